@@ -1,0 +1,125 @@
+//! Combines the outcomes of a level's rooms, and finds a seed for each fault.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rand::{RngExt, SeedableRng};
+
+use super::{
+    EXHAUSTIVE_BOUND,
+    outcomes::Outcomes,
+    shape::Shape,
+    walk::{Fault, Finding, findings},
+};
+use crate::{
+    content::{Diagnostic, Diagnostics, Level, Pack},
+    mapgen::{self, Random},
+};
+
+/// How many rooms the sampled combinations of one level may cover in all.
+const SAMPLING_ROOMS: usize = 200_000;
+/// How many cells may be built in search of seeds.
+pub(super) const SEARCH_CELLS: usize = 50_000_000;
+
+/// Returns how many combinations were tried, and whether that was all of them.
+pub(super) fn check(
+    pack: &Pack,
+    floor: usize,
+    level: &Level,
+    outcomes: &[Outcomes],
+    faults: &mut Diagnostics,
+) -> (usize, bool) {
+    let counts = || outcomes.iter().map(|room| room.shapes.len());
+    let combinations = counts().fold(1, usize::saturating_mul);
+    let is_exhaustive = combinations <= EXHAUSTIVE_BOUND;
+    let tries = match is_exhaustive {
+        true => combinations,
+        false => (SAMPLING_ROOMS / outcomes.len()).min(EXHAUSTIVE_BOUND).max(counts().max().unwrap_or(1)),
+    };
+
+    let mut seen: BTreeMap<Fault, (Finding, usize)> = BTreeMap::new();
+    let mut random = Random::seed_from_u64(0);
+    let mut offsets = vec![0; outcomes.len()];
+    for attempt in 0..tries {
+        let mut digits = attempt;
+        let shape_of = |(room, offset): (&'_ Outcomes, &mut usize)| {
+            let count = room.shapes.len();
+            if is_exhaustive {
+                let digit = digits % count;
+                digits /= count;
+                return digit;
+            }
+            // Each room goes through all of its shapes in turn, so a sample misses none of them.
+            if attempt % count == 0 {
+                *offset = random.random_range(0..count as u32) as usize;
+            }
+            (attempt + *offset) % count
+        };
+        let chosen = outcomes.iter().zip(&mut offsets).map(shape_of);
+        let shapes: Vec<_> = chosen.zip(outcomes).map(|(shape, room)| &room.shapes[shape]).collect();
+        for finding in findings(level, &shapes) {
+            seen.entry(finding.fault).or_insert((finding, 0)).1 += 1;
+        }
+    }
+
+    seen.retain(|_, (finding, _)| level.rooms[finding.room].unless_allowed(describe(finding, level, "")).is_some());
+    let (mut witnesses, searched) = find_seeds(pack, floor, level, outcomes, seen.keys().copied().collect());
+    for (fault, (finding, count)) in seen {
+        faults.push(match witnesses.remove(&fault) {
+            Some((0, shown)) if count == tries => describe(&shown, level, ""),
+            Some((seed, shown)) => describe(&shown, level, &format!(" (seed {seed} shows it)")),
+            None => {
+                describe(&finding, level, &format!(" (in an outcome so rare that no seed below {searched} shows it)"))
+            }
+        });
+    }
+    (tries, is_exhaustive)
+}
+
+/// Plays seeds from 0 until each fault has shown. Also returns how many seeds that may take.
+fn find_seeds(
+    pack: &Pack,
+    floor: usize,
+    level: &Level,
+    outcomes: &[Outcomes],
+    mut wanted: BTreeSet<Fault>,
+) -> (BTreeMap<Fault, (u64, Finding)>, u64) {
+    let matters = |room: usize| {
+        outcomes[room].shapes.len() > 1
+            || wanted.iter().any(|fault| matches!(fault, Fault::Unreachable { room: r, .. } if *r == room))
+    };
+    let rebuilt: Vec<_> = (0..outcomes.len()).filter(|&room| matters(room)).collect();
+    let cells: usize = rebuilt.iter().map(|&room| level.rooms[room].cells.values().len()).sum();
+    let seeds = (SEARCH_CELLS / (cells + 50 * outcomes.len())).max(1) as u64;
+
+    let mut witnesses = BTreeMap::new();
+    for seed in 0..seeds {
+        if wanted.is_empty() {
+            break;
+        }
+        let build = |&room: &usize| Shape::of(&mapgen::build_room(pack, seed, floor, room), &level.rooms[room]);
+        let built: Vec<_> = rebuilt.iter().map(build).collect();
+        let mut shapes: Vec<_> = outcomes.iter().map(|room| &room.shapes[0]).collect();
+        rebuilt.iter().zip(&built).for_each(|(&room, shape)| shapes[room] = shape);
+        for finding in findings(level, &shapes).into_iter().filter(|finding| wanted.remove(&finding.fault)) {
+            witnesses.insert(finding.fault, (seed, finding));
+        }
+    }
+    (witnesses, seeds)
+}
+
+fn describe(finding: &Finding, level: &Level, when: &str) -> Diagnostic {
+    let at = level.rooms[finding.room].locate(finding.cell.into());
+    let cause = finding.cause;
+    match finding.fault {
+        Fault::CannotFinish => (at.error("unreachable-exit", format!("the level cannot be finished: {cause}{when}")))
+            .help("turn a wall into floor to open a way; a level ends at a `>`, or without one off its last room's right edge"),
+        Fault::Unreachable { .. } => (at.warning("unreachable", format!("{cause}{when}")))
+            .help("open a way to it, or write `allow: unreachable` above the grid if this is meant"),
+        Fault::BlockedEdge { room, edge } => {
+            let beyond = level.neighbour(room, edge).map_or("", |next| &level.rooms[next].origin.key);
+            let side = edge.opposite().name();
+            (at.warning("blocked-edge", format!("{cause}{when}")))
+                .help(format!("open the {side} edge of {beyond}, or write `allow: blocked-edge` above this grid"))
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! Reachability: judges what can come out of a pack's rooms, under the real movement rules.
+
+mod level;
+mod outcomes;
+mod shape;
+mod simplify;
+mod vault;
+mod walk;
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+
+use crate::content::{Diagnostics, Layout, Pack, RoomTemplate};
+
+/// Up to this many outcomes of a room, and combinations of a level's rooms, all are tried.
+pub(crate) const EXHAUSTIVE_BOUND: usize = 4096;
+
+#[derive(Debug, Default)]
+pub(crate) struct Report {
+    pub rooms: usize,
+    pub diagnostics: Diagnostics,
+    pub coverage: Vec<Coverage>,
+}
+
+/// How thoroughly one floor was checked. Outcomes that cannot differ in reach count as one.
+#[derive(Debug, Serialize)]
+pub(crate) struct Coverage {
+    pub floor: usize,
+    pub name: String,
+    pub outcomes: usize,
+    pub exhaustive: bool,
+}
+
+pub(crate) fn check(pack: &Pack) -> Report {
+    let mut diagnostics = Diagnostics::default();
+    let mut coverage = Vec::new();
+    let mut rooms = BTreeSet::new();
+    for (index, floor) in pack.floors.iter().enumerate() {
+        let templates: Vec<&RoomTemplate> = match &floor.layout {
+            Layout::Drawn(level) => level.rooms.iter().map(AsRef::as_ref).collect(),
+            Layout::Generated(vaults) => vaults.candidates.iter().chain(&vaults.unsuited).map(AsRef::as_ref).collect(),
+        };
+        rooms.extend(templates.iter().map(|template| (&floor.folder, &template.origin.key)));
+        let outcomes = outcomes::of_each(&templates, &pack.definitions, &floor.tables);
+        let (tried, are_all_combined) = match floor.level() {
+            Some(level) => level::check(pack, index, level, &outcomes, &mut diagnostics),
+            None => (vault::check(&templates, &outcomes, &pack.definitions, &floor.tables, &mut diagnostics), true),
+        };
+        if !templates.is_empty() {
+            let exhaustive = are_all_combined && outcomes.iter().all(|room| room.are_all);
+            coverage.push(Coverage { floor: index + 1, name: floor.name.clone(), outcomes: tried, exhaustive });
+        }
+    }
+    Report { rooms: rooms.len(), diagnostics: diagnostics.sorted(), coverage }
+}

@@ -1,0 +1,85 @@
+use std::collections::BTreeSet;
+
+use rand::SeedableRng;
+use rayon::prelude::*;
+
+use super::{
+    EXHAUSTIVE_BOUND,
+    shape::Shape,
+    simplify::{most_outcomes, simplified},
+};
+use crate::{
+    content::{Definitions, RoomTemplate, Tables},
+    mapgen::{Chooser, Random, vary},
+};
+
+/// How many cells the sampled rooms of one floor may cover in all.
+const SAMPLING_CELLS: usize = 8_000_000;
+const FEWEST_SAMPLES: usize = 16;
+
+/// The different shapes that one room was seen to take.
+pub(super) struct Outcomes {
+    pub shapes: Vec<Shape>,
+    pub are_all: bool,
+}
+
+pub(super) fn of_each(templates: &[&RoomTemplate], definitions: &Definitions, tables: &Tables) -> Vec<Outcomes> {
+    let simple: Vec<_> = templates.par_iter().map(|template| simplified(template, tables)).collect();
+    let is_sampled = |template: &RoomTemplate| most_outcomes(template) > EXHAUSTIVE_BOUND;
+    let sampled_cells: usize =
+        simple.iter().filter(|room| is_sampled(room)).map(|room| room.cells.values().len()).sum();
+    let samples = (SAMPLING_CELLS / sampled_cells.max(1)).clamp(FEWEST_SAMPLES, EXHAUSTIVE_BOUND);
+
+    let outcomes = |(index, template): (usize, &RoomTemplate)| {
+        let mut shapes = BTreeSet::new();
+        let are_all = !is_sampled(template);
+        if are_all {
+            let mut odometer = Odometer::default();
+            loop {
+                shapes.insert(Shape::of(&vary(template, definitions, tables, &mut odometer), template));
+                if !odometer.advance() {
+                    break;
+                }
+            }
+        } else {
+            let mut random = Random::seed_from_u64(index as u64);
+            shapes.extend((0..samples).map(|_| Shape::of(&vary(template, definitions, tables, &mut random), template)));
+        }
+        Outcomes { shapes: shapes.into_iter().collect(), are_all }
+    };
+    simple.par_iter().enumerate().map(outcomes).collect()
+}
+
+/// Makes every sequence of decisions in turn, when it is replayed after each `advance`.
+#[derive(Default)]
+struct Odometer {
+    /// For each decision, the options that are still to be tried. The last is the current one.
+    wheels: Vec<Vec<usize>>,
+    position: usize,
+}
+
+impl Odometer {
+    /// False once every sequence has been made.
+    fn advance(&mut self) -> bool {
+        self.position = 0;
+        while let Some(wheel) = self.wheels.last_mut() {
+            wheel.pop();
+            if !wheel.is_empty() {
+                return true;
+            }
+            self.wheels.pop();
+        }
+        false
+    }
+}
+
+impl Chooser for Odometer {
+    fn decide(&mut self, weights: &[u32]) -> usize {
+        if self.position == self.wheels.len() {
+            self.wheels.push((0..weights.len()).filter(|&option| weights[option] > 0).collect());
+        }
+        let wheel = &self.wheels[self.position];
+        self.position += 1;
+        wheel[wheel.len() - 1]
+    }
+}

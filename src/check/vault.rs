@@ -1,0 +1,70 @@
+use std::collections::BTreeSet;
+
+use super::{
+    level::SEARCH_CELLS,
+    outcomes::Outcomes,
+    shape::{Drawn, Shape},
+};
+use crate::{
+    content::{Definitions, Diagnostics, RoomTemplate, Tables},
+    grid::{Edge, Point},
+    mapgen::{Stream, vary},
+};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fault {
+    Sealed,
+    WalledIn(Drawn),
+}
+
+/// Every doorway of a vault gets a tunnel, so only what no doorway leads to can be wrong.
+/// Returns how many outcomes were tried.
+pub(super) fn check(
+    vaults: &[&RoomTemplate],
+    outcomes: &[Outcomes],
+    definitions: &Definitions,
+    tables: &Tables,
+    diagnostics: &mut Diagnostics,
+) -> usize {
+    for (vault, outcomes) in vaults.iter().zip(outcomes) {
+        let shows = |seed: u64, fault: Fault| {
+            let alone = vary(vault, definitions, tables, &mut Stream::Room { floor: 0, room: 0 }.of(seed));
+            faults(&Shape::of(&alone, vault)).contains(&fault)
+        };
+        for fault in outcomes.shapes.iter().flat_map(faults).collect::<BTreeSet<_>>() {
+            let mut diagnostic = match fault {
+                Fault::Sealed => (vault.locate(Point::default()).error("sealed-vault", "this vault has no doorway"))
+                    .help("leave a floor cell in its border"),
+                Fault::WalledIn(cell) => {
+                    (vault.locate(cell.into()).warning("unreachable", "no doorway leads here, so this is left out"))
+                        .help("open a way to it, or write `allow: unreachable` above the grid if this is meant")
+                }
+            };
+            if vault.unless_allowed(diagnostic.clone()).is_none() {
+                continue;
+            }
+            let seeds = (SEARCH_CELLS / (50 + vault.cells.values().len())) as u64;
+            diagnostic.message += &match (0..seeds).find(|&seed| shows(seed, fault)) {
+                Some(0) if outcomes.shapes.len() == 1 => String::new(),
+                Some(seed) => format!(" (seed {seed} shows it when this file is rendered alone)"),
+                None => format!(" (in an outcome so rare that no seed below {seeds} shows it)"),
+            };
+            diagnostics.push(diagnostic);
+        }
+    }
+    outcomes.iter().map(|vault| vault.shapes.len()).sum()
+}
+
+fn faults(shape: &Shape) -> Vec<Fault> {
+    let joined: BTreeSet<_> =
+        Edge::ALL.iter().flat_map(|&edge| &shape.side(edge).openings).map(|&(_, area)| area).collect();
+    if joined.is_empty() {
+        return vec![Fault::Sealed];
+    }
+    shape
+        .occupants
+        .iter()
+        .filter(|occupant| !joined.contains(&occupant.area))
+        .map(|occupant| Fault::WalledIn(occupant.drawn))
+        .collect()
+}

@@ -1,0 +1,65 @@
+//! The command line, one file a subcommand.
+
+mod check;
+mod failure;
+mod generate;
+mod new;
+mod play;
+mod render;
+mod run;
+mod shared;
+
+use std::{path::PathBuf, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+
+use self::failure::Failure;
+use crate::content::Library;
+
+/// A turn-based roguelike in which every room is a text file. With no command, opens the main menu.
+#[derive(Parser)]
+#[command(name = "inkdelve", version)]
+struct Arguments {
+    #[command(subcommand)]
+    task: Option<Task>,
+    /// A folder whose files win over the shipped assets
+    #[arg(long, global = true, value_name = "DIR")]
+    assets: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Go straight into a run, in a window
+    Play(play::Arguments),
+    /// Apply commands without a window, then print the state as JSON
+    Run(run::Arguments),
+    /// Print generated floors as room text
+    Generate(generate::Arguments),
+    /// Report every error in packs, and what cannot be reached in them
+    Check(check::Arguments),
+    /// Draw a room, a level or a campaign as a PNG picture
+    Render(render::Arguments),
+    /// Write a starter pack, or an editable copy of all shipped assets
+    New(new::Arguments),
+}
+
+/// Runs the `inkdelve` program with this process's arguments.
+pub fn main() -> ExitCode {
+    dispatch(Arguments::parse()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn dispatch(arguments: Arguments) -> Result<(), Failure> {
+    if let Some(folder) = arguments.assets.as_ref().filter(|folder| !folder.is_dir()) {
+        return Err(Failure::Input(format!("--assets: there is no folder {}", folder.display())));
+    }
+    let library = Library::find(arguments.assets.as_deref());
+    match arguments.task {
+        None => play::open_menu(library),
+        Some(Task::Play(arguments)) => play::execute(arguments, library),
+        Some(Task::Run(arguments)) => run::execute(arguments, &library),
+        Some(Task::Generate(arguments)) => generate::execute(arguments, &library),
+        Some(Task::Check(arguments)) => check::execute(arguments, &library),
+        Some(Task::Render(arguments)) => render::execute(arguments, &library),
+        Some(Task::New(arguments)) => new::execute(arguments),
+    }
+}

@@ -1,0 +1,38 @@
+use super::{
+    failure::Failure,
+    shared::{RunChoice, claim},
+};
+use crate::{
+    content::{Library, PackAddress},
+    game::{self, Opening},
+    save::Home,
+};
+
+pub(super) type Arguments = RunChoice;
+
+pub(super) fn open_menu(library: Library) -> Result<(), Failure> {
+    open(|_| Ok(Opening::Menu), library)
+}
+
+pub(super) fn execute(choice: Arguments, library: Library) -> Result<(), Failure> {
+    let opening = |home: &Home| {
+        if let Some(file) = &choice.load {
+            let target = choice.save.as_deref().unwrap_or(file);
+            let (save, slot) = choice.resume(file, Some(target))?;
+            let is_home_save = target.canonicalize().ok() == home.save_for(&save.address).canonicalize().ok();
+            return Ok(Opening::Resume { save, slot: slot.ok_or(Failure::Reported)?, keeps_file: !is_home_save });
+        }
+        let save = choice.new_run(&library)?;
+        let path = choice.save.clone().unwrap_or_else(|| home.save_for(&save.address));
+        if choice.save.is_none() && save.address == PackAddress::Campaign && path.exists() {
+            return Ok(Opening::AskToReplace(save));
+        }
+        Ok(Opening::New { save, slot: claim(&path)?, keeps_file: choice.save.is_some() })
+    };
+    open(opening, library.clone())
+}
+
+fn open(opening: impl FnOnce(&Home) -> Result<Opening, Failure>, library: Library) -> Result<(), Failure> {
+    let home = Home::prepare().map_err(|error| Failure::Input(error.to_string()))?;
+    game::open(opening(&home)?, library, home).map_err(Failure::Input)
+}

@@ -1,0 +1,81 @@
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::{Path, PathBuf},
+};
+
+use serde::Serialize;
+
+use super::{
+    failure::{Failure, print_json},
+    shared::{RunChoice, claim},
+};
+use crate::{
+    content::{Diagnostics, Library, SourceFile},
+    rules::Command,
+    run::{Run, View},
+};
+
+const MOST_SCRIPT_BYTES: u64 = 64 << 20;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    choice: RunChoice,
+    /// A file of commands, or - for stdin: one a line, or several split by ;
+    #[arg(long, value_name = "FILE")]
+    commands: Option<PathBuf>,
+}
+
+#[derive(Serialize)]
+struct Output {
+    refused: usize,
+    #[serde(flatten)]
+    view: View,
+}
+
+pub(super) fn execute(Arguments { choice, commands }: Arguments, library: &Library) -> Result<(), Failure> {
+    let commands = commands.as_deref().map_or(Ok(Vec::new()), read_script)?;
+    let (save, slot) = match &choice.load {
+        Some(file) => choice.resume(file, choice.save.as_deref())?,
+        None => (choice.new_run(library)?, choice.save.as_deref().map(claim).transpose()?),
+    };
+    let mut run = Run::from_save(save);
+    let refused = commands.into_iter().filter(|&command| run.step(command).is_err()).count();
+    if let Some(mut slot) = slot {
+        slot.write(&run.snapshot())?;
+    }
+    print_json(&Output { refused, view: run.view() })
+}
+
+fn read_script(path: &Path) -> Result<Vec<Command>, Failure> {
+    let is_stdin = path == Path::new("-");
+    let name = if is_stdin { "stdin".into() } else { path.to_string_lossy() };
+    let mut bytes = Vec::new();
+    let mut read = |input: &mut dyn Read| input.take(MOST_SCRIPT_BYTES + 1).read_to_end(&mut bytes);
+    let length = if is_stdin { read(&mut io::stdin()) } else { File::open(path).and_then(|mut file| read(&mut file)) };
+    if length.map_err(|cause| Failure::Input(format!("{name} cannot be read: {cause}")))? as u64 > MOST_SCRIPT_BYTES {
+        return Err(Failure::Input(format!(
+            "{name} is over the limit of {} MiB for commands",
+            MOST_SCRIPT_BYTES >> 20
+        )));
+    }
+
+    let script = SourceFile::decode(&name, &bytes);
+    let mut commands = Vec::new();
+    let mut faults = Diagnostics::default();
+    for (line, text) in script.uncommented_lines() {
+        let mut column = 1;
+        for part in text.split(';') {
+            if !part.trim().is_empty() {
+                let at = || script.at(line, column + part.chars().take_while(|c| c.is_whitespace()).count());
+                let fault = |error: crate::ParseCommandError| {
+                    at().error("bad-command", error.to_string()).help(format!("the commands are {}", Command::GRAMMAR))
+                };
+                commands.extend(faults.note(part.parse::<Command>().map_err(fault)));
+            }
+            column += part.chars().count() + 1;
+        }
+    }
+    if faults.is_empty() { Ok(commands) } else { Err(Failure::Faults(faults)) }
+}

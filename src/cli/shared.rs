@@ -1,0 +1,91 @@
+//! What several subcommands have in common.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use super::failure::{Failure, tell};
+use crate::{
+    content::{Diagnostic, Library, Pack, PackAddress, Reading, Severity},
+    run::Start,
+    save::{Save, SaveError, Slot, backup_path},
+};
+
+/// Which run to play, for `play` and `run`.
+#[derive(clap::Args)]
+pub(super) struct RunChoice {
+    /// A room file, a level folder or a campaign folder [default: the shipped campaign]
+    pub path: Option<PathBuf>,
+    /// What the floors are made from [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The class to play
+    #[arg(long, value_name = "ID")]
+    class: Option<String>,
+    /// Start on this floor, from 1, as practice
+    #[arg(long, value_name = "N")]
+    floor: Option<usize>,
+    /// Start in this room of the floor, from 0, as practice
+    #[arg(long, value_name = "N")]
+    room: Option<usize>,
+    /// Continue this save
+    #[arg(long, value_name = "FILE")]
+    pub load: Option<PathBuf>,
+    /// Save to this file
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+}
+
+impl RunChoice {
+    pub fn new_run(&self, library: &Library) -> Result<Save, Failure> {
+        let address = PackAddress::from_argument(self.path.as_deref());
+        let start = Start { seed: self.seed, class: self.class.clone(), floor: self.floor, room: self.room };
+        start.run(Arc::new(load_pack(&address, library)?), &address).map_err(Failure::Input)
+    }
+
+    /// Loads a save, and claims the slot that the run is to save to, if there is one.
+    pub fn resume(&self, file: &Path, target: Option<&Path>) -> Result<(Save, Option<Slot>), Failure> {
+        if self.class.is_some() || self.floor.is_some() || self.room.is_some() {
+            return Err(Failure::Usage(
+                "--class, --floor and --room start a new run, and cannot go with --load".into(),
+            ));
+        }
+        if self.path.is_some() || self.seed.is_some() {
+            tell("warning: a save has its own levels and seed, so PATH and --seed do nothing with --load");
+        }
+        let with_advice = |error: SaveError| match backup_path(file) {
+            backup if error.is_damage() && Save::load(&backup).is_ok() => {
+                Failure::Input(format!("{error}. Its backup, {}, is sound", backup.display()))
+            }
+            _ => error.into(),
+        };
+        let saves_back = target.is_some_and(|target| target.canonicalize().ok() == file.canonicalize().ok());
+        if saves_back {
+            let (slot, save) = Slot::resume(file).map_err(with_advice)?;
+            return Ok((save, Some(slot)));
+        }
+        let save = Save::load(file).map_err(with_advice)?;
+        Ok((save, target.map(claim).transpose()?))
+    }
+}
+
+pub(super) fn claim(path: &Path) -> Result<Slot, Failure> {
+    let slot = Slot::claim(path)?;
+    if let Some(aside) = &slot.set_aside {
+        tell(format_args!("warning: {} held no sound save, and is now {}", path.display(), aside.display()));
+    }
+    Ok(slot)
+}
+
+/// Fails on errors in the files. What cannot be reached is only warned of.
+pub(super) fn load_pack(address: &PackAddress, library: &Library) -> Result<Pack, Failure> {
+    let (pack, mut faults) = Reading::of(address, library).compile();
+    let Some(pack) = pack else { return Err(Failure::Faults(faults)) };
+    let reach = crate::check::check(&pack).diagnostics.into_iter();
+    faults.extend(reach.map(|fault| Diagnostic { severity: Severity::Warning, ..fault }));
+    if !faults.is_empty() {
+        tell(faults);
+    }
+    Ok(pack)
+}

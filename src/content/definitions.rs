@@ -1,0 +1,274 @@
+//! Monsters, items, classes, tables and the legend, from the files in `data/`.
+
+use std::{
+    collections::BTreeMap,
+    hash::{Hash, Hasher},
+};
+
+use serde::Deserialize;
+
+use super::{
+    Choice, Diagnostics, Id, Location, Role, SourceFile, Sources, Stored, Thing, did_you_mean, limits,
+    ron_file::{self, Description, Entries, Name, within},
+    room,
+};
+
+#[derive(Deserialize, Default)]
+#[serde(deny_unknown_fields, default)]
+struct DataFile {
+    #[serde(rename = "version")]
+    _version: u32,
+    monsters: Entries<Id, Monster>,
+    items: Entries<Id, Item>,
+    classes: Entries<Id, Class>,
+    tables: WrittenTables,
+    legend: Entries<char, String>,
+}
+
+impl Stored for DataFile {
+    const VERSION: u32 = 1;
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Monster {
+    pub name: Name,
+    #[serde(default)]
+    pub description: Description,
+    pub tile: Option<Id>,
+    #[serde(deserialize_with = "within::<_, 1, 9999>")]
+    hp: i32,
+    #[serde(default, deserialize_with = "within::<_, 0, 9999>")]
+    defense: i32,
+    #[serde(deserialize_with = "within::<_, 0, 9999>")]
+    power: i32,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Class {
+    pub name: Name,
+    pub tile: Option<Id>,
+    #[serde(deserialize_with = "within::<_, 1, 9999>")]
+    hp: i32,
+    #[serde(default, deserialize_with = "within::<_, 0, 9999>")]
+    defense: i32,
+    #[serde(deserialize_with = "within::<_, 0, 9999>")]
+    power: i32,
+    /// At least 2, so that whatever can strike the player is in sight.
+    #[serde(deserialize_with = "within::<_, 2, 32>")]
+    pub sight: i32,
+    #[serde(deserialize_with = "within::<_, 1, 26>")]
+    pub slots: i32,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Item {
+    pub name: Name,
+    #[serde(default)]
+    pub description: Description,
+    pub tile: Option<Id>,
+    pub effect: Effect,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "snake_case")]
+pub(crate) enum Effect {
+    Heal {
+        #[serde(deserialize_with = "within::<_, 1, 9999>")]
+        amount: i32,
+    },
+    Lightning {
+        #[serde(deserialize_with = "within::<_, 1, 9999>")]
+        damage: i32,
+        #[serde(deserialize_with = "within::<_, 1, 32>")]
+        range: i32,
+    },
+    Confuse {
+        #[serde(deserialize_with = "within::<_, 1, 9999>")]
+        turns: i32,
+    },
+    Fireball {
+        #[serde(deserialize_with = "within::<_, 1, 9999>")]
+        damage: i32,
+        #[serde(deserialize_with = "within::<_, 0, 32>")]
+        radius: i32,
+    },
+}
+
+impl Effect {
+    pub fn needs_target(self) -> bool {
+        matches!(self, Self::Confuse { .. } | Self::Fireball { .. })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Stats {
+    pub hp: i32,
+    pub defense: i32,
+    pub power: i32,
+}
+
+impl Monster {
+    pub fn stats(&self) -> Stats {
+        Stats { hp: self.hp, defense: self.defense, power: self.power }
+    }
+}
+
+impl Class {
+    pub fn stats(&self) -> Stats {
+        Stats { hp: self.hp, defense: self.defense, power: self.power }
+    }
+}
+
+/// Weighted lists of monsters, items and `floor`, which stands for nothing at all.
+pub(crate) type Tables = BTreeMap<Id, Choice>;
+pub(super) type WrittenTables = Entries<Id, Entries<Id, u32>>;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Definitions {
+    pub monsters: BTreeMap<Id, Monster>,
+    pub items: BTreeMap<Id, Item>,
+    pub classes: BTreeMap<Id, Class>,
+    pub tables: Tables,
+    pub legend: BTreeMap<char, Choice>,
+    /// The file that gave each monster, item and class.
+    pub origins: BTreeMap<Id, SourceFile>,
+}
+
+/// Covers what the rules read: no names, words or tiles.
+impl Hash for Definitions {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.monsters.iter().for_each(|(id, monster)| (id, monster.stats()).hash(state));
+        self.items.iter().for_each(|(id, item)| (id, item.effect).hash(state));
+        self.classes.iter().for_each(|(id, class)| (id, class.stats(), class.sight, class.slots).hash(state));
+    }
+}
+
+impl Definitions {
+    /// A pack's own entries replace shipped ones of the same id. `None` if a file did not parse:
+    /// going on would blame every room that uses what the file defines.
+    pub(super) fn compile(sources: &Sources, faults: &mut Diagnostics) -> Option<Self> {
+        let parsed: Vec<_> = (sources.files.iter())
+            .filter(|(role, _)| matches!(role, Role::ShippedData { .. } | Role::Data { .. }))
+            .map(|(role, file)| {
+                let data = faults.note(ron_file::parse::<DataFile>(file))?;
+                Some((matches!(role, Role::Data { .. }), file, data))
+            })
+            .collect();
+        let files: Vec<_> = parsed.into_iter().collect::<Option<_>>()?;
+
+        let mut all = Self::default();
+        let mut claimed = BTreeMap::new();
+        for (is_own, file, data) in &files {
+            let ids = data.monsters.0.keys().chain(data.items.0.keys()).chain(data.classes.0.keys());
+            for id in ids.chain(data.tables.0.keys()) {
+                check_id(id, file, faults);
+                if let Some(first) = claimed.insert((*is_own, id), &file.path) {
+                    let fault = find_id(file, id).error("duplicate-id", format!("`{id}` is also defined in {first}"));
+                    faults.push(fault.help("give one of them another id"));
+                }
+                // A later release may ship this id as another kind of thing. The pack's own wins.
+                all.monsters.remove(id);
+                all.items.remove(id);
+                all.origins.insert(id.clone(), (*file).clone());
+            }
+            all.monsters.extend(data.monsters.0.clone());
+            all.items.extend(data.items.0.clone());
+            all.classes.extend(data.classes.0.clone());
+        }
+        for (_, file, data) in &files {
+            all.tables.extend(all.compile_tables(&data.tables, file, faults));
+        }
+        for (_, file, data) in &files {
+            for (&glyph, meaning) in &data.legend.0 {
+                let choice = room::check_glyph(glyph).and_then(|()| room::parse_choice(meaning, &all, &all.tables));
+                let choice = choice.map_err(|fault| fault.at(file.find(&["legend", &format!("'{glyph}'")])));
+                all.legend.insert(glyph, faults.note(choice).unwrap_or(Choice::certain(Thing::FLOOR)));
+            }
+        }
+        Some(all)
+    }
+
+    pub(super) fn compile_tables(
+        &self,
+        written: &WrittenTables,
+        file: &SourceFile,
+        faults: &mut Diagnostics,
+    ) -> Tables {
+        let mut tables = Tables::new();
+        for (table, entries) in &written.0 {
+            let mut options = Vec::new();
+            for (id, &weight) in &entries.0 {
+                let at = || file.find(&["tables", &format!("\"{table}\""), &format!("\"{id}\"")]);
+                let thing = self.creature_or_item(id).or((&**id == "floor").then_some(Thing::FLOOR));
+                if thing.is_none() {
+                    let fault = at().error("unknown-id", format!("there is no monster or item `{id}`"));
+                    let known = self.monsters.keys().chain(self.items.keys());
+                    faults.push(fault.help(did_you_mean(id, known.map(|id| &**id))));
+                } else if weight > limits::WEIGHT {
+                    let fault = at().error("too-large", format!("a weight is at most {}", limits::WEIGHT));
+                    faults.push(fault.help("scale this table's weights down"));
+                }
+                options.push((thing.unwrap_or(Thing::FLOOR), weight));
+            }
+            let choice = Choice::among(options).unwrap_or_else(|| {
+                let fault = find_id(file, table).error("empty-table", format!("nothing can be drawn from `{table}`"));
+                faults.push(fault.help("give an entry a weight above 0; `\"floor\": 1` draws nothing"));
+                Choice::certain(Thing::FLOOR)
+            });
+            tables.insert(table.clone(), choice);
+        }
+        tables
+    }
+
+    fn creature_or_item(&self, id: &str) -> Option<Thing> {
+        let monster = self.monsters.get_key_value(id).map(|(id, _)| Thing::Monster(id.clone()));
+        monster.or_else(|| self.items.get_key_value(id).map(|(id, _)| Thing::Item(id.clone())))
+    }
+
+    pub(super) fn thing(&self, id: &str, tables: &Tables) -> Option<Thing> {
+        (Thing::BUILT_IN.into_iter().find_map(|(name, thing)| (name == id).then_some(thing)))
+            .or_else(|| self.creature_or_item(id))
+            .or_else(|| tables.get_key_value(id).map(|(id, _)| Thing::Table(id.clone())))
+    }
+
+    /// The class of a run that names none.
+    pub fn default_class(&self) -> Option<&Id> {
+        self.classes.get_key_value("delver").or(self.classes.first_key_value()).map(|(id, _)| id)
+    }
+
+    /// The name of a monster, item or class.
+    pub fn name<'a>(&'a self, id: &'a str) -> &'a str {
+        (self.monsters.get(id).map(|monster| &*monster.name))
+            .or_else(|| self.items.get(id).map(|item| &*item.name))
+            .or_else(|| self.classes.get(id).map(|class| &*class.name))
+            .unwrap_or(id)
+    }
+
+    /// The tile that a monster, item or class asks for: the one it names, else the one named like it.
+    pub fn tile<'a>(&'a self, id: &'a str) -> &'a str {
+        (self.monsters.get(id).map(|monster| &monster.tile))
+            .or_else(|| self.items.get(id).map(|item| &item.tile))
+            .or_else(|| self.classes.get(id).map(|class| &class.tile))
+            .and_then(Option::as_deref)
+            .unwrap_or(id)
+    }
+}
+
+fn find_id(file: &SourceFile, id: &str) -> Location {
+    file.find(&[&format!("\"{id}\"")])
+}
+
+fn check_id(id: &str, file: &SourceFile, faults: &mut Diagnostics) {
+    let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_';
+    let mend = if Thing::BUILT_IN.iter().any(|(name, _)| *name == id) {
+        "`wall`, `floor`, `stairs` and `start` are built in: choose another"
+    } else if !id.starts_with(|c: char| c.is_ascii_lowercase()) || !id.chars().all(is_plain) {
+        "use the letters a to z, digits and `_`, starting with a letter, as in `cave_rat`"
+    } else {
+        return;
+    };
+    faults.push(find_id(file, id).error("bad-id", format!("`{id}` cannot be an id")).help(mend));
+}

@@ -1,0 +1,107 @@
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
+
+use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Serialize};
+
+use super::{Place, printable};
+
+static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
+static PACKS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
+
+/// Where a pack's files are.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum PackAddress {
+    Campaign,
+    /// A pack in the shipped `levels/`, by its folder's name.
+    Shipped(String),
+    Path(#[serde(serialize_with = "as_text")] PathBuf),
+}
+
+/// A path that is not Unicode must not stop a save. It only costs the run its live reload.
+fn as_text<S: serde::Serializer>(path: &Path, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&path.to_string_lossy())
+}
+
+impl PackAddress {
+    pub fn from_argument(path: Option<&Path>) -> Self {
+        path.map_or(Self::Campaign, |path| Self::Path(path.into()))
+    }
+
+    /// The same address from any working folder.
+    pub fn absolute(&self) -> Self {
+        match self {
+            Self::Path(path) => Self::Path(path.canonicalize().unwrap_or_else(|_| path.clone())),
+            other => other.clone(),
+        }
+    }
+
+    pub fn name(&self) -> String {
+        match self.absolute() {
+            Self::Campaign => "Inkdelve".into(),
+            Self::Shipped(name) => printable(&name),
+            Self::Path(path) => {
+                let name = if path.is_dir() { path.file_name() } else { path.file_stem() };
+                printable(&name.unwrap_or_default().to_string_lossy())
+            }
+        }
+    }
+}
+
+/// The shipped files: embedded in the binary, and overridden by an `assets/` folder on disk.
+#[derive(Clone, Debug)]
+pub(crate) struct Library {
+    pub assets: Place,
+    pub packs: Place,
+}
+
+impl Library {
+    /// The stand-alone packs lie in `levels/` beside `assets/`, or in this folder of an editable copy.
+    pub const PACKS_IN_A_COPY: &str = "packs";
+
+    /// Looks in the chosen folder, else in the checkout under `cargo run`, else beside the executable.
+    pub fn find(chosen: Option<&Path>) -> Self {
+        // Cargo sets these for whichever package it runs, and that may be one that embeds this crate.
+        let is_this_checkout = env::var("CARGO_PKG_NAME").is_ok_and(|name| name == env!("CARGO_PKG_NAME"));
+        let checkout = env::var_os("CARGO_MANIFEST_DIR").filter(|_| is_this_checkout).map(PathBuf::from);
+        let beside_executable = || Some(env::current_exe().ok()?.parent()?.to_owned());
+        let assets = chosen.map(PathBuf::from).or_else(|| Some(checkout.or_else(beside_executable)?.join("assets")));
+        Self::over(assets)
+    }
+
+    pub fn embedded() -> Self {
+        Self::over(None)
+    }
+
+    fn over(assets: Option<PathBuf>) -> Self {
+        let packs = assets.as_ref().map(|assets| match assets.join(Self::PACKS_IN_A_COPY) {
+            inside if inside.is_dir() || !assets.ends_with("assets") => inside,
+            _ => assets.with_file_name("levels"),
+        });
+        Self { assets: Place::shipped("assets", &ASSETS, assets), packs: Place::shipped("levels", &PACKS, packs) }
+    }
+
+    /// The folder that the address names, or the one that holds the room file that it names.
+    pub fn folder(&self, address: &PackAddress) -> Place {
+        match address {
+            PackAddress::Campaign => self.assets.join("levels"),
+            PackAddress::Shipped(name) => self.packs.join(name).undivided(),
+            PackAddress::Path(path) if path.is_dir() => Place::on_disk(path),
+            PackAddress::Path(path) => Place::on_disk(path.parent().unwrap_or(path)),
+        }
+    }
+
+    /// The folder whose `data/` and tileset apply. A room or level inside a campaign uses the
+    /// campaign's, so that it can be played and checked alone.
+    pub fn root(&self, address: &PackAddress) -> Place {
+        let folder = self.folder(address);
+        let is_campaign = |place: &Place| place.has_file("campaign.ron");
+        if is_campaign(&folder) || !matches!(address, PackAddress::Path(_)) {
+            return folder;
+        }
+        let parent = folder.disk().and_then(|path| Some(Place::on_disk(path.canonicalize().ok()?.parent()?)));
+        parent.filter(is_campaign).unwrap_or(folder)
+    }
+}

@@ -1,0 +1,14 @@
+//! The stated limits of a pack. `docs/levels.md` lists them for authors.
+
+pub const ROOM_SIDE: usize = 256;
+pub const FILE_BYTES: u64 = 4 << 20;
+pub const PACK_BYTES: usize = 32 << 20;
+pub const PACK_ROOMS: usize = 10_000;
+pub const FLOORS: usize = 1_000;
+pub const NAME_CHARS: usize = 80;
+pub const WEIGHT: u32 = 1_000_000;
+pub const VAULT_WIDTH: i32 = 30;
+pub const VAULT_HEIGHT: i32 = 20;
+pub const SHEET_SIDE: u32 = 4096;
+/// Each tile becomes a texture layer, and graphics cards commonly stop here.
+pub const TILES: usize = 2048;

@@ -1,0 +1,146 @@
+use std::{
+    fs::{self, File},
+    io::{self, Read},
+    path::{Path, PathBuf},
+};
+
+use include_dir::Dir;
+
+use super::{Diagnostic, Location, SourceFile, limits};
+
+/// A folder on disk, in the binary, or both. What is on disk wins.
+#[derive(Clone, Debug)]
+pub(crate) struct Place {
+    disk: Option<PathBuf>,
+    embedded: Option<&'static Dir<'static>>,
+    /// What messages call the embedded copy.
+    label: PathBuf,
+}
+
+impl Place {
+    pub fn on_disk(path: &Path) -> Self {
+        Self { disk: Some(path.into()), embedded: None, label: path.into() }
+    }
+
+    pub(super) fn shipped(label: &str, embedded: &'static Dir<'static>, disk: Option<PathBuf>) -> Self {
+        Self { disk, embedded: Some(embedded), label: label.into() }
+    }
+
+    pub fn join(&self, folder: &str) -> Self {
+        if folder == "." {
+            return self.clone();
+        }
+        Self {
+            disk: self.disk.as_ref().map(|path| path.join(folder)),
+            embedded: self.embedded.and_then(|dir| dir.get_dir(dir.path().join(folder))),
+            label: self.label.join(folder),
+        }
+    }
+
+    /// The folder on disk, if it is there.
+    pub fn disk(&self) -> Option<&Path> {
+        // The folder of a bare file name is the empty path, which the system does not know.
+        let path = self.disk.as_deref()?;
+        Some(if path.as_os_str().is_empty() { Path::new(".") } else { path }).filter(|path| path.is_dir())
+    }
+
+    /// Hides the embedded copy behind a folder on disk, so that a room deleted there stays deleted.
+    pub(super) fn undivided(&self) -> Self {
+        Self { embedded: self.embedded.filter(|_| self.disk().is_none()), ..self.clone() }
+    }
+
+    pub fn exists(&self) -> bool {
+        self.embedded.is_some() || self.disk().is_some()
+    }
+
+    pub fn label(&self) -> String {
+        self.disk().unwrap_or(&self.label).display().to_string()
+    }
+
+    fn file_on_disk(&self, name: &str) -> Option<PathBuf> {
+        // A dangling link counts, so that it is reported instead of skipped.
+        self.disk.as_ref().map(|path| path.join(name)).filter(|path| path.symlink_metadata().is_ok())
+    }
+
+    fn embedded_file(&self, name: &str) -> Option<&'static [u8]> {
+        self.embedded.and_then(|dir| dir.get_file(dir.path().join(name))).map(|file| file.contents())
+    }
+
+    pub fn has_file(&self, name: &str) -> bool {
+        self.file_on_disk(name).is_some() || self.embedded_file(name).is_some()
+    }
+
+    pub fn path_of(&self, name: &str) -> String {
+        self.file_on_disk(name).unwrap_or_else(|| self.label.join(name)).display().to_string()
+    }
+
+    pub fn bytes(&self, name: &str) -> Result<Vec<u8>, Diagnostic> {
+        let at = || Location::whole(&self.path_of(name));
+        let bytes = match (self.file_on_disk(name), self.embedded_file(name)) {
+            (Some(path), _) => read_to_limit(&path),
+            (None, Some(bytes)) => Ok(bytes.to_vec()),
+            (None, None) => Err(io::Error::other("there is no such file")),
+        };
+        match bytes {
+            Ok(bytes) if bytes.len() as u64 > limits::FILE_BYTES => {
+                let message = format!("this file is over the limit of {} MiB", limits::FILE_BYTES >> 20);
+                Err(at().error("too-large", message).help("split it, or move it out of the pack"))
+            }
+            Ok(bytes) => Ok(bytes),
+            Err(cause) => Err(at().error("unreadable", format!("this file cannot be read: {cause}"))),
+        }
+    }
+
+    pub fn text(&self, name: &str) -> Result<SourceFile, Diagnostic> {
+        Ok(SourceFile::decode(&self.path_of(name), &self.bytes(name)?))
+    }
+
+    /// The names of the files with this extension, in any case.
+    pub fn files(&self, extension: &str) -> Result<Vec<String>, Diagnostic> {
+        let has_extension =
+            |name: &String| Path::new(name).extension().is_some_and(|e| e.eq_ignore_ascii_case(extension));
+        Ok(self.entries(false)?.into_iter().filter(has_extension).collect())
+    }
+
+    pub fn folders(&self) -> Result<Vec<String>, Diagnostic> {
+        self.entries(true)
+    }
+
+    /// Names in natural order, without hidden files and the lock files of word processors.
+    pub fn entries(&self, are_folders: bool) -> Result<Vec<String>, Diagnostic> {
+        let embedded = self.embedded.into_iter().flat_map(Dir::entries);
+        let mut paths: Vec<PathBuf> =
+            embedded.filter(|entry| entry.as_dir().is_some() == are_folders).map(|entry| entry.path().into()).collect();
+        if let Some(folder) = self.disk() {
+            let listed = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+            let listed: Vec<_> = listed.map_err(|cause| {
+                Location::whole(&self.label()).error("unreadable", format!("this folder cannot be read: {cause}"))
+            })?;
+            paths.extend(listed.into_iter().filter(|path| path.is_dir() == are_folders));
+        }
+        let mut names: Vec<String> = (paths.iter().filter_map(|path| path.file_name()))
+            .map(|name| name.to_string_lossy().into_owned())
+            .filter(|name| !name.starts_with('.') && !name.starts_with("~$"))
+            .collect();
+        names.sort_by(|a, b| natural_order(a, b));
+        names.dedup();
+        Ok(names)
+    }
+}
+
+/// As a file manager sorts: `2` before `10`, `a` before `B`, and `cave.txt` before `cave-2.txt`.
+pub(super) fn natural_order(a: &str, b: &str) -> std::cmp::Ordering {
+    let stem = |name: &str| name.rsplit_once('.').map_or(name, |(stem, _)| stem).to_lowercase();
+    alphanumeric_sort::compare_str(stem(a), stem(b)).then_with(|| a.cmp(b))
+}
+
+/// Reads one byte past the limit at most.
+fn read_to_limit(path: &Path) -> io::Result<Vec<u8>> {
+    // Opening a named pipe would wait for ever.
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("it is no ordinary file"));
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

@@ -1,0 +1,131 @@
+//! Gathers a pack's files.
+
+use std::collections::BTreeSet;
+
+use super::{
+    Diagnostic, Diagnostics, Library, Location, Pack, PackAddress, Place, Role, Sources, did_you_mean, limits,
+    manifest::CampaignFile, ron_file,
+};
+
+/// What could be read of a pack, and what could not.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Reading {
+    pub sources: Sources,
+    pub faults: Diagnostics,
+    /// The level folders that were looked for.
+    pub folders: BTreeSet<String>,
+    bytes: usize,
+    rooms: usize,
+}
+
+impl Reading {
+    pub fn of(address: &PackAddress, library: &Library) -> Self {
+        let mut reading = Self::default();
+        reading.sources.name = address.name();
+        if let Err(fatal) = reading.gather(address, library) {
+            reading.faults.push(fatal);
+            reading.sources.files.clear();
+            reading.folders.clear();
+        }
+        reading
+    }
+
+    /// The pack, unless there is an error, and all that there is to say about its files.
+    pub fn compile(self) -> (Option<Pack>, Diagnostics) {
+        let mut faults = self.faults;
+        if self.sources.files.is_empty() {
+            return (None, faults);
+        }
+        let was_read_whole = !faults.has_errors();
+        let (pack, found) = Pack::compile(self.sources);
+        // A folder that could not be read is empty too, which would be the same news twice.
+        faults.extend(found.into_iter().filter(|fault| was_read_whole || fault.code != "no-rooms"));
+        (pack.filter(|_| was_read_whole), faults.sorted())
+    }
+
+    fn gather(&mut self, address: &PackAddress, library: &Library) -> Result<(), Diagnostic> {
+        let lone_file = match address {
+            PackAddress::Path(path) if !path.exists() => {
+                let fault =
+                    Location::whole(&path.to_string_lossy()).error("unreadable", "there is no such file or folder");
+                return Err(fault.help("name a room file, a folder of rooms, or a folder with a campaign.ron"));
+            }
+            PackAddress::Path(path) if !path.is_dir() => path.file_name().map(|name| name.to_string_lossy()),
+            _ => None,
+        };
+        let shipped = library.assets.join("data");
+        for file in shipped.files("ron")? {
+            self.add(&shipped, &file.clone(), Role::ShippedData { file })?;
+        }
+        let own = library.root(address).join("data");
+        for file in own.files("ron")? {
+            self.add(&own, &file.clone(), Role::Data { file })?;
+        }
+
+        let place = library.folder(address);
+        match lone_file.as_deref() {
+            None | Some("campaign.ron") if place.has_file("campaign.ron") => self.gather_campaign(&place),
+            None | Some("level.ron") => self.gather_folder(&place, Role::ONLY_FOLDER),
+            Some(file) => {
+                self.folders.insert(Role::ONLY_FOLDER.into());
+                self.add(&place, file, Role::Room { folder: Role::ONLY_FOLDER.into(), file: file.into() })
+            }
+        }
+    }
+
+    fn gather_campaign(&mut self, root: &Place) -> Result<(), Diagnostic> {
+        self.sources.files.insert(Role::Campaign, root.text("campaign.ron")?);
+        let file = self.sources.files[&Role::Campaign].clone();
+        // Compiling reports a campaign that does not parse.
+        let Ok(campaign) = ron_file::parse::<CampaignFile>(&file) else { return Ok(()) };
+        let folders: BTreeSet<_> = campaign.floors.iter().flat_map(|floor| floor.folders()).collect();
+        for folder in folders {
+            let place = root.join(folder).undivided();
+            if place.exists() {
+                self.gather_folder(&place, folder)?;
+            } else {
+                let at = file.find(&["floors", &format!("\"{folder}\"")]);
+                let fault = at.error("missing-folder", format!("there is no folder `{folder}` in this pack"));
+                self.faults.push(fault.help(did_you_mean(folder, root.folders()?.iter().map(String::as_str))));
+            }
+        }
+        Ok(())
+    }
+
+    fn gather_folder(&mut self, place: &Place, folder: &str) -> Result<(), Diagnostic> {
+        self.folders.insert(folder.into());
+        if place.has_file("level.ron") {
+            self.add(place, "level.ron", Role::Level { folder: folder.into() })?;
+        }
+        let files = place.files("txt")?;
+        self.rooms += files.len();
+        if self.rooms > limits::PACK_ROOMS {
+            return Err(Pack::too_many_rooms(Location::whole(&place.label())));
+        }
+        if files.is_empty() {
+            let fault = Location::whole(&place.label()).error("no-rooms", "this folder has no rooms");
+            self.faults
+                .push(fault.help("a room is a file whose name ends in .txt; a folder of levels needs a campaign.ron"));
+        }
+        for file in files {
+            self.add(place, &file.clone(), Role::Room { folder: folder.into(), file })?;
+        }
+        Ok(())
+    }
+
+    /// Fails only when the whole pack is over its limit.
+    fn add(&mut self, place: &Place, name: &str, role: Role) -> Result<(), Diagnostic> {
+        let Some(file) = self.faults.note(place.text(name)) else { return Ok(()) };
+        if !matches!(role, Role::ShippedData { .. }) {
+            self.bytes += file.text.len();
+        }
+        if self.bytes > limits::PACK_BYTES {
+            let message = format!("this pack is over the limit of {} MiB", limits::PACK_BYTES >> 20);
+            return Err(Location::whole(&place.label())
+                .error("too-large", message)
+                .help("split it into several packs"));
+        }
+        self.sources.files.insert(role, file);
+        Ok(())
+    }
+}

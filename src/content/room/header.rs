@@ -1,0 +1,177 @@
+//! The `key: value` lines above a grid.
+
+use std::{collections::BTreeMap, ops::RangeInclusive};
+
+use super::{
+    legend::{Fault, check_glyph, parse_choice},
+    outline::Span,
+    template::Placement,
+};
+use crate::content::{Choice, Definitions, Diagnostics, Location, SourceFile, Tables, Thing, did_you_mean, limits};
+
+const KEYS: [&str; 10] = ["name", "legend", "pick", "swap", "mirror", "rotate", "depth", "weight", "tags", "allow"];
+const REPEATABLE: [&str; 5] = ["legend", "pick", "swap", "tags", "allow"];
+const WARNINGS: [&str; 6] = ["unreachable", "blocked-edge", "unused-start", "not-in-layout", "title", "blank-line"];
+const GROUPS_IN_A_SWAP: usize = 16;
+
+pub(super) fn is_key(word: &str) -> bool {
+    KEYS.iter().any(|key| key.eq_ignore_ascii_case(word))
+}
+
+#[derive(Default)]
+pub(super) struct Headers {
+    pub name: Option<String>,
+    pub legend: BTreeMap<char, Choice>,
+    pub picks: Vec<PickHeader>,
+    pub swaps: Vec<(Vec<Vec<char>>, Location)>,
+    pub mirror_horizontal: bool,
+    pub mirror_vertical: bool,
+    pub turns: Option<usize>,
+    pub placement: Placement,
+    pub allowed: Vec<&'static str>,
+}
+
+pub(super) struct PickHeader {
+    pub count: usize,
+    pub glyph: char,
+    pub otherwise: Choice,
+    pub at: Location,
+}
+
+struct Scope<'a> {
+    source: &'a SourceFile,
+    definitions: &'a Definitions,
+    tables: &'a Tables,
+}
+
+impl Headers {
+    pub fn parse(
+        lines: &[(Span, Span)],
+        source: &SourceFile,
+        definitions: &Definitions,
+        tables: &Tables,
+        faults: &mut Diagnostics,
+    ) -> Self {
+        let scope = Scope { source, definitions, tables };
+        let mut headers = Self::default();
+        let mut given = Vec::new();
+        for &(word, value) in lines {
+            let Some(key) = KEYS.into_iter().find(|key| key.eq_ignore_ascii_case(word.text)) else {
+                let fault = word.locate(source).error("unknown-header", format!("there is no header `{}`", word.text));
+                faults.push(fault.help(did_you_mean(word.text, KEYS)));
+                continue;
+            };
+            if !REPEATABLE.contains(&key) {
+                if given.contains(&key) {
+                    faults.push(
+                        word.locate(source).error("bad-header", format!("`{key}` is given twice")).help("remove one"),
+                    );
+                }
+                given.push(key);
+            }
+            let entries = if matches!(key, "legend" | "allow") { value.split(',').collect() } else { vec![value] };
+            for entry in entries {
+                faults.note(headers.read(key, entry, &scope).map_err(|fault| fault.at(entry.locate(source))));
+            }
+        }
+        headers
+    }
+
+    /// What a glyph means, and the glyph under which that is written: a letter may be in the other case.
+    pub fn look_up<'a>(&'a self, glyph: char, definitions: &'a Definitions) -> Option<(char, &'a Choice)> {
+        let other_case = glyph.to_lowercase().chain(glyph.to_uppercase()).find(|&other| other != glyph);
+        let meaning = |glyph: char| Some((glyph, self.legend.get(&glyph).or(definitions.legend.get(&glyph))?));
+        meaning(glyph).or_else(|| meaning(other_case?))
+    }
+
+    fn read(&mut self, key: &str, value: Span, scope: &Scope) -> Result<(), Fault> {
+        let text = value.text;
+        let lowered = text.to_lowercase();
+        let malformed = |mend: &str| Fault::new("bad-header", format!("`{key}` cannot be `{text}`"), mend);
+        let one_of = |words: &[&'static str]| {
+            words
+                .iter()
+                .position(|word| *word == lowered)
+                .ok_or_else(|| malformed(&did_you_mean(text, words.iter().copied())))
+        };
+        match key {
+            "name" => self.name = Some(text.to_owned()).filter(|name| !name.is_empty()),
+            "legend" => self.read_legend(text, scope)?,
+            "pick" => {
+                let (count, glyph, otherwise) =
+                    split_pick(text).ok_or_else(|| malformed("write `pick: 2 of o`, or `pick: 1 of 1 else wall`"))?;
+                let otherwise = parse_choice(&otherwise, scope.definitions, scope.tables)?;
+                if otherwise.only() == Some(&Thing::Start) {
+                    return Err(malformed("to vary the start, draw several `@` and write `pick: 1 of @`"));
+                }
+                self.picks.push(PickHeader { count, glyph, otherwise, at: value.locate(scope.source) });
+            }
+            "swap" => {
+                let groups: Vec<Vec<char>> =
+                    text.replace(',', " ").split_whitespace().map(|group| group.chars().collect()).collect();
+                if !(2..=GROUPS_IN_A_SWAP).contains(&groups.len())
+                    || groups.iter().any(|group| group.len() != groups[0].len())
+                {
+                    return Err(malformed(
+                        "write 2 to 16 equally long groups of glyphs, as in `swap: 1 2` or `swap: 12 34`",
+                    ));
+                }
+                self.swaps.push((groups, value.locate(scope.source)));
+            }
+            "mirror" => {
+                let ways = one_of(&["none", "horizontal", "vertical", "both"])?;
+                (self.mirror_horizontal, self.mirror_vertical) = (ways & 1 != 0, ways & 2 != 0);
+            }
+            "rotate" => self.turns = Some(1 << one_of(&["none", "half", "quarter"])?),
+            "depth" => {
+                self.placement.depth =
+                    parse_depth(text).ok_or_else(|| malformed("write `3`, `2-5` or `4-`; floors count from 1"))?
+            }
+            "weight" => {
+                let weight = text.parse().ok().filter(|&weight| weight <= limits::WEIGHT);
+                self.placement.weight =
+                    weight.ok_or_else(|| malformed(&format!("write a number from 0 to {}", limits::WEIGHT)))?;
+            }
+            "tags" => self.placement.tags.extend(lowered.replace(',', " ").split_whitespace().map(String::from)),
+            _ => self.allowed.push(WARNINGS[one_of(&WARNINGS)?]),
+        }
+        Ok(())
+    }
+
+    fn read_legend(&mut self, entry: &str, scope: &Scope) -> Result<(), Fault> {
+        let mut chars = entry.chars();
+        let (Some(glyph), Some(meaning)) = (chars.next(), chars.as_str().trim_start().strip_prefix('=')) else {
+            let mend = "write one character, `=` and an id, as in `f = fireball_scroll`";
+            return Err(Fault::new("bad-legend", format!("`{entry}` is no legend entry"), mend));
+        };
+        check_glyph(glyph)?;
+        // Entered before it is parsed, so that a slip here is not blamed on every cell with the glyph too.
+        if self.legend.insert(glyph, Choice::certain(Thing::FLOOR)).is_some() {
+            return Err(Fault::new(
+                "bad-legend",
+                format!("`{glyph}` is in the legend twice"),
+                "give one of them another glyph",
+            ));
+        }
+        self.legend.insert(glyph, parse_choice(meaning, scope.definitions, scope.tables)?);
+        Ok(())
+    }
+}
+
+/// `2 of o else wall` as its count, glyph and other meaning.
+fn split_pick(text: &str) -> Option<(usize, char, String)> {
+    let words: Vec<_> = text.split_whitespace().collect();
+    let [count, of, glyph, rest @ ..] = words.as_slice() else { return None };
+    let otherwise = match rest {
+        [] => "floor".into(),
+        [word, meaning @ ..] if word.eq_ignore_ascii_case("else") => meaning.join(" "),
+        _ => return None,
+    };
+    of.eq_ignore_ascii_case("of").then_some((count.parse().ok()?, glyph.parse().ok()?, otherwise))
+}
+
+fn parse_depth(text: &str) -> Option<RangeInclusive<u32>> {
+    let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
+    let last = if last.trim().is_empty() { u32::MAX } else { last.trim().parse().ok()? };
+    Some(first.trim().parse().ok()?..=last).filter(|depth| *depth.start() >= 1 && !depth.is_empty())
+}

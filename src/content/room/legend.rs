@@ -1,0 +1,62 @@
+//! What a glyph means: `orc`, or `orc 3 | troll | floor 2`.
+
+use crate::content::{Choice, Definitions, Diagnostic, Location, Tables, Thing, did_you_mean, limits};
+
+/// These mark headers, comments and pasted arrays.
+const RESERVED: &str = "'\"`,[]/:‘’“”";
+pub(super) const WORD_PROCESSOR: &str = "–—…";
+
+/// An error that is still to be given its place.
+pub(crate) struct Fault {
+    code: &'static str,
+    cause: String,
+    mend: String,
+}
+
+impl Fault {
+    pub fn new(code: &'static str, cause: impl Into<String>, mend: impl Into<String>) -> Self {
+        Self { code, cause: cause.into(), mend: mend.into() }
+    }
+
+    pub fn at(self, location: Location) -> Diagnostic {
+        location.error(self.code, self.cause).help(self.mend)
+    }
+}
+
+pub(crate) fn check_glyph(glyph: char) -> Result<(), Fault> {
+    if RESERVED.contains(glyph) || WORD_PROCESSOR.contains(glyph) || glyph.is_whitespace() || glyph.is_control() {
+        return Err(Fault::new("bad-legend", format!("{glyph:?} cannot be a glyph"), "use a digit or a letter"));
+    }
+    Ok(())
+}
+
+pub(crate) fn parse_choice(text: &str, definitions: &Definitions, tables: &Tables) -> Result<Choice, Fault> {
+    let malformed =
+        |cause: String| Fault::new("bad-legend", cause, "write an id, or ids and weights as in `orc 3 | troll 1`");
+    let mut options = Vec::new();
+    for option in text.split('|').map(str::trim) {
+        let (id, weight) = match option.rsplit_once(char::is_whitespace) {
+            Some((id, weight)) if weight.starts_with(|c: char| !c.is_alphabetic()) => (id.trim(), weight),
+            _ => (option, "1"),
+        };
+        if id.is_empty() {
+            return Err(malformed("an id is missing".into()));
+        }
+        let weight = (weight.parse().ok().filter(|&weight| weight <= limits::WEIGHT))
+            .ok_or_else(|| malformed(format!("`{weight}` is no weight from 0 to {}", limits::WEIGHT)))?;
+        let thing = definitions.thing(&id.to_lowercase(), tables).ok_or_else(|| {
+            let defined = definitions.monsters.keys().chain(definitions.items.keys()).chain(tables.keys());
+            let known = defined.map(|id| &**id).chain(Thing::BUILT_IN.map(|(name, _)| name));
+            Fault::new("unknown-id", format!("there is nothing called `{id}`"), did_you_mean(id, known))
+        })?;
+        options.push((thing, weight));
+    }
+    if options.len() > 1 && options.iter().any(|(thing, _)| *thing == Thing::Start) {
+        return Err(Fault::new(
+            "bad-legend",
+            "the start cannot be one of a choice",
+            "draw several `@` and write `pick: 1 of @`",
+        ));
+    }
+    Choice::among(options).ok_or_else(|| malformed("every weight is 0".into()))
+}

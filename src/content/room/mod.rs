@@ -1,0 +1,58 @@
+//! Room files: from text to [`RoomTemplate`]s, and from a finished room back to text.
+
+mod cells;
+mod header;
+mod legend;
+mod outline;
+mod pasted;
+mod template;
+mod writer;
+
+use std::path::Path;
+
+pub(super) use legend::{check_glyph, parse_choice};
+pub(crate) use template::{Origin, Pick, RoomTemplate, Variation};
+pub(crate) use writer::to_text;
+
+use super::{Definitions, Diagnostics, SourceFile, Tables, limits, printable};
+
+/// The rooms in one file, usually one. Where there is an error, some or all are missing.
+pub(super) fn parse(
+    file_name: &str,
+    source: &SourceFile,
+    definitions: &Definitions,
+    tables: &Tables,
+) -> (Vec<RoomTemplate>, Diagnostics) {
+    if let Some(fault) = source.encoding_fault() {
+        return (Vec::new(), fault.into());
+    }
+    let mut faults = Diagnostics::default();
+    let outline = outline::Outline::of(source, &mut faults);
+    let headers = header::Headers::parse(&outline.headers, source, definitions, tables, &mut faults);
+    let stem = Path::new(file_name).file_stem().unwrap_or_default().to_string_lossy();
+    let name = headers.name.as_deref().or(outline.title).unwrap_or(&stem);
+    let name = printable(&name.chars().take(limits::NAME_CHARS).collect::<String>());
+
+    let mut rooms = Vec::new();
+    for (number, rows) in (1..).zip(&outline.grids) {
+        let Some((cells, variation)) = cells::read(rows, &headers, source, definitions, &mut faults) else { continue };
+        let numbered = |text: &str| if outline.grids.len() > 1 { format!("{text} {number}") } else { text.to_owned() };
+        rooms.push(RoomTemplate {
+            name: numbered(&name),
+            cells,
+            variation,
+            placement: headers.placement.clone(),
+            allowed: headers.allowed.clone(),
+            origin: Origin {
+                source: source.clone(),
+                file: file_name.into(),
+                key: numbered(file_name),
+                stem: numbered(&stem),
+                row_starts: rows.iter().map(|row| (row.line, row.column)).collect(),
+            },
+        });
+    }
+    let mut kept = Diagnostics::default();
+    kept.extend(faults.into_iter().filter(|fault| fault.is_error() || !headers.allowed.contains(&fault.code)));
+    (rooms, kept)
+}

@@ -1,0 +1,104 @@
+use std::{
+    hash::{Hash, Hasher},
+    ops::RangeInclusive,
+};
+
+use crate::{
+    content::{Choice, Diagnostic, Location, SourceFile, Thing},
+    grid::{Grid, Point},
+};
+
+/// A room as its author drew it, before chance has had its say.
+#[derive(Clone, Debug)]
+pub(crate) struct RoomTemplate {
+    pub name: String,
+    /// Each cell's glyph, as an index into the variation's meanings.
+    pub cells: Grid<usize>,
+    pub variation: Variation,
+    pub placement: Placement,
+    /// The codes of the warnings that the author has marked as intended.
+    pub allowed: Vec<&'static str>,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Variation {
+    pub meanings: Vec<Choice>,
+    pub picks: Vec<Pick>,
+    /// Each swap shuffles meanings among its groups of glyphs, which are equally long.
+    pub swaps: Vec<Vec<Vec<usize>>>,
+    pub mirror_horizontal: bool,
+    pub mirror_vertical: bool,
+    /// How many ways the room can face: 1, 2 or 4.
+    pub turns: usize,
+}
+
+/// Exactly `count` of the cells with this glyph keep it. There are at least that many.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Pick {
+    pub glyph: usize,
+    pub count: usize,
+    /// The meaning that the other cells get.
+    pub otherwise: usize,
+}
+
+/// When and how often a generator uses the room as a vault.
+#[derive(Clone, Debug)]
+pub(crate) struct Placement {
+    pub depth: RangeInclusive<u32>,
+    pub weight: u32,
+    pub tags: Vec<String>,
+}
+
+impl Default for Placement {
+    fn default() -> Self {
+        Self { depth: 1..=u32::MAX, weight: 10, tags: Vec::new() }
+    }
+}
+
+impl Placement {
+    pub fn suits(&self, depth: u32, wanted_tags: &[String]) -> bool {
+        let is_wanted = wanted_tags.is_empty() || wanted_tags.iter().any(|tag| self.tags.contains(tag));
+        is_wanted && self.weight > 0 && self.depth.contains(&depth)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Origin {
+    pub source: SourceFile,
+    pub file: String,
+    /// The file's name, and the room's number if the file holds several. Edits keep it.
+    pub key: String,
+    /// The key without the file's extension.
+    pub stem: String,
+    /// The line and column of each row's first cell.
+    pub row_starts: Vec<(usize, usize)>,
+}
+
+/// Covers what can come out of the room, and nothing of its name or file.
+impl Hash for RoomTemplate {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.cells, &self.variation, self.placement.weight).hash(state);
+    }
+}
+
+impl RoomTemplate {
+    /// Where a cell stands in the file.
+    pub fn locate(&self, cell: Point) -> Location {
+        let (line, column) = self.origin.row_starts[cell.y as usize];
+        self.origin.source.at(line, column + cell.x as usize)
+    }
+
+    pub fn unless_allowed(&self, fault: Diagnostic) -> Option<Diagnostic> {
+        (fault.is_error() || !self.allowed.contains(&fault.code)).then_some(fault)
+    }
+
+    pub fn may_hold(&self, is_wanted: impl Fn(&Thing) -> bool) -> bool {
+        self.variation.meanings.iter().flat_map(Choice::things).any(is_wanted)
+    }
+
+    pub fn starts(&self) -> impl Iterator<Item = Point> {
+        let is_start = |glyph: usize| self.variation.meanings[glyph].only() == Some(&Thing::Start);
+        self.cells.iter().filter(move |(_, glyph)| is_start(**glyph)).map(|(at, _)| at)
+    }
+}

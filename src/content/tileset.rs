@@ -1,0 +1,130 @@
+use std::{collections::BTreeMap, io::Cursor};
+
+use image::{ImageFormat, ImageReader, RgbaImage, imageops};
+use serde::Deserialize;
+
+use super::{
+    Diagnostics, Id, Library, Location, Pack, PackAddress, Place, Role, Stored, did_you_mean, limits,
+    ron_file::{self, Entries, within},
+};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct TilesetFile {
+    #[serde(default, rename = "version")]
+    _version: u32,
+    image: String,
+    #[serde(deserialize_with = "within::<_, 4, 128>")]
+    tile_size: i32,
+    /// Column and row in the sheet, from 0.
+    tiles: Entries<Id, (u32, u32)>,
+}
+
+impl Stored for TilesetFile {
+    const VERSION: u32 = 1;
+}
+
+/// Named square pictures, all of one size.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Tileset {
+    pub tile_size: u32,
+    pub tiles: Vec<RgbaImage>,
+    indices: BTreeMap<Id, usize>,
+}
+
+impl Tileset {
+    /// The embedded tiles, then those of `assets/` on disk, then the pack's own, each replacing
+    /// earlier ones by name. A sheet with an error is left out.
+    pub fn load(library: &Library, pack: Option<&PackAddress>) -> (Self, Diagnostics) {
+        let mut faults = Diagnostics::default();
+        let mut named = BTreeMap::new();
+        let own = pack.map(|address| library.root(address)).filter(|root| root.has_file("tileset.ron"));
+        for place in [Library::embedded().assets, library.assets.clone()].into_iter().chain(own) {
+            let Some(sheet) = read_sheet(&place, &mut faults) else { continue };
+            if named.len() + sheet.keys().filter(|name| !named.contains_key(*name)).count() > limits::TILES {
+                faults.push(too_many_tiles(&place));
+            } else {
+                named.extend(sheet);
+            }
+        }
+        let tile_size = named.values().map(RgbaImage::width).max().unwrap_or(1);
+        let resized = |tile: RgbaImage| match tile.width() == tile_size {
+            true => tile,
+            false => imageops::resize(&tile, tile_size, tile_size, imageops::Nearest),
+        };
+        let indices = named.keys().cloned().zip(0..).collect();
+        (Self { tile_size, tiles: named.into_values().map(resized).collect(), indices }, faults)
+    }
+
+    pub fn index(&self, name: &str) -> Option<usize> {
+        self.indices.get(name).copied()
+    }
+
+    /// A warning for each monster, item and class of the pack's own that has no picture.
+    pub fn missing_from(&self, pack: &Pack) -> Diagnostics {
+        let definitions = &pack.definitions;
+        let is_own = |path: &str| {
+            pack.sources.files.iter().any(|(role, file)| matches!(role, Role::Data { .. }) && &*file.path == path)
+        };
+        let mut faults = Diagnostics::default();
+        for id in definitions.monsters.keys().chain(definitions.items.keys()).chain(definitions.classes.keys()) {
+            let (tile, file) = (definitions.tile(id), &definitions.origins[id]);
+            if self.index(tile).is_none() && is_own(&file.path) {
+                let at = file.find(&[&format!("\"{id}\""), &format!("\"{tile}\"")]);
+                let fault = at.warning("unknown-tile", format!("there is no tile `{tile}`, so `{id}` gets a stand-in"));
+                let nearest = did_you_mean(tile, self.indices.keys().map(|name| &**name));
+                faults.push(fault.help(format!("name one with `tile: \"...\"`, or add it to tileset.ron; {nearest}")));
+            }
+        }
+        faults
+    }
+}
+
+fn too_many_tiles(place: &Place) -> super::Diagnostic {
+    let message = format!("with the shipped ones, there are more than {} tiles", limits::TILES);
+    Location::whole(&place.path_of("tileset.ron")).error("too-large", message).help("name fewer tiles")
+}
+
+fn read_sheet(place: &Place, faults: &mut Diagnostics) -> Option<BTreeMap<Id, RgbaImage>> {
+    let file = faults.note(place.text("tileset.ron"))?;
+    let sheet: TilesetFile = faults.note(ron_file::parse(&file))?;
+    if sheet.tiles.0.len() > limits::TILES {
+        faults.push(too_many_tiles(place));
+        return None;
+    }
+    if sheet.image.contains(['/', '\\']) || !place.has_file(&sheet.image) {
+        let fault = file.find(&["image"]).error("bad-image", format!("there is no `{}` beside this file", sheet.image));
+        faults.push(fault.help("name a PNG file in the same folder"));
+        return None;
+    }
+    let picture = decode(faults.note(place.bytes(&sheet.image))?).map_err(|cause| {
+        let fault = Location::whole(&place.path_of(&sheet.image))
+            .error("bad-image", format!("this picture cannot be read: {cause}"));
+        fault.help(format!("export it as a PNG of at most {0}×{0} pixels", limits::SHEET_SIDE))
+    });
+    let picture = faults.note(picture)?;
+
+    let size = sheet.tile_size as u32;
+    let (columns, rows) = (picture.width() / size, picture.height() / size);
+    let tiles: Vec<_> = (sheet.tiles.0.into_iter())
+        .map(|(name, (column, row))| {
+            if column < columns && row < rows {
+                return Some((name, imageops::crop_imm(&picture, column * size, row * size, size, size).to_image()));
+            }
+            let at = file.find(&["tiles", &format!("\"{name}\"")]);
+            let fault =
+                at.error("bad-tile", format!("`{name}` lies outside the sheet, which is {columns}×{rows} tiles"));
+            faults.push(fault.help("write (column, row), both counted from 0"));
+            None
+        })
+        .collect();
+    tiles.into_iter().collect()
+}
+
+fn decode(bytes: Vec<u8>) -> image::ImageResult<RgbaImage> {
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png);
+    let mut bounds = image::Limits::default();
+    (bounds.max_image_width, bounds.max_image_height) = (Some(limits::SHEET_SIDE), Some(limits::SHEET_SIDE));
+    reader.limits(bounds);
+    Ok(reader.decode()?.into_rgba8())
+}

@@ -1,0 +1,99 @@
+//! Opens the window, and sees to it that the run is saved however the window ends.
+
+use std::{
+    panic::{self, AssertUnwindSafe},
+    sync::Mutex,
+};
+
+use bevy::{
+    app::{PanicHandlerPlugin, TerminalCtrlCHandlerPlugin},
+    audio::AudioPlugin,
+    log::{Level, LogPlugin},
+    prelude::*,
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    window::{PresentMode, WindowResizeConstraints},
+};
+
+use super::{
+    Folders, Opening,
+    session::{self, Lifeline},
+};
+use crate::{content::Library, save::Home};
+
+/// Bevy panics with these words when it cannot start. Each gets a plain sentence instead.
+const CANNOT_START: [(&str, &str); 3] = [
+    (
+        "Failed to build event loop",
+        "there is no display to open a window on; start Inkdelve from a desktop, or play without one through `inkdelve run`",
+    ),
+    (
+        "Unable to find a GPU",
+        "there is no usable graphics driver; install one with Vulkan, Metal or DirectX 12 (on Debian or Ubuntu, mesa-vulkan-drivers)",
+    ),
+    (
+        "could not be loaded",
+        "a library that windows need is missing; on Debian or Ubuntu, install libxkbcommon-x11-0, libxcursor1, libxi6 and libxrandr2",
+    ),
+];
+
+static STARTING_FAULT: Mutex<Option<&str>> = Mutex::new(None);
+
+/// Returns when the window has closed. An error is a sentence for the player.
+pub(crate) fn open(opening: Opening, library: Library, home: Home) -> Result<(), String> {
+    let report_panic = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        let message = panic.payload_as_str().unwrap_or_default();
+        let Ok(mut fault) = STARTING_FAULT.lock() else { return };
+        *fault =
+            fault.or(CANNOT_START.iter().find(|(words, _)| message.contains(words)).map(|(_, sentence)| *sentence));
+        if fault.is_none() {
+            report_panic(panic);
+        }
+    }));
+
+    let lifeline = Lifeline::default();
+    let exit = panic::catch_unwind(AssertUnwindSafe(|| {
+        let mut app = App::new();
+        app.add_plugins(engine()).insert_resource(Folders { library, home }).insert_resource(lifeline.clone());
+        let mut opening = Some(opening);
+        app.add_plugins(super::plugin).add_systems(Startup, move |world: &mut World| {
+            opening.take().into_iter().for_each(|opening| session::open_with(world, opening));
+        });
+        app.run()
+    }));
+
+    if let Some(sentence) = STARTING_FAULT.lock().ok().and_then(|fault| *fault) {
+        return Err(sentence.into());
+    }
+    let has_crashed = !matches!(exit, Ok(AppExit::Success));
+    match (has_crashed, lifeline.flush()) {
+        (false, None | Some(Ok(_))) => Ok(()),
+        (false, Some(Err(cause))) => Err(format!("the last turns were not saved: {cause}")),
+        (true, None) => Err("Inkdelve has crashed. No run was in progress.".into()),
+        (true, Some(Ok(path))) => Err(format!("Inkdelve has crashed. Your run is saved in {}", path.display())),
+        (true, Some(Err(cause))) => Err(format!("Inkdelve has crashed, and the last turns were not saved: {cause}")),
+    }
+}
+
+fn engine() -> impl PluginGroup {
+    let window = Window {
+        title: "Inkdelve".into(),
+        name: Some("inkdelve".into()),
+        resolution: (1280, 720).into(),
+        resize_constraints: WindowResizeConstraints { min_width: 960.0, min_height: 600.0, ..default() },
+        present_mode: PresentMode::AutoVsync,
+        ..default()
+    };
+    DefaultPlugins
+        // Closing goes through the same questions as quitting.
+        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
+        .set(ImagePlugin::default_nearest())
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
+        // Pipelining shows each frame one update late, and a reactive loop may not have another.
+        .disable::<PipelinedRenderingPlugin>()
+        // Bevy's handler neither hears SIGTERM nor wakes a sleeping loop.
+        .disable::<TerminalCtrlCHandlerPlugin>()
+        .disable::<PanicHandlerPlugin>()
+        .disable::<AudioPlugin>()
+}

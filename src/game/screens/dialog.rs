@@ -1,0 +1,45 @@
+use bevy::prelude::*;
+
+use crate::{
+    content::{Diagnostics, Severity, plural},
+    game::{
+        Phase,
+        input::Control,
+        menu::Dialog,
+        ui::{Layer, Ui, text, theme, widgets},
+    },
+};
+
+const LISTING_COLUMNS: usize = 104;
+const LISTING_LINES: usize = 22;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, describe.in_set(Phase::Describe).run_if(resource_exists::<Dialog>));
+}
+
+pub(in crate::game) fn faults_dialog(faults: &Diagnostics) -> Dialog {
+    let first_two: Vec<_> = faults.iter().take(2).map(ToString::to_string).collect();
+    let count =
+        format!("It has {}. `inkdelve check` lists everything.", plural(faults.count(Severity::Error), "error"));
+    Dialog {
+        listing: textwrap::fill(&first_two.join("\n\n"), LISTING_COLUMNS),
+        ..Dialog::notice("This pack cannot be played", count)
+    }
+}
+
+fn describe(dialog: Res<Dialog>, mut ui: ResMut<Ui>) {
+    let has_listing = !dialog.listing.is_empty();
+    let way_out = match dialog.menu.choices.len() {
+        0 => widgets::hint("Any key", "close"),
+        1 => widgets::hint("Any other key", "close"),
+        _ => widgets::button(Control::Back, "cancel"),
+    };
+    let card = widgets::card()
+        .width(if has_listing { 880.0 } else { 560.0 })
+        .child(widgets::heading(&dialog.title))
+        .child(text(widgets::shortened(&dialog.text, 700), theme::TEXT))
+        .child(has_listing.then(|| widgets::listing(dialog.listing.lines().take(LISTING_LINES), theme::SMALL)))
+        .child(widgets::choices(&dialog.menu, 8))
+        .child(way_out);
+    ui.show(Layer::Dialog, widgets::backdrop(theme::SHADE).child(card));
+}

@@ -1,0 +1,66 @@
+//! Death and victory. The card stands where the side panel was, so the last room stays in view.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        Phase,
+        deeds::{Deed, Destination},
+        menu::{Choice, Menu},
+        states::Screen,
+        ui::{Face, Layer, Ui, text, theme, tile, widgets},
+        view::{PANEL_WIDTH, Tiles},
+    },
+    look::place_name,
+    rules::{Board, Status},
+    run::Journal,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::End), list_choices)
+        .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Screen::End)));
+}
+
+/// No hotkey here is a key that moves, for the player may still be pressing those.
+fn list_choices(mut menu: ResMut<Menu>) {
+    let to_menu = Deed::Leave(Destination::MainMenu);
+    let choices = [
+        Choice::new('m', "Main menu", to_menu.clone()),
+        Choice::new('r', "Same seed again", Deed::Leave(Destination::SameSeed)),
+        Choice::new('p', "Retry this floor", Deed::Leave(Destination::FloorStart)).detail("marked as practice"),
+        Choice::new('v', "Read the log", Deed::Go(Screen::Log)),
+        Choice::new('q', "Quit", Deed::Leave(Destination::Desktop)),
+    ];
+    *menu = Menu::new(choices, to_menu);
+}
+
+fn describe(board: Board, journal: Res<Journal>, menu: Res<Menu>, tiles: Res<Tiles>, mut ui: ResMut<Ui>) {
+    let dungeon = &board.dungeon;
+    let place = place_name(&dungeon.pack, dungeon.floor, dungeon.room);
+    let (emblem, title, colour, story) = match (board.progress.status, &journal.killed_by) {
+        (Status::Won, _) => {
+            ("first_page", "You win", theme::GOLD, format!("You came through {} alive.", dungeon.pack.name))
+        }
+        (_, killer) => (
+            "remains",
+            "You died",
+            theme::ALARM,
+            format!("Killed by {} in {place}.", killer.as_deref().unwrap_or("something unknown")),
+        ),
+    };
+    let progress =
+        format!("Floor {} of {}, turn {}", dungeon.floor + 1, dungeon.pack.floors.len(), board.progress.turn);
+    let facts: Vec<_> = [progress].into_iter().chain(journal.marks.names().map(String::from)).collect();
+    let card = widgets::card()
+        .pinned(auto(), px(0), px(0), px(0))
+        .width(PANEL_WIDTH)
+        .border(UiRect::left(px(2)), colour)
+        .style(|node| node.justify_content = JustifyContent::Center)
+        .child(tile(tiles.set.named(emblem), 96.0).style(|node| node.align_self = AlignSelf::Center))
+        .child(text(title, colour).font(Face::Title, 36.0).style(|node| node.align_self = AlignSelf::Center))
+        .child(text(story, theme::TEXT))
+        .child(text(facts.join(", "), theme::DIM).small())
+        .child(text(format!("Seed {}", dungeon.seed), theme::DIM).small())
+        .child(widgets::choices(&menu, 8));
+    ui.show(Layer::Screen, card);
+}

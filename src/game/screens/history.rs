@@ -1,0 +1,82 @@
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        Folders, Phase,
+        deeds::Deed,
+        input::{Control, HandleInput, Press},
+        menu::{Choice, Menu},
+        states::Screen,
+        ui::{Element, Layer, Ui, column, row, text, theme, widgets},
+    },
+    save::{Record, SaveError},
+};
+
+#[derive(Resource)]
+struct Records(Vec<Result<Record, SaveError>>);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::History), list_records)
+        .add_systems(HandleInput, select_clicked.run_if(in_state(Screen::History)))
+        .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Screen::History)));
+}
+
+fn list_records(folders: Res<Folders>, mut menu: ResMut<Menu>, mut commands: Commands) {
+    let records = Record::all_in(&folders.home.history());
+    let choice = |record: &Result<Record, SaveError>| match record {
+        Ok(record) => {
+            let day = record.ended.split('T').next().unwrap_or_default();
+            let parts: Vec<_> =
+                [day, &record.pack].into_iter().chain(record.marks.names().map(|name| name as &str)).collect();
+            let label = format!("{} on floor {}", widgets::shortened(&record.cause, 28), record.depth);
+            Choice::new(None, label, Deed::Nothing).detail(widgets::shortened(&parts.join(", "), 52))
+        }
+        Err(_) => Choice::new(None, "A record that cannot be read", Deed::Nothing),
+    };
+    *menu = Menu::new(records.iter().map(choice), Deed::Go(Screen::MainMenu));
+    commands.insert_resource(Records(records));
+}
+
+fn select_clicked(press: Res<Press>, mut menu: ResMut<Menu>) {
+    menu.selected = press.choice.unwrap_or(menu.selected);
+}
+
+fn describe(menu: Res<Menu>, records: Res<Records>, window: Single<&Window>, mut ui: ResMut<Ui>) {
+    let list = widgets::choices(&menu, ((window.height() - 150.0) / 48.0).max(1.0) as usize).width(400.0);
+    let body = match records.0.get(menu.selected) {
+        None => column(0.0).child(text("No run has ended yet. Each win and each death is recorded here.", theme::DIM)),
+        Some(record) => {
+            let details = record.as_ref().map_or_else(
+                |error| column(0.0).child(text(error.to_string(), theme::ALARM)),
+                |record| details(record, window.size()),
+            );
+            row(24.0).style(|node| node.align_items = AlignItems::Stretch).child(list).child(details.fill())
+        }
+    };
+    let keys = row(24.0).child(widgets::hint("↑ ↓", "choose")).child(widgets::button(Control::Back, "back"));
+    ui.show(Layer::Screen, widgets::page("History", body, keys));
+}
+
+fn details(record: &Record, window: Vec2) -> Element {
+    let carried = if record.inventory.is_empty() { "nothing".into() } else { record.inventory.join(", ") };
+    let messages = record.last_messages.iter().rev().take(5).rev().map(|message| text(message, theme::DIM).small());
+    // The room is drawn as large as fits under the words.
+    let cells = Vec2::new(
+        record.final_room.first().map_or(1, |row| row.chars().count()) as f32,
+        record.final_room.len() as f32,
+    );
+    let space = window - Vec2::new(500.0, 330.0);
+    let size =
+        (space / cells / Vec2::new(theme::MONO_ADVANCE, theme::LINE_SPACING)).min_element().floor().min(theme::BODY);
+    column(8.0)
+        .child(text(format!("{} in {}, on turn {}.", record.cause, record.place, record.turns), theme::TEXT))
+        .child(
+            text(
+                format!("{}, seed {}. Carrying {}.", record.class, record.seed, widgets::shortened(&carried, 160)),
+                theme::TEXT,
+            )
+            .small(),
+        )
+        .child(column(0.0).children(messages))
+        .child((size >= 4.0).then(|| widgets::listing(record.final_room.iter().map(String::as_str), size)))
+}

@@ -1,0 +1,90 @@
+//! The whole history of messages.
+
+use bevy::{input::keyboard::Key, prelude::*};
+
+use crate::{
+    game::{
+        Phase,
+        deeds::Deed,
+        input::{Control, HandleInput, Press},
+        states::Screen,
+        ui::{Layer, Ui, column, row, text, theme, widgets},
+    },
+    run::Journal,
+};
+
+/// What the page's title, keys and margins take from the window.
+const FRAME: Vec2 = Vec2::new(64.0, 116.0);
+const LINES_A_NOTCH: i32 = 3;
+
+#[derive(Resource, Default)]
+struct LogView {
+    lines: Vec<(String, Color)>,
+    /// The first line shown.
+    top: usize,
+    page: usize,
+}
+
+impl LogView {
+    fn last_top(&self) -> usize {
+        self.lines.len().saturating_sub(self.page)
+    }
+
+    /// Stops at an end, and from there goes round to the other.
+    fn step(&mut self, lines: isize) {
+        self.top = match self.top {
+            0 if lines < 0 => self.last_top(),
+            top if lines > 0 && top == self.last_top() => 0,
+            top => top.saturating_add_signed(lines).min(self.last_top()),
+        };
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let is_resized = on_message::<bevy::window::WindowResized>;
+    app.add_systems(OnEnter(Screen::Log), wrap_log)
+        .add_systems(OnExit(Screen::Log), |mut commands: Commands| commands.remove_resource::<LogView>())
+        .add_systems(HandleInput, scroll.run_if(in_state(Screen::Log)))
+        .add_systems(
+            Update,
+            (wrap_log.run_if(is_resized), describe).chain().in_set(Phase::Describe).run_if(in_state(Screen::Log)),
+        );
+}
+
+fn wrap_log(journal: Res<Journal>, window: Single<&Window>, mut commands: Commands) {
+    let space = window.size() - FRAME;
+    let lines = journal.log.entries().iter().flat_map(|entry| widgets::wrapped(entry, space.x)).collect();
+    let page = (space.y / (theme::BODY * theme::LINE_SPACING).ceil()).max(1.0) as usize;
+    let view = LogView { lines, top: 0, page };
+    commands.insert_resource(LogView { top: view.last_top(), ..view });
+}
+
+fn scroll(press: Res<Press>, mut view: ResMut<LogView>, mut commands: Commands) {
+    let page = view.page as isize;
+    // Letters close the log even if they move on the map.
+    let is_letter = press.letter().is_some_and(char::is_alphabetic);
+    match (&press.key, press.control.filter(|_| !is_letter)) {
+        (None, None) if press.scrolled != 0 => {
+            view.top = view.top.saturating_add_signed((-press.scrolled * LINES_A_NOTCH) as isize).min(view.last_top());
+        }
+        (_, Some(Control::North)) => view.step(-1),
+        (_, Some(Control::South)) => view.step(1),
+        (Some(Key::PageUp), _) => view.step(-page),
+        (Some(Key::PageDown), _) => view.step(page),
+        (Some(Key::Home), _) => view.top = 0,
+        (Some(Key::End), _) => view.top = view.last_top(),
+        _ if press.is_repeat => {}
+        _ => commands.queue(Deed::Resume),
+    }
+}
+
+fn describe(view: Res<LogView>, mut ui: ResMut<Ui>) {
+    let shown = view.lines.iter().skip(view.top).take(view.page);
+    let position = format!("Lines {} to {} of {}", view.top + 1, view.top + shown.len(), view.lines.len());
+    let keys = row(24.0)
+        .child(widgets::hint("↑ ↓ PgUp PgDn", "scroll"))
+        .child(widgets::hint("Home End", "jump"))
+        .child(widgets::hint("Any other key", "close"))
+        .child(text(position, theme::DIM).small());
+    ui.show(Layer::Screen, widgets::page("Log", column(0.0).children(shown.map(widgets::log_line)), keys));
+}

@@ -1,0 +1,87 @@
+//! News over the map that uses up no key: a failed save, faults in the files, and passing remarks.
+
+use bevy::prelude::*;
+
+use crate::{
+    content::{Diagnostics, Severity, plural},
+    game::{
+        Phase,
+        input::{Control, HandleInput, Press},
+        reload::FileFaults,
+        session::Session,
+        states::{InRun, Screen},
+        ui::{Element, Face, Layer, Ui, column, row, text, theme, widgets},
+        view::{MESSAGES_HEIGHT, PANEL_WIDTH, Viewport},
+    },
+    rules::Board,
+};
+
+const MARGIN: f32 = 8.0;
+
+/// A remark that stays until the next key. It is no part of the run, so it is not in the log.
+#[derive(Resource)]
+pub(in crate::game) struct Toast(pub String);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(HandleInput, toggle_faults.run_if(in_state(Screen::InGame)))
+        .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(InRun)));
+}
+
+fn toggle_faults(press: Res<Press>, mut faults: ResMut<FileFaults>) {
+    faults.is_hidden ^= press.control == Some(Control::HideFaults) && !press.is_repeat;
+}
+
+fn describe(
+    board: Board,
+    session: Res<Session>,
+    faults: Res<FileFaults>,
+    toast: Option<Res<Toast>>,
+    screen: Res<State<Screen>>,
+    viewport: Res<Viewport>,
+    mut ui: ResMut<Ui>,
+) {
+    let failure = session.failure().map(|cause| {
+        let title = text("Not saved. The old save is kept, and the game keeps trying.", theme::ALARM)
+            .font(Face::Bold, theme::BODY);
+        banner(theme::RED).child(title).child(text(cause, theme::TEXT).small())
+    });
+    let faults = (*screen == Screen::InGame && !faults.is_hidden).then(|| fault_banner(&faults.faults)).flatten();
+    let toast = toast.map(|toast| {
+        banner(theme::LINE).style(|node| node.align_self = AlignSelf::Center).child(text(&toast.0, theme::GREEN))
+    });
+    let notices: Vec<_> = [failure, faults, toast].into_iter().flatten().collect();
+    if !notices.is_empty() {
+        let is_player_high = viewport.centre_of(board.here()).y < viewport.area.y * 0.4;
+        let (top, bottom) = if is_player_high { (auto(), px(MESSAGES_HEIGHT + MARGIN)) } else { (px(MARGIN), auto()) };
+        ui.show(
+            Layer::Notices,
+            column(6.0).pinned(px(MARGIN), top, px(PANEL_WIDTH + MARGIN), bottom).children(notices),
+        );
+    }
+}
+
+fn banner(edge: Color) -> Element {
+    widgets::card().padding(12.0, 6.0).style(|node| node.row_gap = px(2)).border(UiRect::all(px(2)), edge)
+}
+
+/// The first fault in full, and a count of all.
+fn fault_banner(faults: &Diagnostics) -> Option<Element> {
+    let first = faults.iter().next()?;
+    let (colour, kind) = if first.is_error() { (theme::ALARM, "Error") } else { (theme::GOLD, "Warning") };
+    let excerpt = first
+        .at
+        .excerpt()
+        .map(|(line, before)| widgets::listing([line.as_str(), &format!("{:before$}^", "")], theme::SMALL));
+    let counts = format!(
+        "{}, {}",
+        plural(faults.count(Severity::Error), "error"),
+        plural(faults.count(Severity::Warning), "warning")
+    );
+    let banner = banner(colour)
+        .child(text(format!("{kind}: {}", first.message), colour).font(Face::Bold, theme::BODY))
+        .child(text(first.at.to_string(), theme::DIM).small())
+        .child(excerpt)
+        .child(first.help.as_ref().map(|help| text(format!("To mend it: {help}"), theme::TEXT).small()))
+        .child(row(20.0).child(text(counts, theme::DIM).small()).child(widgets::button(Control::HideFaults, "hide")));
+    Some(banner)
+}

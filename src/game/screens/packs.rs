@@ -1,0 +1,78 @@
+//! Custom levels: the shipped packs, and those in the player's own folder.
+
+use bevy::prelude::*;
+
+use super::progress_text;
+use crate::{
+    content::{PackAddress, Place, Reading, plural},
+    game::{
+        Folders, Phase,
+        deeds::Deed,
+        input::{Control, HandleInput, Press},
+        menu::{Choice, Menu},
+        states::Screen,
+        ui::{Layer, Ui, column, row, spans, theme, widgets},
+    },
+    save::Save,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Packs), list_packs)
+        .add_systems(HandleInput, start_or_continue.run_if(in_state(Screen::Packs)))
+        .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Screen::Packs)));
+}
+
+fn list_packs(folders: Res<Folders>, mut menu: ResMut<Menu>) {
+    let own_folder = folders.home.packs();
+    let own = Place::on_disk(&own_folder);
+    let own = [own.folders(), own.files("txt")]
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|name| PackAddress::Path(own_folder.join(name)));
+    let shipped = folders.library.packs.folders().into_iter().flatten().map(PackAddress::Shipped);
+    *menu = Menu::new(own.chain(shipped).map(|address| choice(address, &folders)), Deed::Go(Screen::MainMenu));
+}
+
+fn choice(address: PackAddress, folders: &Folders) -> Choice {
+    let (pack, faults) = Reading::of(&address, &folders.library).compile();
+    let name = pack.as_ref().map_or(address.name(), |pack| pack.name.clone());
+    let origin =
+        if let PackAddress::Shipped(_) = address { "shipped".into() } else { format!("yours: {}", address.name()) };
+    let about = match (pack, faults.iter().next()) {
+        (None, Some(fault)) => format!("Broken: {} ({})", fault.message, fault.at),
+        (Some(pack), _) if pack.description.is_empty() => {
+            plural(pack.floors.iter().map(|floor| floor.room_count()).sum(), "room")
+        }
+        (pack, _) => pack.map(|pack| pack.description).unwrap_or_default(),
+    };
+    let progress =
+        Save::load(&folders.home.save_for(&address)).map(|save| format!(" — in progress: {}", progress_text(&save)));
+    let label = widgets::shortened(&format!("{name} ({origin}){}", progress.unwrap_or_default()), 100);
+    Choice::new(None, label, Deed::OpenPack(address)).detail(widgets::shortened(&about, 120))
+}
+
+fn start_or_continue(press: Res<Press>, menu: Res<Menu>, folders: Res<Folders>, mut commands: Commands) {
+    let Some(Deed::OpenPack(address)) = menu.choices.get(menu.selected).map(|choice| choice.deed.clone()) else {
+        return;
+    };
+    match press.letter().filter(|_| !press.is_repeat) {
+        Some('n') => commands.queue(Deed::NewGame(address)),
+        Some('c') if folders.home.save_for(&address).exists() => commands.queue(Deed::Continue(address)),
+        _ => {}
+    }
+}
+
+fn describe(menu: Res<Menu>, folders: Res<Folders>, window: Single<&Window>, mut ui: ResMut<Ui>) {
+    let folder = folders.home.packs().display().to_string();
+    let whereabouts = spans([("Put your own packs and rooms in  ", theme::DIM), (&folder, theme::TEXT)]);
+    let body = column(14.0)
+        .child(whereabouts)
+        .child(widgets::choices(&menu, ((window.height() - 190.0) / 48.0).max(1.0) as usize));
+    let keys = row(24.0)
+        .child(widgets::button(Control::Confirm, "play"))
+        .child(widgets::hint("n", "new game"))
+        .child(widgets::hint("c", "continue"))
+        .child(widgets::button(Control::Back, "back"));
+    ui.show(Layer::Screen, widgets::page("Custom levels", body, keys));
+}

@@ -1,0 +1,29 @@
+use bevy::prelude::*;
+
+use crate::game::{
+    Phase,
+    deeds::{Deed, Destination},
+    menu::{Choice, Menu},
+    states::Screen,
+    ui::{Layer, Ui, theme, widgets},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Pause), list_choices)
+        .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Screen::Pause)));
+}
+
+fn list_choices(mut menu: ResMut<Menu>) {
+    let choices = [
+        Choice::new('r', "Resume", Deed::Resume),
+        Choice::new('?', "Help", Deed::Go(Screen::Help)),
+        Choice::new('m', "Save and go to the main menu", Deed::Leave(Destination::MainMenu)),
+        Choice::new('q', "Save and quit", Deed::Leave(Destination::Desktop)),
+    ];
+    *menu = Menu::new(choices, Deed::Resume);
+}
+
+fn describe(menu: Res<Menu>, mut ui: ResMut<Ui>) {
+    let card = widgets::card().width(380.0).child(widgets::heading("Paused")).child(widgets::choices(&menu, 8));
+    ui.show(Layer::Screen, widgets::backdrop(theme::SHADE).child(card));
+}

@@ -1,0 +1,134 @@
+use bevy::prelude::*;
+
+use super::theme;
+use crate::{content::printable, game::input::Control};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::game) enum Face {
+    Regular,
+    Bold,
+    Title,
+    Mono,
+}
+
+/// A click stands for the press that would do the same.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub(in crate::game) enum OnClick {
+    Choice(usize),
+    Control(Control),
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) enum Content {
+    Empty,
+    Text { spans: Vec<(String, Color)>, face: Face, size: f32, wraps: bool },
+    Tile(usize),
+}
+
+/// One box of the interface, as plain data.
+#[derive(Clone, PartialEq)]
+pub(in crate::game) struct Element {
+    pub(super) node: Node,
+    pub(super) background: Color,
+    pub(super) border: Color,
+    pub(super) content: Content,
+    pub(super) on_click: Option<OnClick>,
+    pub(super) children: Vec<Element>,
+}
+
+fn element(node: Node, content: Content) -> Element {
+    let node = Node { flex_shrink: 0.0, ..node };
+    Element { node, background: Color::NONE, border: Color::NONE, content, on_click: None, children: Vec::new() }
+}
+
+pub(in crate::game) fn column(gap: f32) -> Element {
+    element(Node { flex_direction: FlexDirection::Column, row_gap: px(gap), ..default() }, Content::Empty)
+}
+
+pub(in crate::game) fn row(gap: f32) -> Element {
+    element(Node { align_items: AlignItems::Center, column_gap: px(gap), ..default() }, Content::Empty)
+}
+
+pub(in crate::game) fn text(text: impl AsRef<str>, colour: Color) -> Element {
+    spans([(text, colour)])
+}
+
+/// One paragraph in several colours. All text passes here, so none can carry control characters.
+pub(in crate::game) fn spans(spans: impl IntoIterator<Item = (impl AsRef<str>, Color)>) -> Element {
+    let spans = spans.into_iter().map(|(text, colour)| (printable(text.as_ref()), colour)).collect();
+    element(Node::default(), Content::Text { spans, face: Face::Regular, size: theme::BODY, wraps: true })
+}
+
+pub(in crate::game) fn tile(index: usize, side: f32) -> Element {
+    element(Node { width: px(side), height: px(side), ..default() }, Content::Tile(index))
+}
+
+impl Element {
+    pub fn child(self, child: impl Into<Option<Self>>) -> Self {
+        self.children(child.into())
+    }
+
+    pub fn children(mut self, children: impl IntoIterator<Item = Self>) -> Self {
+        self.children.extend(children);
+        self
+    }
+
+    pub fn style(mut self, change: impl FnOnce(&mut Node)) -> Self {
+        change(&mut self.node);
+        self
+    }
+
+    pub fn padding(self, sides: f32, ends: f32) -> Self {
+        self.style(|node| node.padding = UiRect::axes(px(sides), px(ends)))
+    }
+
+    pub fn width(self, width: f32) -> Self {
+        self.style(|node| node.width = px(width))
+    }
+
+    /// Takes the space that is left, and cuts off what does not fit in it.
+    pub fn fill(self) -> Self {
+        self.style(|node| {
+            (node.flex_grow, node.flex_basis, node.overflow) = (1.0, px(0), Overflow::clip());
+            (node.min_width, node.min_height) = (px(0), px(0));
+        })
+    }
+
+    /// Pins it to the window's edges. `auto()` leaves a side free.
+    pub fn pinned(self, left: Val, top: Val, right: Val, bottom: Val) -> Self {
+        self.style(|node| {
+            node.position_type = PositionType::Absolute;
+            (node.left, node.top, node.right, node.bottom) = (left, top, right, bottom);
+        })
+    }
+
+    pub fn background(self, background: Color) -> Self {
+        Self { background, ..self }
+    }
+
+    pub fn border(self, widths: UiRect, border: Color) -> Self {
+        Self { border, ..self.style(|node| node.border = widths) }
+    }
+
+    pub fn on_click(self, on_click: OnClick) -> Self {
+        Self { on_click: Some(on_click), ..self }
+    }
+
+    pub fn font(mut self, new_face: Face, new_size: f32) -> Self {
+        if let Content::Text { face, size, .. } = &mut self.content {
+            (*face, *size) = (new_face, new_size);
+        }
+        self
+    }
+
+    pub fn small(self) -> Self {
+        self.font(Face::Regular, theme::SMALL)
+    }
+
+    pub fn one_line(mut self) -> Self {
+        if let Content::Text { wraps, .. } = &mut self.content {
+            *wraps = false;
+        }
+        self
+    }
+}

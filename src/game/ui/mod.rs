@@ -1,0 +1,17 @@
+//! The interface toolkit. Each frame, screens describe what they want as a tree of [`Element`]s,
+//! and only what differs from the frame before is written to entities. So no screen holds state
+//! that could fall behind the game's.
+
+mod element;
+mod mount;
+pub(super) mod theme;
+pub(super) mod widgets;
+
+use bevy::prelude::*;
+
+pub(super) use element::{Element, Face, OnClick, column, row, spans, text, tile};
+pub(super) use mount::{Layer, Ui, button_at};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(mount::plugin);
+}

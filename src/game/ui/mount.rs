@@ -1,0 +1,155 @@
+//! Brings `bevy_ui` entities in line with the elements that the screens have described.
+
+use std::collections::BTreeMap;
+
+use bevy::{prelude::*, text::LineHeight};
+
+use super::{Element, Face, OnClick, element::Content, theme};
+use crate::game::{Phase, view::Tiles};
+
+/// From the bottom up. Each holds one tree at most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::game) enum Layer {
+    Panel,
+    Messages,
+    Prompt,
+    Tooltip,
+    Screen,
+    Notices,
+    Dialog,
+}
+
+/// What is to be on screen this frame. What is not described again disappears.
+#[derive(Resource, Default)]
+pub(in crate::game) struct Ui(BTreeMap<Layer, Element>);
+
+impl Ui {
+    pub fn show(&mut self, layer: Layer, element: Element) {
+        self.0.insert(layer, element);
+    }
+}
+
+/// An entity, and the element that it shows, less its children.
+struct Mounted {
+    entity: Entity,
+    element: Element,
+    children: Vec<Mounted>,
+}
+
+#[derive(Resource, Default)]
+struct Mounts(BTreeMap<Layer, Mounted>);
+
+/// In the order of [`Face`].
+#[derive(Resource)]
+struct Fonts([Handle<Font>; 4]);
+
+pub(super) fn plugin(app: &mut App) {
+    let faces = [dejavu::sans::regular(), dejavu::sans::bold(), dejavu::serif::bold(), dejavu::sans_mono::regular()];
+    let mut assets = app.world_mut().resource_mut::<Assets<Font>>();
+    let fonts = Fonts(faces.map(|bytes| assets.add(Font::from_bytes(bytes.to_vec()))));
+    app.insert_resource(fonts)
+        .init_resource::<Ui>()
+        .init_resource::<Mounts>()
+        .add_systems(Update, mount.in_set(Phase::Show));
+}
+
+fn mount(commands: Commands, mut ui: ResMut<Ui>, mut mounts: ResMut<Mounts>, fonts: Res<Fonts>, tiles: Res<Tiles>) {
+    let mut mounter = Mounter { commands, fonts: &fonts, tiles: &tiles, are_tiles_new: tiles.is_changed() };
+    let mut old = std::mem::take(&mut mounts.0);
+    for (layer, element) in std::mem::take(&mut ui.0) {
+        let root =
+            mounter.update(old.remove(&layer), element, |commands| commands.spawn(GlobalZIndex(layer as i32)).id());
+        mounts.0.insert(layer, root);
+    }
+    old.values().for_each(|gone| mounter.commands.entity(gone.entity).despawn());
+}
+
+struct Mounter<'w, 's, 'a> {
+    commands: Commands<'w, 's>,
+    fonts: &'a Fonts,
+    tiles: &'a Tiles,
+    are_tiles_new: bool,
+}
+
+impl Mounter<'_, '_, '_> {
+    fn update(
+        &mut self,
+        old: Option<Mounted>,
+        mut element: Element,
+        spawn: impl FnOnce(&mut Commands) -> Entity,
+    ) -> Mounted {
+        let wanted = std::mem::take(&mut element.children);
+        let (entity, old_element, old_children) = match old {
+            Some(Mounted { entity, element, children }) => (entity, Some(element), children),
+            None => (spawn(&mut self.commands), None, Vec::new()),
+        };
+        if old_element.as_ref() != Some(&element) || self.are_tiles_new {
+            self.write(entity, &element, old_element.map(|old| old.content));
+        }
+        let mut old_children = old_children.into_iter();
+        let children = wanted.into_iter().map(|child| self.update_child(old_children.next(), child, entity)).collect();
+        old_children.for_each(|gone| self.commands.entity(gone.entity).despawn());
+        Mounted { entity, element, children }
+    }
+
+    fn update_child(&mut self, old: Option<Mounted>, element: Element, parent: Entity) -> Mounted {
+        self.update(old, element, move |commands| commands.spawn(ChildOf(parent)).id())
+    }
+
+    fn write(&mut self, entity: Entity, element: &Element, old_content: Option<Content>) {
+        let mut entity = self.commands.entity(entity);
+        if let Some(Content::Text { .. }) = old_content {
+            // A text has no child elements, so its children are all spans.
+            entity.despawn_children();
+        }
+        if old_content.is_some_and(|old| std::mem::discriminant(&old) != std::mem::discriminant(&element.content)) {
+            entity.retain::<(ChildOf, Children, GlobalZIndex)>();
+        }
+        entity.insert((element.node.clone(), BackgroundColor(element.background), BorderColor::all(element.border)));
+        match element.on_click {
+            Some(on_click) => entity.insert(on_click),
+            None => entity.remove::<OnClick>(),
+        };
+        match &element.content {
+            Content::Empty => {}
+            Content::Tile(tile) => {
+                entity.insert(ImageNode {
+                    rect: Some(self.tiles.rect(*tile)),
+                    ..ImageNode::new(self.tiles.texture.clone())
+                });
+            }
+            Content::Text { spans, face, size, wraps } => {
+                let font = TextFont { font: self.fonts.of(*face).into(), font_size: FontSize::Px(*size), ..default() };
+                let font = (font, LineHeight::RelativeToFont(theme::LINE_SPACING));
+                let linebreak = if *wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap };
+                entity.insert((Text::default(), font.clone(), TextLayout { linebreak, ..default() }));
+                for (text, colour) in spans {
+                    entity.with_child((TextSpan::new(text), font.clone(), TextColor(*colour)));
+                }
+            }
+        }
+    }
+}
+
+impl Fonts {
+    fn of(&self, face: Face) -> Handle<Font> {
+        self.0[face as usize].clone()
+    }
+}
+
+/// The button under a point. A screen or dialog shields the layers beneath it.
+pub(in crate::game) fn button_at(
+    In(at): In<Vec2>,
+    roots: Query<(Entity, &GlobalZIndex)>,
+    children: Query<&Children>,
+    buttons: Query<(&OnClick, &ComputedNode, &UiGlobalTransform)>,
+) -> Option<OnClick> {
+    let is_modal = |layer: i32| layer == Layer::Screen as i32 || layer == Layer::Dialog as i32;
+    let lowest = roots.iter().map(|(_, layer)| layer.0).filter(|&layer| is_modal(layer)).max().unwrap_or(0);
+    let reachable =
+        roots.iter().filter(|(_, layer)| layer.0 >= lowest).flat_map(|(root, _)| children.iter_descendants(root));
+    let mut hit = buttons
+        .iter_many(reachable)
+        .filter(|(_, node, transform)| node.contains_point(**transform, at / node.inverse_scale_factor));
+    hit.next().map(|(on_click, ..)| *on_click)
+}

@@ -1,0 +1,95 @@
+//! Pieces that several screens share.
+
+use bevy::prelude::*;
+
+use super::{Element, Face, OnClick, column, row, spans, text, theme, tile};
+use crate::{
+    game::{input::Control, menu::Menu},
+    look::Entry,
+};
+
+pub fn heading(words: impl AsRef<str>) -> Element {
+    text(words, theme::GOLD).font(Face::Title, theme::HEADING)
+}
+
+pub fn card() -> Element {
+    column(10.0).padding(20.0, 16.0).background(theme::PANEL).border(UiRect::all(px(2)), theme::LINE)
+}
+
+/// Fills the window, with its children in the middle.
+pub fn backdrop(colour: Color) -> Element {
+    let cover = column(14.0).pinned(px(0), px(0), px(0), px(0)).background(colour);
+    cover.style(|node| (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::Center))
+}
+
+/// A full screen with a title above and a line of keys below.
+pub fn page(title: &str, body: Element, keys: Element) -> Element {
+    let page = column(12.0).pinned(px(0), px(0), px(0), px(0)).padding(32.0, 20.0).background(theme::INK);
+    page.child(heading(title)).child(body.fill()).child(keys)
+}
+
+pub fn hint(key: &str, meaning: &str) -> Element {
+    spans([(format!("{key}  "), theme::GOLD), (meaning.into(), theme::DIM)]).small().one_line()
+}
+
+/// A hint that can be clicked in place of its key.
+pub fn button(control: Control, meaning: &str) -> Element {
+    hint(&control.key_name(), meaning).on_click(OnClick::Control(control))
+}
+
+pub fn bar(part: i32, whole: i32, height: f32, colour: Color) -> Element {
+    let filled =
+        row(0.0).background(colour).pinned(px(0), px(0), percent(100.0 - 100.0 * part as f32 / whole as f32), px(0));
+    let track = row(0.0).background(theme::RAISED);
+    track.style(|node| (node.height, node.justify_content) = (px(height), JustifyContent::Center)).child(filled)
+}
+
+/// At most `most` choices, around the selected one.
+pub fn choices(menu: &Menu, most: usize) -> Element {
+    let count = menu.choices.len();
+    let first = menu.selected.saturating_sub(most / 2).min(count.saturating_sub(most));
+    let rows = menu.choices.iter().enumerate().skip(first).take(most).map(|(index, choice)| {
+        let is_selected = index == menu.selected;
+        let words = column(0.0)
+            .child(text(&choice.label, theme::TEXT))
+            .child((!choice.detail.is_empty()).then(|| text(&choice.detail, theme::DIM).small()));
+        row(10.0)
+            .padding(10.0, 4.0)
+            .background(if is_selected { theme::RAISED } else { Color::NONE })
+            .border(UiRect::left(px(3)), if is_selected { theme::GOLD } else { Color::NONE })
+            .on_click(OnClick::Choice(index))
+            .child(choice.hotkey.map(|key| text(key.to_string(), theme::GOLD).font(Face::Mono, 16.0)))
+            .child(choice.tile.map(|index| tile(index, 32.0)))
+            .child(words.fill())
+    });
+    let position =
+        (count > most).then(|| text(format!("{} to {} of {count}", first + 1, first + most), theme::DIM).small());
+    column(2.0).children(rows).child(position)
+}
+
+/// Fixed-width lines, cut off at the side.
+pub fn listing<'a>(lines: impl IntoIterator<Item = &'a str>, size: f32) -> Element {
+    let lines = lines
+        .into_iter()
+        .map(|line| text(if line.is_empty() { " " } else { line }, theme::TEXT).font(Face::Mono, size).one_line());
+    column(0.0).style(|node| node.overflow = Overflow::clip()).children(lines)
+}
+
+/// A log entry as fixed-width lines that fit a width in pixels.
+pub fn wrapped(entry: &Entry, width: f32) -> Vec<(String, Color)> {
+    let columns = (width / (theme::BODY * theme::MONO_ADVANCE)).max(20.0) as usize;
+    let lines = textwrap::wrap(&entry.counted(), textwrap::Options::new(columns).subsequent_indent("  "))
+        .into_iter()
+        .map(String::from)
+        .collect::<Vec<_>>();
+    lines.into_iter().map(|line| (line, theme::of(entry.tone))).collect()
+}
+
+pub fn log_line((line, colour): &(String, Color)) -> Element {
+    text(line, *colour).font(Face::Mono, theme::BODY).one_line()
+}
+
+/// Cuts a name to fit its place, and shows that it was cut.
+pub fn shortened(name: &str, most: usize) -> String {
+    if name.chars().count() <= most { name.into() } else { name.chars().take(most - 1).chain(['…']).collect() }
+}

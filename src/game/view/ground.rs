@@ -1,0 +1,114 @@
+//! The room loader's other half: one `bevy_ecs_tilemap` tile entity for each cell.
+
+use bevy::prelude::*;
+use bevy_ecs_tilemap::prelude::*;
+
+use super::{Revealed, Tiles, light};
+use crate::{
+    content::Terrain,
+    game::{Phase, pacing::Settling, states::InRun},
+    grid::{Grid, Point},
+    rules::{Board, Map},
+};
+
+/// What the tiles were last painted from, so that only cells that can have changed are painted again.
+#[derive(Component)]
+struct Painted {
+    terrain: Grid<Terrain>,
+    explored: Grid<bool>,
+    visible: Grid<bool>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let has_changed =
+        resource_exists_and_changed::<Map>.or_eager(resource_changed::<Tiles>).or_eager(resource_changed::<Revealed>);
+    app.add_plugins(TilemapPlugin)
+        .add_systems(
+            Update,
+            (spawn_tiles, paint_tiles).chain().in_set(Phase::Show).run_if(in_state(InRun)).run_if(has_changed),
+        )
+        .add_systems(OnExit(InRun), despawn_tiles);
+}
+
+/// Despawning a map leaves its tiles, and changing such an orphan panics.
+fn despawn_tiles(mut commands: Commands, parts: Query<Entity, Or<(With<TileStorage>, With<TilePos>)>>) {
+    parts.iter().for_each(|entity| commands.entity(entity).despawn());
+}
+
+/// A room of the same size keeps the entities of the one before.
+fn spawn_tiles(
+    mut commands: Commands,
+    map: Res<Map>,
+    tiles: Res<Tiles>,
+    existing: Query<&TilemapSize>,
+    mut settling: ResMut<Settling>,
+) {
+    let size = TilemapSize { x: map.terrain.width() as u32, y: map.terrain.height() as u32 };
+    if existing.iter().any(|&old| old == size) && !tiles.is_changed() {
+        return;
+    }
+    commands.run_system_cached(despawn_tiles);
+    let texture = TilemapTexture::Single(tiles.texture.clone());
+    let side = tiles.side();
+    commands.queue(move |world: &mut World| {
+        let tilemap = world.spawn_empty().id();
+        let mut storage = TileStorage::empty(size);
+        for position in (0..size.y).flat_map(|y| (0..size.x).map(move |x| TilePos { x, y })) {
+            storage
+                .set(&position, world.spawn(TileBundle { position, tilemap_id: TilemapId(tilemap), ..default() }).id());
+        }
+        world.entity_mut(tilemap).insert(TilemapBundle {
+            size,
+            storage,
+            texture,
+            tile_size: TilemapTileSize { x: side, y: side },
+            grid_size: TilemapGridSize { x: side, y: side },
+            anchor: TilemapAnchor::TopLeft,
+            ..default()
+        });
+    });
+    settling.restart();
+}
+
+fn paint_tiles(
+    mut commands: Commands,
+    board: Board,
+    revealed: Res<Revealed>,
+    tiles: Res<Tiles>,
+    tilemap: Single<(Entity, &TileStorage, Option<&Painted>)>,
+    mut cells: Query<(&mut TileTextureIndex, &mut TileColor, &mut TileVisible)>,
+) {
+    let (entity, storage, painted) = *tilemap;
+    let Map { terrain, explored, visible } = &*board.map;
+    let painted = painted.filter(|painted| painted.terrain == *terrain && !revealed.is_changed());
+    let may_differ = |cell: Point| {
+        painted.is_none_or(|painted| {
+            let was_discovered = |cell: Point| explored.is_set(cell) != painted.explored.is_set(cell);
+            visible[cell]
+                || painted.visible[cell]
+                || was_discovered(cell)
+                || (explored[cell] && cell.sides().into_iter().any(was_discovered))
+        })
+    };
+    for cell in terrain.points().filter(|&cell| may_differ(cell)) {
+        let position = TilePos { x: cell.x as u32, y: (terrain.height() - 1 - cell.y) as u32 };
+        let Some((mut index, colour, mut is_shown)) =
+            storage.checked_get(&position).and_then(|tile| cells.get_mut(tile).ok())
+        else {
+            continue;
+        };
+        // One changed tile rebuilds its chunk's mesh, so only what differs is written.
+        let light = light(&board, &revealed, cell);
+        is_shown.set_if_neq(TileVisible(light.is_some()));
+        if let Some(light) = light {
+            let tile = tiles.set.ground(terrain, cell, |cell| revealed.0 || explored.is_set(cell));
+            index.set_if_neq(TileTextureIndex(tile as u32));
+            colour.map_unchanged(|colour| &mut colour.0).set_if_neq(light);
+        }
+    }
+    commands.entity(entity).insert(Painted {
+        terrain: terrain.clone(),
+        explored: explored.clone(),
+        visible: visible.clone(),
+    });
+}

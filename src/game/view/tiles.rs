@@ -1,0 +1,62 @@
+use bevy::{
+    asset::RenderAssetUsages,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat, TextureUsages},
+};
+
+use crate::{content::Tileset, game::Folders};
+
+const COLUMNS: u32 = 32;
+
+/// The tileset, and its tiles packed into one texture.
+#[derive(Resource)]
+pub(in crate::game) struct Tiles {
+    pub set: Tileset,
+    pub texture: Handle<Image>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    // A fault in the sheet is shown once a run begins. Until then the embedded tiles stand in.
+    let (tileset, _) = Tileset::load(&app.world().resource::<Folders>().library, None);
+    Tiles::replace(app.world_mut(), &tileset);
+}
+
+impl Tiles {
+    pub fn replace(world: &mut World, set: &Tileset) {
+        if world.get_resource::<Self>().is_some_and(|tiles| tiles.set == *set) {
+            return;
+        }
+        let side = set.tile_size;
+        let mut sheet = image::RgbaImage::new(COLUMNS * side, (set.tiles.len() as u32).div_ceil(COLUMNS) * side);
+        for (index, tile) in (0..).zip(&set.tiles) {
+            image::imageops::replace(
+                &mut sheet,
+                tile,
+                (index % COLUMNS * side).into(),
+                (index / COLUMNS * side).into(),
+            );
+        }
+        let size = Extent3d { width: sheet.width(), height: sheet.height(), depth_or_array_layers: 1 };
+        let mut image = Image::new(
+            size,
+            TextureDimension::D2,
+            sheet.into_raw(),
+            TextureFormat::Rgba8UnormSrgb,
+            RenderAssetUsages::all(),
+        );
+        // The tilemap copies each tile into a layer of its own.
+        image.texture_descriptor.usage |= TextureUsages::COPY_SRC;
+        let texture = world.resource_mut::<Assets<Image>>().add(image);
+        world.insert_resource(Self { set: set.clone(), texture });
+    }
+
+    /// A cell's side in world units, which are the tileset's pixels.
+    pub fn side(&self) -> f32 {
+        self.set.tile_size as f32
+    }
+
+    pub fn rect(&self, tile: usize) -> Rect {
+        let corner = UVec2::new(tile as u32 % COLUMNS, tile as u32 / COLUMNS).as_vec2() * self.side();
+        Rect::from_corners(corner, corner + self.side())
+    }
+}

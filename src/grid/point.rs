@@ -1,0 +1,160 @@
+use std::ops::Add;
+
+use serde::{Deserialize, Serialize};
+
+/// A cell. `x` grows to the right and `y` downwards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "(i32, i32)", into = "(i32, i32)")]
+pub(crate) struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Point {
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    /// Both points must lie in or beside a room, which keeps the squares small.
+    pub fn distance_squared(self, other: Self) -> i32 {
+        (self.x - other.x).pow(2) + (self.y - other.y).pow(2)
+    }
+
+    pub fn is_within(self, radius: i32, other: Self) -> bool {
+        self.distance_squared(other) <= radius * radius
+    }
+
+    pub fn touches(self, other: Self) -> bool {
+        matches!(self.distance_squared(other), 1 | 2)
+    }
+
+    pub fn neighbours(self) -> [Self; 8] {
+        Direction::ALL.map(|direction| self + direction)
+    }
+
+    pub fn sides(self) -> [Self; 4] {
+        Edge::ALL.map(|edge| self + edge.outward())
+    }
+
+    /// A sort key: top to bottom, then left to right.
+    pub fn reading_order(self) -> (i32, i32) {
+        (self.y, self.x)
+    }
+}
+
+impl From<(i32, i32)> for Point {
+    fn from((x, y): (i32, i32)) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<Point> for (i32, i32) {
+    fn from(point: Point) -> Self {
+        (point.x, point.y)
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Add<Direction> for Point {
+    type Output = Self;
+
+    fn add(self, direction: Direction) -> Self {
+        self + direction.offset()
+    }
+}
+
+/// One of the eight ways to step. North is up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
+pub enum Direction {
+    North,
+    NorthEast,
+    East,
+    SouthEast,
+    South,
+    SouthWest,
+    West,
+    NorthWest,
+}
+
+impl Direction {
+    pub(crate) const ALL: [Self; 8] = [
+        Self::North,
+        Self::NorthEast,
+        Self::East,
+        Self::SouthEast,
+        Self::South,
+        Self::SouthWest,
+        Self::West,
+        Self::NorthWest,
+    ];
+
+    pub(crate) const fn offset(self) -> Point {
+        match self {
+            Self::North => Point::new(0, -1),
+            Self::NorthEast => Point::new(1, -1),
+            Self::East => Point::new(1, 0),
+            Self::SouthEast => Point::new(1, 1),
+            Self::South => Point::new(0, 1),
+            Self::SouthWest => Point::new(-1, 1),
+            Self::West => Point::new(-1, 0),
+            Self::NorthWest => Point::new(-1, -1),
+        }
+    }
+}
+
+/// A side of a rectangle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Edge {
+    Right,
+    Left,
+    Top,
+    Bottom,
+}
+
+impl Edge {
+    /// Right and left come first: they win when a diagonal step leaves by a corner.
+    pub const ALL: [Self; 4] = [Self::Right, Self::Left, Self::Top, Self::Bottom];
+
+    pub fn outward(self) -> Direction {
+        match self {
+            Self::Right => Direction::East,
+            Self::Left => Direction::West,
+            Self::Top => Direction::North,
+            Self::Bottom => Direction::South,
+        }
+    }
+
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Right => Self::Left,
+            Self::Left => Self::Right,
+            Self::Top => Self::Bottom,
+            Self::Bottom => Self::Top,
+        }
+    }
+
+    /// How far along this edge a cell lies: its row on an upright edge, else its column.
+    pub fn along(self, cell: Point) -> i32 {
+        match self {
+            Self::Right | Self::Left => cell.y,
+            Self::Top | Self::Bottom => cell.x,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Right => "right",
+            Self::Left => "left",
+            Self::Top => "top",
+            Self::Bottom => "bottom",
+        }
+    }
+}

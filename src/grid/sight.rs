@@ -1,0 +1,71 @@
+//! Symmetric shadowcasting: between open cells, A sees B exactly when B sees A.
+
+use super::Point;
+
+/// Every cell seen from `origin` within a Euclidean radius, walls included, in reading order.
+pub(crate) fn cells_in_sight(origin: Point, radius: i32, is_clear: impl Fn(Point) -> bool) -> Vec<Point> {
+    let quadrants: [fn(i32, i32) -> Point; 4] = [
+        |depth, across| Point::new(across, -depth),
+        |depth, across| Point::new(across, depth),
+        |depth, across| Point::new(depth, across),
+        |depth, across| Point::new(-depth, across),
+    ];
+    let mut seen = vec![origin];
+    for place in quadrants {
+        let mut beams = vec![Beam { depth: 1, from: Slope(-1, 1), to: Slope(1, 1) }];
+        while let Some(mut beam) = beams.pop() {
+            if beam.depth > radius {
+                continue;
+            }
+            let mut previous_clear = None;
+            for across in beam.span() {
+                let cell = origin + place(beam.depth, across);
+                let clear = is_clear(cell);
+                if (!clear || beam.covers_centre(across)) && origin.is_within(radius, cell) {
+                    seen.push(cell);
+                }
+                let near_side = Slope(2 * across - 1, 2 * beam.depth);
+                match (previous_clear, clear) {
+                    (Some(false), true) => beam.from = near_side,
+                    (Some(true), false) => beams.push(Beam { to: near_side, ..beam.deeper() }),
+                    _ => {}
+                }
+                previous_clear = Some(clear);
+            }
+            if previous_clear == Some(true) {
+                beams.push(beam.deeper());
+            }
+        }
+    }
+    seen.sort_unstable_by_key(|cell| cell.reading_order());
+    seen.dedup();
+    seen
+}
+
+/// A fraction with a positive denominator. Floats would round differently on the two sides.
+#[derive(Clone, Copy)]
+struct Slope(i32, i32);
+
+/// The lit part of one row of a quadrant.
+#[derive(Clone, Copy)]
+struct Beam {
+    depth: i32,
+    from: Slope,
+    to: Slope,
+}
+
+impl Beam {
+    /// The cells that the beam touches. One that it only grazes is left out.
+    fn span(self) -> std::ops::RangeInclusive<i32> {
+        let nearest = |rise: i32, run: i32| (2 * self.depth * rise + run).div_euclid(2 * run);
+        nearest(self.from.0, self.from.1)..=-nearest(-self.to.0, self.to.1)
+    }
+
+    fn covers_centre(self, across: i32) -> bool {
+        across * self.from.1 >= self.depth * self.from.0 && across * self.to.1 <= self.depth * self.to.0
+    }
+
+    fn deeper(self) -> Self {
+        Self { depth: self.depth + 1, ..self }
+    }
+}

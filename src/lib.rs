@@ -1,0 +1,33 @@
+//! Inkdelve, a turn-based roguelike in which every room is a text file.
+//!
+//! [`Run`] plays the game without a window, by the same rules. [`main`] is the whole program.
+
+#![warn(missing_docs)]
+// Bevy systems name their data in their signatures, which makes those long.
+#![allow(clippy::type_complexity)]
+
+// Each module imports only from those above it. A test holds that.
+mod grid;
+
+mod content;
+
+mod mapgen;
+
+mod rules;
+
+mod check;
+
+mod look;
+
+mod save;
+
+mod run;
+
+mod game;
+
+mod cli;
+
+pub use cli::main;
+pub use grid::Direction;
+pub use rules::{Command, ParseCommandError, Status};
+pub use run::{Error, ItemView, MonsterView, PlayerView, Refused, RoomView, Run, View};

@@ -1,0 +1,58 @@
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::printable;
+
+/// What kind of news a message is. The view picks a colour for each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Tone {
+    Plain,
+    Story,
+    Attack,
+    Harm,
+    Good,
+    Refusal,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Entry {
+    text: Arc<str>,
+    pub tone: Tone,
+    pub count: u16,
+}
+
+impl Entry {
+    pub fn text(&self) -> String {
+        printable(&self.text)
+    }
+
+    /// The text, with its repeats counted.
+    pub fn counted(&self) -> String {
+        if self.count > 1 { format!("{} ×{}", self.text(), self.count) } else { self.text() }
+    }
+}
+
+/// Every message of a run, oldest first.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Log(Vec<Entry>);
+
+impl Log {
+    pub fn add(&mut self, tone: Tone, text: &str) {
+        match self.0.last_mut() {
+            Some(last) if &*last.text == text && last.count < u16::MAX => last.count += 1,
+            _ => self.0.push(Entry { text: text.into(), tone, count: 1 }),
+        }
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.0
+    }
+
+    /// Each message as often as it came.
+    pub fn messages(&self) -> impl Iterator<Item = String> {
+        self.0.iter().flat_map(|entry| std::iter::repeat_n(entry.text(), entry.count.into()))
+    }
+}

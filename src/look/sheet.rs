@@ -1,0 +1,109 @@
+//! Floors as one picture, for `inkdelve render`.
+
+use std::{collections::BTreeMap, ops::Range};
+
+use image::{Rgba, RgbaImage, imageops};
+
+use super::Tint;
+use crate::{
+    content::{Pack, Tileset},
+    grid::Point,
+    mapgen::{self, NewRoom},
+};
+
+const MOST_PIXELS: u64 = 100_000_000;
+const ROOMS_ACROSS: i32 = 6;
+const BACKGROUND: Rgba<u8> = Rgba([0x15, 0x11, 0x1e, 0xff]);
+
+struct Panel {
+    room: NewRoom,
+    is_first: bool,
+    /// In cells.
+    corner: Point,
+}
+
+/// Rooms lie as they do in their level, a cell apart, with each floor under the one before.
+/// Tiles shrink to fit a large sheet. `None` if even one pixel a tile is too much.
+pub(crate) fn draw_floors(pack: &Pack, floors: Range<usize>, seed: u64, tileset: &Tileset) -> Option<RgbaImage> {
+    let mut panels = Vec::new();
+    let mut size = Point::new(0, -2);
+    let mut cells = 0;
+    for floor in floors {
+        for panel in lay_out(pack, floor, seed, size.y + 2) {
+            let end = panel.corner + panel.room.snapshot.terrain.size();
+            size = Point::new(size.x.max(end.x), size.y.max(end.y));
+            panels.push(panel);
+        }
+        cells = size.x as u64 * size.y as u64;
+        if cells > MOST_PIXELS {
+            return None;
+        }
+    }
+    let full_size = tileset.tile_size * (32 / tileset.tile_size).max(1);
+    let side = std::iter::successors(Some(full_size), |side| Some(side / 2))
+        .find(|&side| cells * u64::from(side * side) <= MOST_PIXELS)?;
+    let tiles: Vec<_> =
+        tileset.tiles.iter().map(|tile| imageops::resize(tile, side, side, imageops::Nearest)).collect();
+
+    let mut sheet = RgbaImage::from_pixel(size.x as u32 * side, size.y as u32 * side, BACKGROUND);
+    for panel in &panels {
+        let room = &panel.room.snapshot;
+        let mut stamp = |at: Point, tile: &RgbaImage| {
+            let at = panel.corner + at;
+            imageops::overlay(&mut sheet, tile, i64::from(at.x) * i64::from(side), i64::from(at.y) * i64::from(side));
+        };
+        for at in room.terrain.points() {
+            let tile = &tiles[tileset.ground(&room.terrain, at, |_| true)];
+            match room.terrain.is_buried(at) {
+                true => stamp(at, &tinted(tile, Tint::BURIED)),
+                false => stamp(at, tile),
+            }
+        }
+        let items = room.items.iter().map(|item| (&item.id, item.at));
+        let monsters = room.monsters.iter().map(|monster| (&monster.id, monster.at));
+        let player = pack.definitions.default_class().zip(panel.room.start().filter(|_| panel.is_first));
+        for (id, at) in items.chain(monsters).chain(player) {
+            stamp(at, &tiles[tileset.figure(id, &pack.definitions)]);
+        }
+    }
+    Some(sheet)
+}
+
+fn lay_out(pack: &Pack, floor: usize, seed: u64, top: i32) -> Vec<Panel> {
+    let mut positions = pack.floors[floor].level().map_or(vec![Point::default()], |level| level.positions.clone());
+    if positions.iter().all(|position| position.y == 0) {
+        positions
+            .iter_mut()
+            .for_each(|position| *position = Point::new(position.x % ROOMS_ACROSS, position.x / ROOMS_ACROSS));
+    }
+    let rooms: Vec<_> = (0..positions.len()).map(|room| mapgen::build_room(pack, seed, floor, room)).collect();
+    // Where each column or row of rooms starts, given that it is as large as its largest room.
+    let starts = |axis: fn(Point) -> i32| {
+        let mut lanes = BTreeMap::new();
+        for (room, &position) in rooms.iter().zip(&positions) {
+            let extent = lanes.entry(axis(position)).or_insert(0);
+            *extent = axis(room.snapshot.terrain.size()).max(*extent);
+        }
+        let mut next = 0;
+        for lane in lanes.values_mut() {
+            (*lane, next) = (next, next + *lane + 1);
+        }
+        lanes
+    };
+    let (columns, rows) = (starts(|point| point.x), starts(|point| point.y));
+    let corners = positions.iter().map(|position| Point::new(columns[&position.x], top + rows[&position.y]));
+    rooms
+        .into_iter()
+        .zip(corners)
+        .enumerate()
+        .map(|(index, (room, corner))| Panel { room, is_first: index == 0, corner })
+        .collect()
+}
+
+fn tinted(tile: &RgbaImage, tint: Tint) -> RgbaImage {
+    let mut tile = tile.clone();
+    for pixel in tile.pixels_mut() {
+        pixel.0.iter_mut().zip(tint.0).for_each(|(part, kept)| *part = (f32::from(*part) * kept) as u8);
+    }
+    tile
+}

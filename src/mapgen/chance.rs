@@ -1,0 +1,67 @@
+use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use crate::content::{Choice, Tables, Thing};
+
+/// Portable and serialisable, which `StdRng` is not.
+pub(crate) type Random = Xoshiro256PlusPlus;
+
+/// What random numbers are for. Each purpose has its own stream, so none disturbs another.
+#[derive(Clone, Copy)]
+pub(crate) enum Stream {
+    Play,
+    Room { floor: usize, room: usize },
+}
+
+impl Stream {
+    pub fn of(self, seed: u64) -> Random {
+        let purpose = match self {
+            Self::Play => [0, 0, 0],
+            Self::Room { floor, room } => [1, floor as u64, room as u64],
+        };
+        let mix = |mut random: Random, part: u64| Random::seed_from_u64(random.next_u64() ^ part);
+        purpose.into_iter().fold(Random::seed_from_u64(seed), mix)
+    }
+}
+
+/// Makes a room's decisions: at random in play, and each way in turn for `check`.
+pub(crate) trait Chooser {
+    /// The index of one weight. At least two are above zero.
+    fn decide(&mut self, weights: &[u32]) -> usize;
+
+    /// The index of one weight. At least one is above zero, and if only one is, nothing is spent.
+    fn weighted(&mut self, weights: &[u32]) -> usize {
+        let mut possible = (0..weights.len()).filter(|&index| weights[index] > 0);
+        match (possible.next(), possible.next()) {
+            (Some(only), None) => only,
+            _ => self.decide(weights),
+        }
+    }
+
+    fn below(&mut self, count: usize) -> usize {
+        self.weighted(&vec![1; count])
+    }
+
+    /// One thing of a choice, and if that is a table, one thing of the table.
+    fn draw<'a>(&mut self, choice: &'a Choice, tables: &'a Tables) -> &'a Thing {
+        let thing = choice.only().unwrap_or_else(|| {
+            let weights: Vec<_> = choice.options().iter().map(|(_, weight)| *weight).collect();
+            &choice.options()[self.weighted(&weights)].0
+        });
+        match thing {
+            Thing::Table(table) => self.draw(&tables[table], tables),
+            _ => thing,
+        }
+    }
+}
+
+impl Chooser for Random {
+    fn decide(&mut self, weights: &[u32]) -> usize {
+        let roll = self.random_range(0..weights.iter().copied().map(u64::from).sum::<u64>());
+        let mut passed = 0;
+        let is_passed = |weight: &&u32| {
+            passed += u64::from(**weight);
+            passed <= roll
+        };
+        weights.iter().take_while(is_passed).count()
+    }
+}

@@ -1,0 +1,106 @@
+//! The classic generator: rectangular rooms joined by tunnels.
+
+use rand::RngExt;
+
+use super::{Chooser, NewRoom, Random, vaults::Sites};
+use crate::{
+    content::{Definitions, Tables, Terrain, Vaults},
+    grid::Point,
+};
+
+const SIZE: Point = Point::new(80, 43);
+const ROOM_ATTEMPTS: usize = 30;
+const ROOM_SIDES: std::ops::RangeInclusive<i32> = 6..=10;
+const MOST_PER_ROOM: u32 = 2;
+
+/// A rectangle of cells, walls included.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Rect {
+    pub corner: Point,
+    pub size: Point,
+}
+
+impl Rect {
+    /// Somewhere on the floor, at least `margin` cells from its edges.
+    pub fn somewhere(size: Point, margin: i32, random: &mut Random) -> Self {
+        let x = random.random_range(margin..=SIZE.x - size.x - margin);
+        let y = random.random_range(margin..=SIZE.y - size.y - margin);
+        Self { corner: Point::new(x, y), size }
+    }
+
+    pub fn grown(self, by: i32) -> Self {
+        Self { corner: self.corner + Point::new(-by, -by), size: self.size + Point::new(2 * by, 2 * by) }
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        let (end, other_end) = (self.corner + self.size, other.corner + other.size);
+        self.corner.x < other_end.x && other.corner.x < end.x && self.corner.y < other_end.y && other.corner.y < end.y
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = Point> {
+        (0..self.size.y).flat_map(move |y| (0..self.size.x).map(move |x| self.corner + Point::new(x, y)))
+    }
+
+    fn centre(self) -> Point {
+        self.corner + Point::new(self.size.x / 2, self.size.y / 2)
+    }
+}
+
+pub(super) fn generate(vaults: &Vaults, definitions: &Definitions, tables: &Tables, random: &mut Random) -> NewRoom {
+    // Two rooms go first, so that no choice of vaults can crowd out the start and the stairs.
+    let mut rooms = Vec::new();
+    while rooms.len() < 2 {
+        try_room(&mut rooms, &Sites::default(), random);
+    }
+    let sites = Sites::choose(vaults, &rooms, definitions, tables, random);
+    for _ in 2..ROOM_ATTEMPTS {
+        try_room(&mut rooms, &sites, random);
+    }
+
+    let mut floor = NewRoom::of(SIZE, Terrain::Wall);
+    let terrain = &mut floor.snapshot.terrain;
+    for cell in rooms.iter().flat_map(|room| room.grown(-1).cells()) {
+        terrain[cell] = Terrain::Floor;
+    }
+    for pair in rooms.windows(2) {
+        let (from, to) = (pair[0].centre(), pair[1].centre());
+        let bend = if random.below(2) == 0 { Point::new(to.x, from.y) } else { Point::new(from.x, to.y) };
+        let tunnel: Vec<_> = straight(from, bend).chain(straight(bend, to)).collect();
+        if tunnel.iter().any(|&cell| sites.cover(cell)) {
+            sites.dig_around(from, |cell| cell == to, terrain);
+        } else {
+            tunnel.into_iter().for_each(|cell| terrain[cell] = Terrain::Floor);
+        }
+    }
+    sites.build(&mut floor);
+
+    let (start, stairs) = (rooms[0].centre(), rooms[rooms.len() - 1].centre());
+    floor.marked_start = Some(start);
+    floor.snapshot.terrain[stairs] = Terrain::Stairs;
+    for (number, room) in rooms.iter().enumerate() {
+        let mut spots: Vec<_> = room.grown(-1).cells().filter(|&cell| cell != start && cell != stairs).collect();
+        let wanted = ["generated_monster", "generated_item"].into_iter().skip(usize::from(number == 0));
+        for table in wanted.filter_map(|name| tables.get(name)) {
+            for _ in 0..random.random_range(0..=MOST_PER_ROOM) {
+                let spot = spots.swap_remove(random.below(spots.len()));
+                floor.put(spot, random.draw(table, tables), definitions);
+            }
+        }
+    }
+    floor.snapshot.monsters.sort_by_key(|monster| monster.at.reading_order());
+    floor.snapshot.items.sort_by_key(|item| item.at.reading_order());
+    floor
+}
+
+fn try_room(rooms: &mut Vec<Rect>, sites: &Sites, random: &mut Random) {
+    let size = Point::new(random.random_range(ROOM_SIDES), random.random_range(ROOM_SIDES));
+    let room = Rect::somewhere(size, 0, random);
+    if !rooms.iter().any(|other| other.overlaps(room)) && !sites.overlap(room) {
+        rooms.push(room);
+    }
+}
+
+fn straight(from: Point, to: Point) -> impl Iterator<Item = Point> {
+    let corner = Point::new(from.x.min(to.x), from.y.min(to.y));
+    Rect { corner, size: Point::new((from.x - to.x).abs() + 1, (from.y - to.y).abs() + 1) }.cells()
+}

@@ -1,0 +1,34 @@
+use crate::grid::Point;
+
+/// One of the eight ways that a rectangle can lie.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Orientation {
+    transposed: bool,
+    flip_x: bool,
+    flip_y: bool,
+}
+
+impl Orientation {
+    /// Mirrored first, then turned clockwise.
+    pub(super) fn new(flip_x: bool, flip_y: bool, quarter_turns: usize) -> Self {
+        let transposed = quarter_turns % 2 == 1;
+        Self { transposed, flip_x: flip_x != (quarter_turns >= 2), flip_y: flip_y != matches!(quarter_turns, 1 | 2) }
+    }
+
+    pub(super) fn size(self, drawn_size: Point) -> Point {
+        self.transpose(drawn_size)
+    }
+
+    /// The cell of the drawing that ends up at `cell`.
+    pub fn drawn_cell(self, cell: Point, drawn_size: Point) -> Point {
+        let Point { x, y } = self.transpose(cell);
+        Point::new(
+            if self.flip_x { drawn_size.x - 1 - x } else { x },
+            if self.flip_y { drawn_size.y - 1 - y } else { y },
+        )
+    }
+
+    fn transpose(self, point: Point) -> Point {
+        if self.transposed { Point::new(point.y, point.x) } else { point }
+    }
+}

@@ -1,0 +1,56 @@
+//! What the author's keys do. Each marks the run as edited.
+
+use std::sync::Arc;
+
+use crate::{
+    look::{Tone, place_name},
+    mapgen,
+    rules::nearest_free_cell,
+    save::Save,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum AuthorTool {
+    /// Builds the room afresh, with the player at its start and at full health.
+    Restart,
+    PreviousRoom,
+    NextRoom,
+}
+
+/// Fails, in words for the author, when there is nowhere to go.
+pub(crate) fn use_tool(tool: AuthorTool, mut save: Save) -> Result<Save, &'static str> {
+    let (floor, room) = (save.state.floor, save.state.room);
+    let rooms_on = |floor: usize| save.pack.floors.get(floor).map_or(0, |floor| floor.room_count());
+    match tool {
+        AuthorTool::Restart => {
+            save.state.rooms.remove(&room);
+            save.state.hp = save.pack.definitions.classes[&save.state.class].stats().hp;
+            go_to(&mut save, floor, room)?;
+        }
+        AuthorTool::PreviousRoom if room > 0 => go_to(&mut save, floor, room - 1)?,
+        AuthorTool::PreviousRoom if floor > 0 => {
+            let last = rooms_on(floor - 1) - 1;
+            go_to(&mut save, floor - 1, last)?;
+        }
+        AuthorTool::PreviousRoom => return Err("This is the first room."),
+        AuthorTool::NextRoom if room + 1 < rooms_on(floor) => go_to(&mut save, floor, room + 1)?,
+        AuthorTool::NextRoom if rooms_on(floor + 1) > 0 => go_to(&mut save, floor + 1, 0)?,
+        AuthorTool::NextRoom => return Err("This is the last room."),
+    }
+    save.marks.edited = true;
+    Ok(save)
+}
+
+fn go_to(save: &mut Save, floor: usize, room: usize) -> Result<(), &'static str> {
+    let rooms = &mut save.state.rooms;
+    if floor != save.state.floor {
+        rooms.clear();
+    }
+    let built = mapgen::build_room(&save.pack, save.state.seed, floor, room);
+    let start = built.start().unwrap_or_default();
+    let snapshot = rooms.entry(room).or_insert(Arc::new(built.snapshot));
+    save.state.at = nearest_free_cell(snapshot, start).ok_or("That room has no free cell to stand on.")?;
+    (save.state.floor, save.state.room) = (floor, room);
+    save.log.add(Tone::Plain, &format!("You are set down in {}.", place_name(&save.pack, floor, room)));
+    Ok(())
+}

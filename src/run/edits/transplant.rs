@@ -1,0 +1,97 @@
+//! Moves a run onto an edited pack, rebuilding only the rooms that changed.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use crate::{
+    content::{Definitions, Floor, Id, Layout, Pack, Role, RoomSnapshot, stable_hash},
+    mapgen,
+    rules::nearest_free_cell,
+    save::Save,
+};
+
+pub(super) fn transplant(old: &Save, pack: Pack, renamed: &BTreeMap<Role, Role>) -> Result<Save, String> {
+    let mut save = Save { pack: Arc::new(pack), ..old.clone() };
+    let (pack, state) = (&save.pack, &mut save.state);
+    let old_floor = &old.pack.floors[old.state.floor];
+    state.floor = matching_floor(old_floor, old.state.floor, pack).ok_or("the player's floor is gone")?;
+    let floor = &pack.floors[state.floor];
+    let (was, now) = (&old.pack.definitions, &pack.definitions);
+    let mut is_edited = stable_hash(was) != stable_hash(now);
+
+    let same_room = |room: usize| matching_room(old_floor, room, floor, renamed);
+    state.room = same_room(old.state.room).unwrap_or(old.state.room.min(floor.room_count() - 1));
+    state.rooms.clear();
+    for (&old_index, snapshot) in &old.state.rooms {
+        match same_room(old_index).filter(|&index| blueprint(floor, index) == blueprint(old_floor, old_index)) {
+            Some(index) => drop(state.rooms.insert(index, Arc::new(redefined(snapshot, was, now)))),
+            None => is_edited = true,
+        }
+    }
+    let current = state.rooms.entry(state.room).or_insert_with(|| {
+        let mut rebuilt = mapgen::build_room(pack, state.seed, state.floor, state.room).snapshot;
+        // An author should see the edit without walking the room again.
+        rebuilt.explored = crate::grid::Grid::from_fn(rebuilt.terrain.width(), rebuilt.terrain.height(), |at| {
+            old.state.current_room().explored.is_set(at)
+        });
+        Arc::new(rebuilt)
+    });
+    state.at = nearest_free_cell(current, state.at).ok_or("the player's room has no free cell")?;
+
+    let class = now.classes.get(&state.class).ok_or("the player's class is gone")?;
+    for (hp, inventory) in
+        [(&mut state.hp, &mut state.inventory), (&mut state.checkpoint.hp, &mut state.checkpoint.inventory)]
+    {
+        *hp = rescaled(*hp, was.classes[&state.class].stats().hp, class.stats().hp);
+        inventory.retain(|item| now.items.contains_key(item));
+    }
+    state.validate(pack)?;
+    save.marks.edited |= is_edited;
+    Ok(save)
+}
+
+/// Floors are known by their folder, so that adding one above does not move the player.
+fn matching_floor(old: &Floor, old_index: usize, pack: &Pack) -> Option<usize> {
+    let alike = (0..pack.floors.len()).filter(|&index| pack.floors[index].folder == old.folder);
+    alike.min_by_key(|index| index.abs_diff(old_index)).or((old_index < pack.floors.len()).then_some(old_index))
+}
+
+fn matching_room(old: &Floor, room: usize, new: &Floor, renamed: &BTreeMap<Role, Role>) -> Option<usize> {
+    let (Some(old_level), Some(level)) = (old.level(), new.level()) else {
+        return (old.level().is_none() && new.level().is_none()).then_some(0);
+    };
+    let origin = &old_level.rooms[room].origin;
+    let key = match renamed.get(&Role::Room { folder: old.folder.clone()?, file: origin.file.clone() }) {
+        Some(Role::Room { file, .. }) => origin.key.replacen(&origin.file, file, 1),
+        _ => origin.key.clone(),
+    };
+    level.rooms.iter().position(|template| template.origin.key == key)
+}
+
+/// A hash of all that a room is built from. A new comment or name leaves it as it was.
+fn blueprint(floor: &Floor, room: usize) -> u64 {
+    match &floor.layout {
+        Layout::Generated(vaults) => stable_hash(&(vaults.count, &vaults.candidates, &floor.tables)),
+        Layout::Drawn(level) => {
+            let template = &level.rooms[room];
+            let is_used = |table: &Id| template.may_hold(|thing| thing.id() == &**table);
+            stable_hash(&(template, floor.tables.iter().filter(|(table, _)| is_used(table)).collect::<Vec<_>>()))
+        }
+    }
+}
+
+/// The room under new definitions: without what is gone, and with hit points that fit.
+fn redefined(room: &RoomSnapshot, was: &Definitions, now: &Definitions) -> RoomSnapshot {
+    let mut room = room.clone();
+    room.items.retain(|item| now.items.contains_key(&item.id));
+    room.remains.retain(|remains| now.monsters.contains_key(&remains.id));
+    room.monsters.retain(|monster| now.monsters.contains_key(&monster.id));
+    for monster in &mut room.monsters {
+        monster.hp = rescaled(monster.hp, was.monsters[&monster.id].stats().hp, now.monsters[&monster.id].stats().hp);
+    }
+    room
+}
+
+/// The unhurt stay unhurt.
+fn rescaled(hp: i32, old_most: i32, new_most: i32) -> i32 {
+    if hp == old_most { new_most } else { hp.min(new_most) }
+}

@@ -1,0 +1,75 @@
+//! A run: the rules, with a log. The window, the command line and the public API all play here.
+
+mod authoring;
+mod edits;
+mod facade;
+mod start;
+mod view;
+
+use bevy::ecs::prelude::*;
+
+pub(crate) use authoring::{AuthorTool, use_tool};
+pub(crate) use edits::{Reload, take_edits, take_unvisited_edits};
+pub use facade::{Error, Refused, Run};
+pub(crate) use start::{Start, retry_floor};
+pub use view::{ItemView, MonsterView, PlayerView, RoomView, View};
+
+use crate::{
+    content::PackAddress,
+    look::{self, Log, Tone},
+    rules::{self, Command, Dungeon, Event},
+    save::{Marks, Save},
+};
+
+/// What is kept about a run, and read by no rule.
+#[derive(Resource)]
+pub(crate) struct Journal {
+    pub address: PackAddress,
+    pub marks: Marks,
+    pub killed_by: Option<String>,
+    pub log: Log,
+}
+
+/// Puts a run into a world that has the rules installed, in place of any other.
+pub(crate) fn begin(world: &mut World, save: Save) {
+    let Save { pack, address, state, marks, killed_by, log } = save;
+    rules::restore(world, pack, state);
+    world.insert_resource(Journal { address, marks, killed_by, log });
+}
+
+pub(crate) fn end(world: &mut World) {
+    rules::clear(world);
+    world.remove_resource::<Journal>();
+}
+
+/// `None` while the world holds no run.
+pub(crate) fn snapshot(world: &mut World) -> Option<Save> {
+    let state = rules::capture(world)?;
+    let Journal { address, marks, killed_by, log } = world.get_resource()?;
+    let pack = world.resource::<Dungeon>().pack.clone();
+    Some(Save { pack, address: address.clone(), state, marks: *marks, killed_by: killed_by.clone(), log: log.clone() })
+}
+
+/// Plays a command in the world's run, and logs what came of it.
+pub(crate) fn perform(world: &mut World, command: Command) -> Result<Vec<Event>, Refused> {
+    let outcome = rules::step(world, command);
+    world.resource_scope(|world, mut journal: Mut<Journal>| {
+        let dungeon = world.resource::<Dungeon>();
+        let events = outcome.map_err(|refusal| {
+            let reason = look::refusal_text(&refusal, dungeon.definitions());
+            journal.log.add(Tone::Refusal, &reason);
+            Refused(reason)
+        })?;
+        for event in &events {
+            if let Some((tone, text)) = look::event_text(event, dungeon) {
+                journal.log.add(tone, &text);
+            }
+            if let Event::Died { who, cause } = event
+                && who.is_player()
+            {
+                journal.killed_by = Some(look::killer_text(cause, dungeon.definitions()));
+            }
+        }
+        Ok(events)
+    })
+}

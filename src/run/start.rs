@@ -1,0 +1,62 @@
+use std::sync::Arc;
+
+use crate::{
+    content::{Pack, PackAddress, did_you_mean, plural, printable},
+    look::{Log, Tone},
+    rules::{Checkpoint, RunState},
+    save::{Marks, Save},
+};
+
+/// How a new run begins. What is left out takes its default.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Start {
+    pub seed: Option<u64>,
+    pub class: Option<String>,
+    /// From 1.
+    pub floor: Option<usize>,
+    /// From 0.
+    pub room: Option<usize>,
+}
+
+impl Start {
+    /// Fails if the pack has no such class, floor or room.
+    pub fn run(&self, pack: Arc<Pack>, address: &PackAddress) -> Result<Save, String> {
+        let classes = &pack.definitions.classes;
+        let class = match &self.class {
+            None => pack.definitions.default_class().ok_or("this pack has no class to play")?,
+            Some(wanted) => classes.keys().find(|id| id.eq_ignore_ascii_case(wanted)).ok_or_else(|| {
+                format!(
+                    "there is no class `{}`: {}",
+                    printable(wanted),
+                    did_you_mean(wanted, classes.keys().map(|id| &**id))
+                )
+            })?,
+        };
+        let floor = pack.floor_index(self.floor.unwrap_or(1))?;
+        let (room, rooms) = (self.room.unwrap_or(0), pack.floors[floor].room_count());
+        if room >= rooms {
+            return Err(format!(
+                "there is no room {room}: floor {} has {}, counted from 0",
+                floor + 1,
+                plural(rooms, "room")
+            ));
+        }
+        let seed = self.seed.unwrap_or_else(rand::random);
+        let state = RunState::starting(&pack, seed, class.clone(), floor, room, Checkpoint::fresh(&pack, class, seed));
+        let state = state.ok_or_else(|| format!("room {room} of floor {} has no free cell to start on", floor + 1))?;
+
+        let mut log = Log::default();
+        log.add(Tone::Story, format!("Welcome to {}. {}", pack.name, pack.description).trim_end());
+        let marks = Marks { practice: self.floor.is_some() || self.room.is_some(), edited: false };
+        Ok(Save { pack, address: address.absolute(), state, marks, killed_by: None, log })
+    }
+}
+
+/// The run as it stood on arriving at its floor, marked as practice.
+pub(crate) fn retry_floor(ended: &Save) -> Option<Save> {
+    let RunState { seed, class, floor, checkpoint, .. } = ended.state.clone();
+    let state = RunState::starting(&ended.pack, seed, class, floor, 0, checkpoint)?;
+    let mut log = Log::default();
+    log.add(Tone::Story, &format!("Welcome back to {}. This run is practice.", ended.pack.floors[floor].name));
+    Some(Save { state, log, killed_by: None, marks: Marks { practice: true, ..ended.marks }, ..ended.clone() })
+}

@@ -1,0 +1,52 @@
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+
+use crate::content::{StoredError, describe_ron_error, printable};
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {}", printable(&.path.to_string_lossy()), printable(&.cause.to_string()))]
+pub(crate) struct SaveError {
+    pub path: PathBuf,
+    pub cause: Cause,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Cause {
+    #[error("it cannot be read: {0}")]
+    Unreadable(io::Error),
+    #[error("it cannot be written: {0}")]
+    Unwritable(io::Error),
+    #[error("it is damaged: {0}")]
+    Damaged(String),
+    #[error("{0}. It is left as it is: update the game to open it")]
+    Newer(StoredError),
+    #[error("another copy of Inkdelve is using it; close that copy first")]
+    InUse,
+}
+
+impl Cause {
+    pub(super) fn at(self, path: &Path) -> SaveError {
+        SaveError { path: path.into(), cause: self }
+    }
+}
+
+impl SaveError {
+    pub fn is_damage(&self) -> bool {
+        matches!(self.cause, Cause::Damaged(_))
+    }
+}
+
+impl From<StoredError> for Cause {
+    fn from(error: StoredError) -> Self {
+        match &error {
+            StoredError::Newer { .. } => Self::Newer(error),
+            StoredError::NeverExisted(_) => Self::Damaged(error.to_string()),
+            StoredError::Syntax(syntax) => {
+                let cause: String = describe_ron_error(&syntax.code).0.chars().take(200).collect();
+                Self::Damaged(format!("{cause} (line {}, column {})", syntax.span.end.line, syntax.span.end.col))
+            }
+        }
+    }
+}

@@ -1,0 +1,133 @@
+use std::{
+    fs::{self, File},
+    io::{self, BufRead, BufReader},
+    path::Path,
+    sync::Arc,
+};
+
+use ron::{extensions::Extensions, ser::PrettyConfig};
+use serde::{Deserialize, Serialize};
+
+use super::{SaveError, error::Cause};
+use crate::{
+    content::{Pack, PackAddress, Sources, Stored, StoredError},
+    look::Log,
+    rules::RunState,
+};
+
+/// Above what a legal pack can come to: 32 MiB of rooms, all visited, with a monster on every cell.
+const MOST_BYTES: u64 = 8 << 30;
+
+/// What sets a run apart from a fair one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Marks {
+    pub practice: bool,
+    pub edited: bool,
+}
+
+impl Marks {
+    pub fn names(self) -> impl Iterator<Item = &'static str> {
+        [self.practice.then_some("practice"), self.edited.then_some("edited")].into_iter().flatten()
+    }
+}
+
+/// Everything about a run. Its state is valid for its pack.
+#[derive(Clone, Debug)]
+pub(crate) struct Save {
+    pub pack: Arc<Pack>,
+    /// Where to look for edits. The run does not need it to go on.
+    pub address: PackAddress,
+    pub state: RunState,
+    pub marks: Marks,
+    pub killed_by: Option<String>,
+    pub log: Log,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SaveFile {
+    version: u32,
+    address: PackAddress,
+    marks: Marks,
+    killed_by: Option<String>,
+    state: RunState,
+    log: Log,
+    sources: Arc<Sources>,
+}
+
+impl Stored for SaveFile {
+    const VERSION: u32 = 1;
+}
+
+impl Save {
+    pub fn to_text(&self) -> io::Result<String> {
+        let Self { pack, address, state, marks, killed_by, log } = self.clone();
+        to_ron(&SaveFile {
+            version: SaveFile::VERSION,
+            address,
+            marks,
+            killed_by,
+            state,
+            log,
+            sources: pack.sources.clone(),
+        })
+    }
+
+    pub fn load(path: &Path) -> Result<Self, SaveError> {
+        read_text(path).and_then(|text| Self::from_text(&text)).map_err(|cause| cause.at(path))
+    }
+
+    pub(crate) fn from_text(text: &str) -> Result<Self, Cause> {
+        let SaveFile { address, marks, killed_by, state, log, sources, .. } = parse(text)?;
+        let (pack, faults) = Pack::compile(Arc::unwrap_or_clone(sources));
+        let pack = pack.ok_or_else(|| {
+            let first = faults.iter().next().map(|fault| format!(" ({}: {})", fault.at, fault.message));
+            Cause::Damaged(format!("its copy of the levels has an error{}", first.unwrap_or_default()))
+        })?;
+        state.validate(&pack).map_err(Cause::Damaged)?;
+        Ok(Self { pack: Arc::new(pack), address, state, marks, killed_by, log })
+    }
+}
+
+pub(super) fn to_ron(value: &impl Serialize) -> io::Result<String> {
+    let style = PrettyConfig::new().indentor("  ").new_line("\n").depth_limit(5);
+    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+    Ok(options.to_string_pretty(value, style).map_err(io::Error::other)? + "\n")
+}
+
+pub(super) fn parse<T: Stored>(text: &str) -> Result<T, Cause> {
+    if text.trim().is_empty() {
+        return Err(Cause::Damaged("the file is empty".into()));
+    }
+    T::parse(text).map_err(|error| match &error {
+        StoredError::Syntax(syntax) if syntax.code != ron::Error::ExceededRecursionLimit && is_cut_short(text) => {
+            Cause::Damaged("the file is cut short".into())
+        }
+        _ => error.into(),
+    })
+}
+
+/// A whole file has its outer brackets on lines of their own.
+fn is_cut_short(text: &str) -> bool {
+    text.lines().next() == Some("(") && !text.lines().any(|line| line.starts_with(')'))
+}
+
+pub(super) fn read_text(path: &Path) -> Result<String, Cause> {
+    let metadata = fs::metadata(path).map_err(Cause::Unreadable)?;
+    if !metadata.is_file() {
+        return Err(Cause::Unreadable(io::Error::other("it is no ordinary file")));
+    }
+    if metadata.len() > MOST_BYTES {
+        return Err(Cause::Damaged(format!("it is larger than the limit of {} GiB", MOST_BYTES >> 30)));
+    }
+    let mut bytes = Vec::new();
+    File::open(path).and_then(|file| BufReader::new(file).read_until(0, &mut bytes)).map_err(Cause::Unreadable)?;
+    if bytes.last() == Some(&0) {
+        return Err(Cause::Damaged("it holds zero bytes where UTF-8 text should be".into()));
+    }
+    match encoding_rs::UTF_8.decode_with_bom_removal(&bytes) {
+        (text, false) => Ok(text.into_owned()),
+        (_, true) => Err(Cause::Damaged("it is not UTF-8 text".into())),
+    }
+}

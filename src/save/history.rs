@@ -1,0 +1,92 @@
+use std::{fs, path::Path, time::SystemTime};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Marks, Save, SaveError,
+    error::Cause,
+    format::{parse, read_text, to_ron},
+    write_atomically,
+};
+use crate::{
+    content::{Place, Stored, room},
+    look::{Entry, place_name},
+    rules::Status,
+};
+
+const LAST_MESSAGES: usize = 12;
+
+/// How a run ended, for people to read.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Record {
+    version: u32,
+    /// UTC, as in `2026-01-31T20:15:00Z`.
+    pub ended: String,
+    pub pack: String,
+    pub class: String,
+    pub seed: u64,
+    pub status: Status,
+    pub cause: String,
+    pub marks: Marks,
+    /// The floor, from 1.
+    pub depth: usize,
+    pub place: String,
+    pub turns: u64,
+    pub inventory: Vec<String>,
+    pub last_messages: Vec<String>,
+    pub final_room: Vec<String>,
+    pub legend: Vec<String>,
+}
+
+impl Stored for Record {
+    const VERSION: u32 = 1;
+}
+
+impl Record {
+    pub fn of(save: &Save, ended: SystemTime) -> Self {
+        let (state, definitions) = (&save.state, &save.pack.definitions);
+        let picture = room::to_text(state.current_room(), Some(state.at), definitions);
+        let messages = save.log.entries();
+        Self {
+            version: Self::VERSION,
+            ended: humantime::format_rfc3339_seconds(ended.max(SystemTime::UNIX_EPOCH)).to_string(),
+            pack: save.pack.name.clone(),
+            class: definitions.name(&state.class).into(),
+            seed: state.seed,
+            status: state.status,
+            cause: match (state.status, &save.killed_by) {
+                (Status::Won, _) => "Won".into(),
+                (_, killer) => format!("Killed by {}", killer.as_deref().unwrap_or("something unknown")),
+            },
+            marks: save.marks,
+            depth: state.floor + 1,
+            place: place_name(&save.pack, state.floor, state.room),
+            turns: state.turn,
+            inventory: state.inventory.iter().map(|item| definitions.name(item).into()).collect(),
+            last_messages: messages[messages.len().saturating_sub(LAST_MESSAGES)..]
+                .iter()
+                .map(Entry::counted)
+                .collect(),
+            final_room: picture.rows,
+            legend: picture.legend,
+        }
+    }
+
+    /// The file's name comes from the record, so writing it again after a failure adds no second one.
+    pub fn write(&self, folder: &Path) -> Result<(), SaveError> {
+        let path = folder.join(format!("{}-{}-{}.ron", self.ended.replace(':', ""), self.seed, self.turns));
+        (fs::create_dir_all(folder).and_then(|()| to_ron(self)))
+            .and_then(|text| write_atomically(&path, text.as_bytes()))
+            .map_err(|cause| Cause::Unwritable(cause).at(&path))
+    }
+
+    /// Newest first. One that cannot be read spoils no other.
+    pub fn all_in(folder: &Path) -> Vec<Result<Self, SaveError>> {
+        let read = |name: &String| {
+            let path = folder.join(name);
+            read_text(&path).and_then(|text| parse(&text)).map_err(|cause| cause.at(&path))
+        };
+        Place::on_disk(folder).files("ron").unwrap_or_default().iter().rev().map(read).collect()
+    }
+}

@@ -1,0 +1,56 @@
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+};
+
+use crate::content::{PackAddress, stable_hash};
+
+/// The folder for what a player keeps: saves, the history and their own packs.
+#[derive(Clone, Debug)]
+pub(crate) struct Home(PathBuf);
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}; set INKDELVE_HOME to a folder that you can write to")]
+pub(crate) struct NoHome(String);
+
+impl Home {
+    /// Finds the folder, creates it, and makes sure that it takes a file.
+    pub fn prepare() -> Result<Self, NoHome> {
+        let chosen = env::var_os("INKDELVE_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
+        let platform = || Some(directories::ProjectDirs::from("", "", "Inkdelve")?.data_dir().to_owned());
+        let home = Self(chosen.or_else(platform).ok_or_else(|| NoHome("there is no home folder for saves".into()))?);
+        let saves = home.0.join("saves");
+        let probe = || atomic_write_file::AtomicWriteFile::open(saves.join("probe"))?.discard();
+        ([&saves, &home.history(), &home.packs()].into_iter().try_for_each(fs::create_dir_all))
+            .and_then(|()| probe())
+            .map_err(|cause| NoHome(format!("saves cannot be kept in {} ({cause})", home.0.display())))?;
+        Ok(home)
+    }
+
+    pub fn history(&self) -> PathBuf {
+        self.0.join("history")
+    }
+
+    pub fn packs(&self) -> PathBuf {
+        self.0.join("levels")
+    }
+
+    /// Each pack has a save of its own, however its path is spelled.
+    pub fn save_for(&self, address: &PackAddress) -> PathBuf {
+        let plain: String =
+            address.name().chars().take(40).map(|c| if c.is_ascii_alphanumeric() { c } else { '-' }).collect();
+        let name = match address.absolute() {
+            PackAddress::Campaign => "campaign".into(),
+            PackAddress::Shipped(_) => format!("shipped-{plain}"),
+            PackAddress::Path(path) => {
+                format!("{plain}-{:016x}", stable_hash(&self.relative(&path).to_string_lossy().as_bytes()))
+            }
+        };
+        self.0.join("saves").join(name + ".ron")
+    }
+
+    /// Packs inside the home keep their saves when the home moves.
+    fn relative<'a>(&self, path: &'a Path) -> &'a Path {
+        self.0.canonicalize().ok().and_then(|home| path.strip_prefix(home).ok()).unwrap_or(path)
+    }
+}

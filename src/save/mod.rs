@@ -1,0 +1,15 @@
+//! Saves and the history: their formats, and writing them so that nothing is ever lost.
+
+mod error;
+mod format;
+mod history;
+mod home;
+mod saver;
+mod slot;
+
+pub(crate) use error::SaveError;
+pub(crate) use format::{Marks, Save};
+pub(crate) use history::Record;
+pub(crate) use home::Home;
+pub(crate) use saver::{Job, Saver};
+pub(crate) use slot::{Slot, backup_path, write_atomically};

@@ -1,0 +1,134 @@
+use std::{
+    ffi::OsString,
+    fs::{self, File, TryLockError},
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use atomic_write_file::AtomicWriteFile;
+
+use super::{Save, SaveError, error::Cause, format::read_text};
+
+/// The sole right to write one save file. The system lets go of the lock if the game is killed.
+#[derive(Debug)]
+pub(crate) struct Slot {
+    path: PathBuf,
+    _lock: File,
+    /// The text of the file, which is known to load.
+    last_good: Option<String>,
+    /// Where a damaged file was moved to make way.
+    pub set_aside: Option<PathBuf>,
+}
+
+pub(crate) fn backup_path(save: &Path) -> PathBuf {
+    with_suffix(&resolved(save), ".bak")
+}
+
+impl Slot {
+    /// Locks the file. A damaged save in it is moved aside with its backup, and one from a newer
+    /// version is an error.
+    pub fn claim(path: &Path) -> Result<Self, SaveError> {
+        let mut slot = Self::lock(path)?;
+        match slot.load() {
+            Err(error) if error.is_damage() => slot.move_aside().map_err(|cause| Cause::Unwritable(cause).at(path))?,
+            Err(SaveError { cause: Cause::Unreadable(cause), .. }) if cause.kind() == io::ErrorKind::NotFound => {}
+            other => drop(other?),
+        }
+        Ok(slot)
+    }
+
+    /// Locks the file and then reads it, so that no other copy can have played on in between.
+    pub fn resume(path: &Path) -> Result<(Self, Save), SaveError> {
+        fs::metadata(path).map_err(|cause| Cause::Unreadable(cause).at(path))?;
+        let mut slot = Self::lock(path)?;
+        let save = slot.load()?;
+        Ok((slot, save))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// After any interruption, the file holds the old save or the new one, whole.
+    pub fn write(&mut self, save: &Save) -> Result<(), SaveError> {
+        let unwritable = |cause| Cause::Unwritable(cause).at(&self.path);
+        let text = save.to_text().map_err(unwritable)?;
+        write_atomically(&self.path, text.as_bytes()).map_err(unwritable)?;
+        if let Some(previous) = self.last_good.take().filter(|previous| *previous != text) {
+            // The run is safe by now. If this fails, an earlier backup stays in place.
+            let _ = write_atomically(&backup_path(&self.path), previous.as_bytes());
+        }
+        self.last_good = Some(text);
+        Ok(())
+    }
+
+    /// Keeps a copy of the run that a new one is about to replace, until the next one does.
+    pub fn keep_replaced(&self) -> Result<(), SaveError> {
+        let Some(text) = &self.last_good else { return Ok(()) };
+        let copy = with_suffix(&self.path, ".replaced");
+        write_atomically(&copy, text.as_bytes()).map_err(|cause| Cause::Unwritable(cause).at(&copy))
+    }
+
+    /// Removes the save of a finished run, and its backup.
+    pub fn empty(&mut self) -> Result<(), SaveError> {
+        self.last_good = None;
+        [backup_path(&self.path), self.path.clone()].iter().try_for_each(|path| match fs::remove_file(path) {
+            Err(cause) if cause.kind() != io::ErrorKind::NotFound => Err(Cause::Unwritable(cause).at(path)),
+            _ => Ok(()),
+        })
+    }
+
+    fn lock(path: &Path) -> Result<Self, SaveError> {
+        let unwritable = |cause| Cause::Unwritable(cause).at(path);
+        let real = resolved(path);
+        let name = real.file_name().filter(|_| real.is_file() || !real.exists());
+        let mut lock_name = OsString::from(".");
+        lock_name.push(name.ok_or_else(|| unwritable(io::Error::other("it is no ordinary file")))?);
+        // The save itself is replaced by each write, so a lock on it would be lost.
+        let lock_path = with_suffix(&real.with_file_name(lock_name), ".lock");
+        real.parent().map_or(Ok(()), fs::create_dir_all).map_err(unwritable)?;
+        let lock = File::options().create(true).append(true).open(lock_path).map_err(unwritable)?;
+        match lock.try_lock() {
+            Ok(()) => Ok(Self { path: real, _lock: lock, last_good: None, set_aside: None }),
+            Err(TryLockError::WouldBlock) => Err(Cause::InUse.at(path)),
+            Err(TryLockError::Error(cause)) => Err(unwritable(cause)),
+        }
+    }
+
+    fn load(&mut self) -> Result<Save, SaveError> {
+        let text = read_text(&self.path).map_err(|cause| cause.at(&self.path))?;
+        let save = Save::from_text(&text).map_err(|cause| cause.at(&self.path))?;
+        self.last_good = Some(text);
+        Ok(save)
+    }
+
+    fn move_aside(&mut self) -> io::Result<()> {
+        let mut names = (1..).map(|number: u64| with_suffix(&self.path, &format!(".damaged-{number}")));
+        let aside = names.find(|name| !name.exists()).unwrap_or_default();
+        // Copied, so that the backup is still on offer if the game stops before its next write.
+        if backup_path(&self.path).is_file() {
+            fs::copy(backup_path(&self.path), backup_path(&aside))?;
+        }
+        fs::rename(&self.path, &aside)?;
+        self.set_aside = Some(aside);
+        Ok(())
+    }
+}
+
+/// Writes a temporary file, syncs it, renames it into place and syncs the folder.
+pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    file.commit()
+}
+
+/// Follows links, so that every name of a save shares its lock and a link stays a link.
+fn resolved(path: &Path) -> PathBuf {
+    if path.is_symlink() { path.canonicalize().unwrap_or_else(|_| path.into()) } else { path.into() }
+}
+
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
