@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     content::{Diagnostics, Library, SourceFile},
-    rules::Command,
+    rules::{Command, ParseCommandError},
     run::{Run, View},
 };
 
@@ -69,7 +69,7 @@ fn read_script(path: &Path) -> Result<Vec<Command>, Failure> {
         for part in text.split(';') {
             if !part.trim().is_empty() {
                 let at = || script.at(line, column + part.chars().take_while(|c| c.is_whitespace()).count());
-                let fault = |error: crate::ParseCommandError| {
+                let fault = |error: ParseCommandError| {
                     at().error("bad-command", error.to_string()).help(format!("the commands are {}", Command::GRAMMAR))
                 };
                 commands.extend(faults.note(part.parse::<Command>().map_err(fault)));

@@ -87,6 +87,11 @@ fn resume(world: &mut World) {
 fn play(world: &mut World, command: rules::Command) {
     let is_accepted = run::perform(world, command).is_ok();
     session::record(world);
+    // The tests need a real panic in a real window. Release builds have no such switch.
+    #[cfg(debug_assertions)]
+    if std::env::var("INKDELVE_PANIC_AT_TURN") == Ok(world.resource::<Progress>().turn.to_string()) {
+        panic!("asked to panic");
+    }
     // After a refused aim the player will want to aim again.
     if is_accepted || *world.resource::<State<Screen>>() != Screen::Targeting {
         resume(world);

@@ -89,7 +89,7 @@ fn engine() -> impl PluginGroup {
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         .set(ImagePlugin::default_nearest())
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
+        .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".into(), ..default() })
         // Pipelining shows each frame one update late, and a reactive loop may not have another.
         .disable::<PipelinedRenderingPlugin>()
         // Bevy's handler neither hears SIGTERM nor wakes a sleeping loop.

@@ -12,3 +12,6 @@ pub(crate) use distance::Distances;
 pub use point::Direction;
 pub(crate) use point::{Edge, Point};
 pub(crate) use sight::cells_in_sight;
+
+#[cfg(test)]
+mod tests;

@@ -47,16 +47,7 @@ impl Rect {
 }
 
 pub(super) fn generate(vaults: &Vaults, definitions: &Definitions, tables: &Tables, random: &mut Random) -> NewRoom {
-    // Two rooms go first, so that no choice of vaults can crowd out the start and the stairs.
-    let mut rooms = Vec::new();
-    while rooms.len() < 2 {
-        try_room(&mut rooms, &Sites::default(), random);
-    }
-    let sites = Sites::choose(vaults, &rooms, definitions, tables, random);
-    for _ in 2..ROOM_ATTEMPTS {
-        try_room(&mut rooms, &sites, random);
-    }
-
+    let (rooms, sites) = place_rooms(vaults, definitions, tables, random);
     let mut floor = NewRoom::of(SIZE, Terrain::Wall);
     let terrain = &mut floor.snapshot.terrain;
     for cell in rooms.iter().flat_map(|room| room.grown(-1).cells()) {
@@ -92,6 +83,19 @@ pub(super) fn generate(vaults: &Vaults, definitions: &Definitions, tables: &Tabl
     floor
 }
 
+fn place_rooms(vaults: &Vaults, definitions: &Definitions, tables: &Tables, random: &mut Random) -> (Vec<Rect>, Sites) {
+    // Two rooms go first, so that no choice of vaults can crowd out the start and the stairs.
+    let mut rooms = Vec::new();
+    while rooms.len() < 2 {
+        try_room(&mut rooms, &Sites::default(), random);
+    }
+    let sites = Sites::choose(vaults, &rooms, definitions, tables, random);
+    for _ in 2..ROOM_ATTEMPTS {
+        try_room(&mut rooms, &sites, random);
+    }
+    (rooms, sites)
+}
+
 fn try_room(rooms: &mut Vec<Rect>, sites: &Sites, random: &mut Random) {
     let size = Point::new(random.random_range(ROOM_SIDES), random.random_range(ROOM_SIDES));
     let room = Rect::somewhere(size, 0, random);
@@ -103,4 +107,38 @@ fn try_room(rooms: &mut Vec<Rect>, sites: &Sites, random: &mut Random) {
 fn straight(from: Point, to: Point) -> impl Iterator<Item = Point> {
     let corner = Point::new(from.x.min(to.x), from.y.min(to.y));
     Rect { corner, size: Point::new((from.x - to.x).abs() + 1, (from.y - to.y).abs() + 1) }.cells()
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+    use crate::content::{Library, PackAddress, Reading};
+
+    #[test]
+    fn rooms_keep_to_the_classic_sizes_and_counts() {
+        let pack = Reading::of(&PackAddress::Shipped("classic".into()), &Library::embedded()).compile().0.unwrap();
+        let (vaults, definitions) = (Vaults::default(), &pack.definitions);
+        for seed in 0..100 {
+            let (rooms, _) = place_rooms(&vaults, definitions, &definitions.tables, &mut Random::seed_from_u64(seed));
+            let floor = generate(&vaults, definitions, &definitions.tables, &mut Random::seed_from_u64(seed));
+            assert!(rooms.len() <= 30);
+            for (number, room) in rooms.iter().enumerate() {
+                let holds = |at: Point| room.cells().any(|cell| cell == at);
+                assert!((6..=10).contains(&room.size.x) && (6..=10).contains(&room.size.y));
+                assert!(!rooms[..number].iter().flat_map(|other| other.cells()).any(holds));
+                assert!(
+                    floor.snapshot.monsters.iter().filter(|monster| holds(monster.at)).count()
+                        <= if number == 0 { 0 } else { 2 }
+                );
+                assert!(floor.snapshot.items.iter().filter(|item| holds(item.at)).count() <= 2);
+                assert_eq!(holds(floor.start().unwrap()), number == 0);
+                assert_eq!(
+                    room.cells().any(|cell| floor.snapshot.terrain[cell] == Terrain::Stairs),
+                    number + 1 == rooms.len()
+                );
+            }
+        }
+    }
 }

@@ -13,3 +13,6 @@ pub(crate) use history::Record;
 pub(crate) use home::Home;
 pub(crate) use saver::{Job, Saver};
 pub(crate) use slot::{Slot, backup_path, write_atomically};
+
+#[cfg(test)]
+mod tests;

@@ -47,7 +47,7 @@ fn close(press: Res<Press>, mut commands: Commands) {
 
 fn describe(mut ui: ResMut<Ui>) {
     let key = |&(control, meaning): &(Control, &str)| {
-        row(0.0).child(text(control.key_name(), theme::GOLD).width(44.0)).child(text(meaning, theme::TEXT))
+        row(0.0).child(text(control.key_name(), theme::GOLD).one_line().width(44.0)).child(text(meaning, theme::TEXT))
     };
     let moving = widgets::listing(
         ["y k u    7 8 9    Home  ↑  PgUp", "h   l    4   6      ←       →", "b j n    1 2 3     End  ↓  PgDn"],

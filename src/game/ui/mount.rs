@@ -1,6 +1,6 @@
 //! Brings `bevy_ui` entities in line with the elements that the screens have described.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, mem::discriminant};
 
 use bevy::{prelude::*, text::LineHeight};
 
@@ -24,6 +24,7 @@ pub(in crate::game) enum Layer {
 pub(in crate::game) struct Ui(BTreeMap<Layer, Element>);
 
 impl Ui {
+    /// The element must be a row or a column.
     pub fn show(&mut self, layer: Layer, element: Element) {
         self.0.insert(layer, element);
     }
@@ -79,16 +80,20 @@ impl Mounter<'_, '_, '_> {
         spawn: impl FnOnce(&mut Commands) -> Entity,
     ) -> Mounted {
         let wanted = std::mem::take(&mut element.children);
-        let (entity, old_element, old_children) = match old {
+        let (entity, old_element, mut old_children) = match old {
             Some(Mounted { entity, element, children }) => (entity, Some(element), children),
             None => (spawn(&mut self.commands), None, Vec::new()),
         };
         if old_element.as_ref() != Some(&element) || self.are_tiles_new {
-            self.write(entity, &element, old_element.map(|old| old.content));
+            self.write(entity, &element);
         }
+        // An entity cannot change its kind, and new ones can only be added at the end.
+        let is_same_kind =
+            |(old, new): &(&Mounted, &Element)| discriminant(&old.element.content) == discriminant(&new.content);
+        let reusable = old_children.iter().zip(&wanted).take_while(is_same_kind).count();
+        old_children.drain(reusable..).for_each(|gone| self.commands.entity(gone.entity).despawn());
         let mut old_children = old_children.into_iter();
         let children = wanted.into_iter().map(|child| self.update_child(old_children.next(), child, entity)).collect();
-        old_children.for_each(|gone| self.commands.entity(gone.entity).despawn());
         Mounted { entity, element, children }
     }
 
@@ -96,15 +101,8 @@ impl Mounter<'_, '_, '_> {
         self.update(old, element, move |commands| commands.spawn(ChildOf(parent)).id())
     }
 
-    fn write(&mut self, entity: Entity, element: &Element, old_content: Option<Content>) {
+    fn write(&mut self, entity: Entity, element: &Element) {
         let mut entity = self.commands.entity(entity);
-        if let Some(Content::Text { .. }) = old_content {
-            // A text has no child elements, so its children are all spans.
-            entity.despawn_children();
-        }
-        if old_content.is_some_and(|old| std::mem::discriminant(&old) != std::mem::discriminant(&element.content)) {
-            entity.retain::<(ChildOf, Children, GlobalZIndex)>();
-        }
         entity.insert((element.node.clone(), BackgroundColor(element.background), BorderColor::all(element.border)));
         match element.on_click {
             Some(on_click) => entity.insert(on_click),
@@ -122,6 +120,8 @@ impl Mounter<'_, '_, '_> {
                 let font = TextFont { font: self.fonts.of(*face).into(), font_size: FontSize::Px(*size), ..default() };
                 let font = (font, LineHeight::RelativeToFont(theme::LINE_SPACING));
                 let linebreak = if *wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap };
+                // A text has no child elements, so its children are all spans.
+                entity.despawn_children();
                 entity.insert((Text::default(), font.clone(), TextLayout { linebreak, ..default() }));
                 for (text, colour) in spans {
                     entity.with_child((TextSpan::new(text), font.clone(), TextColor(*colour)));

@@ -47,3 +47,6 @@ pub(crate) fn take_unvisited_edits(save: &Save, disk: &Reading) -> Reload {
     };
     take_edits(save, disk, is_unvisited, false)
 }
+
+#[cfg(test)]
+mod tests;

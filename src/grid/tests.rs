@@ -1,0 +1,53 @@
+use proptest::{
+    collection::vec,
+    prelude::*,
+    test_runner::{Config, RngSeed},
+};
+
+use super::*;
+
+fn cave() -> impl Strategy<Value = Grid<bool>> {
+    vec(vec(proptest::bool::weighted(0.75), 11), 9).prop_map(|mut rows| {
+        rows[4][5] = true;
+        Grid::from_rows(rows).unwrap()
+    })
+}
+
+const CENTRE: Point = Point::new(5, 4);
+
+proptest! {
+    #![proptest_config(Config { cases: 100, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn sight_is_symmetric(open in cave(), radius in 1..10) {
+        let sight = Grid::from_fn(11, 9, |from| cells_in_sight(from, radius, |cell| open.is_set(cell)));
+        for from in open.points().filter(|&cell| open[cell]) {
+            for &to in sight[from].iter().filter(|&&cell| open.is_set(cell)) {
+                prop_assert!(sight[to].contains(&from));
+            }
+        }
+    }
+
+    #[test]
+    fn sight_matches_another_implementation(open in cave(), radius in 1..10) {
+        let point = |(x, y): (isize, isize)| Point::new(x as i32, y as i32);
+        let mut expected = Vec::new();
+        symmetric_shadowcasting::compute_fov((5, 4), &mut |cell| !open.is_set(point(cell)), &mut |cell| expected.push(point(cell)));
+        expected.retain(|cell| cell.is_within(radius, CENTRE));
+        expected.sort_by_key(|cell| cell.reading_order());
+        expected.dedup();
+        prop_assert_eq!(cells_in_sight(CENTRE, radius, |cell| open.is_set(cell)), expected);
+    }
+
+    #[test]
+    fn distances_and_areas_match_another_implementation(open in cave()) {
+        let distances = Distances::search(open.size(), CENTRE, Point::neighbours, |cell| open[cell], |_| false);
+        let areas = Areas::of(&open);
+        for goal in open.points() {
+            let steps = |cell: &Point| cell.neighbours().into_iter().filter(|&next| open.is_set(next));
+            let path = pathfinding::prelude::bfs(&CENTRE, steps, |&cell| cell == goal);
+            prop_assert_eq!(areas.at(goal) == areas.at(CENTRE), path.is_some());
+            prop_assert_eq!(distances.to(goal), path.map(|path| path.len() as u32 - 1));
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! All integration tests, in one binary because each binary links Bevy again.
+
+mod architecture;
+mod check;
+mod command_line;
+mod docs;
+#[cfg(target_os = "linux")]
+mod durability;
+mod generator;
+mod packs;
+mod properties;
+mod room_files;
+mod rules;
+mod saves;
+mod support;
+mod variation;
+#[cfg(target_os = "linux")]
+mod window;

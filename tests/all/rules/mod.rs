@@ -1,0 +1,7 @@
+//! One scenario a rule: draw a small map, act, state the outcome.
+
+mod items;
+mod melee;
+mod pursuit;
+mod scrolls;
+mod travel;
