@@ -6,7 +6,7 @@ use std::{
 };
 
 use ron::{extensions::Extensions, ser::PrettyConfig};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 
 use super::{SaveError, error::Cause};
 use crate::{
@@ -101,11 +101,15 @@ pub(super) fn parse<T: Stored>(text: &str) -> Result<T, Cause> {
         return Err(Cause::Damaged("the file is empty".into()));
     }
     T::parse(text).map_err(|error| match &error {
-        StoredError::Syntax(syntax) if syntax.code != ron::Error::ExceededRecursionLimit && is_cut_short(text) => {
-            Cause::Damaged("the file is cut short".into())
-        }
+        StoredError::Syntax(_) if is_too_deep(text) => Cause::Damaged("its brackets are nested too deep".into()),
+        StoredError::Syntax(_) if is_cut_short(text) => Cause::Damaged("the file is cut short".into()),
         _ => error.into(),
     })
+}
+
+/// Read as a save, such a file fails at its first odd bracket, which would hide the real cause.
+fn is_too_deep(text: &str) -> bool {
+    ron::from_str::<IgnoredAny>(text).is_err_and(|error| error.code == ron::Error::ExceededRecursionLimit)
 }
 
 /// A whole file has its outer brackets on lines of their own.

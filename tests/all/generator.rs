@@ -101,11 +101,10 @@ fn a_generated_floor_reads_back_as_the_floor_that_is_played() {
 #[test]
 fn a_floor_does_not_depend_on_how_the_one_above_was_played() {
     let campaign = r#"(floors: [(rooms: "a"), (generator: classic)])"#;
-    let folder = Folder::with(&[("campaign.ron", campaign), ("a/1.txt", "legend: c = confusion_scroll\n@c>\npop")]);
-    let hasty = folder.run(". --seed 9", "move e; move e; descend").json();
-    let dicey = folder
-        .run(". --seed 9", "move e; get; use a 1 1; wait; wait; move s; move s; move e; move e; move e; descend")
-        .json();
+    let folder = Folder::with(&[("campaign.ron", campaign), ("a/1.txt", "legend: c = confusion_scroll\n@c>\nppo")]);
+    let hasty = folder.run(". --seed 9", "move e; move e; move e; move e; descend").json();
+    let dicey = folder.run(". --seed 9", "move e; get; use a 2 1; wait; wait; move e; move e; move e; descend").json();
+    assert!(dicey["log"].to_string().contains("confused"));
     assert_eq!((&dicey["floor"], &hasty["room"], &hasty["monsters"]), (&2.into(), &dicey["room"], &dicey["monsters"]));
 }
 

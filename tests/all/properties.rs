@@ -25,7 +25,7 @@ fn command() -> impl Strategy<Value = Command> {
 }
 
 fn start(rooms: &[String; 3], seed: u64) -> Game {
-    let campaign = r#"(floors: [(rooms: "a"), (rooms: "b")])"#;
+    let campaign = r#"(name: "Crowded", floors: [(rooms: "a"), (rooms: "b")])"#;
     Game::of(
         Folder::with(&[
             ("campaign.ron", campaign),

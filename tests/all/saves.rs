@@ -14,7 +14,7 @@ fn with_save() -> Folder {
 fn a_save_starts_with_its_version_and_needs_no_other_file() {
     let folder = with_save();
     assert!(folder.read("s.ron").starts_with("(\n  version: 1,"));
-    let script = "move e; move e; move e; move e; move e";
+    let script = "move e; move e; move e; move e; move e; move e";
     let unbroken = folder.run("pack --seed 1", &format!("move e; get; {script}")).json();
     fs::remove_dir_all(folder.path("pack")).unwrap();
     assert_eq!(folder.run("--load s.ron", script).json(), unbroken);
@@ -46,7 +46,7 @@ fn each_kind_of_damage_is_refused_with_its_cause_and_left_alone() {
         ("\0".repeat(good.len()), "zero bytes"),
         (good[..500].to_owned() + &"\0".repeat(500), "zero bytes"),
         (format!("(state: {}", "[".repeat(100_000)), "nested too deep"),
-        (edited("address: ", &format!("address: {}", "(".repeat(100_000))), "damaged"),
+        (edited("address: ", &format!("address: {}", "(".repeat(100_000))), "nested too deep"),
         ("Dear diary".into(), "damaged"),
         (edited("at: (1, 0)", "at: (1, 99)"), "off the map"),
         (edited("at: (2, 0)", "at: (-2147483648, 0)"), "off the map"),

@@ -132,6 +132,6 @@ fn continue_takes_only_rooms_that_were_not_visited() {
         .write("data/a.ron", r#"(monsters: {"troll": (name: "t", hp: 2, power: 0)})"#);
     let (view, _) = author.take(take_unvisited_edits);
     assert_eq!((view.room.width, view.monsters[0].hp > 2, view.edited), (3, true, false));
-    let room = author.play(&["move e"; 4].join(";"));
+    let room = author.play(&["move e"; 5].join(";"));
     assert_eq!((room.room.index, room.items.len()), (2, 1));
 }

@@ -74,7 +74,7 @@ fn a_level_with_stairs_ends_only_there() {
 fn stairs_lead_to_the_next_floors_start_with_wounds_and_pack() {
     let campaign = r#"(floors: [(rooms: "a"), (rooms: "b")])"#;
     let mut game = Game::of(Folder::with(&[("campaign.ron", campaign), ("a/1.txt", "@!>o"), ("b/1.txt", "--@o")]), 1);
-    let view = game.play("move e; get; move e; move e; descend").view();
+    let view = game.play("move e; get; move e; move e; move e; descend").view();
     assert_eq!((view.floor, view.player.x, view.player.hp, view.player.inventory.len()), (2, 2, 28, 1));
 }
 

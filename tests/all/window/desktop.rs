@@ -15,7 +15,7 @@ use inkdelve::{Run, View};
 use crate::support::Folder;
 
 /// Far beyond what anything takes. It only turns a hang into a failure.
-const PATIENCE: Duration = Duration::from_secs(90);
+const PATIENCE: Duration = Duration::from_secs(60);
 const MAP_CENTRE: (i32, i32) = (496, 304);
 pub const GOLD: [u8; 3] = [0xff, 0xd5, 0x52];
 
@@ -71,7 +71,8 @@ impl Desktop {
         let display = format!(":{}", number.trim());
         let mut desktop =
             Self { folder: Folder::with(files), display, processes: vec![server], window: String::new(), _turn };
-        let manager = desktop.on_display(Command::new("openbox")).stderr(Stdio::null()).spawn().unwrap();
+        let manager =
+            desktop.on_display(Command::new("openbox")).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
         desktop.processes.push(manager);
         eventually("a window manager", || desktop.xdotool("get_num_desktops"));
         desktop
@@ -129,7 +130,7 @@ impl Desktop {
         eventually(what, || {
             let mut import = self.on_display(Command::new("import"));
             let raw =
-                import.args(["-silent", "-depth", "8", "-window", &self.window, "rgb:-"]).output().unwrap().stdout;
+                import.args(["-silent", "-window", &self.window, "-depth", "8", "rgb:-"]).output().unwrap().stdout;
             RgbImage::from_raw(1280, 720, raw).filter(&holds)
         })
     }
