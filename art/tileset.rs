@@ -1,13 +1,14 @@
-//! Makes the tile sheets from the text drawings beside this file: `cargo run --example tileset`.
+//! Makes the tile sheets and the icon from the text drawings beside this file: `cargo run --example tileset`.
 
 use std::{collections::BTreeMap, error::Error, fs, path::PathBuf};
 
-use image::{Rgba, RgbaImage};
+use image::{Rgba, RgbaImage, imageops};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 const TILE: u32 = 16;
 const COLUMNS: u32 = 12;
+const ICON: &str = "packaging/inkdelve.png";
 /// Each sheet's folder, and the drawings that go into it.
 const SHEETS: [(&str, &[&str]); 2] =
     [("assets", &["terrain.txt", "creatures.txt", "items.txt", "marks.txt"]), ("levels/starter", &["starter.txt"])];
@@ -18,7 +19,13 @@ fn main() -> Outcome<()> {
         picture.save(root().join(folder).join("tileset.png"))?;
         fs::write(root().join(folder).join("tileset.ron"), names)?;
     }
-    Ok(())
+    Ok(icon()?.save(root().join(ICON))?)
+}
+
+/// The first creature, which is the delver, at 256 pixels.
+fn icon() -> Outcome<RgbaImage> {
+    let delver = imageops::crop_imm(&sheet(&["creatures.txt"])?.0, 0, 0, TILE, TILE).to_image();
+    Ok(imageops::resize(&delver, 256, 256, imageops::Nearest))
 }
 
 fn root() -> PathBuf {
@@ -78,7 +85,11 @@ fn sheet(drawings: &[&str]) -> Outcome<(RgbaImage, String)> {
 }
 
 #[test]
-fn the_shipped_sheets_match_the_drawings() {
+fn the_shipped_pictures_match_the_drawings() {
+    assert!(
+        image::open(root().join(ICON)).unwrap().into_rgba8() == icon().unwrap(),
+        "the icon is out of step with art/"
+    );
     for (folder, drawings) in SHEETS {
         let (picture, names) = sheet(drawings).unwrap();
         let stale = format!("{folder} is out of step with art/: run `cargo run --example tileset`");

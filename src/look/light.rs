@@ -5,7 +5,7 @@ pub(crate) struct Tint(pub [f32; 3]);
 impl Tint {
     pub const FULL: Self = Self([1.0; 3]);
     /// Dim and cold.
-    pub const REMEMBERED: Self = Self([0.40, 0.44, 0.62]);
+    pub const REMEMBERED: Self = Self([0.47, 0.51, 0.66]);
     /// Rock that no floor touches, which only authors get to see.
     pub const BURIED: Self = Self([0.36, 0.34, 0.40]);
 

@@ -17,7 +17,7 @@ pub(crate) use writer::to_text;
 use super::{Definitions, Diagnostics, SourceFile, Tables, limits, printable};
 
 /// The rooms in one file, usually one. Where there is an error, some or all are missing.
-pub(super) fn parse(
+pub(crate) fn parse(
     file_name: &str,
     source: &SourceFile,
     definitions: &Definitions,

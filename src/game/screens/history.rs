@@ -60,14 +60,9 @@ fn describe(menu: Res<Menu>, records: Res<Records>, window: Single<&Window>, mut
 fn details(record: &Record, window: Vec2) -> Element {
     let carried = if record.inventory.is_empty() { "nothing".into() } else { record.inventory.join(", ") };
     let messages = record.last_messages.iter().rev().take(5).rev().map(|message| text(message, theme::DIM).small());
-    // The room is drawn as large as fits under the words.
-    let cells = Vec2::new(
-        record.final_room.first().map_or(1, |row| row.chars().count()) as f32,
-        record.final_room.len() as f32,
-    );
-    let space = window - Vec2::new(500.0, 330.0);
-    let size =
-        (space / cells / Vec2::new(theme::MONO_ADVANCE, theme::LINE_SPACING)).min_element().floor().min(theme::BODY);
+    let fitting =
+        (window - Vec2::new(500.0, 300.0)) / Vec2::new(theme::MONO_ADVANCE, theme::LINE_SPACING) / theme::SMALL;
+    let room = around_player(&record.final_room, fitting.x as usize, fitting.y as usize);
     column(8.0)
         .child(text(format!("{} in {}, on turn {}.", record.cause, record.place, record.turns), theme::TEXT))
         .child(
@@ -78,5 +73,15 @@ fn details(record: &Record, window: Vec2) -> Element {
             .small(),
         )
         .child(column(0.0).children(messages))
-        .child((size >= 4.0).then(|| widgets::listing(record.final_room.iter().map(String::as_str), size)))
+        .child(widgets::listing(room.iter().map(String::as_str), theme::SMALL))
+}
+
+/// As much of a room as fits, with the player as near the middle as can be.
+fn around_player(rows: &[String], width: usize, height: usize) -> Vec<String> {
+    let player = rows.iter().enumerate().find_map(|(y, row)| Some((row.chars().position(|glyph| glyph == '@')?, y)));
+    let (x, y) = player.unwrap_or_default();
+    let first =
+        |middle: usize, shown: usize, all: usize| middle.saturating_sub(shown / 2).min(all.saturating_sub(shown));
+    let cut = |row: &String| row.chars().skip(first(x, width, row.chars().count())).take(width).collect();
+    rows.iter().skip(first(y, height, rows.len())).take(height).map(cut).collect()
 }
