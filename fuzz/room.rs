@@ -17,12 +17,14 @@ use std::sync::LazyLock;
 
 use content::{Library, Pack, PackAddress, Reading, SourceFile, room};
 
-static SHIPPED: LazyLock<Pack> =
-    LazyLock::new(|| Reading::of(&PackAddress::Campaign, &Library::embedded()).compile().0.expect("the campaign is sound"));
+static SHIPPED: LazyLock<Pack> = LazyLock::new(|| {
+    Reading::of(&PackAddress::Campaign, &Library::embedded()).compile().0.expect("the campaign is sound")
+});
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let definitions = &SHIPPED.definitions;
-    let parse = |bytes: &[u8]| room::parse("a.txt", &SourceFile::decode("a.txt", bytes), definitions, &definitions.tables);
+    let parse =
+        |bytes: &[u8]| room::parse("a.txt", &SourceFile::decode("a.txt", bytes), definitions, &definitions.tables);
     let (templates, faults) = parse(bytes);
     assert!(!faults.to_string().contains(|c: char| c.is_control() && c != '\n'));
     if faults.has_errors() {
@@ -30,7 +32,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     assert!(!templates.is_empty());
     for template in templates {
-        let build = |template| mapgen::vary(template, definitions, &definitions.tables, &mut mapgen::Stream::Play.of(bytes.len() as u64));
+        let build = |template| {
+            mapgen::vary(template, definitions, &definitions.tables, &mut mapgen::Stream::Play.of(bytes.len() as u64))
+        };
         let built = build(&template);
         let (reread, _) = parse(room::to_text(&built.snapshot, built.marked_start, definitions).to_string().as_bytes());
         assert_eq!(build(&reread[0]).snapshot, built.snapshot);

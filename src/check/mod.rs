@@ -14,7 +14,7 @@ use serde::Serialize;
 use crate::content::{Diagnostics, Layout, Pack, RoomTemplate};
 
 /// Up to this many outcomes of a room, and combinations of a level's rooms, all are tried.
-pub(crate) const EXHAUSTIVE_BOUND: usize = 4096;
+const EXHAUSTIVE_BOUND: usize = 4096;
 
 #[derive(Debug, Default)]
 pub(crate) struct Report {

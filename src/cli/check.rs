@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::failure::{Failure, print, print_json, tell};
 use crate::{
-    check::{self, Coverage, EXHAUSTIVE_BOUND, Report},
+    check::{self, Coverage, Report},
     content::{Diagnostics, Library, PackAddress, Reading, Role, Severity, Tileset, plural},
 };
 
@@ -95,6 +95,6 @@ fn examine(address: &PackAddress, library: &Library) -> Report {
 fn describe(Coverage { name, outcomes, exhaustive, .. }: &Coverage) -> String {
     match exhaustive {
         true => format!("{name}: tried every outcome ({outcomes})"),
-        false => format!("{name}: sampled {}, as there are more than {EXHAUSTIVE_BOUND}", plural(*outcomes, "outcome")),
+        false => format!("{name}: sampled {}, as there are too many to try them all", plural(*outcomes, "outcome")),
     }
 }

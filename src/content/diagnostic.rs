@@ -37,9 +37,13 @@ impl Location {
         Diagnostic { severity: Severity::Warning, ..self.error(code, message) }
     }
 
+    pub fn line_text(&self) -> Option<&str> {
+        self.file.text.lines().nth(self.line.saturating_sub(1))
+    }
+
     /// The part of the line around the column, and how many characters of it precede the column.
     pub fn excerpt(&self) -> Option<(String, usize)> {
-        let line = self.file.text.lines().nth(self.line.saturating_sub(1))?;
+        let line = self.line_text()?;
         let before = self.column.saturating_sub(1);
         let skipped = before.saturating_sub(EXCERPT_CHARS * 2 / 3);
         let mut rest = line.chars().skip(skipped);
@@ -82,22 +86,23 @@ impl fmt::Display for Diagnostic {
         let level = if self.is_error() { Level::ERROR } else { Level::WARNING };
         let path = printable(&self.at.file.path);
         let mut group = Group::with_title(level.primary_title(&self.message).id(self.code));
-        let excerpt = self.at.excerpt();
-        group = match &excerpt {
+        let before = self.at.column.saturating_sub(1);
+        let line = self
+            .at
+            .line_text()
+            .map(|line| printable(&line.chars().take(before + EXCERPT_CHARS * 2).collect::<String>()));
+        group = match &line {
             None => group.element(Origin::path(&path)),
-            Some((line, before)) => {
+            Some(line) => {
                 let offset = |chars: usize| line.char_indices().nth(chars).map_or(line.len(), |(at, _)| at);
-                let mark = AnnotationKind::Primary.span(offset(*before)..offset(before + 1));
-                // The origin stands apart because the snippet would count columns in the excerpt.
-                group
-                    .element(Origin::path(&path).line(self.at.line).char_column(self.at.column))
-                    .element(Snippet::source(line).line_start(self.at.line).annotation(mark))
+                let mark = AnnotationKind::Primary.span(offset(before)..offset(before + 1));
+                group.element(Snippet::source(line).path(&path).line_start(self.at.line).annotation(mark))
             }
         };
         if let Some(help) = &self.help {
             group = group.element(Level::HELP.message(help));
         }
-        out.write_str(&Renderer::plain().render(&[group]))
+        out.write_str(&Renderer::plain().term_width(EXCERPT_CHARS).render(&[group]))
     }
 }
 

@@ -17,7 +17,7 @@ pub(super) fn parse<T: Stored>(file: &SourceFile) -> Result<T, Diagnostic> {
         return Err(file
             .at(1, 1)
             .error("syntax", "this file is empty")
-            .help("the least it can hold is `(version: 1)`"));
+            .help("delete it, or fill it in like the files that `inkdelve new` writes"));
     }
     // The parser wants a line end after a closing comment.
     T::parse(&format!("{}\n", file.text)).map_err(|error| match error {
@@ -39,12 +39,12 @@ fn syntax_fault(file: &SourceFile, error: &ron::error::SpannedError) -> Diagnost
     } else {
         file.at(position.line, position.col)
     };
-    let stands_at = at.file.text.lines().nth(at.line - 1).and_then(|line| line.chars().nth(at.column - 1));
+    let stands_at = at.line_text().and_then(|line| line.chars().nth(at.column - 1));
     let (cause, mend) = match stands_at {
         Some(curly @ ('“' | '”' | '‘' | '’')) => {
             (format!("`{curly}` is a word processor's quote"), "type a straight quote in its place".into())
         }
-        Some(odd) if !odd.is_ascii() && !odd.is_alphanumeric() => (
+        Some(odd) if !odd.is_ascii_graphic() && !odd.is_ascii_whitespace() && !odd.is_alphanumeric() => (
             format!("the character U+{:04X} does not belong here", u32::from(odd)),
             "delete it, or type a plain space".into(),
         ),

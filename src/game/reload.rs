@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     check,
-    content::{Diagnostics, Location, Role, SourceFile},
+    content::{Diagnostics, Location, PackAddress, Role, SourceFile},
     rules::{Dungeon, Status},
     run::{self, AuthorTool, Reload},
     save::Save,
@@ -70,7 +70,12 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn follow(world: &mut World, save: Save) -> Save {
     let library = world.resource::<Folders>().library.clone();
     let disk = Disk::read(&save.address, &library);
-    let Reload { save: edited, faults: found } = run::take_unvisited_edits(&save, &disk.reading);
+    // Files that are only in the binary differ from the run's because of a new release, which is no edit.
+    let is_embedded = !matches!(save.address, PackAddress::Path(_)) && library.folder(&save.address).disk().is_none();
+    let Reload { save: edited, faults: found } = match is_embedded {
+        true => Reload::default(),
+        false => run::take_unvisited_edits(&save, &disk.reading),
+    };
     let save = edited.filter(|_| save.state.status == Status::Playing).unwrap_or(save);
 
     let mut faults = disk.tileset_faults.clone();
@@ -81,6 +86,9 @@ pub(super) fn follow(world: &mut World, save: Save) -> Save {
     });
     let mut declined = disk.reading.sources.files.clone();
     declined.retain(|role, file| save.pack.sources.files.get(role).is_none_or(|kept| kept.text != file.text));
+
+    // A broken file is tried again with each reload, so that its error stays on screen.
+    declined.retain(|_, file| !faults.iter().any(|fault| fault.at.file.path == file.path));
 
     Tiles::replace(world, &disk.tileset);
     world.insert_resource(Following { _watcher: faults.note(watcher), edits, verdict: None, disk, declined });

@@ -2,7 +2,7 @@
 
 use super::{capitalised, refusal_text};
 use crate::{
-    content::{Effect, Id, Pack, Terrain, plural},
+    content::{Effect, Floor, Id, Pack, Terrain, plural},
     grid::{Edge, Point},
     rules::{Board, Intent, MonsterRef, Refusal, Way, melee_damage},
 };
@@ -10,10 +10,17 @@ use crate::{
 /// A floor's name, and the room's where that says more.
 pub(crate) fn place_name(pack: &Pack, floor: usize, room: usize) -> String {
     let floor = &pack.floors[floor];
-    match floor.room_name(room) {
-        same if same == floor.name => floor.name.clone(),
-        room => format!("{room}, {}", floor.name),
+    if floor.room_name(room) == floor.name {
+        room_title(floor, room)
+    } else {
+        format!("{}, {}", room_title(floor, room), floor.name)
     }
+}
+
+/// A room's name. One that is only a number, as from `2.txt`, would not read as a name.
+pub(crate) fn room_title(floor: &Floor, room: usize) -> String {
+    let name = floor.room_name(room);
+    if name.chars().all(|c| c.is_ascii_digit()) { format!("Room {name}") } else { name.into() }
 }
 
 pub(crate) fn effect_text(effect: Effect) -> String {

@@ -8,7 +8,9 @@ mod sheet;
 mod tiles;
 mod words;
 
-pub(crate) use descriptions::{aim_preview, cell_contents, effect_text, exchange_text, intent_text, place_name};
+pub(crate) use descriptions::{
+    aim_preview, cell_contents, effect_text, exchange_text, intent_text, place_name, room_title,
+};
 pub(crate) use light::Tint;
 pub(crate) use log::{Entry, Log, Tone};
 pub(crate) use sheet::draw_floors;

@@ -1,6 +1,6 @@
 //! The one place where events and refusals become sentences.
 
-use super::Tone;
+use super::{Tone, room_title};
 use crate::{
     content::Definitions,
     rules::{Actor, Cause, Dungeon, Event, Refusal, slot_letter},
@@ -38,7 +38,7 @@ pub(crate) fn event_text(event: &Event, dungeon: &Dungeon) -> Option<(Tone, Stri
         }
         Event::PushedAside { monster } => (Tone::Plain, format!("You shoulder the {} aside.", name(monster))),
         Event::EnteredRoom { room } => {
-            (Tone::Story, format!("You enter {}.", dungeon.current_floor().room_name(*room)))
+            (Tone::Story, format!("You enter {}.", room_title(dungeon.current_floor(), *room)))
         }
         Event::EnteredFloor { floor } => (Tone::Story, format!("You descend to {}.", dungeon.pack.floors[*floor].name)),
         Event::Won if dungeon.pack.victory.is_empty() => (Tone::Story, "You have found the way out. You win!".into()),

@@ -35,6 +35,7 @@ fn every_way_of_saving_gives_the_same_room() {
         "var level1 = [\"pppppp\", \"p@-!--\",\n\"p--E-p\", `pppppp`,];".into(),
         "My level\nconst a =\n[\n‘pppppp’,\n‘p@-!--’,\n‘p--E-p’,\n‘pppppp’\n];".into(),
         "'pppppp',\n'p@-!--',\n'p--E-p',\n'pppppp',".into(),
+        "/* mine */\nexport default [\n/* 012345 */ 'pppppp',\n'p@-!--',\n'p--E-p',\n'pppppp']".into(),
     ];
     let latin1_comment = [b"// caf\xe9\n", CLEAN.as_bytes()].concat();
     let clean = state(CLEAN)["hash"].clone();
@@ -91,6 +92,7 @@ fn each_error_has_its_code_line_and_column() {
         ("pp\npp", "no-floor a.txt:1:1"),
         ("[\n'@--',\n'---,\n]", "bad-array a.txt:3:1"),
         ("[\n'@--',\n'---',", "bad-array a.txt:1:1"),
+        ("pppp\n@---\n'pppp'", "bad-array a.txt:1:1"),
         ("@\0-\0", "encoding a.txt:1:2"),
     ];
     for (text, expected) in cases {

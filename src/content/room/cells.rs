@@ -56,6 +56,7 @@ pub(super) fn read(
         let mut numbers = Vec::with_capacity(width);
         let mut is_width_explained = false;
         let mut previous = None;
+        let mut slips = Vec::new();
         for (column, glyph) in (row.column..).zip(row.text.chars()) {
             match glyphs.number(glyph) {
                 Some(number) => {
@@ -68,11 +69,15 @@ pub(super) fn read(
                 None if previous == Some(glyph) => {}
                 None => {
                     is_width_explained |= glyph.is_whitespace() || WORD_PROCESSOR.contains(glyph);
-                    faults.push(glyph_fault(glyph, source.at(row.line, column)));
+                    slips.push(glyph_fault(glyph, source.at(row.line, column)));
                 }
             }
             previous = Some(glyph);
         }
+        let reads_as_words = slips.len() > 2 && !row.looks_like_a_row();
+        let as_words =
+            |slip: Diagnostic| slip.help("if this line is a title, put `name:` before it; if it is a note, `//`");
+        faults.extend(slips.into_iter().map(|slip| if reads_as_words { as_words(slip) } else { slip }));
         if row.width() != width && !is_width_explained {
             faults.push(ragged(*row, width, source));
         }

@@ -50,7 +50,7 @@ impl<'a> Span<'a> {
     }
 
     /// Whether at least half of it is wall and floor, as the rows of most rooms are.
-    fn looks_like_a_row(self) -> bool {
+    pub fn looks_like_a_row(self) -> bool {
         2 * self.text.chars().filter(|&c| "pP#-.–—…".contains(c)).count() >= self.width()
     }
 
@@ -82,9 +82,8 @@ impl<'a> Outline<'a> {
         let body: Vec<_> = lines.iter().copied().filter(|line| line.as_header().is_none()).collect();
         let is_pasted = pasted::is_array(&body);
         let width = likely_width(&body);
-        let is_title = |line: Span| match is_pasted {
-            true => !pasted::is_code(line),
-            false => Some(line.width()) != width && !line.looks_like_a_row(),
+        let is_title = |line: Span| {
+            !line.looks_like_a_row() && if is_pasted { !pasted::is_code(line) } else { Some(line.width()) != width }
         };
 
         let mut outline = Self::default();

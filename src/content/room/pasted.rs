@@ -5,18 +5,15 @@ use crate::content::{Diagnostic, Pack, SourceFile, limits};
 
 const QUOTES: [char; 7] = ['\'', '"', '`', '‘', '’', '“', '”'];
 
-/// No glyph is a quote or a bracket, but a title may hold one, so the last line decides.
+/// No glyph is a quote or a bracket. A title may hold one, but it is neither last nor most of the file.
 pub(super) fn is_array(lines: &[Span]) -> bool {
-    let has_quoted_row = lines.iter().any(|line| line.text.starts_with(QUOTES));
-    let starts_as_code = |line: &Span| line.text.starts_with(QUOTES) || line.text.starts_with(['[', ']']);
-    lines.last().is_some_and(|last| {
-        let ends_array = last.text.trim_end_matches([';', ',', ' ']).ends_with(']') && last.text.contains(QUOTES);
-        starts_as_code(last) || ends_array || (has_quoted_row && lines.iter().any(|line| line.text.starts_with(']')))
-    }) || lines.iter().filter(|line| starts_as_code(line)).count() * 2 > lines.len()
+    let code_lines = lines.iter().filter(|&&line| is_code(line)).count();
+    lines.last().is_some_and(|&last| is_code(last)) || code_lines * 2 > lines.len()
 }
 
-pub(super) fn is_code(line: Span) -> bool {
-    line.text.starts_with(QUOTES) || line.text.contains('[') || line.text.ends_with('=')
+pub(super) fn is_code(Span { text, .. }: Span) -> bool {
+    let has_quoted_row = text.starts_with(QUOTES) || (text.contains(QUOTES) && text.contains(['[', ']']));
+    has_quoted_row || text.starts_with(['[', ']']) || text.starts_with("/*") || text.ends_with(['[', '='])
 }
 
 /// The rows of each innermost array.
@@ -51,9 +48,14 @@ pub(super) fn grids<'a>(lines: &[Span<'a>], source: &SourceFile) -> Result<Vec<V
                 }
                 ',' | ';' => {}
                 _ if next.is_whitespace() => {}
-                // `var level1 =`, or any other start of an assignment.
-                _ => match rest.split_once('=') {
-                    Some((_, value)) if open_brackets.is_empty() => after = value,
+                '/' if after.text.starts_with('*') => {
+                    let unclosed =
+                        || fault(rest, "this comment does not end on its line", "start each of its lines with `//`");
+                    after = rest.split_at(rest.text.find("*/").ok_or_else(unclosed)? + 2).1;
+                }
+                // `var level1 =`, or whatever else introduces an array.
+                _ => match rest.text.find('[').or(rest.text.ends_with('=').then_some(rest.text.len())) {
+                    Some(bracket) if open_brackets.is_empty() => after = rest.split_at(bracket).1,
                     _ => {
                         return Err(fault(
                             rest,

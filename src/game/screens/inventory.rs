@@ -17,6 +17,8 @@ use crate::{
 };
 
 const MARGIN: f32 = 12.0;
+/// What the card's title, keys and padding take of its height.
+const CARD_FRAME: f32 = 112.0;
 
 pub(super) fn plugin(app: &mut App) {
     for screen in [Screen::Using, Screen::Dropping] {
@@ -64,9 +66,11 @@ fn describe(board: Board, menu: Res<Menu>, screen: Res<State<Screen>>, viewport:
     };
     let width = (space - viewport.cell - MARGIN).min(440.0);
     let row_height = if width < 440.0 { 64.0 } else { 47.0 };
-    let list = match menu.choices.is_empty() {
-        true => text("Your pack is empty.", theme::TEXT),
-        false => widgets::choices(&menu, ((viewport.area.y - 150.0) / row_height).max(1.0) as usize),
+    let height = viewport.area.y - 2.0 * MARGIN - CARD_FRAME;
+    let list = match menu.choices.len() {
+        0 => text("Your pack is empty.", theme::TEXT),
+        count if count as f32 * row_height <= height => widgets::choices(&menu, count),
+        _ => widgets::compact_choices(&menu, (height / widgets::COMPACT_ROW).max(1.0) as usize),
     };
     let keys = row(20.0)
         .child((!menu.choices.is_empty()).then(|| widgets::hint("a–z", "choose")))

@@ -37,8 +37,11 @@ fn list_packs(folders: Res<Folders>, mut menu: ResMut<Menu>) {
 fn choice(address: PackAddress, folders: &Folders) -> Choice {
     let (pack, faults) = Reading::of(&address, &folders.library).compile();
     let name = pack.as_ref().map_or(address.name(), |pack| pack.name.clone());
-    let origin =
-        if let PackAddress::Shipped(_) = address { "shipped".into() } else { format!("yours: {}", address.name()) };
+    let origin = match address {
+        PackAddress::Shipped(_) => "shipped".into(),
+        _ if name == address.name() => "yours".into(),
+        _ => format!("yours, in {}", address.name()),
+    };
     let about = match (pack, faults.iter().next()) {
         (None, Some(fault)) => format!("Broken: {} ({})", fault.message, fault.at),
         (Some(pack), _) if pack.description.is_empty() => {

@@ -11,7 +11,7 @@ use crate::{
         ui::{Element, Face, Layer, OnClick, Ui, column, row, spans, text, theme, tile, widgets},
         view::{PANEL_WIDTH, Tiles},
     },
-    look::{capitalised, exchange_text, intent_text},
+    look::{capitalised, exchange_text, intent_text, room_title},
     rules::{Board, Intent, MonsterRef, Status},
     run::Journal,
 };
@@ -53,10 +53,12 @@ fn whereabouts(board: &Board) -> Element {
     let room = floor.room_name(dungeon.room);
     let depth = format!("Floor {} of {}", dungeon.floor + 1, dungeon.pack.floors.len());
     let wider = [&floor.name, &floor.region].into_iter().find(|name| !name.is_empty() && *name != room);
-    column(0.0).child(text(widgets::shortened(room, 40), theme::GOLD).font(Face::Title, 18.0)).child(
-        text(wider.map_or(depth.clone(), |name| format!("{depth} · {}", widgets::shortened(name, 22))), theme::DIM)
-            .small(),
-    )
+    column(0.0)
+        .child(text(widgets::shortened(&room_title(floor, dungeon.room), 40), theme::GOLD).font(Face::Title, 18.0))
+        .child(
+            text(wider.map_or(depth.clone(), |name| format!("{depth} · {}", widgets::shortened(name, 22))), theme::DIM)
+                .small(),
+        )
 }
 
 fn vitals(board: &Board, tiles: &Tiles) -> Element {

@@ -91,6 +91,6 @@ fn describe_hovered(
     let (left, right) = sides(centre.x, viewport.area.x, window.width());
     let (top, bottom) = sides(centre.y, viewport.area.y, window.height());
     let tooltip = widgets::card().padding(10.0, 6.0).pinned(left, top, right, bottom);
-    let tooltip = tooltip.style(|node| (node.max_width, node.row_gap) = (px(320), px(3)));
+    let tooltip = tooltip.width(300.0).style(|node| node.row_gap = px(3));
     ui.show(Layer::Tooltip, tooltip.children(lines.iter().take(6).map(|line| text(line, theme::TEXT).small())));
 }

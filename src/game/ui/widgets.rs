@@ -4,7 +4,10 @@ use bevy::prelude::*;
 
 use super::{Element, Face, OnClick, column, row, spans, text, theme, tile};
 use crate::{
-    game::{input::Control, menu::Menu},
+    game::{
+        input::Control,
+        menu::{Choice, Menu},
+    },
     look::Entry,
 };
 
@@ -46,25 +49,43 @@ pub fn bar(part: i32, whole: i32, height: f32, colour: Color) -> Element {
 
 /// At most `most` choices, around the selected one.
 pub fn choices(menu: &Menu, most: usize) -> Element {
-    let count = menu.choices.len();
-    let first = menu.selected.saturating_sub(most / 2).min(count.saturating_sub(most));
-    let rows = menu.choices.iter().enumerate().skip(first).take(most).map(|(index, choice)| {
-        let is_selected = index == menu.selected;
+    list(menu, most, 2.0, |choice| {
         let words = column(0.0)
             .child(text(&choice.label, theme::TEXT))
             .child((!choice.detail.is_empty()).then(|| text(&choice.detail, theme::DIM).small()));
         row(10.0)
             .padding(10.0, 4.0)
-            .background(if is_selected { theme::RAISED } else { Color::NONE })
-            .border(UiRect::left(px(3)), if is_selected { theme::GOLD } else { Color::NONE })
-            .on_click(OnClick::Choice(index))
             .child(choice.hotkey.map(|key| text(key.to_string(), theme::GOLD).font(Face::Mono, 16.0)))
             .child(choice.tile.map(|index| tile(index, 32.0)))
             .child(words.fill())
+    })
+}
+
+pub const COMPACT_ROW: f32 = 18.0;
+
+/// The same on one short line each, without their details.
+pub fn compact_choices(menu: &Menu, most: usize) -> Element {
+    list(menu, most, 0.0, |choice| {
+        row(8.0)
+            .padding(10.0, 0.0)
+            .style(|node| node.height = px(COMPACT_ROW))
+            .child(choice.hotkey.map(|key| text(key.to_string(), theme::GOLD).font(Face::Mono, theme::SMALL)))
+            .child(choice.tile.map(|index| tile(index, 16.0)))
+            .child(text(&choice.label, theme::TEXT).small().one_line())
+    })
+}
+
+fn list(menu: &Menu, most: usize, gap: f32, line: impl Fn(&Choice) -> Element) -> Element {
+    let count = menu.choices.len();
+    let first = menu.selected.saturating_sub(most / 2).min(count.saturating_sub(most));
+    let rows = menu.choices.iter().enumerate().skip(first).take(most).map(|(index, choice)| {
+        let (background, edge) =
+            if index == menu.selected { (theme::RAISED, theme::GOLD) } else { (Color::NONE, Color::NONE) };
+        line(choice).background(background).border(UiRect::left(px(3)), edge).on_click(OnClick::Choice(index))
     });
     let position =
         (count > most).then(|| text(format!("{} to {} of {count}", first + 1, first + most), theme::DIM).small());
-    column(2.0).children(rows).child(position)
+    column(gap).children(rows).child(position)
 }
 
 /// Fixed-width lines, cut off at the side.

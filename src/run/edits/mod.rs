@@ -10,6 +10,7 @@ use crate::{
     save::Save,
 };
 
+#[derive(Default)]
 pub(crate) struct Reload {
     /// The run with its new pack, if any edit was taken.
     pub save: Option<Save>,

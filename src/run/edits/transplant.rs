@@ -4,6 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use crate::{
     content::{Definitions, Floor, Id, Layout, Pack, Role, RoomSnapshot, stable_hash},
+    grid::Grid,
     mapgen,
     rules::nearest_free_cell,
     save::Save,
@@ -30,7 +31,7 @@ pub(super) fn transplant(old: &Save, pack: Pack, renamed: &BTreeMap<Role, Role>)
     let current = state.rooms.entry(state.room).or_insert_with(|| {
         let mut rebuilt = mapgen::build_room(pack, state.seed, state.floor, state.room).snapshot;
         // An author should see the edit without walking the room again.
-        rebuilt.explored = crate::grid::Grid::from_fn(rebuilt.terrain.width(), rebuilt.terrain.height(), |at| {
+        rebuilt.explored = Grid::from_fn(rebuilt.terrain.width(), rebuilt.terrain.height(), |at| {
             old.state.current_room().explored.is_set(at)
         });
         Arc::new(rebuilt)
