@@ -17,6 +17,8 @@ mod rules;
 
 mod check;
 
+mod autopilot;
+
 mod look;
 
 mod save;

@@ -17,23 +17,27 @@ use crate::{
 
 /// How many rooms the sampled combinations of one level may cover in all.
 const SAMPLING_ROOMS: usize = 200_000;
-/// How many cells may be built in search of seeds.
-pub(super) const SEARCH_CELLS: usize = 50_000_000;
+/// How many rooms, enemies and items all combinations of one level may come to.
+const WALKING_STEPS: usize = 8_000_000;
 
-/// Returns how many combinations were tried, and whether that was all of them.
+/// Returns how many combinations were tried, and whether that was all of them. Up to
+/// `search_cells` are built in search of seeds.
 pub(super) fn check(
     pack: &Pack,
     floor: usize,
     level: &Level,
     outcomes: &[Outcomes],
+    search_cells: usize,
     faults: &mut Diagnostics,
 ) -> (usize, bool) {
     let counts = || outcomes.iter().map(|room| room.shapes.len());
     let combinations = counts().fold(1, usize::saturating_mul);
-    let is_exhaustive = combinations <= EXHAUSTIVE_BOUND;
+    let steps: usize = outcomes.iter().map(|room| 1 + room.shapes[0].occupants.len()).sum();
+    let affordable = (WALKING_STEPS / steps).clamp(16, EXHAUSTIVE_BOUND);
+    let is_exhaustive = combinations <= affordable;
     let tries = match is_exhaustive {
         true => combinations,
-        false => (SAMPLING_ROOMS / outcomes.len()).min(EXHAUSTIVE_BOUND).max(counts().max().unwrap_or(1)),
+        false => (SAMPLING_ROOMS / outcomes.len()).min(affordable).max(counts().max().unwrap_or(1)),
     };
 
     let mut seen: BTreeMap<Fault, (Finding, usize)> = BTreeMap::new();
@@ -62,7 +66,8 @@ pub(super) fn check(
     }
 
     seen.retain(|_, (finding, _)| level.rooms[finding.room].unless_allowed(describe(finding, level, "")).is_some());
-    let (mut witnesses, searched) = find_seeds(pack, floor, level, outcomes, seen.keys().copied().collect());
+    let (mut witnesses, searched) =
+        find_seeds(pack, floor, level, outcomes, search_cells, seen.keys().copied().collect());
     for (fault, (finding, count)) in seen {
         faults.push(match witnesses.remove(&fault) {
             Some((0, shown)) if count == tries => describe(&shown, level, ""),
@@ -81,6 +86,7 @@ fn find_seeds(
     floor: usize,
     level: &Level,
     outcomes: &[Outcomes],
+    search_cells: usize,
     mut wanted: BTreeSet<Fault>,
 ) -> (BTreeMap<Fault, (u64, Finding)>, u64) {
     let matters = |room: usize| {
@@ -89,7 +95,9 @@ fn find_seeds(
     };
     let rebuilt: Vec<_> = (0..outcomes.len()).filter(|&room| matters(room)).collect();
     let cells: usize = rebuilt.iter().map(|&room| level.rooms[room].cells.values().len()).sum();
-    let seeds = (SEARCH_CELLS / (cells + 50 * outcomes.len())).max(1) as u64;
+    let seeds = (search_cells
+        / (cells + outcomes.iter().map(|room| 50 + room.shapes[0].occupants.len()).sum::<usize>()))
+    .max(1) as u64;
 
     let mut witnesses = BTreeMap::new();
     for seed in 0..seeds {

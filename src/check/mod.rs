@@ -32,7 +32,19 @@ pub(crate) struct Coverage {
     pub exhaustive: bool,
 }
 
-pub(crate) fn check(pack: &Pack) -> Report {
+/// How long to look for a seed that shows a rare fault. The faults found are the same.
+#[derive(Clone, Copy)]
+pub(crate) enum Patience {
+    /// Someone is waiting to play.
+    Brief,
+    Thorough,
+}
+
+pub(crate) fn check(pack: &Pack, patience: Patience) -> Report {
+    let search_cells = match patience {
+        Patience::Brief => 1_000_000,
+        Patience::Thorough => 50_000_000,
+    };
     let mut diagnostics = Diagnostics::default();
     let mut coverage = Vec::new();
     let mut rooms = BTreeSet::new();
@@ -44,8 +56,11 @@ pub(crate) fn check(pack: &Pack) -> Report {
         rooms.extend(templates.iter().map(|template| (&floor.folder, &template.origin.key)));
         let outcomes = outcomes::of_each(&templates, &pack.definitions, &floor.tables);
         let (tried, are_all_combined) = match floor.level() {
-            Some(level) => level::check(pack, index, level, &outcomes, &mut diagnostics),
-            None => (vault::check(&templates, &outcomes, &pack.definitions, &floor.tables, &mut diagnostics), true),
+            Some(level) => level::check(pack, index, level, &outcomes, search_cells, &mut diagnostics),
+            None => (
+                vault::check(&templates, &outcomes, &pack.definitions, &floor.tables, search_cells, &mut diagnostics),
+                true,
+            ),
         };
         if !templates.is_empty() {
             let exhaustive = are_all_combined && outcomes.iter().all(|room| room.are_all);

@@ -46,13 +46,14 @@ impl Shape {
         let snapshot = &room.snapshot;
         let (open, free) = (snapshot.open_cells(), snapshot.free_cells());
         let areas = Areas::of(&open);
+        let has_space = free.values().contains(&true);
         let drawn = |cell: Point| Drawn::from(room.orientation.drawn_cell(cell, template.cells.size()));
         let side = |edge: Edge| {
             let cells: Vec<_> = open.edge(edge).collect();
             let arrival = |&cell: &Point| areas.at(arrival_cell(&open, &free, edge, edge.along(cell))?);
             Side {
                 openings: (0..).zip(&cells).filter_map(|(along, &cell)| Some((along, areas.at(cell)?))).collect(),
-                arrivals: cells.iter().map_while(arrival).collect(),
+                arrivals: cells.iter().filter(|_| has_space).map_while(arrival).collect(),
                 landmark: drawn(*cells.iter().find(|&&cell| open[cell]).unwrap_or(&cells[cells.len() / 2])),
             }
         };

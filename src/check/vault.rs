@@ -1,7 +1,6 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    level::SEARCH_CELLS,
     outcomes::Outcomes,
     shape::{Drawn, Shape},
 };
@@ -24,14 +23,24 @@ pub(super) fn check(
     outcomes: &[Outcomes],
     definitions: &Definitions,
     tables: &Tables,
+    search_cells: usize,
     diagnostics: &mut Diagnostics,
 ) -> usize {
     for (vault, outcomes) in vaults.iter().zip(outcomes) {
-        let shows = |seed: u64, fault: Fault| {
+        let mut possible: BTreeSet<_> = outcomes.shapes.iter().flat_map(faults).collect();
+        possible.retain(|fault| *fault == Fault::Sealed || !vault.allowed.contains(&"unreachable"));
+        let seeds = (search_cells / (50 + vault.cells.values().len())) as u64;
+        let mut witnesses = BTreeMap::new();
+        for seed in 0..seeds {
+            if witnesses.len() == possible.len() {
+                break;
+            }
             let alone = vary(vault, definitions, tables, &mut Stream::Room { floor: 0, room: 0 }.of(seed));
-            faults(&Shape::of(&alone, vault)).contains(&fault)
-        };
-        for fault in outcomes.shapes.iter().flat_map(faults).collect::<BTreeSet<_>>() {
+            for fault in faults(&Shape::of(&alone, vault)).into_iter().filter(|fault| possible.contains(fault)) {
+                witnesses.entry(fault).or_insert(seed);
+            }
+        }
+        for fault in possible {
             let mut diagnostic = match fault {
                 Fault::Sealed => (vault.locate(Point::default()).error("sealed-vault", "this vault has no doorway"))
                     .help("leave a floor cell in its border"),
@@ -40,11 +49,7 @@ pub(super) fn check(
                         .help("open a way to it, or write `allow: unreachable` above the grid if this is meant")
                 }
             };
-            if vault.unless_allowed(diagnostic.clone()).is_none() {
-                continue;
-            }
-            let seeds = (SEARCH_CELLS / (50 + vault.cells.values().len())) as u64;
-            diagnostic.message += &match (0..seeds).find(|&seed| shows(seed, fault)) {
+            diagnostic.message += &match witnesses.get(&fault) {
                 Some(0) if outcomes.shapes.len() == 1 => String::new(),
                 Some(seed) => format!(" (seed {seed} shows it when this file is rendered alone)"),
                 None => format!(" (in an outcome so rare that no seed below {seeds} shows it)"),

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::failure::{Failure, print, print_json, tell};
 use crate::{
-    check::{self, Coverage, Report},
+    check::{self, Coverage, Patience, Report},
     content::{Diagnostics, Library, PackAddress, Reading, Role, Severity, Tileset, plural},
 };
 
@@ -84,7 +84,9 @@ fn examine(address: &PackAddress, library: &Library) -> Report {
     let room_files = reading.sources.files.keys().filter(|role| matches!(role, Role::Room { .. })).count();
     let (pack, faults) = reading.compile();
     let (tileset, tileset_faults) = Tileset::load(library, Some(address));
-    let mut report = pack.as_ref().map_or(Report { rooms: room_files, ..Report::default() }, check::check);
+    let mut report = pack
+        .as_ref()
+        .map_or(Report { rooms: room_files, ..Report::default() }, |pack| check::check(pack, Patience::Thorough));
     if let Some(pack) = pack.filter(|_| tileset_faults.is_empty()) {
         report.diagnostics.extend(tileset.missing_from(&pack));
     }

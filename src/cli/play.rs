@@ -1,6 +1,6 @@
 use super::{
     failure::Failure,
-    shared::{RunChoice, claim},
+    shared::{RunChoice, claim, is_same_file},
 };
 use crate::{
     content::{Library, PackAddress},
@@ -19,8 +19,13 @@ pub(super) fn execute(choice: Arguments, library: Library) -> Result<(), Failure
         if let Some(file) = &choice.load {
             let target = choice.save.as_deref().unwrap_or(file);
             let (save, slot) = choice.resume(file, Some(target))?;
-            let is_home_save = target.canonicalize().ok() == home.save_for(&save.address).canonicalize().ok();
-            return Ok(Opening::Resume { save, slot: slot.ok_or(Failure::Reported)?, keeps_file: !is_home_save });
+            let (slot, keeps_file) =
+                (slot.ok_or(Failure::Reported)?, !is_same_file(target, &home.save_for(&save.address)));
+            // Saving elsewhere may replace another run, as a new game does.
+            return Ok(match is_same_file(target, file) {
+                true => Opening::Resume { save, slot, keeps_file },
+                false => Opening::New { save, slot, keeps_file },
+            });
         }
         let save = choice.new_run(&library)?;
         let path = choice.save.clone().unwrap_or_else(|| home.save_for(&save.address));

@@ -7,6 +7,7 @@ use std::{
 
 use super::failure::{Failure, tell};
 use crate::{
+    check::{self, Patience},
     content::{Diagnostic, Library, Pack, PackAddress, Reading, Severity},
     run::Start,
     save::{Save, SaveError, Slot, backup_path},
@@ -60,14 +61,18 @@ impl RunChoice {
             }
             _ => error.into(),
         };
-        let saves_back = target.is_some_and(|target| target.canonicalize().ok() == file.canonicalize().ok());
-        if saves_back {
+        if target.is_some_and(|target| is_same_file(target, file)) {
             let (slot, save) = Slot::resume(file).map_err(with_advice)?;
             return Ok((save, Some(slot)));
         }
         let save = Save::load(file).map_err(with_advice)?;
         Ok((save, target.map(claim).transpose()?))
     }
+}
+
+/// False unless both exist.
+pub(super) fn is_same_file(a: &Path, b: &Path) -> bool {
+    a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
 }
 
 pub(super) fn claim(path: &Path) -> Result<Slot, Failure> {
@@ -82,7 +87,7 @@ pub(super) fn claim(path: &Path) -> Result<Slot, Failure> {
 pub(super) fn load_pack(address: &PackAddress, library: &Library) -> Result<Pack, Failure> {
     let (pack, mut faults) = Reading::of(address, library).compile();
     let Some(pack) = pack else { return Err(Failure::Faults(faults)) };
-    let reach = crate::check::check(&pack).diagnostics.into_iter();
+    let reach = check::check(&pack, Patience::Brief).diagnostics.into_iter();
     faults.extend(reach.map(|fault| Diagnostic { severity: Severity::Warning, ..fault }));
     if !faults.is_empty() {
         tell(faults);

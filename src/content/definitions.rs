@@ -199,8 +199,13 @@ impl Definitions {
     ) -> Tables {
         let mut tables = Tables::new();
         for (table, entries) in &written.0 {
+            if entries.0.len() > limits::OPTIONS {
+                let fault =
+                    find_id(file, table).error("too-large", format!("a table has at most {} entries", limits::OPTIONS));
+                faults.push(fault.help("split it into several"));
+            }
             let mut options = Vec::new();
-            for (id, &weight) in &entries.0 {
+            for (id, &weight) in entries.0.iter().take(limits::OPTIONS) {
                 let at = || file.find(&["tables", &format!("\"{table}\""), &format!("\"{id}\"")]);
                 let thing = self.creature_or_item(id).or((&**id == "floor").then_some(Thing::FLOOR));
                 if thing.is_none() {

@@ -139,7 +139,10 @@ impl Diagnostics {
     pub fn sorted(mut self) -> Self {
         self.0.sort_by(|a, b| {
             (a.severity.cmp(&b.severity))
-                .then_with(|| alphanumeric_sort::compare_str(&*a.at.file.path, &*b.at.file.path))
+                .then_with(|| match (&*a.at.file.path, &*b.at.file.path) {
+                    (one, other) if one == other => std::cmp::Ordering::Equal,
+                    (one, other) => alphanumeric_sort::compare_str(one, other),
+                })
                 .then((a.at.line, a.at.column, a.code).cmp(&(b.at.line, b.at.column, b.code)))
                 .then_with(|| a.message.cmp(&b.message))
         });

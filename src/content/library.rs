@@ -101,7 +101,14 @@ impl Library {
         if is_campaign(&folder) || !matches!(address, PackAddress::Path(_)) {
             return folder;
         }
-        let parent = folder.disk().and_then(|path| Some(Place::on_disk(path.canonicalize().ok()?.parent()?)));
-        parent.filter(is_campaign).unwrap_or(folder)
+        let Some(path) = folder.disk().and_then(|path| path.canonicalize().ok()) else { return folder };
+        // Further up than the parent, a campaign counts only if it names this folder.
+        let owns_it = |ancestor: &&Path| {
+            let relative = path.strip_prefix(ancestor).unwrap_or(&path).to_string_lossy().replace('\\', "/");
+            Place::on_disk(ancestor)
+                .text("campaign.ron")
+                .is_ok_and(|file| !relative.contains('/') || file.text.contains(&relative))
+        };
+        path.ancestors().skip(1).find(owns_it).map_or(folder, Place::on_disk)
     }
 }

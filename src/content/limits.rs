@@ -6,6 +6,9 @@ pub const PACK_BYTES: usize = 32 << 20;
 pub const PACK_ROOMS: usize = 10_000;
 pub const FLOORS: usize = 1_000;
 pub const NAME_CHARS: usize = 80;
+pub const HEADERS: usize = 256;
+/// In one choice or table.
+pub const OPTIONS: usize = 256;
 pub const WEIGHT: u32 = 1_000_000;
 pub const VAULT_WIDTH: i32 = 30;
 pub const VAULT_HEIGHT: i32 = 20;

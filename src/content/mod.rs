@@ -28,7 +28,7 @@ pub(crate) use library::{Library, PackAddress};
 pub(crate) use pack::{Floor, Layout, Pack, Vaults};
 pub(crate) use place::Place;
 pub(crate) use reading::Reading;
-pub(crate) use ron_file::describe_ron_error;
+pub(crate) use ron_file::{describe_ron_error, within};
 pub(crate) use room::RoomTemplate;
 pub(crate) use snapshot::{MonsterSnapshot, Placed, RoomSnapshot, Terrain};
 pub(crate) use source::{Role, SourceFile, Sources, printable};

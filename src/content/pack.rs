@@ -1,7 +1,10 @@
 use std::{
     collections::BTreeMap,
     hash::{Hash, Hasher},
-    sync::{Arc, OnceLock},
+    sync::{
+        Arc, OnceLock,
+        atomic::{AtomicUsize, Ordering},
+    },
 };
 
 use rayon::prelude::*;
@@ -116,8 +119,13 @@ impl Pack {
             None => None,
         };
         let definitions = definitions?;
-        let mut compiler =
-            Compiler { sources: &sources, definitions: &definitions, faults, parsed: BTreeMap::new(), rooms: 0 };
+        let mut compiler = Compiler {
+            sources: &sources,
+            definitions: &definitions,
+            faults,
+            parsed: BTreeMap::new(),
+            counts: BTreeMap::new(),
+        };
         let floors = match campaign.as_ref().zip(manifest) {
             Some((campaign, file)) => compiler.campaign(campaign, file)?,
             None => vec![compiler.drawn_floor(Role::ONLY_FOLDER, &sources.name, Tables::new())?],
@@ -148,7 +156,8 @@ struct Compiler<'a> {
     faults: &'a mut Diagnostics,
     /// Each folder's rooms, by the table names in force when they were parsed.
     parsed: BTreeMap<(String, Vec<Id>), Option<Rooms>>,
-    rooms: usize,
+    /// How many rooms each folder has.
+    counts: BTreeMap<String, usize>,
 }
 
 impl Compiler<'_> {
@@ -281,19 +290,25 @@ impl Compiler<'_> {
             return None;
         };
         let definitions = self.definitions;
-        let parsed: Vec<_> =
-            files.par_iter().map(|(name, source)| room::parse(name, source, definitions, tables)).collect();
+        self.counts.remove(wanted);
+        // One file can hold thousands of rooms, so parsing stops as soon as there are too many.
+        let total = AtomicUsize::new(self.counts.values().sum());
+        let parse = |(name, source): &(&String, &SourceFile)| {
+            let parsed = room::parse(name, source, definitions, tables);
+            (total.fetch_add(parsed.0.len(), Ordering::Relaxed) + parsed.0.len() <= limits::PACK_ROOMS)
+                .then_some(parsed)
+        };
+        let Some(parsed) = files.par_iter().map(parse).collect::<Option<Vec<_>>>() else {
+            self.faults.push(Pack::too_many_rooms(Location::whole(&last.path)));
+            return None;
+        };
         let is_sound = parsed.iter().all(|(_, faults)| !faults.has_errors());
         let mut rooms = Vec::new();
         for (templates, faults) in parsed {
             rooms.extend(templates.into_iter().map(Arc::new));
             self.faults.extend(faults);
         }
-        self.rooms += rooms.len();
-        if self.rooms > limits::PACK_ROOMS {
-            self.faults.push(Pack::too_many_rooms(Location::whole(&last.path)));
-            return None;
-        }
+        self.counts.insert(wanted.into(), rooms.len());
         is_sound.then_some(rooms)
     }
 }

@@ -8,6 +8,8 @@ use include_dir::Dir;
 
 use super::{Diagnostic, Location, SourceFile, limits};
 
+const CHECK_ACCESS: &str = "see that its name is right, and that you are allowed to open it";
+
 /// A folder on disk, in the binary, or both. What is on disk wins.
 #[derive(Clone, Debug)]
 pub(crate) struct Place {
@@ -87,7 +89,9 @@ impl Place {
                 Err(at().error("too-large", message).help("split it, or move it out of the pack"))
             }
             Ok(bytes) => Ok(bytes),
-            Err(cause) => Err(at().error("unreadable", format!("this file cannot be read: {cause}"))),
+            Err(cause) => {
+                Err(at().error("unreadable", format!("this file cannot be read: {cause}")).help(CHECK_ACCESS))
+            }
         }
     }
 
@@ -114,7 +118,9 @@ impl Place {
         if let Some(folder) = self.disk() {
             let listed = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
             let listed: Vec<_> = listed.map_err(|cause| {
-                Location::whole(&self.label()).error("unreadable", format!("this folder cannot be read: {cause}"))
+                Location::whole(&self.label())
+                    .error("unreadable", format!("this folder cannot be read: {cause}"))
+                    .help(CHECK_ACCESS)
             })?;
             paths.extend(listed.into_iter().filter(|path| path.is_dir() == are_folders));
         }

@@ -95,7 +95,7 @@ pub(crate) fn describe_ron_error(error: &ron::Error) -> (String, String) {
 }
 
 /// Reads a number that must lie between two bounds.
-pub(super) fn within<'de, D: Deserializer<'de>, const LEAST: i32, const MOST: i32>(from: D) -> Result<i32, D::Error> {
+pub(crate) fn within<'de, D: Deserializer<'de>, const LEAST: i32, const MOST: i32>(from: D) -> Result<i32, D::Error> {
     let number = i64::deserialize(from)?;
     (i32::try_from(number).ok())
         .filter(|number| (LEAST..=MOST).contains(number))

@@ -37,16 +37,16 @@ impl Thing {
 
 /// One or more things, each with a weight above zero.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Choice(Vec<(Thing, u32)>);
+pub(crate) struct Choice(Arc<[(Thing, u32)]>);
 
 impl Choice {
     pub fn certain(thing: Thing) -> Self {
-        Self(vec![(thing, 1)])
+        Self(Arc::new([(thing, 1)]))
     }
 
     /// `None` if no option has any weight.
     pub fn among(options: impl IntoIterator<Item = (Thing, u32)>) -> Option<Self> {
-        let options: Vec<_> = options.into_iter().filter(|(_, weight)| *weight > 0).collect();
+        let options: Arc<[_]> = options.into_iter().filter(|(_, weight)| *weight > 0).collect();
         (!options.is_empty()).then_some(Self(options))
     }
 
@@ -59,7 +59,7 @@ impl Choice {
     }
 
     pub fn only(&self) -> Option<&Thing> {
-        match self.0.as_slice() {
+        match &*self.0 {
             [(thing, _)] => Some(thing),
             _ => None,
         }

@@ -4,16 +4,19 @@ use bevy::prelude::*;
 
 use super::{
     Folders,
+    input::Holding,
     menu::{Choice, Dialog},
     reload,
-    screens::{self, NewGameSetup},
+    screens::{self, Change, NewGameSetup},
     session::{self, Session},
     states::{self, Screen},
+    trips,
     view::Revealed,
 };
 use crate::{
+    autopilot::Goal,
     content::{PackAddress, Reading},
-    rules::{self, Progress, Status},
+    rules::{self, Board, Progress, Status},
     run::{self, AuthorTool, Journal, Start},
     save::{Save, Slot, backup_path},
 };
@@ -25,6 +28,11 @@ pub(super) enum Deed {
     /// Back to the map, or to the end screen if the run is over.
     Resume,
     Play(rules::Command),
+    Travel(Goal),
+    Change(Change),
+    /// Between a random seed and the day's.
+    ToggleDailySeed,
+    NextClass,
     /// Uses the item in a slot, by way of targeting if it needs that.
     Use(usize),
     Save,
@@ -58,7 +66,16 @@ impl Command for Deed {
             Self::Nothing => {}
             Self::Go(screen) => states::go(world, screen),
             Self::Resume => resume(world),
-            Self::Play(command) => play(world, command),
+            Self::Play(command) => {
+                play(world, command);
+            }
+            Self::Travel(goal) => {
+                resume(world);
+                trips::start(world, goal);
+            }
+            Self::Change(change) => change.make(world),
+            Self::ToggleDailySeed => world.resource_mut::<NewGameSetup>().toggle_daily_seed(),
+            Self::NextClass => world.resource_mut::<NewGameSetup>().next_class(),
             Self::Use(slot) => screens::use_or_aim(world, slot),
             Self::Save => session::save_now(world),
             Self::Author(tool) => reload::use_author_tool(world, tool),
@@ -84,8 +101,25 @@ fn resume(world: &mut World) {
     states::go(world, screen);
 }
 
-fn play(world: &mut World, command: rules::Command) {
-    let is_accepted = run::perform(world, command).is_ok();
+/// Returns whether the command was accepted.
+pub(super) fn play(world: &mut World, command: rules::Command) -> bool {
+    let glance = |board: Board| {
+        (
+            board.here(),
+            board.player.fighter.hp,
+            board.visible_monsters().iter().map(|monster| monster.entity).collect::<Vec<_>>(),
+        )
+    };
+    let Ok((here, hp, enemies)) = world.run_system_cached(glance) else { return false };
+    let outcome = run::perform(world, command);
+    let is_accepted = outcome.is_ok();
+    trips::note_drops(world, &outcome.unwrap_or_default(), here);
+    let has_bad_news = |(_, hp_now, enemies_now): (_, i32, Vec<_>)| {
+        hp_now < hp || enemies_now.iter().any(|enemy| !enemies.contains(enemy))
+    };
+    if !is_accepted || world.run_system_cached(glance).is_ok_and(has_bad_news) {
+        world.resource_mut::<Holding>().pause();
+    }
     session::record(world);
     // The tests need a real panic in a real window. Release builds have no such switch.
     #[cfg(debug_assertions)]
@@ -96,6 +130,7 @@ fn play(world: &mut World, command: rules::Command) {
     if is_accepted || *world.resource::<State<Screen>>() != Screen::Targeting {
         resume(world);
     }
+    is_accepted
 }
 
 fn save_path(world: &World, address: &PackAddress) -> std::path::PathBuf {

@@ -13,6 +13,7 @@ use bevy::{
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
     window::{PresentMode, WindowResizeConstraints},
 };
+use bevy_ecs_tilemap::TilemapPlugin;
 
 use super::{
     Folders, Opening,
@@ -54,9 +55,11 @@ pub(crate) fn open(opening: Opening, library: Library, home: Home) -> Result<(),
     let lifeline = Lifeline::default();
     let exit = panic::catch_unwind(AssertUnwindSafe(|| {
         let mut app = App::new();
-        app.add_plugins(engine()).insert_resource(Folders { library, home }).insert_resource(lifeline.clone());
+        app.add_plugins((engine(), TilemapPlugin))
+            .insert_resource(Folders { library, home })
+            .insert_resource(lifeline.clone());
         let mut opening = Some(opening);
-        app.add_plugins(super::plugin).add_systems(Startup, move |world: &mut World| {
+        app.add_plugins((super::plugin, session::hear_signals)).add_systems(Startup, move |world: &mut World| {
             opening.take().into_iter().for_each(|opening| session::open_with(world, opening));
         });
         app.run()
@@ -80,7 +83,7 @@ fn engine() -> impl PluginGroup {
         title: "Inkdelve".into(),
         name: Some("inkdelve".into()),
         resolution: (1280, 720).into(),
-        resize_constraints: WindowResizeConstraints { min_width: 960.0, min_height: 600.0, ..default() },
+        resize_constraints: WindowResizeConstraints { min_width: 400.0, min_height: 300.0, ..default() },
         present_mode: PresentMode::AutoVsync,
         ..default()
     };

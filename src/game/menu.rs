@@ -3,9 +3,11 @@
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
 use super::{
+    Phase,
     deeds::Deed,
-    input::{Control, HandleInput, Press},
+    input::{Control, HandleInput, Pointer, Press},
     states::Screen,
+    ui::{self, OnClick},
 };
 
 #[derive(Clone)]
@@ -32,13 +34,20 @@ impl Choice {
 pub(super) struct Menu {
     pub choices: Vec<Choice>,
     pub selected: usize,
+    /// Apart from the selection, because a long list scrolls with that.
+    pub hovered: Option<usize>,
     /// What Escape does.
     pub back: Option<Deed>,
 }
 
 impl Menu {
     pub fn new(choices: impl IntoIterator<Item = Choice>, back: impl Into<Option<Deed>>) -> Self {
-        Self { choices: choices.into_iter().collect(), selected: 0, back: back.into() }
+        Self { choices: choices.into_iter().collect(), selected: 0, hovered: None, back: back.into() }
+    }
+
+    /// New choices, with the player's place among them kept.
+    pub fn relist(&mut self, choices: impl IntoIterator<Item = Choice>, back: impl Into<Option<Deed>>) {
+        *self = Self { selected: self.selected, hovered: self.hovered, ..Self::new(choices, back) };
     }
 
     pub fn respond(&mut self, press: &Press) -> Option<Deed> {
@@ -58,6 +67,7 @@ impl Menu {
                 return None;
             }
         };
+        self.selected = chosen.min(count - 1);
         // A key that is still held from the screen before must not choose.
         self.choices.get(chosen).filter(|_| !press.is_repeat).map(|choice| choice.deed.clone())
     }
@@ -91,7 +101,21 @@ pub(super) struct AnswerDialog;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Menu>()
         .add_systems(AnswerDialog, answer_dialog)
-        .add_systems(HandleInput, answer_menu.run_if(has_plain_menu));
+        .add_systems(HandleInput, answer_menu.run_if(has_plain_menu))
+        .add_systems(
+            Update,
+            point.pipe(note_hovered).after(Phase::Input).before(Phase::Describe).run_if(resource_changed::<Pointer>),
+        );
+}
+
+fn point(world: &mut World) -> Option<OnClick> {
+    let at = world.resource::<Pointer>().0?;
+    world.run_system_cached_with(ui::button_at, at).ok().flatten()
+}
+
+fn note_hovered(In(pointed): In<Option<OnClick>>, mut menu: ResMut<Menu>, mut dialog: Option<ResMut<Dialog>>) {
+    let menu = dialog.as_mut().map_or(&mut *menu, |dialog| &mut dialog.menu);
+    menu.hovered = if let Some(OnClick::Choice(index)) = pointed { Some(index) } else { None };
 }
 
 fn has_plain_menu(screen: Res<State<Screen>>) -> bool {

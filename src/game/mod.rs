@@ -8,7 +8,11 @@ mod pacing;
 mod reload;
 mod screens;
 mod session;
+mod settings;
 mod states;
+#[cfg(test)]
+mod tests;
+mod trips;
 mod ui;
 mod view;
 mod watcher;
@@ -68,7 +72,9 @@ fn plugin(app: &mut App) {
     app.add_plugins((
         states::plugin,
         pacing::plugin,
+        settings::plugin,
         input::plugin,
+        trips::plugin,
         menu::plugin,
         session::plugin,
         reload::plugin,

@@ -5,6 +5,7 @@ use std::{
         Arc,
         atomic::{AtomicBool, Ordering},
     },
+    thread,
     time::Duration,
 };
 
@@ -15,20 +16,22 @@ use bevy::{
     winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
+use super::{input::Holding, trips::UnderWay};
+
 const SLEEP: Duration = Duration::from_secs(60);
-/// A gamepad wakes nothing, so it has to be asked.
-const GAMEPAD_POLL: Duration = Duration::from_millis(33);
+/// Time for Bevy's own reader to get a gamepad event that ours has just had.
+const GAMEPAD_LAG: Duration = Duration::from_millis(4);
 /// New textures and meshes reach the screen within this many frames.
 const SETTLING_FRAMES: u8 = 4;
 
-/// Lets another thread start a frame.
+/// Lets another thread start a frame. An app with no window has nothing to wake.
 #[derive(Resource, Clone)]
-pub(super) struct Waker(EventLoopProxy<WinitUserEvent>);
+pub(super) struct Waker(Option<EventLoopProxy<WinitUserEvent>>);
 
 impl Waker {
     pub fn wake(&self) {
         // This fails only once the window has closed.
-        let _ = self.0.send_event(WinitUserEvent::WakeUp);
+        let _ = self.0.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
     }
 }
 
@@ -46,37 +49,55 @@ impl Settling {
 struct PipelinesWaiting(Arc<AtomicBool>);
 
 pub(super) fn plugin(app: &mut App) {
-    let waker = Waker((**app.world().resource::<EventLoopProxyWrapper>()).clone());
+    let waker = Waker(app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone()));
+    if waker.0.is_some() {
+        wake_for_gamepads(waker.clone());
+    }
     let asleep = UpdateMode::reactive_low_power(SLEEP);
     let waiting = PipelinesWaiting::default();
     app.insert_resource(waker)
         .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
         .insert_resource(Settling(SETTLING_FRAMES))
         .insert_resource(waiting.clone())
-        .add_systems(Last, (draw_until_settled, poll_gamepads));
+        .add_systems(Last, draw_while_needed);
     if let Some(render) = app.get_sub_app_mut(RenderApp) {
         render.insert_resource(waiting).add_systems(Render, note_waiting_pipelines.in_set(RenderSystems::Cleanup));
     }
+}
+
+/// Bevy only polls gamepads, once a frame. A second reader that blocks spares an idle window those
+/// frames, and also hears of a gamepad being plugged in.
+fn wake_for_gamepads(waker: Waker) {
+    thread::spawn(move || {
+        // Bevy reports it if gamepads cannot be read at all.
+        let Ok(mut gamepads) = gilrs::Gilrs::new() else { return };
+        loop {
+            let has_news = gamepads.next_event_blocking(None).is_some();
+            thread::sleep(GAMEPAD_LAG);
+            if has_news {
+                while gamepads.next_event().is_some() {}
+                waker.wake();
+            }
+        }
+    });
 }
 
 fn note_waiting_pipelines(pipelines: Res<PipelineCache>, waiting: Res<PipelinesWaiting>) {
     waiting.0.store(pipelines.waiting_pipelines().next().is_some(), Ordering::Relaxed);
 }
 
-fn draw_until_settled(
+fn draw_while_needed(
     mut settling: ResMut<Settling>,
     waiting: Res<PipelinesWaiting>,
+    holding: Res<Holding>,
+    trip: Option<Res<UnderWay>>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     if waiting.0.load(Ordering::Relaxed) {
         settling.restart();
     }
-    if settling.0 > 0 {
-        settling.0 -= 1;
+    if settling.0 > 0 || holding.is_active() || trip.is_some() {
+        settling.0 = settling.0.saturating_sub(1);
         redraw.write(RequestRedraw);
     }
-}
-
-fn poll_gamepads(gamepads: Query<(), With<Gamepad>>, mut settings: ResMut<WinitSettings>) {
-    settings.focused_mode = UpdateMode::reactive_low_power(if gamepads.is_empty() { SLEEP } else { GAMEPAD_POLL });
 }

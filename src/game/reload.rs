@@ -132,7 +132,7 @@ fn reload(world: &mut World, drops_deleted: bool) {
         let (verdict, post) = Mailbox::open(world);
         let pack = world.resource::<Dungeon>().pack.clone();
         faults.extend(world.resource::<Tiles>().set.missing_from(&pack));
-        thread::spawn(move || post(check::check(&pack).diagnostics));
+        thread::spawn(move || post(check::check(&pack, check::Patience::Brief).diagnostics));
         verdict
     });
     world.resource_mut::<Following>().verdict = verdict;

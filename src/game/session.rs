@@ -58,9 +58,9 @@ pub(super) struct Session {
 #[derive(Resource, Clone, Default)]
 struct Interrupted(Arc<AtomicBool>);
 
-pub(super) fn plugin(app: &mut App) {
-    let interrupted = Interrupted::default();
-    let (flag, waker) = (interrupted.0.clone(), app.world().resource::<Waker>().clone());
+/// A process has one handler, so this is apart from the plugin, which tests build many times.
+pub(super) fn hear_signals(app: &mut App) {
+    let (flag, waker) = (app.world().resource::<Interrupted>().0.clone(), app.world().resource::<Waker>().clone());
     let handler = move || {
         flag.store(true, Ordering::Relaxed);
         waker.wake();
@@ -68,7 +68,10 @@ pub(super) fn plugin(app: &mut App) {
     if let Err(cause) = ctrlc::set_handler(handler) {
         error!("signals will end the game without a last save: {cause}");
     }
-    app.insert_resource(interrupted)
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Interrupted>()
         .add_systems(Update, announce_save.in_set(Phase::News).run_if(resource_exists::<Session>))
         // After input, so that keys that came first are played first.
         .add_systems(Update, end_when_told.after(Phase::Input).before(Phase::Frame));

@@ -1,11 +1,14 @@
 use bevy::prelude::*;
 
+use super::input::Holding;
+
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) enum Screen {
     #[default]
     MainMenu,
     Packs,
     History,
+    Options,
     InGame,
     Targeting,
     Look,
@@ -13,6 +16,8 @@ pub(super) enum Screen {
     Using,
     Dropping,
     Help,
+    Map,
+    OptionsInRun,
     Pause,
     End,
 }
@@ -27,7 +32,7 @@ impl ComputedStates for InRun {
     const ALLOW_SAME_STATE_TRANSITIONS: bool = false;
 
     fn compute(screen: Screen) -> Option<Self> {
-        (!matches!(screen, Screen::MainMenu | Screen::Packs | Screen::History)).then_some(Self)
+        (!matches!(screen, Screen::MainMenu | Screen::Packs | Screen::History | Screen::Options)).then_some(Self)
     }
 }
 
@@ -37,6 +42,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Changes screen at once, so that the next key of the same frame already reaches the new one.
 pub(super) fn go(world: &mut World, screen: Screen) {
-    world.resource_mut::<NextState<Screen>>().set(screen);
-    world.run_schedule(StateTransition);
+    if *world.resource::<State<Screen>>() != screen {
+        world.resource_mut::<Holding>().pause();
+        world.resource_mut::<NextState<Screen>>().set(screen);
+        world.run_schedule(StateTransition);
+    }
 }

@@ -28,6 +28,11 @@ impl Point {
         matches!(self.distance_squared(other), 1 | 2)
     }
 
+    /// The step that leads to an adjacent cell.
+    pub fn direction_to(self, other: Self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&direction| self + direction == other)
+    }
+
     pub fn neighbours(self) -> [Self; 8] {
         Direction::ALL.map(|direction| self + direction)
     }
@@ -95,6 +100,16 @@ impl Direction {
         Self::West,
         Self::NorthWest,
     ];
+
+    /// Clockwise, in eighths of a circle.
+    pub(crate) fn turned(self, eighths: usize) -> Self {
+        Self::ALL[(self as usize + eighths) % Self::ALL.len()]
+    }
+
+    /// To the right and to the left of someone who goes this way.
+    pub(crate) fn flanks(self) -> [Self; 2] {
+        [self.turned(2), self.turned(6)]
+    }
 
     pub(crate) const fn offset(self) -> Point {
         match self {

@@ -1,6 +1,6 @@
 //! Words for how things stand, and for what would happen. Each asks the rule that will apply.
 
-use super::{capitalised, refusal_text};
+use super::{capitalised, refusal_text, tallied};
 use crate::{
     content::{Effect, Floor, Id, Pack, Terrain, plural},
     grid::{Edge, Point},
@@ -69,7 +69,12 @@ pub(crate) fn cell_contents(board: &Board, cell: Point) -> Vec<String> {
         let (definition, fighter) = (&definitions.monsters[&monster.kind.0], monster.fighter);
         let stats =
             format!("{}/{} hp, {} power, {} defense", fighter.hp, fighter.max_hp, fighter.power, fighter.defense);
-        lines.push(format!("{}: {stats}. It {}.", &*definition.name, intent_text(board, &monster)));
+        lines.push(format!(
+            "{}: {stats}. It {}, and {}.",
+            &*definition.name,
+            exchange_text(board, &monster),
+            intent_text(board, &monster)
+        ));
         lines.extend(Some(definition.description.to_string()).filter(|text| !text.is_empty()));
     }
     for item in board.items().filter(|item| item.at.0 == cell) {
@@ -141,7 +146,7 @@ pub(crate) fn aim_preview(board: &Board, item: &Id, cell: Point) -> AimPreview {
         text: if victims.is_empty() {
             "Hits nobody that you can see.".into()
         } else {
-            capitalised(&victims.join(", ")) + "."
+            capitalised(&tallied(&victims)) + "."
         },
         is_useful: !victims.is_empty(),
         harms_player: aim.cells.contains(&board.here()),

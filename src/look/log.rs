@@ -51,8 +51,11 @@ impl Log {
         &self.0
     }
 
-    /// Each message as often as it came.
+    /// Each message as often as it came. A very long streak stays one counted line, to bound the size.
     pub fn messages(&self) -> impl Iterator<Item = String> {
-        self.0.iter().flat_map(|entry| std::iter::repeat_n(entry.text(), entry.count.into()))
+        self.0.iter().flat_map(|entry| match entry.count {
+            0..=1000 => std::iter::repeat_n(entry.text(), entry.count.into()),
+            _ => std::iter::repeat_n(entry.counted(), 1),
+        })
     }
 }

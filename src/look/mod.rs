@@ -13,5 +13,5 @@ pub(crate) use descriptions::{
 };
 pub(crate) use light::Tint;
 pub(crate) use log::{Entry, Log, Tone};
-pub(crate) use sheet::draw_floors;
-pub(crate) use words::{capitalised, event_text, killer_text, refusal_text};
+pub(crate) use sheet::{draw_floors, lane_starts};
+pub(crate) use words::{capitalised, event_text, killer_text, refusal_text, stop_text, tallied};

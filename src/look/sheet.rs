@@ -77,18 +77,8 @@ fn lay_out(pack: &Pack, floor: usize, seed: u64, top: i32) -> Vec<Panel> {
             .for_each(|position| *position = Point::new(position.x % ROOMS_ACROSS, position.x / ROOMS_ACROSS));
     }
     let rooms: Vec<_> = (0..positions.len()).map(|room| mapgen::build_room(pack, seed, floor, room)).collect();
-    // Where each column or row of rooms starts, given that it is as large as its largest room.
     let starts = |axis: fn(Point) -> i32| {
-        let mut lanes = BTreeMap::new();
-        for (room, &position) in rooms.iter().zip(&positions) {
-            let extent = lanes.entry(axis(position)).or_insert(0);
-            *extent = axis(room.snapshot.terrain.size()).max(*extent);
-        }
-        let mut next = 0;
-        for lane in lanes.values_mut() {
-            (*lane, next) = (next, next + *lane + 1);
-        }
-        lanes
+        lane_starts(rooms.iter().zip(&positions).map(|(room, &at)| (axis(at), axis(room.snapshot.terrain.size()))), 1)
     };
     let (columns, rows) = (starts(|point| point.x), starts(|point| point.y));
     let corners = positions.iter().map(|position| Point::new(columns[&position.x], top + rows[&position.y]));
@@ -98,6 +88,21 @@ fn lay_out(pack: &Pack, floor: usize, seed: u64, top: i32) -> Vec<Panel> {
         .enumerate()
         .map(|(index, (room, corner))| Panel { room, is_first: index == 0, corner })
         .collect()
+}
+
+/// Where each column or row of rooms starts, from each room's lane and extent. A lane is as large as
+/// its largest room.
+pub(crate) fn lane_starts(rooms: impl Iterator<Item = (i32, i32)>, gap: i32) -> BTreeMap<i32, i32> {
+    let mut lanes = BTreeMap::new();
+    for (lane, extent) in rooms {
+        let largest = lanes.entry(lane).or_insert(0);
+        *largest = extent.max(*largest);
+    }
+    let mut next = 0;
+    for lane in lanes.values_mut() {
+        (*lane, next) = (next, next + *lane + gap);
+    }
+    lanes
 }
 
 fn tinted(tile: &RgbaImage, tint: Tint) -> RgbaImage {

@@ -2,6 +2,7 @@
 
 use super::{Tone, room_title};
 use crate::{
+    autopilot::Stop,
     content::Definitions,
     rules::{Actor, Cause, Dungeon, Event, Refusal, slot_letter},
 };
@@ -94,6 +95,36 @@ pub(crate) fn refusal_text(refusal: &Refusal, definitions: &Definitions) -> Stri
         Refusal::TargetIsWall => "That is a wall.".into(),
         Refusal::HitsNobody => "That would hit nobody.".into(),
     }
+}
+
+pub(crate) fn stop_text(stop: &Stop, definitions: &Definitions) -> String {
+    match stop {
+        Stop::Enemy(id) => return format!("The {} is in view.", definitions.name(id)),
+        Stop::SawItem(id) => return format!("You spot the {}.", definitions.name(id)),
+        Stop::Hurt => "You stop, because you are hurt.",
+        Stop::SawStairs => "You spot the stairs.",
+        Stop::SawExit => "You spot an exit.",
+        Stop::Explored => "There is nothing left to explore here.",
+        Stop::Arrived => "You have arrived.",
+        Stop::NoWay => "You know no way there.",
+        Stop::NoExit => "You know no way onward yet.",
+        Stop::Blocked => "The way ends here.",
+        Stop::Opening => "You stop at an opening.",
+        Stop::Underfoot => "There is something here.",
+        Stop::CameRound => "You have come round in a circle.",
+        Stop::Interrupted => "You stop.",
+    }
+    .into()
+}
+
+/// A list in which repeats are counted: `orc ×2, troll`.
+pub(crate) fn tallied(names: &[String]) -> String {
+    let firsts = names.iter().enumerate().filter(|(index, name)| !names[..*index].contains(name));
+    let counted = |(_, name): (usize, &String)| match names.iter().filter(|other| *other == name).count() {
+        1 => name.clone(),
+        count => format!("{name} ×{count}"),
+    };
+    firsts.map(counted).collect::<Vec<_>>().join(", ")
 }
 
 fn the(actor: &Actor, definitions: &Definitions) -> String {

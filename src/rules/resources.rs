@@ -53,6 +53,10 @@ impl Dungeon {
         self.floor + 1 == self.pack.floors.len()
     }
 
+    pub fn left_behind(&self, room: usize) -> Option<&RoomSnapshot> {
+        self.left_behind.get(&room).map(AsRef::as_ref)
+    }
+
     /// Another room of this floor, as the player would find it.
     pub(super) fn peek(&self, room: usize) -> Arc<RoomSnapshot> {
         let build = || Arc::new(mapgen::build_room(&self.pack, self.seed, self.floor, room).snapshot);

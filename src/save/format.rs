@@ -8,7 +8,7 @@ use std::{
 use ron::{extensions::Extensions, ser::PrettyConfig};
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 
-use super::{SaveError, error::Cause};
+use super::{SaveError, error::Cause, slot::write_atomically};
 use crate::{
     content::{Pack, PackAddress, Sources, Stored, StoredError},
     look::Log,
@@ -90,13 +90,23 @@ impl Save {
     }
 }
 
-pub(super) fn to_ron(value: &impl Serialize) -> io::Result<String> {
+pub(crate) fn load_file<T: Stored>(path: &Path) -> Result<T, SaveError> {
+    read_text(path).and_then(|text| parse(&text)).map_err(|cause| cause.at(path))
+}
+
+pub(crate) fn store_file(path: &Path, value: &impl Serialize) -> Result<(), SaveError> {
+    (path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| to_ron(value)))
+        .and_then(|text| write_atomically(path, text.as_bytes()))
+        .map_err(|cause| Cause::Unwritable(cause).at(path))
+}
+
+fn to_ron(value: &impl Serialize) -> io::Result<String> {
     let style = PrettyConfig::new().indentor("  ").new_line("\n").depth_limit(5);
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
     Ok(options.to_string_pretty(value, style).map_err(io::Error::other)? + "\n")
 }
 
-pub(super) fn parse<T: Stored>(text: &str) -> Result<T, Cause> {
+fn parse<T: Stored>(text: &str) -> Result<T, Cause> {
     if text.trim().is_empty() {
         return Err(Cause::Damaged("the file is empty".into()));
     }

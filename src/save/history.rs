@@ -1,13 +1,8 @@
-use std::{fs, path::Path, time::SystemTime};
+use std::{path::Path, time::SystemTime};
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Marks, Save, SaveError,
-    error::Cause,
-    format::{parse, read_text, to_ron},
-    write_atomically,
-};
+use super::{Marks, Save, SaveError, load_file, store_file};
 use crate::{
     content::{Place, Stored, room},
     look::{Entry, place_name},
@@ -76,17 +71,12 @@ impl Record {
     /// The file's name comes from the record, so writing it again after a failure adds no second one.
     pub fn write(&self, folder: &Path) -> Result<(), SaveError> {
         let path = folder.join(format!("{}-{}-{}.ron", self.ended.replace(':', ""), self.seed, self.turns));
-        (fs::create_dir_all(folder).and_then(|()| to_ron(self)))
-            .and_then(|text| write_atomically(&path, text.as_bytes()))
-            .map_err(|cause| Cause::Unwritable(cause).at(&path))
+        store_file(&path, self)
     }
 
     /// Newest first. One that cannot be read spoils no other.
     pub fn all_in(folder: &Path) -> Vec<Result<Self, SaveError>> {
-        let read = |name: &String| {
-            let path = folder.join(name);
-            read_text(&path).and_then(|text| parse(&text)).map_err(|cause| cause.at(&path))
-        };
+        let read = |name: &String| load_file(&folder.join(name));
         Place::on_disk(folder).files("ron").unwrap_or_default().iter().rev().map(read).collect()
     }
 }

@@ -27,6 +27,15 @@ impl Home {
         Ok(home)
     }
 
+    #[cfg(test)]
+    pub fn at(path: &Path) -> Self {
+        Self(path.into())
+    }
+
+    pub fn settings(&self) -> PathBuf {
+        self.0.join("settings.ron")
+    }
+
     pub fn history(&self) -> PathBuf {
         self.0.join("history")
     }

@@ -8,11 +8,11 @@ mod saver;
 mod slot;
 
 pub(crate) use error::SaveError;
-pub(crate) use format::{Marks, Save};
+pub(crate) use format::{Marks, Save, load_file, store_file};
 pub(crate) use history::Record;
 pub(crate) use home::Home;
 pub(crate) use saver::{Job, Saver};
-pub(crate) use slot::{Slot, backup_path, write_atomically};
+pub(crate) use slot::{Slot, backup_path};
 
 #[cfg(test)]
 mod tests;

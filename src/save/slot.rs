@@ -81,13 +81,17 @@ impl Slot {
     fn lock(path: &Path) -> Result<Self, SaveError> {
         let unwritable = |cause| Cause::Unwritable(cause).at(path);
         let real = resolved(path);
-        let name = real.file_name().filter(|_| real.is_file() || !real.exists());
-        let mut lock_name = OsString::from(".");
-        lock_name.push(name.ok_or_else(|| unwritable(io::Error::other("it is no ordinary file")))?);
-        // The save itself is replaced by each write, so a lock on it would be lost.
-        let lock_path = with_suffix(&real.with_file_name(lock_name), ".lock");
+        if real.file_name().is_none() || (real.exists() && !real.is_file()) {
+            return Err(unwritable(io::Error::other("it is no ordinary file")));
+        }
+        let is_copy = real.extension().is_some_and(|suffix| suffix == "bak" || suffix == "replaced");
+        if is_copy && lock_path(&real.with_extension("")).exists() {
+            return Err(unwritable(io::Error::other(
+                "the game overwrites this copy of a save, so name another file with --save",
+            )));
+        }
         real.parent().map_or(Ok(()), fs::create_dir_all).map_err(unwritable)?;
-        let lock = File::options().create(true).append(true).open(lock_path).map_err(unwritable)?;
+        let lock = File::options().create(true).append(true).open(lock_path(&real)).map_err(unwritable)?;
         match lock.try_lock() {
             Ok(()) => Ok(Self { path: real, _lock: lock, last_good: None, set_aside: None }),
             Err(TryLockError::WouldBlock) => Err(Cause::InUse.at(path)),
@@ -116,7 +120,7 @@ impl Slot {
 }
 
 /// Writes a temporary file, syncs it, renames it into place and syncs the folder.
-pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub(super) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = AtomicWriteFile::open(path)?;
     file.write_all(bytes)?;
     file.commit()
@@ -125,6 +129,13 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// Follows links, so that every name of a save shares its lock and a link stays a link.
 fn resolved(path: &Path) -> PathBuf {
     if path.is_symlink() { path.canonicalize().unwrap_or_else(|_| path.into()) } else { path.into() }
+}
+
+/// The save itself is replaced by each write, so a lock on it would be lost.
+fn lock_path(save: &Path) -> PathBuf {
+    let mut name = OsString::from(".");
+    name.push(save.file_name().unwrap_or_default());
+    with_suffix(&save.with_file_name(name), ".lock")
 }
 
 fn with_suffix(path: &Path, suffix: &str) -> PathBuf {

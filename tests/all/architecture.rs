@@ -2,7 +2,8 @@ use std::{fs, path::Path};
 
 use crate::support::repository;
 
-const LAYERS: [&str; 10] = ["grid", "content", "mapgen", "rules", "check", "look", "save", "run", "game", "cli"];
+const LAYERS: [&str; 11] =
+    ["grid", "content", "mapgen", "rules", "check", "autopilot", "look", "save", "run", "game", "cli"];
 
 fn sources(folder: &Path) -> Vec<(String, String)> {
     let read = |path: &Path| {

@@ -56,6 +56,7 @@ fn a_pocket_may_be_reached_by_way_of_the_next_room() {
 
 #[test]
 fn arriving_at_the_nearest_cell_can_be_a_dead_end() {
+    assert_eq!(level(&["@-", "oo"]).faults(".")[0], "unreachable-exit 1.txt:1:2");
     assert_eq!(level(&["pp\n@-\npp", "pp\npp\n--"]).faults("."), [""; 0]);
     assert_eq!(level(&["pp\n@-\npp", "-p\npp\n--"]).faults("."), ["unreachable-exit 2.txt:3:2"]);
     assert_eq!(level(&["@-", "o-\npp\n-p"]).faults(".")[0], "unreachable-exit 2.txt:1:2");

@@ -38,6 +38,11 @@ fn the_nearest_table_decides_what_an_enemy_is() {
 #[test]
 fn a_room_inside_a_campaign_can_be_played_alone() {
     assert_eq!(starter().run("pack/1-first-floor/2-study.txt", "").json()["monsters"][0]["id"], "bookworm");
+    let folder = starter();
+    folder.write("pack/act/two/1.txt", "legend: b = bookworm\n@b");
+    folder.run("pack/act/two", "").fails_with("nothing called `bookworm`");
+    folder.edit("pack/campaign.ron", "1-first-floor", "act/two");
+    folder.run("pack/act/two", "").succeeds();
 }
 
 #[test]

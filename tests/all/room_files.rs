@@ -93,6 +93,7 @@ fn each_error_has_its_code_line_and_column() {
         ("[\n'@--',\n'---,\n]", "bad-array a.txt:3:1"),
         ("[\n'@--',\n'---',", "bad-array a.txt:1:1"),
         ("pppp\n@---\n'pppp'", "bad-array a.txt:1:1"),
+        ("ppppp\np@-->\npppp=", "unknown-glyph a.txt:3:5"),
         ("@\0-\0", "encoding a.txt:1:2"),
     ];
     for (text, expected) in cases {
@@ -156,6 +157,11 @@ fn the_limits_are_named() {
     folder.run("pack", "").fails_with("32 MiB");
     folder.write("many.txt", format!("[{}]", "['-'],".repeat(10_001)));
     folder.run("many.txt", "").fails_with("10,000 rooms");
+
+    (0..200).for_each(|index| folder.write(&format!("arrays/{index}.txt"), format!("[{}]", "['-'],".repeat(6000))));
+    folder.run("arrays", "").fails_with("10,000 rooms");
+    folder.write("headers.txt", "tags: a\n".repeat(257) + "@");
+    folder.run("headers.txt", "").fails_with("256 headers");
 
     folder.write("empty/notes.md", "");
     folder.run("empty", "").fails_with("no rooms");

@@ -27,6 +27,7 @@ fn the_save_before_is_kept_as_a_backup() {
     let first = folder.read("s.ron");
     folder.run("--load s.ron --save s.ron", "wait").succeeds();
     assert_eq!(folder.read("s.ron.bak"), first);
+    folder.run("--load s.ron.bak --save s.ron.bak", "wait").fails_with("name another file");
     folder.write("s.ron", "");
     folder.run("--load s.ron", "").fails_with("s.ron.bak, is sound");
 }

@@ -55,7 +55,7 @@ pub(super) fn read(
     for row in rows {
         let mut numbers = Vec::with_capacity(width);
         let mut is_width_explained = false;
-        let mut previous = None;
+        let mut blamed = Vec::new();
         let mut slips = Vec::new();
         for (column, glyph) in (row.column..).zip(row.text.chars()) {
             match glyphs.number(glyph) {
@@ -65,14 +65,14 @@ pub(super) fn read(
                     }
                     numbers.push(number);
                 }
-                // A run of one bad glyph is one mistake.
-                None if previous == Some(glyph) => {}
+                // One bad glyph is one mistake, however often the row has it.
+                None if blamed.contains(&glyph) => {}
                 None => {
+                    blamed.push(glyph);
                     is_width_explained |= glyph.is_whitespace() || WORD_PROCESSOR.contains(glyph);
                     slips.push(glyph_fault(glyph, source.at(row.line, column)));
                 }
             }
-            previous = Some(glyph);
         }
         let reads_as_words = slips.len() > 2 && !row.looks_like_a_row();
         let as_words =

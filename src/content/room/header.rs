@@ -1,6 +1,9 @@
 //! The `key: value` lines above a grid.
 
-use std::{collections::BTreeMap, ops::RangeInclusive};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::RangeInclusive,
+};
 
 use super::{
     legend::{Fault, check_glyph, parse_choice},
@@ -28,7 +31,7 @@ pub(super) struct Headers {
     pub mirror_vertical: bool,
     pub turns: Option<usize>,
     pub placement: Placement,
-    pub allowed: Vec<&'static str>,
+    pub allowed: BTreeSet<&'static str>,
 }
 
 pub(super) struct PickHeader {
@@ -133,7 +136,7 @@ impl Headers {
                     weight.ok_or_else(|| malformed(&format!("write a number from 0 to {}", limits::WEIGHT)))?;
             }
             "tags" => self.placement.tags.extend(lowered.replace(',', " ").split_whitespace().map(String::from)),
-            _ => self.allowed.push(WARNINGS[one_of(&WARNINGS)?]),
+            _ => self.allowed.extend([WARNINGS[one_of(&WARNINGS)?]]),
         }
         Ok(())
     }

@@ -33,6 +33,13 @@ pub(crate) fn check_glyph(glyph: char) -> Result<(), Fault> {
 pub(crate) fn parse_choice(text: &str, definitions: &Definitions, tables: &Tables) -> Result<Choice, Fault> {
     let malformed =
         |cause: String| Fault::new("bad-legend", cause, "write an id, or ids and weights as in `orc 3 | troll 1`");
+    if text.matches('|').count() >= limits::OPTIONS {
+        return Err(Fault::new(
+            "too-large",
+            format!("a choice has at most {} options", limits::OPTIONS),
+            "use weights in place of repeats",
+        ));
+    }
     let mut options = Vec::new();
     for option in text.split('|').map(str::trim) {
         let (id, weight) = match option.rsplit_once(char::is_whitespace) {

@@ -8,7 +8,7 @@ mod pasted;
 mod template;
 mod writer;
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
 pub(super) use legend::{check_glyph, parse_choice};
 pub(crate) use template::{Origin, Pick, RoomTemplate, Variation};
@@ -28,11 +28,18 @@ pub(crate) fn parse(
     }
     let mut faults = Diagnostics::default();
     let outline = outline::Outline::of(source, &mut faults);
+    if let Some((key, _)) = outline.headers.get(limits::HEADERS) {
+        let fault = key
+            .locate(source)
+            .error("too-large", format!("this file is over the limit of {} headers", limits::HEADERS));
+        return (Vec::new(), fault.help("put several entries on one `legend` line").into());
+    }
     let headers = header::Headers::parse(&outline.headers, source, definitions, tables, &mut faults);
     let stem = Path::new(file_name).file_stem().unwrap_or_default().to_string_lossy();
     let name = headers.name.as_deref().or(outline.title).unwrap_or(&stem);
     let name = printable(&name.chars().take(limits::NAME_CHARS).collect::<String>());
 
+    let placement = Arc::new(headers.placement.clone());
     let mut rooms = Vec::new();
     for (number, rows) in (1..).zip(&outline.grids) {
         let Some((cells, variation)) = cells::read(rows, &headers, source, definitions, &mut faults) else { continue };
@@ -41,8 +48,8 @@ pub(crate) fn parse(
             name: numbered(&name),
             cells,
             variation,
-            placement: headers.placement.clone(),
-            allowed: headers.allowed.clone(),
+            placement: placement.clone(),
+            allowed: headers.allowed.iter().copied().collect(),
             origin: Origin {
                 source: source.clone(),
                 file: file_name.into(),

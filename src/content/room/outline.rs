@@ -83,7 +83,12 @@ impl<'a> Outline<'a> {
         let is_pasted = pasted::is_array(&body);
         let width = likely_width(&body);
         let is_title = |line: Span| {
-            !line.looks_like_a_row() && if is_pasted { !pasted::is_code(line) } else { Some(line.width()) != width }
+            !line.looks_like_a_row()
+                && if is_pasted {
+                    !pasted::is_code(line) && !line.text.ends_with('=')
+                } else {
+                    Some(line.width()) != width
+                }
         };
 
         let mut outline = Self::default();

@@ -13,7 +13,7 @@ pub(super) fn is_array(lines: &[Span]) -> bool {
 
 pub(super) fn is_code(Span { text, .. }: Span) -> bool {
     let has_quoted_row = text.starts_with(QUOTES) || (text.contains(QUOTES) && text.contains(['[', ']']));
-    has_quoted_row || text.starts_with(['[', ']']) || text.starts_with("/*") || text.ends_with(['[', '='])
+    has_quoted_row || text.starts_with(['[', ']']) || text.starts_with("/*") || text.ends_with('[')
 }
 
 /// The rows of each innermost array.

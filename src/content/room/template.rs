@@ -1,6 +1,7 @@
 use std::{
     hash::{Hash, Hasher},
     ops::RangeInclusive,
+    sync::Arc,
 };
 
 use crate::{
@@ -15,7 +16,7 @@ pub(crate) struct RoomTemplate {
     /// Each cell's glyph, as an index into the variation's meanings.
     pub cells: Grid<usize>,
     pub variation: Variation,
-    pub placement: Placement,
+    pub placement: Arc<Placement>,
     /// The codes of the warnings that the author has marked as intended.
     pub allowed: Vec<&'static str>,
     pub origin: Origin,

@@ -1,42 +1,16 @@
-//! The one table of bindings.
+//! The one table of bindings, and the player's changes to it.
+
+use std::{collections::BTreeMap, fmt};
 
 use bevy::{input::keyboard::Key, prelude::*};
 use leafwing_input_manager::prelude::*;
+use serde::{Deserialize, Serialize};
 
-use crate::grid::Direction;
+use super::Control;
 
-#[derive(Actionlike, Clone, Copy, Debug, PartialEq, Eq, Hash, Reflect)]
-pub(in crate::game) enum Control {
-    North,
-    NorthEast,
-    East,
-    SouthEast,
-    South,
-    SouthWest,
-    West,
-    NorthWest,
-    Wait,
-    PickUp,
-    Use,
-    Drop,
-    Descend,
-    Look,
-    Log,
-    Save,
-    Help,
-    Confirm,
-    Back,
-    NextTarget,
-    Reveal,
-    HideFaults,
-    RestartRoom,
-    PreviousRoom,
-    NextRoom,
-    #[actionlike(Axis)]
-    Scroll,
-}
-
-enum Binding {
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(in crate::game) enum Binding {
     /// A character, wherever the keyboard's layout puts it.
     Typed(char),
     Named(Key),
@@ -48,77 +22,172 @@ enum Binding {
 use Binding::*;
 
 #[rustfmt::skip]
-static BINDINGS: &[(Control, &[Binding])] = &[
-    (Control::North,        &[Typed('k'), Named(Key::ArrowUp),    Numpad(KeyCode::Numpad8), Pad(GamepadButton::DPadUp)]),
-    (Control::NorthEast,    &[Typed('u'), Named(Key::PageUp),     Numpad(KeyCode::Numpad9)]),
-    (Control::East,         &[Typed('l'), Named(Key::ArrowRight), Numpad(KeyCode::Numpad6), Pad(GamepadButton::DPadRight)]),
-    (Control::SouthEast,    &[Typed('n'), Named(Key::PageDown),   Numpad(KeyCode::Numpad3)]),
-    (Control::South,        &[Typed('j'), Named(Key::ArrowDown),  Numpad(KeyCode::Numpad2), Pad(GamepadButton::DPadDown)]),
-    (Control::SouthWest,    &[Typed('b'), Named(Key::End),        Numpad(KeyCode::Numpad1)]),
-    (Control::West,         &[Typed('h'), Named(Key::ArrowLeft),  Numpad(KeyCode::Numpad4), Pad(GamepadButton::DPadLeft)]),
-    (Control::NorthWest,    &[Typed('y'), Named(Key::Home),       Numpad(KeyCode::Numpad7)]),
-    (Control::Wait,         &[Typed('.'), Numpad(KeyCode::Numpad5), Pad(GamepadButton::LeftTrigger)]),
-    (Control::PickUp,       &[Typed('g'), Pad(GamepadButton::West)]),
-    (Control::Use,          &[Typed('i'), Pad(GamepadButton::North)]),
-    (Control::Drop,         &[Typed('d')]),
-    (Control::Descend,      &[Typed('>'), Pad(GamepadButton::RightTrigger)]),
-    (Control::Look,         &[Typed('/')]),
-    (Control::Log,          &[Typed('v'), Pad(GamepadButton::Select)]),
-    (Control::Save,         &[Typed('s')]),
-    (Control::Help,         &[Typed('?'), Named(Key::F1)]),
-    (Control::Confirm,      &[Named(Key::Enter), Pad(GamepadButton::South)]),
-    (Control::Back,         &[Named(Key::Escape), Pad(GamepadButton::East), Pad(GamepadButton::Start)]),
-    (Control::NextTarget,   &[Named(Key::Tab)]),
-    (Control::Reveal,       &[Named(Key::F2)]),
-    (Control::HideFaults,   &[Named(Key::F4)]),
-    (Control::RestartRoom,  &[Named(Key::F5)]),
-    (Control::PreviousRoom, &[Named(Key::F7)]),
-    (Control::NextRoom,     &[Named(Key::F8)]),
+static DEFAULTS: &[(Control, &str, &[Binding])] = &[
+    (Control::North,        "north",      &[Named(Key::ArrowUp),    Typed('k'), Numpad(KeyCode::Numpad8), Pad(GamepadButton::DPadUp)]),
+    (Control::NorthEast,    "north-east", &[Named(Key::PageUp),     Typed('u'), Numpad(KeyCode::Numpad9)]),
+    (Control::East,         "east",       &[Named(Key::ArrowRight), Typed('l'), Numpad(KeyCode::Numpad6), Pad(GamepadButton::DPadRight)]),
+    (Control::SouthEast,    "south-east", &[Named(Key::PageDown),   Typed('n'), Numpad(KeyCode::Numpad3)]),
+    (Control::South,        "south",      &[Named(Key::ArrowDown),  Typed('j'), Numpad(KeyCode::Numpad2), Pad(GamepadButton::DPadDown)]),
+    (Control::SouthWest,    "south-west", &[Named(Key::End),        Typed('b'), Numpad(KeyCode::Numpad1)]),
+    (Control::West,         "west",       &[Named(Key::ArrowLeft),  Typed('h'), Numpad(KeyCode::Numpad4), Pad(GamepadButton::DPadLeft)]),
+    (Control::NorthWest,    "north-west", &[Named(Key::Home),       Typed('y'), Numpad(KeyCode::Numpad7)]),
+    (Control::Wait,         "wait a turn",           &[Typed('.'), Numpad(KeyCode::Numpad5), Pad(GamepadButton::LeftTrigger)]),
+    (Control::PickUp,       "pick up",               &[Typed('g')]),
+    (Control::Use,          "use an item",           &[Typed('i'), Pad(GamepadButton::North)]),
+    (Control::Drop,         "drop an item",          &[Typed('d'), Pad(GamepadButton::LeftTrigger2)]),
+    (Control::Descend,      "take the stairs",       &[Typed('>')]),
+    (Control::Explore,      "explore",               &[Typed('x'), Pad(GamepadButton::West)]),
+    (Control::ToStairs,     "travel to the stairs",  &[Typed('t'), Pad(GamepadButton::RightTrigger2)]),
+    (Control::ToExit,       "travel to an exit",     &[Typed('e')]),
+    (Control::Look,         "look, or travel there", &[Typed('/'), Pad(GamepadButton::RightThumb)]),
+    (Control::Map,          "see the map",           &[Typed('m'), Pad(GamepadButton::Select)]),
+    (Control::Log,          "read the log",          &[Typed('v'), Pad(GamepadButton::LeftThumb)]),
+    (Control::ZoomIn,       "zoom in",               &[Typed('+'), Typed('=')]),
+    (Control::ZoomOut,      "zoom out",              &[Typed('-')]),
+    (Control::Save,         "save now",              &[Typed('s')]),
+    (Control::Help,         "help",                  &[Typed('?'), Named(Key::F1)]),
+    (Control::Confirm,      "confirm, or act here",  &[Named(Key::Enter), Pad(GamepadButton::South)]),
+    (Control::Back,         "go back, or pause",     &[Named(Key::Escape), Pad(GamepadButton::East), Pad(GamepadButton::Start)]),
+    (Control::NextTarget,   "next enemy",            &[Named(Key::Tab), Pad(GamepadButton::RightTrigger)]),
+    (Control::Reveal,       "reveal the room",       &[Named(Key::F2)]),
+    (Control::HideFaults,   "hide errors",           &[Named(Key::F4)]),
+    (Control::RestartRoom,  "restart the room",      &[Named(Key::F5)]),
+    (Control::PreviousRoom, "previous room",         &[Named(Key::F7)]),
+    (Control::NextRoom,     "next room",             &[Named(Key::F8)]),
 ];
 
-impl Control {
-    pub fn direction(self) -> Option<Direction> {
-        use Control::*;
-        let moves = [North, NorthEast, East, SouthEast, South, SouthWest, West, NorthWest];
-        moves.iter().position(|&control| control == self).map(|index| Direction::ALL[index])
-    }
-
-    /// The first key that is bound to it, as it is printed on screen.
-    pub fn key_name(self) -> String {
-        match BINDINGS.iter().find(|(control, _)| *control == self).and_then(|(_, bindings)| bindings.first()) {
-            Some(Typed(character)) => character.to_string(),
-            Some(Named(Key::Escape)) => "Esc".into(),
-            Some(Named(key)) => format!("{key:?}"),
-            _ => String::new(),
+impl Binding {
+    /// Letters are in lower case, so that neither Shift nor Caps Lock changes what they do.
+    pub(super) fn of_key(key: &Key, code: KeyCode) -> Self {
+        let place = format!("{code:?}");
+        let typed = if let Key::Character(text) = key { text.to_lowercase().parse::<char>().ok() } else { None };
+        // A layout with another alphabet goes by the Latin letter in the same place.
+        let latin = place.strip_prefix("Key").and_then(|letter| letter.to_lowercase().parse().ok());
+        match typed {
+            _ if place.strip_prefix("Numpad").is_some_and(|rest| rest.parse::<u8>().is_ok()) => Numpad(code),
+            Some(other) if other.is_alphabetic() && other > '\u{24f}' => Typed(latin.unwrap_or(other)),
+            Some(character) => Typed(character),
+            None => Named(key.clone()),
         }
     }
 
-    pub(super) fn for_key(key: &Key, code: KeyCode) -> Option<Self> {
-        let find = |matches: &dyn Fn(&Binding) -> bool| {
-            BINDINGS.iter().find(|(_, bindings)| bindings.iter().any(matches)).map(|(control, _)| *control)
-        };
-        find(&|binding| matches!(binding, Numpad(place) if *place == code)).or_else(|| {
-            find(&|binding| match binding {
-                Typed(character) => typed_character(key) == Some(*character),
-                Named(named) => named == key,
-                Numpad(_) | Pad(_) => false,
-            })
+    pub fn is_pad(&self) -> bool {
+        matches!(self, Pad(_))
+    }
+}
+
+impl fmt::Display for Binding {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        use GamepadButton as Button;
+        out.write_str(match self {
+            Typed(character) => return write!(out, "{character}"),
+            Named(Key::Escape) => "Esc",
+            Named(Key::PageUp) => "PgUp",
+            Named(Key::PageDown) => "PgDn",
+            Named(Key::ArrowUp) | Pad(Button::DPadUp) => "↑",
+            Named(Key::ArrowDown) | Pad(Button::DPadDown) => "↓",
+            Named(Key::ArrowLeft) | Pad(Button::DPadLeft) => "←",
+            Named(Key::ArrowRight) | Pad(Button::DPadRight) => "→",
+            Named(key) => return write!(out, "{key:?}"),
+            Numpad(code) => return out.write_str(&format!("{code:?}").replace("Numpad", "Num")),
+            Pad(Button::South) => "(A)",
+            Pad(Button::East) => "(B)",
+            Pad(Button::West) => "(X)",
+            Pad(Button::North) => "(Y)",
+            Pad(Button::LeftTrigger) => "LB",
+            Pad(Button::RightTrigger) => "RB",
+            Pad(Button::LeftTrigger2) => "LT",
+            Pad(Button::RightTrigger2) => "RT",
+            Pad(Button::LeftThumb) => "L3",
+            Pad(Button::RightThumb) => "R3",
+            Pad(button) => return write!(out, "{button:?}"),
         })
     }
 }
 
-/// In lower case, so that neither Shift nor Caps Lock changes what a letter does.
-pub(super) fn typed_character(key: &Key) -> Option<char> {
-    match key {
-        Key::Character(text) => text.to_lowercase().parse().ok(),
-        _ => None,
+impl Control {
+    /// Every control that has keys, in the order that lists show them.
+    pub fn all() -> impl Iterator<Item = Self> {
+        DEFAULTS.iter().map(|(control, ..)| *control)
+    }
+
+    pub fn meaning(self) -> &'static str {
+        DEFAULTS.iter().find(|(control, ..)| *control == self).map_or("", |(_, meaning, _)| meaning)
     }
 }
 
-/// The part of the table that leafwing reads.
-pub(super) fn input_map() -> InputMap<Control> {
-    let buttons = BINDINGS.iter().flat_map(|(control, bindings)| {
-        bindings.iter().filter_map(|binding| if let Pad(button) = binding { Some((*control, *button)) } else { None })
-    });
-    InputMap::new(buttons).with_axis(Control::Scroll, MouseScrollAxis::Y)
+/// Only what differs from the defaults is stored, so that a later release can add controls.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(in crate::game) struct Bindings(BTreeMap<Control, Vec<Binding>>);
+
+impl Bindings {
+    pub fn of(&self, control: Control) -> &[Binding] {
+        let default =
+            || DEFAULTS.iter().find(|(other, ..)| *other == control).map_or(&[][..], |(.., bindings)| bindings);
+        self.0.get(&control).filter(|_| !control.is_fixed()).map_or_else(default, Vec::as_slice)
+    }
+
+    pub fn users(&self, binding: &Binding) -> impl Iterator<Item = Control> {
+        Control::all().filter(move |&control| self.of(control).contains(binding))
+    }
+
+    /// In a conflict, a fixed control wins, and then one that the player has changed.
+    pub fn control(&self, binding: &Binding) -> Option<Control> {
+        self.users(binding).min_by_key(|control| (!control.is_fixed(), !self.0.contains_key(control)))
+    }
+
+    /// Puts a binding in place of the control's first on the same device, and takes it from any other control.
+    pub fn rebind(&mut self, control: Control, binding: Binding) {
+        let was_its_own = self.of(control).contains(&binding);
+        for user in self.users(&binding).collect::<Vec<_>>() {
+            self.0.insert(user, self.of(user).iter().filter(|other| **other != binding).cloned().collect());
+        }
+        let mut bindings = self.of(control).to_vec();
+        // The arrows also work the menus, so a move keeps them and gives up its letter.
+        let is_replaceable = |old: &Binding| match control.direction() {
+            Some(_) => matches!(old, Typed(_)) && !binding.is_pad(),
+            None => old.is_pad() == binding.is_pad(),
+        };
+        if let Some(old) = bindings.iter().position(is_replaceable).filter(|_| !was_its_own) {
+            bindings.remove(old);
+        }
+        bindings.insert(0, binding);
+        self.0.insert(control, bindings);
+    }
+
+    /// The part that leafwing reads.
+    pub(super) fn input_map(&self) -> InputMap<Control> {
+        let buttons = GamepadButton::all().into_iter().filter_map(|button| Some((self.control(&Pad(button))?, button)));
+        InputMap::new(buttons)
+            .with_axis(Control::Scroll, MouseScrollAxis::Y)
+            .with_dual_axis(Control::Stick, GamepadStick::LEFT)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_default_is_bound_twice() {
+        let bindings = Bindings::default();
+        assert!(
+            Control::all().flat_map(|control| bindings.of(control)).all(|binding| bindings.users(binding).count() == 1)
+        );
+    }
+
+    #[test]
+    fn rebinding_takes_a_key_over_and_leaves_other_devices_alone() {
+        let mut bindings = Bindings::default();
+        bindings.rebind(Control::Use, Typed('g'));
+        assert_eq!(bindings.of(Control::Use), [Typed('g'), Pad(GamepadButton::North)]);
+        assert_eq!((bindings.of(Control::PickUp), bindings.control(&Typed('i'))), (&[][..], None));
+    }
+
+    #[test]
+    fn a_cyrillic_layout_plays_by_the_latin_letters() {
+        assert_eq!(Binding::of_key(&Key::Character("П".into()), KeyCode::KeyG), Typed('g'));
+        assert_eq!(Binding::of_key(&Key::Character("Z".into()), KeyCode::KeyY), Typed('z'));
+    }
 }

@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::playing::strip;
+use super::{playing::strip, pointing};
 use crate::{
-    content::Id,
+    autopilot::Goal,
+    content::{Effect, Id},
     game::{
         Phase,
         deeds::Deed,
@@ -15,7 +16,7 @@ use crate::{
     },
     grid::Point,
     look::{aim_preview, cell_contents, effect_text},
-    rules::{self, Board},
+    rules::{self, Board, MonsterRef},
 };
 
 /// Exists on the two screens that have one.
@@ -53,11 +54,29 @@ pub(in crate::game) fn use_or_aim(world: &mut World, slot: usize) {
     }
 }
 
-fn place_cursor(board: Board, screen: Res<State<Screen>>, mut pointer: ResMut<Pointer>, mut commands: Commands) {
-    let nearest_enemy =
-        board.visible_monsters().first().map(|monster| monster.at.0).filter(|_| *screen == Screen::Targeting);
+/// Aiming starts on the nearest enemy that is worth the item, and else on the nearest.
+fn place_cursor(
+    board: Board,
+    screen: Res<State<Screen>>,
+    press: Res<Press>,
+    aiming: Option<Res<Aiming>>,
+    mut pointer: ResMut<Pointer>,
+    mut commands: Commands,
+) {
+    let item = aiming.filter(|_| *screen == Screen::Targeting).and_then(|aiming| board.carried().nth(aiming.0));
+    let enemies = board.visible_monsters();
+    let sensible = item.and_then(|item| enemies.iter().find(|enemy| is_worth_aiming_at(&board, item, enemy)));
+    let wants_enemy = item.is_some() || press.control == Some(Control::NextTarget);
+    let nearest_enemy = sensible.or(enemies.first().filter(|_| wants_enemy)).map(|enemy| enemy.at.0);
     commands.insert_resource(Cursor(nearest_enemy.unwrap_or(board.here())));
     pointer.0 = None;
+}
+
+fn is_worth_aiming_at(board: &Board, item: &Id, enemy: &MonsterRef) -> bool {
+    match board.dungeon.definitions().items[item].effect {
+        Effect::Confuse { .. } => enemy.confused.is_none(),
+        _ => !aim_preview(board, item, enemy.at.0).harms_player,
+    }
 }
 
 fn on_map(cell: Point, board: &Board) -> Point {
@@ -85,6 +104,7 @@ fn steer(board: Board, press: Res<Press>, mut cursor: ResMut<Cursor>) {
 }
 
 fn confirm(
+    board: Board,
     press: Res<Press>,
     screen: Res<State<Screen>>,
     aiming: Option<Res<Aiming>>,
@@ -96,7 +116,13 @@ fn confirm(
     let chosen = clicked.or((press.control == Some(Control::Confirm) && !press.is_repeat).then_some(cursor.0));
     match (chosen, aiming.filter(|_| *screen == Screen::Targeting)) {
         (Some(cell), Some(aiming)) => commands.queue(Deed::Play(rules::Command::UseAt(aiming.0, cell.into()))),
-        (Some(_), None) => commands.queue(Deed::Resume),
+        // Looking costs no turn, so only a trip to an empty cell starts from here.
+        (Some(cell), None)
+            if cell == board.here() || board.visible_monsters().iter().any(|enemy| enemy.at.0 == cell) =>
+        {
+            commands.queue(Deed::Resume)
+        }
+        (Some(cell), None) => commands.queue(Deed::Travel(Goal::Cell(cell))),
         (None, _) if press.control == Some(Control::Back) => commands.queue(Deed::Resume),
         _ => {}
     }
@@ -108,7 +134,7 @@ fn prompt(
     last_keys: impl IntoIterator<Item = Element>,
 ) -> Element {
     let keys = row(22.0)
-        .child(widgets::hint("Arrows or mouse", "move (Shift ×5)"))
+        .child(widgets::keyboard_hint("Shift", "move ×5"))
         .child(widgets::button(Control::NextTarget, "next enemy"));
     strip()
         .child(title.font(Face::Bold, theme::BODY).one_line())
@@ -141,7 +167,13 @@ fn describe_aim(
     };
     let lines = [
         text(effect_text(definition.effect), theme::DIM).small(),
-        text(widgets::shortened(&preview.text, 140), colour),
+        text(
+            widgets::shortened(
+                &format!("{}{}", if preview.harms_player { "Careful! " } else { "" }, preview.text),
+                110,
+            ),
+            colour,
+        ),
     ];
     ui.show(
         Layer::Prompt,
@@ -158,6 +190,7 @@ fn describe_look(
 ) {
     let cell = cursor.0;
     figures.push(Figure::new(cell, Height::Cursor, tiles.set.named("cursor"), Color::WHITE));
+    figures.extend(pointing::way_to(cell, &board));
     let (title, bare) = match (board.is_visible(cell), board.map.explored.is_set(cell), board.map.terrain.is_open(cell))
     {
         (_, false, _) => ("Unexplored", ""),
@@ -166,6 +199,13 @@ fn describe_look(
         }
     };
     let contents = Some(cell_contents(&board, cell).join(" ")).filter(|words| !words.is_empty());
-    let words = text(widgets::shortened(contents.as_deref().unwrap_or(bare), 230), theme::TEXT);
-    ui.show(Layer::Prompt, prompt(text(title, theme::GOLD), [words], [widgets::button(Control::Back, "done")]));
+    let words = text(widgets::shortened(contents.as_deref().unwrap_or(bare), 210), theme::TEXT).small();
+    ui.show(
+        Layer::Prompt,
+        prompt(
+            text(title, theme::GOLD),
+            [words],
+            [widgets::button(Control::Confirm, "travel"), widgets::button(Control::Back, "done")],
+        ),
+    );
 }

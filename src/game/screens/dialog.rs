@@ -6,11 +6,11 @@ use crate::{
         Phase,
         input::Control,
         menu::Dialog,
-        ui::{Layer, Ui, text, theme, widgets},
+        ui::{Canvas, Layer, Ui, text, theme, widgets},
     },
 };
 
-const LISTING_COLUMNS: usize = 104;
+const LISTING_COLUMNS: usize = 92;
 const LISTING_LINES: usize = 22;
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,7 +27,7 @@ pub(in crate::game) fn faults_dialog(faults: &Diagnostics) -> Dialog {
     }
 }
 
-fn describe(dialog: Res<Dialog>, mut ui: ResMut<Ui>) {
+fn describe(dialog: Res<Dialog>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
     let has_listing = !dialog.listing.is_empty();
     let way_out = match dialog.menu.choices.len() {
         0 => widgets::hint("Any key", "close"),
@@ -35,7 +35,7 @@ fn describe(dialog: Res<Dialog>, mut ui: ResMut<Ui>) {
         _ => widgets::button(Control::Back, "cancel"),
     };
     let card = widgets::card()
-        .width(if has_listing { 880.0 } else { 560.0 })
+        .width(if has_listing { (canvas.size.x - 16.0).min(880.0) } else { 560.0 })
         .child(widgets::heading(&dialog.title))
         .child(text(widgets::shortened(&dialog.text, 700), theme::TEXT))
         .child(has_listing.then(|| widgets::listing(dialog.listing.lines().take(LISTING_LINES), theme::SMALL)))

@@ -1,69 +1,72 @@
+//! Help, made from the live bindings of the device in use.
+
 use bevy::prelude::*;
 
 use crate::game::{
     Phase,
     deeds::Deed,
-    input::{Control, HandleInput, Press},
+    input::{Control, Device, HandleInput, Press},
     states::Screen,
-    ui::{Element, Face, Layer, Ui, column, row, text, theme, widgets},
+    ui::{Element, Face, Labels, Layer, Ui, column, row, text, theme, widgets},
 };
-
-const ACTIONS: [(Control, &str); 9] = [
-    (Control::Wait, "wait a turn (also numpad 5)"),
-    (Control::PickUp, "pick up"),
-    (Control::Use, "use an item"),
-    (Control::Drop, "drop an item"),
-    (Control::Descend, "take the stairs"),
-    (Control::Look, "look around"),
-    (Control::Log, "read the log"),
-    (Control::Save, "save now (the game also saves itself)"),
-    (Control::Back, "pause"),
-];
-
-const AUTHORING: [(Control, &str); 4] = [
-    (Control::Reveal, "reveal the room"),
-    (Control::RestartRoom, "restart the room"),
-    (Control::PreviousRoom, "go to the previous room"),
-    (Control::NextRoom, "go to the next room"),
-];
 
 const RULES: [&str; 4] = [
     "Walk into an enemy to hit it. Damage is power minus defense, with no dice.",
     "Nothing heals by itself, and nothing comes back once it is dead.",
-    "A move that is refused costs no turn.",
+    "A move that is refused costs no turn. The game saves itself.",
     "A chevron marks an edge that leads on. Monsters do not follow you over it.",
 ];
+
+const KEYBOARD_TIPS: [&str; 2] =
+    ["Shift with a move runs.", "Two arrows together go diagonally, as does Ctrl with one."];
+const MOUSE_TIPS: [&str; 2] =
+    ["Click to walk or attack, and click yourself to act or wait.", "The right button goes back."];
+const GAMEPAD_TIPS: [&str; 2] =
+    ["The left stick moves in eight directions.", "The pause menu has what no button does."];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(HandleInput, close.run_if(in_state(Screen::Help)))
         .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Screen::Help)));
 }
 
-fn close(press: Res<Press>, mut commands: Commands) {
+/// For a screen that any key closes.
+pub(super) fn close(press: Res<Press>, mut commands: Commands) {
     if !press.is_repeat && press.scrolled == 0 {
         commands.queue(Deed::Resume);
     }
 }
 
-fn describe(mut ui: ResMut<Ui>) {
-    let key = |&(control, meaning): &(Control, &str)| {
-        row(0.0).child(text(control.key_name(), theme::GOLD).one_line().width(44.0)).child(text(meaning, theme::TEXT))
+fn describe(labels: Labels, mut ui: ResMut<Ui>) {
+    let keys = |title: &str, is_listed: fn(Control) -> bool| {
+        let lines: Vec<_> =
+            Control::all().filter(|&control| is_listed(control)).filter_map(|control| line(control, &labels)).collect();
+        (!lines.is_empty()).then(|| topic(title).children(lines))
     };
-    let moving = widgets::listing(
-        ["y k u    7 8 9    Home  ↑  PgUp", "h   l    4   6      ←       →", "b j n    1 2 3     End  ↓  PgDn"],
-        theme::BODY,
-    );
-    let left =
-        column(20.0).child(topic("Moving").child(moving)).child(topic("Acting").children(ACTIONS.iter().map(key)));
-    let right = column(20.0).child(topic("How it works").children(RULES.map(|rule| text(rule, theme::TEXT)))).child(
-        topic("For level authors")
-            .children(AUTHORING.iter().map(key))
-            .child(text("These mark the run as edited.", theme::DIM).small()),
-    );
-    let body = row(32.0).style(|node| node.align_items = AlignItems::Stretch).child(left.fill()).child(right.fill());
+    let tips =
+        if *labels.device == Device::Gamepad { GAMEPAD_TIPS.to_vec() } else { [KEYBOARD_TIPS, MOUSE_TIPS].concat() };
+    let prose = |lines: &[&str]| column(6.0).children(lines.iter().map(|line| text(line, theme::TEXT).small()));
+    let columns = [
+        column(18.0).child(keys("Moving", |control| control.direction().is_some())).child(prose(&tips)),
+        column(18.0).child(keys("Acting", |control| control.direction().is_none() && !control.is_for_authors())),
+        column(18.0)
+            .child(topic("How it works").child(prose(&RULES)))
+            .child(keys("For level authors", Control::is_for_authors)),
+    ];
+    let body = row(16.0).style(|node| node.align_items = AlignItems::Stretch).children(columns.map(Element::fill));
     ui.show(Layer::Screen, widgets::page("Help", body, widgets::hint("Any key", "close")));
 }
 
+fn line(control: Control, labels: &Labels) -> Option<Element> {
+    let names = labels.names(control).collect::<Vec<_>>().join("  ");
+    let names = (!names.is_empty()).then(|| text(names, theme::GOLD).small().one_line())?;
+    let width = if control.direction().is_some() { 120.0 } else { 70.0 };
+    Some(
+        row(6.0)
+            .child(names.style(|node| node.min_width = px(width)))
+            .child(text(control.meaning(), theme::TEXT).small().one_line()),
+    )
+}
+
 fn topic(title: &str) -> Element {
-    column(6.0).child(text(title, theme::BLUE).font(Face::Bold, theme::BODY))
+    column(5.0).child(text(title, theme::BLUE).font(Face::Bold, theme::BODY))
 }

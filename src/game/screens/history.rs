@@ -4,11 +4,12 @@ use crate::{
     game::{
         Folders, Phase,
         deeds::Deed,
-        input::{Control, HandleInput, Press},
+        input::Control,
         menu::{Choice, Menu},
         states::Screen,
-        ui::{Element, Layer, Ui, column, row, text, theme, widgets},
+        ui::{Canvas, Element, Layer, Ui, column, row, text, theme, widgets},
     },
+    look::tallied,
     save::{Record, SaveError},
 };
 
@@ -17,7 +18,6 @@ struct Records(Vec<Result<Record, SaveError>>);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::History), list_records)
-        .add_systems(HandleInput, select_clicked.run_if(in_state(Screen::History)))
         .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Screen::History)));
 }
 
@@ -37,18 +37,14 @@ fn list_records(folders: Res<Folders>, mut menu: ResMut<Menu>, mut commands: Com
     commands.insert_resource(Records(records));
 }
 
-fn select_clicked(press: Res<Press>, mut menu: ResMut<Menu>) {
-    menu.selected = press.choice.unwrap_or(menu.selected);
-}
-
-fn describe(menu: Res<Menu>, records: Res<Records>, window: Single<&Window>, mut ui: ResMut<Ui>) {
-    let list = widgets::choices(&menu, ((window.height() - 150.0) / 48.0).max(1.0) as usize).width(400.0);
+fn describe(menu: Res<Menu>, records: Res<Records>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
+    let list = widgets::choices(&menu, ((canvas.size.y - 150.0) / 48.0).max(1.0) as usize).width(400.0);
     let body = match records.0.get(menu.selected) {
         None => column(0.0).child(text("No run has ended yet. Each win and each death is recorded here.", theme::DIM)),
         Some(record) => {
             let details = record.as_ref().map_or_else(
                 |error| column(0.0).child(text(error.to_string(), theme::ALARM)),
-                |record| details(record, window.size()),
+                |record| details(record, canvas.size),
             );
             row(24.0).style(|node| node.align_items = AlignItems::Stretch).child(list).child(details.fill())
         }
@@ -58,7 +54,7 @@ fn describe(menu: Res<Menu>, records: Res<Records>, window: Single<&Window>, mut
 }
 
 fn details(record: &Record, window: Vec2) -> Element {
-    let carried = if record.inventory.is_empty() { "nothing".into() } else { record.inventory.join(", ") };
+    let carried = if record.inventory.is_empty() { "nothing".into() } else { tallied(&record.inventory) };
     let messages = record.last_messages.iter().rev().take(5).rev().map(|message| text(message, theme::DIM).small());
     let fitting =
         (window - Vec2::new(500.0, 300.0)) / Vec2::new(theme::MONO_ADVANCE, theme::LINE_SPACING) / theme::SMALL;

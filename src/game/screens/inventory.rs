@@ -44,7 +44,7 @@ fn list_items(board: Board, screen: Res<State<Screen>>, tiles: Res<Tiles>, mut m
         )
         .detail(effect_text(definitions.items[item].effect))
     });
-    *menu = Menu { selected: menu.selected, ..Menu::new(choices, Deed::Resume) };
+    menu.relist(choices, Deed::Resume);
 }
 
 /// Every letter is a slot here, even one that moves elsewhere.
@@ -65,7 +65,7 @@ fn describe(board: Board, menu: Res<Menu>, screen: Res<State<Screen>>, viewport:
         false => (auto(), px(PANEL_WIDTH + MARGIN), viewport.area.x - player),
     };
     let width = (space - viewport.cell - MARGIN).min(440.0);
-    let row_height = if width < 440.0 { 64.0 } else { 47.0 };
+    let row_height = if width < 440.0 { 100.0 } else { 47.0 };
     let height = viewport.area.y - 2.0 * MARGIN - CARD_FRAME;
     let list = match menu.choices.len() {
         0 => text("Your pack is empty.", theme::TEXT),
@@ -73,7 +73,7 @@ fn describe(board: Board, menu: Res<Menu>, screen: Res<State<Screen>>, viewport:
         _ => widgets::compact_choices(&menu, (height / widgets::COMPACT_ROW).max(1.0) as usize),
     };
     let keys = row(20.0)
-        .child((!menu.choices.is_empty()).then(|| widgets::hint("a–z", "choose")))
+        .child((!menu.choices.is_empty()).then(|| widgets::keyboard_hint("a–z", "choose")))
         .child(widgets::button(Control::Back, "close"));
     let title = widgets::heading(if *screen == Screen::Dropping { "Drop what?" } else { "Use what?" });
     let card = widgets::card().padding(14.0, 12.0).pinned(left, px(MARGIN), right, auto()).width(width);

@@ -8,7 +8,7 @@ use crate::{
         deeds::Deed,
         input::{Control, HandleInput, Press},
         states::Screen,
-        ui::{Layer, Ui, column, row, text, theme, widgets},
+        ui::{Canvas, Layer, Ui, column, row, text, theme, widgets},
     },
     run::Journal,
 };
@@ -41,7 +41,7 @@ impl LogView {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let is_resized = on_message::<bevy::window::WindowResized>;
+    let is_resized = resource_changed::<Canvas>;
     app.add_systems(OnEnter(Screen::Log), wrap_log)
         .add_systems(OnExit(Screen::Log), |mut commands: Commands| commands.remove_resource::<LogView>())
         .add_systems(HandleInput, scroll.run_if(in_state(Screen::Log)))
@@ -51,8 +51,8 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-fn wrap_log(journal: Res<Journal>, window: Single<&Window>, mut commands: Commands) {
-    let space = window.size() - FRAME;
+fn wrap_log(journal: Res<Journal>, canvas: Res<Canvas>, mut commands: Commands) {
+    let space = canvas.size - FRAME;
     let lines = journal.log.entries().iter().flat_map(|entry| widgets::wrapped(entry, space.x)).collect();
     let page = (space.y / (theme::BODY * theme::LINE_SPACING).ceil()).max(1.0) as usize;
     let view = LogView { lines, top: 0, page };
@@ -83,7 +83,7 @@ fn describe(view: Res<LogView>, mut ui: ResMut<Ui>) {
     let position = format!("Lines {} to {} of {}", view.top + 1, view.top + shown.len(), view.lines.len());
     let keys = row(24.0)
         .child(widgets::hint("↑ ↓ PgUp PgDn", "scroll"))
-        .child(widgets::hint("Home End", "jump"))
+        .child(widgets::keyboard_hint("Home End", "jump"))
         .child(widgets::hint("Any other key", "close"))
         .child(text(position, theme::DIM).small());
     ui.show(Layer::Screen, widgets::page("Log", column(0.0).children(shown.map(widgets::log_line)), keys));

@@ -1,3 +1,5 @@
+use std::time::SystemTime;
+
 use bevy::{input::keyboard::Key, prelude::*};
 
 use crate::{
@@ -5,10 +7,10 @@ use crate::{
     game::{
         Folders, Phase,
         deeds::{Deed, Destination},
-        input::{Control, HandleInput, Press},
+        input::{HandleInput, Press},
         menu::{Choice, Menu},
         states::Screen,
-        ui::{Element, Face, Layer, Ui, column, row, spans, text, theme, tile, widgets},
+        ui::{Canvas, Element, Face, Layer, Ui, column, row, text, theme, tile, widgets},
         view::Tiles,
     },
     grid::Grid,
@@ -29,6 +31,22 @@ impl NewGameSetup {
     pub fn class(&self) -> Option<&str> {
         self.classes.first().map(|(id, _)| &**id)
     }
+
+    pub fn next_class(&mut self) {
+        if !self.classes.is_empty() {
+            self.classes.rotate_left(1);
+        }
+    }
+
+    pub fn toggle_daily_seed(&mut self) {
+        self.seed = daily_seed().filter(|&daily| self.seed != Some(daily));
+    }
+}
+
+/// Today's date in UTC, as in 20260131, so that everyone plays the same floors on the same day.
+fn daily_seed() -> Option<u64> {
+    let now = humantime::format_rfc3339_seconds(SystemTime::now().max(SystemTime::UNIX_EPOCH)).to_string();
+    now.split_once('T')?.0.replace('-', "").parse().ok()
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,7 +54,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Startup, list_classes)
         .add_systems(OnEnter(Screen::MainMenu), list_choices)
         .add_systems(HandleInput, edit_setup.run_if(in_state(Screen::MainMenu)))
-        .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Screen::MainMenu)));
+        .add_systems(
+            Update,
+            (label_setup, describe).chain().in_set(Phase::Describe).run_if(in_state(Screen::MainMenu)),
+        );
 }
 
 pub(in crate::game) fn progress_text(save: &Save) -> String {
@@ -60,45 +81,49 @@ fn list_choices(folders: Res<Folders>, mut menu: ResMut<Menu>) {
     });
     let others = [
         Choice::new('n', "New game", Deed::NewGame(PackAddress::Campaign)),
+        Choice::new('d', "Seed", Deed::ToggleDailySeed),
+        Choice::new('a', "Class", Deed::NextClass),
         Choice::new('l', "Custom levels", Deed::Go(Screen::Packs)),
         Choice::new('h', "History", Deed::Go(Screen::History)),
+        Choice::new('o', "Settings", Deed::Go(Screen::Options)),
         Choice::new('q', "Quit", Deed::Leave(Destination::Desktop)),
     ];
     *menu = Menu::new(resume.into_iter().chain(others), None);
 }
 
 fn edit_setup(press: Res<Press>, mut setup: ResMut<NewGameSetup>) {
-    if let Some(digit) = press.letter().and_then(|letter| letter.to_digit(10)) {
+    let digit = if let Some(Key::Character(typed)) = &press.key { typed.parse::<u8>().ok() } else { None };
+    if let Some(digit) = digit {
         let longer = setup.seed.unwrap_or(0).checked_mul(10).and_then(|tens| tens.checked_add(digit.into()));
         setup.seed = longer.or(setup.seed);
     } else if press.key == Some(Key::Backspace) {
         setup.seed = setup.seed.filter(|&seed| seed >= 10).map(|seed| seed / 10);
-    } else if press.control == Some(Control::NextTarget) && !setup.classes.is_empty() {
-        setup.classes.rotate_left(1);
     }
 }
 
-fn describe(menu: Res<Menu>, setup: Res<NewGameSetup>, tiles: Res<Tiles>, window: Single<&Window>, mut ui: ResMut<Ui>) {
-    let setting = |name: &str, value: &str, how: &str| {
-        spans([(name, theme::DIM), (value, theme::TEXT), (how, theme::DIM)]).small()
-    };
-    let class = setup
-        .classes
-        .first()
-        .map(|(_, name)| setting("Class  ", name, if setup.classes.len() > 1 { "   Tab changes it" } else { "" }));
-    let seed = match setup.seed {
-        Some(seed) => setting("Seed  ", &seed.to_string(), "   Backspace erases"),
-        None => setting("Seed  ", "random", "   type digits to choose one"),
-    };
+fn label_setup(setup: Res<NewGameSetup>, mut menu: ResMut<Menu>) {
+    for choice in &mut menu.choices {
+        match choice.deed {
+            Deed::NextClass => {
+                choice.label = format!("Class: {}", setup.classes.first().map_or("none", |(_, name)| name))
+            }
+            Deed::ToggleDailySeed => {
+                (choice.label, choice.detail) = match setup.seed {
+                    None => ("Seed: random".into(), "Choose this for the day's seed, or type digits".into()),
+                    Some(seed) if setup.seed == daily_seed() => (format!("Seed: {seed}"), "The day's seed".into()),
+                    Some(seed) => (format!("Seed: {seed}"), "Backspace erases".into()),
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn describe(menu: Res<Menu>, tiles: Res<Tiles>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
     let screen = widgets::backdrop(theme::INK)
         .child(text("Inkdelve", theme::GOLD).font(Face::Title, 60.0))
-        .child(vignette(&tiles, if window.height() >= 700.0 { 48.0 } else { 32.0 }))
-        .child(
-            widgets::card()
-                .width(528.0)
-                .child(widgets::choices(&menu, 8))
-                .child(column(2.0).padding(13.0, 0.0).child(class).child(seed)),
-        );
+        .child(vignette(&tiles, if canvas.size.y >= 700.0 { 48.0 } else { 32.0 }))
+        .child(widgets::card().width(528.0).child(widgets::choices(&menu, 8)));
     ui.show(Layer::Screen, screen);
 }
 

@@ -4,15 +4,19 @@ mod cursor;
 mod dialog;
 mod end;
 mod help;
+mod hints;
 mod history;
 mod inventory;
 mod log;
 mod main_menu;
+mod map;
 mod notices;
+mod options;
 mod packs;
 mod panel;
 mod pause;
 mod playing;
+mod pointing;
 
 use bevy::prelude::*;
 
@@ -20,6 +24,7 @@ pub(super) use cursor::{Cursor, use_or_aim};
 pub(super) use dialog::faults_dialog;
 pub(super) use main_menu::{NewGameSetup, progress_text};
 pub(super) use notices::Toast;
+pub(super) use options::Change;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -37,4 +42,5 @@ pub(super) fn plugin(app: &mut App) {
         notices::plugin,
         dialog::plugin,
     ));
+    app.add_plugins((pointing::plugin, map::plugin, options::plugin, hints::plugin));
 }

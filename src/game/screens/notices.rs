@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::hints::Hint;
 use crate::{
     content::{Diagnostics, Severity, plural},
     game::{
@@ -35,7 +36,7 @@ fn describe(
     board: Board,
     session: Res<Session>,
     faults: Res<FileFaults>,
-    toast: Option<Res<Toast>>,
+    (toast, hint): (Option<Res<Toast>>, Option<Res<Hint>>),
     screen: Res<State<Screen>>,
     viewport: Res<Viewport>,
     mut ui: ResMut<Ui>,
@@ -46,10 +47,12 @@ fn describe(
         banner(theme::RED).child(title).child(text(cause, theme::TEXT).small())
     });
     let faults = (*screen == Screen::InGame && !faults.is_hidden).then(|| fault_banner(&faults.faults)).flatten();
-    let toast = toast.map(|toast| {
+    let toast = toast.filter(|_| *screen == Screen::InGame).map(|toast| {
         banner(theme::LINE).style(|node| node.align_self = AlignSelf::Center).child(text(&toast.0, theme::GREEN))
     });
-    let notices: Vec<_> = [failure, faults, toast].into_iter().flatten().collect();
+    let hint =
+        hint.filter(|_| *screen == Screen::InGame).map(|hint| banner(theme::BLUE).child(text(&hint.text, theme::TEXT)));
+    let notices: Vec<_> = [failure, faults, hint, toast].into_iter().flatten().collect();
     if !notices.is_empty() {
         let is_player_high = viewport.centre_of(board.here()).y < viewport.area.y * 0.4;
         let (top, bottom) = if is_player_high { (auto(), px(MESSAGES_HEIGHT + MARGIN)) } else { (px(MARGIN), auto()) };

@@ -11,7 +11,7 @@ use crate::{
         input::{Control, HandleInput, Press},
         menu::{Choice, Menu},
         states::Screen,
-        ui::{Layer, Ui, column, row, spans, theme, widgets},
+        ui::{Canvas, Layer, Ui, column, row, spans, theme, widgets},
     },
     save::Save,
 };
@@ -66,16 +66,17 @@ fn start_or_continue(press: Res<Press>, menu: Res<Menu>, folders: Res<Folders>, 
     }
 }
 
-fn describe(menu: Res<Menu>, folders: Res<Folders>, window: Single<&Window>, mut ui: ResMut<Ui>) {
+fn describe(menu: Res<Menu>, folders: Res<Folders>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
     let folder = folders.home.packs().display().to_string();
     let whereabouts = spans([("Put your own packs and rooms in  ", theme::DIM), (&folder, theme::TEXT)]);
-    let body = column(14.0)
-        .child(whereabouts)
-        .child(widgets::choices(&menu, ((window.height() - 190.0) / 48.0).max(1.0) as usize));
+    let body = column(14.0).child(whereabouts).child(widgets::choices(
+        &menu,
+        ((canvas.size.y - 190.0) / if canvas.size.x < 1100.0 { 84.0 } else { 48.0 }).max(1.0) as usize,
+    ));
     let keys = row(24.0)
         .child(widgets::button(Control::Confirm, "play"))
-        .child(widgets::hint("n", "new game"))
-        .child(widgets::hint("c", "continue"))
+        .child(widgets::keyboard_hint("n", "new game"))
+        .child(widgets::keyboard_hint("c", "continue"))
         .child(widgets::button(Control::Back, "back"));
     ui.show(Layer::Screen, widgets::page("Custom levels", body, keys));
 }

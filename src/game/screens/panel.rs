@@ -2,32 +2,48 @@
 
 use bevy::prelude::*;
 
+use super::map;
 use crate::{
-    content::Terrain,
+    autopilot::Knowledge,
     game::{
         Phase,
         input::Control,
         states::InRun,
-        ui::{Element, Face, Layer, OnClick, Ui, column, row, spans, text, theme, tile, widgets},
-        view::{PANEL_WIDTH, Tiles},
+        ui::{Canvas, Element, Face, Labels, Layer, OnClick, Ui, column, row, spans, text, theme, tile, widgets},
+        view::{Chart, PANEL_WIDTH, Tiles},
     },
     look::{capitalised, exchange_text, intent_text, room_title},
-    rules::{Board, Intent, MonsterRef, Status},
+    rules::{Board, Command, Intent, MonsterRef, Status},
     run::Journal,
 };
 
 /// What all but the monsters can take up, and what each of those takes.
 const FIXED_HEIGHT: f32 = 440.0;
 const MONSTER_HEIGHT: f32 = 66.0;
+const MINIMAP: Vec2 = Vec2::new(256.0, 86.0);
 const PACK_ICONS: usize = 7;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(InRun)));
 }
 
-fn describe(board: Board, journal: Res<Journal>, tiles: Res<Tiles>, window: Single<&Window>, mut ui: ResMut<Ui>) {
-    let monsters_that_fit = ((window.height() - FIXED_HEIGHT) / MONSTER_HEIGHT).max(1.0) as usize;
-    let panel = column(12.0)
+fn describe(
+    board: Board,
+    journal: Res<Journal>,
+    tiles: Res<Tiles>,
+    canvas: Res<Canvas>,
+    chart: Res<Chart>,
+    labels: Labels,
+    mut ui: ResMut<Ui>,
+) {
+    // In a low window the minimap gives way to enemies, which matter more.
+    let has_minimap = canvas.size.y >= 700.0 || board.visible_monsters().is_empty();
+    let minimap =
+        has_minimap.then(|| map::fitted(&chart, MINIMAP, 4.0, 8.0, &canvas).on_click(OnClick::Control(Control::Map)));
+    let monsters_that_fit = ((canvas.size.y - FIXED_HEIGHT - if has_minimap { MINIMAP.y + 8.0 } else { 0.0 })
+        / MONSTER_HEIGHT)
+        .max(1.0) as usize;
+    let panel = column(8.0)
         .pinned(auto(), px(0), px(0), px(0))
         .width(PANEL_WIDTH)
         .padding(14.0, 12.0)
@@ -37,7 +53,8 @@ fn describe(board: Board, journal: Res<Journal>, tiles: Res<Tiles>, window: Sing
         .child(vitals(&board, &tiles))
         .child(pack(&board, &tiles))
         .child(in_view(&board, &tiles, monsters_that_fit).fill())
-        .child(keys(&board))
+        .child(minimap)
+        .child(keys(&board, &labels))
         .child(footer(&board, &journal));
     ui.show(Layer::Panel, panel);
 }
@@ -122,39 +139,42 @@ fn monster_card(board: &Board, monster: &MonsterRef, tiles: &Tiles) -> Element {
     row(8.0).child(tile(tiles.set.figure(&monster.kind.0, definitions), 32.0)).child(words.fill())
 }
 
-fn keys(board: &Board) -> Element {
-    let here = board.here();
-    let item = board.items().find(|item| item.at.0 == here);
-    let pick_up = item.map(|item| {
-        (
-            Control::PickUp,
-            format!("pick up the {}", widgets::shortened(board.dungeon.definitions().name(&item.kind.0), 20)),
-        )
-    });
-    let descend =
-        (board.map.terrain[here] == Terrain::Stairs).then(|| (Control::Descend, "take the stairs".to_owned()));
-    let timely = pick_up.into_iter().chain(descend).filter(|_| board.progress.status == Status::Playing).map(
-        |(control, meaning)| {
-            let words =
-                spans([(format!("{}  ", control.key_name()), theme::GOLD), (meaning, theme::TEXT)]).small().one_line();
-            row(0.0).padding(6.0, 3.0).background(theme::RAISED).on_click(OnClick::Control(control)).child(words)
-        },
-    );
+fn keys(board: &Board, labels: &Labels) -> Element {
+    let known = Knowledge::of(board);
+    let offer = |(index, command): (usize, Command)| {
+        let (control, meaning) = match command {
+            Command::Move(direction) => (Control::moving(direction), "leave the room".to_owned()),
+            Command::Descend => (Control::Descend, "take the stairs".to_owned()),
+            _ => {
+                let item = known.items.iter().find(|(cell, _)| *cell == known.here)?;
+                (
+                    Control::PickUp,
+                    format!("pick up the {}", widgets::shortened(board.dungeon.definitions().name(&item.1), 20)),
+                )
+            }
+        };
+        // Confirming does the first of them, which is how a gamepad gets by with few buttons.
+        let key = labels.names(control).next().or((index == 0).then(|| labels.name(Control::Confirm)))?;
+        let words = spans([(format!("{key}  "), theme::GOLD), (meaning, theme::TEXT)]).small().one_line();
+        Some(row(0.0).padding(6.0, 3.0).background(theme::RAISED).on_click(OnClick::Control(control)).child(words))
+    };
+    let timely = known.deeds_here().take(2).enumerate().filter_map(offer);
     let always = [
         [(Control::Use, "use"), (Control::Drop, "drop"), (Control::Wait, "wait")],
+        [(Control::Explore, "explore"), (Control::ToStairs, "stairs"), (Control::ToExit, "exit")],
         [(Control::Look, "look"), (Control::Log, "log"), (Control::Save, "save")],
+        [(Control::Map, "map"), (Control::Help, "help"), (Control::Back, "pause")],
     ];
-    let rows = always
-        .map(|keys| row(0.0).children(keys.map(|(control, meaning)| widgets::button(control, meaning).width(86.0))));
-    let last = row(0.0)
-        .child(widgets::button(Control::Help, "all keys").width(86.0))
-        .child(widgets::button(Control::Back, "pause"));
+    let line = |keys: [(Control, &str); 3]| {
+        row(0.0).children(keys.map(|(control, meaning)| {
+            widgets::button(control, meaning).style(|node| (node.min_width, node.padding.right) = (px(86), px(6)))
+        }))
+    };
     section("KEYS")
         .style(|node| node.row_gap = px(3))
         .children(timely)
-        .child(widgets::hint("Arrows", "move and attack"))
-        .children(rows)
-        .child(last)
+        .child(widgets::hint(&labels.moving(), "move and attack"))
+        .children(always.map(line))
 }
 
 fn footer(board: &Board, journal: &Journal) -> Element {

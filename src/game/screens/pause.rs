@@ -5,8 +5,9 @@ use crate::game::{
     deeds::{Deed, Destination},
     menu::{Choice, Menu},
     states::Screen,
-    ui::{Layer, Ui, theme, widgets},
+    ui::{Layer, Ui, text, theme, widgets},
 };
+use crate::{autopilot::Goal, rules::Dungeon};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Pause), list_choices)
@@ -17,13 +18,20 @@ fn list_choices(mut menu: ResMut<Menu>) {
     let choices = [
         Choice::new('r', "Resume", Deed::Resume),
         Choice::new('?', "Help", Deed::Go(Screen::Help)),
+        Choice::new('e', "Travel to an exit", Deed::Travel(Goal::Exit)),
+        Choice::new('v', "Read the log", Deed::Go(Screen::Log)),
+        Choice::new('o', "Settings", Deed::Go(Screen::OptionsInRun)),
         Choice::new('m', "Save and go to the main menu", Deed::Leave(Destination::MainMenu)),
         Choice::new('q', "Save and quit", Deed::Leave(Destination::Desktop)),
     ];
     *menu = Menu::new(choices, Deed::Resume);
 }
 
-fn describe(menu: Res<Menu>, mut ui: ResMut<Ui>) {
-    let card = widgets::card().width(380.0).child(widgets::heading("Paused")).child(widgets::choices(&menu, 8));
+fn describe(menu: Res<Menu>, dungeon: Res<Dungeon>, mut ui: ResMut<Ui>) {
+    let card = widgets::card()
+        .width(380.0)
+        .child(widgets::heading("Paused"))
+        .child(widgets::choices(&menu, 8))
+        .child(text(format!("Seed {}", dungeon.seed), theme::DIM).small());
     ui.show(Layer::Screen, widgets::backdrop(theme::SHADE).child(card));
 }

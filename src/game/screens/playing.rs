@@ -1,17 +1,18 @@
-//! The map screen: its keys, the last messages, and the names of things under the mouse.
+//! The map screen: its keys, and the last messages.
 
 use bevy::prelude::*;
 
 use crate::{
+    autopilot::{Goal, Knowledge},
     game::{
         Phase,
         deeds::Deed,
-        input::{Control, HandleInput, Pointer, Press},
+        input::{Control, HandleInput, Press},
+        settings::Settings,
         states::{InRun, Screen},
-        ui::{Element, Layer, Ui, column, text, theme, widgets},
+        ui::{Element, Layer, Ui, column, theme, widgets},
         view::{MESSAGES_HEIGHT, PANEL_WIDTH, Viewport},
     },
-    look::cell_contents,
     rules::{Board, Command},
     run::{AuthorTool, Journal},
 };
@@ -20,24 +21,31 @@ const MESSAGE_LINES: usize = 5;
 const MARGIN: f32 = 14.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(HandleInput, answer.run_if(in_state(Screen::InGame))).add_systems(
-        Update,
-        (describe_messages.run_if(in_state(InRun)), describe_hovered.run_if(in_state(Screen::InGame)))
-            .in_set(Phase::Describe),
-    );
+    app.add_systems(HandleInput, answer.run_if(in_state(Screen::InGame)))
+        .add_systems(Update, describe_messages.run_if(in_state(InRun)).in_set(Phase::Describe));
 }
 
-fn answer(press: Res<Press>, mut commands: Commands) {
+fn answer(board: Board, press: Res<Press>, mut settings: ResMut<Settings>, mut commands: Commands) {
     let Some(control) = press.control else { return };
-    commands.queue(match (control.direction(), control) {
+    let direction =
+        control.direction().map(|direction| direction.turned((press.is_arrow() && press.modifiers.control).into()));
+    commands.queue(match (direction, control) {
+        (Some(direction), _) if press.modifiers.shift => Deed::Travel(Goal::Run(direction)),
         (Some(direction), _) => Deed::Play(Command::Move(direction)),
         (_, Control::Wait) => Deed::Play(Command::Wait),
         _ if press.is_repeat => Deed::Nothing,
         (_, Control::PickUp) => Deed::Play(Command::Get),
         (_, Control::Descend) => Deed::Play(Command::Descend),
+        (_, Control::Confirm) => Knowledge::of(&board).deeds_here().next().map_or(Deed::Nothing, Deed::Play),
+        (_, Control::Explore) => Deed::Travel(Goal::Explore),
+        (_, Control::ToStairs) => Deed::Travel(Goal::Stairs),
+        (_, Control::ToExit) => Deed::Travel(Goal::Exit),
+        (_, Control::ZoomIn) => return settings.zoom_by(1),
+        (_, Control::ZoomOut) => return settings.zoom_by(-1),
+        (_, Control::Map) => Deed::Go(Screen::Map),
         (_, Control::Use) => Deed::Go(Screen::Using),
         (_, Control::Drop) => Deed::Go(Screen::Dropping),
-        (_, Control::Look) => Deed::Go(Screen::Look),
+        (_, Control::Look | Control::NextTarget) => Deed::Go(Screen::Look),
         (_, Control::Log) => Deed::Go(Screen::Log),
         (_, Control::Help) => Deed::Go(Screen::Help),
         (_, Control::Back) => Deed::Go(Screen::Pause),
@@ -66,31 +74,4 @@ fn describe_messages(journal: Res<Journal>, viewport: Res<Viewport>, mut ui: Res
         newest_first.flat_map(|entry| widgets::wrapped(entry, viewport.area.x - 2.0 * MARGIN).into_iter().rev());
     let lines: Vec<_> = wrapped.take(MESSAGE_LINES).collect();
     ui.show(Layer::Messages, strip().children(lines.iter().rev().map(widgets::log_line)));
-}
-
-fn describe_hovered(
-    board: Board,
-    pointer: Res<Pointer>,
-    viewport: Res<Viewport>,
-    window: Single<&Window>,
-    mut ui: ResMut<Ui>,
-) {
-    let Some(cell) = pointer.0.and_then(|at| viewport.cell_at(at)).filter(|&cell| board.is_visible(cell)) else {
-        return;
-    };
-    let lines = cell_contents(&board, cell);
-    if lines.is_empty() {
-        return;
-    }
-    // It opens towards the middle of the map, where there is room.
-    let (centre, reach) = (viewport.centre_of(cell), viewport.cell * 0.6);
-    let sides = |centre: f32, area: f32, window: f32| match centre < area / 2.0 {
-        true => (px(centre + reach), auto()),
-        false => (auto(), px(window - centre + reach)),
-    };
-    let (left, right) = sides(centre.x, viewport.area.x, window.width());
-    let (top, bottom) = sides(centre.y, viewport.area.y, window.height());
-    let tooltip = widgets::card().padding(10.0, 6.0).pinned(left, top, right, bottom);
-    let tooltip = tooltip.width(300.0).style(|node| node.row_gap = px(3));
-    ui.show(Layer::Tooltip, tooltip.children(lines.iter().take(6).map(|line| text(line, theme::TEXT).small())));
 }

@@ -1,6 +1,6 @@
 use bevy::prelude::*;
 
-use super::theme;
+use super::{Label, theme};
 use crate::{content::printable, game::input::Control};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,6 +23,7 @@ pub(super) enum Content {
     Empty,
     Text { spans: Vec<(String, Color)>, face: Face, size: f32, wraps: bool },
     Tile(usize),
+    Picture(Handle<Image>),
 }
 
 /// One box of the interface, as plain data.
@@ -33,12 +34,21 @@ pub(in crate::game) struct Element {
     pub(super) border: Color,
     pub(super) content: Content,
     pub(super) on_click: Option<OnClick>,
+    pub(super) label: Option<Label>,
     pub(super) children: Vec<Element>,
 }
 
 fn element(node: Node, content: Content) -> Element {
     let node = Node { flex_shrink: 0.0, ..node };
-    Element { node, background: Color::NONE, border: Color::NONE, content, on_click: None, children: Vec::new() }
+    Element {
+        node,
+        background: Color::NONE,
+        border: Color::NONE,
+        content,
+        on_click: None,
+        label: None,
+        children: Vec::new(),
+    }
 }
 
 pub(in crate::game) fn column(gap: f32) -> Element {
@@ -63,7 +73,15 @@ pub(in crate::game) fn tile(index: usize, side: f32) -> Element {
     element(Node { width: px(side), height: px(side), ..default() }, Content::Tile(index))
 }
 
+pub(in crate::game) fn picture(image: Handle<Image>, size: Vec2) -> Element {
+    element(Node { width: px(size.x), height: px(size.y), ..default() }, Content::Picture(image))
+}
+
 impl Element {
+    pub fn label(self, label: Label) -> Self {
+        Self { label: Some(label), ..self }
+    }
+
     pub fn child(self, child: impl Into<Option<Self>>) -> Self {
         self.children(child.into())
     }

@@ -2,16 +2,20 @@
 //! and only what differs from the frame before is written to entities. So no screen holds state
 //! that could fall behind the game's.
 
+mod canvas;
 mod element;
+mod labels;
 mod mount;
 pub(super) mod theme;
 pub(super) mod widgets;
 
 use bevy::prelude::*;
 
-pub(super) use element::{Element, Face, OnClick, column, row, spans, text, tile};
+pub(super) use canvas::Canvas;
+pub(super) use element::{Element, Face, OnClick, column, picture, row, spans, text, tile};
+pub(super) use labels::{Label, Labels};
 pub(super) use mount::{Layer, Ui, button_at};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(mount::plugin);
+    app.add_plugins((canvas::plugin, mount::plugin));
 }

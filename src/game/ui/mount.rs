@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, mem::discriminant};
 
 use bevy::{prelude::*, text::LineHeight};
 
-use super::{Element, Face, OnClick, element::Content, theme};
+use super::{Element, Face, Labels, OnClick, element::Content, theme};
 use crate::game::{Phase, view::Tiles};
 
 /// From the bottom up. Each holds one tree at most.
@@ -54,10 +54,18 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, mount.in_set(Phase::Show));
 }
 
-fn mount(commands: Commands, mut ui: ResMut<Ui>, mut mounts: ResMut<Mounts>, fonts: Res<Fonts>, tiles: Res<Tiles>) {
+fn mount(
+    commands: Commands,
+    mut ui: ResMut<Ui>,
+    mut mounts: ResMut<Mounts>,
+    fonts: Res<Fonts>,
+    tiles: Res<Tiles>,
+    labels: Labels,
+) {
     let mut mounter = Mounter { commands, fonts: &fonts, tiles: &tiles, are_tiles_new: tiles.is_changed() };
     let mut old = std::mem::take(&mut mounts.0);
     for (layer, element) in std::mem::take(&mut ui.0) {
+        let Some(element) = labels.resolve(element) else { continue };
         let root =
             mounter.update(old.remove(&layer), element, |commands| commands.spawn(GlobalZIndex(layer as i32)).id());
         mounts.0.insert(layer, root);
@@ -115,6 +123,9 @@ impl Mounter<'_, '_, '_> {
                     rect: Some(self.tiles.rect(*tile)),
                     ..ImageNode::new(self.tiles.texture.clone())
                 });
+            }
+            Content::Picture(image) => {
+                entity.insert(ImageNode::new(image.clone()));
             }
             Content::Text { spans, face, size, wraps } => {
                 let font = TextFont { font: self.fonts.of(*face).into(), font_size: FontSize::Px(*size), ..default() };

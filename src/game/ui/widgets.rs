@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Element, Face, OnClick, column, row, spans, text, theme, tile};
+use super::{Element, Face, Label, OnClick, column, row, spans, text, theme, tile};
 use crate::{
     game::{
         input::Control,
@@ -37,7 +37,11 @@ pub fn hint(key: &str, meaning: &str) -> Element {
 
 /// A hint that can be clicked in place of its key.
 pub fn button(control: Control, meaning: &str) -> Element {
-    hint(&control.key_name(), meaning).on_click(OnClick::Control(control))
+    hint("", meaning).label(Label::Key(control)).on_click(OnClick::Control(control))
+}
+
+pub fn keyboard_hint(key: &str, meaning: &str) -> Element {
+    hint(key, meaning).label(Label::KeyboardOnly)
 }
 
 pub fn bar(part: i32, whole: i32, height: f32, colour: Color) -> Element {
@@ -55,7 +59,11 @@ pub fn choices(menu: &Menu, most: usize) -> Element {
             .child((!choice.detail.is_empty()).then(|| text(&choice.detail, theme::DIM).small()));
         row(10.0)
             .padding(10.0, 4.0)
-            .child(choice.hotkey.map(|key| text(key.to_string(), theme::GOLD).font(Face::Mono, 16.0)))
+            .child(
+                choice
+                    .hotkey
+                    .map(|key| text(key.to_string(), theme::GOLD).font(Face::Mono, 16.0).label(Label::KeyboardOnly)),
+            )
             .child(choice.tile.map(|index| tile(index, 32.0)))
             .child(words.fill())
     })
@@ -69,9 +77,22 @@ pub fn compact_choices(menu: &Menu, most: usize) -> Element {
         row(8.0)
             .padding(10.0, 0.0)
             .style(|node| node.height = px(COMPACT_ROW))
-            .child(choice.hotkey.map(|key| text(key.to_string(), theme::GOLD).font(Face::Mono, theme::SMALL)))
+            .child(choice.hotkey.map(|key| {
+                text(key.to_string(), theme::GOLD).font(Face::Mono, theme::SMALL).label(Label::KeyboardOnly)
+            }))
             .child(choice.tile.map(|index| tile(index, 16.0)))
             .child(text(&choice.label, theme::TEXT).small().one_line())
+    })
+}
+
+pub const SETTING_ROW: f32 = 26.0;
+
+/// The same as two columns: what is set, and to what.
+pub fn settings(menu: &Menu, most: usize) -> Element {
+    list(menu, most, 0.0, |choice| {
+        let line = row(8.0).padding(10.0, 0.0).style(|node| node.height = px(SETTING_ROW));
+        line.child(text(&choice.label, theme::TEXT).one_line().width(260.0))
+            .child(text(&choice.detail, theme::GOLD).one_line())
     })
 }
 
@@ -79,8 +100,8 @@ fn list(menu: &Menu, most: usize, gap: f32, line: impl Fn(&Choice) -> Element) -
     let count = menu.choices.len();
     let first = menu.selected.saturating_sub(most / 2).min(count.saturating_sub(most));
     let rows = menu.choices.iter().enumerate().skip(first).take(most).map(|(index, choice)| {
-        let (background, edge) =
-            if index == menu.selected { (theme::RAISED, theme::GOLD) } else { (Color::NONE, Color::NONE) };
+        let edge = if index == menu.selected { theme::GOLD } else { Color::NONE };
+        let background = if index == menu.hovered.unwrap_or(menu.selected) { theme::RAISED } else { Color::NONE };
         line(choice).background(background).border(UiRect::left(px(3)), edge).on_click(OnClick::Choice(index))
     });
     let position =

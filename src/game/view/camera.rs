@@ -2,7 +2,7 @@ use bevy::prelude::*;
 
 use super::Tiles;
 use crate::{
-    game::{Phase, screens::Cursor},
+    game::{Phase, screens::Cursor, settings::Settings, ui::Canvas},
     grid::Point,
     rules::Board,
 };
@@ -13,7 +13,7 @@ pub(in crate::game) const MESSAGES_HEIGHT: f32 = 112.0;
 const USUAL_ROOM: Vec2 = Vec2::new(25.0, 19.0);
 const SMALLEST_CELL: f32 = 32.0;
 
-/// Where the map lies in the window, in logical pixels from its top left corner.
+/// Where the map lies in the window, in the canvas's units from its top left corner.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(in crate::game) struct Viewport {
     /// The size of the part of the window that shows the map.
@@ -59,14 +59,15 @@ fn frame_room(
     board: Board,
     cursor: Option<Res<Cursor>>,
     tiles: Res<Tiles>,
-    window: Single<&Window>,
+    canvas: Res<Canvas>,
+    settings: Res<Settings>,
     mut viewport: ResMut<Viewport>,
 ) {
-    let area = (window.size() - Vec2::new(PANEL_WIDTH, MESSAGES_HEIGHT)).max(Vec2::ONE);
-    let scale = window.scale_factor();
+    let area = (canvas.size - Vec2::new(PANEL_WIDTH, MESSAGES_HEIGHT)).max(Vec2::ONE);
+    let scale = canvas.density;
     // A whole number of screen pixels for each of the tile's keeps the art even.
     let wanted = (area / USUAL_ROOM).min_element().max(SMALLEST_CELL);
-    let cell = (wanted * scale / tiles.side()).floor().max(1.0) * tiles.side() / scale;
+    let cell = ((wanted * scale / tiles.side() + 0.001).floor() + settings.zoom as f32).max(1.0) * tiles.side() / scale;
 
     let slack = area - to_vec2(board.map.terrain.size()) * cell;
     let origin = match cursor {
@@ -84,13 +85,14 @@ fn frame_room(
 fn aim_camera(
     viewport: Res<Viewport>,
     tiles: Res<Tiles>,
-    window: Single<&Window>,
+    canvas: Res<Canvas>,
+    scale: Res<UiScale>,
     camera: Single<(&mut Transform, &mut Projection)>,
 ) {
     let (mut transform, mut projection) = camera.into_inner();
     if let (Projection::Orthographic(projection), true) = (&mut *projection, viewport.cell > 0.0) {
-        projection.scale = tiles.side() / viewport.cell;
-        let centre = (window.size() / 2.0 - viewport.origin) * projection.scale;
+        projection.scale = tiles.side() / viewport.cell / scale.0;
+        let centre = (canvas.size / 2.0 - viewport.origin) * tiles.side() / viewport.cell;
         transform.translation = Vec3::new(centre.x, -centre.y, 0.0);
     }
 }

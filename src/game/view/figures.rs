@@ -41,6 +41,11 @@ impl Figure {
         Self { cell, height, tile: Some(tile), colour, part: Rect::new(0.0, 0.0, 1.0, 1.0), quarter_turns: 0 }
     }
 
+    /// One step of a route.
+    pub fn dot(cell: Point) -> Self {
+        Self::bar(cell, Height::Area, Rect::new(0.4375, 0.4375, 0.5625, 0.5625), theme::GOLD)
+    }
+
     fn bar(cell: Point, height: Height, part: Rect, colour: Color) -> Self {
         Self { cell, height, tile: None, colour, part, quarter_turns: 0 }
     }

@@ -22,12 +22,11 @@ struct Painted {
 pub(super) fn plugin(app: &mut App) {
     let has_changed =
         resource_exists_and_changed::<Map>.or_eager(resource_changed::<Tiles>).or_eager(resource_changed::<Revealed>);
-    app.add_plugins(TilemapPlugin)
-        .add_systems(
-            Update,
-            (spawn_tiles, paint_tiles).chain().in_set(Phase::Show).run_if(in_state(InRun)).run_if(has_changed),
-        )
-        .add_systems(OnExit(InRun), despawn_tiles);
+    app.add_systems(
+        Update,
+        (spawn_tiles, paint_tiles).chain().in_set(Phase::Show).run_if(in_state(InRun)).run_if(has_changed),
+    )
+    .add_systems(OnExit(InRun), despawn_tiles);
 }
 
 /// Despawning a map leaves its tiles, and changing such an orphan panics.

@@ -2,6 +2,7 @@
 //! from the rules' state alone.
 
 mod camera;
+mod chart;
 mod figures;
 mod ground;
 mod tiles;
@@ -9,6 +10,7 @@ mod tiles;
 use bevy::prelude::*;
 
 pub(super) use camera::{MESSAGES_HEIGHT, PANEL_WIDTH, Viewport};
+pub(super) use chart::Chart;
 pub(super) use figures::{Figure, Figures, Height};
 pub(super) use tiles::Tiles;
 
@@ -21,7 +23,7 @@ pub(super) struct Revealed(pub bool);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Revealed>()
-        .add_plugins((tiles::plugin, camera::plugin, ground::plugin, figures::plugin))
+        .add_plugins((tiles::plugin, camera::plugin, chart::plugin, ground::plugin, figures::plugin))
         .add_systems(OnExit(InRun), |mut revealed: ResMut<Revealed>| revealed.0 = false);
 }
 

@@ -36,14 +36,7 @@ impl Tiles {
                 (index / COLUMNS * side).into(),
             );
         }
-        let size = Extent3d { width: sheet.width(), height: sheet.height(), depth_or_array_layers: 1 };
-        let mut image = Image::new(
-            size,
-            TextureDimension::D2,
-            sheet.into_raw(),
-            TextureFormat::Rgba8UnormSrgb,
-            RenderAssetUsages::all(),
-        );
+        let mut image = texture_of(sheet);
         // The tilemap copies each tile into a layer of its own.
         image.texture_descriptor.usage |= TextureUsages::COPY_SRC;
         let texture = world.resource_mut::<Assets<Image>>().add(image);
@@ -59,4 +52,9 @@ impl Tiles {
         let corner = UVec2::new(tile as u32 % COLUMNS, tile as u32 / COLUMNS).as_vec2() * self.side();
         Rect::from_corners(corner, corner + self.side())
     }
+}
+
+pub(super) fn texture_of(picture: image::RgbaImage) -> Image {
+    let size = Extent3d { width: picture.width(), height: picture.height(), depth_or_array_layers: 1 };
+    Image::new(size, TextureDimension::D2, picture.into_raw(), TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::all())
 }

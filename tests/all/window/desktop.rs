@@ -71,6 +71,8 @@ impl Desktop {
         let display = format!(":{}", number.trim());
         let mut desktop =
             Self { folder: Folder::with(files), display, processes: vec![server], window: String::new(), _turn };
+        // Hints would lie over the pixels that tests look at.
+        desktop.folder.write("home/settings.ron", "(hints: false)");
         let manager =
             desktop.on_display(Command::new("openbox")).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
         desktop.processes.push(manager);
@@ -96,6 +98,7 @@ impl Desktop {
         let game = self.on_display(command).stderr(writer).spawn().unwrap();
         self.processes.push(game);
         self.window = eventually("the window", || self.xdotool(&format!("search --onlyvisible --pid {}", self.pid())));
+        self.xdotool(&format!("windowsize {0} 1280 720 windowmove {0} 50 50", self.window)).unwrap();
         eventually("focus", || self.xdotool("getwindowfocus").filter(|focused| *focused == self.window));
         self.sees("the first screen", |screen| pixels_of(GOLD, screen) > 20);
     }
@@ -141,7 +144,7 @@ impl Desktop {
         eventually("the save", || Some(Run::load(&self.folder.path(file)).ok()?.view()).filter(&holds))
     }
 
-    fn xdotool(&self, arguments: &str) -> Option<String> {
+    pub fn xdotool(&self, arguments: &str) -> Option<String> {
         let output = self.on_display(Command::new("xdotool")).args(arguments.split_whitespace()).output().unwrap();
         output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
     }

@@ -102,3 +102,17 @@ fn no_graphics_driver_gets_one_sentence() {
     command.env("VK_ICD_FILENAMES", "none").env("VK_DRIVER_FILES", "none");
     assert_eq!(Output::of(command, "").fails_with("graphics driver").stderr.lines().count(), 1);
 }
+
+#[test]
+fn a_file_that_the_player_named_keeps_its_finished_run_and_the_one_it_replaced() {
+    let mut desktop = Desktop::with(&[("room.txt", "@")]);
+    desktop.folder.run("room.txt --save a.ron", "").succeeds();
+    desktop.folder.run("--save other.ron", "wait").succeeds();
+    for target in ["new.ron", "other.ron"] {
+        desktop.launch(&format!("play --load a.ron --save {target}"));
+        desktop.press("l q");
+        assert!(desktop.exit_status().success());
+        assert_eq!(desktop.saved(target, |_| true).status, inkdelve::Status::Won);
+    }
+    assert_eq!(desktop.saved("other.ron.replaced", |_| true).room.width, 25);
+}

@@ -1,0 +1,34 @@
+use super::Knowledge;
+use crate::grid::{Distances, Point};
+
+impl Knowledge {
+    /// The cells of a shortest known way to the nearest goal, without the one the player is on.
+    /// It keeps out of enemies' reach if any way does.
+    pub fn route(&self, is_goal: impl Fn(Point) -> bool) -> Option<Vec<Point>> {
+        let search = |margin: i32| {
+            // The enemy that is the goal has to be approached.
+            let is_clear = |cell: Point| {
+                self.enemies.iter().all(|&(enemy, _)| is_goal(enemy) || cell.distance_squared(enemy) > margin)
+            };
+            let is_passable = |cell| self.is_open(cell) && is_clear(cell);
+            let distances = Distances::search(self.cells.size(), self.here, Point::neighbours, is_passable, |cell| {
+                self.is_open(cell) && is_goal(cell)
+            });
+            distances.found().map(|goal| (goal, distances))
+        };
+        let (goal, distances) = search(2).or_else(|| search(0))?;
+        let back = |&cell: &Point| {
+            let closer = cell.neighbours().into_iter().filter(|&next| distances.leads_closer(cell, next));
+            closer.min_by_key(|next| next.distance_squared(self.here))
+        };
+        let mut cells: Vec<_> = std::iter::successors(Some(goal), back).collect();
+        cells.pop();
+        cells.reverse();
+        Some(cells)
+    }
+
+    /// Standing on such a cell reveals all around it, which is why exploring always ends.
+    pub(super) fn borders_the_unknown(&self, cell: Point) -> bool {
+        cell.neighbours().into_iter().any(|next| self.cells.get(next) == Some(&None))
+    }
+}

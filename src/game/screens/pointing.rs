@@ -1,0 +1,83 @@
+//! The mouse on the map: the way to a cell and what is there, and a click to go.
+
+use bevy::prelude::*;
+
+use crate::{
+    autopilot::{Goal, Knowledge},
+    game::{
+        Phase,
+        deeds::Deed,
+        input::{HandleInput, Pointer, Press},
+        states::Screen,
+        trips::UnderWay,
+        ui::{Canvas, Layer, Ui, text, theme, widgets},
+        view::{Figure, Figures, Viewport},
+    },
+    grid::Point,
+    look::cell_contents,
+    rules::{Board, Command},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_at_rest = not(resource_exists::<UnderWay>);
+    app.add_systems(HandleInput, click.run_if(in_state(Screen::InGame))).add_systems(
+        Update,
+        (describe_way, describe_cell)
+            .chain()
+            .in_set(Phase::Describe)
+            .run_if(in_state(Screen::InGame))
+            .run_if(is_at_rest),
+    );
+}
+
+fn click(board: Board, press: Res<Press>, viewport: Res<Viewport>, mut commands: Commands) {
+    if let Some(cell) = press.click.and_then(|at| viewport.cell_at(at)) {
+        commands.queue(deed_for(cell, &Knowledge::of(&board)));
+    }
+}
+
+/// What choosing a cell means: acting on the player's own, a step or a blow beside it, else a trip.
+fn deed_for(cell: Point, known: &Knowledge) -> Deed {
+    match known.here.direction_to(cell) {
+        Some(direction) => Deed::Play(Command::Move(direction)),
+        None if cell == known.here => Deed::Play(known.deeds_here().next().unwrap_or(Command::Wait)),
+        None => Deed::Travel(Goal::Cell(cell)),
+    }
+}
+
+/// Dots along the way that choosing the cell would take.
+pub(super) fn way_to(cell: Point, board: &Board) -> Vec<Figure> {
+    Knowledge::of(board).route(|other| other == cell).unwrap_or_default().into_iter().map(Figure::dot).collect()
+}
+
+fn describe_way(board: Board, pointer: Res<Pointer>, viewport: Res<Viewport>, mut figures: ResMut<Figures>) {
+    figures.extend(pointer.0.and_then(|at| viewport.cell_at(at)).into_iter().flat_map(|cell| way_to(cell, &board)));
+}
+
+fn describe_cell(
+    board: Board,
+    pointer: Res<Pointer>,
+    viewport: Res<Viewport>,
+    canvas: Res<Canvas>,
+    mut ui: ResMut<Ui>,
+) {
+    let Some(cell) = pointer.0.and_then(|at| viewport.cell_at(at)) else { return };
+    let lines = cell_contents(&board, cell);
+    if lines.is_empty() {
+        return;
+    }
+    // It opens towards the middle of the map, where there is room.
+    let (centre, reach) = (viewport.centre_of(cell), viewport.cell * 0.6);
+    let sides = |centre: f32, area: f32, whole: f32| match centre < area / 2.0 {
+        true => (px(centre + reach), auto()),
+        false => (auto(), px(whole - centre + reach)),
+    };
+    let (left, right) = sides(centre.x, viewport.area.x, canvas.size.x);
+    let (top, bottom) = sides(centre.y, viewport.area.y, canvas.size.y);
+    let tooltip = widgets::card()
+        .padding(10.0, 6.0)
+        .pinned(left, top, right, bottom)
+        .width(230.0)
+        .style(|node| node.row_gap = px(3));
+    ui.show(Layer::Tooltip, tooltip.children(lines.iter().take(4).map(|line| text(line, theme::TEXT).small())));
+}

@@ -1,0 +1,173 @@
+//! The game with no window, played through Bevy's own gamepad events.
+
+use std::fs;
+
+use bevy::{
+    input::{
+        InputPlugin,
+        gamepad::{
+            GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent,
+            RawGamepadEvent,
+        },
+    },
+    state::app::StatesPlugin,
+};
+
+use super::{
+    input::{Binding, Control, Device},
+    session::Lifeline,
+    settings::Settings,
+    states::Screen,
+    *,
+};
+use crate::{autopilot::Knowledge, rules::Dungeon, rules::Progress};
+use GamepadButton::*;
+
+struct Couch {
+    app: App,
+    pad: Entity,
+    _home: tempfile::TempDir,
+}
+
+impl Couch {
+    /// At the main menu, with a gamepad just plugged in. `room` stands in for the campaign.
+    fn new(room: Option<&str>) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let assets = home.path().join("assets");
+        if let Some(room) = room {
+            fs::create_dir_all(assets.join("levels/only")).unwrap();
+            fs::write(assets.join("levels/campaign.ron"), r#"(floors: [(rooms: "only")])"#).unwrap();
+            fs::write(assets.join("levels/only/room.txt"), room).unwrap();
+        }
+        let mut app = App::new();
+        app.add_plugins((MinimalPlugins, InputPlugin, StatesPlugin, WindowPlugin::default(), AssetPlugin::default()))
+            .init_asset::<Image>()
+            .init_asset::<Font>()
+            .init_resource::<Lifeline>()
+            .insert_resource(Folders { library: Library::find(Some(&assets)), home: Home::at(home.path()) })
+            .add_plugins(plugin)
+            .update();
+        let mut couch = Self { app, pad: Entity::PLACEHOLDER, _home: home };
+        couch.plug_in();
+        couch
+    }
+
+    fn connection(&mut self, connection: GamepadConnection) {
+        let event = GamepadConnectionEvent::new(self.pad, connection);
+        self.app.world_mut().write_message(event.clone());
+        self.send(event.into());
+    }
+
+    fn plug_in(&mut self) {
+        self.pad = self.app.world_mut().spawn_empty().id();
+        self.connection(GamepadConnection::Connected { name: "test".into(), vendor_id: None, product_id: None });
+    }
+
+    fn send(&mut self, event: RawGamepadEvent) {
+        self.app.world_mut().write_message(event);
+        self.app.update();
+    }
+
+    fn button(&mut self, button: GamepadButton, value: f32) -> RawGamepadEvent {
+        RawGamepadButtonChangedEvent::new(self.pad, button, value).into()
+    }
+
+    fn press(&mut self, buttons: &[GamepadButton]) -> &mut Self {
+        for (&button, value) in buttons.iter().flat_map(|button| [(button, 1.0), (button, 0.0)]) {
+            let event = self.button(button, value);
+            self.send(event);
+        }
+        while trips::is_under_way(self.app.world()) {
+            self.app.update();
+        }
+        self
+    }
+
+    fn flick(&mut self, x: i32, y: i32) -> &mut Self {
+        for tilt in [Vec2::new(x as f32, -y as f32).normalize(), Vec2::ZERO] {
+            let across =
+                RawGamepadEvent::from(RawGamepadAxisChangedEvent::new(self.pad, GamepadAxis::LeftStickX, tilt.x));
+            self.app.world_mut().write_message(across);
+            self.send(RawGamepadAxisChangedEvent::new(self.pad, GamepadAxis::LeftStickY, tilt.y).into());
+        }
+        self
+    }
+
+    fn knows(&mut self) -> Knowledge {
+        trips::knowledge(self.app.world_mut()).unwrap()
+    }
+
+    fn screen(&self) -> Screen {
+        **self.app.world().resource::<State<Screen>>()
+    }
+
+    fn shows(&mut self, words: &str) -> bool {
+        self.app.world_mut().query::<&TextSpan>().iter(self.app.world()).any(|span| span.contains(words))
+    }
+}
+
+#[test]
+fn the_stick_and_pairs_of_the_d_pad_move_in_eight_directions() {
+    let mut couch = Couch::new(Some("---\n-@-\n-->"));
+    couch.press(&[South]);
+    for step in crate::grid::Direction::ALL.map(|direction| direction.offset()) {
+        assert_eq!(couch.flick(step.x, step.y).knows().here, step + crate::grid::Point::new(1, 1));
+        couch.flick(-step.x, -step.y);
+    }
+    for value in [1.0, 0.0] {
+        let (up, left) = (couch.button(DPadUp, value), couch.button(DPadLeft, value));
+        couch.app.world_mut().write_message(up);
+        couch.send(left);
+    }
+    assert_eq!((couch.knows().here, couch.app.world().resource::<Progress>().turn), ((0, 0).into(), 17));
+}
+
+#[test]
+fn a_gamepad_picks_up_aims_and_uses_and_the_hints_follow_it() {
+    let mut couch = Couch::new(Some("legend: f = fireball_scroll\n@f------T-o>"));
+    assert!(couch.press(&[South, DPadRight]).shows("(Y)"));
+    assert_eq!(couch.press(&[South, North, South]).screen(), Screen::Targeting);
+    assert!(couch.shows("Burns troll to 4 hp"));
+    assert!(couch.press(&[DPadLeft, DPadLeft]).shows("Careful! Burns YOU to 18 hp"));
+    assert_eq!(couch.press(&[RightTrigger, South]).screen(), Screen::InGame);
+    assert!(couch.shows("The fire burns the troll for 12.") && couch.knows().hp == 30);
+
+    couch.app.insert_resource(Device::Keyboard).update();
+    assert!(!couch.shows("(Y)"));
+}
+
+#[test]
+fn a_gamepad_can_be_swapped_mid_run_and_rebound() {
+    let mut couch = Couch::new(Some("@-->"));
+    couch.press(&[South]).connection(GamepadConnection::Disconnected);
+    couch.plug_in();
+    assert_eq!(couch.press(&[DPadRight]).knows().here.x, 1);
+
+    assert_eq!(couch.press(&[Start, DPadUp, DPadUp, DPadUp, South]).screen(), Screen::OptionsInRun);
+    assert!(couch.press(&[DPadDown; 14]).press(&[South, West]).shows("(X) is for: explore."));
+    couch.press(&[DPadDown, South, East, East]);
+    assert_eq!(couch.app.world().resource::<Settings>().bindings.control(&Binding::Pad(West)), Some(Control::Wait));
+    assert_eq!(couch.press(&[West]).app.world().resource::<Progress>().turn, 2);
+}
+
+#[test]
+fn a_gamepad_alone_clears_the_first_floor() {
+    let mut couch = Couch::new(None);
+    couch.app.world_mut().resource_mut::<screens::NewGameSetup>().seed = Some(1);
+    couch.press(&[South]);
+    for _ in 0..300 {
+        if couch.app.world().resource::<Dungeon>().floor == 1 {
+            return;
+        }
+        let known = couch.knows();
+        if let Some(&(enemy, _)) = known.enemies.first() {
+            let next = known.route(|cell| cell == enemy).unwrap()[0];
+            couch.flick(next.x - known.here.x, next.y - known.here.y);
+        } else if couch.press(&[West]).shows("nothing left to explore")
+            && couch.press(&[RightTrigger2]).shows("arrived")
+        {
+            couch.press(&[South]);
+        }
+    }
+    panic!("the first floor was never left");
+}
