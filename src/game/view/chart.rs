@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use image::{Rgba, RgbaImage};
 
-use super::{Tiles, tiles::texture_of};
+use super::{Tiles, camera::to_vec2, tiles::texture_of};
 use crate::{
     content::{RoomSnapshot, Terrain},
     game::{Phase, states::InRun},
@@ -49,9 +49,17 @@ fn draw(
         lane_starts(rooms.iter().map(|(at, room)| (axis(*at), axis(room.terrain.size()))), 0)
     };
     let (columns, rows) = (starts(|point| point.x), starts(|point| point.y));
-    let corner = |at: Point| Point::new(columns[&at.x], rows[&at.y]);
-    let ends = rooms.iter().map(|(at, room)| corner(*at) + room.terrain.size());
-    let size = ends.fold(Point::new(1, 1), |most, end| Point::new(most.x.max(end.x), most.y.max(end.y)));
+    // Only what is explored is charted, so that the chart is as large as can be and gives nothing away.
+    let uncropped = |at: Point| Point::new(columns[&at.x], rows[&at.y]);
+    let known = rooms.iter().flat_map(|(at, room)| {
+        room.explored.iter().filter(|(_, is_known)| **is_known).map(|(cell, _)| uncropped(*at) + cell)
+    });
+    let here = uncropped(centre) + board.here();
+    let (least, most) = known.fold((here, here), |(least, most), cell| {
+        (Point::new(least.x.min(cell.x), least.y.min(cell.y)), Point::new(most.x.max(cell.x), most.y.max(cell.y)))
+    });
+    let corner = |at: Point| uncropped(at) + Point::new(-least.x, -least.y);
+    let size = Point::new(most.x - least.x + 1, most.y - least.y + 1);
 
     let mut picture = RgbaImage::new(size.x as u32, size.y as u32);
     let mut marks = Vec::new();
@@ -79,8 +87,8 @@ fn draw(
     );
     marks.push((corner(centre) + board.here(), figure(&board.player.kind.0)));
 
-    chart.marks = marks.into_iter().map(|(cell, tile)| (super::camera::to_vec2(cell), tile)).collect();
-    chart.size = super::camera::to_vec2(size);
+    chart.marks = marks.into_iter().map(|(cell, tile)| (to_vec2(cell), tile)).collect();
+    chart.size = to_vec2(size);
     if picture != *drawn {
         chart.texture = images.add(texture_of(picture.clone()));
         *drawn = picture;

@@ -74,8 +74,10 @@ fn the_keyboard_runs_explores_and_travels() {
     desktop.press("shift+l");
     desktop.saved("s.ron", |view| (view.player.x, view.player.y) == (4, 1));
     desktop.press("x");
-    desktop.saved("s.ron", |view| view.player.inventory.len() == 1 && view.player.x == 16);
-    desktop.press("t Return");
+    desktop.saved("s.ron", |view| view.player.inventory.len() == 1 && view.player.x == 15);
+    desktop.press("t");
+    desktop.saved("s.ron", |view| view.player.y == 2);
+    desktop.press("Return");
     desktop.saved("s.ron", |view| view.status == inkdelve::Status::Won);
 }
 
