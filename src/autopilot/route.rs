@@ -5,18 +5,22 @@ impl Knowledge {
     /// The cells of a shortest known way to the nearest goal, without the one the player is on.
     /// It keeps out of enemies' reach if any way does.
     pub fn route(&self, is_goal: impl Fn(Point) -> bool) -> Option<Vec<Point>> {
-        let search = |margin: i32| {
+        let search = |margin: i32, may_guess: bool| {
             // The enemy that is the goal has to be approached.
             let is_clear = |cell: Point| {
                 self.enemies.iter().all(|&(enemy, _)| is_goal(enemy) || cell.distance_squared(enemy) > margin)
             };
-            let is_passable = |cell| self.is_open(cell) && is_clear(cell);
+            let is_passable =
+                |cell| self.terrain(cell).map_or(may_guess, |terrain| terrain.is_open()) && is_clear(cell);
             let distances = Distances::search(self.cells.size(), self.here, Point::neighbours, is_passable, |cell| {
                 self.is_open(cell) && is_goal(cell)
             });
             distances.found().map(|goal| (goal, distances))
         };
-        let (goal, distances) = search(2).or_else(|| search(0))?;
+        // An enemy can be in view across cells that are not. Only one step is taken towards it at a
+        // time, and the cells next to the player are always known, so a guess is safe.
+        let is_chase = self.enemies.iter().any(|&(enemy, _)| is_goal(enemy));
+        let (goal, distances) = search(2, false).or_else(|| search(0, is_chase))?;
         let back = |&cell: &Point| {
             let closer = cell.neighbours().into_iter().filter(|&next| distances.leads_closer(cell, next));
             closer.min_by_key(|next| next.distance_squared(self.here))

@@ -134,7 +134,8 @@ fn explores_whole_floors(seeds: std::ops::Range<u64>) {
 
 #[test]
 fn exploring_finishes_generated_floors() {
-    explores_whole_floors(0..10);
+    // One of these shows an enemy to which no way is known yet.
+    explores_whole_floors(100..110);
 }
 
 #[test]
