@@ -7,11 +7,25 @@ use image::{Rgba, RgbaImage, imageops};
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 const TILE: u32 = 16;
-const COLUMNS: u32 = 12;
+const COLUMNS: u32 = 24;
 const ICON: &str = "packaging/inkdelve.png";
 /// Each sheet's folder, and the drawings that go into it.
-const SHEETS: [(&str, &[&str]); 2] =
-    [("assets", &["terrain.txt", "creatures.txt", "items.txt", "marks.txt"]), ("levels/starter", &["starter.txt"])];
+const SHEETS: [(&str, &[&str]); 2] = [("assets", &SHIPPED), ("levels/starter", &["starter"])];
+const SHIPPED: [&str; 13] = [
+    "terrain/cellars",
+    "terrain/stacks",
+    "terrain/press",
+    "terrain/liquids",
+    "terrain/features",
+    "creatures/delvers",
+    "creatures/cellars",
+    "creatures/stacks",
+    "creatures/press",
+    "items/consumables",
+    "items/gear",
+    "marks/effects",
+    "marks/interface",
+];
 
 fn main() -> Outcome<()> {
     for (folder, drawings) in SHEETS {
@@ -24,7 +38,7 @@ fn main() -> Outcome<()> {
 
 /// The first creature, which is the delver, at 256 pixels.
 fn icon() -> Outcome<RgbaImage> {
-    let delver = imageops::crop_imm(&sheet(&["creatures.txt"])?.0, 0, 0, TILE, TILE).to_image();
+    let delver = imageops::crop_imm(&sheet(&["creatures/delvers"])?.0, 0, 0, TILE, TILE).to_image();
     Ok(imageops::resize(&delver, 256, 256, imageops::Nearest))
 }
 
@@ -33,7 +47,7 @@ fn root() -> PathBuf {
 }
 
 fn lines_of(file: &str) -> Outcome<Vec<String>> {
-    let text = fs::read_to_string(root().join("art").join(file))?;
+    let text = fs::read_to_string(root().join("art").join(file).with_extension("txt"))?;
     Ok(text
         .lines()
         .map(str::trim)
@@ -44,7 +58,7 @@ fn lines_of(file: &str) -> Outcome<Vec<String>> {
 
 fn palette() -> Outcome<BTreeMap<char, Rgba<u8>>> {
     let mut colours = BTreeMap::from([('.', Rgba([0; 4]))]);
-    for line in lines_of("palette.txt")? {
+    for line in lines_of("palette")? {
         let [key, hex, ..] = *line.split_whitespace().collect::<Vec<_>>() else {
             return Err(format!("palette.txt: `{line}` is no colour").into());
         };
@@ -53,29 +67,45 @@ fn palette() -> Outcome<BTreeMap<char, Rgba<u8>>> {
     Ok(colours)
 }
 
+/// A file's tiles in order. `== name` starts one, and `-- name` a part that is not exported. Either
+/// is followed by its rows, or by `= a + b` to lay earlier ones over each other.
+fn tiles_in(file: &str) -> Outcome<Vec<(String, RgbaImage)>> {
+    let (palette, lines) = (palette()?, lines_of(file)?);
+    let (mut drawn, mut tiles) = (BTreeMap::new(), Vec::new());
+    for entry in lines.chunk_by(|_, next| !next.starts_with("== ") && !next.starts_with("-- ")) {
+        let (heading, rows) = (entry[0].get(3..).unwrap_or_default(), &entry[1..]);
+        let (name, parts) = heading.split_once(" = ").map_or((heading, None), |(name, parts)| (name, Some(parts)));
+        let mut tile = RgbaImage::new(TILE, TILE);
+        for part in parts.iter().flat_map(|parts| parts.split(" + ")) {
+            imageops::overlay(
+                &mut tile,
+                drawn.get(part).ok_or_else(|| format!("`{name}`: `{part}` is not drawn above"))?,
+                0,
+                0,
+            );
+        }
+        let height = if parts.is_some() { 0 } else { TILE as usize };
+        if rows.len() != height || rows.iter().any(|row| row.chars().count() != TILE as usize) {
+            return Err(format!("`{name}` is not {TILE}×{TILE}").into());
+        }
+        for (pixel, key) in tile.pixels_mut().zip(rows.iter().flat_map(|row| row.chars())) {
+            *pixel = *palette.get(&key).ok_or_else(|| format!("`{name}`: `{key}` is not in the palette"))?;
+        }
+        tiles.extend(entry[0].starts_with("==").then(|| (name.to_owned(), tile.clone())));
+        drawn.insert(name, tile);
+    }
+    Ok(tiles)
+}
+
 /// The picture, and the text of the file that names its tiles.
 fn sheet(drawings: &[&str]) -> Outcome<(RgbaImage, String)> {
-    let palette = palette()?;
-    let lines = drawings.iter().map(|file| lines_of(file)).collect::<Outcome<Vec<_>>>()?.concat();
-    let tiles: Vec<_> = lines.chunk_by(|_, next| !next.starts_with("==")).collect();
+    let tiles = drawings.iter().map(|file| tiles_in(file)).collect::<Outcome<Vec<_>>>()?.concat();
     let count = tiles.len() as u32;
     let mut picture = RgbaImage::new(count.min(COLUMNS) * TILE, count.div_ceil(COLUMNS) * TILE);
     let mut names = String::new();
-    for (index, tile) in (0..).zip(tiles) {
-        let (name, rows) = (tile[0].trim_start_matches("==").trim(), &tile[1..]);
-        if rows.len() != TILE as usize || rows.iter().any(|row| row.chars().count() != TILE as usize) {
-            return Err(format!("`{name}` is not {TILE}×{TILE}").into());
-        }
+    for (index, (name, tile)) in (0..).zip(tiles) {
         let (column, row) = (index % COLUMNS, index / COLUMNS);
-        for (y, pixels) in (row * TILE..).zip(rows) {
-            for (x, key) in (column * TILE..).zip(pixels.chars()) {
-                picture.put_pixel(
-                    x,
-                    y,
-                    *palette.get(&key).ok_or_else(|| format!("`{name}`: `{key}` is not in the palette"))?,
-                );
-            }
-        }
+        imageops::replace(&mut picture, &tile, (column * TILE).into(), (row * TILE).into());
         names += &format!("        \"{name}\": ({column}, {row}),\n");
     }
     let heading = "// Names the tiles of the picture, each by its column and row from 0.";

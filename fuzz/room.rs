@@ -33,9 +33,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert!(!templates.is_empty());
     for template in templates {
         let build = |template| {
-            mapgen::vary(template, definitions, &definitions.tables, &mut mapgen::Stream::Play.of(bytes.len() as u64))
+            let stock = mapgen::Stock { definitions, tables: &definitions.tables, sleepers: 0 };
+            mapgen::vary(template, stock, &mut mapgen::Stream::Play.of(bytes.len() as u64))
         };
-        let built = build(&template);
+        let mut built = build(&template);
+        // Written rooms leave the words of signs out.
+        built.snapshot.signs.0.clear();
         let (reread, _) = parse(room::to_text(&built.snapshot, built.marked_start, definitions).to_string().as_bytes());
         assert_eq!(build(&reread[0]).snapshot, built.snapshot);
     }

@@ -32,4 +32,4 @@ mod cli;
 pub use cli::main;
 pub use grid::Direction;
 pub use rules::{Command, ParseCommandError, Status};
-pub use run::{Error, ItemView, MonsterView, PlayerView, Refused, RoomView, Run, View};
+pub use run::{Error, ItemView, MonsterView, PlayerView, Refused, RoomView, Run, SlotView, View};

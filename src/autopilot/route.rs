@@ -3,7 +3,7 @@ use crate::grid::{Distances, Point};
 
 impl Knowledge {
     /// The cells of a shortest known way to the nearest goal, without the one the player is on.
-    /// It keeps out of enemies' reach if any way does.
+    /// It leads through no hazard, and keeps out of enemies' reach if any way does.
     pub fn route(&self, is_goal: impl Fn(Point) -> bool) -> Option<Vec<Point>> {
         let search = |margin: i32, may_guess: bool| {
             // The enemy that is the goal has to be approached.
@@ -11,9 +11,10 @@ impl Knowledge {
                 self.enemies.iter().all(|&(enemy, _)| is_goal(enemy) || cell.distance_squared(enemy) > margin)
             };
             let is_passable =
-                |cell| self.terrain(cell).map_or(may_guess, |terrain| terrain.is_open()) && is_clear(cell);
+                |cell| (self.is_open(cell) || (may_guess && self.terrain(cell).is_none())) && is_clear(cell);
             let distances = Distances::search(self.cells.size(), self.here, Point::neighbours, is_passable, |cell| {
-                self.is_open(cell) && is_goal(cell)
+                is_goal(cell)
+                    && (cell == self.here || self.is_open(cell) || self.enemies.iter().any(|&(enemy, _)| enemy == cell))
             });
             distances.found().map(|goal| (goal, distances))
         };

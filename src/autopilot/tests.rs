@@ -21,7 +21,7 @@ fn pack_with(files: impl IntoIterator<Item = (Role, String)>, keeps_campaign: bo
 
 impl Walker {
     fn on(pack: Arc<Pack>, seed: u64) -> Self {
-        let class = pack.definitions.default_class().unwrap().clone();
+        let class = pack.classes[0].clone();
         let state =
             RunState::starting(&pack, seed, class.clone(), 0, 0, Checkpoint::fresh(&pack, &class, seed)).unwrap();
         let mut world = World::new();
@@ -124,7 +124,7 @@ fn explores_whole_floors(seeds: std::ops::Range<u64>) {
             walker.go(goal).0 == Stop::Explored
         });
         let room = rules::capture(&mut walker.0).unwrap().current_room().clone();
-        let areas = Areas::of(&room.open_cells());
+        let areas = Areas::of(&room.firm_cells());
         assert!(
             has_finished && room.terrain.points().all(|cell| areas.at(cell).is_none() || room.explored[cell]),
             "seed {seed}"

@@ -22,10 +22,12 @@ pub(crate) enum Goal {
 pub(crate) enum Stop {
     Enemy(Id),
     Hurt,
+    Danger,
     SawItem(Id),
     SawStairs,
     SawExit,
     Explored,
+    CutOff,
     Arrived,
     NoWay,
     NoExit,
@@ -73,7 +75,8 @@ impl Trip {
     }
 
     fn news(&self, now: &Knowledge) -> Option<Stop> {
-        let enemy = now.enemies.first().map(|(_, id)| Stop::Enemy(id.clone()));
+        let enemy =
+            now.enemies.first().map(|(_, id)| Stop::Enemy(id.clone())).or(now.is_unsteady.then_some(Stop::Danger));
         let Some(before) = &self.before else {
             // A step towards a place that the player chose is theirs to take, even in a fight.
             return enemy.filter(|_| !matches!(self.goal, Goal::Cell(_) | Goal::Run(_)));
@@ -88,12 +91,19 @@ impl Trip {
     }
 
     fn explore(&self, now: &Knowledge) -> Result<Command, Stop> {
-        let is_wanted = |cell| now.has_item(cell) && !self.shunned.contains(&cell);
-        let may_want_one = !now.is_pack_full && now.items.iter().any(|(cell, _)| is_wanted(*cell));
-        match may_want_one.then(|| now.route(is_wanted)).flatten() {
+        let wanted: Vec<_> = now.pickings.iter().filter(|cell| !self.shunned.contains(cell)).collect();
+        let frontier = |cell| now.borders_the_unknown(cell);
+        let why_not = || {
+            let is_lead = |cell| {
+                now.terrain(cell)
+                    .is_some_and(|terrain| terrain.is_firm() || matches!(terrain, Terrain::LockedDoor | Terrain::Gate))
+            };
+            if now.cells.points().any(|cell| is_lead(cell) && frontier(cell)) { Stop::CutOff } else { Stop::Explored }
+        };
+        match (!wanted.is_empty()).then(|| now.route(|cell| wanted.contains(&&cell))).flatten() {
             Some(route) if route.is_empty() => Ok(Command::Get),
             Some(route) => follow(now, route),
-            None => follow(now, now.route(|cell| now.borders_the_unknown(cell)).ok_or(Stop::Explored)?),
+            None => follow(now, now.route(frontier).ok_or_else(why_not)?),
         }
     }
 
@@ -124,6 +134,9 @@ impl Trip {
             }
         }
         // The first step is left to the rules, so that it can attack, cross an edge or be refused.
+        if now.hazards.is_set(here + direction) {
+            return Err(Stop::Danger);
+        }
         if !self.trail.is_empty() && !now.is_open(here + direction) {
             return Err(Stop::Blocked);
         }

@@ -104,7 +104,9 @@ fn find_seeds(
         if wanted.is_empty() {
             break;
         }
-        let build = |&room: &usize| Shape::of(&mapgen::build_room(pack, seed, floor, room), &level.rooms[room]);
+        let build = |&room: &usize| {
+            Shape::of(&mapgen::build_room(pack, seed, floor, room), &level.rooms[room], &pack.definitions)
+        };
         let built: Vec<_> = rebuilt.iter().map(build).collect();
         let mut shapes: Vec<_> = outcomes.iter().map(|room| &room.shapes[0]).collect();
         rebuilt.iter().zip(&built).for_each(|(&room, shape)| shapes[room] = shape);
@@ -120,7 +122,7 @@ fn describe(finding: &Finding, level: &Level, when: &str) -> Diagnostic {
     let cause = finding.cause;
     match finding.fault {
         Fault::CannotFinish => (at.error("unreachable-exit", format!("the level cannot be finished: {cause}{when}")))
-            .help("turn a wall into floor to open a way; a level ends at a `>`, or without one off its last room's right edge"),
+            .help("open a way, or leave a key or a plate on this side; a level ends at a `>`, or without one off its last room's right edge"),
         Fault::Unreachable { .. } => (at.warning("unreachable", format!("{cause}{when}")))
             .help("open a way to it, or write `allow: unreachable` above the grid if this is meant"),
         Fault::BlockedEdge { room, edge } => {

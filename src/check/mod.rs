@@ -1,7 +1,9 @@
 //! Reachability: judges what can come out of a pack's rooms, under the real movement rules.
 
 mod level;
+mod means;
 mod outcomes;
+mod reach;
 mod shape;
 mod simplify;
 mod vault;
@@ -11,7 +13,10 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use crate::content::{Diagnostics, Layout, Pack, RoomTemplate};
+use crate::{
+    content::{Diagnostics, Layout, Pack, RoomTemplate},
+    mapgen::Stock,
+};
 
 /// Up to this many outcomes of a room, and combinations of a level's rooms, all are tried.
 const EXHAUSTIVE_BOUND: usize = 4096;
@@ -51,16 +56,16 @@ pub(crate) fn check(pack: &Pack, patience: Patience) -> Report {
     for (index, floor) in pack.floors.iter().enumerate() {
         let templates: Vec<&RoomTemplate> = match &floor.layout {
             Layout::Drawn(level) => level.rooms.iter().map(AsRef::as_ref).collect(),
-            Layout::Generated(vaults) => vaults.candidates.iter().chain(&vaults.unsuited).map(AsRef::as_ref).collect(),
+            Layout::Generated { vaults, .. } => {
+                vaults.candidates.iter().chain(&vaults.unsuited).map(AsRef::as_ref).collect()
+            }
         };
         rooms.extend(templates.iter().map(|template| (&floor.folder, &template.origin.key)));
-        let outcomes = outcomes::of_each(&templates, &pack.definitions, &floor.tables);
+        let stock = Stock { definitions: &pack.definitions, tables: &floor.tables, sleepers: 0 };
+        let outcomes = outcomes::of_each(&templates, stock);
         let (tried, are_all_combined) = match floor.level() {
             Some(level) => level::check(pack, index, level, &outcomes, search_cells, &mut diagnostics),
-            None => (
-                vault::check(&templates, &outcomes, &pack.definitions, &floor.tables, search_cells, &mut diagnostics),
-                true,
-            ),
+            None => (vault::check(&templates, &outcomes, stock, search_cells, &mut diagnostics), true),
         };
         if !templates.is_empty() {
             let exhaustive = are_all_combined && outcomes.iter().all(|room| room.are_all);

@@ -9,8 +9,8 @@ use super::{
     simplify::{most_outcomes, simplified},
 };
 use crate::{
-    content::{Definitions, RoomTemplate, Tables},
-    mapgen::{Chooser, Random, vary},
+    content::RoomTemplate,
+    mapgen::{Chooser, Random, Stock, vary},
 };
 
 /// How many cells the outcomes of one floor may cover in all: those tried in full, and the samples.
@@ -24,8 +24,8 @@ pub(super) struct Outcomes {
     pub are_all: bool,
 }
 
-pub(super) fn of_each(templates: &[&RoomTemplate], definitions: &Definitions, tables: &Tables) -> Vec<Outcomes> {
-    let simple: Vec<_> = templates.par_iter().map(|template| simplified(template, tables)).collect();
+pub(super) fn of_each(templates: &[&RoomTemplate], stock: Stock) -> Vec<Outcomes> {
+    let simple: Vec<_> = templates.par_iter().map(|template| simplified(template, stock)).collect();
     let are_exhaustive = affordable(&simple);
     let sampled = simple.iter().zip(&are_exhaustive).filter(|(_, is_exhaustive)| !**is_exhaustive);
     let sampled_cells: usize = sampled.map(|(room, _)| room.cells.values().len()).sum();
@@ -37,14 +37,16 @@ pub(super) fn of_each(templates: &[&RoomTemplate], definitions: &Definitions, ta
         if are_all {
             let mut odometer = Odometer::default();
             loop {
-                shapes.insert(Shape::of(&vary(template, definitions, tables, &mut odometer), template));
+                shapes.insert(Shape::of(&vary(template, stock, &mut odometer), template, stock.definitions));
                 if !odometer.advance() {
                     break;
                 }
             }
         } else {
             let mut random = Random::seed_from_u64(index as u64);
-            shapes.extend((0..samples).map(|_| Shape::of(&vary(template, definitions, tables, &mut random), template)));
+            shapes.extend(
+                (0..samples).map(|_| Shape::of(&vary(template, stock, &mut random), template, stock.definitions)),
+            );
         }
         Outcomes { shapes: shapes.into_iter().collect(), are_all }
     };

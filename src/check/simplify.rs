@@ -3,9 +3,13 @@
 
 use std::collections::BTreeMap;
 
-use crate::content::{Choice, RoomTemplate, Tables, Thing};
+use super::{means::Means, shape::kind_of};
+use crate::{
+    content::{Choice, RoomTemplate, Terrain, Thing},
+    mapgen::Stock,
+};
 
-pub(super) fn simplified(template: &RoomTemplate, tables: &Tables) -> RoomTemplate {
+pub(super) fn simplified(template: &RoomTemplate, stock: Stock) -> RoomTemplate {
     let mut simple = template.clone();
     let variation = &mut simple.variation;
     // A monster that stands on the border changes where the player arrives.
@@ -21,47 +25,63 @@ pub(super) fn simplified(template: &RoomTemplate, tables: &Tables) -> RoomTempla
         blocks[pick.otherwise] = blocks[pick.glyph];
     }
     for (meaning, &blocks) in variation.meanings.iter_mut().zip(&blocks) {
-        *meaning = one_of_each_kind(meaning, tables, blocks);
+        *meaning = one_of_each_kind(meaning, stock, blocks);
     }
 
     let meanings = &variation.meanings;
     variation.picks.retain(|pick| {
-        let only_thins_out = matches!(meanings[pick.glyph].only(), Some(Thing::Monster(_) | Thing::Item(_)))
-            && meanings[pick.otherwise].only() == Some(&Thing::FLOOR);
+        let only_thins_out = meanings[pick.glyph].only().is_some_and(|thing| {
+            is_occupant(thing) && thing.ground() == Terrain::Floor && Means::of(thing, stock.definitions) == Means::NONE
+        }) && meanings[pick.otherwise].only() == Some(&Thing::FLOOR);
         !only_thins_out || pick.count == 0 || blocks[pick.glyph] || swapped.contains(&pick.glyph)
     });
     simple
 }
 
+/// What things have in common if they leave the same ways open.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Kind {
-    Wall,
-    Stairs,
     Start,
-    Blocker,
-    Passable,
+    Blocker(Terrain),
+    Ground(Option<Terrain>),
 }
 
-fn one_of_each_kind(choice: &Choice, tables: &Tables, monsters_block: bool) -> Choice {
-    let things = choice.things().flat_map(|thing| match thing {
-        Thing::Table(table) => tables[table].things().collect(),
-        _ => vec![thing],
+fn kind(thing: &Thing, monsters_block: bool) -> Kind {
+    match (thing.bare(), thing.ground()) {
+        (Thing::Start, _) => Kind::Start,
+        (Thing::Monster(_), ground) if monsters_block => Kind::Blocker(ground),
+        (_, ground @ (Terrain::Stairs | Terrain::Plate | Terrain::PressedPlate | Terrain::OpenGate)) => {
+            Kind::Ground(Some(ground))
+        }
+        (_, ground) => Kind::Ground(kind_of(ground)),
+    }
+}
+
+fn is_occupant(thing: &Thing) -> bool {
+    matches!(thing.bare(), Thing::Monster(_) | Thing::Item(_))
+}
+
+fn one_of_each_kind(choice: &Choice, stock: Stock, monsters_block: bool) -> Choice {
+    let things = choice.things().flat_map(|thing| match (thing.bare(), thing) {
+        (Thing::Table(table), Thing::Set(_, setting)) => {
+            stock.tables[table].things().map(|drawn| Thing::Set(Box::new(drawn.clone()), *setting)).collect()
+        }
+        (Thing::Table(table), _) => stock.tables[table].things().cloned().collect(),
+        _ => vec![thing.clone()],
     });
-    let mut examples = BTreeMap::new();
+    let mut examples: BTreeMap<Kind, BTreeMap<Means, Thing>> = BTreeMap::new();
     for thing in things {
-        let kind = match thing {
-            Thing::Start => Kind::Start,
-            Thing::Monster(_) if monsters_block => Kind::Blocker,
-            _ if *thing == Thing::WALL => Kind::Wall,
-            _ if *thing == Thing::STAIRS => Kind::Stairs,
-            _ => Kind::Passable,
-        };
-        let example = examples.entry(kind).or_insert(thing);
-        if **example == Thing::FLOOR {
+        let alike = examples.entry(kind(&thing, monsters_block)).or_default();
+        let example = alike.entry(Means::of(&thing, stock.definitions)).or_insert_with(|| thing.clone());
+        if !is_occupant(example) {
             *example = thing;
         }
     }
-    Choice::among(examples.into_values().map(|thing| (thing.clone(), 1))).unwrap_or_else(|| choice.clone())
+    // What opens a way can only help, so where it may be missing, it is taken to be.
+    let worst = examples.into_values().flat_map(|mut alike| {
+        alike.remove(&Means::NONE).map_or_else(|| alike.into_values().collect(), |plain| vec![plain])
+    });
+    Choice::among(worst.map(|thing| (thing, 1))).unwrap_or_else(|| choice.clone())
 }
 
 /// No fewer than the ways that a room can come out.

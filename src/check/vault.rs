@@ -1,13 +1,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
+    means::Means,
     outcomes::Outcomes,
+    reach::Reach,
     shape::{Drawn, Shape},
 };
 use crate::{
-    content::{Definitions, Diagnostics, RoomTemplate, Tables},
-    grid::{Edge, Point},
-    mapgen::{Stream, vary},
+    content::{Diagnostics, RoomTemplate},
+    grid::Point,
+    mapgen::{Stock, Stream, vary},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,12 +23,13 @@ enum Fault {
 pub(super) fn check(
     vaults: &[&RoomTemplate],
     outcomes: &[Outcomes],
-    definitions: &Definitions,
-    tables: &Tables,
+    stock: Stock,
     search_cells: usize,
     diagnostics: &mut Diagnostics,
 ) -> usize {
     for (vault, outcomes) in vaults.iter().zip(outcomes) {
+        let supplied = Means::of_items(&vault.placement.needs, stock.definitions);
+        let faults = |shape: &Shape| faults(shape, supplied);
         let mut possible: BTreeSet<_> = outcomes.shapes.iter().flat_map(faults).collect();
         possible.retain(|fault| *fault == Fault::Sealed || !vault.allowed.contains(&"unreachable"));
         let seeds = (search_cells / (50 + vault.cells.values().len())) as u64;
@@ -35,8 +38,11 @@ pub(super) fn check(
             if witnesses.len() == possible.len() {
                 break;
             }
-            let alone = vary(vault, definitions, tables, &mut Stream::Room { floor: 0, room: 0 }.of(seed));
-            for fault in faults(&Shape::of(&alone, vault)).into_iter().filter(|fault| possible.contains(fault)) {
+            let alone = vary(vault, stock, &mut Stream::Room { floor: 0, room: 0 }.of(seed));
+            for fault in faults(&Shape::of(&alone, vault, stock.definitions))
+                .into_iter()
+                .filter(|fault| possible.contains(fault))
+            {
                 witnesses.entry(fault).or_insert(seed);
             }
         }
@@ -45,8 +51,8 @@ pub(super) fn check(
                 Fault::Sealed => (vault.locate(Point::default()).error("sealed-vault", "this vault has no doorway"))
                     .help("leave a floor cell in its border"),
                 Fault::WalledIn(cell) => {
-                    (vault.locate(cell.into()).warning("unreachable", "no doorway leads here, so this is left out"))
-                        .help("open a way to it, or write `allow: unreachable` above the grid if this is meant")
+                    (vault.locate(cell.into()).warning("unreachable", "no doorway leads here"))
+                        .help("open a way to it, ask for what opens it as in `needs: key`, or write `allow: unreachable` if this is meant")
                 }
             };
             diagnostic.message += &match witnesses.get(&fault) {
@@ -60,16 +66,10 @@ pub(super) fn check(
     outcomes.iter().map(|vault| vault.shapes.len()).sum()
 }
 
-fn faults(shape: &Shape) -> Vec<Fault> {
-    let joined: BTreeSet<_> =
-        Edge::ALL.iter().flat_map(|&edge| &shape.side(edge).openings).map(|&(_, area)| area).collect();
-    if joined.is_empty() {
+fn faults(shape: &Shape, supplied: Means) -> Vec<Fault> {
+    if shape.doorways.is_empty() {
         return vec![Fault::Sealed];
     }
-    shape
-        .occupants
-        .iter()
-        .filter(|occupant| !joined.contains(&occupant.area))
-        .map(|occupant| Fault::WalledIn(occupant.drawn))
-        .collect()
+    let reach = Reach::from(&[shape], shape.doorways.iter().map(|&area| (0, area)), supplied, |_, _| None);
+    reach.missed(0, shape).map(|occupant| Fault::WalledIn(occupant.drawn)).collect()
 }

@@ -1,6 +1,10 @@
-//! Walks one outcome of a whole level, area by area.
+//! What is wrong with one outcome of a whole level.
 
-use super::shape::{Drawn, Shape};
+use super::{
+    means::Means,
+    reach::Reach,
+    shape::{Drawn, Shape},
+};
 use crate::{content::Level, grid::Edge};
 
 /// Something wrong, told apart from others however the rooms come out.
@@ -20,10 +24,12 @@ pub(super) struct Finding {
 }
 
 pub(super) fn findings(level: &Level, shapes: &[&Shape]) -> Vec<Finding> {
-    let reached = reached_areas(level, shapes);
-    let mut found = Vec::from_iter(unfinishable(level, shapes, &reached));
+    let start = shapes[0].start.map(|area| (0, area));
+    let reach = Reach::from(shapes, start, Means::NONE, |room, edge| level.neighbour(room, edge));
+    let reached = &reach.areas;
+    let mut found = Vec::from_iter(unfinishable(level, shapes, reached));
     for (room, shape) in shapes.iter().enumerate() {
-        for occupant in shape.occupants.iter().filter(|occupant| !reached[room][occupant.area]) {
+        for occupant in reach.missed(room, shape) {
             let cause = match occupant.is_monster {
                 true => "the player can never reach this enemy",
                 false => "the player can never reach this item",
@@ -47,23 +53,6 @@ pub(super) fn findings(level: &Level, shapes: &[&Shape]) -> Vec<Finding> {
         }
     }
     found
-}
-
-fn reached_areas(level: &Level, shapes: &[&Shape]) -> Vec<Vec<bool>> {
-    let mut reached: Vec<_> = shapes.iter().map(|shape| vec![false; shape.areas]).collect();
-    let mut pending = Vec::from_iter(shapes[0].start.map(|area| (0, area)));
-    while let Some((room, area)) = pending.pop() {
-        if std::mem::replace(&mut reached[room][area], true) {
-            continue;
-        }
-        for edge in Edge::ALL {
-            let mut ways_out = shapes[room].side(edge).openings.iter().filter(|opening| opening.1 == area).peekable();
-            let Some(next) = ways_out.peek().and_then(|_| level.neighbour(room, edge)) else { continue };
-            let arrivals = ways_out.filter_map(|&(along, _)| shapes[next].side(edge.opposite()).arrival(along));
-            pending.extend(arrivals.filter(|&area| !reached[next][area]).map(|area| (next, area)));
-        }
-    }
-    reached
 }
 
 /// Points as near to where the player gets stuck as can be told.

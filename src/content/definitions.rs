@@ -8,8 +8,10 @@ use std::{
 use serde::Deserialize;
 
 use super::{
-    Choice, Diagnostics, Id, Location, Role, SourceFile, Sources, Stored, Thing, did_you_mean, limits,
-    ron_file::{self, Description, Entries, Name, within},
+    Choice, Diagnostics, Effect, Id, Location, Role, SourceFile, Sources, Stored, Thing, Trait, did_you_mean,
+    kinds::{Class, Item, Monster, Perk},
+    limits,
+    ron_file::{self, Entries},
     room,
 };
 
@@ -21,105 +23,13 @@ struct DataFile {
     monsters: Entries<Id, Monster>,
     items: Entries<Id, Item>,
     classes: Entries<Id, Class>,
+    perks: Entries<Id, Perk>,
     tables: WrittenTables,
     legend: Entries<char, String>,
 }
 
 impl Stored for DataFile {
     const VERSION: u32 = 1;
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Monster {
-    pub name: Name,
-    #[serde(default)]
-    pub description: Description,
-    pub tile: Option<Id>,
-    #[serde(deserialize_with = "within::<_, 1, 9999>")]
-    hp: i32,
-    #[serde(default, deserialize_with = "within::<_, 0, 9999>")]
-    defense: i32,
-    #[serde(deserialize_with = "within::<_, 0, 9999>")]
-    power: i32,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Class {
-    pub name: Name,
-    pub tile: Option<Id>,
-    #[serde(deserialize_with = "within::<_, 1, 9999>")]
-    hp: i32,
-    #[serde(default, deserialize_with = "within::<_, 0, 9999>")]
-    defense: i32,
-    #[serde(deserialize_with = "within::<_, 0, 9999>")]
-    power: i32,
-    /// At least 2, so that whatever can strike the player is in sight.
-    #[serde(deserialize_with = "within::<_, 2, 32>")]
-    pub sight: i32,
-    #[serde(deserialize_with = "within::<_, 1, 26>")]
-    pub slots: i32,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Item {
-    pub name: Name,
-    #[serde(default)]
-    pub description: Description,
-    pub tile: Option<Id>,
-    pub effect: Effect,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "snake_case")]
-pub(crate) enum Effect {
-    Heal {
-        #[serde(deserialize_with = "within::<_, 1, 9999>")]
-        amount: i32,
-    },
-    Lightning {
-        #[serde(deserialize_with = "within::<_, 1, 9999>")]
-        damage: i32,
-        #[serde(deserialize_with = "within::<_, 1, 32>")]
-        range: i32,
-    },
-    Confuse {
-        #[serde(deserialize_with = "within::<_, 1, 9999>")]
-        turns: i32,
-    },
-    Fireball {
-        #[serde(deserialize_with = "within::<_, 1, 9999>")]
-        damage: i32,
-        #[serde(deserialize_with = "within::<_, 0, 32>")]
-        radius: i32,
-    },
-}
-
-impl Effect {
-    pub fn needs_target(self) -> bool {
-        matches!(self, Self::Confuse { .. } | Self::Fireball { .. })
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Stats {
-    pub hp: i32,
-    pub defense: i32,
-    pub power: i32,
-}
-
-impl Monster {
-    pub fn stats(&self) -> Stats {
-        Stats { hp: self.hp, defense: self.defense, power: self.power }
-    }
-}
-
-impl Class {
-    pub fn stats(&self) -> Stats {
-        Stats { hp: self.hp, defense: self.defense, power: self.power }
-    }
 }
 
 /// Weighted lists of monsters, items and `floor`, which stands for nothing at all.
@@ -131,6 +41,7 @@ pub(crate) struct Definitions {
     pub monsters: BTreeMap<Id, Monster>,
     pub items: BTreeMap<Id, Item>,
     pub classes: BTreeMap<Id, Class>,
+    pub perks: BTreeMap<Id, Perk>,
     pub tables: Tables,
     pub legend: BTreeMap<char, Choice>,
     /// The file that gave each monster, item and class.
@@ -140,9 +51,7 @@ pub(crate) struct Definitions {
 /// Covers what the rules read: no names, words or tiles.
 impl Hash for Definitions {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.monsters.iter().for_each(|(id, monster)| (id, monster.stats()).hash(state));
-        self.items.iter().for_each(|(id, item)| (id, item.effect).hash(state));
-        self.classes.iter().for_each(|(id, class)| (id, class.stats(), class.sight, class.slots).hash(state));
+        (&self.monsters, &self.items, &self.classes, &self.perks).hash(state);
     }
 }
 
@@ -163,7 +72,7 @@ impl Definitions {
         let mut claimed = BTreeMap::new();
         for (is_own, file, data) in &files {
             let ids = data.monsters.0.keys().chain(data.items.0.keys()).chain(data.classes.0.keys());
-            for id in ids.chain(data.tables.0.keys()) {
+            for id in ids.chain(data.perks.0.keys()).chain(data.tables.0.keys()) {
                 check_id(id, file, faults);
                 if let Some(first) = claimed.insert((*is_own, id), &file.path) {
                     let fault = find_id(file, id).error("duplicate-id", format!("`{id}` is also defined in {first}"));
@@ -177,7 +86,9 @@ impl Definitions {
             all.monsters.extend(data.monsters.0.clone());
             all.items.extend(data.items.0.clone());
             all.classes.extend(data.classes.0.clone());
+            all.perks.extend(data.perks.0.clone());
         }
+        all.check_references(faults);
         for (_, file, data) in &files {
             all.tables.extend(all.compile_tables(&data.tables, file, faults));
         }
@@ -189,6 +100,41 @@ impl Definitions {
             }
         }
         Some(all)
+    }
+
+    fn check_references(&self, faults: &mut Diagnostics) {
+        let mut require = |owner: &Id, id: &Id, kind: &str, known: Vec<&Id>| {
+            if !known.contains(&id) {
+                let at = self.origins[owner].find(&[&format!("\"{owner}\""), &format!("\"{id}\"")]);
+                let fault = at.error("unknown-id", format!("there is no {kind} `{id}`"));
+                faults.push(fault.help(did_you_mean(id, known.into_iter().map(|id| &**id))));
+            }
+        };
+        let traits = (self.monsters.iter().map(|(id, monster)| (id, &*monster.traits)))
+            .chain(self.items.iter().map(|(id, item)| (id, &*item.traits)))
+            .chain(self.classes.iter().map(|(id, class)| (id, &*class.traits)))
+            .chain(self.perks.iter().map(|(id, perk)| (id, &*perk.traits)));
+        let mut effects = Vec::new();
+        for (owner, each) in traits.flat_map(|(owner, traits)| traits.iter().map(move |each| (owner, each))) {
+            effects.extend(each.effects().iter().map(|effect| (owner, effect)));
+            if let Trait::Becomes(id) = each {
+                require(owner, id, "monster", self.monsters.keys().collect());
+            }
+        }
+        for (owner, monster) in &self.monsters {
+            effects.extend(monster.abilities.iter().flat_map(|ability| &ability.effects).map(|effect| (owner, effect)));
+        }
+        effects.extend(self.items.iter().flat_map(|(owner, item)| item.effects().map(move |effect| (owner, effect))));
+        for (owner, effect) in effects {
+            match effect {
+                Effect::Summon(id, _) => require(owner, id, "monster", self.monsters.keys().collect()),
+                Effect::Teach(id) => require(owner, id, "perk", self.perks.keys().collect()),
+                _ => {}
+            }
+        }
+        for (owner, class) in &self.classes {
+            class.kit.iter().for_each(|id| require(owner, id, "item", self.items.keys().collect()));
+        }
     }
 
     pub(super) fn compile_tables(
@@ -234,21 +180,18 @@ impl Definitions {
     }
 
     pub(super) fn thing(&self, id: &str, tables: &Tables) -> Option<Thing> {
-        (Thing::BUILT_IN.into_iter().find_map(|(name, thing)| (name == id).then_some(thing)))
-            .or_else(|| self.creature_or_item(id))
+        // Definitions come first, so that terrain of a later release takes no id from a pack.
+        (self.creature_or_item(id))
             .or_else(|| tables.get_key_value(id).map(|(id, _)| Thing::Table(id.clone())))
+            .or_else(|| Thing::built_in().find(|thing| thing.id() == id))
     }
 
-    /// The class of a run that names none.
-    pub fn default_class(&self) -> Option<&Id> {
-        self.classes.get_key_value("delver").or(self.classes.first_key_value()).map(|(id, _)| id)
-    }
-
-    /// The name of a monster, item or class.
+    /// The name of a monster, item, class or perk.
     pub fn name<'a>(&'a self, id: &'a str) -> &'a str {
         (self.monsters.get(id).map(|monster| &*monster.name))
             .or_else(|| self.items.get(id).map(|item| &*item.name))
             .or_else(|| self.classes.get(id).map(|class| &*class.name))
+            .or_else(|| self.perks.get(id).map(|perk| &*perk.name))
             .unwrap_or(id)
     }
 
@@ -257,7 +200,7 @@ impl Definitions {
         (self.monsters.get(id).map(|monster| &monster.tile))
             .or_else(|| self.items.get(id).map(|item| &item.tile))
             .or_else(|| self.classes.get(id).map(|class| &class.tile))
-            .and_then(Option::as_deref)
+            .and_then(|tile| tile.as_deref())
             .unwrap_or(id)
     }
 }
@@ -268,7 +211,7 @@ fn find_id(file: &SourceFile, id: &str) -> Location {
 
 fn check_id(id: &str, file: &SourceFile, faults: &mut Diagnostics) {
     let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_';
-    let mend = if Thing::BUILT_IN.iter().any(|(name, _)| *name == id) {
+    let mend = if ["wall", "floor", "stairs", "start"].contains(&id) {
         "`wall`, `floor`, `stairs` and `start` are built in: choose another"
     } else if !id.starts_with(|c: char| c.is_ascii_lowercase()) || !id.chars().all(is_plain) {
         "use the letters a to z, digits and `_`, starting with a letter, as in `cave_rat`"

@@ -6,9 +6,14 @@ pub const PACK_BYTES: usize = 32 << 20;
 pub const PACK_ROOMS: usize = 10_000;
 pub const FLOORS: usize = 1_000;
 pub const NAME_CHARS: usize = 80;
+pub const SIGN_CHARS: usize = 200;
+/// Items that one vault can ask its floor for.
+pub const NEEDS: usize = 4;
 pub const HEADERS: usize = 256;
 /// In one choice or table.
 pub const OPTIONS: usize = 256;
+/// Of effects, traits, abilities or starting items.
+pub const LIST: usize = 16;
 pub const WEIGHT: u32 = 1_000_000;
 pub const VAULT_WIDTH: i32 = 30;
 pub const VAULT_HEIGHT: i32 = 20;

@@ -5,7 +5,7 @@ use std::path::{Component, Path};
 use serde::Deserialize;
 
 use super::{
-    Stored,
+    Id, Stored,
     definitions::WrittenTables,
     ron_file::{Description, Name, within},
 };
@@ -20,7 +20,36 @@ pub(super) struct CampaignFile {
     pub description: Description,
     #[serde(default)]
     pub victory: Description,
+    /// The classes on offer, the default first.
+    #[serde(default)]
+    pub classes: Vec<Id>,
+    #[serde(default)]
+    pub rules: Rules,
+    pub goal: Option<Goal>,
     pub floors: Vec<FloorEntry>,
+}
+
+/// What a campaign can turn on. With none of it, the classic rules hold.
+#[derive(Clone, Debug, Default, Hash, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(crate) struct Rules {
+    /// The experience that each further level takes, in all.
+    pub levels: Vec<u32>,
+    /// The percentage of monsters that start asleep.
+    #[serde(deserialize_with = "within::<_, 0, 100>")]
+    pub sleepers: i32,
+    /// Like items share a slot, and slots keep their letters.
+    pub stacking: bool,
+    /// One key starts the floor again.
+    pub retries: bool,
+}
+
+/// What stands in place of the last floor's stairs.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Goal {
+    pub name: Name,
+    pub tile: Id,
 }
 
 impl Stored for CampaignFile {
@@ -32,6 +61,10 @@ impl Stored for CampaignFile {
 pub(super) struct FloorEntry {
     pub name: Option<Name>,
     pub region: Name,
+    /// The prefix of its ground's tiles.
+    pub style: Name,
+    /// Monsters, items or tables that a generator places once each, whatever else it draws.
+    pub sure: Vec<Id>,
     pub rooms: Option<FolderName>,
     pub generator: Option<Generator>,
     pub vaults: Option<VaultsEntry>,
@@ -45,10 +78,13 @@ impl FloorEntry {
     }
 }
 
-#[derive(Deserialize, Clone, Copy)]
+#[derive(Deserialize, Clone, Copy, Debug, PartialEq, Hash)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Generator {
+pub(crate) enum Generator {
     Classic,
+    Cellars,
+    Stacks,
+    Halls,
 }
 
 #[derive(Deserialize)]

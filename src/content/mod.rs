@@ -3,8 +3,11 @@
 //! [`Reading`] gathers a pack's files as [`Sources`], and [`Pack::compile`] turns those into what
 //! the rules use. A save keeps the sources, so it never depends on the files again.
 
+mod acts;
 mod definitions;
 mod diagnostic;
+mod floors;
+mod kinds;
 mod level;
 mod library;
 pub(crate) mod limits;
@@ -18,21 +21,28 @@ mod snapshot;
 mod source;
 mod stable_hash;
 mod stored;
+mod terrain;
 mod things;
 mod tileset;
+mod traits;
 
-pub(crate) use definitions::{Definitions, Effect, Stats, Tables};
+pub(crate) use acts::{Act, Condition, Effect, Element, Gas, Reach};
+pub(crate) use definitions::{Definitions, Tables};
 pub(crate) use diagnostic::{Diagnostic, Diagnostics, Location, Severity, did_you_mean, plural};
+pub(crate) use kinds::{Ability, Class, Item, Monster, Stats, Wear};
 pub(crate) use level::Level;
 pub(crate) use library::{Library, PackAddress};
+pub(crate) use manifest::{Generator, Goal};
 pub(crate) use pack::{Floor, Layout, Pack, Vaults};
 pub(crate) use place::Place;
 pub(crate) use reading::Reading;
-pub(crate) use ron_file::{describe_ron_error, within};
+pub(crate) use ron_file::{Unhashed, describe_ron_error, within};
 pub(crate) use room::RoomTemplate;
-pub(crate) use snapshot::{MonsterSnapshot, Placed, RoomSnapshot, Terrain};
+pub(crate) use snapshot::{Air, Durations, Mind, MonsterSnapshot, Placed, RoomSnapshot, WindUp, is_default};
 pub(crate) use source::{Role, SourceFile, Sources, printable};
 pub(crate) use stable_hash::stable_hash;
 pub(crate) use stored::{Stored, StoredError};
-pub(crate) use things::{Choice, Id, Thing};
+pub(crate) use terrain::Terrain;
+pub(crate) use things::{Choice, Id, Setting, Thing};
 pub(crate) use tileset::Tileset;
+pub(crate) use traits::{Trait, total};

@@ -1,9 +1,15 @@
 //! RON as people write it: errors in their words, and field types that refuse nonsense in place.
 
-use std::{collections::BTreeMap, fmt, marker::PhantomData, ops::Deref};
+use std::{
+    collections::BTreeMap,
+    fmt,
+    hash::{Hash, Hasher},
+    marker::PhantomData,
+    ops::Deref,
+};
 
 use serde::{
-    Deserialize, Deserializer,
+    Deserialize, Deserializer, Serialize,
     de::{Error, MapAccess, Visitor},
 };
 
@@ -102,9 +108,26 @@ pub(crate) fn within<'de, D: Deserializer<'de>, const LEAST: i32, const MOST: i3
         .ok_or_else(|| D::Error::custom(format!("{number} is out of range: it must be from {LEAST} to {MOST}")))
 }
 
+/// Words or looks. No rule reads them, so a run's hash leaves them out.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Unhashed<T>(pub T);
+
+impl<T> Hash for Unhashed<T> {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
+}
+
+impl<T> Deref for Unhashed<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0
+    }
+}
+
 /// Text from a file that is safe to show, of at most `MOST` characters.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Shown<const MOST: usize>(String);
+#[derive(Clone, Debug, Default, PartialEq, Hash)]
+pub(crate) struct Shown<const MOST: usize>(Unhashed<String>);
 
 pub(super) type Name = Shown<{ limits::NAME_CHARS }>;
 pub(super) type Description = Shown<400>;
@@ -124,7 +147,7 @@ impl<'de, const MOST: usize> Deserialize<'de> for Shown<MOST> {
         if text.chars().count() > MOST {
             return Err(D::Error::custom(format!("this text is over the limit of {MOST} characters")));
         }
-        Ok(Self(printable(&text)))
+        Ok(Self(Unhashed(printable(&text))))
     }
 }
 

@@ -1,46 +1,9 @@
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::Id;
-use crate::grid::{CellCode, Grid, Point};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Terrain {
-    Wall,
-    Floor,
-    Stairs,
-}
-
-impl Terrain {
-    pub fn is_open(self) -> bool {
-        self != Self::Wall
-    }
-}
-
-impl CellCode for Terrain {
-    fn code(&self) -> char {
-        match self {
-            Self::Wall => 'p',
-            Self::Floor => '-',
-            Self::Stairs => '>',
-        }
-    }
-
-    fn from_code(code: char) -> Option<Self> {
-        [Self::Wall, Self::Floor, Self::Stairs].into_iter().find(|terrain| terrain.code() == code)
-    }
-}
-
-impl Grid<Terrain> {
-    /// False outside the room.
-    pub fn is_open(&self, at: Point) -> bool {
-        self.get(at).is_some_and(|terrain| terrain.is_open())
-    }
-
-    /// Whether this is wall with nothing but wall around it.
-    pub fn is_buried(&self, at: Point) -> bool {
-        !self.is_open(at) && !at.neighbours().into_iter().any(|cell| self.is_open(cell))
-    }
-}
+use super::{Condition, Gas, Id, Terrain, Unhashed};
+use crate::grid::{Grid, Point};
 
 /// A room with nothing left to chance: new from a file or a generator, or as the player left it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -53,6 +16,20 @@ pub(crate) struct RoomSnapshot {
     /// What has lain longest comes first.
     pub items: Vec<Placed>,
     pub remains: Vec<Placed>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub air: Air,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub signs: Unhashed<BTreeMap<Point, String>>,
+}
+
+/// Fire and gas. Only cells that have some are listed, so a quiet room costs nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Air {
+    /// Turns left to burn.
+    pub fire: BTreeMap<Point, u8>,
+    /// Each kind with its density.
+    pub gas: BTreeMap<Point, (Gas, u8)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -61,11 +38,78 @@ pub(crate) struct MonsterSnapshot {
     pub id: Id,
     pub at: Point,
     pub hp: i32,
-    /// Staggering turns left. At zero the monster still has to spend one recovering.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub confused: Option<u32>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub last_saw_player: Option<Point>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub conditions: Durations,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub mind: Mind,
+}
+
+/// What a monster has in its head from one turn to the next.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(crate) struct Mind {
+    /// Where it last saw the player, or heard a lure.
+    #[serde(skip_serializing_if = "is_default")]
+    pub goal: Option<Point>,
+    /// It loses its next turn.
+    #[serde(skip_serializing_if = "is_default")]
+    pub dazed: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub wind_up: Option<WindUp>,
+    /// Turns until each ability is ready again, by its place in the list.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cooldowns: BTreeMap<usize, u16>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub loot: Option<Id>,
+    /// Summoned or split off. It gives no experience, so there is nothing to grind.
+    #[serde(skip_serializing_if = "is_default")]
+    pub minion: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct WindUp {
+    pub ability: usize,
+    pub target: Point,
+    pub cells: Vec<Point>,
+}
+
+/// The turns left of each condition.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "BTreeMap<Condition, u16>", into = "BTreeMap<Condition, u16>")]
+pub(crate) struct Durations([u16; Condition::ALL.len()]);
+
+impl Durations {
+    /// Does not count down.
+    pub const ENDLESS: u16 = u16::MAX;
+
+    pub fn turns(&self, condition: Condition) -> u16 {
+        self.0[condition as usize]
+    }
+
+    pub fn has(&self, condition: Condition) -> bool {
+        self.turns(condition) > 0
+    }
+
+    pub fn set(&mut self, condition: Condition, turns: u16) {
+        self.0[condition as usize] = turns;
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = (Condition, u16)> {
+        Condition::ALL.into_iter().zip(self.0).filter(|(_, turns)| *turns > 0)
+    }
+}
+
+impl From<BTreeMap<Condition, u16>> for Durations {
+    fn from(listed: BTreeMap<Condition, u16>) -> Self {
+        Self(Condition::ALL.map(|condition| listed.get(&condition).copied().unwrap_or(0)))
+    }
+}
+
+impl From<Durations> for BTreeMap<Condition, u16> {
+    fn from(durations: Durations) -> Self {
+        durations.iter().collect()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -73,20 +117,29 @@ pub(crate) struct MonsterSnapshot {
 pub(crate) struct Placed {
     pub id: Id,
     pub at: Point,
+    /// The charges that it has lost.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spent: u16,
+}
+
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl RoomSnapshot {
     pub fn empty(terrain: Grid<Terrain>) -> Self {
-        Self { explored: terrain.map(|_| false), terrain, monsters: Vec::new(), items: Vec::new(), remains: Vec::new() }
+        let (monsters, items, remains, air, signs) = Default::default();
+        Self { explored: terrain.map(|_| false), terrain, monsters, items, remains, air, signs }
     }
 
-    pub fn open_cells(&self) -> Grid<bool> {
-        self.terrain.map(|terrain| terrain.is_open())
+    /// Where a walker can stand.
+    pub fn firm_cells(&self) -> Grid<bool> {
+        self.terrain.map(|terrain| terrain.is_firm())
     }
 
-    /// The open cells on which no monster stands.
+    /// The firm cells on which no monster stands.
     pub fn free_cells(&self) -> Grid<bool> {
-        let mut free = self.open_cells();
+        let mut free = self.firm_cells();
         for monster in &self.monsters {
             free[monster.at] = false;
         }

@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
-use super::Terrain;
+use super::{Gas, Terrain};
 
-/// The name by which files refer to a monster, an item, a table or a class.
+/// The name by which files refer to a monster, an item, a table, a class or a perk.
 pub(crate) type Id = Arc<str>;
 
 /// What a glyph can stand for.
@@ -10,28 +10,55 @@ pub(crate) type Id = Arc<str>;
 pub(crate) enum Thing {
     Terrain(Terrain),
     Start,
+    Fire,
+    Gas(Gas),
     Monster(Id),
     Item(Id),
     Table(Id),
+    /// As in `orc asleep on grass`. The inner thing is neither terrain, the start nor set itself.
+    Set(Box<Thing>, Setting),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Setting {
+    pub ground: Option<Terrain>,
+    /// `None` leaves it to the campaign.
+    pub asleep: Option<bool>,
 }
 
 impl Thing {
     pub const FLOOR: Self = Self::Terrain(Terrain::Floor);
-    pub const WALL: Self = Self::Terrain(Terrain::Wall);
     pub const STAIRS: Self = Self::Terrain(Terrain::Stairs);
 
-    /// The ids that no pack can redefine.
-    pub const BUILT_IN: [(&str, Self); 4] =
-        [("wall", Self::WALL), ("floor", Self::FLOOR), ("stairs", Self::STAIRS), ("start", Self::Start)];
+    /// What needs no definition.
+    pub fn built_in() -> impl Iterator<Item = Self> {
+        let others = [Self::Start, Self::Fire, Self::Gas(Gas::Poison), Self::Gas(Gas::Firedamp)];
+        Terrain::all().map(Self::Terrain).chain(others)
+    }
 
     pub fn id(&self) -> &str {
         match self {
             Self::Monster(id) | Self::Item(id) | Self::Table(id) => id,
-            Self::Terrain(Terrain::Wall) => "wall",
-            Self::Terrain(Terrain::Floor) => "floor",
-            Self::Terrain(Terrain::Stairs) => "stairs",
+            Self::Terrain(terrain) => terrain.id(),
             Self::Start => "start",
+            Self::Fire => "fire",
+            Self::Gas(Gas::Poison) => "poison_gas",
+            Self::Gas(Gas::Firedamp) => "firedamp",
+            Self::Set(thing, _) => thing.id(),
         }
+    }
+
+    /// The terrain of its cell.
+    pub fn ground(&self) -> Terrain {
+        match self {
+            Self::Terrain(terrain) | Self::Set(_, Setting { ground: Some(terrain), .. }) => *terrain,
+            _ => Terrain::Floor,
+        }
+    }
+
+    /// Without its setting.
+    pub fn bare(&self) -> &Self {
+        if let Self::Set(thing, _) = self { thing } else { self }
     }
 }
 

@@ -4,7 +4,7 @@ use image::{ImageFormat, ImageReader, RgbaImage, imageops};
 use serde::Deserialize;
 
 use super::{
-    Diagnostics, Id, Library, Location, Pack, PackAddress, Place, Role, Stored, did_you_mean, limits,
+    Diagnostics, Id, Library, Location, Pack, PackAddress, Place, Role, Stored, Terrain, did_you_mean, limits,
     ron_file::{self, Entries, within},
 };
 
@@ -52,8 +52,10 @@ impl Tileset {
             true => tile,
             false => imageops::resize(&tile, tile_size, tile_size, imageops::Nearest),
         };
+        let mut named = named.into_iter().map(|(name, tile)| (name, resized(tile))).collect();
+        set_on_floors(&mut named);
         let indices = named.keys().cloned().zip(0..).collect();
-        (Self { tile_size, tiles: named.into_values().map(resized).collect(), indices }, faults)
+        (Self { tile_size, tiles: named.into_values().collect(), indices }, faults)
     }
 
     pub fn index(&self, name: &str) -> Option<usize> {
@@ -77,6 +79,29 @@ impl Tileset {
             }
         }
         faults
+    }
+}
+
+/// Draws grass, doors and the like over each style's floor, so that the ground is one layer.
+fn set_on_floors(named: &mut BTreeMap<Id, RgbaImage>) {
+    let drawn = named.clone();
+    let features =
+        Terrain::all().filter(|terrain| !matches!(terrain, Terrain::Wall | Terrain::Floor) && !terrain.has_banks());
+    let names: Vec<_> = features
+        .flat_map(|terrain| {
+            (2..=9).map(move |number| format!("{}_{number}", terrain.id())).chain([terrain.id().into()])
+        })
+        .collect();
+    for (style, floor) in drawn.iter().filter_map(|(name, tile)| Some((name.strip_suffix("floor")?, tile))) {
+        for name in &names {
+            let styled = Id::from(format!("{style}{name}"));
+            let has_room = named.len() < limits::TILES || named.contains_key(&styled);
+            if let Some(feature) = drawn.get(&styled).or(drawn.get(name.as_str())).filter(|_| has_room) {
+                let mut tile = floor.clone();
+                imageops::overlay(&mut tile, feature, 0, 0);
+                named.insert(styled, tile);
+            }
+        }
     }
 }
 

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::{
-    Folders,
+    Folders, foresight,
     input::Holding,
     menu::{Choice, Dialog},
     reload,
-    screens::{self, Change, NewGameSetup},
+    screens::{self, Aiming, Change, NewGameSetup},
     session::{self, Session},
     states::{self, Screen},
     trips,
@@ -16,7 +16,7 @@ use super::{
 use crate::{
     autopilot::Goal,
     content::{PackAddress, Reading},
-    rules::{self, Board, Progress, Status},
+    rules::{self, Board, Dungeon, Event, Progress, Status},
     run::{self, AuthorTool, Journal, Start},
     save::{Save, Slot, backup_path},
 };
@@ -27,7 +27,12 @@ pub(super) enum Deed {
     Go(Screen),
     /// Back to the map, or to the end screen if the run is over.
     Resume,
+    /// Asks first if the command is certain death.
     Play(rules::Command),
+    Dare(rules::Command),
+    ChoosePerk,
+    /// Starts the floor again, in a pack that invites it.
+    Retry,
     Travel(Goal),
     Change(Change),
     /// Between a random seed and the day's.
@@ -35,10 +40,13 @@ pub(super) enum Deed {
     NextClass,
     /// Uses the item in a slot, by way of targeting if it needs that.
     Use(usize),
+    Throw(usize),
     Save,
     Author(AuthorTool),
     ToggleReveal,
+    /// Asks for a class if the pack offers several, and the main menu has not chosen one.
     NewGame(PackAddress),
+    NewGameAs(PackAddress, String),
     /// Starts this run in its pack's slot, whatever is there.
     Replace(Box<Save>),
     Continue(PackAddress),
@@ -69,6 +77,15 @@ impl Command for Deed {
             Self::Play(command) => {
                 play(world, command);
             }
+            Self::Dare(command) => {
+                dare(world, command);
+            }
+            Self::ChoosePerk => {
+                resume(world);
+                world.run_system_cached(screens::offer_perks).ok();
+            }
+            Self::Retry => retry(world),
+            Self::Throw(slot) => screens::aim(world, Aiming { slot, is_throw: true }),
             Self::Travel(goal) => {
                 resume(world);
                 trips::start(world, goal);
@@ -84,7 +101,8 @@ impl Command for Deed {
                 world.resource_mut::<Journal>().marks.edited = true;
                 session::record(world);
             }
-            Self::NewGame(address) => new_game(world, &address),
+            Self::NewGame(address) => new_game(world, &address, None),
+            Self::NewGameAs(address, class) => new_game(world, &address, Some(class)),
             Self::Replace(save) => replace(world, *save),
             Self::Continue(address) => continue_run(world, address),
             Self::ContinueFromBackup(address) => continue_from_backup(world, &address),
@@ -101,8 +119,29 @@ fn resume(world: &mut World) {
     states::go(world, screen);
 }
 
-/// Returns whether the command was accepted.
+fn retry(world: &mut World) {
+    let is_invited = world.resource::<Dungeon>().pack.rules.retries;
+    match run::snapshot(world).filter(|_| is_invited).as_ref().and_then(run::retry_floor) {
+        Some(save) => {
+            run::begin(world, save);
+            session::record(world);
+            resume(world);
+        }
+        None => world.insert_resource(screens::Toast("This pack has no retries.".into())),
+    }
+}
+
+/// Returns whether the command was carried out.
 pub(super) fn play(world: &mut World, command: rules::Command) -> bool {
+    let Ok(Some(question)) = world.run_system_cached_with(foresight::last_chance, command) else {
+        return dare(world, command);
+    };
+    world.resource_mut::<Holding>().pause();
+    world.insert_resource(question);
+    false
+}
+
+fn dare(world: &mut World, command: rules::Command) -> bool {
     let glance = |board: Board| {
         (
             board.here(),
@@ -113,7 +152,8 @@ pub(super) fn play(world: &mut World, command: rules::Command) -> bool {
     let Ok((here, hp, enemies)) = world.run_system_cached(glance) else { return false };
     let outcome = run::perform(world, command);
     let is_accepted = outcome.is_ok();
-    trips::note_drops(world, &outcome.unwrap_or_default(), here);
+    let events = outcome.unwrap_or_default();
+    trips::note_drops(world, &events, here);
     let has_bad_news = |(_, hp_now, enemies_now): (_, i32, Vec<_>)| {
         hp_now < hp || enemies_now.iter().any(|enemy| !enemies.contains(enemy))
     };
@@ -130,6 +170,11 @@ pub(super) fn play(world: &mut World, command: rules::Command) -> bool {
     if is_accepted || *world.resource::<State<Screen>>() != Screen::Targeting {
         resume(world);
     }
+    if matches!(command, rules::Command::Learn(_))
+        || events.iter().any(|event| matches!(event, Event::GainedLevel { .. }))
+    {
+        Deed::ChoosePerk.apply(world);
+    }
     is_accepted
 }
 
@@ -138,11 +183,22 @@ fn save_path(world: &World, address: &PackAddress) -> std::path::PathBuf {
 }
 
 /// Reads the pack afresh, so that an edit shows in the very next game.
-fn new_game(world: &mut World, address: &PackAddress) {
+fn new_game(world: &mut World, address: &PackAddress, class: Option<String>) {
     let (pack, faults) = Reading::of(address, &world.resource::<Folders>().library).compile();
     let Some(pack) = pack else { return world.insert_resource(screens::faults_dialog(&faults)) };
     let setup = world.resource::<NewGameSetup>();
-    let class = setup.class().filter(|class| pack.definitions.classes.contains_key(*class)).map(String::from);
+    let on_menu = setup
+        .class()
+        .filter(|class| *address == PackAddress::Campaign && pack.definitions.classes.contains_key(*class));
+    let class = class.or(on_menu.map(String::from));
+    if class.is_none() && pack.classes.len() > 1 {
+        let choices = pack.classes.iter().map(|id| {
+            let class = &pack.definitions.classes[id];
+            Choice::new(None, &*class.name, Deed::NewGameAs(address.clone(), id.to_string()))
+                .detail(&*class.description)
+        });
+        return world.insert_resource(Dialog::question(&pack.name, "Who goes down?", choices));
+    }
     match (Start { seed: setup.seed, class, ..default() }).run(pack.into(), address) {
         Err(cause) => world.insert_resource(Dialog::notice("This pack cannot be started", cause)),
         Ok(save) if save_path(world, address).exists() => ask_to_replace(world, save),
@@ -195,7 +251,7 @@ fn continue_from_backup(world: &mut World, address: &PackAddress) {
 fn open_pack(world: &mut World, address: PackAddress) {
     let path = save_path(world, &address);
     if !path.exists() {
-        return new_game(world, &address);
+        return new_game(world, &address, None);
     }
     let progress = Save::load(&path).map(|save| screens::progress_text(&save)).unwrap_or_default();
     let choices = [

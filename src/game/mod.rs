@@ -1,6 +1,7 @@
 //! The window. Nothing outside this folder touches the GPU, and nothing in it decides a rule.
 
 mod deeds;
+mod foresight;
 mod input;
 mod launch;
 mod menu;
@@ -75,6 +76,7 @@ fn plugin(app: &mut App) {
         settings::plugin,
         input::plugin,
         trips::plugin,
+        foresight::plugin,
         menu::plugin,
         session::plugin,
         reload::plugin,

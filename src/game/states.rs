@@ -15,6 +15,7 @@ pub(super) enum Screen {
     Log,
     Using,
     Dropping,
+    Throwing,
     Help,
     Map,
     OptionsInRun,

@@ -127,8 +127,8 @@ fn a_gamepad_picks_up_aims_and_uses_and_the_hints_follow_it() {
     let mut couch = Couch::new(Some("legend: f = fireball_scroll\n@f------T-o>"));
     assert!(couch.press(&[South, DPadRight]).shows("(Y)"));
     assert_eq!(couch.press(&[South, North, South]).screen(), Screen::Targeting);
-    assert!(couch.shows("Burns troll to 4 hp"));
-    assert!(couch.press(&[DPadLeft, DPadLeft]).shows("Careful! Burns YOU to 18 hp"));
+    assert!(couch.shows("Leaves troll at 4 hp"));
+    assert!(couch.press(&[DPadLeft, DPadLeft]).shows("Careful! Leaves YOU at 18 hp"));
     assert_eq!(couch.press(&[RightTrigger, South]).screen(), Screen::InGame);
     assert!(couch.shows("The fire burns the troll for 12.") && couch.knows().hp == 30);
 

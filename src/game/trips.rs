@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::{
     Phase, deeds,
     input::Holding,
+    menu::Dialog,
     screens::Toast,
     states::{InRun, Screen},
 };
@@ -86,7 +87,11 @@ fn take_step(world: &mut World, trip: Trip, next: Result<rules::Command, Stop>) 
     };
     let before = place(world);
     // The log tells of a refusal, a new room and the end of the run.
-    if !deeds::play(world, command) || place(world) != before || *world.resource::<State<Screen>>() != Screen::InGame {
+    if !deeds::play(world, command)
+        || place(world) != before
+        || *world.resource::<State<Screen>>() != Screen::InGame
+        || world.contains_resource::<Dialog>()
+    {
         return;
     }
     // A trip that is over must end now, or it would swallow the next key.

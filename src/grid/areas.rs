@@ -8,11 +8,17 @@ pub(crate) struct Areas {
 
 impl Areas {
     pub fn of(open: &Grid<bool>) -> Self {
-        let mut labels = Grid::filled(open.size(), None);
+        Self::by(open, |&is_open| is_open.then_some(()))
+    }
+
+    /// Cells are joined only to those of the same kind. One of no kind lies in no area.
+    pub fn by<T, K: PartialEq>(cells: &Grid<T>, kind_of: impl Fn(&T) -> Option<K>) -> Self {
+        let mut labels = Grid::filled(cells.size(), None);
         let mut sizes = Vec::new();
         let mut pending = Vec::new();
-        for seed in open.points() {
-            if !open[seed] || labels[seed].is_some() {
+        for (seed, cell) in cells.iter() {
+            let kind = kind_of(cell);
+            if kind.is_none() || labels[seed].is_some() {
                 continue;
             }
             let label = Some(sizes.len() as u32);
@@ -22,7 +28,7 @@ impl Areas {
             while let Some(cell) = pending.pop() {
                 size += 1;
                 for next in cell.neighbours() {
-                    if open.is_set(next) && labels[next].is_none() {
+                    if labels.get(next) == Some(&None) && kind_of(&cells[next]) == kind {
                         labels[next] = label;
                         pending.push(next);
                     }
@@ -33,7 +39,7 @@ impl Areas {
         Self { labels, sizes }
     }
 
-    /// Which area holds this cell, counting from 0.
+    /// Which area holds this cell. They count from 0, in the reading order of their first cells.
     pub fn at(&self, cell: Point) -> Option<usize> {
         self.labels.get(cell).copied().flatten().map(|label| label as usize)
     }

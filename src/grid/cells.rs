@@ -108,10 +108,6 @@ impl<T: Clone> Grid<T> {
         let cells = vec![value; (size.x * size.y) as usize];
         Self { width: size.x, height: size.y, cells }
     }
-
-    pub fn fill(&mut self, value: T) {
-        self.cells.fill(value);
-    }
 }
 
 impl Grid<bool> {

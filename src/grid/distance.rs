@@ -1,14 +1,20 @@
-use std::collections::VecDeque;
-
 use super::{Grid, Point};
 
 /// How many steps each cell lies from an origin.
 pub(crate) struct Distances {
     steps: Grid<u32>,
+    /// The measured cells, the nearest first.
+    reached: Vec<Point>,
     found: Option<Point>,
 }
 
 const UNREACHED: u32 = u32::MAX;
+
+impl Default for Distances {
+    fn default() -> Self {
+        Self { steps: Grid::filled(Point::default(), UNREACHED), reached: Vec::new(), found: None }
+    }
+}
 
 impl Distances {
     /// Spreads from `origin` over open cells until it meets a wanted one, which need not be open.
@@ -16,32 +22,54 @@ impl Distances {
     pub fn search<const WAYS: usize>(
         size: Point,
         origin: Point,
-        ways: fn(Point) -> [Point; WAYS],
+        ways: impl Fn(Point) -> [Point; WAYS],
         is_open: impl Fn(Point) -> bool,
         is_wanted: impl Fn(Point) -> bool,
     ) -> Self {
-        let mut steps = Grid::filled(size, UNREACHED);
-        steps[origin] = 0;
-        if is_wanted(origin) {
-            return Self { steps, found: Some(origin) };
+        let mut distances = Self::default();
+        distances.search_again(size, origin, ways, is_open, is_wanted);
+        distances
+    }
+
+    /// The same, at a cost that grows with the cells reached and not with the grid.
+    pub fn search_again<const WAYS: usize>(
+        &mut self,
+        size: Point,
+        origin: Point,
+        ways: impl Fn(Point) -> [Point; WAYS],
+        is_open: impl Fn(Point) -> bool,
+        is_wanted: impl Fn(Point) -> bool,
+    ) -> Option<Point> {
+        let Self { steps, reached, found } = self;
+        reached.drain(..).for_each(|cell| steps[cell] = UNREACHED);
+        if steps.size() != size {
+            *steps = Grid::filled(size, UNREACHED);
         }
-        let mut frontier = VecDeque::from([origin]);
-        while let Some(cell) = frontier.pop_front() {
+        steps[origin] = 0;
+        reached.push(origin);
+        *found = is_wanted(origin).then_some(origin);
+        let mut done = 0;
+        while let Some(&cell) = reached.get(done).filter(|_| found.is_none()) {
+            done += 1;
             for next in ways(cell) {
                 if steps.get(next) != Some(&UNREACHED) {
                     continue;
                 }
-                if is_wanted(next) {
+                *found = is_wanted(next).then_some(next);
+                if found.is_some() || is_open(next) {
                     steps[next] = steps[cell] + 1;
-                    return Self { steps, found: Some(next) };
+                    reached.push(next);
                 }
-                if is_open(next) {
-                    steps[next] = steps[cell] + 1;
-                    frontier.push_back(next);
+                if found.is_some() {
+                    break;
                 }
             }
         }
-        Self { steps, found: None }
+        *found
+    }
+
+    pub fn reached(&self) -> &[Point] {
+        &self.reached
     }
 
     /// The wanted cell that ended the search.

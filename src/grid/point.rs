@@ -1,4 +1,7 @@
-use std::ops::Add;
+use std::{
+    cmp::Ordering,
+    ops::{Add, Sub},
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +27,28 @@ impl Point {
         self.distance_squared(other) <= radius * radius
     }
 
+    /// How many steps apart they are in the open.
+    pub fn steps_to(self, other: Self) -> i32 {
+        (self.x - other.x).abs().max((self.y - other.y).abs())
+    }
+
+    /// The straight line through `other`, from the first cell after this one and without end. Each
+    /// step has two cells, which differ only where the line runs exactly between them.
+    pub fn ray(self, other: Self) -> impl Iterator<Item = [Self; 2]> {
+        let (offset, steps) = (other - self, self.steps_to(other).max(1));
+        (1..).map(move |step| {
+            [1, 0].map(|short| {
+                let rounded = |part: i32| part.signum() * ((2 * part.abs() * step + steps - short) / (2 * steps));
+                self + Self::new(rounded(offset.x), rounded(offset.y))
+            })
+        })
+    }
+
+    /// The one of the eight ways that points most nearly at another cell.
+    pub fn bearing(self, other: Self) -> Option<Direction> {
+        self.direction_to(self.ray(other).next()?[0])
+    }
+
     pub fn touches(self, other: Self) -> bool {
         matches!(self.distance_squared(other), 1 | 2)
     }
@@ -40,10 +65,26 @@ impl Point {
     pub fn sides(self) -> [Self; 4] {
         Edge::ALL.map(|edge| self + edge.outward())
     }
+}
 
-    /// A sort key: top to bottom, then left to right.
-    pub fn reading_order(self) -> (i32, i32) {
-        (self.y, self.x)
+/// Reading order: top to bottom, then left to right.
+impl Ord for Point {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.y, self.x).cmp(&(other.y, other.x))
+    }
+}
+
+impl PartialOrd for Point {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
     }
 }
 

@@ -4,15 +4,25 @@ use super::Point;
 
 /// Every cell seen from `origin` within a Euclidean radius, walls included, in reading order.
 pub(crate) fn cells_in_sight(origin: Point, radius: i32, is_clear: impl Fn(Point) -> bool) -> Vec<Point> {
+    let mut seen = Vec::new();
+    look_from(origin, radius, is_clear, |cell| seen.push(cell));
+    seen.sort_unstable();
+    seen.dedup();
+    seen
+}
+
+/// The same cells in no order, and some of them twice.
+pub(crate) fn look_from(origin: Point, radius: i32, is_clear: impl Fn(Point) -> bool, mut see: impl FnMut(Point)) {
     let quadrants: [fn(i32, i32) -> Point; 4] = [
         |depth, across| Point::new(across, -depth),
         |depth, across| Point::new(across, depth),
         |depth, across| Point::new(depth, across),
         |depth, across| Point::new(-depth, across),
     ];
-    let mut seen = vec![origin];
+    see(origin);
+    let mut beams = Vec::new();
     for place in quadrants {
-        let mut beams = vec![Beam { depth: 1, from: Slope(-1, 1), to: Slope(1, 1) }];
+        beams.push(Beam { depth: 1, from: Slope(-1, 1), to: Slope(1, 1) });
         while let Some(mut beam) = beams.pop() {
             if beam.depth > radius {
                 continue;
@@ -22,7 +32,7 @@ pub(crate) fn cells_in_sight(origin: Point, radius: i32, is_clear: impl Fn(Point
                 let cell = origin + place(beam.depth, across);
                 let clear = is_clear(cell);
                 if (!clear || beam.covers_centre(across)) && origin.is_within(radius, cell) {
-                    seen.push(cell);
+                    see(cell);
                 }
                 let near_side = Slope(2 * across - 1, 2 * beam.depth);
                 match (previous_clear, clear) {
@@ -37,9 +47,6 @@ pub(crate) fn cells_in_sight(origin: Point, radius: i32, is_clear: impl Fn(Point
             }
         }
     }
-    seen.sort_unstable_by_key(|cell| cell.reading_order());
-    seen.dedup();
-    seen
 }
 
 /// A fraction with a positive denominator. Floats would round differently on the two sides.

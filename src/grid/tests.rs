@@ -34,7 +34,7 @@ proptest! {
         let mut expected = Vec::new();
         symmetric_shadowcasting::compute_fov((5, 4), &mut |cell| !open.is_set(point(cell)), &mut |cell| expected.push(point(cell)));
         expected.retain(|cell| cell.is_within(radius, CENTRE));
-        expected.sort_by_key(|cell| cell.reading_order());
+        expected.sort();
         expected.dedup();
         prop_assert_eq!(cells_in_sight(CENTRE, radius, |cell| open.is_set(cell)), expected);
     }

@@ -1,10 +1,13 @@
-//! Words for how things stand, and for what would happen. Each asks the rule that will apply.
+//! Words for places, and for what is in a cell.
 
-use super::{capitalised, refusal_text, tallied};
+use super::{
+    Outlook, capitalised, exchange_text, intent_text, item_text, monster_rules, outcome_text,
+    terms::{condition_rule, gas_name, gas_rule, terrain_name, terrain_rule},
+};
 use crate::{
-    content::{Effect, Floor, Id, Pack, Terrain, plural},
+    content::{Condition, Durations, Floor, Pack, Terrain},
     grid::{Edge, Point},
-    rules::{Board, Intent, MonsterRef, Refusal, Way, melee_damage},
+    rules::{Board, Held, Way},
 };
 
 /// A floor's name, and the room's where that says more.
@@ -23,69 +26,86 @@ pub(crate) fn room_title(floor: &Floor, room: usize) -> String {
     if name.chars().all(|c| c.is_ascii_digit()) { format!("Room {name}") } else { name.into() }
 }
 
-pub(crate) fn effect_text(effect: Effect) -> String {
-    match effect {
-        Effect::Heal { amount } => format!("heals {amount}"),
-        Effect::Lightning { damage, range } => format!("{damage} damage to the nearest enemy within {range}"),
-        Effect::Confuse { turns } => format!("confuses one enemy for {turns} turns"),
-        Effect::Fireball { damage, radius } => format!("{damage} damage to all within {radius} of a cell"),
-    }
+/// As in `poisoned 3`.
+pub(crate) fn condition_label((condition, turns): (Condition, u16)) -> String {
+    if turns == Durations::ENDLESS { condition.id().into() } else { format!("{} {turns}", condition.id()) }
 }
 
-pub(crate) fn intent_text(board: &Board, monster: &MonsterRef) -> String {
-    match board.intent(monster) {
-        Intent::Attack => format!("will hit you for {}", melee_damage(monster.fighter, board.player.fighter)),
-        Intent::Approach(_) => "is coming for you".into(),
-        Intent::Stagger { turns_left } => format!("staggers, {} left", plural(turns_left as usize, "turn")),
-        Intent::Recover => "will recover next turn".into(),
-        Intent::Wait => "is waiting".into(),
-    }
+/// As in `dart ×3`, or `bow 1/2 (equipped)`.
+pub(crate) fn held_label(board: &Board, held: &Held) -> String {
+    let count = if held.count > 1 { format!(" ×{}", held.count) } else { String::new() };
+    let charges = board.charges(held).map_or(String::new(), |(left, most)| format!(" {left}/{most}"));
+    format!(
+        "{}{count}{charges}{}",
+        board.dungeon.definitions().name(&held.id),
+        if held.worn { " (equipped)" } else { "" }
+    )
 }
 
-/// What trading blows with a monster comes to.
-pub(crate) fn exchange_text(board: &Board, monster: &MonsterRef) -> String {
-    let dealt = melee_damage(board.player.fighter, monster.fighter).unsigned_abs();
-    let taken = melee_damage(monster.fighter, board.player.fighter);
-    match dealt {
-        0 => format!("hits for {taken}, immune to blows"),
-        _ => format!(
-            "hits for {taken}, dies in {}",
-            plural(monster.fighter.hp.unsigned_abs().div_ceil(dealt) as usize, "blow")
-        ),
-    }
+/// One sentence about a cell. Flavour is set apart from rules.
+pub(crate) struct Remark {
+    pub text: String,
+    pub is_flavour: bool,
 }
 
-/// A sentence for each thing that the player knows to be in a cell, the topmost first.
-pub(crate) fn cell_contents(board: &Board, cell: Point) -> Vec<String> {
+/// All that the player knows to be in a cell, the topmost first.
+pub(crate) fn cell_contents(board: &Board, cell: Point, outlook: &Outlook) -> Vec<Remark> {
     if !board.map.explored.is_set(cell) {
         return Vec::new();
     }
-    let definitions = board.dungeon.definitions();
-    let mut lines = Vec::new();
+    let (definitions, is_visible) = (board.dungeon.definitions(), board.is_visible(cell));
+    let (mut rules, mut flavour) = (Vec::new(), Vec::new());
+    let conditions = |durations: Durations| {
+        durations.iter().map(|each| format!("{}: {}.", condition_label(each), condition_rule(each.0)))
+    };
     if cell == board.here() {
-        lines.push(format!("You, the {}.", definitions.name(&board.player.kind.0)));
+        rules.push(format!("You, the {}.", definitions.name(&board.player.kind.0)));
+        rules.extend(
+            (!board.player.traits.is_empty()).then(|| super::traits_text(board.player.traits, definitions) + "."),
+        );
+        rules.extend(conditions(board.player.conditions.0));
     }
-    if let Some(monster) = board.monster_at(cell).filter(|_| board.is_visible(cell)) {
+    if let Some(monster) = board.monster_at(cell).filter(|_| is_visible) {
         let (definition, fighter) = (&definitions.monsters[&monster.kind.0], monster.fighter);
         let stats =
             format!("{}/{} hp, {} power, {} defense", fighter.hp, fighter.max_hp, fighter.power, fighter.defense);
-        lines.push(format!(
-            "{}: {stats}. It {}, and {}.",
-            &*definition.name,
-            exchange_text(board, &monster),
-            intent_text(board, &monster)
-        ));
-        lines.extend(Some(definition.description.to_string()).filter(|text| !text.is_empty()));
+        rules.push(format!("{}: {stats}.", &*definition.name));
+        let intent = outlook.waiting.as_ref().map(|waiting| intent_text(board, &monster, waiting));
+        rules.extend(
+            intent.map(|intent| format!("It {intent}. {}.", capitalised(&exchange_text(board, &monster, outlook)))),
+        );
+        rules.extend(monster_rules(definition, definitions).into_iter().chain(conditions(monster.conditions.0)));
+        rules.extend(monster.ai.mind.loot.iter().map(|loot| format!("It has your {}.", definitions.name(loot))));
+        flavour.push(&definition.description);
     }
     for item in board.items().filter(|item| item.at.0 == cell) {
         let definition = &definitions.items[&item.kind.0];
-        lines.push(format!("{}: {}.", &*definition.name, effect_text(definition.effect)));
-        lines.extend(Some(definition.description.to_string()).filter(|text| !text.is_empty()));
+        rules.push(format!("{}: {}.", &*definition.name, item_text(definition, definitions)));
+        flavour.push(&definition.description);
     }
     let remains = board.remains().filter(|remains| remains.at.0 == cell);
-    lines.extend(remains.map(|remains| format!("Remains of the {}.", definitions.name(&remains.kind.0))));
-    lines.extend(terrain_text(board, cell));
-    lines.iter().map(|line| capitalised(line)).collect()
+    rules.extend(remains.map(|remains| format!("Remains of the {}.", definitions.name(&remains.kind.0))));
+    let air = &board.map.air;
+    rules.extend(
+        air.fire
+            .get(&cell)
+            .filter(|_| is_visible)
+            .map(|turns| format!("Fire, {turns} more: sets alight whoever is in it.")),
+    );
+    rules.extend(
+        air.gas.get(&cell).filter(|_| is_visible).map(|&(gas, _)| format!("{}: {}.", gas_name(gas), gas_rule(gas))),
+    );
+    rules.extend(
+        board.marked_cells().any(|marked| marked == cell).then(|| "Marked: an attack lands here next turn.".into()),
+    );
+    rules.extend(terrain_text(board, cell));
+    let step = outlook.step_to(cell).filter(|step| step.harm(None) > 0 || board.monster_at(cell).is_some());
+    rules.extend(step.map(|step| format!("This move: {}", outcome_text(board, step))));
+    let flavour = flavour
+        .into_iter()
+        .filter(|text| !text.is_empty())
+        .map(|text| Remark { text: text.to_string(), is_flavour: true });
+    rules.iter().map(|text| Remark { text: capitalised(text), is_flavour: false }).chain(flavour).collect()
 }
 
 fn terrain_text(board: &Board, cell: Point) -> Option<String> {
@@ -94,62 +114,16 @@ fn terrain_text(board: &Board, cell: Point) -> Option<String> {
     let mut edges = Edge::ALL.into_iter().filter(|&edge| !terrain.contains(cell + edge.outward()));
     match terrain[cell] {
         Terrain::Wall => None,
-        Terrain::Stairs => Some(format!("Stairs. {end}")),
+        Terrain::Stairs => {
+            Some(dungeon.goal().map_or(format!("Stairs. {end}"), |goal| format!("{}: take it to win.", &*goal.name)))
+        }
         Terrain::Floor => Some(match edges.find_map(|edge| dungeon.way(edge))? {
             Way::Room(_) => "An edge that leads to another room.".into(),
             Way::FloorEnd => end.into(),
         }),
-    }
-}
-
-/// What using an item on a cell would do, as far as the player can know.
-pub(crate) struct AimPreview {
-    pub cells: Vec<Point>,
-    pub text: String,
-    /// Whether it reaches anyone in sight.
-    pub is_useful: bool,
-    pub harms_player: bool,
-}
-
-pub(crate) fn aim_preview(board: &Board, item: &Id, cell: Point) -> AimPreview {
-    let definitions = board.dungeon.definitions();
-    let effect = definitions.items[item].effect;
-    // A refusal for hitting nobody would give away where unseen monsters are not.
-    let aim = match (board.aim(item, Some(cell)), effect) {
-        (Err(Refusal::HitsNobody), Effect::Fireball { radius, .. }) => board.blast(cell, radius),
-        (aim, _) => aim,
-    };
-    let aim = match aim {
-        Ok(aim) => aim,
-        Err(refusal) => {
-            return AimPreview {
-                cells: Vec::new(),
-                text: refusal_text(&refusal, definitions),
-                is_useful: false,
-                harms_player: false,
-            };
+        Terrain::Sign => {
+            Some(board.map.signs.get(&cell).map_or("A blank sign.".into(), |words| format!("A sign: “{words}”")))
         }
-    };
-    let victim = |&(_, at): &(_, Point)| {
-        let monster = board.monster_at(at);
-        let (name, hp) =
-            monster.map_or(("YOU", board.player.fighter.hp), |m| (definitions.name(&m.kind.0), m.fighter.hp));
-        match effect {
-            Effect::Fireball { damage, .. } if damage >= hp => format!("kills {name}"),
-            Effect::Fireball { damage, .. } => format!("burns {name} to {} hp", hp - damage),
-            _ => format!("confuses {name}"),
-        }
-    };
-    // The player comes last in the aim, and must not be the one cut off a long list.
-    let victims: Vec<_> = aim.fighters.iter().rev().filter(|(_, at)| board.is_visible(*at)).map(victim).collect();
-    AimPreview {
-        text: if victims.is_empty() {
-            "Hits nobody that you can see.".into()
-        } else {
-            capitalised(&tallied(&victims)) + "."
-        },
-        is_useful: !victims.is_empty(),
-        harms_player: aim.cells.contains(&board.here()),
-        cells: aim.cells,
+        other => Some(terrain_name(other) + &terrain_rule(other).map_or(".".into(), |rule| format!(": {rule}."))),
     }
 }

@@ -4,14 +4,23 @@
 mod descriptions;
 mod light;
 mod log;
+mod news;
+mod previews;
+mod properties;
+mod refusals;
 mod sheet;
+mod terms;
 mod tiles;
 mod words;
 
-pub(crate) use descriptions::{
-    aim_preview, cell_contents, effect_text, exchange_text, intent_text, place_name, room_title,
-};
+pub(crate) use descriptions::{cell_contents, condition_label, held_label, place_name, room_title};
 pub(crate) use light::Tint;
 pub(crate) use log::{Entry, Log, Tone};
+pub(crate) use news::{event_text, killer_text};
+pub(crate) use previews::{AimPreview, Outlook, doubt_text, exchange_text, intent_of, intent_text, outcome_text};
+pub(crate) use properties::{item_text, monster_rules, traits_text};
+pub(crate) use refusals::{refusal_text, stop_text};
 pub(crate) use sheet::{draw_floors, lane_starts};
-pub(crate) use words::{capitalised, event_text, killer_text, refusal_text, stop_text, tallied};
+pub(crate) use terms::terrain_name;
+pub(crate) use tiles::Scenery;
+pub(crate) use words::{capitalised, tallied};

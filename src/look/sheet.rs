@@ -4,9 +4,9 @@ use std::{collections::BTreeMap, ops::Range};
 
 use image::{Rgba, RgbaImage, imageops};
 
-use super::Tint;
+use super::{Scenery, Tint};
 use crate::{
-    content::{Pack, Tileset},
+    content::{Pack, Terrain, Thing, Tileset},
     grid::Point,
     mapgen::{self, NewRoom},
 };
@@ -17,6 +17,7 @@ const BACKGROUND: Rgba<u8> = Rgba([0x15, 0x11, 0x1e, 0xff]);
 
 struct Panel {
     room: NewRoom,
+    floor: usize,
     is_first: bool,
     /// In cells.
     corner: Point,
@@ -52,16 +53,27 @@ pub(crate) fn draw_floors(pack: &Pack, floors: Range<usize>, seed: u64, tileset:
             let at = panel.corner + at;
             imageops::overlay(&mut sheet, tile, i64::from(at.x) * i64::from(side), i64::from(at.y) * i64::from(side));
         };
+        let scenery = Scenery::of(&room.terrain, pack, panel.floor);
         for at in room.terrain.points() {
-            let tile = &tiles[tileset.ground(&room.terrain, at, |_| true)];
+            let tile = &tiles[tileset.ground(scenery, at, |_| true)];
             match room.terrain.is_buried(at) {
                 true => stamp(at, &tinted(tile, Tint::BURIED)),
                 false => stamp(at, tile),
             }
         }
+        let air = room
+            .air
+            .fire
+            .keys()
+            .map(|&at| (at, Thing::Fire))
+            .chain(room.air.gas.iter().map(|(&at, &(gas, _))| (at, Thing::Gas(gas))));
+        air.for_each(|(at, thing)| stamp(at, &tiles[tileset.named(thing.id())]));
+        for (at, _) in room.terrain.iter().filter(|(_, terrain)| scenery.has_goal && **terrain == Terrain::Stairs) {
+            pack.goal.iter().for_each(|goal| stamp(at, &tiles[tileset.named(&goal.tile)]));
+        }
         let items = room.items.iter().map(|item| (&item.id, item.at));
         let monsters = room.monsters.iter().map(|monster| (&monster.id, monster.at));
-        let player = pack.definitions.default_class().zip(panel.room.start().filter(|_| panel.is_first));
+        let player = pack.classes.first().zip(panel.room.start().filter(|_| panel.is_first));
         for (id, at) in items.chain(monsters).chain(player) {
             stamp(at, &tiles[tileset.figure(id, &pack.definitions)]);
         }
@@ -86,7 +98,7 @@ fn lay_out(pack: &Pack, floor: usize, seed: u64, top: i32) -> Vec<Panel> {
         .into_iter()
         .zip(corners)
         .enumerate()
-        .map(|(index, (room, corner))| Panel { room, is_first: index == 0, corner })
+        .map(|(index, (room, corner))| Panel { room, floor, is_first: index == 0, corner })
         .collect()
 }
 

@@ -1,9 +1,29 @@
 //! Which tile shows what. A sheet may lack any variant: the plain tile stands in.
 
 use crate::{
-    content::{Definitions, Terrain, Tileset, stable_hash},
+    content::{Definitions, Pack, Terrain, Tileset, stable_hash},
     grid::{Direction, Grid, Point},
 };
+
+/// A room's ground, and the look of its floor.
+#[derive(Clone, Copy)]
+pub(crate) struct Scenery<'a> {
+    pub terrain: &'a Grid<Terrain>,
+    /// The prefix of its tiles.
+    pub style: &'a str,
+    /// Whether the campaign's goal stands on a pedestal in place of the stairs.
+    pub has_goal: bool,
+}
+
+impl<'a> Scenery<'a> {
+    pub fn of(terrain: &'a Grid<Terrain>, pack: &'a Pack, floor: usize) -> Self {
+        Self {
+            terrain,
+            style: &pack.floors[floor].style,
+            has_goal: pack.goal.is_some() && floor + 1 == pack.floors.len(),
+        }
+    }
+}
 
 impl Tileset {
     /// Tiles that the game asks for by name are always there, from the embedded sheet.
@@ -17,26 +37,37 @@ impl Tileset {
         self.index(definitions.tile(id)).unwrap_or_else(|| self.named(stand_in))
     }
 
-    /// Walls join up by what `is_known`, so that their outline gives away nothing unexplored.
-    pub fn ground(&self, terrain: &Grid<Terrain>, at: Point, is_known: impl Fn(Point) -> bool) -> usize {
+    /// Walls and banks join up by what `is_known`, so that their outline gives away nothing unexplored.
+    pub fn ground(&self, scenery: Scenery, at: Point, is_known: impl Fn(Point) -> bool) -> usize {
         use Direction::*;
-        match terrain[at] {
-            Terrain::Stairs => self.named("stairs"),
-            Terrain::Floor if terrain.get(at + North) == Some(&Terrain::Wall) && is_known(at + North) => {
-                self.index("floor_shaded").unwrap_or_else(|| self.named("floor"))
-            }
-            Terrain::Floor => self.variant("floor", at).unwrap_or_default(),
+        let Scenery { terrain, style, has_goal } = scenery;
+        let here = terrain[at];
+        let sides = |differs: &dyn Fn(Terrain) -> bool| -> String {
+            let sides = [(North, 'n'), (East, 'e'), (South, 's'), (West, 'w')].into_iter();
+            sides
+                .filter(|&(side, _)| terrain.is(at + side, differs) && is_known(at + side))
+                .map(|side| side.1)
+                .collect()
+        };
+        let find = |name: &str| {
+            let styled = (!style.is_empty()).then(|| self.variant(&format!("{style}_{name}"), at));
+            styled.flatten().or_else(|| self.variant(name, at))
+        };
+        let special = match here {
+            Terrain::Stairs if has_goal => find(Terrain::Pedestal.id()),
+            Terrain::Floor if sides(&|other| other == Terrain::Wall).contains('n') => find("floor_shaded"),
             Terrain::Wall => {
-                let sides = [(North, 'n'), (East, 'e'), (South, 's'), (West, 'w')].into_iter();
-                let open: String = sides
-                    .filter(|&(side, _)| terrain.is_open(at + side) && is_known(at + side))
-                    .map(|side| side.1)
-                    .collect();
-                (self.variant(&format!("wall_{open}"), at))
-                    .or_else(|| self.variant("wall_s", at).filter(|_| open.contains('s')))
-                    .unwrap_or_else(|| self.named("wall"))
+                let open = sides(&|other| other != Terrain::Wall);
+                find(&format!("wall_{open}")).or_else(|| find("wall_s").filter(|_| open.contains('s')))
             }
-        }
+            _ if here.has_banks() => find(&format!(
+                "{}_{}",
+                here.id(),
+                sides(&|other| other != here && !(other.is_water() && here.is_water()))
+            )),
+            _ => None,
+        };
+        special.or_else(|| find(here.id())).unwrap_or_default()
     }
 
     /// Mostly the plain tile, and now and then one of `name_2` to `name_9`.

@@ -47,6 +47,10 @@ pub(crate) trait Chooser {
             let weights: Vec<_> = choice.options().iter().map(|(_, weight)| *weight).collect();
             &choice.options()[self.weighted(&weights)].0
         });
+        self.resolve(thing, tables)
+    }
+
+    fn resolve<'a>(&mut self, thing: &'a Thing, tables: &'a Tables) -> &'a Thing {
         match thing {
             Thing::Table(table) => self.draw(&tables[table], tables),
             _ => thing,
@@ -55,6 +59,11 @@ pub(crate) trait Chooser {
 }
 
 impl Chooser for Random {
+    /// The same draw as the default, without its list of weights.
+    fn below(&mut self, count: usize) -> usize {
+        if count == 1 { 0 } else { self.random_range(0..count as u64) as usize }
+    }
+
     fn decide(&mut self, weights: &[u32]) -> usize {
         let roll = self.random_range(0..weights.iter().copied().map(u64::from).sum::<u64>());
         let mut passed = 0;

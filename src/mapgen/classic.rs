@@ -2,9 +2,9 @@
 
 use rand::RngExt;
 
-use super::{Chooser, NewRoom, Random, vaults::Sites};
+use super::{Chooser, NewRoom, Random, Stock, rect::Rect, vaults::Sites};
 use crate::{
-    content::{Definitions, Tables, Terrain, Vaults},
+    content::{Choice, Terrain, Vaults},
     grid::Point,
 };
 
@@ -13,41 +13,8 @@ const ROOM_ATTEMPTS: usize = 30;
 const ROOM_SIDES: std::ops::RangeInclusive<i32> = 6..=10;
 const MOST_PER_ROOM: u32 = 2;
 
-/// A rectangle of cells, walls included.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Rect {
-    pub corner: Point,
-    pub size: Point,
-}
-
-impl Rect {
-    /// Somewhere on the floor, at least `margin` cells from its edges.
-    pub fn somewhere(size: Point, margin: i32, random: &mut Random) -> Self {
-        let x = random.random_range(margin..=SIZE.x - size.x - margin);
-        let y = random.random_range(margin..=SIZE.y - size.y - margin);
-        Self { corner: Point::new(x, y), size }
-    }
-
-    pub fn grown(self, by: i32) -> Self {
-        Self { corner: self.corner + Point::new(-by, -by), size: self.size + Point::new(2 * by, 2 * by) }
-    }
-
-    pub fn overlaps(self, other: Self) -> bool {
-        let (end, other_end) = (self.corner + self.size, other.corner + other.size);
-        self.corner.x < other_end.x && other.corner.x < end.x && self.corner.y < other_end.y && other.corner.y < end.y
-    }
-
-    pub fn cells(self) -> impl Iterator<Item = Point> {
-        (0..self.size.y).flat_map(move |y| (0..self.size.x).map(move |x| self.corner + Point::new(x, y)))
-    }
-
-    fn centre(self) -> Point {
-        self.corner + Point::new(self.size.x / 2, self.size.y / 2)
-    }
-}
-
-pub(super) fn generate(vaults: &Vaults, definitions: &Definitions, tables: &Tables, random: &mut Random) -> NewRoom {
-    let (rooms, sites) = place_rooms(vaults, definitions, tables, random);
+pub(super) fn generate(vaults: &Vaults, sure: &[Choice], stock: Stock, random: &mut Random) -> NewRoom {
+    let (rooms, sites) = place_rooms(vaults, stock, random);
     let mut floor = NewRoom::of(SIZE, Terrain::Wall);
     let terrain = &mut floor.snapshot.terrain;
     for cell in rooms.iter().flat_map(|room| room.grown(-1).cells()) {
@@ -56,7 +23,7 @@ pub(super) fn generate(vaults: &Vaults, definitions: &Definitions, tables: &Tabl
     for pair in rooms.windows(2) {
         let (from, to) = (pair[0].centre(), pair[1].centre());
         let bend = if random.below(2) == 0 { Point::new(to.x, from.y) } else { Point::new(from.x, to.y) };
-        let tunnel: Vec<_> = straight(from, bend).chain(straight(bend, to)).collect();
+        let tunnel: Vec<_> = Rect::between(from, bend).cells().chain(Rect::between(bend, to).cells()).collect();
         if tunnel.iter().any(|&cell| sites.cover(cell)) {
             sites.dig_around(from, |cell| cell == to, terrain);
         } else {
@@ -68,28 +35,29 @@ pub(super) fn generate(vaults: &Vaults, definitions: &Definitions, tables: &Tabl
     let (start, stairs) = (rooms[0].centre(), rooms[rooms.len() - 1].centre());
     floor.marked_start = Some(start);
     floor.snapshot.terrain[stairs] = Terrain::Stairs;
+    let mut spare = Vec::new();
     for (number, room) in rooms.iter().enumerate() {
         let mut spots: Vec<_> = room.grown(-1).cells().filter(|&cell| cell != start && cell != stairs).collect();
         let wanted = ["generated_monster", "generated_item"].into_iter().skip(usize::from(number == 0));
-        for table in wanted.filter_map(|name| tables.get(name)) {
+        for table in wanted.filter_map(|name| stock.tables.get(name)) {
             for _ in 0..random.random_range(0..=MOST_PER_ROOM) {
                 let spot = spots.swap_remove(random.below(spots.len()));
-                floor.put(spot, random.draw(table, tables), definitions);
+                floor.put(spot, table, stock, random);
             }
         }
+        spare.extend(spots);
     }
-    floor.snapshot.monsters.sort_by_key(|monster| monster.at.reading_order());
-    floor.snapshot.items.sort_by_key(|item| item.at.reading_order());
-    floor
+    floor.scatter(&[sites.needs(), sure].concat(), &mut spare, stock, random);
+    floor.in_reading_order()
 }
 
-fn place_rooms(vaults: &Vaults, definitions: &Definitions, tables: &Tables, random: &mut Random) -> (Vec<Rect>, Sites) {
+fn place_rooms(vaults: &Vaults, stock: Stock, random: &mut Random) -> (Vec<Rect>, Sites) {
     // Two rooms go first, so that no choice of vaults can crowd out the start and the stairs.
     let mut rooms = Vec::new();
     while rooms.len() < 2 {
         try_room(&mut rooms, &Sites::default(), random);
     }
-    let sites = Sites::choose(vaults, &rooms, definitions, tables, random);
+    let sites = Sites::choose(vaults, SIZE, &rooms, stock, random);
     for _ in 2..ROOM_ATTEMPTS {
         try_room(&mut rooms, &sites, random);
     }
@@ -98,15 +66,10 @@ fn place_rooms(vaults: &Vaults, definitions: &Definitions, tables: &Tables, rand
 
 fn try_room(rooms: &mut Vec<Rect>, sites: &Sites, random: &mut Random) {
     let size = Point::new(random.random_range(ROOM_SIDES), random.random_range(ROOM_SIDES));
-    let room = Rect::somewhere(size, 0, random);
+    let room = Rect::somewhere(size, Rect::of(SIZE), random);
     if !rooms.iter().any(|other| other.overlaps(room)) && !sites.overlap(room) {
         rooms.push(room);
     }
-}
-
-fn straight(from: Point, to: Point) -> impl Iterator<Item = Point> {
-    let corner = Point::new(from.x.min(to.x), from.y.min(to.y));
-    Rect { corner, size: Point::new((from.x - to.x).abs() + 1, (from.y - to.y).abs() + 1) }.cells()
 }
 
 #[cfg(test)]
@@ -119,10 +82,13 @@ mod tests {
     #[test]
     fn rooms_keep_to_the_classic_sizes_and_counts() {
         let pack = Reading::of(&PackAddress::Shipped("classic".into()), &Library::embedded()).compile().0.unwrap();
-        let (vaults, definitions) = (Vaults::default(), &pack.definitions);
+        let (vaults, stock) = (
+            Vaults::default(),
+            Stock { definitions: &pack.definitions, tables: &pack.definitions.tables, sleepers: 0 },
+        );
         for seed in 0..100 {
-            let (rooms, _) = place_rooms(&vaults, definitions, &definitions.tables, &mut Random::seed_from_u64(seed));
-            let floor = generate(&vaults, definitions, &definitions.tables, &mut Random::seed_from_u64(seed));
+            let (rooms, _) = place_rooms(&vaults, stock, &mut Random::seed_from_u64(seed));
+            let floor = generate(&vaults, &[], stock, &mut Random::seed_from_u64(seed));
             assert!(rooms.len() <= 30);
             for (number, room) in rooms.iter().enumerate() {
                 let holds = |at: Point| room.cells().any(|cell| cell == at);

@@ -1,8 +1,14 @@
 //! Content and a seed in, a room out: drawn rooms and generated floors alike.
 
+mod cellars;
 mod chance;
 mod classic;
+mod halls;
 mod orientation;
+mod rect;
+mod region;
+mod sketch;
+mod stacks;
 mod vary;
 mod vaults;
 
@@ -11,11 +17,27 @@ use std::cmp::Reverse;
 pub(crate) use chance::{Chooser, Random, Stream};
 pub(crate) use orientation::Orientation;
 pub(crate) use vary::vary;
+pub(crate) use vaults::is_doorway;
 
 use crate::{
-    content::{Definitions, Floor, Layout, MonsterSnapshot, Pack, Placed, RoomSnapshot, Terrain, Thing},
+    content::{
+        Choice, Condition, Definitions, Durations, Floor, Generator, Layout, Mind, MonsterSnapshot, Pack, Placed,
+        RoomSnapshot, Tables, Terrain, Thing,
+    },
     grid::{Areas, Grid, Point},
 };
+
+/// For how many turns a fire that is drawn in a room burns.
+const DRAWN_FIRE: u8 = 5;
+
+/// What a floor is filled from.
+#[derive(Clone, Copy)]
+pub(crate) struct Stock<'a> {
+    pub definitions: &'a Definitions,
+    pub tables: &'a Tables,
+    /// The percentage of monsters that start asleep.
+    pub sleepers: u32,
+}
 
 /// A room that nobody has entered yet.
 #[derive(Clone, Debug)]
@@ -30,7 +52,7 @@ pub(crate) struct NewRoom {
 impl NewRoom {
     /// Where a player who comes from nowhere stands. `None` if no cell is free.
     pub fn start(&self) -> Option<Point> {
-        self.start_among(&Areas::of(&self.snapshot.open_cells()))
+        self.start_among(&Areas::of(&self.snapshot.firm_cells()))
     }
 
     /// Without an `@`: in the largest area, the top free cell of the leftmost column that has one.
@@ -41,21 +63,47 @@ impl NewRoom {
         })
     }
 
-    /// Puts a thing that is no table on a floor cell.
-    fn put(&mut self, at: Point, thing: &Thing, definitions: &Definitions) {
-        match thing {
-            Thing::Terrain(terrain) => self.snapshot.terrain[at] = *terrain,
-            Thing::Start => self.marked_start = Some(at),
-            Thing::Item(id) => self.snapshot.items.push(Placed { id: id.clone(), at }),
-            Thing::Monster(id) => self.snapshot.monsters.push(MonsterSnapshot {
-                id: id.clone(),
-                at,
-                hp: definitions.monsters[id].stats().hp,
-                confused: None,
-                last_saw_player: None,
-            }),
-            Thing::Table(_) => unreachable!("tables hold no tables"),
+    /// Draws one thing, and puts it on a floor cell.
+    fn put(&mut self, at: Point, choice: &Choice, stock: Stock, chooser: &mut impl Chooser) {
+        let (room, mut asleep) = (&mut self.snapshot, None);
+        let mut thing = chooser.draw(choice, stock.tables);
+        if let Thing::Set(inner, setting) = thing {
+            room.terrain[at] = setting.ground.unwrap_or(room.terrain[at]);
+            (thing, asleep) = (chooser.resolve(inner, stock.tables), setting.asleep);
         }
+        match thing {
+            Thing::Terrain(Terrain::Floor) => {}
+            Thing::Terrain(terrain) => room.terrain[at] = *terrain,
+            Thing::Start => self.marked_start = Some(at),
+            Thing::Fire => drop(room.air.fire.insert(at, DRAWN_FIRE)),
+            Thing::Gas(gas) => drop(room.air.gas.insert(at, (*gas, gas.drawn_density()))),
+            Thing::Item(id) => room.items.push(Placed { id: id.clone(), at, spent: 0 }),
+            Thing::Monster(id) => {
+                let mut conditions = Durations::default();
+                if asleep.unwrap_or_else(|| chooser.weighted(&[stock.sleepers, 100 - stock.sleepers]) == 0) {
+                    conditions.set(Condition::Asleep, Durations::ENDLESS);
+                }
+                room.terrain[at] = room.terrain[at].trodden();
+                let hp = stock.definitions.monsters[id].stats().hp;
+                room.monsters.push(MonsterSnapshot { id: id.clone(), at, hp, conditions, mind: Mind::default() });
+            }
+            Thing::Table(_) | Thing::Set(..) => unreachable!("tables hold only monsters, items and floor"),
+        }
+    }
+
+    /// Puts each on a cell of its own, as long as the cells last.
+    fn scatter(&mut self, things: &[Choice], spots: &mut Vec<Point>, stock: Stock, random: &mut Random) {
+        for thing in things.iter().take(spots.len()) {
+            let spot = spots.swap_remove(random.below(spots.len()));
+            self.put(spot, thing, stock, random);
+        }
+    }
+
+    /// Monsters act in reading order, however they were placed.
+    fn in_reading_order(mut self) -> Self {
+        self.snapshot.monsters.sort_by_key(|monster| monster.at);
+        self.snapshot.items.sort_by_key(|item| item.at);
+        self
     }
 
     fn of(size: Point, terrain: Terrain) -> Self {
@@ -68,9 +116,18 @@ impl NewRoom {
 pub(crate) fn build_room(pack: &Pack, seed: u64, floor: usize, room: usize) -> NewRoom {
     let mut random = Stream::Room { floor, room }.of(seed);
     let Floor { tables, layout, .. } = &pack.floors[floor];
+    let stock = Stock { definitions: &pack.definitions, tables, sleepers: pack.rules.sleepers as u32 };
     match layout {
-        Layout::Drawn(level) => vary(&level.rooms[room], &pack.definitions, tables, &mut random),
-        Layout::Generated(vaults) => classic::generate(vaults, &pack.definitions, tables, &mut random),
+        Layout::Drawn(level) => vary(&level.rooms[room], stock, &mut random),
+        Layout::Generated { generator, vaults, sure } => {
+            let sketch = match generator {
+                Generator::Classic => return classic::generate(vaults, sure, stock, &mut random),
+                Generator::Cellars => cellars::sketch(&mut random),
+                Generator::Stacks => stacks::sketch(&mut random),
+                Generator::Halls => halls::sketch(&mut random),
+            };
+            region::finish(sketch, vaults, sure, stock, &mut random)
+        }
     }
 }
 

@@ -1,17 +1,12 @@
 //! Settles what a room file leaves to chance: picks, then swaps, then orientation, then each cell.
 
-use super::{Chooser, NewRoom, Orientation};
+use super::{Chooser, NewRoom, Orientation, Stock};
 use crate::{
-    content::{Definitions, RoomTemplate, Tables, Terrain, room::Pick},
+    content::{RoomTemplate, Terrain, room::Pick},
     grid::Grid,
 };
 
-pub(crate) fn vary(
-    template: &RoomTemplate,
-    definitions: &Definitions,
-    tables: &Tables,
-    chooser: &mut impl Chooser,
-) -> NewRoom {
+pub(crate) fn vary(template: &RoomTemplate, stock: Stock, chooser: &mut impl Chooser) -> NewRoom {
     let variation = &template.variation;
     let mut cells = template.cells.clone();
     for pick in &variation.picks {
@@ -32,8 +27,11 @@ pub(crate) fn vary(
 
     let mut room = NewRoom { orientation, ..NewRoom::of(orientation.size(cells.size()), Terrain::Floor) };
     for at in room.snapshot.terrain.points() {
-        let glyph = cells[orientation.drawn_cell(at, cells.size())];
-        room.put(at, chooser.draw(meanings[glyph], tables), definitions);
+        let drawn = orientation.drawn_cell(at, cells.size());
+        room.put(at, meanings[cells[drawn]], stock, chooser);
+        if room.snapshot.terrain[at] == Terrain::Sign {
+            room.snapshot.signs.0.extend(template.signs.get(&drawn).map(|words| (at, words.clone())));
+        }
     }
     room
 }

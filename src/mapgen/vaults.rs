@@ -1,96 +1,141 @@
 //! Drawn rooms inside a generated floor. Tunnels go round them, and one leads to each doorway.
 
-use super::{Chooser, NewRoom, Random, classic::Rect, vary};
+use super::{Chooser, NewRoom, Random, Stock, rect::Rect, vary};
 use crate::{
-    content::{Definitions, MonsterSnapshot, Placed, RoomSnapshot, Tables, Terrain, Vaults},
+    content::{Choice, MonsterSnapshot, Placed, RoomSnapshot, Terrain, Thing, Vaults},
     grid::{Areas, Distances, Grid, Point},
 };
 
 const PLACING_ATTEMPTS: usize = 60;
 /// Leaves a lane round every vault, so that a tunnel can always get past.
 const MARGIN: i32 = 2;
+/// Plates and pedestals act at a distance, so two vaults that had the same of these could meddle.
+const FAR_REACHING: [&[Terrain]; 2] = [&[Terrain::Plate, Terrain::Gate], &[Terrain::Pedestal]];
 
-/// A vault's open border cells.
+/// Whether this, in a vault's border, gets a tunnel.
+pub(crate) fn is_doorway(terrain: Terrain) -> bool {
+    terrain.is_firm() || terrain == Terrain::LockedDoor
+}
+
+/// Whether someone on foot gets through unharmed, with nothing in their pack.
+pub(super) fn is_way(terrain: Terrain) -> bool {
+    terrain.is_firm() && !terrain.is_trap()
+}
+
 fn doorways(terrain: &Grid<Terrain>) -> impl Iterator<Item = Point> {
-    terrain.points().filter(|&cell| terrain.is_open(cell) && terrain.is_on_border(cell))
+    Rect::of(terrain.size()).rim().filter(|&cell| is_doorway(terrain[cell]))
 }
 
 #[derive(Default)]
-pub(super) struct Sites(Vec<(Rect, RoomSnapshot)>);
+pub(super) struct Sites {
+    placed: Vec<(Rect, RoomSnapshot)>,
+    needs: Vec<Choice>,
+}
 
 impl Sites {
-    /// Draws vaults by weight, each once at most, until enough have found a place.
-    pub fn choose(
-        vaults: &Vaults,
-        rooms: &[Rect],
-        definitions: &Definitions,
-        tables: &Tables,
-        random: &mut Random,
-    ) -> Self {
+    /// Draws vaults by weight, each once at most, until enough have found a place clear of `rooms`.
+    pub fn choose(vaults: &Vaults, floor_size: Point, rooms: &[Rect], stock: Stock, random: &mut Random) -> Self {
         let mut sites = Self::default();
         let mut weights: Vec<_> = vaults.candidates.iter().map(|vault| vault.placement.weight).collect();
         for _ in 0..weights.len() {
-            if sites.0.len() == vaults.count {
+            if sites.placed.len() == vaults.count {
                 break;
             }
             let chosen = random.weighted(&weights);
             weights[chosen] = 0;
-            let vault = vary(&vaults.candidates[chosen], definitions, tables, random).snapshot;
-            if doorways(&vault.terrain).next().is_none() {
+            let template = &vaults.candidates[chosen];
+            let vault = vary(template, stock, random).snapshot;
+            if doorways(&vault.terrain).next().is_none() || sites.would_meddle(&vault) {
                 continue;
             }
             let is_clear =
                 |site: &Rect| !sites.overlap(site.grown(MARGIN)) && !rooms.iter().any(|room| room.overlaps(*site));
-            let site =
-                (0..PLACING_ATTEMPTS).map(|_| Rect::somewhere(vault.terrain.size(), MARGIN, random)).find(is_clear);
-            sites.0.extend(site.map(|site| (site, vault)));
+            let bounds = Rect::of(floor_size).grown(-MARGIN);
+            let mut attempts = (0..PLACING_ATTEMPTS).map(|_| Rect::somewhere(vault.terrain.size(), bounds, random));
+            if let Some(site) = attempts.find(is_clear) {
+                sites.placed.push((site, vault));
+                for id in &template.placement.needs {
+                    let need = Choice::certain(Thing::Item(id.clone()));
+                    if !stock.definitions.items[id].unlocks || !sites.needs.contains(&need) {
+                        sites.needs.push(need);
+                    }
+                }
+            }
         }
         sites
     }
 
+    fn would_meddle(&self, vault: &RoomSnapshot) -> bool {
+        let has = |room: &RoomSnapshot, kinds: &[Terrain]| {
+            room.terrain.values().iter().any(|terrain| kinds.contains(terrain))
+        };
+        FAR_REACHING
+            .into_iter()
+            .any(|kinds| has(vault, kinds) && self.placed.iter().any(|(_, other)| has(other, kinds)))
+    }
+
+    /// The items that must lie somewhere outside the vaults.
+    pub fn needs(&self) -> &[Choice] {
+        &self.needs
+    }
+
+    pub fn rects(&self) -> impl Iterator<Item = Rect> {
+        self.placed.iter().map(|(site, _)| *site)
+    }
+
     pub fn overlap(&self, rect: Rect) -> bool {
-        self.0.iter().any(|(site, _)| site.overlaps(rect))
+        self.rects().any(|site| site.overlaps(rect))
     }
 
     pub fn cover(&self, cell: Point) -> bool {
-        self.overlap(Rect { corner: cell, size: Point::new(1, 1) })
+        self.rects().any(|site| site.contains(cell))
     }
 
-    /// Digs a shortest tunnel from a cell outside the vaults to the nearest goal.
+    /// Digs, fords or bridges a shortest way from a cell outside the vaults to the nearest goal.
     pub fn dig_around(&self, from: Point, is_goal: impl Fn(Point) -> bool, terrain: &mut Grid<Terrain>) {
-        let can_dig = |cell: Point| !terrain.is_on_border(cell) && !self.cover(cell);
+        let inside = Rect::of(terrain.size()).grown(-1);
+        let can_dig = |cell: Point| inside.contains(cell) && !self.cover(cell);
         let distances = Distances::search(terrain.size(), from, Point::sides, can_dig, is_goal);
         let back = |&cell: &Point| cell.sides().into_iter().find(|&side| distances.leads_closer(cell, side));
         for cell in std::iter::successors(distances.found(), back) {
-            terrain[cell] = Terrain::Floor;
+            terrain[cell] = match terrain[cell] {
+                Terrain::DeepWater => Terrain::ShallowWater,
+                way if is_way(way) => way,
+                _ => Terrain::Floor,
+            };
         }
     }
 
-    /// Joins each vault to the floor and draws it there. What no doorway leads to stays solid rock.
+    /// Joins each vault to the floor and draws it there. What is walled in stays solid rock.
     pub fn build(&self, floor: &mut NewRoom) {
         let floor = &mut floor.snapshot;
-        for (site, vault) in &self.0 {
-            let areas = Areas::of(&vault.open_cells());
+        for (site, vault) in &self.placed {
+            let areas = Areas::of(&vault.terrain.map(|&terrain| terrain != Terrain::Wall));
             let doors: Vec<_> = doorways(&vault.terrain).collect();
             for (number, &door) in doors.iter().enumerate() {
                 let widens_another = doors[..number].iter().any(|other| other.touches(door));
                 let outside = door.sides().into_iter().find(|&side| !vault.terrain.contains(side));
                 if let Some(outside) = outside.filter(|_| !widens_another) {
-                    let dug = floor.open_cells();
+                    let dug = floor.terrain.map(|&terrain| is_way(terrain));
                     self.dig_around(site.corner + outside, |cell| dug[cell] && !self.cover(cell), &mut floor.terrain);
                 }
             }
 
-            let is_joined = |cell: Point| doors.iter().any(|&door| areas.at(door) == areas.at(cell));
-            for (cell, &terrain) in vault.terrain.iter().filter(|(cell, _)| is_joined(*cell)) {
-                floor.terrain[site.corner + cell] = terrain;
+            let moved =
+                |cell: Point| doors.iter().any(|&door| areas.at(door) == areas.at(cell)).then(|| site.corner + cell);
+            for (cell, &terrain) in vault.terrain.iter() {
+                moved(cell).into_iter().for_each(|cell| floor.terrain[cell] = terrain);
             }
-            let monsters = vault.monsters.iter().filter(|monster| is_joined(monster.at));
+            let monsters = vault.monsters.iter();
+            floor.monsters.extend(
+                monsters.filter_map(|monster| Some(MonsterSnapshot { at: moved(monster.at)?, ..monster.clone() })),
+            );
             floor
-                .monsters
-                .extend(monsters.map(|monster| MonsterSnapshot { at: site.corner + monster.at, ..monster.clone() }));
-            let items = vault.items.iter().filter(|item| is_joined(item.at));
-            floor.items.extend(items.map(|item| Placed { at: site.corner + item.at, ..item.clone() }));
+                .items
+                .extend(vault.items.iter().filter_map(|item| Some(Placed { at: moved(item.at)?, ..item.clone() })));
+            floor.air.fire.extend(vault.air.fire.iter().filter_map(|(&cell, &turns)| Some((moved(cell)?, turns))));
+            floor.air.gas.extend(vault.air.gas.iter().filter_map(|(&cell, &gas)| Some((moved(cell)?, gas))));
+            floor.signs.0.extend(vault.signs.0.iter().filter_map(|(&cell, words)| Some((moved(cell)?, words.clone()))));
         }
     }
 }

@@ -1,62 +1,87 @@
-//! Whom and what an item reaches. Previews show this very result.
+//! Which cells a reach covers. Items, abilities and previews all ask here.
 
-use bevy::ecs::prelude::*;
-
-use super::{Board, Refusal};
+use super::Map;
 use crate::{
-    content::{Effect, Id},
-    grid::{Point, cells_in_sight},
+    content::{Reach, Terrain},
+    grid::{Edge, Point, cells_in_sight},
 };
 
-#[derive(Debug)]
+pub(crate) const THROW_RANGE: i32 = 7;
+
+#[derive(Clone, Debug)]
 pub(crate) struct Aim {
+    /// What a push leads away from.
+    pub source: Point,
     pub cells: Vec<Point>,
-    /// The monsters in their order, then the player.
-    pub fighters: Vec<(Entity, Point)>,
 }
 
-impl Aim {
-    fn at_one(fighter: Entity, cell: Point) -> Self {
-        Self { cells: vec![cell], fighters: vec![(fighter, cell)] }
-    }
-}
-
-impl Board<'_, '_> {
-    pub fn aim(&self, item: &Id, target: Option<Point>) -> Result<Aim, Refusal> {
-        match (self.dungeon.definitions().items[item].effect, target) {
-            (Effect::Heal { .. } | Effect::Lightning { .. }, Some(_)) => Err(Refusal::TargetUnwanted(item.clone())),
-            (Effect::Confuse { .. } | Effect::Fireball { .. }, None) => Err(Refusal::TargetMissing(item.clone())),
-            (_, Some(cell)) if !self.is_visible(cell) => Err(Refusal::TargetUnseen),
-            (Effect::Heal { .. }, None) if self.player.fighter.hp >= self.player.fighter.max_hp => {
-                Err(Refusal::FullHealth)
+impl Map {
+    /// All that it could cover, whoever is in the way. A wind-up marks these cells.
+    pub fn cover(&self, reach: Reach, from: Point, target: Point) -> Vec<Point> {
+        let around = |radius| self.burst(from, radius).into_iter().filter(|&cell| cell != from);
+        match reach {
+            Reach::User => vec![from],
+            Reach::Nearest(_) | Reach::Creature(_) | Reach::FreeCell(_) => vec![target],
+            Reach::Bolt(range) | Reach::Beam(range) => self.line(from, target, range),
+            Reach::Blast { radius, .. } => self.burst(target, radius),
+            // In steps, so that a radius of 1 has its corners.
+            Reach::Around(steps) | Reach::Allies(steps) => {
+                around(steps * 3 / 2 + 1).filter(|cell| cell.steps_to(from) <= steps).collect()
             }
-            (Effect::Heal { .. }, None) => Ok(Aim::at_one(self.player.entity, self.here())),
-            (Effect::Lightning { range, .. }, None) => {
-                let nearest =
-                    self.visible_monsters().into_iter().find(|monster| monster.at.0.is_within(range, self.here()));
-                nearest.map(|monster| Aim::at_one(monster.entity, monster.at.0)).ok_or(Refusal::NoEnemyWithin(range))
+            Reach::Cone(steps) => {
+                let axis = target - from;
+                let is_ahead = |cell: &Point| {
+                    let offset = *cell - from;
+                    let along = i64::from(offset.x * axis.x + offset.y * axis.y);
+                    let lengths = i64::from(cell.distance_squared(from)) * i64::from(target.distance_squared(from));
+                    along > 0 && 2 * along * along >= lengths && cell.steps_to(from) <= steps
+                };
+                around(steps * 3 / 2 + 1).filter(is_ahead).collect()
             }
-            (Effect::Confuse { .. }, Some(cell)) if cell == self.here() => Err(Refusal::TargetIsSelf),
-            (Effect::Confuse { .. }, Some(cell)) => {
-                self.monster_at(cell).map(|monster| Aim::at_one(monster.entity, cell)).ok_or(Refusal::TargetIsEmpty)
-            }
-            (Effect::Fireball { radius, .. }, Some(cell)) => {
-                Some(self.blast(cell, radius)?).filter(|aim| !aim.fighters.is_empty()).ok_or(Refusal::HitsNobody)
+            Reach::Cross(range) => {
+                Edge::ALL.into_iter().flat_map(|edge| self.line(from, from + edge.outward(), range)).collect()
             }
         }
     }
 
-    /// The open cells in sight of the centre, and whoever stands on them.
-    pub fn blast(&self, centre: Point, radius: i32) -> Result<Aim, Refusal> {
-        let is_open = |cell| self.map.terrain.is_open(cell);
-        if !is_open(centre) {
-            return Err(Refusal::TargetIsWall);
+    /// What it does cover, now that it is let go.
+    pub(super) fn aim(&self, reach: Reach, from: Point, target: Point, mut cells: Vec<Point>) -> Aim {
+        match reach {
+            Reach::Bolt(_) => {
+                let stop =
+                    cells.iter().position(|&cell| self.standing[cell].is_some() || !self.terrain[cell].is_airy());
+                cells.truncate(stop.map_or(cells.len(), |last| last + 1));
+            }
+            Reach::Allies(_) => cells.retain(|&cell| self.standing[cell].is_some()),
+            _ => {}
         }
-        let mut cells = cells_in_sight(centre, radius, is_open);
-        cells.retain(|&cell| is_open(cell));
-        let everyone =
-            self.monsters().map(|monster| (monster.entity, monster.at.0)).chain([(self.player.entity, self.here())]);
-        let fighters = everyone.filter(|(_, at)| at.is_within(radius, centre) && cells.contains(at)).collect();
-        Ok(Aim { cells, fighters })
+        Aim { source: if let Reach::Blast { .. } = reach { target } else { from }, cells }
+    }
+
+    /// The flight of a thrown thing. Its last cell may be an obstacle.
+    pub(super) fn flight(&self, from: Point, target: Point) -> Vec<Point> {
+        let reach = Reach::Bolt(THROW_RANGE);
+        let mut cells = self.aim(reach, from, target, self.cover(reach, from, target)).cells;
+        cells.truncate(from.steps_to(target) as usize);
+        cells
+    }
+
+    /// It ends before a wall, or on another obstacle, which may burn or fall.
+    fn line(&self, from: Point, through: Point, range: i32) -> Vec<Point> {
+        let mut cells = Vec::new();
+        for [near, far] in from.ray(through).take(if from == through { 0 } else { range as usize }) {
+            let cell = if self.terrain.is(near, Terrain::is_airy) { near } else { far };
+            cells.extend(self.terrain.is(cell, |terrain| terrain != Terrain::Wall).then_some(cell));
+            if !self.terrain.is(cell, Terrain::is_airy) {
+                break;
+            }
+        }
+        cells
+    }
+
+    pub(super) fn burst(&self, centre: Point, radius: i32) -> Vec<Point> {
+        let mut cells = cells_in_sight(centre, radius, |cell| self.terrain.is(cell, Terrain::is_airy));
+        cells.retain(|&cell| self.terrain.is(cell, |terrain| terrain != Terrain::Wall));
+        cells
     }
 }

@@ -1,7 +1,10 @@
 use bevy::ecs::{prelude::*, query::QueryData, system::SystemParam};
 
-use super::{components::*, resources::*};
-use crate::{content::Id, grid::Point};
+use super::{Growth, Hardiness, Inventory, Map, components::*, resources::*};
+use crate::{
+    content::{Condition, Id, Terrain},
+    grid::Point,
+};
 
 #[derive(QueryData)]
 pub(crate) struct PlayerData {
@@ -9,7 +12,10 @@ pub(crate) struct PlayerData {
     pub kind: &'static Kind,
     pub at: &'static Position,
     pub fighter: &'static Fighter,
+    pub traits: &'static Traits,
+    pub conditions: &'static Conditions,
     pub inventory: &'static Inventory,
+    pub growth: &'static Growth,
     pub player: &'static Player,
 }
 
@@ -20,7 +26,8 @@ pub(crate) struct MonsterData {
     pub at: &'static Position,
     pub fighter: &'static Fighter,
     pub ai: &'static Ai,
-    pub confused: Option<&'static Confused>,
+    pub traits: &'static Traits,
+    pub conditions: &'static Conditions,
     pub order: &'static Order,
 }
 
@@ -29,7 +36,8 @@ pub(crate) struct LyingData {
     pub entity: Entity,
     pub kind: &'static Kind,
     pub at: &'static Position,
-    order: &'static Order,
+    pub order: &'static Order,
+    pub item: Option<&'static Item>,
 }
 
 pub(crate) type MonsterRef<'a> = MonsterDataItem<'a, 'a>;
@@ -46,7 +54,7 @@ pub(crate) struct Board<'w, 's> {
     monsters: Query<'w, 's, MonsterData>,
     items: Query<'w, 's, LyingData, With<Item>>,
     remains: Query<'w, 's, LyingData, With<Remains>>,
-    kinds: Query<'w, 's, &'static Kind>,
+    pub(super) next_order: Res<'w, NextOrder>,
 }
 
 impl Board<'_, '_> {
@@ -71,7 +79,7 @@ impl Board<'_, '_> {
     }
 
     pub fn monster_at(&self, cell: Point) -> Option<MonsterRef<'_>> {
-        self.monsters.iter().find(|monster| monster.at.0 == cell)
+        self.monsters.get(self.map.occupant(cell)?).ok()
     }
 
     /// The items on the floor. What has lain longest comes first.
@@ -83,8 +91,37 @@ impl Board<'_, '_> {
         self.remains.iter().sort::<&Order>()
     }
 
-    /// The ids of the carried items, in slot order.
-    pub fn carried(&self) -> impl Iterator<Item = &Id> {
-        self.player.inventory.items.iter().filter_map(|&item| Some(&self.kinds.get(item).ok()?.0))
+    /// In view, or given away by the cells that its wind-up marks.
+    pub fn is_known(&self, monster: &MonsterRef) -> bool {
+        self.is_visible(monster.at.0) || monster.ai.mind.wind_up.is_some()
+    }
+
+    /// The cells that wound-up attacks will hit, some perhaps twice.
+    pub fn marked_cells(&self) -> impl Iterator<Item = Point> {
+        self.monsters
+            .iter()
+            .filter_map(|monster| monster.ai.mind.wind_up.as_ref())
+            .flat_map(|plan| plan.cells.iter().copied())
+    }
+
+    /// Whether no step can do harm, as far as the player knows.
+    pub fn is_calm(&self) -> bool {
+        let (map, air) = (&self.map, &self.map.air);
+        let is_hazard = |cell: Point| {
+            map.terrain.is(cell, |terrain| terrain.is_gulf() || terrain.is_trap() || terrain == Terrain::Lamp)
+        };
+        !self.monsters.iter().any(|monster| self.is_known(&monster))
+            && !air.fire.keys().chain(air.gas.keys()).any(|&cell| self.is_visible(cell))
+            && !self.here().neighbours().into_iter().chain([self.here()]).any(is_hazard)
+            && ![Condition::Burning, Condition::Poisoned].into_iter().any(|harm| self.player.conditions.0.has(harm))
+    }
+
+    pub fn hardiness(&self) -> Hardiness {
+        Hardiness::of(self.player.traits, &self.player.conditions.0)
+    }
+
+    /// The perks that can be chosen now.
+    pub fn offers(&self) -> Vec<&Id> {
+        self.player.growth.offers(&self.dungeon.pack, self.dungeon.seed)
     }
 }

@@ -1,87 +1,155 @@
-use bevy::ecs::{prelude::*, system::SystemParam};
+//! Blows, harm and healing.
 
-use super::{Action, Actor, Cause, Event, components::*, events::Events, resources::*};
-use crate::grid::Point;
+use bevy::ecs::prelude::*;
 
-/// There are no dice, so this is also the preview.
-pub(crate) fn melee_damage(attacker: &Fighter, defender: &Fighter) -> i32 {
-    (attacker.power - defender.defense).max(0)
+use super::{Aim, Cause, Event, Harm, Reason, Stage, Status, effects::Doer, stage::BodyRef};
+use crate::content::{Condition, Element, Id, Trait, total};
+
+pub(crate) const RAGE_POWER: i32 = 4;
+pub(crate) const FIGHT_NOISE: i32 = 2;
+
+/// There are no dice.
+pub(crate) fn blow_damage(power: i32, defense: i32) -> i32 {
+    (power - defense).max(0)
 }
 
-/// Moves, hurts and heals fighters, and tells of it. The dead stay until the turn ends.
-#[derive(SystemParam)]
-pub(super) struct Fighters<'w, 's> {
-    bodies: Query<'w, 's, (&'static Kind, &'static mut Position, &'static mut Fighter, Has<Player>)>,
-    pub map: Res<'w, Map>,
-    pub progress: ResMut<'w, Progress>,
-    events: ResMut<'w, Events>,
-}
-
-impl Fighters<'_, '_> {
-    pub fn tell(&mut self, event: Event) {
-        self.events.0.push(event);
+impl Stage<'_, '_> {
+    /// A blow at an adjacent creature, in the shape that the attacker's traits give it.
+    pub fn attack(&mut self, attacker: Entity, target: Entity, is_lunge: bool) {
+        let (Some(body), Some(at)) = (self.body(attacker), self.at(target)) else { return };
+        let (from, traits, mut others) = (body.at.0, body.traits.clone(), Vec::new());
+        if body.has(Trait::Sweeps) {
+            others.extend(from.neighbours().into_iter().filter(|&cell| cell != at));
+        }
+        if body.has(Trait::Pierces) {
+            others.push(at + (at - from));
+        }
+        let riders: Vec<_> =
+            traits.iter().filter(|each| matches!(each, Trait::OnHit(_))).flat_map(Trait::effects).cloned().collect();
+        for victim in [target].into_iter().chain(self.standing_on(&others)) {
+            let Some((at, thorns)) = self.body(victim).map(|body| (body.at.0, total!(body.traits, Thorns))) else {
+                continue;
+            };
+            let damage = self.blow(attacker, victim, 0, is_lunge, None);
+            self.heal(attacker, total!(traits, Drains).min(damage), None);
+            if thorns > 0 {
+                self.hurt(attacker, thorns, Cause { by: self.actor(victim), ..Harm::Thorns.into() });
+            }
+            if !riders.is_empty() {
+                self.apply(&Doer { entity: attacker, item: None }, &riders, &Aim { source: from, cells: vec![at] });
+            }
+        }
+        // A sleeper that dies at the first blow makes no sound.
+        if self.body(target).is_some() {
+            self.make_noise(at, FIGHT_NOISE, false);
+        }
     }
 
-    /// `None` for the dead.
-    pub fn actor(&self, entity: Entity) -> Option<Actor> {
-        let (kind, &Position(at), fighter, is_player) = self.bodies.get(entity).ok()?;
-        let monster = (!is_player).then(|| kind.0.clone());
-        fighter.is_alive().then(|| Actor { monster, at, seen: self.map.visible[at] })
-    }
-
-    pub fn step(&mut self, entity: Entity, to: Point) {
-        let (Some(who), Ok((_, mut position, ..))) = (self.actor(entity), self.bodies.get_mut(entity)) else { return };
-        position.0 = to;
-        self.tell(Event::Moved { who, to });
-    }
-
-    pub fn strike(&mut self, attacker: Entity, target: Entity) {
-        let (Some(by), Ok([(_, _, striker, _), (_, _, struck, _)])) =
-            (self.actor(attacker), self.bodies.get_many([attacker, target]))
-        else {
-            return;
+    /// Returns the damage done.
+    pub fn blow(&mut self, attacker: Entity, target: Entity, bonus: i32, is_lunge: bool, item: Option<&Id>) -> i32 {
+        let (Ok(striker), Some(struck)) = (self.bodies.get(attacker), self.body(target)) else { return 0 };
+        let power = (striker.fighter.power + bonus + RAGE_POWER * i32::from(striker.is(Condition::Enraged))).max(0);
+        let defense = struck.fighter.defense + self.bracing(&struck);
+        let is_distracted = struck.is(Condition::Confused)
+            || struck.is(Condition::Afraid)
+            || struck.ai.is_some_and(|ai| ai.mind.dazed || ai.mind.wind_up.is_some());
+        // Only the best advantage counts.
+        let (factor, advantage) = match (struck.is(Condition::Asleep), striker.has(Trait::Ambushes)) {
+            (true, true) => (3, Some(Reason::Unaware(3))),
+            (true, false) => (2, Some(Reason::Unaware(2))),
+            (false, true) if is_distracted => (2, Some(Reason::Unaware(2))),
+            _ if struck.is(Condition::Frozen) => (2, Some(Reason::Shattered)),
+            _ if is_lunge => (2, Some(Reason::Lunge)),
+            _ => (1, None),
         };
-        let cause = Cause::Blow { by, power: striker.power, defense: struck.defense };
-        self.hurt(target, melee_damage(striker, struck), cause);
+        let reasons = (defense > 0).then_some(Reason::Defense { power, defense }).into_iter().chain(advantage);
+        let cause = Cause { harm: Harm::Blow, by: self.actor(attacker), item: item.cloned() };
+        let damage =
+            self.hurt_for(target, blow_damage(power, defense).saturating_mul(factor), cause, reasons.collect());
+        self.end(target, Condition::Frozen);
+        self.split(target, damage);
+        damage
     }
 
-    pub fn hurt(&mut self, target: Entity, damage: i32, cause: Cause) {
-        let (Some(who), Ok((_, _, mut fighter, _))) = (self.actor(target), self.bodies.get_mut(target)) else { return };
-        fighter.hp = (fighter.hp - damage).max(0);
-        let is_fatal = !fighter.is_alive();
-        self.tell(Event::Hurt { who: who.clone(), damage, cause: cause.clone() });
+    fn bracing(&self, body: &BodyRef) -> i32 {
+        let adjacent = || body.at.0.neighbours().into_iter().filter_map(|cell| self.map.occupant(cell)).count();
+        if body.has(Trait::Braced) { (adjacent() as i32 - 1).max(0) } else { 0 }
+    }
+
+    pub fn hurt(&mut self, target: Entity, amount: i32, cause: Cause) {
+        self.hurt_for(target, amount, cause, Vec::new());
+    }
+
+    fn hurt_for(&mut self, target: Entity, amount: i32, cause: Cause, mut reasons: Vec<Reason>) -> i32 {
+        let (Some(body), Some(who)) = (self.body(target), self.actor(target)) else { return 0 };
+        let damage = modified(amount, cause.harm, &body, &mut reasons);
+        let is_shielded = reasons.contains(&Reason::Shield);
+        let Ok(mut body) = self.bodies.get_mut(target) else { return 0 };
+        body.fighter.hp = (body.fighter.hp - damage).max(0);
+        let is_fatal = !body.fighter.is_alive();
+        self.tell(Event::Hurt { who: who.clone(), damage, cause: cause.clone(), reasons });
         if is_fatal {
             if who.is_player() {
                 self.progress.status = Status::Dead;
             }
+            self.vacate(who.at);
+            self.fallen.push_back((target, cause.by.as_ref().map(|by| by.order)));
             self.tell(Event::Died { who, cause });
+            return damage;
+        }
+        if is_shielded {
+            self.end(target, Condition::Shielded);
+        }
+        if matches!(cause.harm, Harm::Element(Element::Fire) | Harm::Lava) {
+            self.end(target, Condition::Frozen);
+        }
+        self.wake(target, cause.by.map_or(who.at, |by| by.at));
+        damage
+    }
+
+    /// Kills, whatever the health.
+    pub fn slay(&mut self, target: Entity, harm: Harm) {
+        self.hurt(target, self.body(target).map_or(0, |body| body.fighter.hp), harm.into());
+    }
+
+    pub fn heal(&mut self, target: Entity, most: i32, item: Option<&Id>) {
+        let Ok(mut body) = self.bodies.get_mut(target) else { return };
+        let amount = most.min(body.fighter.max_hp - body.fighter.hp);
+        if amount > 0 && body.fighter.is_alive() {
+            body.fighter.hp += amount;
+            self.tell_about(target, |who| Event::Healed { who, amount, item: item.cloned() });
         }
     }
-
-    /// Returns how much was healed.
-    pub fn heal(&mut self, target: Entity, most: i32) -> i32 {
-        let Ok((_, _, mut fighter, _)) = self.bodies.get_mut(target) else { return 0 };
-        let amount = most.min(fighter.max_hp - fighter.hp);
-        fighter.hp += amount;
-        amount
-    }
 }
 
-pub(super) fn attack(action: Res<Action>, player: Single<Entity, With<Player>>, mut fighters: Fighters) {
-    if let Action::Attack(target) = *action {
-        fighters.strike(*player, target);
+/// What resistances, wetness and a shield make of an amount.
+fn modified(mut damage: i32, harm: Harm, body: &BodyRef, reasons: &mut Vec<Reason>) -> i32 {
+    let element = match harm {
+        Harm::Element(element) => Some(element),
+        Harm::Burning | Harm::Lava => Some(Element::Fire),
+        _ => None,
+    };
+    if let Some(element) = element {
+        if body.has(Trait::Resists(element)) {
+            reasons.push(Reason::Resisted);
+            return 0;
+        }
+        let is_wet = body.is(Condition::Wet);
+        let steps = [
+            (body.has(Trait::WeakTo(element)), Reason::Weakness, 4),
+            (is_wet && element == Element::Lightning, Reason::WetConducts, 4),
+            (is_wet && element == Element::Fire, Reason::WetDampens, 1),
+        ];
+        for (_, reason, halves) in steps.into_iter().filter(|(applies, ..)| *applies) {
+            damage = damage.saturating_mul(halves) / 2;
+            reasons.push(reason);
+        }
     }
-}
-
-pub(super) fn leave_remains(
-    mut commands: Commands,
-    mut monsters: Query<(Entity, &Fighter, &mut Order), With<Ai>>,
-    mut next_order: ResMut<NextOrder>,
-) {
-    let mut dead: Vec<_> = monsters.iter_mut().filter(|(_, fighter, _)| !fighter.is_alive()).collect();
-    dead.sort_by_key(|(.., order)| **order);
-    for (entity, _, mut order) in dead {
-        *order = next_order.take();
-        commands.entity(entity).remove::<(Fighter, Ai, Confused)>().insert(Remains);
+    let is_sudden =
+        !matches!(harm, Harm::Burning | Harm::Element(Element::Poison) | Harm::Drowning | Harm::Fall | Harm::Spent);
+    if damage > 0 && is_sudden && body.is(Condition::Shielded) {
+        reasons.push(Reason::Shield);
+        return 0;
     }
+    damage
 }

@@ -1,7 +1,7 @@
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 use crate::{
-    content::{Id, printable},
+    content::{Condition, Id, Terrain, printable},
     grid::Direction,
 };
 
@@ -17,12 +17,16 @@ pub enum Command {
     Get,
     /// Drops the item in a slot.
     Drop(usize),
-    /// Uses the item in a slot, which must need no target.
+    /// Uses the item in a slot, which must need no target. Gear is put on or taken off.
     Use(usize),
     /// Uses the item in a slot on the cell `(x, y)`.
     UseAt(usize, (i32, i32)),
     /// Takes the stairs.
     Descend,
+    /// Throws the item in a slot at the cell `(x, y)`.
+    Throw(usize, (i32, i32)),
+    /// Takes one of the perks on offer, counted from 0. It takes no turn.
+    Learn(usize),
 }
 
 /// Text that is no [`Command`].
@@ -31,7 +35,8 @@ pub enum Command {
 pub struct ParseCommandError(String);
 
 impl Command {
-    pub(crate) const GRAMMAR: &str = "move n|ne|e|se|s|sw|w|nw, wait, get, drop a, use a, use a X Y, descend";
+    pub(crate) const GRAMMAR: &str =
+        "move n|ne|e|se|s|sw|w|nw, wait, get, drop a, use a, use a X Y, throw a X Y, learn a, descend";
 }
 
 impl FromStr for Command {
@@ -42,8 +47,9 @@ impl FromStr for Command {
     }
 }
 
+const COMPASS: [&str; 8] = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
+
 fn parse(text: &str) -> Option<Command> {
-    const COMPASS: [&str; 8] = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
     let slot =
         |word: &str| word.parse().ok().filter(char::is_ascii_lowercase).map(|letter| letter as usize - 'a' as usize);
     Some(match *text.split_whitespace().collect::<Vec<_>>() {
@@ -53,9 +59,28 @@ fn parse(text: &str) -> Option<Command> {
         ["drop", letter] => Command::Drop(slot(letter)?),
         ["use", letter] => Command::Use(slot(letter)?),
         ["use", letter, x, y] => Command::UseAt(slot(letter)?, (x.parse().ok()?, y.parse().ok()?)),
+        ["throw", letter, x, y] => Command::Throw(slot(letter)?, (x.parse().ok()?, y.parse().ok()?)),
+        ["learn", letter] => Command::Learn(slot(letter)?),
         ["descend"] => Command::Descend,
         _ => return None,
     })
+}
+
+/// As a line of a script.
+impl fmt::Display for Command {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Move(way) => write!(out, "move {}", COMPASS[way as usize]),
+            Self::Wait => write!(out, "wait"),
+            Self::Get => write!(out, "get"),
+            Self::Drop(slot) => write!(out, "drop {}", slot_letter(slot)),
+            Self::Use(slot) => write!(out, "use {}", slot_letter(slot)),
+            Self::UseAt(slot, (x, y)) => write!(out, "use {} {x} {y}", slot_letter(slot)),
+            Self::Throw(slot, (x, y)) => write!(out, "throw {} {x} {y}", slot_letter(slot)),
+            Self::Learn(choice) => write!(out, "learn {}", slot_letter(choice)),
+            Self::Descend => write!(out, "descend"),
+        }
+    }
 }
 
 pub(crate) fn slot_letter(slot: usize) -> char {
@@ -66,7 +91,10 @@ pub(crate) fn slot_letter(slot: usize) -> char {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
     RunOver,
-    Wall,
+    Blocked(Terrain),
+    Helpless(Condition),
+    Afraid,
+    NothingToLearn,
     LeadsNowhere,
     WalledOffBeyond,
     NoSpaceBeyond,
@@ -82,5 +110,11 @@ pub(crate) enum Refusal {
     TargetIsSelf,
     TargetIsEmpty,
     TargetIsWall,
+    TargetIsTaken,
+    TooFar(i32),
     HitsNobody,
+    NoNeed,
+    NoUse(Id),
+    NoCharges(Id),
+    TooPrecious(Id),
 }

@@ -1,7 +1,9 @@
+use std::{ops::Deref, sync::Arc};
+
 use bevy::ecs::prelude::*;
 
 use crate::{
-    content::{Id, Stats},
+    content::{Definitions, Durations, Id, Mind, MonsterSnapshot, Stats, Trait},
     grid::Point,
 };
 
@@ -9,7 +11,6 @@ use crate::{
 #[derive(Component, Clone, Debug)]
 pub(crate) struct Kind(pub Id);
 
-/// An item that is carried has none.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Position(pub Point);
 
@@ -17,6 +18,10 @@ pub(crate) struct Position(pub Point);
 /// queries come in no particular order.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Order(pub u64);
+
+impl Order {
+    pub const PLAYER: Self = Self(0);
+}
 
 #[derive(Component, Clone, Copy, Debug)]
 pub(crate) struct Fighter {
@@ -36,31 +41,54 @@ impl Fighter {
     }
 }
 
-#[derive(Component, Debug)]
-pub(crate) struct Player {
-    pub sight: i32,
+/// All that apply: a monster's own, or the player's from class, perks and gear.
+#[derive(Component, Clone, Debug)]
+pub(crate) struct Traits(pub Arc<[Trait]>);
+
+impl Deref for Traits {
+    type Target = [Trait];
+
+    fn deref(&self) -> &[Trait] {
+        &self.0
+    }
 }
 
-#[derive(Component, Debug)]
-pub(crate) struct Inventory {
-    /// In slot order, with no gaps.
-    pub items: Vec<Entity>,
+#[derive(Component, Clone, Copy, Debug)]
+pub(crate) struct Conditions(pub Durations);
+
+#[derive(Component, Clone, Copy, Debug)]
+pub(crate) struct Player {
+    pub sight: i32,
     pub slots: usize,
 }
 
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Clone, Debug)]
 pub(crate) struct Ai {
-    pub last_saw_player: Option<Point>,
+    pub mind: Mind,
+    /// Whether the player could see it when the turn began. If not, it takes no unfair advantage.
+    pub watched: bool,
+    /// Newly come or newly woken, it does nothing more this turn.
+    pub sits_out: bool,
 }
 
 #[derive(Component, Clone, Copy, Debug)]
-pub(crate) struct Confused {
-    /// At zero, the next turn is spent recovering.
-    pub turns_left: u32,
+pub(crate) struct Item {
+    /// The charges that it has lost.
+    pub spent: u16,
 }
-
-#[derive(Component, Debug)]
-pub(crate) struct Item;
 
 #[derive(Component, Debug)]
 pub(crate) struct Remains;
+
+pub(super) fn monster_bundle(
+    monster: &MonsterSnapshot,
+    order: Order,
+    definitions: &Definitions,
+) -> impl Bundle + use<> {
+    let definition = &definitions.monsters[&monster.id];
+    (
+        (Kind(monster.id.clone()), Position(monster.at), order),
+        (Fighter::new(definition.stats(), monster.hp), Traits(definition.traits.clone())),
+        (Conditions(monster.conditions), Ai { mind: monster.mind.clone(), watched: false, sits_out: true }),
+    )
+}

@@ -1,10 +1,15 @@
 use bevy::ecs::prelude::*;
 
-use crate::{content::Id, grid::Point};
+use super::{Intent, Order};
+use crate::{
+    content::{Condition, Element, Id, Terrain},
+    grid::Point,
+};
 
 /// Someone who takes part in an event, as they were at that moment.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Actor {
+    pub order: Order,
     /// `None` for the player.
     pub monster: Option<Id>,
     pub at: Point,
@@ -17,28 +22,201 @@ impl Actor {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Cause {
-    Blow { by: Actor, power: i32, defense: i32 },
-    Lightning(Id),
-    Fire(Id),
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Harm {
+    Blow,
+    Force,
+    Element(Element),
+    Burning,
+    Impact,
+    Thorns,
+    Spikes,
+    Lava,
+    Drowning,
+    Fall,
+    Spent,
 }
 
-/// What happened in a turn, as plain data. Words and pictures are made from it elsewhere.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Cause {
+    pub harm: Harm,
+    pub by: Option<Actor>,
+    pub item: Option<Id>,
+}
+
+impl From<Harm> for Cause {
+    fn from(harm: Harm) -> Self {
+        Self { harm, by: None, item: None }
+    }
+}
+
+/// One step in the working of a damage figure.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Reason {
+    Defense { power: i32, defense: i32 },
+    Unaware(i32),
+    Shattered,
+    Lunge,
+    WetConducts,
+    WetDampens,
+    Weakness,
+    Resisted,
+    Shield,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Deed {
+    Used(Id),
+    Threw(Id),
+    /// By its place in the monster's list.
+    Ability(usize),
+    Burst,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Gait {
+    Step,
+    Pushed,
+    Pulled,
+    Blink,
+    Swap,
+    Charge,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Origin {
+    Split,
+    Summoned,
+    Risen,
+}
+
+/// Something that befalls cells.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Change {
+    CaughtFire,
+    Exploded,
+    Doused,
+    Froze,
+    Melted,
+    Cooled,
+    Conducted,
+    Sprang(Terrain),
+    GateOpened,
+    Unlocked,
+    LampFell,
+    Crumbled,
+    Swallowed(Id),
+}
+
+/// What happened in a turn, as plain data. Words, pictures and sounds are made from it elsewhere.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Event {
-    Moved { who: Actor, to: Point },
-    Hurt { who: Actor, damage: i32, cause: Cause },
-    Died { who: Actor, cause: Cause },
-    PickedUp { item: Id, slot: usize },
-    Dropped { item: Id },
-    Healed { item: Id, amount: i32 },
-    Exploded { item: Id, cells: Vec<Point> },
-    BecameConfused { who: Actor, turns: i32 },
-    Recovered { who: Actor },
-    PushedAside { monster: Id },
-    EnteredRoom { room: usize },
-    EnteredFloor { floor: usize },
+    /// A monster that the player was watching has made up its mind.
+    Decided {
+        who: Actor,
+        intent: Intent,
+    },
+    Moved {
+        who: Actor,
+        to: Point,
+        gait: Gait,
+    },
+    Acted {
+        who: Actor,
+        deed: Deed,
+        cells: Vec<Point>,
+        element: Option<Element>,
+    },
+    WoundUp {
+        who: Actor,
+        ability: usize,
+    },
+    Interrupted {
+        who: Actor,
+    },
+    Hurt {
+        who: Actor,
+        damage: i32,
+        cause: Cause,
+        reasons: Vec<Reason>,
+    },
+    Died {
+        who: Actor,
+        cause: Cause,
+    },
+    Healed {
+        who: Actor,
+        amount: i32,
+        item: Option<Id>,
+    },
+    Gained {
+        who: Actor,
+        condition: Condition,
+        turns: u16,
+    },
+    Lost {
+        who: Actor,
+        condition: Condition,
+    },
+    Immune {
+        who: Actor,
+        condition: Condition,
+    },
+    Unmoved {
+        who: Actor,
+    },
+    Dazed {
+        who: Actor,
+    },
+    Recovered {
+        who: Actor,
+    },
+    Appeared {
+        who: Actor,
+        origin: Origin,
+    },
+    Stole {
+        who: Actor,
+        item: Id,
+    },
+    Changed {
+        change: Change,
+        cells: Vec<Point>,
+        seen: bool,
+    },
+    PickedUp {
+        item: Id,
+        slot: usize,
+    },
+    Dropped {
+        item: Id,
+    },
+    Wore {
+        item: Id,
+    },
+    TookOff {
+        item: Id,
+    },
+    LeftBehind {
+        item: Id,
+    },
+    Recharged,
+    Revealed,
+    GainedLevel {
+        level: usize,
+    },
+    Learned {
+        perk: Id,
+    },
+    PushedAside {
+        monster: Id,
+    },
+    EnteredRoom {
+        room: usize,
+    },
+    EnteredFloor {
+        floor: usize,
+    },
     Won,
 }
 

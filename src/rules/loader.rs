@@ -3,16 +3,15 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{Board, components::*, resources::*, sight};
+use super::{Board, Map, board::LyingRef, components::*, resources::*, sight};
 use crate::{
-    content::{MonsterSnapshot, Placed, RoomSnapshot},
+    content::{MonsterSnapshot, Placed, RoomSnapshot, Unhashed},
     grid::Point,
 };
 
 /// Replaces the current room, and puts the player in the new one.
 pub(super) fn enter_room(world: &mut World, room: &RoomSnapshot, at: Point) -> Result {
     world.run_system_cached_with(load_room, (room, at))?;
-    world.run_system_cached(sight::look_around)?;
     world.run_system_cached(sight::notice_player)?;
     Ok(())
 }
@@ -20,37 +19,30 @@ pub(super) fn enter_room(world: &mut World, room: &RoomSnapshot, at: Point) -> R
 fn load_room(
     (InRef(room), In(at)): (InRef<RoomSnapshot>, In<Point>),
     mut commands: Commands,
-    old_room: Query<Entity, With<Order>>,
-    mut player: Single<&mut Position, With<Player>>,
+    old_room: Query<Entity, (With<Order>, Without<Player>)>,
+    player: Single<(Entity, &mut Position, &Player)>,
     dungeon: Res<Dungeon>,
     mut next_order: ResMut<NextOrder>,
 ) {
     old_room.iter().for_each(|entity| commands.entity(entity).despawn());
-    player.0 = at;
-    commands.insert_resource(Map {
-        terrain: room.terrain.clone(),
-        explored: room.explored.clone(),
-        visible: room.terrain.map(|_| false),
-    });
+    let (entity, mut position, player) = player.into_inner();
+    position.0 = at;
+    let mut map = Map::of(room);
+    map.standing[at] = Some(entity);
+    map.set(at, room.terrain[at]);
     for monster in &room.monsters {
-        let mut entity = commands.spawn((
-            Kind(monster.id.clone()),
-            Position(monster.at),
-            Fighter::new(dungeon.definitions().monsters[&monster.id].stats(), monster.hp),
-            Ai { last_saw_player: monster.last_saw_player },
-            next_order.take(),
-        ));
-        if let Some(turns_left) = monster.confused {
-            entity.insert(Confused { turns_left });
-        }
+        let bundle = monster_bundle(monster, next_order.take(), dungeon.definitions());
+        map.standing[monster.at] = Some(commands.spawn(bundle).id());
     }
     let mut lying = |thing: &Placed| (Kind(thing.id.clone()), Position(thing.at), next_order.take());
     for item in &room.items {
-        commands.spawn((lying(item), Item));
+        commands.spawn((lying(item), Item { spent: item.spent }));
     }
     for remains in &room.remains {
         commands.spawn((lying(remains), Remains));
     }
+    map.look(at, player.sight);
+    commands.insert_resource(map);
 }
 
 impl Board<'_, '_> {
@@ -59,16 +51,22 @@ impl Board<'_, '_> {
             id: monster.kind.0.clone(),
             at: monster.at.0,
             hp: monster.fighter.hp,
-            confused: monster.confused.map(|confused| confused.turns_left),
-            last_saw_player: monster.ai.last_saw_player,
+            conditions: monster.conditions.0,
+            mind: monster.ai.mind.clone(),
         });
-        let placed = |thing: super::board::LyingRef| Placed { id: thing.kind.0.clone(), at: thing.at.0 };
+        let placed = |thing: LyingRef| Placed {
+            id: thing.kind.0.clone(),
+            at: thing.at.0,
+            spent: thing.item.map_or(0, |item| item.spent),
+        };
         RoomSnapshot {
             terrain: self.map.terrain.clone(),
             explored: self.map.explored.clone(),
             monsters: monsters.collect(),
             items: self.items().map(placed).collect(),
             remains: self.remains().map(placed).collect(),
+            air: self.map.air.clone(),
+            signs: Unhashed(self.map.signs.clone()),
         }
     }
 }

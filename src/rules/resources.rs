@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Checkpoint, Order};
 use crate::{
-    content::{Definitions, Floor, Pack, RoomSnapshot, Terrain},
-    grid::Grid,
+    content::{Definitions, Floor, Goal, Pack, RoomSnapshot},
     mapgen::{self, Random},
 };
 
@@ -23,11 +22,11 @@ pub enum Status {
     Won,
 }
 
-#[derive(Resource, Debug)]
+#[derive(Resource, Clone, Debug)]
 pub(crate) struct Progress {
     pub turn: u64,
     pub status: Status,
-    pub checkpoint: Checkpoint,
+    pub checkpoint: Arc<Checkpoint>,
 }
 
 /// Where the player is in the pack, and the rooms of this floor that were left behind.
@@ -53,8 +52,17 @@ impl Dungeon {
         self.floor + 1 == self.pack.floors.len()
     }
 
+    /// What stands in place of this floor's stairs.
+    pub fn goal(&self) -> Option<&Goal> {
+        self.pack.goal.as_ref().filter(|_| self.is_last_floor())
+    }
+
     pub fn left_behind(&self, room: usize) -> Option<&RoomSnapshot> {
         self.left_behind.get(&room).map(AsRef::as_ref)
+    }
+
+    pub(super) fn without_other_rooms(&self) -> Self {
+        Self { pack: self.pack.clone(), left_behind: BTreeMap::new(), ..*self }
     }
 
     /// Another room of this floor, as the player would find it.
@@ -64,19 +72,15 @@ impl Dungeon {
     }
 }
 
-/// The current room's cells.
-#[derive(Resource, Debug)]
-pub(crate) struct Map {
-    pub terrain: Grid<Terrain>,
-    pub explored: Grid<bool>,
-    pub visible: Grid<bool>,
-}
-
 /// The stream that play draws from. No floor depends on it.
 #[derive(Resource)]
-pub(super) struct Dice(pub Random);
+pub(super) struct Dice {
+    /// `None` in a rehearsal, which then notes that it wanted them.
+    pub random: Option<Random>,
+    pub were_missed: bool,
+}
 
-#[derive(Resource, Default)]
+#[derive(Resource, Clone, Copy, Default)]
 pub(super) struct NextOrder(u64);
 
 impl NextOrder {

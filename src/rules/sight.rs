@@ -1,27 +1,24 @@
 use bevy::ecs::prelude::*;
 
-use super::{components::*, resources::Map};
-use crate::grid::cells_in_sight;
-
-pub(super) fn look_around(mut map: ResMut<Map>, player: Single<(&Position, &Player)>) {
-    let (position, player) = *player;
-    let seen = cells_in_sight(position.0, player.sight, |cell| map.terrain.is_open(cell));
-    map.visible.fill(false);
-    for cell in seen {
-        if map.terrain.contains(cell) {
-            map.visible[cell] = true;
-            map.explored[cell] = true;
-        }
-    }
-}
+use super::{Map, components::*, conditions::STIR_STEPS};
+use crate::content::{Condition, Durations, Trait};
 
 /// Sight is symmetric, so a monster sees the player exactly when the player sees it.
 pub(super) fn notice_player(
     map: Res<Map>,
-    player: Single<&Position, With<Player>>,
-    mut monsters: Query<(&Position, &mut Ai)>,
+    player: Single<(&Position, &Traits), With<Player>>,
+    mut monsters: Query<(&Position, &mut Ai, &mut Conditions)>,
 ) {
-    for (_, mut ai) in monsters.iter_mut().filter(|(position, _)| map.visible[position.0]) {
-        ai.last_saw_player = Some(player.0);
+    let (here, traits) = (player.0.0, player.1);
+    for (at, mut ai, mut conditions) in &mut monsters {
+        (ai.watched, ai.sits_out) = (map.visible[at.0], false);
+        match conditions.0.turns(Condition::Asleep) {
+            _ if !ai.watched => {}
+            0 => ai.mind.goal = Some(here),
+            Durations::ENDLESS if at.0.steps_to(here) <= STIR_STEPS && !traits.contains(&Trait::Quiet) => {
+                conditions.0.set(Condition::Asleep, STIR_STEPS as u16);
+            }
+            _ => {}
+        }
     }
 }

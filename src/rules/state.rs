@@ -6,7 +6,7 @@ use bevy::ecs::prelude::*;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Board, components::*, events::Events, loader, resources::*};
+use super::{Action, Board, Hero, Map, components::*, events::Events, loader, resources::*};
 use crate::{
     content::{Id, Pack, RoomSnapshot, stable_hash},
     grid::Point,
@@ -24,10 +24,9 @@ pub(crate) struct RunState {
     pub floor: usize,
     pub room: usize,
     pub at: Point,
-    pub hp: i32,
-    pub inventory: Vec<Id>,
+    pub hero: Hero,
     pub random: Random,
-    pub checkpoint: Checkpoint,
+    pub checkpoint: Arc<Checkpoint>,
     /// The visited rooms of this floor, the current one among them.
     pub rooms: BTreeMap<usize, Arc<RoomSnapshot>>,
 }
@@ -37,15 +36,13 @@ pub(crate) struct RunState {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Checkpoint {
     pub turn: u64,
-    pub hp: i32,
-    pub inventory: Vec<Id>,
+    pub hero: Hero,
     pub random: Random,
 }
 
 impl Checkpoint {
     pub fn fresh(pack: &Pack, class: &Id, seed: u64) -> Self {
-        let hp = pack.definitions.classes[class].stats().hp;
-        Self { turn: 0, hp, inventory: Vec::new(), random: Stream::Play.of(seed) }
+        Self { turn: 0, hero: Hero::fresh(pack, class), random: Stream::Play.of(seed) }
     }
 }
 
@@ -60,6 +57,8 @@ impl RunState {
         checkpoint: Checkpoint,
     ) -> Option<Self> {
         let built = mapgen::build_room(pack, seed, floor, room);
+        let mut hero = checkpoint.hero.clone();
+        hero.outfit(&pack.floors[floor].outfit(room), &class, pack);
         Some(Self {
             seed,
             class,
@@ -68,10 +67,9 @@ impl RunState {
             floor,
             room,
             at: built.start()?,
-            hp: checkpoint.hp,
-            inventory: checkpoint.inventory.clone(),
+            hero,
             random: checkpoint.random.clone(),
-            checkpoint,
+            checkpoint: Arc::new(checkpoint),
             rooms: BTreeMap::from([(room, Arc::new(built.snapshot))]),
         })
     }
@@ -86,7 +84,7 @@ impl RunState {
         let mut random = self.random.clone();
         let upcoming: [u64; 4] = std::array::from_fn(|_| random.next_u64());
         let place = (self.seed, self.status, self.turn, self.floor, self.room, &self.rooms);
-        stable_hash(&(pack.fingerprint(), place, &self.class, self.at, self.hp, &self.inventory, upcoming))
+        stable_hash(&(pack.fingerprint(), place, &self.class, self.at, &self.hero, upcoming))
     }
 }
 
@@ -96,7 +94,7 @@ pub(crate) fn capture(world: &mut World) -> Option<RunState> {
         let (dungeon, progress) = (&board.dungeon, &board.progress);
         let mut rooms = dungeon.left_behind.clone();
         rooms.insert(dungeon.room, Arc::new(board.room_snapshot()));
-        RunState {
+        Some(RunState {
             seed: dungeon.seed,
             class: board.player.kind.0.clone(),
             status: progress.status,
@@ -104,38 +102,19 @@ pub(crate) fn capture(world: &mut World) -> Option<RunState> {
             floor: dungeon.floor,
             room: dungeon.room,
             at: board.here(),
-            hp: board.player.fighter.hp,
-            inventory: board.carried().cloned().collect(),
-            random: dice.0.clone(),
+            hero: board.hero(),
+            random: dice.random.clone()?,
             checkpoint: progress.checkpoint.clone(),
             rooms,
-        }
+        })
     };
-    world.run_system_cached(read).ok()
-}
-
-/// Taken during the turn of arrival, which is counted here.
-pub(super) fn checkpoint(board: Board, dice: Res<Dice>) -> Checkpoint {
-    Checkpoint {
-        turn: board.progress.turn.saturating_add(1),
-        hp: board.player.fighter.hp,
-        inventory: board.carried().cloned().collect(),
-        random: dice.0.clone(),
-    }
+    world.run_system_cached(read).ok().flatten()
 }
 
 /// Replaces whatever run the world holds. The state must be valid for the pack.
 pub(crate) fn restore(world: &mut World, pack: Arc<Pack>, mut state: RunState) {
     clear(world);
-    let class = &pack.definitions.classes[&state.class];
-    let items = state.inventory.into_iter().map(|id| world.spawn((Item, Kind(id))).id()).collect();
-    world.spawn((
-        Player { sight: class.sight },
-        Kind(state.class),
-        Position(state.at),
-        Fighter::new(class.stats(), state.hp),
-        Inventory { items, slots: class.slots as usize },
-    ));
+    world.spawn(state.hero.bundle(&state.class, state.at, &pack.definitions));
     let current = state.rooms.remove(&state.room).expect("a valid state holds its current room");
     world.insert_resource(Dungeon {
         pack,
@@ -145,7 +124,7 @@ pub(crate) fn restore(world: &mut World, pack: Arc<Pack>, mut state: RunState) {
         left_behind: state.rooms,
     });
     world.insert_resource(Progress { turn: state.turn, status: state.status, checkpoint: state.checkpoint });
-    world.insert_resource(Dice(state.random));
+    world.insert_resource(Dice { random: Some(state.random), were_missed: false });
     world.init_resource::<NextOrder>();
     world.init_resource::<Events>();
     loader::enter_room(world, &current, state.at).expect("all that the loader needs was just inserted");
@@ -153,10 +132,7 @@ pub(crate) fn restore(world: &mut World, pack: Arc<Pack>, mut state: RunState) {
 
 /// Removes every trace of a run.
 pub(crate) fn clear(world: &mut World) {
-    let entities: Vec<_> = world.query_filtered::<Entity, With<Kind>>().iter(world).collect();
-    for entity in entities {
-        world.despawn(entity);
-    }
+    despawn_all(world);
     world.remove_resource::<Dungeon>();
     world.remove_resource::<Map>();
     world.remove_resource::<Progress>();
@@ -164,4 +140,11 @@ pub(crate) fn clear(world: &mut World) {
     world.remove_resource::<NextOrder>();
     world.remove_resource::<Events>();
     world.remove_resource::<Action>();
+}
+
+pub(super) fn despawn_all(world: &mut World) {
+    let despawn = |all: Query<Entity, With<Kind>>, mut commands: Commands| {
+        all.iter().for_each(|entity| commands.entity(entity).despawn());
+    };
+    world.run_system_cached(despawn).expect("this system needs nothing");
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::ecs::prelude::*;
 
-use super::{Action, Board, Event, Refusal, events::Events, loader, resources::*, state};
+use super::{Action, Board, Checkpoint, Event, Hero, Refusal, events::Events, loader, resources::*};
 use crate::{
     content::{Id, RoomSnapshot},
     grid::{Distances, Edge, Grid, Point},
@@ -77,22 +77,19 @@ pub(crate) fn nearest_free_cell(room: &RoomSnapshot, wanted: Point) -> Option<Po
 }
 
 fn arrive(mut room: Arc<RoomSnapshot>, edge: Edge, along: i32) -> Result<Arrival, Refusal> {
-    let (open, free) = (room.open_cells(), room.free_cells());
+    let (open, free) = (room.firm_cells(), room.free_cells());
     let at = arrival_cell(&open, &free, edge, along).ok_or(Refusal::WalledOffBeyond)?;
     let mut pushed_aside = None;
     if let Some(blocker) = room.monsters.iter().position(|monster| monster.at == at) {
         let on_foot = Distances::search(open.size(), at, Point::neighbours, |cell| open[cell], |cell| free[cell]);
         let aside = on_foot.found().or_else(|| nearest_free_cell(&room, at)).ok_or(Refusal::NoSpaceBeyond)?;
         let blocker = &mut Arc::make_mut(&mut room).monsters[blocker];
-        blocker.at = aside;
+        (blocker.at, blocker.mind.wind_up) = (aside, None);
         pushed_aside = Some(blocker.id.clone());
+        let terrain = &mut Arc::make_mut(&mut room).terrain;
+        terrain[aside] = terrain[aside].trodden();
     }
     Ok(Arrival { room, at, pushed_aside })
-}
-
-/// No monster acts in the turn in which the player travels.
-pub(super) fn stayed(action: Res<Action>) -> bool {
-    !matches!(*action, Action::Travel(_))
 }
 
 pub(super) fn travel(world: &mut World) -> Result {
@@ -103,7 +100,9 @@ pub(super) fn travel(world: &mut World) -> Result {
             let mut dungeon = world.resource_mut::<Dungeon>();
             let previous = std::mem::replace(&mut dungeon.room, room);
             dungeon.left_behind.insert(previous, Arc::new(left));
-            dungeon.left_behind.remove(&room);
+            if dungeon.left_behind.remove(&room).is_none() {
+                reequip(world, |_| {})?;
+            }
             loader::enter_room(world, &arrival.room, arrival.at)?;
             let pushed = arrival.pushed_aside.map(|monster| Event::PushedAside { monster });
             [Event::EnteredRoom { room }].into_iter().chain(pushed).collect()
@@ -112,10 +111,23 @@ pub(super) fn travel(world: &mut World) -> Result {
             let mut dungeon = world.resource_mut::<Dungeon>();
             (dungeon.floor, dungeon.room) = (dungeon.floor + 1, 0);
             dungeon.left_behind.clear();
-            let floor = dungeon.floor;
+            let (pack, mut events) = (dungeon.pack.clone(), vec![Event::EnteredFloor { floor: dungeon.floor }]);
+            let hero = reequip(world, |hero| {
+                let is_key = |id: &Id| pack.definitions.items[id].unlocks;
+                let keys = hero.inventory.iter().filter(|(_, held)| is_key(&held.id));
+                events.extend(keys.map(|(_, key)| Event::LeftBehind { item: key.id.clone() }));
+                hero.inventory.retain(|held| !is_key(&held.id), &pack);
+                if hero.inventory.iter_mut().map(|held| std::mem::take(&mut held.spent)).max() > Some(0) {
+                    events.push(Event::Recharged);
+                }
+            })?;
             loader::enter_room(world, &arrival.room, arrival.at)?;
-            world.resource_mut::<Progress>().checkpoint = world.run_system_cached(state::checkpoint)?;
-            vec![Event::EnteredFloor { floor }]
+            if let Some(random) = world.resource::<Dice>().random.clone() {
+                // This turn is yet to be counted.
+                let mut progress = world.resource_mut::<Progress>();
+                progress.checkpoint = Arc::new(Checkpoint { turn: progress.turn.saturating_add(1), hero, random });
+            }
+            events
         }
         Journey::Out => {
             world.resource_mut::<Progress>().status = Status::Won;
@@ -124,4 +136,16 @@ pub(super) fn travel(world: &mut World) -> Result {
     };
     world.resource_mut::<Events>().0.extend(events);
     Ok(())
+}
+
+/// Changes the player, and then gives them what the headers of a room that is new to them say.
+fn reequip(world: &mut World, change: impl FnOnce(&mut Hero)) -> Result<Hero> {
+    let read = |board: Board| (board.player.entity, board.player.kind.0.clone(), board.here(), board.hero());
+    let (player, class, at, mut hero) = world.run_system_cached(read)?;
+    let dungeon = world.resource::<Dungeon>();
+    change(&mut hero);
+    hero.outfit(&dungeon.current_floor().outfit(dungeon.room), &class, &dungeon.pack);
+    let bundle = hero.clone().bundle(&class, at, dungeon.definitions());
+    world.entity_mut(player).insert(bundle);
+    Ok(hero)
 }

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use crate::{
+    content::Durations,
     look::{Tone, place_name},
     mapgen,
-    rules::nearest_free_cell,
+    rules::{RunState, nearest_free_cell},
     save::Save,
 };
 
@@ -24,7 +25,8 @@ pub(crate) fn use_tool(tool: AuthorTool, mut save: Save) -> Result<Save, &'stati
     match tool {
         AuthorTool::Restart => {
             save.state.rooms.remove(&room);
-            save.state.hp = save.pack.definitions.classes[&save.state.class].stats().hp;
+            let RunState { hero, class, .. } = &mut save.state;
+            (hero.hp, hero.conditions) = (hero.stats(class, &save.pack.definitions).hp, Durations::default());
             go_to(&mut save, floor, room)?;
         }
         AuthorTool::PreviousRoom if room > 0 => go_to(&mut save, floor, room - 1)?,
@@ -48,6 +50,9 @@ fn go_to(save: &mut Save, floor: usize, room: usize) -> Result<(), &'static str>
     }
     let built = mapgen::build_room(&save.pack, save.state.seed, floor, room);
     let start = built.start().unwrap_or_default();
+    if !rooms.contains_key(&room) {
+        save.state.hero.outfit(&save.pack.floors[floor].outfit(room), &save.state.class, &save.pack);
+    }
     let snapshot = rooms.entry(room).or_insert(Arc::new(built.snapshot));
     save.state.at = nearest_free_cell(snapshot, start).ok_or("That room has no free cell to stand on.")?;
     (save.state.floor, save.state.room) = (floor, room);

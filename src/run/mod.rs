@@ -12,7 +12,7 @@ pub(crate) use authoring::{AuthorTool, use_tool};
 pub(crate) use edits::{Reload, take_edits, take_unvisited_edits};
 pub use facade::{Error, Refused, Run};
 pub(crate) use start::{Start, retry_floor};
-pub use view::{ItemView, MonsterView, PlayerView, RoomView, View};
+pub use view::{ItemView, MonsterView, PlayerView, RoomView, SlotView, View};
 
 use crate::{
     content::PackAddress,

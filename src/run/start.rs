@@ -23,7 +23,7 @@ impl Start {
     pub fn run(&self, pack: Arc<Pack>, address: &PackAddress) -> Result<Save, String> {
         let classes = &pack.definitions.classes;
         let class = match &self.class {
-            None => pack.definitions.default_class().ok_or("this pack has no class to play")?,
+            None => pack.classes.first().ok_or("this pack has no class to play")?,
             Some(wanted) => classes.keys().find(|id| id.eq_ignore_ascii_case(wanted)).ok_or_else(|| {
                 format!(
                     "there is no class `{}`: {}",
@@ -52,11 +52,13 @@ impl Start {
     }
 }
 
-/// The run as it stood on arriving at its floor, marked as practice.
+/// The run as it stood on arriving at its floor, marked as practice unless its pack invites retries.
 pub(crate) fn retry_floor(ended: &Save) -> Option<Save> {
     let RunState { seed, class, floor, checkpoint, .. } = ended.state.clone();
-    let state = RunState::starting(&ended.pack, seed, class, floor, 0, checkpoint)?;
+    let state = RunState::starting(&ended.pack, seed, class, floor, 0, (*checkpoint).clone())?;
     let mut log = Log::default();
-    log.add(Tone::Story, &format!("Welcome back to {}. This run is practice.", ended.pack.floors[floor].name));
-    Some(Save { state, log, killed_by: None, marks: Marks { practice: true, ..ended.marks }, ..ended.clone() })
+    let practice = ended.marks.practice || !ended.pack.rules.retries;
+    let remark = if practice { " This run is practice." } else { "" };
+    log.add(Tone::Story, &format!("Welcome back to {}.{remark}", ended.pack.floors[floor].name));
+    Some(Save { state, log, killed_by: None, marks: Marks { practice, ..ended.marks }, ..ended.clone() })
 }

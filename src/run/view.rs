@@ -1,8 +1,15 @@
 //! The public picture of a run. Its fields are those of `inkdelve run`, and may only be added to.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
-use crate::{grid::Grid, rules::Status, save::Save};
+use crate::{
+    content::{Condition, Durations, Thing},
+    grid::{Grid, Point},
+    rules::{Status, slot_letter},
+    save::Save,
+};
 
 /// A run at one moment. `x` counts from 0 at the left, and `y` from 0 at the top.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -30,6 +37,8 @@ pub struct View {
     pub monsters: Vec<MonsterView>,
     /// The items on the room's floor, seen or not, in reading order.
     pub items: Vec<ItemView>,
+    /// Fire and gas, seen or not, in reading order.
+    pub air: Vec<ItemView>,
     /// Every message of the run, oldest first.
     pub log: Vec<String>,
 }
@@ -62,6 +71,27 @@ pub struct PlayerView {
     pub defense: i32,
     /// Item ids, in slot order.
     pub inventory: Vec<String>,
+    /// The same items in full.
+    pub slots: Vec<SlotView>,
+    /// The turns left of each. 65535 stands for no end.
+    pub conditions: BTreeMap<String, u32>,
+    pub level: usize,
+    pub experience: u32,
+    /// The ids of the perks that `learn` can choose from now.
+    pub offers: Vec<String>,
+}
+
+/// What one slot of the player's pack holds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub struct SlotView {
+    pub letter: char,
+    pub id: String,
+    pub count: u32,
+    /// The charges that it has lost.
+    pub spent: u32,
+    pub equipped: bool,
 }
 
 /// A living monster.
@@ -76,9 +106,13 @@ pub struct MonsterView {
     pub visible: bool,
     /// How many more turns it staggers.
     pub confused: u32,
+    /// As the player's.
+    pub conditions: BTreeMap<String, u32>,
+    /// The cells that its wind-up will hit, as `(x, y)`.
+    pub marked: Vec<(i32, i32)>,
 }
 
-/// An item on the floor.
+/// An item, a fire or a gas in one cell.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 #[allow(missing_docs)]
@@ -91,7 +125,13 @@ pub struct ItemView {
 impl View {
     pub(super) fn of(save: &Save, visible: &Grid<bool>) -> Self {
         let (state, room) = (&save.state, save.state.current_room());
-        let stats = save.pack.definitions.classes[&state.class].stats();
+        let stats = state.hero.stats(&state.class, &save.pack.definitions);
+        let (hero, lying) = (&state.hero, |id: &str, at: Point| ItemView { id: id.into(), x: at.x, y: at.y });
+        let listed =
+            |all: Durations| all.iter().map(|(condition, turns)| (condition.id().into(), turns.into())).collect();
+        let gas = room.air.gas.iter().map(|(&at, &(gas, _))| lying(Thing::Gas(gas).id(), at));
+        let mut air: Vec<_> = room.air.fire.keys().map(|&at| lying(Thing::Fire.id(), at)).chain(gas).collect();
+        air.sort_by_key(|cell| (cell.y, cell.x));
         let mut monsters: Vec<_> = (room.monsters.iter())
             .map(|monster| MonsterView {
                 id: monster.id.to_string(),
@@ -99,12 +139,13 @@ impl View {
                 y: monster.at.y,
                 hp: monster.hp,
                 visible: visible[monster.at],
-                confused: monster.confused.unwrap_or(0),
+                confused: monster.conditions.turns(Condition::Confused).into(),
+                conditions: listed(monster.conditions),
+                marked: monster.mind.wind_up.iter().flat_map(|plan| &plan.cells).map(|&cell| cell.into()).collect(),
             })
             .collect();
         monsters.sort_by_key(|monster| (monster.y, monster.x));
-        let mut items: Vec<_> =
-            room.items.iter().map(|item| ItemView { id: item.id.to_string(), x: item.at.x, y: item.at.y }).collect();
+        let mut items: Vec<_> = room.items.iter().map(|item| lying(&item.id, item.at)).collect();
         items.sort_by_key(|item| (item.y, item.x));
         Self {
             status: state.status,
@@ -125,14 +166,28 @@ impl View {
                 class: state.class.to_string(),
                 x: state.at.x,
                 y: state.at.y,
-                hp: state.hp,
+                hp: hero.hp,
                 max_hp: stats.hp,
                 power: stats.power,
                 defense: stats.defense,
-                inventory: state.inventory.iter().map(|id| id.to_string()).collect(),
+                inventory: hero.inventory.iter().map(|(_, held)| held.id.to_string()).collect(),
+                slots: (hero.inventory.iter())
+                    .map(|(slot, held)| SlotView {
+                        letter: slot_letter(slot),
+                        id: held.id.to_string(),
+                        count: held.count.into(),
+                        spent: held.spent.into(),
+                        equipped: held.worn,
+                    })
+                    .collect(),
+                conditions: listed(hero.conditions),
+                level: hero.growth.level(&save.pack),
+                experience: hero.growth.experience,
+                offers: hero.growth.offers(&save.pack, state.seed).iter().map(|id| id.to_string()).collect(),
             },
             monsters,
             items,
+            air,
             log: save.log.messages().collect(),
         }
     }

@@ -58,7 +58,9 @@ impl Record {
             depth: state.floor + 1,
             place: place_name(&save.pack, state.floor, state.room),
             turns: state.turn,
-            inventory: state.inventory.iter().map(|item| definitions.name(item).into()).collect(),
+            inventory: (state.hero.inventory.iter())
+                .flat_map(|(_, held)| vec![definitions.name(&held.id).into(); held.count.into()])
+                .collect(),
             last_messages: messages[messages.len().saturating_sub(LAST_MESSAGES)..]
                 .iter()
                 .map(Entry::counted)

@@ -8,7 +8,7 @@ use crate::{
 
 fn save_at(turn: u64) -> Save {
     let pack = Reading::of(&PackAddress::Campaign, &Library::embedded()).compile().0.unwrap();
-    let class = pack.definitions.default_class().unwrap().clone();
+    let class = pack.classes.first().unwrap().clone();
     let state =
         RunState::starting(&pack, 1, class.clone(), 0, 0, Checkpoint { turn, ..Checkpoint::fresh(&pack, &class, 1) })
             .unwrap();

@@ -13,8 +13,10 @@ fn run_prints_the_promised_fields() {
         "status": "playing", "seed": 7, "turn": 0, "refused": 0, "floor": 1, "practice": false, "edited": false,
         "hash": state["hash"],
         "room": {"index": 0, "name": "Guard post", "width": 9, "height": 4, "rows": ["ppppppppp", "p--------", "p-------p", "ppppppppp"]},
-        "player": {"class": "delver", "x": 1, "y": 1, "hp": 30, "max_hp": 30, "power": 5, "defense": 2, "inventory": []},
-        "monsters": [{"id": "orc", "x": 4, "y": 2, "hp": 10, "visible": true, "confused": 0}],
+        "player": {"class": "delver", "x": 1, "y": 1, "hp": 30, "max_hp": 30, "power": 5, "defense": 2, "inventory": [],
+            "slots": [], "conditions": {}, "level": 1, "experience": 0, "offers": []},
+        "monsters": [{"id": "orc", "x": 4, "y": 2, "hp": 10, "visible": true, "confused": 0, "conditions": {}, "marked": []}],
+        "air": [],
         "items": [{"id": "fireball_scroll", "x": 4, "y": 1}],
         "log": ["Welcome to a."],
     });

@@ -14,7 +14,7 @@ fn starter() -> Folder {
 fn a_pack_defines_monsters_items_and_glyphs() {
     let data = r#"(
         monsters: {"rat": (name: "rat", hp: 30, power: 7, tile: "orc"), "orc": (name: "orc", hp: 1, power: 0)},
-        items: {"spark": (name: "spark", effect: lightning(damage: 9, range: 2), tile: "lightning_scroll")},
+        items: {"spark": (name: "spark", use: (reach: nearest(2), effects: [lightning(9)]), tile: "lightning_scroll")},
         legend: {'r': "rat", '*': "spark"},
     )"#;
     let folder = Folder::with(&[("data/mine.ron", data), ("1.txt", "@*-r-o")]);

@@ -93,7 +93,7 @@ fn each_error_has_its_code_line_and_column() {
         ("[\n'@--',\n'---,\n]", "bad-array a.txt:3:1"),
         ("[\n'@--',\n'---',", "bad-array a.txt:1:1"),
         ("pppp\n@---\n'pppp'", "bad-array a.txt:1:1"),
-        ("ppppp\np@-->\npppp=", "unknown-glyph a.txt:3:5"),
+        ("ppppp\np@-->\nppppX", "unknown-glyph a.txt:3:5"),
         ("@\0-\0", "encoding a.txt:1:2"),
     ];
     for (text, expected) in cases {

@@ -9,8 +9,8 @@ use super::{
     outline::{Span, commonest_width},
 };
 use crate::{
-    content::{Choice, Definitions, Diagnostic, Diagnostics, Location, SourceFile, Thing, limits, plural},
-    grid::Grid,
+    content::{Choice, Definitions, Diagnostic, Diagnostics, Location, SourceFile, Terrain, Thing, limits, plural},
+    grid::{Grid, Point},
 };
 
 /// The glyphs of one room, numbered as they are met.
@@ -96,6 +96,22 @@ pub(super) fn read(
         turns: headers.turns.unwrap_or(1),
     };
     Some((cells, variation))
+}
+
+/// The `sign` headers go to the sign cells in reading order.
+pub(super) fn signs(
+    cells: &Grid<usize>,
+    variation: &Variation,
+    headers: &Headers,
+    faults: &mut Diagnostics,
+) -> BTreeMap<Point, String> {
+    let is_sign = |&at: &Point| variation.meanings[cells[at]].things().any(|thing| thing.ground() == Terrain::Sign);
+    let words = headers.signs.iter().map(|(words, _)| words.clone());
+    let signs: BTreeMap<_, _> = words.zip(cells.points().filter(is_sign)).map(|(words, at)| (at, words)).collect();
+    if let Some((_, at)) = headers.signs.get(signs.len()) {
+        faults.push(at.clone().error("bad-header", "the grid has no sign for these words").help("put an `S` in it"));
+    }
+    signs
 }
 
 fn check_size(rows: &[Span], source: &SourceFile) -> Result<(), Diagnostic> {

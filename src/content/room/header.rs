@@ -8,12 +8,17 @@ use std::{
 use super::{
     legend::{Fault, check_glyph, parse_choice},
     outline::Span,
-    template::Placement,
+    template::{Outfit, Placement},
 };
-use crate::content::{Choice, Definitions, Diagnostics, Location, SourceFile, Tables, Thing, did_you_mean, limits};
+use crate::content::{
+    Choice, Definitions, Diagnostics, Id, Location, SourceFile, Tables, Thing, did_you_mean, limits, printable,
+};
 
-const KEYS: [&str; 10] = ["name", "legend", "pick", "swap", "mirror", "rotate", "depth", "weight", "tags", "allow"];
-const REPEATABLE: [&str; 5] = ["legend", "pick", "swap", "tags", "allow"];
+const KEYS: [&str; 14] = [
+    "name", "legend", "pick", "swap", "mirror", "rotate", "depth", "weight", "tags", "allow", "kit", "health", "sign",
+    "needs",
+];
+const REPEATABLE: [&str; 7] = ["legend", "pick", "swap", "tags", "allow", "sign", "needs"];
 const WARNINGS: [&str; 6] = ["unreachable", "blocked-edge", "unused-start", "not-in-layout", "title", "blank-line"];
 const GROUPS_IN_A_SWAP: usize = 16;
 
@@ -31,6 +36,8 @@ pub(super) struct Headers {
     pub mirror_vertical: bool,
     pub turns: Option<usize>,
     pub placement: Placement,
+    pub outfit: Outfit,
+    pub signs: Vec<(String, Location)>,
     pub allowed: BTreeSet<&'static str>,
 }
 
@@ -45,6 +52,15 @@ struct Scope<'a> {
     source: &'a SourceFile,
     definitions: &'a Definitions,
     tables: &'a Tables,
+}
+
+impl Scope<'_> {
+    fn item(&self, id: &str) -> Result<Id, Fault> {
+        let items = &self.definitions.items;
+        items.get_key_value(id).map(|(id, _)| id.clone()).ok_or_else(|| {
+            Fault::new("unknown-id", format!("there is no item `{id}`"), did_you_mean(id, items.keys().map(|id| &**id)))
+        })
+    }
 }
 
 impl Headers {
@@ -72,7 +88,8 @@ impl Headers {
                 }
                 given.push(key);
             }
-            let entries = if matches!(key, "legend" | "allow") { value.split(',').collect() } else { vec![value] };
+            let entries =
+                if matches!(key, "legend" | "allow" | "needs") { value.split(',').collect() } else { vec![value] };
             for entry in entries {
                 faults.note(headers.read(key, entry, &scope).map_err(|fault| fault.at(entry.locate(source))));
             }
@@ -135,6 +152,28 @@ impl Headers {
                 self.placement.weight =
                     weight.ok_or_else(|| malformed(&format!("write a number from 0 to {}", limits::WEIGHT)))?;
             }
+            "kit" => {
+                let kit = self.outfit.kit.insert(Vec::new());
+                for entry in lowered.split(',').map(str::trim).filter(|entry| !matches!(*entry, "" | "none")) {
+                    let (id, count) = entry.split_once(char::is_whitespace).unwrap_or((entry, "1"));
+                    let count = count.trim().parse().ok().filter(|count| (1..=26 - kit.len()).contains(count));
+                    let count = count.ok_or_else(|| malformed("write up to 26 items, as in `kit: mace, dart 3`"))?;
+                    kit.extend(std::iter::repeat_n(scope.item(id)?, count));
+                }
+            }
+            "health" => {
+                let health = text.parse().ok().filter(|health| (1..=9999).contains(health));
+                self.outfit.health = Some(health.ok_or_else(|| malformed("write a number from 1 to 9999"))?);
+            }
+            "sign" if text.chars().count() > limits::SIGN_CHARS => {
+                let cause = format!("this sign is over the limit of {} characters", limits::SIGN_CHARS);
+                return Err(Fault::new("too-large", cause, "split it over two signs"));
+            }
+            "sign" => self.signs.push((printable(text), value.locate(scope.source))),
+            "needs" if self.placement.needs.len() >= limits::NEEDS => {
+                return Err(malformed(&format!("a vault needs at most {} items", limits::NEEDS)));
+            }
+            "needs" => self.placement.needs.push(scope.item(&lowered)?),
             "tags" => self.placement.tags.extend(lowered.replace(',', " ").split_whitespace().map(String::from)),
             _ => self.allowed.extend([WARNINGS[one_of(&WARNINGS)?]]),
         }

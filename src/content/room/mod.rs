@@ -11,7 +11,7 @@ mod writer;
 use std::{path::Path, sync::Arc};
 
 pub(super) use legend::{check_glyph, parse_choice};
-pub(crate) use template::{Origin, Pick, RoomTemplate, Variation};
+pub(crate) use template::{Origin, Outfit, Pick, RoomTemplate, Variation};
 pub(crate) use writer::to_text;
 
 use super::{Definitions, Diagnostics, SourceFile, Tables, limits, printable};
@@ -46,6 +46,8 @@ pub(crate) fn parse(
         let numbered = |text: &str| if outline.grids.len() > 1 { format!("{text} {number}") } else { text.to_owned() };
         rooms.push(RoomTemplate {
             name: numbered(&name),
+            signs: cells::signs(&cells, &variation, &headers, &mut faults),
+            outfit: headers.outfit.clone(),
             cells,
             variation,
             placement: placement.clone(),

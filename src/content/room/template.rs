@@ -1,11 +1,12 @@
 use std::{
+    collections::BTreeMap,
     hash::{Hash, Hasher},
     ops::RangeInclusive,
     sync::Arc,
 };
 
 use crate::{
-    content::{Choice, Diagnostic, Location, SourceFile, Thing},
+    content::{Choice, Diagnostic, Id, Location, SourceFile, Thing},
     grid::{Grid, Point},
 };
 
@@ -17,6 +18,9 @@ pub(crate) struct RoomTemplate {
     pub cells: Grid<usize>,
     pub variation: Variation,
     pub placement: Arc<Placement>,
+    pub outfit: Outfit,
+    /// The words of each sign, by its cell in the drawing.
+    pub signs: BTreeMap<Point, String>,
     /// The codes of the warnings that the author has marked as intended.
     pub allowed: Vec<&'static str>,
     pub origin: Origin,
@@ -49,11 +53,20 @@ pub(crate) struct Placement {
     pub depth: RangeInclusive<u32>,
     pub weight: u32,
     pub tags: Vec<String>,
+    /// Items that the floor must then hold outside its vaults.
+    pub needs: Vec<Id>,
+}
+
+/// What the player is given on first entering the room, in place of what they had.
+#[derive(Clone, Debug, Default, PartialEq, Hash)]
+pub(crate) struct Outfit {
+    pub kit: Option<Vec<Id>>,
+    pub health: Option<i32>,
 }
 
 impl Default for Placement {
     fn default() -> Self {
-        Self { depth: 1..=u32::MAX, weight: 10, tags: Vec::new() }
+        Self { depth: 1..=u32::MAX, weight: 10, tags: Vec::new(), needs: Vec::new() }
     }
 }
 
@@ -79,7 +92,7 @@ pub(crate) struct Origin {
 /// Covers what can come out of the room, and nothing of its name or file.
 impl Hash for RoomTemplate {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (&self.cells, &self.variation, self.placement.weight).hash(state);
+        (&self.cells, &self.variation, self.placement.weight, &self.placement.needs, &self.outfit).hash(state);
     }
 }
 

@@ -1,7 +1,7 @@
 use std::{collections::BTreeMap, fmt};
 
 use crate::{
-    content::{Definitions, RoomSnapshot, Thing},
+    content::{Choice, Condition, Definitions, RoomSnapshot, Terrain, Thing},
     grid::{CellCode, Point},
 };
 
@@ -13,21 +13,39 @@ pub(crate) struct RoomText {
 }
 
 pub(crate) fn to_text(room: &RoomSnapshot, start: Option<Point>, definitions: &Definitions) -> RoomText {
-    let mut cells = room.terrain.map(CellCode::code);
-    let mut glyphs: BTreeMap<&str, char> = definitions
-        .legend
-        .iter()
-        .filter_map(|(&glyph, meaning)| Some((meaning.only().map(Thing::id)?, glyph)))
-        .collect();
+    let plain = definitions.legend.iter().filter_map(|(&glyph, meaning)| match meaning.only()? {
+        Thing::Set(..) => None,
+        thing => Some((thing.id().to_owned(), glyph)),
+    });
+    let mut glyphs: BTreeMap<String, char> = plain.collect();
     // Past the digits come ideographs: they have no case, and there are enough for any pack.
     let mut spare = ('1'..='9').chain('\u{4e00}'..).filter(|glyph| !definitions.legend.contains_key(glyph));
     let mut legend = Vec::new();
-    let items = room.items.iter().map(|item| (&item.id, item.at));
-    for (id, at) in items.chain(room.monsters.iter().map(|monster| (&monster.id, monster.at))) {
-        cells[at] = *glyphs.entry(id).or_insert_with(|| {
+    let mut glyph_for = |meaning: String| {
+        *glyphs.entry(meaning).or_insert_with_key(|meaning| {
             let glyph = spare.next().unwrap_or('X');
-            legend.push(format!("{glyph} = {id}"));
+            legend.push(format!("{glyph} = {meaning}"));
             glyph
+        })
+    };
+    let mut ground = BTreeMap::new();
+    let mut cells = room.terrain.map(|&terrain| {
+        *ground.entry(terrain).or_insert_with(|| {
+            let meaning = definitions.legend.get(&terrain.code()).and_then(Choice::only);
+            if meaning == Some(&Thing::Terrain(terrain)) { terrain.code() } else { glyph_for(terrain.id().into()) }
+        })
+    });
+    let things = (room.air.gas.iter().map(|(&at, &(gas, _))| (at, Thing::Gas(gas).id().to_owned())))
+        .chain(room.air.fire.keys().map(|&at| (at, Thing::Fire.id().to_owned())))
+        .chain(room.items.iter().map(|item| (item.at, item.id.to_string())))
+        .chain(room.monsters.iter().map(|monster| match monster.conditions.has(Condition::Asleep) {
+            true => (monster.at, format!("{} asleep", monster.id)),
+            false => (monster.at, monster.id.to_string()),
+        }));
+    for (at, thing) in things.filter(|(at, _)| room.terrain[*at] != Terrain::Stairs) {
+        cells[at] = glyph_for(match room.terrain[at] {
+            Terrain::Floor => thing,
+            ground => format!("{thing} on {}", ground.id()),
         });
     }
     if let Some(start) = start {

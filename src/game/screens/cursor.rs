@@ -5,35 +5,52 @@ use bevy::prelude::*;
 use super::{playing::strip, pointing};
 use crate::{
     autopilot::Goal,
-    content::{Effect, Id},
     game::{
         Phase,
         deeds::Deed,
+        foresight::{self, Foresight},
         input::{Control, HandleInput, Pointer, Press},
         states::{self, Screen},
         ui::{Element, Face, Layer, Ui, column, row, spans, text, theme, widgets},
         view::{Figure, Figures, Height, Tiles, Viewport},
     },
     grid::Point,
-    look::{aim_preview, cell_contents, effect_text},
-    rules::{self, Board, MonsterRef},
+    look::{AimPreview, capitalised, item_text, terrain_name},
+    rules::{self, Board, Fate, MonsterRef, Refusal},
 };
+
+/// How many of the nearest enemies are tried as the first target.
+const SENSIBLE_TARGETS: usize = 12;
 
 /// Exists on the two screens that have one.
 #[derive(Resource)]
 pub(in crate::game) struct Cursor(pub Point);
 
-/// The slot of the item that is being aimed.
+/// Exists while an item is being aimed.
 #[derive(Resource)]
-struct Aiming(usize);
+pub(in crate::game) struct Aiming {
+    pub slot: usize,
+    pub is_throw: bool,
+}
+
+impl Aiming {
+    pub fn at(&self, cell: Point) -> rules::Command {
+        if self.is_throw {
+            rules::Command::Throw(self.slot, cell.into())
+        } else {
+            rules::Command::UseAt(self.slot, cell.into())
+        }
+    }
+}
 
 pub(super) fn plugin(app: &mut App) {
     for screen in [Screen::Targeting, Screen::Look] {
-        app.add_systems(OnEnter(screen), place_cursor)
+        app.add_systems(OnEnter(screen), (foresight::refresh, place_cursor).chain())
             .add_systems(OnExit(screen), |mut commands: Commands| commands.remove_resource::<Cursor>());
     }
     let has_cursor = resource_exists::<Cursor>;
-    app.add_systems(HandleInput, (follow_mouse, steer, confirm).chain().run_if(has_cursor))
+    app.add_systems(OnExit(Screen::Targeting), |mut commands: Commands| commands.remove_resource::<Aiming>())
+        .add_systems(HandleInput, (follow_mouse, steer, confirm).chain().run_if(has_cursor))
         .add_systems(Update, follow_mouse.after(Phase::Input).before(Phase::Frame).run_if(has_cursor))
         .add_systems(
             Update,
@@ -43,40 +60,56 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(in crate::game) fn use_or_aim(world: &mut World, slot: usize) {
+    // One that is refused wherever it is aimed says so at once.
     let needs_target = |In(slot): In<usize>, board: Board| {
-        board.carried().nth(slot).is_some_and(|item| board.dungeon.definitions().items[item].effect.needs_target())
+        matches!(board.judge(rules::Command::Use(slot)), Err(Refusal::TargetMissing(_)))
     };
     if world.run_system_cached_with(needs_target, slot).unwrap_or(false) {
-        world.insert_resource(Aiming(slot));
-        states::go(world, Screen::Targeting);
+        aim(world, Aiming { slot, is_throw: false });
     } else {
         Deed::Play(rules::Command::Use(slot)).apply(world);
+    }
+}
+
+pub(in crate::game) fn aim(world: &mut World, aiming: Aiming) {
+    if world
+        .run_system_cached_with(|In(slot), board: Board| board.player.inventory.get(slot).is_some(), aiming.slot)
+        .unwrap_or(false)
+    {
+        world.insert_resource(aiming);
+        states::go(world, Screen::Targeting);
     }
 }
 
 /// Aiming starts on the nearest enemy that is worth the item, and else on the nearest.
 fn place_cursor(
     board: Board,
-    screen: Res<State<Screen>>,
     press: Res<Press>,
     aiming: Option<Res<Aiming>>,
+    mut foresight: ResMut<Foresight>,
     mut pointer: ResMut<Pointer>,
     mut commands: Commands,
 ) {
-    let item = aiming.filter(|_| *screen == Screen::Targeting).and_then(|aiming| board.carried().nth(aiming.0));
     let enemies = board.visible_monsters();
-    let sensible = item.and_then(|item| enemies.iter().find(|enemy| is_worth_aiming_at(&board, item, enemy)));
-    let wants_enemy = item.is_some() || press.control == Some(Control::NextTarget);
+    let sensible = aiming.as_ref().and_then(|aiming| {
+        enemies
+            .iter()
+            .take(SENSIBLE_TARGETS)
+            .find(|enemy| is_worth_it(&foresight.preview(&board, aiming.at(enemy.at.0)), enemy))
+    });
+    let wants_enemy = aiming.is_some() || press.control == Some(Control::NextTarget);
     let nearest_enemy = sensible.or(enemies.first().filter(|_| wants_enemy)).map(|enemy| enemy.at.0);
     commands.insert_resource(Cursor(nearest_enemy.unwrap_or(board.here())));
     pointer.0 = None;
 }
 
-fn is_worth_aiming_at(board: &Board, item: &Id, enemy: &MonsterRef) -> bool {
-    match board.dungeon.definitions().items[item].effect {
-        Effect::Confuse { .. } => enemy.confused.is_none(),
-        _ => !aim_preview(board, item, enemy.at.0).harms_player,
-    }
+/// Whether it spares the player, and does something new to the enemy.
+fn is_worth_it(preview: &AimPreview, enemy: &MonsterRef) -> bool {
+    let fate = preview.forecast.as_ref().and_then(|forecast| forecast.fate(*enemy.order));
+    let is_news = |fate: &Fate| {
+        fate.hp < enemy.fighter.hp || fate.conditions.iter().any(|(condition, _)| !enemy.conditions.0.has(condition))
+    };
+    !preview.harms_player && fate.is_some_and(is_news)
 }
 
 fn on_map(cell: Point, board: &Board) -> Point {
@@ -106,7 +139,6 @@ fn steer(board: Board, press: Res<Press>, mut cursor: ResMut<Cursor>) {
 fn confirm(
     board: Board,
     press: Res<Press>,
-    screen: Res<State<Screen>>,
     aiming: Option<Res<Aiming>>,
     cursor: Res<Cursor>,
     viewport: Res<Viewport>,
@@ -114,8 +146,8 @@ fn confirm(
 ) {
     let clicked = press.click.and_then(|at| viewport.cell_at(at));
     let chosen = clicked.or((press.control == Some(Control::Confirm) && !press.is_repeat).then_some(cursor.0));
-    match (chosen, aiming.filter(|_| *screen == Screen::Targeting)) {
-        (Some(cell), Some(aiming)) => commands.queue(Deed::Play(rules::Command::UseAt(aiming.0, cell.into()))),
+    match (chosen, aiming) {
+        (Some(cell), Some(aiming)) => commands.queue(Deed::Play(aiming.at(cell))),
         // Looking costs no turn, so only a trip to an empty cell starts from here.
         (Some(cell), None)
             if cell == board.here() || board.visible_monsters().iter().any(|enemy| enemy.at.0 == cell) =>
@@ -145,35 +177,37 @@ fn prompt(
 fn describe_aim(
     board: Board,
     aiming: Res<Aiming>,
+    foresight: Res<Foresight>,
     cursor: Res<Cursor>,
     tiles: Res<Tiles>,
     mut figures: ResMut<Figures>,
     mut ui: ResMut<Ui>,
 ) {
-    let Some(item): Option<&Id> = board.carried().nth(aiming.0) else { return };
-    let definition = &board.dungeon.definitions().items[item];
-    let preview = aim_preview(&board, item, cursor.0);
+    let (Some(held), Some((_, preview))) = (board.player.inventory.get(aiming.slot), &foresight.aimed) else { return };
+    let definitions = board.dungeon.definitions();
+    let (definition, is_useful) = (&definitions.items[&held.id], preview.forecast.is_some());
     figures.extend(
         preview.cells.iter().map(|&cell| Figure::new(cell, Height::Area, tiles.set.named("area"), Color::WHITE)),
     );
-    let frame = tiles.set.named(if preview.is_useful { "cursor" } else { "cursor_refused" });
+    let frame = tiles.set.named(if is_useful { "cursor" } else { "cursor_refused" });
     figures.push(Figure::new(cursor.0, Height::Cursor, frame, Color::WHITE));
 
     let title = spans([(format!("Pick a target for the {}", &*definition.name), theme::GOLD)]);
-    let colour = match (preview.harms_player, preview.is_useful) {
+    let colour = match (preview.harms_player, is_useful) {
         (true, _) => theme::ALARM,
         (_, true) => theme::GREEN,
         _ => theme::TEXT,
     };
     let lines = [
-        text(effect_text(definition.effect), theme::DIM).small(),
+        text(item_text(definition, definitions), theme::DIM).small().one_line(),
         text(
             widgets::shortened(
                 &format!("{}{}", if preview.harms_player { "Careful! " } else { "" }, preview.text),
-                110,
+                150,
             ),
             colour,
-        ),
+        )
+        .small(),
     ];
     ui.show(
         Layer::Prompt,
@@ -191,20 +225,18 @@ fn describe_look(
     let cell = cursor.0;
     figures.push(Figure::new(cell, Height::Cursor, tiles.set.named("cursor"), Color::WHITE));
     figures.extend(pointing::way_to(cell, &board));
-    let (title, bare) = match (board.is_visible(cell), board.map.explored.is_set(cell), board.map.terrain.is_open(cell))
-    {
-        (_, false, _) => ("Unexplored", ""),
-        (is_visible, _, is_open) => {
-            (if is_visible { "You see" } else { "You remember" }, if is_open { "Bare floor." } else { "A wall." })
-        }
+    let title = match (board.is_visible(cell), board.map.explored.is_set(cell)) {
+        (true, _) => "You see",
+        (_, true) => "You remember",
+        _ => "Unexplored",
     };
-    let contents = Some(cell_contents(&board, cell).join(" ")).filter(|words| !words.is_empty());
-    let words = text(widgets::shortened(contents.as_deref().unwrap_or(bare), 210), theme::TEXT).small();
+    let ground = board.map.terrain.get(cell).filter(|_| board.map.explored[cell]);
+    let words = ground.map(|&terrain| text(capitalised(&terrain_name(terrain)), theme::TEXT));
     ui.show(
         Layer::Prompt,
         prompt(
             text(title, theme::GOLD),
-            [words],
+            words,
             [widgets::button(Control::Confirm, "travel"), widgets::button(Control::Back, "done")],
         ),
     );

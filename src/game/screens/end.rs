@@ -22,15 +22,20 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// No hotkey here is a key that moves, for the player may still be pressing those.
-fn list_choices(mut menu: ResMut<Menu>) {
+fn list_choices(board: Board, mut menu: ResMut<Menu>) {
     let to_menu = Deed::Leave(Destination::MainMenu);
-    let choices = [
+    let mut choices = [
         Choice::new('m', "Main menu", to_menu.clone()),
         Choice::new('r', "Same seed again", Deed::Leave(Destination::SameSeed)),
         Choice::new('p', "Retry this floor", Deed::Leave(Destination::FloorStart)).detail("marked as practice"),
         Choice::new('v', "Read the log", Deed::Go(Screen::Log)),
         Choice::new('q', "Quit", Deed::Leave(Destination::Desktop)),
     ];
+    if board.dungeon.pack.rules.retries && board.progress.status == Status::Dead {
+        choices[1] = Choice::new('s', "Start from the first floor", Deed::Leave(Destination::SameSeed));
+        choices[2] = Choice::new('r', "Try this floor again", Deed::Leave(Destination::FloorStart));
+        choices.swap(0, 2);
+    }
     *menu = Menu::new(choices, to_menu);
 }
 

@@ -46,7 +46,8 @@ fn offer(
     labels: Labels,
     current: Option<Res<Hint>>,
 ) -> Option<(&'static str, Hint)> {
-    const NAMES: [&str; 6] = ["moving", "fighting", "picking_up", "using", "stairs", "exploring"];
+    const NAMES: [&str; 8] =
+        ["moving", "fighting", "dodging", "examining", "picking_up", "using", "stairs", "exploring"];
     if current.is_some() || NAMES.iter().all(|name| settings.hints_seen.contains(*name)) {
         return None;
     }
@@ -65,9 +66,17 @@ fn offer(
             ),
         ),
         (!known.enemies.is_empty(), "Walk into an enemy to hit it. The panel says what it will do to you.".into()),
+        (board.marked_cells().next().is_some(), "The red cells will be hit next turn. Step out of them.".into()),
+        (
+            known.enemies.iter().any(|(_, id)| !board.dungeon.definitions().monsters[id].traits.is_empty()),
+            format!(
+                "A number on a cell is the damage you take by ending your turn there. {} for a monster's rules.",
+                how(Control::Look, "look")
+            ),
+        ),
         (known.has_item(known.here), format!("{} to pick this up.", how(Control::PickUp, "pick up"))),
         (
-            fighter.hp < fighter.max_hp && board.carried().next().is_some(),
+            fighter.hp < fighter.max_hp && board.player.inventory.iter().next().is_some(),
             format!("Wounds do not heal by themselves. {} to use an item.", how(Control::Use, "use")),
         ),
         (

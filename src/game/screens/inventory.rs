@@ -1,4 +1,4 @@
-//! The lettered list, for using and for dropping.
+//! The lettered list, for using, dropping and throwing.
 
 use bevy::prelude::*;
 
@@ -9,19 +9,21 @@ use crate::{
         input::{Control, HandleInput, Press},
         menu::{Choice, Menu},
         states::Screen,
-        ui::{Layer, Ui, row, text, theme, widgets},
+        ui::{Layer, Ui, column, row, text, theme, widgets},
         view::{PANEL_WIDTH, Tiles, Viewport},
     },
-    look::{capitalised, effect_text},
+    look::{capitalised, held_label, item_text},
     rules::{Board, Command, slot_letter},
 };
 
+/// Room under a compact list for the selected item's effect.
+const DETAIL_HEIGHT: f32 = 60.0;
 const MARGIN: f32 = 12.0;
 /// What the card's title, keys and padding take of its height.
 const CARD_FRAME: f32 = 112.0;
 
 pub(super) fn plugin(app: &mut App) {
-    for screen in [Screen::Using, Screen::Dropping] {
+    for screen in [Screen::Using, Screen::Dropping, Screen::Throwing] {
         app.add_systems(OnEnter(screen), (|mut menu: ResMut<Menu>| menu.selected = 0, list_items).chain())
             .add_systems(HandleInput, answer.run_if(in_state(screen)))
             // Listed anew each frame, because a live reload can change the items.
@@ -30,19 +32,23 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn deed(screen: Screen, slot: usize) -> Deed {
-    if screen == Screen::Dropping { Deed::Play(Command::Drop(slot)) } else { Deed::Use(slot) }
+    match screen {
+        Screen::Dropping => Deed::Play(Command::Drop(slot)),
+        Screen::Throwing => Deed::Throw(slot),
+        _ => Deed::Use(slot),
+    }
 }
 
 fn list_items(board: Board, screen: Res<State<Screen>>, tiles: Res<Tiles>, mut menu: ResMut<Menu>) {
     let definitions = board.dungeon.definitions();
-    let choices = board.carried().enumerate().map(|(slot, item)| Choice {
-        tile: Some(tiles.set.figure(item, definitions)),
+    let choices = board.player.inventory.iter().map(|(slot, held)| Choice {
+        tile: Some(tiles.set.figure(&held.id, definitions)),
         ..Choice::new(
             slot_letter(slot),
-            capitalised(&widgets::shortened(definitions.name(item), 30)),
+            capitalised(&widgets::shortened(&held_label(&board, held), 36)),
             deed(**screen, slot),
         )
-        .detail(effect_text(definitions.items[item].effect))
+        .detail(item_text(&definitions.items[&held.id], definitions))
     });
     menu.relist(choices, Deed::Resume);
 }
@@ -65,17 +71,26 @@ fn describe(board: Board, menu: Res<Menu>, screen: Res<State<Screen>>, viewport:
         false => (auto(), px(PANEL_WIDTH + MARGIN), viewport.area.x - player),
     };
     let width = (space - viewport.cell - MARGIN).min(440.0);
-    let row_height = if width < 440.0 { 100.0 } else { 47.0 };
+    let row_height = if width < 440.0 { 110.0 } else { 62.0 };
     let height = viewport.area.y - 2.0 * MARGIN - CARD_FRAME;
     let list = match menu.choices.len() {
         0 => text("Your pack is empty.", theme::TEXT),
         count if count as f32 * row_height <= height => widgets::choices(&menu, count),
-        _ => widgets::compact_choices(&menu, (height / widgets::COMPACT_ROW).max(1.0) as usize),
+        _ => {
+            let pointed = menu.choices.get(menu.hovered.unwrap_or(menu.selected));
+            let detail = pointed.map(|choice| text(&choice.detail, theme::DIM).small());
+            let rows = ((height - DETAIL_HEIGHT) / widgets::COMPACT_ROW).max(1.0) as usize;
+            column(6.0).child(widgets::compact_choices(&menu, rows)).child(detail)
+        }
     };
     let keys = row(20.0)
         .child((!menu.choices.is_empty()).then(|| widgets::keyboard_hint("a–z", "choose")))
         .child(widgets::button(Control::Back, "close"));
-    let title = widgets::heading(if *screen == Screen::Dropping { "Drop what?" } else { "Use what?" });
+    let title = widgets::heading(match **screen {
+        Screen::Dropping => "Drop what?",
+        Screen::Throwing => "Throw what?",
+        _ => "Use or equip what?",
+    });
     let card = widgets::card().padding(14.0, 12.0).pinned(left, px(MARGIN), right, auto()).width(width);
     ui.show(Layer::Screen, card.child(title).child(list).child(keys));
 }

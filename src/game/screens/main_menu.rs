@@ -3,7 +3,7 @@ use std::time::SystemTime;
 use bevy::{input::keyboard::Key, prelude::*};
 
 use crate::{
-    content::{Id, PackAddress, Reading, Terrain},
+    content::{Class, Id, PackAddress, Reading, Terrain},
     game::{
         Folders, Phase,
         deeds::{Deed, Destination},
@@ -14,7 +14,7 @@ use crate::{
         view::Tiles,
     },
     grid::Grid,
-    look::place_name,
+    look::{Scenery, place_name},
     save::Save,
 };
 
@@ -23,8 +23,8 @@ use crate::{
 pub(in crate::game) struct NewGameSetup {
     /// `None` for a random one.
     pub seed: Option<u64>,
-    /// Ids and names. The first is the chosen one.
-    classes: Vec<(Id, String)>,
+    /// The first is the chosen one.
+    classes: Vec<(Id, Class)>,
 }
 
 impl NewGameSetup {
@@ -62,15 +62,13 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(in crate::game) fn progress_text(save: &Save) -> String {
     let state = &save.state;
-    format!("{}, turn {}, {} hp", place_name(&save.pack, state.floor, state.room), state.turn, state.hp)
+    format!("{}, turn {}, {} hp", place_name(&save.pack, state.floor, state.room), state.turn, state.hero.hp)
 }
 
 fn list_classes(folders: Res<Folders>, mut setup: ResMut<NewGameSetup>) {
     // A broken campaign is reported when a game is started.
     let (Some(pack), _) = Reading::of(&PackAddress::Campaign, &folders.library).compile() else { return };
-    let definitions = &pack.definitions;
-    setup.classes = definitions.classes.iter().map(|(id, class)| (id.clone(), class.name.to_string())).collect();
-    setup.classes.sort_by_key(|(id, _)| Some(id) != definitions.default_class());
+    setup.classes = pack.classes.iter().map(|id| (id.clone(), pack.definitions.classes[id].clone())).collect();
 }
 
 fn list_choices(folders: Res<Folders>, mut menu: ResMut<Menu>) {
@@ -105,7 +103,9 @@ fn label_setup(setup: Res<NewGameSetup>, mut menu: ResMut<Menu>) {
     for choice in &mut menu.choices {
         match choice.deed {
             Deed::NextClass => {
-                choice.label = format!("Class: {}", setup.classes.first().map_or("none", |(_, name)| name))
+                let (name, about) =
+                    setup.classes.first().map_or(("none", ""), |(_, class)| (&class.name, &class.description));
+                (choice.label, choice.detail) = (format!("Class: {name}"), about.into())
             }
             Deed::ToggleDailySeed => {
                 (choice.label, choice.detail) = match setup.seed {
@@ -136,7 +136,8 @@ fn vignette(tiles: &Tiles, side: f32) -> Element {
         let figure = [(b'@', "delver"), (b'o', "orc"), (b'T', "troll"), (b'!', "health_potion"), (b'*', "first_page")];
         let figure =
             figure.iter().find(|(mark, _)| *mark == glyph(at)).map(|(_, name)| tile(tiles.set.named(name), side));
-        tile(tiles.set.ground(&terrain, at, |_| true), side).child(figure)
+        tile(tiles.set.ground(Scenery { terrain: &terrain, style: "", has_goal: false }, at, |_| true), side)
+            .child(figure)
     };
     column(0.0).children((0..4).map(|y| row(0.0).children((0..11).map(|x| cell((x, y).into())))))
 }

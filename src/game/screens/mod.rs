@@ -15,16 +15,18 @@ mod options;
 mod packs;
 mod panel;
 mod pause;
+mod perks;
 mod playing;
 mod pointing;
 
 use bevy::prelude::*;
 
-pub(super) use cursor::{Cursor, use_or_aim};
+pub(super) use cursor::{Aiming, Cursor, aim, use_or_aim};
 pub(super) use dialog::faults_dialog;
 pub(super) use main_menu::{NewGameSetup, progress_text};
 pub(super) use notices::Toast;
 pub(super) use options::Change;
+pub(super) use perks::offer_perks;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

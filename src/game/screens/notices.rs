@@ -11,8 +11,8 @@ use crate::{
         reload::FileFaults,
         session::Session,
         states::{InRun, Screen},
-        ui::{Element, Face, Layer, Ui, column, row, text, theme, widgets},
-        view::{MESSAGES_HEIGHT, PANEL_WIDTH, Viewport},
+        ui::{Element, Face, Layer, Ui, column, row, text, theme, tile, widgets},
+        view::{MESSAGES_HEIGHT, PANEL_WIDTH, Tiles, Viewport},
     },
     rules::Board,
 };
@@ -38,7 +38,7 @@ fn describe(
     faults: Res<FileFaults>,
     (toast, hint): (Option<Res<Toast>>, Option<Res<Hint>>),
     screen: Res<State<Screen>>,
-    viewport: Res<Viewport>,
+    (viewport, tiles): (Res<Viewport>, Res<Tiles>),
     mut ui: ResMut<Ui>,
 ) {
     let failure = session.failure().map(|cause| {
@@ -52,7 +52,14 @@ fn describe(
     });
     let hint =
         hint.filter(|_| *screen == Screen::InGame).map(|hint| banner(theme::BLUE).child(text(&hint.text, theme::TEXT)));
-    let notices: Vec<_> = [failure, faults, hint, toast].into_iter().flatten().collect();
+    let signs =
+        board.map.signs.iter().filter(|(cell, _)| cell.steps_to(board.here()) <= 1 && *screen == Screen::InGame);
+    let sign = signs.min_by_key(|(cell, _)| cell.distance_squared(board.here())).map(|(_, words)| {
+        banner(theme::GOLD)
+            .child(row(10.0).child(tile(tiles.set.named("sign"), 32.0)).child(text(words, theme::TEXT).fill()))
+    });
+    let hint = hint.filter(|_| sign.is_none());
+    let notices: Vec<_> = [failure, faults, sign, hint, toast].into_iter().flatten().collect();
     if !notices.is_empty() {
         let is_player_high = viewport.centre_of(board.here()).y < viewport.area.y * 0.4;
         let (top, bottom) = if is_player_high { (auto(), px(MESSAGES_HEIGHT + MARGIN)) } else { (px(MARGIN), auto()) };

@@ -5,15 +5,17 @@ use bevy::prelude::*;
 use super::map;
 use crate::{
     autopilot::Knowledge,
+    content::{Condition, Durations},
     game::{
         Phase,
+        foresight::Foresight,
         input::Control,
         states::InRun,
         ui::{Canvas, Element, Face, Labels, Layer, OnClick, Ui, column, row, spans, text, theme, tile, widgets},
         view::{Chart, PANEL_WIDTH, Tiles},
     },
-    look::{capitalised, exchange_text, intent_text, room_title},
-    rules::{Board, Command, Intent, MonsterRef, Status},
+    look::{capitalised, condition_label, doubt_text, exchange_text, intent_of, intent_text, room_title},
+    rules::{Board, Command, Intent, MonsterRef},
     run::Journal,
 };
 
@@ -32,7 +34,7 @@ fn describe(
     journal: Res<Journal>,
     tiles: Res<Tiles>,
     canvas: Res<Canvas>,
-    chart: Res<Chart>,
+    (chart, foresight): (Res<Chart>, Res<Foresight>),
     labels: Labels,
     mut ui: ResMut<Ui>,
 ) {
@@ -51,8 +53,9 @@ fn describe(
         .border(UiRect::left(px(2)), theme::LINE)
         .child(whereabouts(&board))
         .child(vitals(&board, &tiles))
+        .child(conditions(&board, &tiles))
         .child(pack(&board, &tiles))
-        .child(in_view(&board, &tiles, monsters_that_fit).fill())
+        .child(in_view(&board, &foresight, &tiles, monsters_that_fit).fill())
         .child(minimap)
         .child(keys(&board, &labels))
         .child(footer(&board, &journal));
@@ -84,21 +87,64 @@ fn vitals(board: &Board, tiles: &Tiles) -> Element {
     let health = format!("{} {} / {}", if is_low { "Low health" } else { "Health" }, fighter.hp, fighter.max_hp);
     let bar = widgets::bar(fighter.hp, fighter.max_hp, 24.0, if is_low { theme::RED } else { theme::DEEP_RED });
     let stat = |icon: &str, words: String| {
-        row(4.0).child(tile(tiles.set.named(icon), 16.0)).child(text(words, theme::TEXT).small())
+        row(2.0).child(tile(tiles.set.named(icon), 16.0)).child(text(words, theme::TEXT).small())
     };
-    let stats = row(14.0)
+    let stats = row(6.0)
         .child(stat("icon_power", format!("Power {}", fighter.power)))
         .child(stat("icon_defense", format!("Defense {}", fighter.defense)));
+    let (pack, growth) = (&board.dungeon.pack, board.player.growth);
+    let level = growth.level(pack);
+    let experience = pack.rules.levels.get(level - 1).map(|&next| {
+        let last = level.checked_sub(2).map_or(0, |before| pack.rules.levels[before]);
+        widgets::bar(
+            growth.experience.saturating_sub(last) as i32,
+            next.saturating_sub(last).max(1) as i32,
+            3.0,
+            theme::GOLD,
+        )
+    });
+    let stats = stats.child((!pack.rules.levels.is_empty()).then(|| stat("icon_level", level.to_string())));
     row(8.0).child(tile(tiles.set.figure(&board.player.kind.0, board.dungeon.definitions()), 48.0)).child(
-        column(6.0).fill().child(bar.child(text(health, Color::WHITE).font(Face::Bold, theme::SMALL))).child(stats),
+        column(3.0)
+            .fill()
+            .child(bar.child(text(health, Color::WHITE).font(Face::Bold, theme::SMALL)))
+            .child(experience)
+            .child(stats),
     )
 }
 
+fn conditions(board: &Board, tiles: &Tiles) -> Option<Element> {
+    let badge = |each: (Condition, u16)| {
+        let colour = if each.0.is_boon() { theme::GREEN } else { theme::ALARM };
+        row(3.0)
+            .child(tile(tiles.set.named(each.0.id()), 16.0))
+            .child(text(condition_label(each), colour).small().one_line())
+    };
+    let badges: Vec<_> = board.player.conditions.0.iter().map(badge).collect();
+    (!badges.is_empty()).then(|| row(10.0).style(|node| node.flex_wrap = FlexWrap::Wrap).children(badges))
+}
+
+/// What is equipped comes first, underlined.
 fn pack(board: &Board, tiles: &Tiles) -> Element {
-    let inventory = board.player.inventory;
-    let icons =
-        board.carried().take(PACK_ICONS).map(|item| tile(tiles.set.figure(item, board.dungeon.definitions()), 32.0));
-    let rest = match inventory.items.len() {
+    let mut held: Vec<_> = board.player.inventory.iter().map(|(_, held)| held).collect();
+    held.sort_by_key(|held| !held.worn);
+    let icons = held.iter().take(PACK_ICONS).map(|held| {
+        let number = board.charges(held).map(|(left, _)| left).or((held.count > 1).then_some(held.count.into()));
+        let number = number.map(|number| {
+            text(number.to_string(), Color::WHITE).font(Face::Bold, 11.0).background(theme::INK).pinned(
+                auto(),
+                auto(),
+                px(0),
+                px(0),
+            )
+        });
+        let icon = tile(tiles.set.figure(&held.id, board.dungeon.definitions()), 32.0);
+        column(0.0)
+            .border(UiRect::bottom(px(2)), if held.worn { theme::GOLD } else { Color::NONE })
+            .child(icon)
+            .child(number)
+    });
+    let rest = match held.len() {
         0 => Some("Empty".into()),
         count => (count > PACK_ICONS).then(|| format!(" +{}", count - PACK_ICONS)),
     };
@@ -106,36 +152,50 @@ fn pack(board: &Board, tiles: &Tiles) -> Element {
         .style(|node| node.height = px(32))
         .children(icons)
         .child(rest.map(|rest| text(rest, theme::DIM).small()));
-    section(&format!("PACK  {} / {}", inventory.items.len(), inventory.slots))
+    section(&format!("PACK  {} / {}", held.len(), board.player.player.slots))
         .child(contents.on_click(OnClick::Control(Control::Use)))
 }
 
-fn in_view(board: &Board, tiles: &Tiles, most: usize) -> Element {
-    let monsters = board.visible_monsters();
-    let rest = match monsters.len() {
-        0 => Some("No enemies".into()),
-        count => (count > most).then(|| format!("and {} more", count - most)),
+/// Those who would do harm are the last to be left out.
+fn in_view(board: &Board, foresight: &Foresight, tiles: &Tiles, most: usize) -> Element {
+    let mut monsters = board.visible_monsters();
+    if monsters.len() > most {
+        monsters.sort_by_cached_key(|monster| !is_urgent(monster, foresight));
+    }
+    let title = match (monsters.len().saturating_sub(most), foresight.aimed.is_some()) {
+        (0, false) => "IN VIEW, IF YOU WAIT".into(),
+        (0, true) => "IN VIEW, IF YOU DO THIS".into(),
+        (more, _) => format!("IN VIEW, AND {more} MORE"),
     };
-    section("IN VIEW")
-        .children(monsters.iter().take(most).map(|monster| monster_card(board, monster, tiles)))
-        .child(rest.map(|rest| text(rest, theme::DIM).small()))
+    let doubt = foresight.shown().and_then(doubt_text).map(|doubt| text(doubt, theme::GOLD).small());
+    section(if monsters.is_empty() { "NO ENEMIES IN VIEW" } else { &title })
+        .child(doubt)
+        .children(monsters.iter().take(most).map(|monster| monster_card(board, monster, foresight, tiles)))
 }
 
-fn monster_card(board: &Board, monster: &MonsterRef, tiles: &Tiles) -> Element {
+fn is_urgent(monster: &MonsterRef, foresight: &Foresight) -> bool {
+    let is_strike = |intent| matches!(intent, Intent::Attack | Intent::Release { .. });
+    foresight
+        .shown()
+        .is_some_and(|shown| shown.harm(Some(*monster.order)) > 0 || intent_of(monster, shown).is_some_and(is_strike))
+}
+
+fn monster_card(board: &Board, monster: &MonsterRef, foresight: &Foresight, tiles: &Tiles) -> Element {
     let (definitions, fighter) = (board.dungeon.definitions(), monster.fighter);
     let name = capitalised(&widgets::shortened(definitions.name(&monster.kind.0), 18));
-    let urgency = if board.intent(monster) == Intent::Attack { theme::ALARM } else { theme::TEXT };
-    let intent = (board.progress.status == Status::Playing)
-        .then(|| text(intent_text(board, monster), urgency).small().one_line());
+    let urgency = if is_urgent(monster, foresight) { theme::ALARM } else { theme::TEXT };
+    let intent = foresight.shown().map(|shown| text(intent_text(board, monster, shown), urgency).small().one_line());
+    let title = spans([(name, theme::TEXT), (format!("  {}/{} ", fighter.hp, fighter.max_hp), theme::DIM)]);
+    let badges = monster.conditions.0.iter().map(|(condition, turns)| {
+        let turns =
+            (turns != Durations::ENDLESS).then(|| text(turns.to_string(), theme::TEXT).font(Face::Regular, 11.0));
+        row(0.0).child(tile(tiles.set.named(condition.id()), 16.0)).child(turns)
+    });
     let words = column(1.0)
-        .child(
-            spans([(name, theme::TEXT), (format!("  {}/{}", fighter.hp, fighter.max_hp), theme::DIM)])
-                .font(Face::Bold, theme::SMALL)
-                .one_line(),
-        )
+        .child(row(2.0).child(title.font(Face::Bold, theme::SMALL).one_line()).children(badges))
         .child(widgets::bar(fighter.hp, fighter.max_hp, 4.0, theme::RED))
         .child(intent)
-        .child(text(exchange_text(board, monster), theme::DIM).small().one_line());
+        .child(text(exchange_text(board, monster, &foresight.outlook), theme::DIM).small().one_line());
     row(8.0).child(tile(tiles.set.figure(&monster.kind.0, definitions), 32.0)).child(words.fill())
 }
 
@@ -155,14 +215,22 @@ fn keys(board: &Board, labels: &Labels) -> Element {
         };
         // Confirming does the first of them, which is how a gamepad gets by with few buttons.
         let key = labels.names(control).next().or((index == 0).then(|| labels.name(Control::Confirm)))?;
-        let words = spans([(format!("{key}  "), theme::GOLD), (meaning, theme::TEXT)]).small().one_line();
-        Some(row(0.0).padding(6.0, 3.0).background(theme::RAISED).on_click(OnClick::Control(control)).child(words))
+        Some(timely_key(control, &key, &meaning))
     };
-    let timely = known.deeds_here().take(2).enumerate().filter_map(offer);
+    let others =
+        [(!board.offers().is_empty(), Control::ChoosePerk), (board.dungeon.pack.rules.retries, Control::Retry)];
+    let others = others.into_iter().filter(|(applies, _)| *applies).map(|(_, control)| {
+        timely_key(
+            control,
+            &labels.names(control).next().unwrap_or_else(|| labels.name(Control::Back)),
+            control.meaning(),
+        )
+    });
+    let timely = known.deeds_here().take(2).enumerate().filter_map(offer).chain(others);
     let always = [
         [(Control::Use, "use"), (Control::Drop, "drop"), (Control::Wait, "wait")],
         [(Control::Explore, "explore"), (Control::ToStairs, "stairs"), (Control::ToExit, "exit")],
-        [(Control::Look, "look"), (Control::Log, "log"), (Control::Save, "save")],
+        [(Control::Look, "look"), (Control::Log, "log"), (Control::Throw, "throw")],
         [(Control::Map, "map"), (Control::Help, "help"), (Control::Back, "pause")],
     ];
     let line = |keys: [(Control, &str); 3]| {
@@ -175,6 +243,11 @@ fn keys(board: &Board, labels: &Labels) -> Element {
         .children(timely)
         .child(widgets::hint(&labels.moving(), "move and attack"))
         .children(always.map(line))
+}
+
+fn timely_key(control: Control, key: &str, meaning: &str) -> Element {
+    let words = spans([(format!("{key}  "), theme::GOLD), (meaning.into(), theme::TEXT)]).small().one_line();
+    row(0.0).padding(6.0, 3.0).background(theme::RAISED).on_click(OnClick::Control(control)).child(words)
 }
 
 fn footer(board: &Board, journal: &Journal) -> Element {

@@ -1,12 +1,14 @@
-//! The mouse on the map: the way to a cell and what is there, and a click to go.
+//! Pointing at the map: the way to a cell and what is there, and a click to go.
 
 use bevy::prelude::*;
 
+use super::Cursor;
 use crate::{
     autopilot::{Goal, Knowledge},
     game::{
         Phase,
         deeds::Deed,
+        foresight::Foresight,
         input::{HandleInput, Pointer, Press},
         states::Screen,
         trips::UnderWay,
@@ -18,16 +20,13 @@ use crate::{
     rules::{Board, Command},
 };
 
+const MOST_LINES: usize = 9;
+
 pub(super) fn plugin(app: &mut App) {
-    let is_at_rest = not(resource_exists::<UnderWay>);
-    app.add_systems(HandleInput, click.run_if(in_state(Screen::InGame))).add_systems(
-        Update,
-        (describe_way, describe_cell)
-            .chain()
-            .in_set(Phase::Describe)
-            .run_if(in_state(Screen::InGame))
-            .run_if(is_at_rest),
-    );
+    let is_at_rest = in_state(Screen::InGame).and_then(not(resource_exists::<UnderWay>));
+    let describe = (describe_way.run_if(in_state(Screen::InGame)), describe_cell).chain();
+    app.add_systems(HandleInput, click.run_if(in_state(Screen::InGame)))
+        .add_systems(Update, describe.in_set(Phase::Describe).run_if(is_at_rest.or_else(in_state(Screen::Look))));
 }
 
 fn click(board: Board, press: Res<Press>, viewport: Res<Viewport>, mut commands: Commands) {
@@ -58,11 +57,13 @@ fn describe_cell(
     board: Board,
     pointer: Res<Pointer>,
     viewport: Res<Viewport>,
+    cursor: Option<Res<Cursor>>,
+    foresight: Res<Foresight>,
     canvas: Res<Canvas>,
     mut ui: ResMut<Ui>,
 ) {
-    let Some(cell) = pointer.0.and_then(|at| viewport.cell_at(at)) else { return };
-    let lines = cell_contents(&board, cell);
+    let Some(cell) = cursor.map(|cursor| cursor.0).or(pointer.0.and_then(|at| viewport.cell_at(at))) else { return };
+    let lines = cell_contents(&board, cell, &foresight.outlook);
     if lines.is_empty() {
         return;
     }
@@ -77,7 +78,15 @@ fn describe_cell(
     let tooltip = widgets::card()
         .padding(10.0, 6.0)
         .pinned(left, top, right, bottom)
-        .width(230.0)
+        .width(if lines.iter().map(|line| line.text.len()).sum::<usize>() > 160 { 340.0 } else { 230.0 })
         .style(|node| node.row_gap = px(3));
-    ui.show(Layer::Tooltip, tooltip.children(lines.iter().take(4).map(|line| text(line, theme::TEXT).small())));
+    ui.show(
+        Layer::Tooltip,
+        tooltip.children(
+            lines
+                .iter()
+                .take(MOST_LINES)
+                .map(|line| text(&line.text, if line.is_flavour { theme::DIM } else { theme::TEXT }).small()),
+        ),
+    );
 }

@@ -68,6 +68,13 @@ fn draw(
         for (cell, terrain) in room.terrain.iter().filter(|(cell, _)| room.explored[*cell]) {
             let colour = match terrain {
                 Terrain::Wall => 0x7d6e68ff_u32,
+                Terrain::ShallowWater | Terrain::Ice => 0x487884ff,
+                Terrain::DeepWater => 0x2c4a86ff,
+                Terrain::Lava => 0xf7862cff,
+                Terrain::Chasm => 0x0c0816ff,
+                Terrain::Door | Terrain::Shelf => 0x8a512fff,
+                Terrain::LockedDoor | Terrain::Gate => 0xffd552ff,
+                Terrain::TallGrass => 0x34503fff,
                 _ if *at == centre && board.is_visible(cell) => 0x4a5060ff,
                 _ => 0x292b3bff,
             };

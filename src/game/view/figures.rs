@@ -4,11 +4,10 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
-use super::{Revealed, Tiles, Viewport, camera::to_vec2, light};
+use super::{Tiles, camera::to_vec2, things, warnings};
 use crate::{
     game::{Phase, states::InRun, ui::theme},
-    grid::{Edge, Point},
-    rules::{Board, Fighter, Status},
+    grid::Point,
 };
 
 /// From the bottom up.
@@ -17,6 +16,7 @@ pub(in crate::game) enum Height {
     Exit = 1,
     Remains,
     Item,
+    Air,
     Area,
     Creature,
     BarTrack,
@@ -46,7 +46,30 @@ impl Figure {
         Self::bar(cell, Height::Area, Rect::new(0.4375, 0.4375, 0.5625, 0.5625), theme::GOLD)
     }
 
-    fn bar(cell: Point, height: Height, part: Rect, colour: Color) -> Self {
+    pub fn within(self, part: Rect) -> Self {
+        Self { part, ..self }
+    }
+
+    pub fn turned(self, quarter_turns: u8) -> Self {
+        Self { quarter_turns, ..self }
+    }
+
+    /// A number from its top left corner, each character a quarter of a cell wide.
+    pub fn digits(cell: Point, text: &str, corner: Vec2, colour: Color, tiles: &Tiles) -> impl Iterator<Item = Self> {
+        text.chars().enumerate().map(move |(place, character)| {
+            let name = match character {
+                '-' => "digit_minus".into(),
+                '+' => "digit_plus".into(),
+                '?' => "digit_query".into(),
+                digit => format!("digit_{digit}"),
+            };
+            let corner = corner + Vec2::new(place as f32 / 4.0, 0.0);
+            Self::new(cell, Height::Cursor, tiles.set.named(&name), colour)
+                .within(Rect::from_corners(corner, corner + 1.0))
+        })
+    }
+
+    pub fn bar(cell: Point, height: Height, part: Rect, colour: Color) -> Self {
         Self { cell, height, tile: None, colour, part, quarter_turns: 0 }
     }
 }
@@ -60,73 +83,14 @@ struct FigureSprite;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Figures>()
-        .add_systems(Update, (list_things, list_exits).chain().in_set(Phase::Describe).run_if(in_state(InRun)))
+        .add_systems(
+            Update,
+            (things::list_lying, things::list_creatures, things::list_exits, warnings::list_warnings)
+                .chain()
+                .in_set(Phase::Describe)
+                .run_if(in_state(InRun)),
+        )
         .add_systems(Update, show.in_set(Phase::Show));
-}
-
-fn list_things(
-    board: Board,
-    revealed: Res<Revealed>,
-    tiles: Res<Tiles>,
-    viewport: Res<Viewport>,
-    mut figures: ResMut<Figures>,
-) {
-    let figure = |id: &str| tiles.set.figure(id, board.dungeon.definitions());
-    let lit = |cell: Point| light(&board, &revealed, cell).filter(|_| viewport.shows(cell));
-    for remains in board.remains() {
-        figures.extend(
-            lit(remains.at.0)
-                .map(|light| Figure::new(remains.at.0, Height::Remains, tiles.set.named("remains"), light)),
-        );
-    }
-    // Of a pile, only what would be picked up is shown.
-    let mut piles = std::collections::HashSet::new();
-    for item in board.items().filter(|item| piles.insert(item.at.0)) {
-        figures.extend(lit(item.at.0).map(|light| Figure::new(item.at.0, Height::Item, figure(&item.kind.0), light)));
-    }
-    for monster in board
-        .monsters()
-        .filter(|monster| viewport.shows(monster.at.0) && (revealed.0 || board.is_visible(monster.at.0)))
-    {
-        let cell = monster.at.0;
-        figures.push(Figure::new(cell, Height::Creature, figure(&monster.kind.0), Color::WHITE));
-        figures.extend(health_bar(cell, monster.fighter));
-        figures.extend(
-            monster.confused.map(|_| Figure::new(cell, Height::Badge, tiles.set.named("confused"), Color::WHITE)),
-        );
-    }
-    let player =
-        if board.progress.status == Status::Dead { tiles.set.named("remains") } else { figure(&board.player.kind.0) };
-    figures.push(Figure::new(board.here(), Height::Creature, player, Color::WHITE));
-}
-
-/// Only the wounded get one.
-fn health_bar(cell: Point, fighter: &Fighter) -> impl Iterator<Item = Figure> {
-    const PIXEL: f32 = 1.0 / 16.0;
-    let left = (14.0 * fighter.hp as f32 / fighter.max_hp as f32).ceil() * PIXEL;
-    let track =
-        Figure::bar(cell, Height::BarTrack, Rect::new(0.5 * PIXEL, 14.0 * PIXEL, 15.5 * PIXEL, 1.0), theme::INK);
-    let fill = Figure::bar(cell, Height::Badge, Rect::new(PIXEL, 14.5 * PIXEL, PIXEL + left, 15.5 * PIXEL), theme::RED);
-    (fighter.hp < fighter.max_hp).then_some([track, fill]).into_iter().flatten()
-}
-
-/// A chevron on each known cell from which a step leads on.
-fn list_exits(board: Board, revealed: Res<Revealed>, tiles: Res<Tiles>, mut figures: ResMut<Figures>) {
-    let terrain = &board.map.terrain;
-    for (edge, quarter_turns) in [(Edge::Right, 0), (Edge::Top, 1), (Edge::Left, 2), (Edge::Bottom, 3)] {
-        let mut openings = terrain
-            .edge(edge)
-            .filter(|&cell| terrain.is_open(cell))
-            .filter_map(|cell| Some((cell, light(&board, &revealed, cell)?)))
-            .peekable();
-        if openings.peek().is_some() && board.dungeon.way(edge).is_some() {
-            let chevron = |(cell, light)| Figure {
-                quarter_turns,
-                ..Figure::new(cell, Height::Exit, tiles.set.named("exit"), light)
-            };
-            figures.extend(openings.map(chevron));
-        }
-    }
 }
 
 fn show(

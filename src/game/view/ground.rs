@@ -8,6 +8,7 @@ use crate::{
     content::Terrain,
     game::{Phase, pacing::Settling, states::InRun},
     grid::{Grid, Point},
+    look::Scenery,
     rules::{Board, Map},
 };
 
@@ -78,8 +79,10 @@ fn paint_tiles(
     mut cells: Query<(&mut TileTextureIndex, &mut TileColor, &mut TileVisible)>,
 ) {
     let (entity, storage, painted) = *tilemap;
-    let Map { terrain, explored, visible } = &*board.map;
-    let painted = painted.filter(|painted| painted.terrain == *terrain && !revealed.is_changed());
+    let Map { terrain, explored, visible, .. } = &*board.map;
+    let scenery = Scenery::of(terrain, &board.dungeon.pack, board.dungeon.floor);
+    let painted =
+        painted.filter(|painted| painted.terrain == *terrain && !board.dungeon.is_changed() && !revealed.is_changed());
     let may_differ = |cell: Point| {
         painted.is_none_or(|painted| {
             let was_discovered = |cell: Point| explored.is_set(cell) != painted.explored.is_set(cell);
@@ -100,7 +103,7 @@ fn paint_tiles(
         let light = light(&board, &revealed, cell);
         is_shown.set_if_neq(TileVisible(light.is_some()));
         if let Some(light) = light {
-            let tile = tiles.set.ground(terrain, cell, |cell| revealed.0 || explored.is_set(cell));
+            let tile = tiles.set.ground(scenery, cell, |cell| revealed.0 || explored.is_set(cell));
             index.set_if_neq(TileTextureIndex(tile as u32));
             colour.map_unchanged(|colour| &mut colour.0).set_if_neq(light);
         }

@@ -5,7 +5,9 @@ mod camera;
 mod chart;
 mod figures;
 mod ground;
+mod things;
 mod tiles;
+mod warnings;
 
 use bevy::prelude::*;
 

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use crate::{
-    content::{Definitions, Floor, Id, Layout, Pack, Role, RoomSnapshot, stable_hash},
+    content::{Definitions, Floor, Id, Layout, Pack, Role, RoomSnapshot, Terrain, stable_hash},
     grid::Grid,
     mapgen,
     rules::nearest_free_cell,
@@ -24,7 +24,17 @@ pub(super) fn transplant(old: &Save, pack: Pack, renamed: &BTreeMap<Role, Role>)
     state.rooms.clear();
     for (&old_index, snapshot) in &old.state.rooms {
         match same_room(old_index).filter(|&index| blueprint(floor, index) == blueprint(old_floor, old_index)) {
-            Some(index) => drop(state.rooms.insert(index, Arc::new(redefined(snapshot, was, now)))),
+            Some(index) => {
+                let mut room = redefined(snapshot, was, now);
+                // A sign's words are no part of the blueprint.
+                if room.terrain.values().contains(&Terrain::Sign) {
+                    let reworded = mapgen::build_room(pack, state.seed, state.floor, index).snapshot;
+                    if reworded.terrain.size() == room.terrain.size() {
+                        room.signs = reworded.signs;
+                    }
+                }
+                state.rooms.insert(index, Arc::new(room));
+            }
             None => is_edited = true,
         }
     }
@@ -38,12 +48,16 @@ pub(super) fn transplant(old: &Save, pack: Pack, renamed: &BTreeMap<Role, Role>)
     });
     state.at = nearest_free_cell(current, state.at).ok_or("the player's room has no free cell")?;
 
-    let class = now.classes.get(&state.class).ok_or("the player's class is gone")?;
-    for (hp, inventory) in
-        [(&mut state.hp, &mut state.inventory), (&mut state.checkpoint.hp, &mut state.checkpoint.inventory)]
-    {
-        *hp = rescaled(*hp, was.classes[&state.class].stats().hp, class.stats().hp);
-        inventory.retain(|item| now.items.contains_key(item));
+    now.classes.get(&state.class).ok_or("the player's class is gone")?;
+    for hero in [&mut state.hero, &mut Arc::make_mut(&mut state.checkpoint).hero] {
+        let old_most = hero.stats(&state.class, was).hp;
+        hero.inventory.retain(|held| now.items.contains_key(&held.id), pack);
+        hero.inventory.iter_mut().for_each(|held| held.worn &= now.items[&held.id].worn == was.items[&held.id].worn);
+        hero.growth.perks.retain(|perk, _| now.perks.contains_key(perk));
+        hero.hp = rescaled(hero.hp, old_most, hero.stats(&state.class, now).hp);
+    }
+    if floor.outfit(state.room) != old_floor.outfit(old.state.room) {
+        state.hero.outfit(&floor.outfit(state.room), &state.class, pack);
     }
     state.validate(pack)?;
     save.marks.edited |= is_edited;
@@ -71,7 +85,9 @@ fn matching_room(old: &Floor, room: usize, new: &Floor, renamed: &BTreeMap<Role,
 /// A hash of all that a room is built from. A new comment or name leaves it as it was.
 fn blueprint(floor: &Floor, room: usize) -> u64 {
     match &floor.layout {
-        Layout::Generated(vaults) => stable_hash(&(vaults.count, &vaults.candidates, &floor.tables)),
+        Layout::Generated { generator, vaults, sure } => {
+            stable_hash(&(generator, vaults.count, &vaults.candidates, sure, &floor.tables))
+        }
         Layout::Drawn(level) => {
             let template = &level.rooms[room];
             let is_used = |table: &Id| template.may_hold(|thing| thing.id() == &**table);
@@ -87,6 +103,9 @@ fn redefined(room: &RoomSnapshot, was: &Definitions, now: &Definitions) -> RoomS
     room.remains.retain(|remains| now.monsters.contains_key(&remains.id));
     room.monsters.retain(|monster| now.monsters.contains_key(&monster.id));
     for monster in &mut room.monsters {
+        let abilities = |definitions: &Definitions| stable_hash(&definitions.monsters[&monster.id].abilities);
+        monster.mind.wind_up.take_if(|_| abilities(was) != abilities(now));
+        monster.mind.loot.take_if(|loot| !now.items.contains_key(loot));
         monster.hp = rescaled(monster.hp, was.monsters[&monster.id].stats().hp, now.monsters[&monster.id].stats().hp);
     }
     room

@@ -1,0 +1,191 @@
+//! Monsters, items, classes and perks, as they are written.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Deserializer};
+
+use super::{
+    Act, Effect, Id, Reach, Trait,
+    acts::{amount, short_list},
+    ron_file::{Description, Name, Unhashed, within},
+    total,
+};
+
+#[derive(Clone, Debug, Hash, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Monster {
+    pub name: Name,
+    #[serde(default)]
+    pub description: Description,
+    #[serde(default)]
+    pub tile: Unhashed<Option<Id>>,
+    #[serde(deserialize_with = "amount")]
+    hp: i32,
+    #[serde(default, deserialize_with = "count")]
+    defense: i32,
+    #[serde(deserialize_with = "count")]
+    power: i32,
+    #[serde(default, deserialize_with = "count")]
+    pub experience: i32,
+    #[serde(default, deserialize_with = "shared_list")]
+    pub traits: Arc<[Trait]>,
+    /// It takes the first that is ready and of use.
+    #[serde(default, deserialize_with = "short_list")]
+    pub abilities: Vec<Ability>,
+}
+
+#[derive(Clone, Debug, Hash, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Ability {
+    /// A verb that follows "will", as in "smash".
+    pub name: Name,
+    #[serde(default)]
+    pub reach: Reach,
+    #[serde(deserialize_with = "short_list")]
+    pub effects: Vec<Effect>,
+    /// Whether it marks its cells a turn ahead, and is then bound to them.
+    #[serde(default)]
+    pub wind_up: bool,
+    #[serde(default, deserialize_with = "count")]
+    pub cooldown: i32,
+    /// The fewest steps that the player must be away.
+    #[serde(default, deserialize_with = "within::<_, 0, 32>")]
+    pub from: i32,
+}
+
+#[derive(Clone, Debug, Hash, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Class {
+    pub name: Name,
+    #[serde(default)]
+    pub description: Description,
+    #[serde(default)]
+    pub tile: Unhashed<Option<Id>>,
+    #[serde(deserialize_with = "amount")]
+    hp: i32,
+    #[serde(default, deserialize_with = "count")]
+    defense: i32,
+    #[serde(deserialize_with = "count")]
+    power: i32,
+    /// At least 2, so that whatever can strike the player is in sight.
+    #[serde(deserialize_with = "within::<_, 2, 32>")]
+    pub sight: i32,
+    #[serde(deserialize_with = "within::<_, 1, 26>")]
+    pub slots: i32,
+    #[serde(default, deserialize_with = "short_list")]
+    pub traits: Vec<Trait>,
+    #[serde(default, deserialize_with = "short_list")]
+    pub kit: Vec<Id>,
+}
+
+#[derive(Clone, Debug, Hash, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Item {
+    pub name: Name,
+    #[serde(default)]
+    pub description: Description,
+    #[serde(default)]
+    pub tile: Unhashed<Option<Id>>,
+    #[serde(rename = "use")]
+    pub act: Option<Act>,
+    pub thrown: Option<Thrown>,
+    /// With any, using it spends a charge and not the item.
+    #[serde(default, deserialize_with = "within::<_, 0, 99>")]
+    pub charges: i32,
+    /// Whether a turn of waiting or of peace brings the charges back, and not only a new floor.
+    #[serde(default)]
+    pub reloads: bool,
+    pub worn: Option<Wear>,
+    /// They apply while it is worn.
+    #[serde(default, deserialize_with = "short_list")]
+    pub traits: Vec<Trait>,
+    #[serde(default)]
+    pub unlocks: bool,
+}
+
+/// What an item does where it lands.
+#[derive(Clone, Debug, Hash, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Thrown {
+    #[serde(default, deserialize_with = "within::<_, 0, 32>")]
+    pub splash: i32,
+    /// Whether it can be picked up again.
+    #[serde(default)]
+    pub survives: bool,
+    #[serde(deserialize_with = "short_list")]
+    pub effects: Vec<Effect>,
+}
+
+/// One item of each can be worn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Wear {
+    Weapon,
+    Armour,
+    Charm,
+}
+
+#[derive(Clone, Debug, Hash, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Perk {
+    pub name: Name,
+    #[serde(deserialize_with = "short_list")]
+    pub traits: Vec<Trait>,
+    /// How often it can be chosen on gaining a level. With none, only items teach it.
+    #[serde(default, deserialize_with = "within::<_, 0, 99>")]
+    pub ranks: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stats {
+    pub hp: i32,
+    pub defense: i32,
+    pub power: i32,
+}
+
+impl Stats {
+    fn with(self, traits: &[Trait]) -> Self {
+        Self {
+            hp: (self.hp + total!(traits, Health)).max(1),
+            defense: (self.defense + total!(traits, Defense)).max(0),
+            power: (self.power + total!(traits, Power)).max(0),
+        }
+    }
+}
+
+impl Monster {
+    pub fn stats(&self) -> Stats {
+        Stats { hp: self.hp, defense: self.defense, power: self.power }.with(&self.traits)
+    }
+}
+
+impl Class {
+    /// `traits` are all that apply, the class's own among them.
+    pub fn stats(&self, traits: &[Trait]) -> Stats {
+        Stats { hp: self.hp, defense: self.defense, power: self.power }.with(traits)
+    }
+}
+
+impl Item {
+    pub fn stacks(&self) -> bool {
+        self.worn.is_none() && self.charges == 0
+    }
+
+    /// Whether throwing is all that it is good for, so that using it throws it.
+    pub fn is_missile(&self) -> bool {
+        self.thrown.is_some() && self.act.is_none() && self.worn.is_none()
+    }
+
+    /// Of using it and of throwing it.
+    pub fn effects(&self) -> impl Iterator<Item = &Effect> {
+        self.act.iter().flat_map(|act| &act.effects).chain(self.thrown.iter().flat_map(|thrown| &thrown.effects))
+    }
+}
+
+fn count<'de, D: Deserializer<'de>>(from: D) -> Result<i32, D::Error> {
+    within::<D, 0, 9999>(from)
+}
+
+fn shared_list<'de, D: Deserializer<'de>>(from: D) -> Result<Arc<[Trait]>, D::Error> {
+    short_list(from).map(Arc::from)
+}

@@ -1,0 +1,66 @@
+//! Lasting rules that a monster, a class, a perk or worn gear can carry. Each works for any of them.
+
+use serde::Deserialize;
+
+use super::{
+    Act, Condition, Effect, Element, Id, Terrain,
+    acts::{amount, bonus, open_terrain, short_list},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "snake_case")]
+pub(crate) enum Trait {
+    Health(#[serde(deserialize_with = "bonus")] i32),
+    Power(#[serde(deserialize_with = "bonus")] i32),
+    Defense(#[serde(deserialize_with = "bonus")] i32),
+    Sorcery(#[serde(deserialize_with = "amount")] i32),
+    Charges(#[serde(deserialize_with = "amount")] i32),
+    Shoves(#[serde(deserialize_with = "amount")] i32),
+    Thorns(#[serde(deserialize_with = "amount")] i32),
+    Drains(#[serde(deserialize_with = "amount")] i32),
+    Feeds(#[serde(deserialize_with = "amount")] i32),
+    Regenerates(#[serde(deserialize_with = "amount")] i32),
+    Resists(Element),
+    WeakTo(Element),
+    Immune(Condition),
+    Sweeps,
+    Pierces,
+    Lunges,
+    Ambushes,
+    Braced,
+    OnHit(#[serde(deserialize_with = "short_list")] Vec<Effect>),
+    OnDeath(Act),
+    Flies,
+    Swims,
+    Heavy,
+    Fast,
+    Slow,
+    Quiet,
+    Loud,
+    Trail(#[serde(deserialize_with = "open_terrain")] Terrain),
+    FireTrail,
+    Splits,
+    Becomes(Id),
+    Rooted,
+    Aquatic,
+    Wary,
+    Skirmishes,
+    KeepsAway,
+}
+
+impl Trait {
+    pub fn effects(&self) -> &[Effect] {
+        match self {
+            Self::OnHit(effects) | Self::OnDeath(Act { effects, .. }) => effects,
+            _ => &[],
+        }
+    }
+}
+
+/// The sum of a numbered trait, as in `total!(traits, Power)`.
+macro_rules! total {
+    ($traits:expr, $name:ident) => {
+        $traits.iter().map(|each| if let $crate::content::Trait::$name(n) = each { *n } else { 0 }).sum::<i32>()
+    };
+}
+pub(crate) use total;

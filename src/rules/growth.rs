@@ -1,0 +1,67 @@
+//! Experience, levels and perks.
+
+use std::collections::BTreeMap;
+
+use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Stage};
+use crate::content::{Id, Pack, stable_hash};
+
+const OFFERS: usize = 3;
+/// Keeps every sum of traits far from overflowing.
+pub(super) const MOST_RANKS: u16 = 99;
+
+#[derive(Component, Clone, Debug, Default, PartialEq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Growth {
+    pub experience: u32,
+    /// How many perks were chosen for levels. Items can teach more.
+    pub choices: usize,
+    /// With their ranks.
+    pub perks: BTreeMap<Id, u16>,
+}
+
+impl Growth {
+    pub fn level(&self, pack: &Pack) -> usize {
+        1 + pack.rules.levels.iter().filter(|&&needed| needed <= self.experience).count()
+    }
+
+    /// What can be chosen now. It follows from the seed, so that saving cannot change it.
+    pub fn offers<'a>(&self, pack: &'a Pack, seed: u64) -> Vec<&'a Id> {
+        if self.choices >= self.level(pack) - 1 {
+            return Vec::new();
+        }
+        let rank = |id| self.perks.get(id).copied().map_or(0, i32::from);
+        let mut open: Vec<_> =
+            pack.definitions.perks.iter().filter(|(id, perk)| rank(*id) < perk.ranks).map(|(id, _)| id).collect();
+        open.sort_by_cached_key(|id| stable_hash(&(seed, self.choices, id)));
+        open.truncate(OFFERS);
+        open
+    }
+}
+
+impl Stage<'_, '_> {
+    pub fn gain_experience(&mut self, amount: i32) {
+        let (pack, growth) = (&self.dungeon.pack, &mut *self.hero.growth);
+        if pack.rules.levels.is_empty() {
+            return;
+        }
+        let before = growth.level(pack);
+        growth.experience = growth.experience.saturating_add(amount.unsigned_abs());
+        self.events.0.extend((before..growth.level(pack)).map(|level| Event::GainedLevel { level: level + 1 }));
+    }
+
+    /// More health at most is also more health now.
+    pub fn learn(&mut self, perk: &Id) {
+        let player = self.player();
+        let Some(before) = self.body(player).map(|body| body.fighter.max_hp) else { return };
+        let rank = self.hero.growth.perks.entry(perk.clone()).or_default();
+        *rank = (*rank + 1).min(MOST_RANKS);
+        self.refit();
+        if let Ok(mut body) = self.bodies.get_mut(player) {
+            body.fighter.hp += (body.fighter.max_hp - before).max(0);
+        }
+        self.tell(Event::Learned { perk: perk.clone() });
+    }
+}
