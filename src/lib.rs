@@ -25,6 +25,8 @@ mod save;
 
 mod run;
 
+mod playtest;
+
 mod game;
 
 mod cli;

@@ -22,12 +22,7 @@ impl Knowledge {
         // time, and the cells next to the player are always known, so a guess is safe.
         let is_chase = self.enemies.iter().any(|&(enemy, _)| is_goal(enemy));
         let (goal, distances) = search(2, false).or_else(|| search(0, is_chase))?;
-        let back = |&cell: &Point| {
-            let closer = cell.neighbours().into_iter().filter(|&next| distances.leads_closer(cell, next));
-            closer.min_by_key(|next| next.distance_squared(self.here))
-        };
-        let mut cells: Vec<_> = std::iter::successors(Some(goal), back).collect();
-        cells.pop();
+        let mut cells = distances.way_back(goal);
         cells.reverse();
         Some(cells)
     }

@@ -2,7 +2,10 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::failure::{Failure, print, print_json, tell};
+use super::{
+    failure::{Failure, print, print_json, tell},
+    shared::Format,
+};
 use crate::{
     check::{self, Coverage, Patience, Report},
     content::{Diagnostics, Library, PackAddress, Reading, Role, Severity, Tileset, plural},
@@ -12,14 +15,8 @@ use crate::{
 pub(super) struct Arguments {
     /// Room files, level folders or campaign folders, each checked as a pack [default: the shipped campaign]
     paths: Vec<PathBuf>,
-    #[arg(long, value_enum, default_value_t = Format::Human)]
+    #[arg(long, value_enum, default_value_t)]
     format: Format,
-}
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Format {
-    Human,
-    Json,
 }
 
 #[derive(Serialize)]

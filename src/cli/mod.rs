@@ -5,6 +5,7 @@ mod failure;
 mod generate;
 mod new;
 mod play;
+mod playtest;
 mod render;
 mod run;
 mod shared;
@@ -41,6 +42,8 @@ enum Task {
     Render(render::Arguments),
     /// Write a starter pack, or an editable copy of all shipped assets
     New(new::Arguments),
+    /// Have a bot play a pack many times, and report how it went
+    Playtest(playtest::Arguments),
 }
 
 /// Runs the `inkdelve` program with this process's arguments.
@@ -61,5 +64,6 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         Some(Task::Check(arguments)) => check::execute(arguments, &library),
         Some(Task::Render(arguments)) => render::execute(arguments, &library),
         Some(Task::New(arguments)) => new::execute(arguments),
+        Some(Task::Playtest(arguments)) => playtest::execute(arguments, &library),
     }
 }

@@ -1,11 +1,11 @@
-use std::{io::Cursor, path::PathBuf};
+use std::path::PathBuf;
 
 use super::{
     failure::{Failure, print},
-    shared::load_pack,
+    shared::{load_pack, load_tileset, require_extension, write_file},
 };
 use crate::{
-    content::{Library, PackAddress, Tileset},
+    content::{Library, PackAddress},
     look,
 };
 
@@ -25,16 +25,10 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn execute(Arguments { path, out, seed, floor }: Arguments, library: &Library) -> Result<(), Failure> {
-    // Swapped arguments must not put a picture where a room was.
-    if !out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
-        return Err(Failure::Usage(format!("--out must name a .png file, not {}", out.display())));
-    }
+    require_extension("--out", &out, "png")?;
     let address = PackAddress::from_argument(path.as_deref());
     let pack = load_pack(&address, library)?;
-    let (tileset, faults) = Tileset::load(library, Some(&address));
-    if faults.has_errors() {
-        return Err(Failure::Faults(faults));
-    }
+    let tileset = load_tileset(&address, library)?;
     let floors = match floor {
         Some(number) => pack.floor_index(number).map(|index| index..index + 1).map_err(Failure::Input)?,
         None => 0..pack.floors.len(),
@@ -44,9 +38,6 @@ pub(super) fn execute(Arguments { path, out, seed, floor }: Arguments, library: 
         || Failure::Input("this is too large for one picture; draw one floor with --floor, or one room".into());
     let picture = look::draw_floors(&pack, floors, seed, &tileset).ok_or_else(too_large)?;
 
-    let mut png = Cursor::new(Vec::new());
-    (picture.write_to(&mut png, image::ImageFormat::Png).map_err(std::io::Error::other))
-        .and_then(|()| std::fs::write(&out, png.get_ref()))
-        .map_err(|cause| Failure::Input(format!("{} cannot be written: {cause}", out.display())))?;
+    write_file(&out, &look::to_png(&picture).map_err(|cause| Failure::Input(cause.to_string()))?)?;
     print(format_args!("{}: {}×{} pixels, seed {seed}", out.display(), picture.width(), picture.height()))
 }

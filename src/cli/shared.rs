@@ -8,14 +8,21 @@ use std::{
 use super::failure::{Failure, tell};
 use crate::{
     check::{self, Patience},
-    content::{Diagnostic, Library, Pack, PackAddress, Reading, Severity},
+    content::{Diagnostic, Library, Pack, PackAddress, Reading, Severity, Tileset},
     run::Start,
     save::{Save, SaveError, Slot, backup_path},
 };
 
-/// Which run to play, for `play` and `run`.
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+pub(super) enum Format {
+    #[default]
+    Human,
+    Json,
+}
+
+/// How a new run begins.
 #[derive(clap::Args)]
-pub(super) struct RunChoice {
+pub(super) struct Starting {
     /// A room file, a level folder or a campaign folder [default: the shipped campaign]
     pub path: Option<PathBuf>,
     /// What the floors are made from [default: random]
@@ -30,6 +37,19 @@ pub(super) struct RunChoice {
     /// Start in this room of the floor, from 0, as practice
     #[arg(long, value_name = "N")]
     room: Option<usize>,
+}
+
+impl Starting {
+    pub fn start(&self) -> Start {
+        Start { seed: self.seed, class: self.class.clone(), floor: self.floor, room: self.room }
+    }
+}
+
+/// Which run to play, for `play` and `run`.
+#[derive(clap::Args)]
+pub(super) struct RunChoice {
+    #[command(flatten)]
+    starting: Starting,
     /// Continue this save
     #[arg(long, value_name = "FILE")]
     pub load: Option<PathBuf>,
@@ -40,19 +60,19 @@ pub(super) struct RunChoice {
 
 impl RunChoice {
     pub fn new_run(&self, library: &Library) -> Result<Save, Failure> {
-        let address = PackAddress::from_argument(self.path.as_deref());
-        let start = Start { seed: self.seed, class: self.class.clone(), floor: self.floor, room: self.room };
-        start.run(Arc::new(load_pack(&address, library)?), &address).map_err(Failure::Input)
+        let address = PackAddress::from_argument(self.starting.path.as_deref());
+        self.starting.start().run(Arc::new(load_pack(&address, library)?), &address).map_err(Failure::Input)
     }
 
     /// Loads a save, and claims the slot that the run is to save to, if there is one.
     pub fn resume(&self, file: &Path, target: Option<&Path>) -> Result<(Save, Option<Slot>), Failure> {
-        if self.class.is_some() || self.floor.is_some() || self.room.is_some() {
+        let Starting { path, seed, class, floor, room } = &self.starting;
+        if class.is_some() || floor.is_some() || room.is_some() {
             return Err(Failure::Usage(
                 "--class, --floor and --room start a new run, and cannot go with --load".into(),
             ));
         }
-        if self.path.is_some() || self.seed.is_some() {
+        if path.is_some() || seed.is_some() {
             tell("warning: a save has its own levels and seed, so PATH and --seed do nothing with --load");
         }
         let with_advice = |error: SaveError| match backup_path(file) {
@@ -93,4 +113,22 @@ pub(super) fn load_pack(address: &PackAddress, library: &Library) -> Result<Pack
         tell(faults);
     }
     Ok(pack)
+}
+
+pub(super) fn load_tileset(address: &PackAddress, library: &Library) -> Result<Tileset, Failure> {
+    let (tileset, faults) = Tileset::load(library, Some(address));
+    if faults.has_errors() { Err(Failure::Faults(faults)) } else { Ok(tileset) }
+}
+
+/// Swapped arguments must not put an output where a room was.
+pub(super) fn require_extension(flag: &str, file: &Path, wanted: &str) -> Result<(), Failure> {
+    match file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted)) {
+        true => Ok(()),
+        false => Err(Failure::Usage(format!("{flag} must name a .{wanted} file, not {}", file.display()))),
+    }
+}
+
+pub(super) fn write_file(file: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    std::fs::write(file, bytes)
+        .map_err(|cause| Failure::Input(format!("{} cannot be written: {cause}", file.display())))
 }

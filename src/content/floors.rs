@@ -61,7 +61,15 @@ impl<'a> Compiler<'a> {
                     .map_or(Some(Vaults::default()), |vaults| self.vaults(depth, vaults, &tables, file))?;
                 let sure = entry.sure.iter().filter_map(|id| self.sure_thing(id, &tables, file)).collect();
                 let layout = Layout::Generated { generator, vaults, sure };
-                Floor { name: unnamed, region: String::new(), style: String::new(), folder, tables, layout }
+                Floor {
+                    name: unnamed,
+                    region: String::new(),
+                    story: String::new(),
+                    style: String::new(),
+                    folder,
+                    tables,
+                    layout,
+                }
             }
             _ => {
                 let fault = file
@@ -78,6 +86,7 @@ impl<'a> Compiler<'a> {
             floor.name = name.to_string();
         }
         (floor.region, floor.style) = (entry.region.to_string(), entry.style.to_string());
+        floor.story = entry.story.to_string();
         Some(floor)
     }
 
@@ -117,6 +126,7 @@ impl<'a> Compiler<'a> {
         Some(Floor {
             name: settings.name.as_deref().unwrap_or(unnamed).into(),
             region: String::new(),
+            story: String::new(),
             style: String::new(),
             folder: Some(folder.into()),
             tables,

@@ -61,6 +61,7 @@ impl Stored for CampaignFile {
 pub(super) struct FloorEntry {
     pub name: Option<Name>,
     pub region: Name,
+    pub story: Description,
     /// The prefix of its ground's tiles.
     pub style: Name,
     /// Monsters, items or tables that a generator places once each, whatever else it draws.

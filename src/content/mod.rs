@@ -29,7 +29,7 @@ mod traits;
 pub(crate) use acts::{Act, Condition, Effect, Element, Gas, Reach};
 pub(crate) use definitions::{Definitions, Tables};
 pub(crate) use diagnostic::{Diagnostic, Diagnostics, Location, Severity, did_you_mean, plural};
-pub(crate) use kinds::{Ability, Class, Item, Monster, Stats, Wear};
+pub(crate) use kinds::{Ability, Class, Item, Monster, Stats};
 pub(crate) use level::Level;
 pub(crate) use library::{Library, PackAddress};
 pub(crate) use manifest::{Generator, Goal};

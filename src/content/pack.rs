@@ -36,6 +36,8 @@ pub(crate) struct Pack {
 pub(crate) struct Floor {
     pub name: String,
     pub region: String,
+    /// Shown on arriving.
+    pub story: String,
     pub style: String,
     /// The folder of its rooms or vaults.
     pub folder: Option<String>,

@@ -1,4 +1,7 @@
-use std::{collections::BTreeMap, io::Cursor};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    io::Cursor,
+};
 
 use image::{ImageFormat, ImageReader, RgbaImage, imageops};
 use serde::Deserialize;
@@ -18,7 +21,21 @@ struct TilesetFile {
     tile_size: i32,
     /// Column and row in the sheet, from 0.
     tiles: Entries<Id, (u32, u32)>,
+    #[serde(default)]
+    manner: Manner,
 }
+
+/// How a sheet wants to be shown. What any sheet in use asks for holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(crate) struct Manner {
+    /// All that is in view is fully lit.
+    pub even_light: bool,
+    /// Creatures are never mirrored, as letters must not be.
+    pub upright: bool,
+}
+
+type Named = BTreeMap<Id, RgbaImage>;
 
 impl Stored for TilesetFile {
     const VERSION: u32 = 1;
@@ -29,6 +46,7 @@ impl Stored for TilesetFile {
 pub(crate) struct Tileset {
     pub tile_size: u32,
     pub tiles: Vec<RgbaImage>,
+    pub manner: Manner,
     indices: BTreeMap<Id, usize>,
 }
 
@@ -37,25 +55,57 @@ impl Tileset {
     /// earlier ones by name. A sheet with an error is left out.
     pub fn load(library: &Library, pack: Option<&PackAddress>) -> (Self, Diagnostics) {
         let mut faults = Diagnostics::default();
-        let mut named = BTreeMap::new();
         let own = pack.map(|address| library.root(address)).filter(|root| root.has_file("tileset.ron"));
-        for place in [Library::embedded().assets, library.assets.clone()].into_iter().chain(own) {
-            let Some(sheet) = read_sheet(&place, &mut faults) else { continue };
-            if named.len() + sheet.keys().filter(|name| !named.contains_key(*name)).count() > limits::TILES {
+        let on_disk = Some(library.assets.clone()).filter(|assets| assets.disk().is_some());
+        let places = [Library::embedded().assets].into_iter().chain(on_disk).chain(own);
+        (Self::default().under(places, &mut faults), faults)
+    }
+
+    /// The folders in `assets/tilesets/`, among which the settings choose.
+    pub fn alternatives(library: &Library) -> Vec<String> {
+        library.assets.join("tilesets").folders().unwrap_or_default()
+    }
+
+    /// With one of the alternatives over it, if there is one of that name.
+    pub fn restyled(self, library: &Library, name: &str) -> (Self, Diagnostics) {
+        let mut faults = Diagnostics::default();
+        if !Self::alternatives(library).iter().any(|known| known == name) {
+            return (self, faults);
+        }
+        (self.under([library.assets.join("tilesets").join(name)].into_iter(), &mut faults), faults)
+    }
+
+    fn under(self, places: impl Iterator<Item = Place>, faults: &mut Diagnostics) -> Self {
+        let (mut named, mut manner) = (Named::new(), self.manner);
+        for place in places {
+            let Some((sheet, wishes)) = read_sheet(&place, faults) else { continue };
+            let is_new = |name: &&Id| !self.indices.contains_key(*name);
+            let names: BTreeSet<_> = named.keys().chain(sheet.keys()).filter(is_new).collect();
+            if self.tiles.len() + names.len() > limits::TILES {
                 faults.push(too_many_tiles(&place));
             } else {
                 named.extend(sheet);
+                manner = Manner {
+                    even_light: manner.even_light || wishes.even_light,
+                    upright: manner.upright || wishes.upright,
+                };
             }
         }
-        let tile_size = named.values().map(RgbaImage::width).max().unwrap_or(1);
-        let resized = |tile: RgbaImage| match tile.width() == tile_size {
-            true => tile,
-            false => imageops::resize(&tile, tile_size, tile_size, imageops::Nearest),
+        let tile_size = named.values().map(RgbaImage::width).fold(self.tile_size.max(1), u32::max);
+        let resized = |(name, tile): (Id, RgbaImage)| match tile.width() == tile_size {
+            true => (name, tile),
+            false => (name, imageops::resize(&tile, tile_size, tile_size, imageops::Nearest)),
         };
-        let mut named = named.into_iter().map(|(name, tile)| (name, resized(tile))).collect();
+        let mut named = named.into_iter().map(resized).collect();
         set_on_floors(&mut named);
-        let indices = named.keys().cloned().zip(0..).collect();
-        (Self { tile_size, tiles: named.into_values().collect(), indices }, faults)
+        let mut all: Named = self.indices.into_keys().zip(self.tiles).map(resized).collect();
+        for (name, tile) in named {
+            if all.len() < limits::TILES || all.contains_key(&name) {
+                all.insert(name, tile);
+            }
+        }
+        let indices = all.keys().cloned().zip(0..).collect();
+        Self { tile_size, tiles: all.into_values().collect(), manner, indices }
     }
 
     pub fn index(&self, name: &str) -> Option<usize> {
@@ -83,7 +133,7 @@ impl Tileset {
 }
 
 /// Draws grass, doors and the like over each style's floor, so that the ground is one layer.
-fn set_on_floors(named: &mut BTreeMap<Id, RgbaImage>) {
+fn set_on_floors(named: &mut Named) {
     let drawn = named.clone();
     let features =
         Terrain::all().filter(|terrain| !matches!(terrain, Terrain::Wall | Terrain::Floor) && !terrain.has_banks());
@@ -95,8 +145,7 @@ fn set_on_floors(named: &mut BTreeMap<Id, RgbaImage>) {
     for (style, floor) in drawn.iter().filter_map(|(name, tile)| Some((name.strip_suffix("floor")?, tile))) {
         for name in &names {
             let styled = Id::from(format!("{style}{name}"));
-            let has_room = named.len() < limits::TILES || named.contains_key(&styled);
-            if let Some(feature) = drawn.get(&styled).or(drawn.get(name.as_str())).filter(|_| has_room) {
+            if let Some(feature) = drawn.get(&styled).or(drawn.get(name.as_str())) {
                 let mut tile = floor.clone();
                 imageops::overlay(&mut tile, feature, 0, 0);
                 named.insert(styled, tile);
@@ -110,7 +159,7 @@ fn too_many_tiles(place: &Place) -> super::Diagnostic {
     Location::whole(&place.path_of("tileset.ron")).error("too-large", message).help("name fewer tiles")
 }
 
-fn read_sheet(place: &Place, faults: &mut Diagnostics) -> Option<BTreeMap<Id, RgbaImage>> {
+fn read_sheet(place: &Place, faults: &mut Diagnostics) -> Option<(Named, Manner)> {
     let file = faults.note(place.text("tileset.ron"))?;
     let sheet: TilesetFile = faults.note(ron_file::parse(&file))?;
     if sheet.tiles.0.len() > limits::TILES {
@@ -143,7 +192,7 @@ fn read_sheet(place: &Place, faults: &mut Diagnostics) -> Option<BTreeMap<Id, Rg
             None
         })
         .collect();
-    tiles.into_iter().collect()
+    Some((tiles.into_iter().collect::<Option<_>>()?, sheet.manner))
 }
 
 fn decode(bytes: Vec<u8>) -> image::ImageResult<RgbaImage> {

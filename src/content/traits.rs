@@ -46,6 +46,7 @@ pub(crate) enum Trait {
     Wary,
     Skirmishes,
     KeepsAway,
+    Boss,
 }
 
 impl Trait {

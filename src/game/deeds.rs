@@ -66,6 +66,14 @@ pub(super) enum Destination {
     FloorStart,
 }
 
+/// The player has given a command, and this came of it.
+#[derive(bevy::prelude::Event)]
+pub(super) struct TurnPlayed {
+    pub command: rules::Command,
+    pub is_refused: bool,
+    pub events: Vec<Event>,
+}
+
 impl Command for Deed {
     type Out = ();
 
@@ -175,6 +183,7 @@ fn dare(world: &mut World, command: rules::Command) -> bool {
     {
         Deed::ChoosePerk.apply(world);
     }
+    world.trigger(TurnPlayed { command, is_refused: !is_accepted, events });
     is_accepted
 }
 

@@ -7,7 +7,6 @@ use std::{
 
 use bevy::{
     app::{PanicHandlerPlugin, TerminalCtrlCHandlerPlugin},
-    audio::AudioPlugin,
     log::{Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
@@ -59,9 +58,12 @@ pub(crate) fn open(opening: Opening, library: Library, home: Home) -> Result<(),
             .insert_resource(Folders { library, home })
             .insert_resource(lifeline.clone());
         let mut opening = Some(opening);
-        app.add_plugins((super::plugin, session::hear_signals)).add_systems(Startup, move |world: &mut World| {
-            opening.take().into_iter().for_each(|opening| session::open_with(world, opening));
-        });
+        app.add_plugins((super::plugin, super::audio::plugin, session::hear_signals)).add_systems(
+            Startup,
+            move |world: &mut World| {
+                opening.take().into_iter().for_each(|opening| session::open_with(world, opening));
+            },
+        );
         app.run()
     }));
 
@@ -98,5 +100,4 @@ fn engine() -> impl PluginGroup {
         // Bevy's handler neither hears SIGTERM nor wakes a sleeping loop.
         .disable::<TerminalCtrlCHandlerPlugin>()
         .disable::<PanicHandlerPlugin>()
-        .disable::<AudioPlugin>()
 }

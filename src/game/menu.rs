@@ -119,7 +119,16 @@ fn note_hovered(In(pointed): In<Option<OnClick>>, mut menu: ResMut<Menu>, mut di
 }
 
 fn has_plain_menu(screen: Res<State<Screen>>) -> bool {
-    matches!(screen.get(), Screen::MainMenu | Screen::Packs | Screen::History | Screen::Pause | Screen::End)
+    matches!(
+        screen.get(),
+        Screen::MainMenu
+            | Screen::Packs
+            | Screen::History
+            | Screen::Codex
+            | Screen::CodexInRun
+            | Screen::Pause
+            | Screen::End
+    )
 }
 
 fn answer_menu(press: Res<Press>, mut menu: ResMut<Menu>, mut commands: Commands) {

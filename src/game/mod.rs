@@ -1,5 +1,6 @@
 //! The window. Nothing outside this folder touches the GPU, and nothing in it decides a rule.
 
+mod audio;
 mod deeds;
 mod foresight;
 mod input;

@@ -33,6 +33,14 @@ impl Waker {
         // This fails only once the window has closed.
         let _ = self.0.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
     }
+
+    pub fn wake_after(&self, wait: Duration) {
+        let waker = self.clone();
+        thread::spawn(move || {
+            thread::sleep(wait);
+            waker.wake();
+        });
+    }
 }
 
 #[derive(Resource)]
@@ -41,6 +49,10 @@ pub(super) struct Settling(u8);
 impl Settling {
     pub fn restart(&mut self) {
         self.0 = SETTLING_FRAMES;
+    }
+
+    pub fn one_more_frame(&mut self) {
+        self.0 = self.0.max(1);
     }
 }
 

@@ -23,6 +23,8 @@ use crate::{
 
 pub(super) const ZOOMS: std::ops::RangeInclusive<i32> = -1..=4;
 pub(super) const TEXT_SIZES: std::ops::RangeInclusive<i32> = 80..=200;
+pub(super) const VOLUMES: std::ops::RangeInclusive<i32> = 0..=100;
+pub(super) const ANIMATION_SPEEDS: std::ops::RangeInclusive<i32> = 0..=300;
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
@@ -35,6 +37,18 @@ pub(super) struct Settings {
     #[serde(deserialize_with = "within::<_, { *TEXT_SIZES.start() }, { *TEXT_SIZES.end() }>")]
     pub text_size: i32,
     pub fullscreen: bool,
+    /// A folder in `assets/tilesets/`, or empty for the usual pictures.
+    pub tileset: String,
+    /// In percent. The ambience is a share of the volume.
+    #[serde(deserialize_with = "within::<_, { *VOLUMES.start() }, { *VOLUMES.end() }>")]
+    pub volume: i32,
+    #[serde(deserialize_with = "within::<_, { *VOLUMES.start() }, { *VOLUMES.end() }>")]
+    pub ambience: i32,
+    /// Its speed in percent, and 0 for none.
+    #[serde(deserialize_with = "within::<_, { *ANIMATION_SPEEDS.start() }, { *ANIMATION_SPEEDS.end() }>")]
+    pub animation: i32,
+    pub shake: bool,
+    pub flashes: bool,
     /// Whether two arrows together make a diagonal, for which each arrow waits a moment.
     pub arrow_pairs: bool,
     pub hints: bool,
@@ -54,6 +68,12 @@ impl Default for Settings {
             zoom: 0,
             text_size: 100,
             fullscreen: false,
+            tileset: String::new(),
+            volume: 80,
+            ambience: 100,
+            animation: 100,
+            shake: true,
+            flashes: true,
             arrow_pairs: true,
             hints: true,
             hints_seen,

@@ -9,6 +9,7 @@ pub(super) enum Screen {
     Packs,
     History,
     Options,
+    Codex,
     InGame,
     Targeting,
     Look,
@@ -19,8 +20,16 @@ pub(super) enum Screen {
     Help,
     Map,
     OptionsInRun,
+    CodexInRun,
     Pause,
     End,
+}
+
+impl Screen {
+    pub fn shows_the_map(self) -> bool {
+        use Screen::*;
+        matches!(self, InGame | Targeting | Look | Using | Dropping | Throwing | Pause | End)
+    }
 }
 
 /// Any screen with a run behind it. The board hangs on this, so that it outlives `InGame`.
@@ -33,7 +42,8 @@ impl ComputedStates for InRun {
     const ALLOW_SAME_STATE_TRANSITIONS: bool = false;
 
     fn compute(screen: Screen) -> Option<Self> {
-        (!matches!(screen, Screen::MainMenu | Screen::Packs | Screen::History | Screen::Options)).then_some(Self)
+        (!matches!(screen, Screen::MainMenu | Screen::Packs | Screen::History | Screen::Options | Screen::Codex))
+            .then_some(Self)
     }
 }
 

@@ -144,7 +144,7 @@ fn a_gamepad_can_be_swapped_mid_run_and_rebound() {
     assert_eq!(couch.press(&[DPadRight]).knows().here.x, 1);
 
     assert_eq!(couch.press(&[Start, DPadUp, DPadUp, DPadUp, South]).screen(), Screen::OptionsInRun);
-    assert!(couch.press(&[DPadDown; 14]).press(&[South, West]).shows("(X) is for: explore."));
+    assert!(couch.press(&[DPadDown; 20]).press(&[South, West]).shows("(X) is for: explore."));
     couch.press(&[DPadDown, South, East, East]);
     assert_eq!(couch.app.world().resource::<Settings>().bindings.control(&Binding::Pad(West)), Some(Control::Wait));
     assert_eq!(couch.press(&[West]).app.world().resource::<Progress>().turn, 2);
@@ -160,12 +160,12 @@ fn a_gamepad_alone_clears_the_first_floor() {
             return;
         }
         let known = couch.knows();
-        if let Some(&(enemy, _)) = known.enemies.first() {
-            let next = known.route(|cell| cell == enemy).unwrap()[0];
+        let chase = known.enemies.iter().find_map(|&(enemy, _)| known.route(|cell| cell == enemy));
+        if couch.app.world().contains_resource::<menu::Dialog>() {
+            couch.press(&[South]);
+        } else if let Some(&next) = chase.as_ref().and_then(|route| route.first()) {
             couch.flick(next.x - known.here.x, next.y - known.here.y);
-        } else if couch.press(&[West]).shows("nothing left to explore")
-            && couch.press(&[RightTrigger2]).shows("arrived")
-        {
+        } else if couch.press(&[West]).knows().here == known.here && couch.press(&[RightTrigger2]).shows("arrived") {
             couch.press(&[South]);
         }
     }

@@ -81,6 +81,17 @@ impl Distances {
         self.steps.get(cell).copied().filter(|&steps| steps != UNREACHED)
     }
 
+    /// A shortest and straight way from a measured cell back to the origin, without the origin.
+    pub fn way_back(&self, from: Point) -> Vec<Point> {
+        let back = |&cell: &Point| {
+            let closer = cell.neighbours().into_iter().filter(|&next| self.leads_closer(cell, next));
+            closer.min_by_key(|next| next.distance_squared(self.reached[0]))
+        };
+        let mut cells: Vec<_> = std::iter::successors(Some(from), back).collect();
+        cells.pop();
+        cells
+    }
+
     /// Whether stepping from one cell to the other follows a shortest path to the origin.
     pub fn leads_closer(&self, from: Point, to: Point) -> bool {
         self.to(from).zip(self.to(to)).is_some_and(|(here, there)| there < here)

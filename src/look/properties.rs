@@ -98,6 +98,7 @@ fn trait_text(each: &Trait, definitions: &Definitions) -> String {
         Trait::Wary => "will not enter a corridor alone".into(),
         Trait::Skirmishes => "steps back after striking".into(),
         Trait::KeepsAway => "keeps its distance".into(),
+        Trait::Boss => "a boss".into(),
     }
 }
 

@@ -1,8 +1,8 @@
 //! Floors as one picture, for `inkdelve render`.
 
-use std::{collections::BTreeMap, ops::Range};
+use std::{collections::BTreeMap, io::Cursor, ops::Range};
 
-use image::{Rgba, RgbaImage, imageops};
+use image::{ImageFormat, ImageResult, Rgba, RgbaImage, imageops};
 
 use super::{Scenery, Tint};
 use crate::{
@@ -28,18 +28,31 @@ struct Panel {
 pub(crate) fn draw_floors(pack: &Pack, floors: Range<usize>, seed: u64, tileset: &Tileset) -> Option<RgbaImage> {
     let mut panels = Vec::new();
     let mut size = Point::new(0, -2);
-    let mut cells = 0;
     for floor in floors {
         for panel in lay_out(pack, floor, seed, size.y + 2) {
             let end = panel.corner + panel.room.snapshot.terrain.size();
             size = Point::new(size.x.max(end.x), size.y.max(end.y));
             panels.push(panel);
         }
-        cells = size.x as u64 * size.y as u64;
-        if cells > MOST_PIXELS {
+        if size.x as u64 * size.y as u64 > MOST_PIXELS {
             return None;
         }
     }
+    draw(&panels, size, pack, tileset)
+}
+
+pub(crate) fn draw_room(pack: &Pack, floor: usize, room: NewRoom, tileset: &Tileset) -> Option<RgbaImage> {
+    let size = room.snapshot.terrain.size();
+    draw(&[Panel { room, floor, is_first: false, corner: Point::default() }], size, pack, tileset)
+}
+
+pub(crate) fn to_png(picture: &RgbaImage) -> ImageResult<Vec<u8>> {
+    let mut png = Cursor::new(Vec::new());
+    picture.write_to(&mut png, ImageFormat::Png).map(|()| png.into_inner())
+}
+
+fn draw(panels: &[Panel], size: Point, pack: &Pack, tileset: &Tileset) -> Option<RgbaImage> {
+    let cells = size.x as u64 * size.y as u64;
     let full_size = tileset.tile_size * (32 / tileset.tile_size).max(1);
     let side = std::iter::successors(Some(full_size), |side| Some(side / 2))
         .find(|&side| cells * u64::from(side * side) <= MOST_PIXELS)?;
@@ -47,7 +60,7 @@ pub(crate) fn draw_floors(pack: &Pack, floors: Range<usize>, seed: u64, tileset:
         tileset.tiles.iter().map(|tile| imageops::resize(tile, side, side, imageops::Nearest)).collect();
 
     let mut sheet = RgbaImage::from_pixel(size.x as u32 * side, size.y as u32 * side, BACKGROUND);
-    for panel in &panels {
+    for panel in panels {
         let room = &panel.room.snapshot;
         let mut stamp = |at: Point, tile: &RgbaImage| {
             let at = panel.corner + at;

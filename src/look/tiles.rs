@@ -37,6 +37,19 @@ impl Tileset {
         self.index(definitions.tile(id)).unwrap_or_else(|| self.named(stand_in))
     }
 
+    /// The second frame, `name_2`, if that is wanted and there is one.
+    pub fn frame(&self, name: &str, is_second: bool) -> Option<usize> {
+        is_second.then(|| self.index(&format!("{name}_2"))).flatten().or_else(|| self.index(name))
+    }
+
+    /// A creature on the map: its tile, and for a tall one also the tile for the cell above.
+    pub fn creature(&self, id: &str, is_second: bool, definitions: &Definitions) -> (usize, Option<usize>) {
+        let name = definitions.tile(id);
+        let part = |part: &str| self.frame(&format!("{name}_{part}"), is_second);
+        let plain = || self.frame(name, is_second).unwrap_or_else(|| self.figure(id, definitions));
+        (part("body").unwrap_or_else(plain), part("head"))
+    }
+
     /// Walls and banks join up by what `is_known`, so that their outline gives away nothing unexplored.
     pub fn ground(&self, scenery: Scenery, at: Point, is_known: impl Fn(Point) -> bool) -> usize {
         use Direction::*;

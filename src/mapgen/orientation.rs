@@ -21,7 +21,15 @@ impl Orientation {
 
     /// The cell of the drawing that ends up at `cell`.
     pub fn drawn_cell(self, cell: Point, drawn_size: Point) -> Point {
-        let Point { x, y } = self.transpose(cell);
+        self.flip(self.transpose(cell), drawn_size)
+    }
+
+    /// Where a cell of the drawing ends up.
+    pub fn placed_cell(self, cell: Point, drawn_size: Point) -> Point {
+        self.transpose(self.flip(cell, drawn_size))
+    }
+
+    fn flip(self, Point { x, y }: Point, drawn_size: Point) -> Point {
         Point::new(
             if self.flip_x { drawn_size.x - 1 - x } else { x },
             if self.flip_y { drawn_size.y - 1 - y } else { y },

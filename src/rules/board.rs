@@ -1,6 +1,6 @@
 use bevy::ecs::{prelude::*, query::QueryData, system::SystemParam};
 
-use super::{Growth, Hardiness, Inventory, Map, components::*, resources::*};
+use super::{Growth, Inventory, Map, components::*, resources::*};
 use crate::{
     content::{Condition, Id, Terrain},
     grid::Point,
@@ -78,6 +78,13 @@ impl Board<'_, '_> {
         visible
     }
 
+    /// The ids of the monsters and items in view, in no order.
+    pub fn kinds_in_view(&self) -> impl Iterator<Item = &Id> {
+        let monsters = self.monsters.iter().map(|monster| (monster.at, monster.kind));
+        let all = monsters.chain(self.items.iter().map(|item| (item.at, item.kind)));
+        all.filter(|(at, _)| self.is_visible(at.0)).map(|(_, kind)| &kind.0)
+    }
+
     pub fn monster_at(&self, cell: Point) -> Option<MonsterRef<'_>> {
         self.monsters.get(self.map.occupant(cell)?).ok()
     }
@@ -114,10 +121,6 @@ impl Board<'_, '_> {
             && !air.fire.keys().chain(air.gas.keys()).any(|&cell| self.is_visible(cell))
             && !self.here().neighbours().into_iter().chain([self.here()]).any(is_hazard)
             && ![Condition::Burning, Condition::Poisoned].into_iter().any(|harm| self.player.conditions.0.has(harm))
-    }
-
-    pub fn hardiness(&self) -> Hardiness {
-        Hardiness::of(self.player.traits, &self.player.conditions.0)
     }
 
     /// The perks that can be chosen now.

@@ -84,7 +84,9 @@ impl Rehearsal {
         let world = &mut self.0;
         // Nothing acts while the player travels, and what lies beyond is not theirs to know yet.
         if !matches!(action, super::Action::Travel(_)) {
-            let action = super::judge(world, command)?;
+            // An item can be of use on someone unseen alone, and is then shown to hit nobody.
+            let action = super::judge(world, command)
+                .or_else(|refusal| if let super::Action::Use { .. } = action { Ok(action) } else { Err(refusal) })?;
             world.insert_resource(action);
             world.run_schedule(Turn);
         }

@@ -1,11 +1,11 @@
-//! Experience, levels and perks.
+//! Experience, levels, perks and the score.
 
 use std::collections::BTreeMap;
 
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Stage};
+use super::{Board, Event, Stage, Status};
 use crate::content::{Id, Pack, stable_hash};
 
 const OFFERS: usize = 3;
@@ -63,5 +63,17 @@ impl Stage<'_, '_> {
             body.fighter.hp += (body.fighter.max_hp - before).max(0);
         }
         self.tell(Event::Learned { perk: perk.clone() });
+    }
+}
+
+/// Depth and experience, and for a win, a prize that shrinks with the turns taken.
+pub(super) fn score(floor: usize, growth: &Growth, status: Status, turn: u64) -> u64 {
+    let prize = if status == Status::Won { 1000 + 10_000_u64.saturating_sub(turn) / 5 } else { 0 };
+    100 * floor as u64 + u64::from(growth.experience) + prize
+}
+
+impl Board<'_, '_> {
+    pub fn score(&self) -> u64 {
+        score(self.dungeon.floor, self.player.growth, self.progress.status, self.progress.turn)
     }
 }

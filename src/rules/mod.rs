@@ -67,6 +67,7 @@ pub(crate) mod numbers {
         combat::RAGE_POWER,
         conditions::{BURN_DAMAGE, POISON_DAMAGE, STIR_STEPS},
         ground::{DROWNING_DAMAGE, LAVA_DAMAGE, SPIKE_DAMAGE},
+        items::PEDESTAL_STEPS,
     };
 }
 
@@ -107,3 +108,6 @@ fn judge(world: &mut World, command: Command) -> Result<Action, Refusal> {
 fn count_turn(action: Res<Action>, mut progress: ResMut<Progress>) {
     progress.turn = progress.turn.saturating_add(u64::from(!matches!(*action, Action::Learn(_))));
 }
+
+#[cfg(test)]
+mod tests;

@@ -6,7 +6,7 @@ use bevy::ecs::prelude::*;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Board, Hero, Map, components::*, events::Events, loader, resources::*};
+use super::{Action, Board, Hero, Map, components::*, events::Events, growth::score, loader, resources::*};
 use crate::{
     content::{Id, Pack, RoomSnapshot, stable_hash},
     grid::Point,
@@ -76,6 +76,10 @@ impl RunState {
 
     pub fn current_room(&self) -> &RoomSnapshot {
         &self.rooms[&self.room]
+    }
+
+    pub fn score(&self) -> u64 {
+        score(self.floor, &self.hero.growth, self.status, self.turn)
     }
 
     /// Covers all that can affect the future.

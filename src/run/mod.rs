@@ -6,6 +6,8 @@ mod facade;
 mod start;
 mod view;
 
+use std::collections::BTreeSet;
+
 use bevy::ecs::prelude::*;
 
 pub(crate) use authoring::{AuthorTool, use_tool};
@@ -15,9 +17,9 @@ pub(crate) use start::{Start, retry_floor};
 pub use view::{ItemView, MonsterView, PlayerView, RoomView, SlotView, View};
 
 use crate::{
-    content::PackAddress,
+    content::{Id, PackAddress},
     look::{self, Log, Tone},
-    rules::{self, Command, Dungeon, Event},
+    rules::{self, Board, Command, Dungeon, Event},
     save::{Marks, Save},
 };
 
@@ -27,14 +29,25 @@ pub(crate) struct Journal {
     pub address: PackAddress,
     pub marks: Marks,
     pub killed_by: Option<String>,
+    pub met: BTreeSet<Id>,
     pub log: Log,
 }
 
 /// Puts a run into a world that has the rules installed, in place of any other.
 pub(crate) fn begin(world: &mut World, save: Save) {
-    let Save { pack, address, state, marks, killed_by, log } = save;
+    let Save { pack, address, state, marks, killed_by, met, log } = save;
     rules::restore(world, pack, state);
-    world.insert_resource(Journal { address, marks, killed_by, log });
+    world.insert_resource(Journal { address, marks, killed_by, met, log });
+    let _ = world.run_system_cached(note_what_is_met);
+}
+
+fn note_what_is_met(board: Board, mut journal: ResMut<Journal>) {
+    let carried = board.player.inventory.iter().map(|(_, held)| &held.id);
+    for id in board.kinds_in_view().chain(carried) {
+        if !journal.met.contains(id) {
+            journal.met.insert(id.clone());
+        }
+    }
 }
 
 pub(crate) fn end(world: &mut World) {
@@ -45,14 +58,23 @@ pub(crate) fn end(world: &mut World) {
 /// `None` while the world holds no run.
 pub(crate) fn snapshot(world: &mut World) -> Option<Save> {
     let state = rules::capture(world)?;
-    let Journal { address, marks, killed_by, log } = world.get_resource()?;
+    let Journal { address, marks, killed_by, met, log } = world.get_resource()?;
     let pack = world.resource::<Dungeon>().pack.clone();
-    Some(Save { pack, address: address.clone(), state, marks: *marks, killed_by: killed_by.clone(), log: log.clone() })
+    Some(Save {
+        pack,
+        address: address.clone(),
+        state,
+        marks: *marks,
+        killed_by: killed_by.clone(),
+        met: met.clone(),
+        log: log.clone(),
+    })
 }
 
 /// Plays a command in the world's run, and logs what came of it.
 pub(crate) fn perform(world: &mut World, command: Command) -> Result<Vec<Event>, Refused> {
     let outcome = rules::step(world, command);
+    let _ = world.run_system_cached(note_what_is_met);
     world.resource_scope(|world, mut journal: Mut<Journal>| {
         let dungeon = world.resource::<Dungeon>();
         let events = outcome.map_err(|refusal| {

@@ -48,7 +48,7 @@ impl Start {
         let mut log = Log::default();
         log.add(Tone::Story, format!("Welcome to {}. {}", pack.name, pack.description).trim_end());
         let marks = Marks { practice: self.floor.is_some() || self.room.is_some(), edited: false };
-        Ok(Save { pack, address: address.absolute(), state, marks, killed_by: None, log })
+        Ok(Save { pack, address: address.absolute(), state, marks, killed_by: None, met: Default::default(), log })
     }
 }
 

@@ -23,6 +23,8 @@ pub struct View {
     pub turn: u64,
     /// The floor, from 1.
     pub floor: usize,
+    /// What the history would record if the run ended now.
+    pub score: u64,
     /// Covers all that can affect the future, and neither the log, names nor paths.
     pub hash: String,
     /// Whether the run began further in, or is a retry.
@@ -152,6 +154,7 @@ impl View {
             seed: state.seed,
             turn: state.turn,
             floor: state.floor + 1,
+            score: state.score(),
             hash: format!("{:016x}", state.hash(&save.pack)),
             practice: save.marks.practice,
             edited: save.marks.edited,

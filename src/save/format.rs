@@ -1,4 +1,5 @@
 use std::{
+    collections::BTreeSet,
     fs::{self, File},
     io::{self, BufRead, BufReader},
     path::Path,
@@ -10,7 +11,7 @@ use serde::{Deserialize, Serialize, de::IgnoredAny};
 
 use super::{SaveError, error::Cause, slot::write_atomically};
 use crate::{
-    content::{Pack, PackAddress, Sources, Stored, StoredError},
+    content::{Id, Pack, PackAddress, Sources, Stored, StoredError},
     look::Log,
     rules::RunState,
 };
@@ -41,6 +42,8 @@ pub(crate) struct Save {
     pub state: RunState,
     pub marks: Marks,
     pub killed_by: Option<String>,
+    /// The monsters and items that have been seen, for the codex.
+    pub met: BTreeSet<Id>,
     pub log: Log,
 }
 
@@ -51,6 +54,7 @@ struct SaveFile {
     address: PackAddress,
     marks: Marks,
     killed_by: Option<String>,
+    met: BTreeSet<Id>,
     state: RunState,
     log: Log,
     sources: Arc<Sources>,
@@ -62,12 +66,13 @@ impl Stored for SaveFile {
 
 impl Save {
     pub fn to_text(&self) -> io::Result<String> {
-        let Self { pack, address, state, marks, killed_by, log } = self.clone();
+        let Self { pack, address, state, marks, killed_by, met, log } = self.clone();
         to_ron(&SaveFile {
             version: SaveFile::VERSION,
             address,
             marks,
             killed_by,
+            met,
             state,
             log,
             sources: pack.sources.clone(),
@@ -79,14 +84,14 @@ impl Save {
     }
 
     pub(crate) fn from_text(text: &str) -> Result<Self, Cause> {
-        let SaveFile { address, marks, killed_by, state, log, sources, .. } = parse(text)?;
+        let SaveFile { address, marks, killed_by, met, state, log, sources, .. } = parse(text)?;
         let (pack, faults) = Pack::compile(Arc::unwrap_or_clone(sources));
         let pack = pack.ok_or_else(|| {
             let first = faults.iter().next().map(|fault| format!(" ({}: {})", fault.at, fault.message));
             Cause::Damaged(format!("its copy of the levels has an error{}", first.unwrap_or_default()))
         })?;
         state.validate(&pack).map_err(Cause::Damaged)?;
-        Ok(Self { pack: Arc::new(pack), address, state, marks, killed_by, log })
+        Ok(Self { pack: Arc::new(pack), address, state, marks, killed_by, met, log })
     }
 }
 

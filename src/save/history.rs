@@ -1,10 +1,10 @@
-use std::{path::Path, time::SystemTime};
+use std::{collections::BTreeSet, path::Path, time::SystemTime};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Marks, Save, SaveError, load_file, store_file};
 use crate::{
-    content::{Place, Stored, room},
+    content::{Id, Place, Stored, room},
     look::{Entry, place_name},
     rules::Status,
 };
@@ -28,10 +28,13 @@ pub(crate) struct Record {
     pub depth: usize,
     pub place: String,
     pub turns: u64,
+    pub score: u64,
     pub inventory: Vec<String>,
     pub last_messages: Vec<String>,
     pub final_room: Vec<String>,
     pub legend: Vec<String>,
+    /// The ids of the monsters and items that were seen.
+    pub met: BTreeSet<Id>,
 }
 
 impl Stored for Record {
@@ -58,6 +61,7 @@ impl Record {
             depth: state.floor + 1,
             place: place_name(&save.pack, state.floor, state.room),
             turns: state.turn,
+            score: state.score(),
             inventory: (state.hero.inventory.iter())
                 .flat_map(|(_, held)| vec![definitions.name(&held.id).into(); held.count.into()])
                 .collect(),
@@ -67,6 +71,7 @@ impl Record {
                 .collect(),
             final_room: picture.rows,
             legend: picture.legend,
+            met: save.met.clone(),
         }
     }
 

@@ -18,6 +18,7 @@ fn save_at(turn: u64) -> Save {
         state,
         marks: Marks::default(),
         killed_by: None,
+        met: Default::default(),
         log: Default::default(),
     }
 }

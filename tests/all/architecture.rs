@@ -2,8 +2,8 @@ use std::{fs, path::Path};
 
 use crate::support::repository;
 
-const LAYERS: [&str; 11] =
-    ["grid", "content", "mapgen", "rules", "check", "autopilot", "look", "save", "run", "game", "cli"];
+const LAYERS: [&str; 12] =
+    ["grid", "content", "mapgen", "rules", "check", "autopilot", "look", "save", "run", "playtest", "game", "cli"];
 
 fn sources(folder: &Path) -> Vec<(String, String)> {
     let read = |path: &Path| {

@@ -150,3 +150,36 @@ proptest! {
         prop_assert_eq!(folder.check(".")["errors"] == 0, can_be_won(&folder));
     }
 }
+
+#[test]
+fn a_barrier_gives_way_only_to_what_can_be_reached_first() {
+    let finishes = |room: &str| !level(&[room]).faults(".").iter().any(|fault| fault.starts_with("unreachable-exit"));
+    let pairs = [
+        ("K@L>", "@LK>"),
+        ("=@|>", "@|=>"),
+        ("=VV@|>", "=pV@|>"),
+        ("o@|>", "@|o>"),
+        ("*@H>", "@H*>"),
+        ("kit: frost_wand\n@W&>", "kit: frost_wand\n@WV>"),
+        ("kit: feather_potion\n@V>", "@V>"),
+        ("legend: 1 = key\n1@L>", "legend: 1 = key 99 | floor\n1@L>"),
+    ];
+    for (open, shut) in pairs {
+        assert_eq!((finishes(open), finishes(shut)), (true, false), "{open} and {shut}");
+    }
+}
+
+#[test]
+fn a_monster_across_a_gulf_is_in_reach_and_an_item_is_not() {
+    assert_eq!(level(&[">@Vo!"]).faults("."), ["unreachable 1.txt:1:5"]);
+}
+
+#[test]
+fn a_locked_vault_has_to_ask_for_its_key() {
+    let campaign = r#"(floors: [(generator: cellars, vaults: (folder: "v", count: 1))])"#;
+    let folder = Folder::with(&[("campaign.ron", campaign), ("v/a.txt", "ppp\nL!p\nppp")]);
+    assert_eq!(folder.faults("."), ["unreachable a.txt:2:2"]);
+    folder.write("v/a.txt", "needs: key\nppp\nL!p\nppp");
+    assert_eq!(folder.faults("."), [""; 0]);
+    assert!(folder.inkdelve("generate . --seed 1").succeeds().stdout.contains('K'));
+}

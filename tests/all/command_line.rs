@@ -11,7 +11,7 @@ fn run_prints_the_promised_fields() {
     let state = Folder::with(&[("a.txt", GUARD_POST)]).inkdelve("run a.txt --seed 7").json();
     let promised = json!({
         "status": "playing", "seed": 7, "turn": 0, "refused": 0, "floor": 1, "practice": false, "edited": false,
-        "hash": state["hash"],
+        "hash": state["hash"], "score": 0,
         "room": {"index": 0, "name": "Guard post", "width": 9, "height": 4, "rows": ["ppppppppp", "p--------", "p-------p", "ppppppppp"]},
         "player": {"class": "delver", "x": 1, "y": 1, "hp": 30, "max_hp": 30, "power": 5, "defense": 2, "inventory": [],
             "slots": [], "conditions": {}, "level": 1, "experience": 0, "offers": []},
@@ -65,8 +65,8 @@ fn the_hash_covers_the_future_and_neither_names_nor_the_log() {
 #[test]
 fn starting_further_in_is_practice() {
     let folder = Folder::with(&[]);
-    let state = folder.run("--floor 3 --room 1 --class delver", "").json();
-    assert_eq!((&state["floor"], &state["room"]["index"], &state["practice"]), (&json!(3), &json!(1), &json!(true)));
+    let state = folder.run("--floor 4 --room 1 --class delver", "").json();
+    assert_eq!((&state["floor"], &state["room"]["index"], &state["practice"]), (&json!(4), &json!(1), &json!(true)));
     folder.run("--floor 0", "").fails_with("no floor 0");
     folder.run("--room 99", "").fails_with("no room 99");
     folder.run("--class delvr", "").fails_with("did you mean `delver`?");

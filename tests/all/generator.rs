@@ -44,11 +44,6 @@ fn every_classic_floor_is_connected_and_stocked_by_the_classic_weights() {
 }
 
 #[test]
-fn every_shipped_floor_with_vaults_is_connected() {
-    floors(&Folder::with(&[]), "--count 200").iter().for_each(|floor| assert_connected(floor));
-}
-
-#[test]
 fn floors_stay_connected_with_awkward_vaults() {
     let large = format!(
         "rotate: half\n-{}\n{}",

@@ -1,6 +1,7 @@
 //! All integration tests, in one binary because each binary links Bevy again.
 
 mod architecture;
+mod campaign;
 mod check;
 mod command_line;
 mod docs;
@@ -8,11 +9,13 @@ mod docs;
 mod durability;
 mod generator;
 mod packs;
+mod playtest;
 mod properties;
 mod room_files;
 mod rules;
 mod saves;
 mod support;
+mod tactics;
 mod variation;
 #[cfg(target_os = "linux")]
 mod window;

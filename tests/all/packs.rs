@@ -102,8 +102,8 @@ fn new_writes_a_sound_pack_and_never_overwrites() {
 
 #[test]
 fn assets_on_disk_win_file_by_file_and_a_level_folder_as_a_whole() {
-    let folder = Folder::with(&[("mine/levels/1-cellar-door/only.txt", "@o>")]);
-    let state = folder.run("--assets mine", "move e; move e; move e; move e; descend").json();
+    let folder = Folder::with(&[("mine/levels/01-cellar-door/only.txt", "legend: o = orc awake\n@o>")]);
+    let state = folder.run("--assets mine --class delver", "move e; move e; move e; move e; descend").json();
     assert_eq!((&state["floor"], &state["refused"]), (&2.into(), &0.into()));
     assert_eq!(folder.run("--assets mine --room 1", "").status, Some(1));
 }
@@ -115,7 +115,7 @@ fn a_copy_of_the_shipped_assets_plays_the_same_until_it_is_edited() {
     assert!(folder.path("copy/packs/classic/campaign.ron").exists() && folder.path("copy/tileset.png").exists());
     assert_eq!(folder.run("--assets copy --seed 1", "").json(), folder.run("--seed 1", "").json());
     folder.edit("copy/data/classes.ron", "hp: 30", "hp: 31");
-    assert_eq!(folder.run("--assets copy", "").json()["player"]["hp"], 31);
+    assert_eq!(folder.run("--assets copy --class delver", "").json()["player"]["hp"], 31);
 }
 
 #[test]

@@ -53,7 +53,7 @@ fn each_kind_of_damage_is_refused_with_its_cause_and_left_alone() {
         (edited("at: (2, 0)", "at: (-2147483648, 0)"), "off the map"),
         (edited("at: (2, 0)", "at: (1, 0)"), "not free"),
         (edited("id: \"orc\"", "id: \"dragon\""), "no monster `dragon`"),
-        (edited("\"health_potion\",", "\"cake\","), "no item `cake`"),
+        (edited("id: \"health_potion\",", "id: \"cake\","), "no item `cake`"),
         (edited("class: \"delver\"", "class: \"x\""), "no class `x`"),
         (edited("hp: 29", "hp: 2000000000"), "hit points"),
         (edited("floor: 0", "floor: 5"), "floor is not in the pack"),
@@ -120,12 +120,14 @@ fn a_save_from_a_newer_version_is_named_and_left_alone() {
 fn what_version_1_stored_still_opens_and_plays_on() {
     let fixtures = repository().join("tests/fixtures/v1");
     let folder = Folder::with(&[]);
-    fs::copy(fixtures.join("save.ron"), folder.path("s.ron")).unwrap();
-    let script = fs::read_to_string(fixtures.join("onward.commands")).unwrap();
-    let expected: serde_json::Value = serde_json::from_slice(&fs::read(fixtures.join("onward.json")).unwrap()).unwrap();
-    let state = folder.run("--load s.ron", &script).json();
-    for part in ["status", "turn", "floor", "room", "player", "monsters", "items"] {
-        assert_eq!(state[part], expected[part]);
+    for stage in ["", "late-"] {
+        let read = |name: &str| fs::read_to_string(fixtures.join(format!("{stage}{name}"))).unwrap();
+        folder.write("s.ron", read("save.ron"));
+        let expected: serde_json::Value = serde_json::from_str(&read("onward.json")).unwrap();
+        let state = folder.run("--load s.ron", &read("onward.commands")).json();
+        for part in ["status", "turn", "floor", "score", "room", "player", "monsters", "items", "air"] {
+            assert_eq!(state[part], expected[part]);
+        }
     }
 
     let mut check = folder.command("check --format json");

@@ -34,6 +34,10 @@ use super::{
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct HandleInput;
 
+/// Comes before each press is handled.
+#[derive(Event)]
+pub(super) struct Pressed;
+
 #[derive(Resource, Clone, Default)]
 pub(super) struct Press {
     pub control: Option<Control>,
@@ -177,6 +181,7 @@ fn hand_over(press: Press, world: &mut World) {
     if !press.is_repeat {
         world.remove_resource::<Toast>();
     }
+    world.trigger(Pressed);
     world.insert_resource(press);
     if world.contains_resource::<Dialog>() {
         world.run_schedule(AnswerDialog);

@@ -44,7 +44,13 @@ fn describe(board: Board, journal: Res<Journal>, menu: Res<Menu>, tiles: Res<Til
     let place = place_name(&dungeon.pack, dungeon.floor, dungeon.room);
     let (emblem, title, colour, story) = match (board.progress.status, &journal.killed_by) {
         (Status::Won, _) => {
-            ("first_page", "You win", theme::GOLD, format!("You came through {} alive.", dungeon.pack.name))
+            let pack = &dungeon.pack;
+            let story = if pack.victory.is_empty() {
+                format!("You came through {} alive.", pack.name)
+            } else {
+                pack.victory.clone()
+            };
+            (pack.goal.as_ref().map_or("first_page", |goal| &goal.tile), "You win", theme::GOLD, story)
         }
         (_, killer) => (
             "remains",
@@ -63,7 +69,8 @@ fn describe(board: Board, journal: Res<Journal>, menu: Res<Menu>, tiles: Res<Til
         .style(|node| node.justify_content = JustifyContent::Center)
         .child(tile(tiles.set.named(emblem), 96.0).style(|node| node.align_self = AlignSelf::Center))
         .child(text(title, colour).font(Face::Title, 36.0).style(|node| node.align_self = AlignSelf::Center))
-        .child(text(story, theme::TEXT))
+        .child(text(widgets::shortened(&story, 200), theme::TEXT))
+        .child(text(format!("Score {}", board.score()), theme::GOLD).font(Face::Bold, theme::BODY))
         .child(text(facts.join(", "), theme::DIM).small())
         .child(text(format!("Seed {}", dungeon.seed), theme::DIM).small())
         .child(widgets::choices(&menu, 8));

@@ -63,7 +63,13 @@ fn details(record: &Record, window: Vec2) -> Element {
         .child(text(format!("{} in {}, on turn {}.", record.cause, record.place, record.turns), theme::TEXT))
         .child(
             text(
-                format!("{}, seed {}. Carrying {}.", record.class, record.seed, widgets::shortened(&carried, 160)),
+                format!(
+                    "{}, score {}, seed {}. Carrying {}.",
+                    record.class,
+                    record.score,
+                    record.seed,
+                    widgets::shortened(&carried, 160)
+                ),
                 theme::TEXT,
             )
             .small(),

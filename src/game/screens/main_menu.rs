@@ -3,20 +3,35 @@ use std::time::SystemTime;
 use bevy::{input::keyboard::Key, prelude::*};
 
 use crate::{
-    content::{Class, Id, PackAddress, Reading, Terrain},
+    content::{Class, Id, PackAddress, Reading},
     game::{
         Folders, Phase,
         deeds::{Deed, Destination},
         input::{HandleInput, Press},
         menu::{Choice, Menu},
         states::Screen,
-        ui::{Canvas, Element, Face, Layer, Ui, column, row, text, theme, tile, widgets},
-        view::Tiles,
+        ui::{Canvas, Layer, Ui, picture, widgets},
+        view::texture_of,
     },
-    grid::Grid,
-    look::{Scenery, place_name},
+    look::place_name,
     save::Save,
 };
+
+const MENU_WIDTH: f32 = 400.0;
+
+#[derive(Resource)]
+struct TitleArt {
+    texture: Handle<Image>,
+    size: Vec2,
+}
+
+impl FromWorld for TitleArt {
+    fn from_world(world: &mut World) -> Self {
+        let art = image::load_from_memory(include_bytes!("../../../art/title.png")).unwrap_or_default().into_rgba8();
+        let size = UVec2::from(art.dimensions()).as_vec2();
+        Self { texture: world.resource_mut::<Assets<Image>>().add(texture_of(art)), size }
+    }
+}
 
 /// The class and seed of the next new game.
 #[derive(Resource, Default)]
@@ -51,6 +66,7 @@ fn daily_seed() -> Option<u64> {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<NewGameSetup>()
+        .init_resource::<TitleArt>()
         .add_systems(Startup, list_classes)
         .add_systems(OnEnter(Screen::MainMenu), list_choices)
         .add_systems(HandleInput, edit_setup.run_if(in_state(Screen::MainMenu)))
@@ -83,6 +99,7 @@ fn list_choices(folders: Res<Folders>, mut menu: ResMut<Menu>) {
         Choice::new('a', "Class", Deed::NextClass),
         Choice::new('l', "Custom levels", Deed::Go(Screen::Packs)),
         Choice::new('h', "History", Deed::Go(Screen::History)),
+        Choice::new('x', "Codex", Deed::Go(Screen::Codex)),
         Choice::new('o', "Settings", Deed::Go(Screen::Options)),
         Choice::new('q', "Quit", Deed::Leave(Destination::Desktop)),
     ];
@@ -119,25 +136,18 @@ fn label_setup(setup: Res<NewGameSetup>, mut menu: ResMut<Menu>) {
     }
 }
 
-fn describe(menu: Res<Menu>, tiles: Res<Tiles>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
-    let screen = widgets::backdrop(theme::INK)
-        .child(text("Inkdelve", theme::GOLD).font(Face::Title, 60.0))
-        .child(vignette(&tiles, if canvas.size.y >= 700.0 { 48.0 } else { 32.0 }))
-        .child(widgets::card().width(528.0).child(widgets::choices(&menu, 8)));
-    ui.show(Layer::Screen, screen);
-}
-
-/// A small scene from the game's own tiles.
-fn vignette(tiles: &Tiles, side: f32) -> Element {
-    const SCENE: [&str; 4] = ["ppppppppppp", "p-!-p---T-p", "p-@---o--*p", "ppppppppppp"];
-    let glyph = |at: crate::grid::Point| SCENE[at.y as usize].as_bytes()[at.x as usize];
-    let terrain = Grid::from_fn(11, 4, |at| if glyph(at) == b'p' { Terrain::Wall } else { Terrain::Floor });
-    let cell = |at| {
-        let figure = [(b'@', "delver"), (b'o', "orc"), (b'T', "troll"), (b'!', "health_potion"), (b'*', "first_page")];
-        let figure =
-            figure.iter().find(|(mark, _)| *mark == glyph(at)).map(|(_, name)| tile(tiles.set.named(name), side));
-        tile(tiles.set.ground(Scenery { terrain: &terrain, style: "", has_goal: false }, at, |_| true), side)
-            .child(figure)
-    };
-    column(0.0).children((0..4).map(|y| row(0.0).children((0..11).map(|x| cell((x, y).into())))))
+/// The art is shown at a whole multiple, and the menu stands on its calm side as far as there is room.
+fn describe(menu: Res<Menu>, art: Res<TitleArt>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
+    let pixel = ((canvas.size / art.size).min_element().max(canvas.size.y / art.size.y * 0.85) * canvas.density).ceil()
+        / canvas.density;
+    let corner = ((canvas.size - art.size * pixel) / 2.0 * canvas.density).round() / canvas.density;
+    let picture = picture(art.texture.clone(), art.size * pixel).pinned(px(corner.x), px(corner.y), auto(), auto());
+    let right = (canvas.size.x / 2.0 - MENU_WIDTH - 20.0 * pixel).max(16.0);
+    let card = widgets::card().padding(12.0, 12.0).width(MENU_WIDTH).pinned(
+        auto(),
+        auto(),
+        px(right),
+        px((canvas.size.y - 500.0).max(0.0) / 5.0),
+    );
+    ui.show(Layer::Screen, widgets::backdrop(Color::NONE).child(picture).child(card.child(widgets::choices(&menu, 9))));
 }

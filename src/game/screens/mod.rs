@@ -1,5 +1,6 @@
 //! One file a screen: what its keys do, and what it shows.
 
+mod codex;
 mod cursor;
 mod dialog;
 mod end;
@@ -44,5 +45,5 @@ pub(super) fn plugin(app: &mut App) {
         notices::plugin,
         dialog::plugin,
     ));
-    app.add_plugins((pointing::plugin, map::plugin, options::plugin, hints::plugin));
+    app.add_plugins((pointing::plugin, map::plugin, options::plugin, hints::plugin, codex::plugin));
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::hints::Hint;
 use crate::{
-    content::{Diagnostics, Severity, plural},
+    content::{Diagnostics, Severity, Trait, plural},
     game::{
         Phase,
         input::{Control, HandleInput, Press},
@@ -58,8 +58,10 @@ fn describe(
         banner(theme::GOLD)
             .child(row(10.0).child(tile(tiles.set.named("sign"), 32.0)).child(text(words, theme::TEXT).fill()))
     });
+    let story = (*screen == Screen::InGame).then(|| arrival(&board)).flatten();
+    let boss = matches!(**screen, Screen::InGame | Screen::Targeting).then(|| boss_bar(&board)).flatten();
     let hint = hint.filter(|_| sign.is_none());
-    let notices: Vec<_> = [failure, faults, sign, hint, toast].into_iter().flatten().collect();
+    let notices: Vec<_> = [failure, faults, story, boss, sign, hint, toast].into_iter().flatten().collect();
     if !notices.is_empty() {
         let is_player_high = viewport.centre_of(board.here()).y < viewport.area.y * 0.4;
         let (top, bottom) = if is_player_high { (auto(), px(MESSAGES_HEIGHT + MARGIN)) } else { (px(MARGIN), auto()) };
@@ -70,8 +72,29 @@ fn describe(
     }
 }
 
+/// The floor's story, until the first turn is taken on it.
+fn arrival(board: &Board) -> Option<Element> {
+    let floor = board.dungeon.current_floor();
+    (board.progress.turn == board.progress.checkpoint.turn && !floor.story.is_empty())
+        .then(|| widgets::card().child(widgets::heading(&floor.name)).child(text(&floor.story, theme::TEXT)))
+}
+
+fn boss_bar(board: &Board) -> Option<Element> {
+    let monsters = board.visible_monsters();
+    let boss = monsters.iter().find(|monster| monster.traits.contains(&Trait::Boss))?;
+    let (name, fighter) = (board.dungeon.definitions().name(&boss.kind.0), boss.fighter);
+    let title =
+        text(format!("The {}   {} / {}", widgets::shortened(name, 30), fighter.hp, fighter.max_hp), Color::WHITE);
+    let bar = widgets::bar(fighter.hp, fighter.max_hp, 26.0, theme::DEEP_RED).border(UiRect::all(px(2)), theme::GOLD);
+    Some(
+        bar.width(440.0)
+            .style(|node| node.align_self = AlignSelf::Center)
+            .child(title.font(Face::Title, theme::BODY).one_line()),
+    )
+}
+
 fn banner(edge: Color) -> Element {
-    widgets::card().padding(12.0, 6.0).style(|node| node.row_gap = px(2)).border(UiRect::all(px(2)), edge)
+    widgets::plain_card().padding(12.0, 6.0).style(|node| node.row_gap = px(2)).border(UiRect::all(px(2)), edge)
 }
 
 /// The first fault in full, and a count of all.

@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
+use crate::content::Tileset;
 use crate::game::{
-    Phase,
+    Folders, Phase,
     deeds::Deed,
     input::{Binding, Bindings, Capturing, Control, HandleInput, Press},
     menu::{Choice, Dialog, Menu},
-    settings::{Settings, SettingsFile, TEXT_SIZES, ZOOMS},
+    settings::{ANIMATION_SPEEDS, Settings, SettingsFile, TEXT_SIZES, VOLUMES, ZOOMS},
     states::Screen,
     ui::{Canvas, Layer, Ui, column, row, text, theme, widgets},
 };
@@ -18,6 +19,12 @@ pub(in crate::game) enum Change {
     /// One step, going round at the ends.
     Zoom(i32),
     TextSize(i32),
+    Tileset(i32),
+    Volume(i32),
+    Ambience(i32),
+    Animation(i32),
+    Shake,
+    Flashes,
     Fullscreen,
     ArrowPairs,
     Hints,
@@ -27,16 +34,39 @@ pub(in crate::game) enum Change {
 }
 
 impl Change {
+    /// The same change in the other direction, if it has one.
+    fn reversed(&self) -> Option<Self> {
+        Some(match *self {
+            Self::Zoom(step) => Self::Zoom(-step),
+            Self::TextSize(step) => Self::TextSize(-step),
+            Self::Tileset(step) => Self::Tileset(-step),
+            Self::Volume(step) => Self::Volume(-step),
+            Self::Ambience(step) => Self::Ambience(-step),
+            Self::Animation(step) => Self::Animation(-step),
+            _ => return None,
+        })
+    }
+
     pub fn make(self, world: &mut World) {
         let round = |value: i32, range: std::ops::RangeInclusive<i32>| match value {
             _ if value > *range.end() => *range.start(),
             _ if value < *range.start() => *range.end(),
             _ => value,
         };
+        let tilesets = [vec![String::new()], Tileset::alternatives(&world.resource::<Folders>().library)].concat();
         let mut settings = world.resource_mut::<Settings>();
         match self {
             Self::Zoom(step) => settings.zoom = round(settings.zoom + step, ZOOMS),
             Self::TextSize(step) => settings.text_size = round(settings.text_size + 10 * step, TEXT_SIZES),
+            Self::Tileset(step) => {
+                let current = tilesets.iter().position(|name| *name == settings.tileset).unwrap_or(0) as i32;
+                settings.tileset = tilesets[round(current + step, 0..=tilesets.len() as i32 - 1) as usize].clone();
+            }
+            Self::Volume(step) => settings.volume = round(settings.volume + 10 * step, VOLUMES),
+            Self::Ambience(step) => settings.ambience = round(settings.ambience + 10 * step, VOLUMES),
+            Self::Animation(step) => settings.animation = round(settings.animation + 50 * step, ANIMATION_SPEEDS),
+            Self::Shake => settings.shake ^= true,
+            Self::Flashes => settings.flashes ^= true,
             Self::Fullscreen => settings.fullscreen ^= true,
             Self::ArrowPairs => settings.arrow_pairs ^= true,
             Self::Hints => settings.hints ^= true,
@@ -60,10 +90,21 @@ fn list_choices(settings: Res<Settings>, canvas: Res<Canvas>, screen: Res<State<
     let choice = |label: &str, value: String, change| Choice::new(None, label, Deed::Change(change)).detail(value);
     let switch = |is_on: bool| if is_on { "on" } else { "off" }.to_owned();
     let limit = if canvas.limits_text { " (the window limits it)" } else { "" };
+    let percent = |value: i32| if value == 0 { "off".into() } else { format!("{value}%") };
     let general = [
         choice("Zoom", format!("{:+}", settings.zoom), Change::Zoom(1)),
         choice("Text size", format!("{}%{limit}", settings.text_size), Change::TextSize(1)),
         choice("Fullscreen", switch(settings.fullscreen), Change::Fullscreen),
+        choice(
+            "Tiles",
+            if settings.tileset.is_empty() { "pictures".into() } else { settings.tileset.replace('-', " ") },
+            Change::Tileset(1),
+        ),
+        choice("Volume", percent(settings.volume), Change::Volume(1)),
+        choice("Ambience", percent(settings.ambience), Change::Ambience(1)),
+        choice("Animation speed", percent(settings.animation), Change::Animation(1)),
+        choice("Screen shake", switch(settings.shake), Change::Shake),
+        choice("Flashes", switch(settings.flashes), Change::Flashes),
         choice("Two arrows make a diagonal", switch(settings.arrow_pairs), Change::ArrowPairs),
         choice("Hints", switch(settings.hints), Change::Hints),
         choice("Reset all keys", String::new(), Change::ResetKeys),
@@ -103,10 +144,10 @@ fn answer(
             Some(Control::West) => -1,
             _ => return menu.respond(&press).into_iter().for_each(|deed| commands.queue(deed)),
         };
-        match menu.choices.get(menu.selected).map(|choice| &choice.deed) {
-            Some(Deed::Change(Change::Zoom(_))) => commands.queue(Deed::Change(Change::Zoom(step))),
-            Some(Deed::Change(Change::TextSize(_))) => commands.queue(Deed::Change(Change::TextSize(step))),
-            _ => {}
+        if let Some(Deed::Change(more)) = menu.choices.get(menu.selected).map(|choice| &choice.deed)
+            && let Some(less) = more.reversed()
+        {
+            commands.queue(Deed::Change(if step > 0 { more.clone() } else { less }));
         }
         return;
     };

@@ -24,6 +24,7 @@ fn list_choices(board: Board, mut menu: ResMut<Menu>) {
         Choice::new('e', "Travel to an exit", Deed::Travel(Goal::Exit)),
         Choice::new('f', "Throw an item", Deed::Go(Screen::Throwing)),
         Choice::new('v', "Read the log", Deed::Go(Screen::Log)),
+        Choice::new('x', "Codex", Deed::Go(Screen::CodexInRun)),
         Choice::new('o', "Settings", Deed::Go(Screen::OptionsInRun)),
         Choice::new('m', "Save and go to the main menu", Deed::Leave(Destination::MainMenu)),
         Choice::new('q', "Save and quit", Deed::Leave(Destination::Desktop)),
@@ -37,7 +38,7 @@ fn describe(menu: Res<Menu>, dungeon: Res<Dungeon>, mut ui: ResMut<Ui>) {
     let card = widgets::card()
         .width(380.0)
         .child(widgets::heading("Paused"))
-        .child(widgets::choices(&menu, 10))
+        .child(widgets::choices(&menu, 11))
         .child(text(format!("Seed {}", dungeon.seed), theme::DIM).small());
     ui.show(Layer::Screen, widgets::backdrop(theme::SHADE).child(card));
 }

@@ -75,7 +75,7 @@ fn describe_cell(
     };
     let (left, right) = sides(centre.x, viewport.area.x, canvas.size.x);
     let (top, bottom) = sides(centre.y, viewport.area.y, canvas.size.y);
-    let tooltip = widgets::card()
+    let tooltip = widgets::plain_card()
         .padding(10.0, 6.0)
         .pinned(left, top, right, bottom)
         .width(if lines.iter().map(|line| line.text.len()).sum::<usize>() > 160 { 340.0 } else { 230.0 })

@@ -21,8 +21,15 @@ pub(in crate::game) enum OnClick {
 #[derive(Clone, PartialEq)]
 pub(super) enum Content {
     Empty,
-    Text { spans: Vec<(String, Color)>, face: Face, size: f32, wraps: bool },
+    Text {
+        spans: Vec<(String, Color)>,
+        face: Face,
+        size: f32,
+        wraps: bool,
+    },
     Tile(usize),
+    /// A tile that belongs to the interface, by its name.
+    Ornament(&'static str),
     Picture(Handle<Image>),
 }
 
@@ -71,6 +78,10 @@ pub(in crate::game) fn spans(spans: impl IntoIterator<Item = (impl AsRef<str>, C
 
 pub(in crate::game) fn tile(index: usize, side: f32) -> Element {
     element(Node { width: px(side), height: px(side), ..default() }, Content::Tile(index))
+}
+
+pub(in crate::game) fn ornament(name: &'static str, side: f32) -> Element {
+    element(Node { width: px(side), height: px(side), ..default() }, Content::Ornament(name))
 }
 
 pub(in crate::game) fn picture(image: Handle<Image>, size: Vec2) -> Element {

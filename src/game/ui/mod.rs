@@ -12,7 +12,7 @@ pub(super) mod widgets;
 use bevy::prelude::*;
 
 pub(super) use canvas::Canvas;
-pub(super) use element::{Element, Face, OnClick, column, picture, row, spans, text, tile};
+pub(super) use element::{Element, Face, OnClick, column, ornament, picture, row, spans, text, tile};
 pub(super) use labels::{Label, Labels};
 pub(super) use mount::{Layer, Ui, button_at};
 

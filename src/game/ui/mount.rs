@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, mem::discriminant};
 use bevy::{prelude::*, text::LineHeight};
 
 use super::{Element, Face, Labels, OnClick, element::Content, theme};
-use crate::game::{Phase, view::Tiles};
+use crate::game::{Phase, states::Screen, view::Tiles};
 
 /// From the bottom up. Each holds one tree at most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -61,6 +61,8 @@ fn mount(
     fonts: Res<Fonts>,
     tiles: Res<Tiles>,
     labels: Labels,
+    screen: Res<State<Screen>>,
+    mut visibilities: Query<&mut Visibility>,
 ) {
     let mut mounter = Mounter { commands, fonts: &fonts, tiles: &tiles, are_tiles_new: tiles.is_changed() };
     let mut old = std::mem::take(&mut mounts.0);
@@ -68,6 +70,11 @@ fn mount(
         let Some(element) = labels.resolve(element) else { continue };
         let root =
             mounter.update(old.remove(&layer), element, |commands| commands.spawn(GlobalZIndex(layer as i32)).id());
+        // What lies under a page is not drawn, so the page needs no background.
+        if let Ok(mut visibility) = visibilities.get_mut(root.entity) {
+            let is_covered = layer < Layer::Screen && !screen.shows_the_map();
+            visibility.set_if_neq(if is_covered { Visibility::Hidden } else { Visibility::Inherited });
+        }
         mounts.0.insert(layer, root);
     }
     old.values().for_each(|gone| mounter.commands.entity(gone.entity).despawn());
@@ -118,12 +125,8 @@ impl Mounter<'_, '_, '_> {
         };
         match &element.content {
             Content::Empty => {}
-            Content::Tile(tile) => {
-                entity.insert(ImageNode {
-                    rect: Some(self.tiles.rect(*tile)),
-                    ..ImageNode::new(self.tiles.texture.clone())
-                });
-            }
+            Content::Tile(tile) => drop(entity.insert(self.tiles.image_node(*tile))),
+            Content::Ornament(name) => drop(entity.insert(self.tiles.image_node(self.tiles.set.named(name)))),
             Content::Picture(image) => {
                 entity.insert(ImageNode::new(image.clone()));
             }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Element, Face, Label, OnClick, column, row, spans, text, theme, tile};
+use super::{Element, Face, Label, OnClick, column, ornament, row, spans, text, theme, tile};
 use crate::{
     game::{
         input::Control,
@@ -15,7 +15,23 @@ pub fn heading(words: impl AsRef<str>) -> Element {
     text(words, theme::GOLD).font(Face::Title, theme::HEADING)
 }
 
+/// Brass corners, as on a book, this far inside whatever they are put in.
+pub fn corners(inset: f32) -> [Element; 4] {
+    let (near, corner) = (px(inset), |name| ornament(name, 32.0));
+    [
+        corner("frame_nw").pinned(near, near, auto(), auto()),
+        corner("frame_ne").pinned(auto(), near, near, auto()),
+        corner("frame_sw").pinned(near, auto(), auto(), near),
+        corner("frame_se").pinned(auto(), auto(), near, near),
+    ]
+}
+
 pub fn card() -> Element {
+    plain_card().children(corners(-4.0))
+}
+
+/// For what is too small for corners.
+pub fn plain_card() -> Element {
     column(10.0).padding(20.0, 16.0).background(theme::PANEL).border(UiRect::all(px(2)), theme::LINE)
 }
 
@@ -27,8 +43,12 @@ pub fn backdrop(colour: Color) -> Element {
 
 /// A full screen with a title above and a line of keys below.
 pub fn page(title: &str, body: Element, keys: Element) -> Element {
-    let page = column(12.0).pinned(px(0), px(0), px(0), px(0)).padding(32.0, 20.0).background(theme::INK);
-    page.child(heading(title)).child(body.fill()).child(keys)
+    let page = column(12.0).pinned(px(0), px(0), px(0), px(0)).padding(32.0, 20.0);
+    let title = column(0.0)
+        .border(UiRect::bottom(px(2)), theme::LINE)
+        .style(|node| node.padding.bottom = px(4))
+        .child(heading(title));
+    page.children(corners(6.0)).child(title).child(body.fill()).child(keys)
 }
 
 pub fn hint(key: &str, meaning: &str) -> Element {
@@ -100,9 +120,12 @@ fn list(menu: &Menu, most: usize, gap: f32, line: impl Fn(&Choice) -> Element) -
     let count = menu.choices.len();
     let first = menu.selected.saturating_sub(most / 2).min(count.saturating_sub(most));
     let rows = menu.choices.iter().enumerate().skip(first).take(most).map(|(index, choice)| {
-        let edge = if index == menu.selected { theme::GOLD } else { Color::NONE };
         let background = if index == menu.hovered.unwrap_or(menu.selected) { theme::RAISED } else { Color::NONE };
-        line(choice).background(background).border(UiRect::left(px(3)), edge).on_click(OnClick::Choice(index))
+        let nib = ornament("focus", 32.0)
+            .pinned(px(-22), percent(50), auto(), auto())
+            .style(|node| node.margin.top = px(-16));
+        let line = line(choice).child((index == menu.selected).then_some(nib));
+        line.background(background).style(|node| node.margin.left = px(16)).on_click(OnClick::Choice(index))
     });
     let position =
         (count > most).then(|| text(format!("{} to {} of {count}", first + 1, first + most), theme::DIM).small());

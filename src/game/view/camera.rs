@@ -1,10 +1,16 @@
-use bevy::prelude::*;
+use bevy::{camera::visibility::RenderLayers, prelude::*};
 
-use super::Tiles;
+use super::{Tiles, motion::Motion};
 use crate::{
-    game::{Phase, screens::Cursor, settings::Settings, ui::Canvas},
+    game::{
+        Phase,
+        screens::Cursor,
+        settings::Settings,
+        states::Screen,
+        ui::{Canvas, theme},
+    },
     grid::Point,
-    rules::Board,
+    rules::{Board, Order},
 };
 
 pub(in crate::game) const PANEL_WIDTH: f32 = 288.0;
@@ -21,6 +27,8 @@ pub(in crate::game) struct Viewport {
     /// The top left corner of the room.
     origin: Vec2,
     pub cell: f32,
+    /// How far the picture lags behind that while something moves.
+    sway: Vec2,
 }
 
 impl Viewport {
@@ -37,6 +45,13 @@ impl Viewport {
     pub fn shows(&self, cell: Point) -> bool {
         Rect::from_corners(Vec2::ZERO, self.area).inflate(self.cell).contains(self.centre_of(cell))
     }
+
+    /// Those that it shows, inside the room or not.
+    pub fn cells(&self) -> impl Iterator<Item = Point> {
+        let cell = self.cell.max(1.0);
+        let (first, last) = ((-self.origin / cell).as_ivec2() - 1, ((self.area - self.origin) / cell).as_ivec2() + 1);
+        (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| Point::new(x, y)))
+    }
 }
 
 pub(super) fn to_vec2(point: Point) -> Vec2 {
@@ -45,13 +60,24 @@ pub(super) fn to_vec2(point: Point) -> Vec2 {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Viewport>()
-        .insert_resource(ClearColor(Color::BLACK))
         .add_systems(Startup, spawn_camera)
-        .add_systems(Update, (frame_room, aim_camera).chain().in_set(Phase::Frame));
+        .add_systems(Update, ((frame_room, aim_camera).chain(), hide_map_under_pages).in_set(Phase::Frame));
 }
 
 fn spawn_camera(mut commands: Commands) {
-    commands.spawn((Camera2d, Msaa::Off));
+    commands.spawn((Camera2d, Msaa::Off, RenderLayers::default()));
+}
+
+/// Clearing to a page's colour costs far less than drawing the page over the map.
+fn hide_map_under_pages(screen: Res<State<Screen>>, camera: Single<(&mut Camera, &mut RenderLayers)>) {
+    let (mut camera, mut layers) = camera.into_inner();
+    let (colour, wanted) = if screen.shows_the_map() {
+        (Color::BLACK, RenderLayers::default())
+    } else {
+        (theme::INK, RenderLayers::none())
+    };
+    camera.clear_color = ClearColorConfig::Custom(colour);
+    layers.set_if_neq(wanted);
 }
 
 /// Centres a room that fits, follows the player in one that does not, and keeps the cursor in view.
@@ -60,7 +86,7 @@ fn frame_room(
     cursor: Option<Res<Cursor>>,
     tiles: Res<Tiles>,
     canvas: Res<Canvas>,
-    settings: Res<Settings>,
+    (settings, motion): (Res<Settings>, Res<Motion>),
     mut viewport: ResMut<Viewport>,
 ) {
     let area = (canvas.size - Vec2::new(PANEL_WIDTH, MESSAGES_HEIGHT)).max(Vec2::ONE);
@@ -70,15 +96,21 @@ fn frame_room(
     let cell = ((wanted * scale / tiles.side() + 0.001).floor() + settings.zoom as f32).max(1.0) * tiles.side() / scale;
 
     let slack = area - to_vec2(board.map.terrain.size()) * cell;
-    let origin = match cursor {
-        Some(cursor) if (viewport.area, viewport.cell) == (area, cell) => {
-            let corner = to_vec2(cursor.0) * cell;
-            viewport.origin.max(-corner).min(area - corner - cell)
-        }
-        _ => area / 2.0 - (to_vec2(board.here()) + 0.5) * cell,
+    let following = |eye: Vec2| {
+        let origin = match &cursor {
+            Some(cursor) if (viewport.area, viewport.cell) == (area, cell) => {
+                let corner = to_vec2(cursor.0) * cell;
+                viewport.origin.max(-corner).min(area - corner - cell)
+            }
+            _ => area / 2.0 - (eye + 0.5) * cell,
+        };
+        Vec2::select(slack.cmpge(Vec2::ZERO), slack / 2.0, origin.max(slack).min(Vec2::ZERO))
     };
-    let origin = Vec2::select(slack.cmpge(Vec2::ZERO), slack / 2.0, origin.max(slack).min(Vec2::ZERO));
-    viewport.set_if_neq(Viewport { area, origin: (origin * scale).round() / scale, cell });
+    let (here, whole) = (to_vec2(board.here()), |length: Vec2| (length * scale).round() / scale);
+    let origin = whole(following(here));
+    let sway =
+        whole(following(here + motion.lag(Order::PLAYER, board.here())) - motion.camera_offset() * cell) - origin;
+    viewport.set_if_neq(Viewport { area, origin, cell, sway });
 }
 
 /// The room's top left corner is the world's origin, and rows go down from there.
@@ -92,7 +124,7 @@ fn aim_camera(
     let (mut transform, mut projection) = camera.into_inner();
     if let (Projection::Orthographic(projection), true) = (&mut *projection, viewport.cell > 0.0) {
         projection.scale = tiles.side() / viewport.cell / scale.0;
-        let centre = (canvas.size / 2.0 - viewport.origin) * tiles.side() / viewport.cell;
+        let centre = (canvas.size / 2.0 - viewport.origin - viewport.sway) * tiles.side() / viewport.cell;
         transform.translation = Vec3::new(centre.x, -centre.y, 0.0);
     }
 }

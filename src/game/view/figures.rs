@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
-use super::{Tiles, camera::to_vec2, things, warnings};
+use super::{Tiles, camera::to_vec2, lighting, motion, things, warnings};
 use crate::{
     game::{Phase, states::InRun, ui::theme},
     grid::Point,
@@ -13,12 +13,14 @@ use crate::{
 /// From the bottom up.
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::game) enum Height {
-    Exit = 1,
+    Fog = 1,
+    Exit,
     Remains,
     Item,
     Air,
     Area,
     Creature,
+    Effect,
     BarTrack,
     Badge,
     Cursor,
@@ -30,7 +32,8 @@ pub(in crate::game) struct Figure {
     height: Height,
     /// `None` for plain colour.
     tile: Option<usize>,
-    colour: Color,
+    pub(super) colour: Color,
+    pub(super) is_flipped: bool,
     /// The part of the cell that it covers, from (0, 0) at the top left to (1, 1).
     part: Rect,
     quarter_turns: u8,
@@ -38,7 +41,7 @@ pub(in crate::game) struct Figure {
 
 impl Figure {
     pub fn new(cell: Point, height: Height, tile: usize, colour: Color) -> Self {
-        Self { cell, height, tile: Some(tile), colour, part: Rect::new(0.0, 0.0, 1.0, 1.0), quarter_turns: 0 }
+        Self { tile: Some(tile), ..Self::bar(cell, height, Rect::new(0.0, 0.0, 1.0, 1.0), colour) }
     }
 
     /// One step of a route.
@@ -50,12 +53,24 @@ impl Figure {
         Self { part, ..self }
     }
 
+    /// By this many cells.
+    pub fn moved(self, by: Vec2) -> Self {
+        Self { part: Rect { min: self.part.min + by, max: self.part.max + by }, ..self }
+    }
+
     pub fn turned(self, quarter_turns: u8) -> Self {
         Self { quarter_turns, ..self }
     }
 
-    /// A number from its top left corner, each character a quarter of a cell wide.
-    pub fn digits(cell: Point, text: &str, corner: Vec2, colour: Color, tiles: &Tiles) -> impl Iterator<Item = Self> {
+    /// A number from its top left corner, each character a quarter of a cell wide at a scale of 1.
+    pub fn digits(
+        cell: Point,
+        text: &str,
+        corner: Vec2,
+        scale: f32,
+        colour: Color,
+        tiles: &Tiles,
+    ) -> impl Iterator<Item = Self> {
         text.chars().enumerate().map(move |(place, character)| {
             let name = match character {
                 '-' => "digit_minus".into(),
@@ -63,14 +78,33 @@ impl Figure {
                 '?' => "digit_query".into(),
                 digit => format!("digit_{digit}"),
             };
-            let corner = corner + Vec2::new(place as f32 / 4.0, 0.0);
+            let corner = corner + Vec2::new(scale * place as f32 / 4.0, 0.0);
             Self::new(cell, Height::Cursor, tiles.set.named(&name), colour)
-                .within(Rect::from_corners(corner, corner + 1.0))
+                .within(Rect::from_corners(corner, corner + scale))
         })
     }
 
     pub fn bar(cell: Point, height: Height, part: Rect, colour: Color) -> Self {
-        Self { cell, height, tile: None, colour, part, quarter_turns: 0 }
+        Self { cell, height, tile: None, colour, part, is_flipped: false, quarter_turns: 0 }
+    }
+}
+
+impl Figure {
+    fn sprite(&self, tiles: &Tiles) -> (Sprite, Transform) {
+        let sprite = Sprite {
+            image: self.tile.map(|_| tiles.texture.clone()).unwrap_or_default(),
+            rect: self.tile.map(|tile| tiles.rect(tile)),
+            color: self.colour,
+            flip_x: self.is_flipped && !tiles.set.manner.upright,
+            custom_size: Some(self.part.size() * tiles.side()),
+            ..default()
+        };
+        // On half pixels of the art, so that none is smeared, and with what is lower on the map in front.
+        let corner = ((to_vec2(self.cell) + self.part.min) * tiles.side() * 2.0).round() / 2.0;
+        let (centre, depth) =
+            (corner + self.part.half_size() * tiles.side(), f32::from(self.height as u8) + self.cell.y as f32 / 512.0);
+        let turned = Quat::from_rotation_z(f32::from(self.quarter_turns) * FRAC_PI_2);
+        (sprite, Transform::from_xyz(centre.x, -centre.y, depth).with_rotation(turned))
     }
 }
 
@@ -78,14 +112,18 @@ impl Figure {
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(in crate::game) struct Figures(Vec<Figure>);
 
-#[derive(Component)]
-struct FigureSprite;
-
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Figures>()
         .add_systems(
             Update,
-            (things::list_lying, things::list_creatures, things::list_exits, warnings::list_warnings)
+            (
+                lighting::list_fog,
+                things::list_lying,
+                things::list_creatures,
+                things::list_exits,
+                warnings::list_warnings,
+                motion::list_effects,
+            )
                 .chain()
                 .in_set(Phase::Describe)
                 .run_if(in_state(InRun)),
@@ -93,30 +131,23 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, show.in_set(Phase::Show));
 }
 
+/// Keeps an entity for each place in the list, and writes only those whose figure differs.
 fn show(
     mut commands: Commands,
     mut figures: ResMut<Figures>,
-    mut shown: Local<Vec<Figure>>,
+    mut shown: Local<Vec<(Entity, Figure)>>,
     tiles: Res<Tiles>,
-    sprites: Query<Entity, With<FigureSprite>>,
 ) {
-    let listed = std::mem::take(&mut figures.0);
-    if listed == *shown && !tiles.is_changed() {
-        return;
+    let kept = if tiles.is_changed() { 0 } else { figures.len().min(shown.len()) };
+    shown.drain(kept..).for_each(|(entity, _)| commands.entity(entity).despawn());
+    for (place, figure) in figures.drain(..).enumerate() {
+        match shown.get_mut(place) {
+            Some((_, old)) if *old == figure => {}
+            Some((entity, old)) => {
+                commands.entity(*entity).insert(figure.sprite(&tiles));
+                *old = figure;
+            }
+            None => shown.push((commands.spawn(figure.sprite(&tiles)).id(), figure)),
+        }
     }
-    sprites.iter().for_each(|entity| commands.entity(entity).despawn());
-    for figure in &listed {
-        let centre = (to_vec2(figure.cell) + figure.part.center()) * tiles.side();
-        let sprite = Sprite {
-            image: figure.tile.map(|_| tiles.texture.clone()).unwrap_or_default(),
-            rect: figure.tile.map(|tile| tiles.rect(tile)),
-            color: figure.colour,
-            custom_size: Some(figure.part.size() * tiles.side()),
-            ..default()
-        };
-        let turned = Quat::from_rotation_z(f32::from(figure.quarter_turns) * FRAC_PI_2);
-        let transform = Transform::from_xyz(centre.x, -centre.y, f32::from(figure.height as u8)).with_rotation(turned);
-        commands.spawn((FigureSprite, sprite, transform));
-    }
-    *shown = listed;
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_ecs_tilemap::prelude::*;
 
-use super::{Revealed, Tiles, light};
+use super::{Revealed, Tiles, lighting::Lighting};
 use crate::{
     content::Terrain,
     game::{Phase, pacing::Settling, states::InRun},
@@ -21,11 +21,13 @@ struct Painted {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let has_changed =
-        resource_exists_and_changed::<Map>.or_eager(resource_changed::<Tiles>).or_eager(resource_changed::<Revealed>);
     app.add_systems(
         Update,
-        (spawn_tiles, paint_tiles).chain().in_set(Phase::Show).run_if(in_state(InRun)).run_if(has_changed),
+        (spawn_tiles, paint_tiles)
+            .chain()
+            .in_set(Phase::Show)
+            .run_if(in_state(InRun))
+            .run_if(resource_changed::<Lighting>),
     )
     .add_systems(OnExit(InRun), despawn_tiles);
 }
@@ -73,7 +75,7 @@ fn spawn_tiles(
 fn paint_tiles(
     mut commands: Commands,
     board: Board,
-    revealed: Res<Revealed>,
+    (revealed, lighting): (Res<Revealed>, Res<Lighting>),
     tiles: Res<Tiles>,
     tilemap: Single<(Entity, &TileStorage, Option<&Painted>)>,
     mut cells: Query<(&mut TileTextureIndex, &mut TileColor, &mut TileVisible)>,
@@ -100,7 +102,7 @@ fn paint_tiles(
             continue;
         };
         // One changed tile rebuilds its chunk's mesh, so only what differs is written.
-        let light = light(&board, &revealed, cell);
+        let light = lighting.on(cell, &board.map);
         is_shown.set_if_neq(TileVisible(light.is_some()));
         if let Some(light) = light {
             let tile = tiles.set.ground(scenery, cell, |cell| revealed.0 || explored.is_set(cell));

@@ -4,26 +4,28 @@ use std::collections::HashSet;
 
 use bevy::prelude::*;
 
-use super::{Figure, Figures, Height, Revealed, Tiles, Viewport, light};
+use super::{Figure, Figures, Height, Tiles, Viewport, lighting::Lighting, motion::Motion};
 use crate::{
-    content::{Durations, Terrain, Thing},
+    content::{Condition, Durations, Terrain, Thing},
     game::ui::theme,
     grid::{Edge, Point},
-    rules::{Board, Fighter, Status},
+    rules::{Board, Fighter, MonsterRef, Order, Status},
 };
 
 const PIXEL: f32 = 1.0 / 16.0;
 
 pub(super) fn list_lying(
     board: Board,
-    revealed: Res<Revealed>,
+    lighting: Res<Lighting>,
     tiles: Res<Tiles>,
     viewport: Res<Viewport>,
+    motion: Res<Motion>,
     mut figures: ResMut<Figures>,
 ) {
     let (terrain, air) = (&board.map.terrain, &board.map.air);
     let lit = |cell: Point, height, tile| {
-        light(&board, &revealed, cell)
+        lighting
+            .on(cell, &board.map)
             .filter(|_| viewport.shows(cell))
             .map(|light| Figure::new(cell, height, tile, light))
     };
@@ -42,38 +44,43 @@ pub(super) fn list_lying(
     }
     let gas = air.gas.iter().map(|(&cell, &(gas, _))| (cell, Thing::Gas(gas)));
     for (cell, thing) in gas.chain(air.fire.keys().map(|&cell| (cell, Thing::Fire))) {
-        if viewport.shows(cell) && (revealed.0 || board.is_visible(cell)) {
-            figures.push(Figure::new(cell, Height::Air, tiles.set.named(thing.id()), Color::WHITE));
+        if viewport.shows(cell) && (lighting.is_revealed || board.is_visible(cell)) {
+            let tile = tiles.set.frame(thing.id(), motion.is_offbeat != ((cell.x + cell.y) % 2 == 1));
+            figures.extend(tile.map(|tile| Figure::new(cell, Height::Air, tile, Color::WHITE)));
         }
     }
 }
 
 pub(super) fn list_creatures(
     board: Board,
-    revealed: Res<Revealed>,
+    lighting: Res<Lighting>,
     tiles: Res<Tiles>,
     viewport: Res<Viewport>,
+    motion: Res<Motion>,
     mut figures: ResMut<Figures>,
 ) {
-    let figure = |id: &str| tiles.set.figure(id, board.dungeon.definitions());
-    for monster in
-        board.monsters().filter(|monster| viewport.shows(monster.at.0) && (revealed.0 || board.is_known(monster)))
-    {
-        let cell = monster.at.0;
-        figures.push(Figure::new(cell, Height::Creature, figure(&monster.kind.0), Color::WHITE));
-        figures.extend(health_bar(cell, monster.fighter).chain(badges(cell, monster.conditions.0, &tiles)));
+    let here = board.here();
+    let body = |id: &str, who: Order, cell: Point, is_still: bool| {
+        let (body, head) = tiles.set.creature(id, motion.is_offbeat && !is_still, board.dungeon.definitions());
+        let figure = |tile| motion.pose(Figure::new(cell, Height::Creature, tile, Color::WHITE), who, cell, here);
+        [Some(figure(body)), head.map(|head| figure(head).moved(Vec2::NEG_Y))].into_iter().flatten()
+    };
+    let is_shown =
+        |monster: &MonsterRef| viewport.shows(monster.at.0) && (lighting.is_revealed || board.is_known(monster));
+    for monster in board.monsters().filter(is_shown) {
+        let (cell, conditions) = (monster.at.0, monster.conditions.0);
+        let is_still = conditions.has(Condition::Frozen) || conditions.has(Condition::Asleep);
+        let marks = health_bar(cell, monster.fighter).chain(badges(cell, conditions, &tiles));
+        figures.extend(body(&monster.kind.0, *monster.order, cell, is_still));
+        figures.extend(marks.map(|mark| mark.moved(motion.lag(*monster.order, cell))));
     }
-    let (here, is_dead) = (board.here(), board.progress.status == Status::Dead);
-    figures.push(Figure::new(
-        here,
-        Height::Creature,
-        if is_dead { tiles.set.named("remains") } else { figure(&board.player.kind.0) },
-        Color::WHITE,
-    ));
-    if !is_dead {
-        figures.push(Figure::new(here, Height::Exit, tiles.set.named("you"), Color::WHITE));
-        figures.extend(badges(here, board.player.conditions.0, &tiles));
+    if board.progress.status == Status::Dead {
+        return figures.push(Figure::new(here, Height::Creature, tiles.set.named("remains"), Color::WHITE));
     }
+    let ring = Figure::new(here, Height::Area, tiles.set.named("you"), Color::WHITE);
+    let marks = badges(here, board.player.conditions.0, &tiles).chain([ring]);
+    figures.extend(body(&board.player.kind.0, Order::PLAYER, here, board.helplessness().is_some()));
+    figures.extend(marks.map(|mark| mark.moved(motion.lag(Order::PLAYER, here))));
 }
 
 /// Down the left side. The panel lists them all.
@@ -98,11 +105,11 @@ fn health_bar(cell: Point, fighter: &Fighter) -> impl Iterator<Item = Figure> {
 }
 
 /// A chevron on each known cell from which a step leads on.
-pub(super) fn list_exits(board: Board, revealed: Res<Revealed>, tiles: Res<Tiles>, mut figures: ResMut<Figures>) {
+pub(super) fn list_exits(board: Board, lighting: Res<Lighting>, tiles: Res<Tiles>, mut figures: ResMut<Figures>) {
     let terrain = &board.map.terrain;
     for (edge, quarter_turns) in [(Edge::Right, 0), (Edge::Top, 1), (Edge::Left, 2), (Edge::Bottom, 3)] {
         let openings = terrain.edge(edge).filter(|&cell| terrain[cell].is_firm());
-        let mut openings = openings.filter_map(|cell| Some((cell, light(&board, &revealed, cell)?))).peekable();
+        let mut openings = openings.filter_map(|cell| Some((cell, lighting.on(cell, &board.map)?))).peekable();
         if openings.peek().is_some() && board.dungeon.way(edge).is_some() {
             let chevron =
                 |(cell, light)| Figure::new(cell, Height::Exit, tiles.set.named("exit"), light).turned(quarter_turns);

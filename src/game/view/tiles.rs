@@ -4,7 +4,10 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat, TextureUsages},
 };
 
-use crate::{content::Tileset, game::Folders};
+use crate::{
+    content::Tileset,
+    game::{Folders, Phase, menu::Dialog, settings::Settings},
+};
 
 const COLUMNS: u32 = 32;
 
@@ -13,18 +16,39 @@ const COLUMNS: u32 = 32;
 pub(in crate::game) struct Tiles {
     pub set: Tileset,
     pub texture: Handle<Image>,
+    /// The same before the tileset that the settings name was laid over it, and that name.
+    plain: (Tileset, String),
 }
 
 pub(super) fn plugin(app: &mut App) {
     // A fault in the sheet is shown once a run begins. Until then the embedded tiles stand in.
     let (tileset, _) = Tileset::load(&app.world().resource::<Folders>().library, None);
     Tiles::replace(app.world_mut(), &tileset);
+    app.add_systems(
+        Update,
+        follow_settings.after(Phase::Input).before(Phase::Frame).run_if(resource_changed::<Settings>),
+    );
+}
+
+fn follow_settings(world: &mut World) {
+    let (plain, name) = &world.resource::<Tiles>().plain;
+    if *name != world.resource::<Settings>().tileset {
+        Tiles::replace(world, &plain.clone());
+    }
 }
 
 impl Tiles {
-    pub fn replace(world: &mut World, set: &Tileset) {
-        if world.get_resource::<Self>().is_some_and(|tiles| tiles.set == *set) {
+    pub fn replace(world: &mut World, plain: &Tileset) {
+        let plain = (plain.clone(), world.resource::<Settings>().tileset.clone());
+        if world.get_resource::<Self>().is_some_and(|tiles| tiles.plain == plain) {
             return;
+        }
+        let (set, faults) = plain.0.clone().restyled(&world.resource::<Folders>().library, &plain.1);
+        if let Some(fault) = faults.iter().next() {
+            world.insert_resource(Dialog::notice(
+                "That tileset cannot be used",
+                format!("{}: {}", fault.at, fault.message),
+            ));
         }
         let side = set.tile_size;
         let mut sheet = image::RgbaImage::new(COLUMNS * side, (set.tiles.len() as u32).div_ceil(COLUMNS) * side);
@@ -40,12 +64,16 @@ impl Tiles {
         // The tilemap copies each tile into a layer of its own.
         image.texture_descriptor.usage |= TextureUsages::COPY_SRC;
         let texture = world.resource_mut::<Assets<Image>>().add(image);
-        world.insert_resource(Self { set: set.clone(), texture });
+        world.insert_resource(Self { set, texture, plain });
     }
 
     /// A cell's side in world units, which are the tileset's pixels.
     pub fn side(&self) -> f32 {
         self.set.tile_size as f32
+    }
+
+    pub fn image_node(&self, tile: usize) -> ImageNode {
+        ImageNode { rect: Some(self.rect(tile)), ..ImageNode::new(self.texture.clone()) }
     }
 
     pub fn rect(&self, tile: usize) -> Rect {
@@ -54,7 +82,7 @@ impl Tiles {
     }
 }
 
-pub(super) fn texture_of(picture: image::RgbaImage) -> Image {
+pub(in crate::game) fn texture_of(picture: image::RgbaImage) -> Image {
     let size = Extent3d { width: picture.width(), height: picture.height(), depth_or_array_layers: 1 };
     Image::new(size, TextureDimension::D2, picture.into_raw(), TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::all())
 }

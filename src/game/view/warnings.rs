@@ -63,7 +63,7 @@ fn cost(cell: Point, forecast: &Forecast, tiles: &Tiles) -> Vec<Figure> {
         }
         harm => {
             let text = format!("-{harm}{}", if forecast.by_chance { "?" } else { "" });
-            Figure::digits(cell, &text, Vec2::new(0.9375 - text.len() as f32 / 4.0, 0.5625), theme::ALARM, tiles)
+            Figure::digits(cell, &text, Vec2::new(0.9375 - text.len() as f32 / 4.0, 0.5625), 1.0, theme::ALARM, tiles)
                 .collect()
         }
     }

@@ -1,5 +1,9 @@
 //! One scenario a rule: draw a small map, act, state the outcome.
 
+mod behaviours;
+mod gear;
+mod ground;
+mod interactions;
 mod items;
 mod melee;
 mod pursuit;

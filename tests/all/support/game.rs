@@ -3,12 +3,15 @@ use inkdelve::{Run, View};
 use super::Folder;
 
 /// Glyphs for scenarios: the three scrolls, a monster that does no harm and one that kills at a blow.
+/// A post never moves or strikes, and a straw follows without striking.
 const DATA: &str = r#"(
     monsters: {
         "dummy": (name: "dummy", hp: 100, defense: 5, power: 2),
         "killer": (name: "killer", hp: 100, power: 99),
+        "post": (name: "post", hp: 100, power: 0, traits: [rooted]),
+        "straw": (name: "straw", hp: 100, power: 0),
     },
-    legend: {'f': "fireball_scroll", 'c': "confusion_scroll", 'l': "lightning_scroll", 'd': "dummy", 'k': "killer"},
+    legend: {'f': "fireball_scroll", 'c': "confusion_scroll", 'l': "lightning_scroll", 'd': "dummy", 'k': "killer", '8': "post", '9': "straw"},
 )"#;
 
 /// A run on a drawn map.
@@ -21,6 +24,12 @@ impl Game {
     /// Rows are split by spaces or line ends.
     pub fn room(rows: &str) -> Self {
         Self::level(&[rows])
+    }
+
+    /// A room under headers, which are split by `;`.
+    pub fn scene(headers: &str, rows: &str) -> Self {
+        let text = format!("{}\n{}", headers.replace("; ", "\n"), rows.replace(' ', "\n"));
+        Self::of(Folder::with(&[("0.txt", &text)]), 1)
     }
 
     pub fn level(rooms: &[&str]) -> Self {
@@ -74,6 +83,24 @@ impl Game {
 
     pub fn monster_hps(&mut self) -> Vec<i32> {
         self.view().monsters.iter().map(|monster| monster.hp).collect()
+    }
+
+    pub fn ground(&mut self) -> String {
+        self.view().room.rows.join(" ")
+    }
+
+    /// The cells that hold fire or one kind of gas.
+    pub fn air(&mut self, id: &str) -> Vec<(i32, i32)> {
+        self.view().air.iter().filter(|cell| cell.id == id).map(|cell| (cell.x, cell.y)).collect()
+    }
+
+    pub fn conditions(&mut self) -> Vec<String> {
+        self.view().player.conditions.into_keys().collect()
+    }
+
+    /// Those of the first monster.
+    pub fn monster_conditions(&mut self) -> Vec<String> {
+        self.view().monsters.remove(0).conditions.into_keys().collect()
     }
 
     pub fn logged(&mut self, words: &str) -> bool {

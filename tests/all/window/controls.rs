@@ -125,7 +125,7 @@ fn a_rebound_key_is_kept_and_a_hint_comes_only_once() {
     desktop.folder.write("home/settings.ron", "()");
     desktop.launch("play room.txt --save s.ron");
     desktop.sees("the first hint", |screen| pixels_of(STORY, &map_area(screen)) > 1000);
-    desktop.press(&format!("Escape o {} Return z Escape q", "Down ".repeat(14)));
+    desktop.press(&format!("Escape o {} Return z Escape q", "Down ".repeat(20)));
     assert!(desktop.exit_status().success());
 
     desktop.launch("play --load s.ron");

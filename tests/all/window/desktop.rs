@@ -71,8 +71,8 @@ impl Desktop {
         let display = format!(":{}", number.trim());
         let mut desktop =
             Self { folder: Folder::with(files), display, processes: vec![server], window: String::new(), _turn };
-        // Hints would lie over the pixels that tests look at.
-        desktop.folder.write("home/settings.ron", "(hints: false)");
+        // Hints and motion would disturb the pixels that tests look at.
+        desktop.folder.write("home/settings.ron", "(hints: false, animation: 0)");
         let manager =
             desktop.on_display(Command::new("openbox")).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
         desktop.processes.push(manager);

@@ -1,0 +1,198 @@
+//! Plays the last turn's cues. The turn is over by then, so motion can explain it and never delay it.
+
+use std::{
+    collections::{BTreeMap, HashMap},
+    time::{Duration, Instant},
+};
+
+use bevy::prelude::*;
+
+use super::{Figure, Figures, Height, Tiles, camera::to_vec2};
+use crate::{
+    game::{
+        Phase,
+        deeds::TurnPlayed,
+        input::Pressed,
+        pacing::{Settling, Waker},
+        settings::Settings,
+        states::{InRun, Screen},
+        ui::theme,
+    },
+    grid::{Direction, Point},
+    look::{Cue, Effect, cues},
+    rules::{self, Board, Event, Order},
+};
+
+/// Idle frames alternate at this pace, and stop this long after the last key, so that the window sleeps.
+const BEAT: Duration = Duration::from_millis(450);
+const RESTLESS: Duration = Duration::from_millis(4500);
+/// In milliseconds. The frame that answers a key already shows some of the motion.
+const HEAD_START: f32 = 25.0;
+const SLIDE: f32 = 180.0;
+/// In cells.
+const SLIDE_DISTANCE: f32 = 7.0;
+
+#[derive(Resource, Default)]
+pub(super) struct Motion {
+    cues: Vec<Cue>,
+    /// The way that the player came into this room.
+    slide: Option<Direction>,
+    began: Option<Instant>,
+    /// Milliseconds into the cues, as of this frame.
+    time: f32,
+    faces_left: BTreeMap<Order, bool>,
+    last_key: Option<Instant>,
+    next_beat: Option<Instant>,
+    pub is_offbeat: bool,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Motion>()
+        .add_observer(begin)
+        .add_observer(|_: On<Pressed>, mut motion: ResMut<Motion>| motion.finish())
+        .add_systems(Update, (advance, beat).after(Phase::Input).before(Phase::Frame).run_if(in_state(InRun)))
+        .add_systems(OnExit(InRun), |mut motion: ResMut<Motion>| *motion = default());
+}
+
+fn begin(turn: On<TurnPlayed>, settings: Res<Settings>, mut motion: ResMut<Motion>) {
+    motion.finish();
+    for event in &turn.events {
+        let (who, towards) = match event {
+            Event::Moved { who, to, gait: rules::Gait::Step | rules::Gait::Charge } => (who, *to),
+            Event::Hurt { who, cause: rules::Cause { by: Some(by), .. }, .. } => (by, who.at),
+            _ => continue,
+        };
+        if towards.x != who.at.x {
+            motion.faces_left.insert(who.order, towards.x < who.at.x);
+        }
+    }
+    let has_left =
+        turn.events.iter().any(|event| matches!(event, Event::EnteredRoom { .. } | Event::EnteredFloor { .. }));
+    if has_left {
+        motion.faces_left.retain(|&who, _| who == Order::PLAYER);
+    }
+    if settings.animation > 0 {
+        let is_wanted = |cue: &Cue| match cue.effect {
+            Effect::Shake => settings.shake,
+            Effect::Flash { .. } => settings.flashes,
+            _ => true,
+        };
+        motion.cues = cues(&turn.events).into_iter().filter(is_wanted).collect();
+        motion.slide = if let (rules::Command::Move(way), true) = (turn.command, has_left) { Some(way) } else { None };
+        motion.began = Some(Instant::now());
+    }
+}
+
+fn advance(settings: Res<Settings>, mut motion: ResMut<Motion>, mut settling: ResMut<Settling>) {
+    let Some(began) = motion.began else { return };
+    motion.time = HEAD_START + began.elapsed().as_secs_f32() * 10.0 * settings.animation as f32;
+    let end = motion.cues.iter().map(|cue| (cue.start + cue.length) as f32).chain(motion.slide.map(|_| SLIDE));
+    if motion.time < end.fold(0.0, f32::max) { settling.one_more_frame() } else { motion.stop() }
+}
+
+fn beat(settings: Res<Settings>, screen: Res<State<Screen>>, waker: Res<Waker>, mut motion: ResMut<Motion>) {
+    let now = Instant::now();
+    let last_key = *motion.last_key.get_or_insert(now);
+    let is_restless = settings.animation > 0 && now < last_key + RESTLESS && screen.shows_the_map();
+    if !is_restless {
+        (motion.is_offbeat, motion.next_beat) = (false, None);
+    } else if motion.next_beat.is_none_or(|due| due <= now) {
+        motion.is_offbeat ^= motion.next_beat.is_some();
+        motion.next_beat = Some(now + BEAT);
+        waker.wake_after(BEAT);
+    }
+}
+
+fn eased(progress: f32) -> f32 {
+    EaseFunction::QuadraticOut.sample_clamped(progress)
+}
+
+impl Motion {
+    fn stop(&mut self) {
+        (self.cues, self.slide, self.began) = default();
+    }
+
+    fn finish(&mut self) {
+        self.stop();
+        self.last_key = Some(Instant::now());
+    }
+
+    /// Each cue that is not over, and how far along it is. That is below zero until it begins.
+    fn pending(&self) -> impl Iterator<Item = (&Effect, f32)> {
+        let all = self.cues.iter().map(|cue| (&cue.effect, (self.time - cue.start as f32) / cue.length as f32));
+        all.filter(|(_, progress)| *progress < 1.0)
+    }
+
+    /// How far behind its cell a creature is drawn.
+    pub fn lag(&self, wanted: Order, at: Point) -> Vec2 {
+        let glide = |(effect, progress): (&Effect, f32)| match *effect {
+            Effect::Glide { who, from } if who == wanted => Some(to_vec2(from - at) * (1.0 - eased(progress))),
+            _ => None,
+        };
+        self.pending().find_map(glide).unwrap_or_default()
+    }
+
+    /// A creature's figure, moved, turned and lit for this moment. Until it has moved, it faces `interest`.
+    pub fn pose(&self, figure: Figure, wanted: Order, at: Point, interest: Point) -> Figure {
+        let mut figure = figure.moved(self.lag(wanted, at));
+        figure.is_flipped = self.faces_left.get(&wanted).copied().unwrap_or(interest.x < at.x);
+        for (effect, progress) in self.pending().filter(|(_, progress)| *progress >= 0.0) {
+            match *effect {
+                Effect::Lunge { who, towards } if who == wanted => {
+                    let reach = 0.4 * (progress * std::f32::consts::PI).sin();
+                    figure = figure.moved(to_vec2(towards - at).normalize_or_zero() * reach);
+                }
+                Effect::Flash { who } if who == wanted => figure.colour = Color::linear_rgb(9.0, 6.0, 6.0),
+                _ => {}
+            }
+        }
+        figure
+    }
+
+    /// In cells: a slide into a new room, and a shake.
+    pub fn camera_offset(&self) -> Vec2 {
+        let slide = self.slide.map(|way| -to_vec2(way.offset()) * SLIDE_DISTANCE * (1.0 - eased(self.time / SLIDE)));
+        let shake = self.pending().find(|(effect, progress)| **effect == Effect::Shake && *progress >= 0.0);
+        let shake = shake.map(|(_, progress)| Vec2::from_angle(progress * 17.0) * 0.14 * (1.0 - progress));
+        slide.unwrap_or_default() + shake.unwrap_or_default()
+    }
+}
+
+pub(super) fn list_effects(board: Board, motion: Res<Motion>, tiles: Res<Tiles>, mut figures: ResMut<Figures>) {
+    let mut numbers = HashMap::<Point, f32>::new();
+    let definitions = board.dungeon.definitions();
+    for (effect, progress) in motion.pending() {
+        let fading = |colour: Color| colour.with_alpha((2.5 * (1.0 - progress)).min(1.0));
+        match effect {
+            Effect::Fall { at, monster } => {
+                let body =
+                    Figure::new(*at, Height::Creature, tiles.set.figure(monster, definitions), fading(Color::WHITE));
+                figures.push(body.within(Rect::new(0.0, progress.max(0.0), 1.0, 1.0)));
+            }
+            _ if progress < 0.0 => {}
+            Effect::Burst { at, tile } if board.is_visible(*at) => {
+                let burst = Figure::new(*at, Height::Effect, tiles.set.named(tile), fading(Color::WHITE));
+                figures.push(
+                    burst.within(Rect::from_center_size(Vec2::splat(0.5), Vec2::splat(0.7 + 0.5 * eased(progress)))),
+                );
+            }
+            Effect::Missile { from, to, item } => {
+                let tile = item.as_ref().map_or(tiles.set.named("missile"), |item| tiles.set.figure(item, definitions));
+                figures.push(
+                    Figure::new(*from, Height::Effect, tile, Color::WHITE).moved(to_vec2(*to - *from) * progress),
+                );
+            }
+            Effect::Number { at, amount, is_players } => {
+                let (text, colour) = match (*amount > 0, is_players) {
+                    (true, _) => (format!("+{amount}"), theme::GREEN),
+                    (_, true) => (amount.to_string(), theme::ALARM),
+                    _ => (amount.abs().to_string(), Color::WHITE),
+                };
+                let earlier = numbers.entry(*at).and_modify(|count| *count += 1.0).or_default();
+                let corner = Vec2::new(0.45 - text.len() as f32 / 4.0, -0.3 - 0.6 * eased(progress) - 0.7 * *earlier);
+                figures.extend(Figure::digits(*at, &text, corner, 2.0, fading(colour), &tiles));
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! The bots. They decide from [`Senses`], which gives away nothing that the screen does not.
+
+mod appraisal;
+mod chores;
+mod peril;
+mod senses;
+mod tactics;
+mod wayfinder;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rand::{RngExt, SeedableRng};
+use serde::Serialize;
+
+use self::{appraisal::Taste, senses::Senses, wayfinder::Wayfinder};
+use crate::{
+    content::Condition,
+    grid::{Direction, Point},
+    mapgen::{Chooser, Random},
+    rules::{Board, Command, MonsterRef, Order, Rehearsal},
+};
+
+/// After so many turns of fighting to no effect, a bot leaves its enemies be.
+const PATIENCE: u32 = 24;
+
+/// How a bot plays.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Temper {
+    /// Dodges, uses terrain and spends items
+    Careful,
+    /// Explores, equips and heals, but fights by walking up and hitting
+    Reckless,
+    /// Hunts faults
+    Random,
+}
+
+pub(super) struct Bot {
+    temper: Temper,
+    taste: Taste,
+    random: Random,
+    wayfinder: Wayfinder,
+    rehearsal: Rehearsal,
+    place: (usize, usize),
+    /// The least health that each enemy in this room was seen with.
+    wounds: BTreeMap<Order, i32>,
+    shunned: BTreeSet<Order>,
+    /// Turns of fighting or dodging since an enemy was last hurt worse than before.
+    stalled: u32,
+    /// Turns since the last such turn.
+    calm: u32,
+}
+
+impl Bot {
+    pub fn new(temper: Temper, seed: u64) -> Self {
+        let (wayfinder, rehearsal, place, wounds, shunned, stalled, calm) = Default::default();
+        let taste = Taste { seed, shoots: temper == Temper::Careful };
+        Self {
+            temper,
+            taste,
+            random: Random::seed_from_u64(seed),
+            wayfinder,
+            rehearsal,
+            place,
+            wounds,
+            shunned,
+            stalled,
+            calm,
+        }
+    }
+
+    /// `None` when it has nothing left to try.
+    pub fn decide(&mut self, board: &Board) -> Option<Command> {
+        let senses = Senses::of(board);
+        if self.temper == Temper::Random {
+            return Some(self.anything(&senses));
+        }
+        if let Some(perk) = self.taste.best_offer(&senses) {
+            return Some(Command::Learn(perk));
+        }
+        if senses.is_helpless() {
+            return Some(Command::Wait);
+        }
+        let foes = self.engage(&senses);
+        let chase = self.wayfinder.towards_a_foe(&senses, &foes);
+        let plan = match chase {
+            Some(step) => step,
+            None => match chores::chore(&senses, self.taste).filter(|_| senses.foes.is_empty()) {
+                Some(chore) => chore,
+                None => self.wayfinder.next(&senses, self.taste, &mut self.random)?,
+            },
+        };
+        let plan = if senses.is(Condition::Confused) || !senses.accepts(plan) { Command::Wait } else { plan };
+        let command = match self.temper {
+            Temper::Careful => tactics::choose(&senses, &foes, plan, self.stalled, &mut self.rehearsal),
+            _ => chores::first_aid(&senses).unwrap_or(plan),
+        };
+        self.calm = if foes.is_empty() && command == plan { self.calm + 1 } else { 0 };
+        self.stalled = if self.calm > PATIENCE { 0 } else { self.stalled + u32::from(self.calm == 0) };
+        Some(command)
+    }
+
+    /// The enemies in view that it has not given up on.
+    fn engage<'a, 'b>(&mut self, senses: &'a Senses<'b, '_, '_>) -> Vec<&'a MonsterRef<'b>> {
+        if std::mem::replace(&mut self.place, senses.place()) != self.place {
+            self.wounds.clear();
+            self.shunned.clear();
+        }
+        if self.wayfinder.is_searching() {
+            self.shunned.clear();
+        }
+        let is_heeded = |foe: &&MonsterRef| !self.shunned.contains(foe.order) || foe.at.0.touches(senses.here());
+        let foes: Vec<_> = senses.foes.iter().filter(is_heeded).collect();
+        for foe in &senses.foes {
+            let least = self.wounds.entry(*foe.order).or_insert(i32::MAX);
+            if foe.fighter.hp < *least {
+                (*least, self.stalled) = (foe.fighter.hp, 0);
+            }
+        }
+        if self.stalled > PATIENCE {
+            self.shunned.extend(foes.iter().map(|foe| *foe.order));
+        }
+        foes
+    }
+
+    /// Half of the time it heads onwards, so that it gets to see more than one room.
+    fn anything(&mut self, senses: &Senses) -> Command {
+        let random = &mut self.random;
+        let slot = random.below(senses.inventory().0.len() + 1);
+        let cell = (senses.here() + Point::new(random.random_range(-5..=5), random.random_range(-5..=5))).into();
+        match random.below(24) {
+            0 | 1 => Command::UseAt(slot, cell),
+            2 => Command::Throw(slot, cell),
+            3 => Command::Use(slot),
+            4 => [Command::Wait, Command::Descend, Command::Drop(slot), Command::Get][random.below(4)],
+            5 => Command::Learn(random.below(4)),
+            6..12 => Command::Move(Direction::ALL[random.below(8)]),
+            _ => self.wayfinder.next(senses, self.taste, random).unwrap_or(Command::Wait),
+        }
+    }
+}

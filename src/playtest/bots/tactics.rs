@@ -1,0 +1,140 @@
+//! The careful bot's turn in a fight: it previews what it could do, and takes what ends best.
+
+use super::{
+    Senses,
+    appraisal::{healing, potency},
+    peril::Peril,
+};
+use crate::{
+    content::{Condition, Effect, Item, Reach, Terrain},
+    grid::{Direction, Point},
+    rules::{Command, Held, MonsterRef, Rehearsal},
+};
+
+/// Harm to come counts a little more than harm now, or there would always be time for it later.
+const DREAD: f32 = 1.15;
+const MOST_TARGETS: usize = 2;
+const DEATH: f32 = -1e6;
+
+/// `plan` is what it would do with no thought of danger. The longer it has `stalled`, the more that counts.
+pub(super) fn choose(
+    senses: &Senses,
+    foes: &[&MonsterRef],
+    plan: Command,
+    stalled: u32,
+    rehearsal: &mut Rehearsal,
+) -> Command {
+    let here = senses.here();
+    let next = if let Command::Move(way) = plan { here + way } else { here };
+    let is_near = |foe: &MonsterRef| {
+        let is_armed = !senses.definitions().monsters[&foe.kind.0].abilities.is_empty();
+        foe.at.0.steps_to(here)
+            <= if foe.conditions.0.has(Condition::Asleep) {
+                2
+            } else if is_armed {
+                8
+            } else {
+                5
+            }
+    };
+    let is_ailing = senses.is(Condition::Burning) || senses.is(Condition::Poisoned);
+    if !senses.foes.iter().any(is_near) && !is_ailing && !senses.sees_fire_or_gas() && !senses.is_marked(next) {
+        return plan;
+    }
+
+    let (peril, fighter) = (Peril::of(senses, foes), senses.fighter());
+    // The last hit points are worth the most.
+    let comfort = |hp: f32| {
+        let (low, short) = (0.4 * fighter.max_hp as f32, (0.4 * fighter.max_hp as f32 - hp).max(0.0));
+        hp - if short < low { short * short / low } else { 2.0 * short - low }
+    };
+    let mut score = |command: Command| {
+        let forecast = senses.preview(command, rehearsal)?;
+        let hp = forecast.player().hp as f32;
+        Some(if hp > 0.0 { comfort(hp - DREAD * peril.after(&forecast)) + 0.1 * comfort(hp) } else { DEATH })
+    };
+    let resolve = 0.25 + 0.02 * (stalled * stalled) as f32;
+    let mut best = (score(plan).unwrap_or(DEATH) + resolve, plan);
+    let mut weigh = |command: Command, price: f32, healing: i32| {
+        // Nothing can end better than with no enemy left, and that spares most previews.
+        let could_win = 1.1 * comfort((fighter.hp + healing) as f32) - price > best.0;
+        if let Some(worth) = (command != plan && could_win).then(|| score(command)).flatten()
+            && worth - price > best.0
+        {
+            best = (worth - price, command);
+        }
+    };
+    let is_unloaded = senses.carried().any(|(_, held, item)| item.reloads && held.worn && held.spent > 0);
+    weigh(Command::Wait, if is_unloaded && !foes.is_empty() { -0.6 } else { 0.0 }, 0);
+    let is_pressed = senses.is_marked(here)
+        || senses.is_marked(next)
+        || senses.is_foul(here)
+        || foes.iter().any(|foe| {
+            foe.at.0.steps_to(here) <= 3 || !senses.definitions().monsters[&foe.kind.0].abilities.is_empty()
+        });
+    for way in Direction::ALL.into_iter().filter(|_| (is_pressed || foes.is_empty()) && !senses.is(Condition::Confused))
+    {
+        let is_sane = |terrain: Terrain| terrain != Terrain::Chasm && (terrain.is_open() || terrain == Terrain::Lamp);
+        if senses.terrain(here + way).is_some_and(is_sane) || foes.iter().any(|foe| foe.at.0 == here + way) {
+            weigh(Command::Move(way), 0.0, 0);
+        }
+    }
+    let stock = senses.carried().filter(|(_, _, item)| item.stacks()).map(|(_, held, _)| f32::from(held.count)).sum();
+    for (slot, held, item) in senses.carried().filter(|(_, held, item)| is_for_fighting(held, item)) {
+        let price = price(item, stock, senses.place().0);
+        if !senses.needs_target(held) {
+            weigh(Command::Use(slot), price, healing(item));
+            continue;
+        }
+        for target in targets(senses, foes, item) {
+            weigh(Command::UseAt(slot, target.into()), price, 0);
+        }
+    }
+    best.1
+}
+
+fn is_for_fighting(held: &Held, item: &Item) -> bool {
+    let is_for_later = |effect: &Effect| matches!(effect, Effect::Reveal | Effect::Recharge);
+    held.worn == item.worn.is_some() && item.effects().any(|effect| !is_for_later(effect))
+}
+
+/// The harm that a use must spare to be worth it. A full pack makes things cheap, and depth dear.
+fn price(item: &Item, stock: f32, floor: usize) -> f32 {
+    let depth = 1.0 + 0.12 * floor.min(12) as f32;
+    match item.thrown.as_ref() {
+        _ if item.reloads => 0.0,
+        _ if item.charges > 0 => 1.5 * depth,
+        Some(thrown) if thrown.survives => 0.6,
+        _ if healing(item) > 0 => 1.3 * healing(item) as f32,
+        _ => depth * (0.5 + 0.7 * potency(item)) * 10.0 / (6.0 + stock),
+    }
+}
+
+fn targets(senses: &Senses, foes: &[&MonsterRef], item: &Item) -> Vec<Point> {
+    let here = senses.here();
+    if let Some(Reach::FreeCell(range)) = item.act.as_ref().map(|act| act.reach) {
+        let safety = |cell: &Point| foes.iter().map(|foe| foe.at.0.steps_to(*cell)).min();
+        let on_foot = |way: Direction| {
+            let is_firm = |cell: &Point| senses.sees(*cell) && senses.terrain(*cell).is_some_and(Terrain::is_firm);
+            let line = std::iter::successors(Some(here + way), move |&cell| Some(cell + way));
+            line.take_while(|cell| is_firm(cell) && cell.is_within(range, here)).last()
+        };
+        return Direction::ALL.into_iter().filter_map(on_foot).max_by_key(safety).into_iter().collect();
+    }
+    let radius = match item.act.as_ref().map(|act| act.reach) {
+        Some(Reach::Blast { radius, .. }) => radius,
+        _ => 0,
+    };
+    // A blast is aimed behind its victim, to spare the user.
+    let behind = |foe: Point| {
+        let line = here
+            .bearing(foe)
+            .into_iter()
+            .flat_map(|way| std::iter::successors(Some(foe), move |&cell| Some(cell + way)));
+        line.take(radius as usize + 1)
+            .take_while(|&cell| senses.sees(cell))
+            .find(|cell| !cell.is_within(radius, here))
+            .unwrap_or(foe)
+    };
+    foes.iter().take(MOST_TARGETS).map(|foe| behind(foe.at.0)).collect()
+}

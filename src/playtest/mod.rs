@@ -1,0 +1,54 @@
+//! Bots play a pack many times, and a report says how it went.
+
+mod bots;
+mod page;
+mod report;
+mod trial;
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+pub(crate) use bots::Temper;
+pub(crate) use page::page;
+pub(crate) use report::Report;
+pub(crate) use trial::{Ending, Trial};
+
+use crate::{
+    content::{Pack, PackAddress},
+    run::Start,
+};
+
+pub(crate) struct Playtest {
+    pub pack: Arc<Pack>,
+    pub address: PackAddress,
+    pub bot: Temper,
+    /// Of the first run. Each further run takes the next seed and, unless one is named, the next class.
+    pub start: Start,
+    pub most_turns: u64,
+}
+
+impl Playtest {
+    /// In the order of their seeds, however many threads play them.
+    pub fn trials(&self, runs: usize, on_finished: impl Fn() + Sync) -> Result<Vec<Trial>, String> {
+        (0..runs).into_par_iter().map(|run| self.trial(run, |_| {}).inspect(|_| on_finished())).collect()
+    }
+
+    /// One run, counted from 0, as a script for `inkdelve run`.
+    pub fn script(&self, run: usize) -> Result<String, String> {
+        let mut lines = String::new();
+        let trial = self.trial(run, |command| lines += &format!("{command}\n"))?;
+        let place = [("floor", self.start.floor), ("room", self.start.room)];
+        let flags: String = place.into_iter().filter_map(|(flag, n)| Some(format!(" --{flag} {}", n?))).collect();
+        Ok(format!("// --seed {} --class {}{flags}\n{lines}", trial.seed, trial.class))
+    }
+
+    fn start_of(&self, run: usize) -> Start {
+        let in_turn = || self.pack.classes.get(run % self.pack.classes.len().max(1)).map(|id| id.to_string());
+        Start {
+            seed: Some(self.start.seed.unwrap_or_default().wrapping_add(run as u64)),
+            class: self.start.class.clone().or_else(in_turn),
+            ..self.start
+        }
+    }
+}

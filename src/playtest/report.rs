@@ -1,0 +1,202 @@
+//! What many runs come to. The JSON output is this, field for field.
+
+use std::{cmp::Reverse, collections::BTreeMap, fmt, time::Duration};
+
+use serde::Serialize;
+
+use super::{Ending, Playtest, Temper, Trial};
+use crate::content::{Id, plural};
+
+/// The text report lists no more of any one thing.
+const MOST_LINES: usize = 12;
+
+#[derive(Serialize)]
+pub(crate) struct Report {
+    pub runs: usize,
+    pub won: usize,
+    pub died: usize,
+    pub stuck: usize,
+    pub turns: u64,
+    pub seconds: f64,
+    pub bot: Temper,
+    pub seed: u64,
+    pub median_winning_turns: Option<u64>,
+    pub classes: BTreeMap<Id, Odds>,
+    /// By what was worn at the end.
+    pub gear: BTreeMap<Id, Odds>,
+    pub floors: Vec<FloorFigures>,
+    pub deaths_by_room: Vec<RoomDeaths>,
+    pub deaths_by_cause: Vec<CauseDeaths>,
+    pub items_never_used: Vec<Id>,
+    pub stuck_runs: Vec<StuckRun>,
+}
+
+#[derive(Default, Serialize)]
+pub(crate) struct Odds {
+    pub runs: usize,
+    pub won: usize,
+}
+
+#[derive(Serialize)]
+pub(crate) struct FloorFigures {
+    pub floor: usize,
+    pub name: String,
+    pub arrived: usize,
+    pub died: usize,
+    /// The means on arriving.
+    pub hp: f64,
+    pub max_hp: f64,
+}
+
+#[derive(Serialize)]
+pub(crate) struct RoomDeaths {
+    pub floor: usize,
+    pub room: usize,
+    pub name: String,
+    pub died: usize,
+}
+
+#[derive(Serialize)]
+pub(crate) struct CauseDeaths {
+    pub cause: String,
+    pub died: usize,
+}
+
+#[derive(Serialize)]
+pub(crate) struct StuckRun {
+    pub seed: u64,
+    pub class: Id,
+    pub floor: usize,
+    pub room: usize,
+    pub why: &'static str,
+}
+
+/// The commonest first.
+fn counted<T: Ord>(things: impl Iterator<Item = T>) -> Vec<(T, usize)> {
+    let mut counts = BTreeMap::new();
+    things.for_each(|thing| *counts.entry(thing).or_default() += 1);
+    let mut counts = Vec::from_iter(counts);
+    counts.sort_by_key(|(_, count)| Reverse(*count));
+    counts
+}
+
+fn odds_by(trials: &[Trial], keys: impl Fn(&Trial) -> &[Id]) -> BTreeMap<Id, Odds> {
+    let mut all = BTreeMap::<_, Odds>::new();
+    for trial in trials {
+        for key in keys(trial) {
+            let odds = all.entry(key.clone()).or_default();
+            (odds.runs, odds.won) = (odds.runs + 1, odds.won + usize::from(trial.ending == Ending::Won));
+        }
+    }
+    all
+}
+
+impl Report {
+    pub fn of(playtest: &Playtest, trials: &[Trial], took: Duration) -> Self {
+        let floors = &playtest.pack.floors;
+        let deaths = || trials.iter().filter_map(|trial| Some((trial, trial.cause_of_death()?)));
+        let mut wins = Vec::from_iter(trials.iter().filter(|run| run.ending == Ending::Won).map(|run| run.turns));
+        wins.sort_unstable();
+        let stuck = |trial: &Trial| match trial.ending {
+            Ending::Stuck { why } => Some(StuckRun {
+                seed: trial.seed,
+                class: trial.class.clone(),
+                floor: trial.floor + 1,
+                room: trial.room,
+                why,
+            }),
+            _ => None,
+        };
+        let stuck_runs: Vec<_> = trials.iter().filter_map(stuck).collect();
+        let figures = |floor: usize| {
+            let arrivals = trials.iter().flat_map(|trial| &trial.arrivals).filter(|arrival| arrival.0 == floor);
+            let (arrived, hp, max_hp) = arrivals
+                .fold((0, 0.0, 0.0), |sum, each| (sum.0 + 1, sum.1 + f64::from(each.1), sum.2 + f64::from(each.2)));
+            let mean = |sum: f64| (10.0 * sum / arrived as f64).round() / 10.0;
+            (arrived > 0).then(|| FloorFigures {
+                floor: floor + 1,
+                name: floors[floor].name.clone(),
+                arrived,
+                died: deaths().filter(|(trial, _)| trial.floor == floor).count(),
+                hp: mean(hp),
+                max_hp: mean(max_hp),
+            })
+        };
+        let is_unused = |id: &&Id| {
+            trials.iter().any(|trial| trial.met.contains(*id)) && !trials.iter().any(|trial| trial.used.contains(*id))
+        };
+        Self {
+            runs: trials.len(),
+            won: wins.len(),
+            died: deaths().count(),
+            stuck: stuck_runs.len(),
+            turns: trials.iter().map(|trial| trial.turns).sum(),
+            seconds: took.as_secs_f64(),
+            bot: playtest.bot,
+            seed: playtest.start.seed.unwrap_or_default(),
+            median_winning_turns: wins.get(wins.len() / 2).copied(),
+            classes: odds_by(trials, |trial| std::slice::from_ref(&trial.class)),
+            gear: odds_by(trials, |trial| &trial.worn),
+            floors: (0..floors.len()).filter_map(figures).collect(),
+            deaths_by_room: (counted(deaths().map(|(trial, _)| (trial.floor, trial.room))).into_iter())
+                .map(|((floor, room), died)| RoomDeaths {
+                    floor: floor + 1,
+                    room,
+                    name: floors[floor].room_name(room).into(),
+                    died,
+                })
+                .collect(),
+            deaths_by_cause: (counted(deaths().map(|(_, cause)| cause)).into_iter())
+                .map(|(cause, died)| CauseDeaths { cause: cause.into(), died })
+                .collect(),
+            items_never_used: playtest.pack.definitions.items.keys().filter(is_unused).cloned().collect(),
+            stuck_runs,
+        }
+    }
+
+    pub fn headline(&self) -> String {
+        let Self { won, died, stuck, seed, .. } = self;
+        format!("{} from seed {seed}: {won} won, {died} died, {stuck} stuck", plural(self.runs, "run"))
+    }
+}
+
+impl Trial {
+    pub(super) fn cause_of_death(&self) -> Option<&str> {
+        if let Ending::Died { cause } = &self.ending { Some(cause) } else { None }
+    }
+}
+
+pub(super) fn percent(part: usize, whole: usize) -> f64 {
+    100.0 * part as f64 / whole.max(1) as f64
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}\n{} turns in {:.1} s", self.headline(), self.turns, self.seconds)?;
+        if let Some(turns) = self.median_winning_turns {
+            write!(out, ". The median win took {turns}")?;
+        }
+        let mut section = |title: &str, lines: Vec<String>| match lines.is_empty() {
+            true => Ok(()),
+            false => write!(out, "\n\n{title}\n{}", lines.join("\n")),
+        };
+        let odds = |(id, odds): (&Id, &Odds)| format!("{:6.1}% of {:5}  {id}", percent(odds.won, odds.runs), odds.runs);
+        section("Wins by class", self.classes.iter().map(odds).collect())?;
+        section("Wins by gear worn at the end", self.gear.iter().map(odds).collect())?;
+        let floor = |FloorFigures { floor, name, arrived, died, hp, max_hp }: &FloorFigures| {
+            format!("{floor:5} {arrived:8} {died:5} {:4.0}% {hp:4.0}/{max_hp:<4.0} {name}", percent(*died, self.died))
+        };
+        section("floor  arrived  died share  health", self.floors.iter().map(floor).collect())?;
+        let room = |RoomDeaths { floor, room, name, died }: &RoomDeaths| {
+            format!("{died:7}  floor {floor}, room {room}: {name}")
+        };
+        section("Deadliest rooms", self.deaths_by_room.iter().take(MOST_LINES).map(room).collect())?;
+        let cause = |CauseDeaths { cause, died }: &CauseDeaths| format!("{died:7}  {cause}");
+        section("Commonest causes of death", self.deaths_by_cause.iter().take(MOST_LINES).map(cause).collect())?;
+        section("Items met and never used", self.items_never_used.iter().map(|id| format!("  {id}")).collect())?;
+        let stuck = |StuckRun { seed, class, floor, room, why }: &StuckRun| {
+            format!("  --seed {seed} --class {class}: {why} on floor {floor}, room {room}")
+        };
+        section("Stuck runs", self.stuck_runs.iter().map(stuck).collect())
+    }
+}
