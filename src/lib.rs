@@ -31,6 +31,9 @@ mod game;
 
 mod cli;
 
+#[cfg(feature = "unstable")]
+pub mod unstable;
+
 pub use cli::main;
 pub use grid::Direction;
 pub use rules::{Command, ParseCommandError, Status};

@@ -21,14 +21,14 @@ const BRIGHTEST: [f32; 3] = [1.6, 1.32, 1.1];
 impl Tint {
     pub const FULL: Self = Self([1.0; 3]);
     /// Dim and cold.
-    pub const REMEMBERED: Self = Self([0.40, 0.45, 0.60]);
+    pub const REMEMBERED: Self = Self([0.55, 0.56, 0.63]);
     /// Rock that no floor touches, which only authors get to see.
     pub const BURIED: Self = Self([0.36, 0.34, 0.40]);
 
     /// The player's lantern: warm, and falling off to the rim.
     fn lantern(distance_squared: i32, radius: i32) -> Self {
         let far = (distance_squared as f32 / (radius * radius) as f32).min(1.0).powf(0.65);
-        Self([1.28 - 0.56 * far, 1.18 - 0.48 * far, 0.98 - 0.26 * far])
+        Self([1.32 - 0.54 * far, 1.2 - 0.46 * far, 1.0 - 0.26 * far])
     }
 }
 

@@ -74,7 +74,7 @@ fn describe(codex: Option<Res<Codex>>, menu: Res<Menu>, tiles: Res<Tiles>, canva
         None => column(0.0).child(text("Each monster and item that you meet is entered here.", theme::DIM)),
         Some((codex, id)) => {
             let list = widgets::choices(&menu, ((canvas.size.y - 150.0) / 42.0).max(1.0) as usize).width(290.0);
-            let entry = entry(id, &codex.pack, &tiles).fill();
+            let entry = column(0.0).padding(4.0, 4.0).child(entry(id, &codex.pack, &tiles)).fill();
             row(32.0).style(|node| node.align_items = AlignItems::Start).child(list).child(entry)
         }
     };

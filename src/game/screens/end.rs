@@ -62,7 +62,7 @@ fn describe(board: Board, journal: Res<Journal>, menu: Res<Menu>, tiles: Res<Til
     let progress =
         format!("Floor {} of {}, turn {}", dungeon.floor + 1, dungeon.pack.floors.len(), board.progress.turn);
     let facts: Vec<_> = [progress].into_iter().chain(journal.marks.names().map(String::from)).collect();
-    let card = widgets::card()
+    let card = widgets::plain_card()
         .pinned(auto(), px(0), px(0), px(0))
         .width(PANEL_WIDTH)
         .border(UiRect::left(px(2)), colour)

@@ -67,18 +67,24 @@ fn describe_cell(
     if lines.is_empty() {
         return;
     }
-    // It opens towards the middle of the map, where there is room.
-    let (centre, reach) = (viewport.centre_of(cell), viewport.cell * 0.6);
-    let sides = |centre: f32, area: f32, whole: f32| match centre < area / 2.0 {
+    // It opens away from the player where there is room, and else towards the middle of the map.
+    let width = if lines.iter().map(|line| line.text.len()).sum::<usize>() > 160 { 340.0 } else { 230.0 };
+    let (centre, reach, area) = (viewport.centre_of(cell), viewport.cell * 0.6, viewport.area);
+    let opens_right = match cell.x > board.here().x {
+        true if centre.x + reach + width < area.x => true,
+        false if centre.x - reach - width > 0.0 => false,
+        _ => centre.x < area.x / 2.0,
+    };
+    let sides = |opens_on: bool, centre: f32, whole: f32| match opens_on {
         true => (px(centre + reach), auto()),
         false => (auto(), px(whole - centre + reach)),
     };
-    let (left, right) = sides(centre.x, viewport.area.x, canvas.size.x);
-    let (top, bottom) = sides(centre.y, viewport.area.y, canvas.size.y);
+    let (left, right) = sides(opens_right, centre.x, canvas.size.x);
+    let (top, bottom) = sides(centre.y < area.y / 2.0, centre.y, canvas.size.y);
     let tooltip = widgets::plain_card()
         .padding(10.0, 6.0)
         .pinned(left, top, right, bottom)
-        .width(if lines.iter().map(|line| line.text.len()).sum::<usize>() > 160 { 340.0 } else { 230.0 })
+        .width(width)
         .style(|node| node.row_gap = px(3));
     ui.show(
         Layer::Tooltip,

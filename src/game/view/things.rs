@@ -78,7 +78,10 @@ pub(super) fn list_creatures(
         return figures.push(Figure::new(here, Height::Creature, tiles.set.named("remains"), Color::WHITE));
     }
     let ring = Figure::new(here, Height::Area, tiles.set.named("you"), Color::WHITE);
-    let marks = badges(here, board.player.conditions.0, &tiles).chain([ring]);
+    // In a crowd the player has to be found at once. Their conditions are in the panel.
+    let pointer = Figure::new(here, Height::Cursor, tiles.set.named("you_pointer"), Color::WHITE)
+        .moved(Vec2::new(0.0, -15.0 * PIXEL));
+    let marks = [ring].into_iter().chain(board.monsters().any(|monster| is_shown(&monster)).then_some(pointer));
     figures.extend(body(&board.player.kind.0, Order::PLAYER, here, board.helplessness().is_some()));
     figures.extend(marks.map(|mark| mark.moved(motion.lag(Order::PLAYER, here))));
 }

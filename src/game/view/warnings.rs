@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Figure, Figures, Height, Tiles};
 use crate::{
-    content::Gas,
+    content::{Gas, Terrain},
     game::{foresight::Foresight, ui::theme},
     grid::Point,
     look::intent_of,
@@ -41,11 +41,9 @@ pub(super) fn list_warnings(board: Board, foresight: Res<Foresight>, tiles: Res<
     }
 
     if foresight.aimed.is_none() {
-        let steps = foresight
-            .outlook
-            .steps
-            .iter()
-            .filter(|(cell, _)| board.monster_at(*cell).is_none() && board.map.terrain.contains(*cell));
+        let steps = foresight.outlook.steps.iter().filter(|(cell, _)| {
+            board.monster_at(*cell).is_none() && board.map.terrain.is(*cell, |terrain| terrain != Terrain::Chasm)
+        });
         figures.extend(steps.flat_map(|(cell, step)| cost(*cell, step, &tiles)));
     }
     figures.extend(cost(board.here(), shown, &tiles));

@@ -111,7 +111,8 @@ impl Bot {
         }
         let is_heeded = |foe: &&MonsterRef| !self.shunned.contains(foe.order) || foe.at.0.touches(senses.here());
         let foes: Vec<_> = senses.foes.iter().filter(is_heeded).collect();
-        for foe in &senses.foes {
+        // Minions may never run out.
+        for foe in senses.foes.iter().filter(|foe| !foe.ai.mind.minion) {
             let least = self.wounds.entry(*foe.order).or_insert(i32::MAX);
             if foe.fighter.hp < *least {
                 (*least, self.stalled) = (foe.fighter.hp, 0);

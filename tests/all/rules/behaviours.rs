@@ -25,7 +25,7 @@ fn a_puffball_bursts() {
 
 #[test]
 fn a_proctor_shields_its_allies() {
-    assert_eq!(against("proctor", "@8--1").play("wait; move e; move e").monster_hps(), [95, 9]);
+    assert_eq!(against("proctor", "@8--1").play("wait; move e; move e").monster_hps(), [95, 10]);
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn a_binder_summons_no_more_than_five() {
 #[test]
 fn a_slinger_shoots_and_keeps_away() {
     let mut game = against("slinger", "@-1---");
-    assert_eq!((game.play("wait; wait").picture(), game.hp()), ("@--s--".into(), 29));
+    assert_eq!((game.play("wait; wait").picture(), game.hp()), ("@--s--".into(), 27));
 }
 
 #[test]
@@ -64,8 +64,8 @@ fn a_rat_enters_a_corridor_only_in_company() {
 #[test]
 fn a_mender_heals_and_an_erratum_rises_again() {
     assert!(against("mender", "@8--1").play("move e").logged("The post heals 5."));
-    let mut game = Game::scene("kit: lightning_scroll; legend: 1 = erratum", "@--1--");
-    assert_eq!(game.play("use a").view().monsters[0].id, "erratum_skull");
+    let mut game = Game::scene("kit: lightning_scroll 2; legend: 1 = erratum", "@---1--");
+    assert_eq!(game.play("use a; use a").view().monsters[0].id, "erratum_skull");
     assert_eq!(game.play("wait; wait").view().monsters[0].id, "erratum");
 }
 
@@ -79,7 +79,7 @@ fn monsters_go_round_harm() {
 fn what_comes_out_of_the_dark_gives_a_turn_of_warning() {
     let mut game = against("slinger", "@+--1");
     assert_eq!(game.play("move e").hp(), 30);
-    assert_eq!(game.play("wait").hp(), 29);
+    assert_eq!(game.play("wait").hp(), 27);
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn a_bow_runs_out_until_a_turn_is_spent_waiting() {
 #[test]
 fn a_wand_is_charged_again_on_the_next_floor() {
     let mut game = campaign("kit: spark_wand\n>@-8");
-    game.play("use a 3 0; use a 3 0; use a 3 0; move w").refuses("use a 3 0", "spent");
+    game.play("use a 3 0; use a 3 0; move w").refuses("use a 3 0", "spent");
     assert_eq!(game.play("descend; use a 1 0").monster_hps(), [93]);
 }
 
@@ -63,5 +63,5 @@ fn the_warden_is_safer_in_a_crowd() {
     let hp = |room: &str| {
         Folder::with(&[("a.txt", room)]).run("a.txt --class warden", "wait").json()["player"]["hp"].clone()
     };
-    assert_eq!([hp("@T"), hp("TT\n@T")], [40 - 3, 40 - 3]);
+    assert_eq!([hp("@T"), hp("TT\n@T")], [40 - 2, 40]);
 }

@@ -153,7 +153,7 @@ fn a_push_breaks_a_wind_up() {
 #[test]
 fn a_wind_up_hits_other_monsters() {
     let mut game = Game::scene("legend: 1 = ogre", "-8- -@1");
-    assert_eq!((game.play("wait; move w").monster_hps(), game.hp()), (vec![89, 24], 30));
+    assert_eq!((game.play("wait; move w").monster_hps(), game.hp()), (vec![88, 24], 30));
 }
 
 #[test]
@@ -182,7 +182,7 @@ fn noise_wakes_sleepers() {
 #[test]
 fn fire_and_poison_stop_regeneration() {
     let after = |kit| Game::scene(&format!("kit: {kit}; legend: 1 = moss_hulk"), "@1").play("move e").monster_hps();
-    assert_eq!([after("none"), after("brand")], [[20 - 5 + 3], [20 - 5 - 2 * 2]]);
+    assert_eq!([after("none"), after("brand")], [[22 - 5 + 3], [22 - 6 - 2 * 2]]);
 }
 
 #[test]
@@ -192,7 +192,7 @@ fn haste_and_slowness_cancel() {
 
 #[test]
 fn a_shield_takes_one_blow_and_no_poison() {
-    let mut game = Game::scene("kit: ward_potion; legend: 1 = spider", "@1");
+    let mut game = Game::scene("kit: ward_potion; legend: 1 = poison_gas", "@1");
     assert_eq!((game.play("use a").hp(), game.conditions()), (29, vec!["poisoned".into(), "shielded".into()]));
     assert_eq!(Game::scene("kit: ward_potion", "@T").play("use a; wait").hp(), 28);
 }

@@ -114,5 +114,5 @@ fn a_file_that_the_player_named_keeps_its_finished_run_and_the_one_it_replaced()
         assert!(desktop.exit_status().success());
         assert_eq!(desktop.saved(target, |_| true).status, inkdelve::Status::Won);
     }
-    assert_eq!(desktop.saved("other.ron.replaced", |_| true).room.width, 25);
+    assert_eq!(desktop.saved("other.ron.replaced", |_| true).room.name, "Threshold");
 }

@@ -114,7 +114,7 @@ fn a_finished_run_moves_to_the_history_and_leaks_nothing_into_the_next() {
     desktop.launch("--assets assets");
     desktop.press("7 n");
     let fresh = desktop.saved(CAMPAIGN_SAVE, |_| true);
-    desktop.press("j g period period period period");
+    desktop.press("j g period period a");
     let record = records(1).remove(0);
     for part in ["version: 1", "seed: 7", "Killed by a troll", "depth: 1", "\"health potion\"", "You die", "T@T"] {
         assert!(record.contains(part), "{record}");

@@ -1,27 +1,34 @@
 //! The side panel: where the player is, how they are, who is in view and which keys matter.
 
+mod enemies;
+mod keys;
+
 use bevy::prelude::*;
 
+use self::{
+    enemies::in_view,
+    keys::{keys, timely_keys},
+};
 use super::map;
 use crate::{
-    autopilot::Knowledge,
-    content::{Condition, Durations},
+    content::Condition,
     game::{
         Phase,
         foresight::Foresight,
         input::Control,
         states::InRun,
-        ui::{Canvas, Element, Face, Labels, Layer, OnClick, Ui, column, row, spans, text, theme, tile, widgets},
+        ui::{Canvas, Element, Face, Labels, Layer, OnClick, Ui, column, row, text, theme, tile, widgets},
         view::{Chart, PANEL_WIDTH, Tiles},
     },
-    look::{capitalised, condition_label, doubt_text, exchange_text, intent_of, intent_text, room_title},
-    rules::{Board, Command, Intent, MonsterRef},
+    look::{condition_label, doubt_text, room_title},
+    rules::Board,
     run::Journal,
 };
 
 /// What all but the monsters can take up, and what each of those takes.
-const FIXED_HEIGHT: f32 = 440.0;
-const MONSTER_HEIGHT: f32 = 66.0;
+const FIXED_HEIGHT: f32 = 412.0;
+const MONSTER_HEIGHT: f32 = 64.0;
+const LINE_HEIGHT: f32 = 26.0;
 const MINIMAP: Vec2 = Vec2::new(256.0, 86.0);
 const PACK_ICONS: usize = 7;
 
@@ -42,9 +49,10 @@ fn describe(
     let has_minimap = canvas.size.y >= 700.0 || board.visible_monsters().is_empty();
     let minimap =
         has_minimap.then(|| map::fitted(&chart, MINIMAP, 4.0, 8.0, &canvas).on_click(OnClick::Control(Control::Map)));
-    let monsters_that_fit = ((canvas.size.y - FIXED_HEIGHT - if has_minimap { MINIMAP.y + 8.0 } else { 0.0 })
-        / MONSTER_HEIGHT)
-        .max(1.0) as usize;
+    let timely = timely_keys(&board, &labels);
+    let lines = timely.len() + usize::from(foresight.shown().and_then(doubt_text).is_some());
+    let taken = FIXED_HEIGHT + lines as f32 * LINE_HEIGHT + if has_minimap { MINIMAP.y + 8.0 } else { 0.0 };
+    let monsters_that_fit = ((canvas.size.y - taken) / MONSTER_HEIGHT).max(1.0) as usize;
     let panel = column(8.0)
         .pinned(auto(), px(0), px(0), px(0))
         .width(PANEL_WIDTH)
@@ -57,7 +65,7 @@ fn describe(
         .child(pack(&board, &tiles))
         .child(in_view(&board, &foresight, &tiles, monsters_that_fit).fill())
         .child(minimap)
-        .child(keys(&board, &labels))
+        .child(keys(timely, &labels))
         .child(footer(&board, &journal));
     ui.show(Layer::Panel, panel);
 }
@@ -103,8 +111,12 @@ fn vitals(board: &Board, tiles: &Tiles) -> Element {
             theme::GOLD,
         )
     });
-    let stats = stats.child((!pack.rules.levels.is_empty()).then(|| stat("icon_level", level.to_string())));
-    row(8.0).child(tile(tiles.set.figure(&board.player.kind.0, board.dungeon.definitions()), 48.0)).child(
+    let level = (!pack.rules.levels.is_empty()).then(|| {
+        let words = text(format!("Level {level}"), theme::GOLD).font(Face::Bold, 11.0).one_line();
+        words.background(theme::PANEL).pinned(px(0), auto(), auto(), px(-6))
+    });
+    let portrait = tile(tiles.set.figure(&board.player.kind.0, board.dungeon.definitions()), 48.0);
+    row(10.0).child(column(0.0).child(portrait).child(level)).child(
         column(3.0)
             .fill()
             .child(bar.child(text(health, Color::WHITE).font(Face::Bold, theme::SMALL)))
@@ -154,100 +166,6 @@ fn pack(board: &Board, tiles: &Tiles) -> Element {
         .child(rest.map(|rest| text(rest, theme::DIM).small()));
     section(&format!("PACK  {} / {}", held.len(), board.player.player.slots))
         .child(contents.on_click(OnClick::Control(Control::Use)))
-}
-
-/// Those who would do harm are the last to be left out.
-fn in_view(board: &Board, foresight: &Foresight, tiles: &Tiles, most: usize) -> Element {
-    let mut monsters = board.visible_monsters();
-    if monsters.len() > most {
-        monsters.sort_by_cached_key(|monster| !is_urgent(monster, foresight));
-    }
-    let title = match (monsters.len().saturating_sub(most), foresight.aimed.is_some()) {
-        (0, false) => "IN VIEW, IF YOU WAIT".into(),
-        (0, true) => "IN VIEW, IF YOU DO THIS".into(),
-        (more, _) => format!("IN VIEW, AND {more} MORE"),
-    };
-    let doubt = foresight.shown().and_then(doubt_text).map(|doubt| text(doubt, theme::GOLD).small());
-    section(if monsters.is_empty() { "NO ENEMIES IN VIEW" } else { &title })
-        .child(doubt)
-        .children(monsters.iter().take(most).map(|monster| monster_card(board, monster, foresight, tiles)))
-}
-
-fn is_urgent(monster: &MonsterRef, foresight: &Foresight) -> bool {
-    let is_strike = |intent| matches!(intent, Intent::Attack | Intent::Release { .. });
-    foresight
-        .shown()
-        .is_some_and(|shown| shown.harm(Some(*monster.order)) > 0 || intent_of(monster, shown).is_some_and(is_strike))
-}
-
-fn monster_card(board: &Board, monster: &MonsterRef, foresight: &Foresight, tiles: &Tiles) -> Element {
-    let (definitions, fighter) = (board.dungeon.definitions(), monster.fighter);
-    let name = capitalised(&widgets::shortened(definitions.name(&monster.kind.0), 18));
-    let urgency = if is_urgent(monster, foresight) { theme::ALARM } else { theme::TEXT };
-    let intent = foresight.shown().map(|shown| text(intent_text(board, monster, shown), urgency).small().one_line());
-    let title = spans([(name, theme::TEXT), (format!("  {}/{} ", fighter.hp, fighter.max_hp), theme::DIM)]);
-    let badges = monster.conditions.0.iter().map(|(condition, turns)| {
-        let turns =
-            (turns != Durations::ENDLESS).then(|| text(turns.to_string(), theme::TEXT).font(Face::Regular, 11.0));
-        row(0.0).child(tile(tiles.set.named(condition.id()), 16.0)).child(turns)
-    });
-    let words = column(1.0)
-        .child(row(2.0).child(title.font(Face::Bold, theme::SMALL).one_line()).children(badges))
-        .child(widgets::bar(fighter.hp, fighter.max_hp, 4.0, theme::RED))
-        .child(intent)
-        .child(text(exchange_text(board, monster, &foresight.outlook), theme::DIM).small().one_line());
-    row(8.0).child(tile(tiles.set.figure(&monster.kind.0, definitions), 32.0)).child(words.fill())
-}
-
-fn keys(board: &Board, labels: &Labels) -> Element {
-    let known = Knowledge::of(board);
-    let offer = |(index, command): (usize, Command)| {
-        let (control, meaning) = match command {
-            Command::Move(direction) => (Control::moving(direction), "leave the room".to_owned()),
-            Command::Descend => (Control::Descend, "take the stairs".to_owned()),
-            _ => {
-                let item = known.items.iter().find(|(cell, _)| *cell == known.here)?;
-                (
-                    Control::PickUp,
-                    format!("pick up the {}", widgets::shortened(board.dungeon.definitions().name(&item.1), 20)),
-                )
-            }
-        };
-        // Confirming does the first of them, which is how a gamepad gets by with few buttons.
-        let key = labels.names(control).next().or((index == 0).then(|| labels.name(Control::Confirm)))?;
-        Some(timely_key(control, &key, &meaning))
-    };
-    let others =
-        [(!board.offers().is_empty(), Control::ChoosePerk), (board.dungeon.pack.rules.retries, Control::Retry)];
-    let others = others.into_iter().filter(|(applies, _)| *applies).map(|(_, control)| {
-        timely_key(
-            control,
-            &labels.names(control).next().unwrap_or_else(|| labels.name(Control::Back)),
-            control.meaning(),
-        )
-    });
-    let timely = known.deeds_here().take(2).enumerate().filter_map(offer).chain(others);
-    let always = [
-        [(Control::Use, "use"), (Control::Drop, "drop"), (Control::Wait, "wait")],
-        [(Control::Explore, "explore"), (Control::ToStairs, "stairs"), (Control::ToExit, "exit")],
-        [(Control::Look, "look"), (Control::Log, "log"), (Control::Throw, "throw")],
-        [(Control::Map, "map"), (Control::Help, "help"), (Control::Back, "pause")],
-    ];
-    let line = |keys: [(Control, &str); 3]| {
-        row(0.0).children(keys.map(|(control, meaning)| {
-            widgets::button(control, meaning).style(|node| (node.min_width, node.padding.right) = (px(86), px(6)))
-        }))
-    };
-    section("KEYS")
-        .style(|node| node.row_gap = px(3))
-        .children(timely)
-        .child(widgets::hint(&labels.moving(), "move and attack"))
-        .children(always.map(line))
-}
-
-fn timely_key(control: Control, key: &str, meaning: &str) -> Element {
-    let words = spans([(format!("{key}  "), theme::GOLD), (meaning.into(), theme::TEXT)]).small().one_line();
-    row(0.0).padding(6.0, 3.0).background(theme::RAISED).on_click(OnClick::Control(control)).child(words)
 }
 
 fn footer(board: &Board, journal: &Journal) -> Element {

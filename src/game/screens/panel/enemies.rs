@@ -1,0 +1,56 @@
+//! Who is in view, and what each will do.
+
+use super::section;
+use crate::{
+    content::Durations,
+    game::{
+        foresight::Foresight,
+        ui::{Element, Face, column, row, spans, text, theme, tile, widgets},
+        view::Tiles,
+    },
+    look::{capitalised, doubt_text, exchange_text, intent_of, intent_text},
+    rules::{Board, Intent, MonsterRef},
+};
+
+/// Those who would do harm are the last to be left out.
+pub(super) fn in_view(board: &Board, foresight: &Foresight, tiles: &Tiles, most: usize) -> Element {
+    let mut monsters = board.visible_monsters();
+    if monsters.len() > most {
+        monsters.sort_by_cached_key(|monster| !is_urgent(monster, foresight));
+    }
+    let title = match (monsters.len().saturating_sub(most), foresight.aimed.is_some()) {
+        (0, false) => "IN VIEW, IF YOU WAIT".into(),
+        (0, true) => "IN VIEW, IF YOU DO THIS".into(),
+        (more, _) => format!("IN VIEW, AND {more} MORE"),
+    };
+    let doubt = foresight.shown().and_then(doubt_text).map(|doubt| text(doubt, theme::GOLD).small());
+    section(if monsters.is_empty() { "NO ENEMIES IN VIEW" } else { &title })
+        .child(doubt)
+        .children(monsters.iter().take(most).map(|monster| monster_card(board, monster, foresight, tiles)))
+}
+
+fn is_urgent(monster: &MonsterRef, foresight: &Foresight) -> bool {
+    let is_strike = |intent| matches!(intent, Intent::Attack | Intent::Release { .. });
+    foresight
+        .shown()
+        .is_some_and(|shown| shown.harm(Some(*monster.order)) > 0 || intent_of(monster, shown).is_some_and(is_strike))
+}
+
+fn monster_card(board: &Board, monster: &MonsterRef, foresight: &Foresight, tiles: &Tiles) -> Element {
+    let (definitions, fighter) = (board.dungeon.definitions(), monster.fighter);
+    let name = capitalised(&widgets::shortened(definitions.name(&monster.kind.0), 18));
+    let urgency = if is_urgent(monster, foresight) { theme::ALARM } else { theme::TEXT };
+    let intent = foresight.shown().map(|shown| text(intent_text(board, monster, shown), urgency).small().one_line());
+    let title = spans([(name, theme::TEXT), (format!("  {}/{} ", fighter.hp, fighter.max_hp), theme::DIM)]);
+    let badges = monster.conditions.0.iter().map(|(condition, turns)| {
+        let turns =
+            (turns != Durations::ENDLESS).then(|| text(turns.to_string(), theme::TEXT).font(Face::Regular, 11.0));
+        row(0.0).child(tile(tiles.set.named(condition.id()), 16.0)).child(turns)
+    });
+    let words = column(1.0)
+        .child(row(2.0).child(title.font(Face::Bold, theme::SMALL).one_line()).children(badges))
+        .child(widgets::bar(fighter.hp, fighter.max_hp, 4.0, theme::RED))
+        .child(intent)
+        .child(text(exchange_text(board, monster, &foresight.outlook), theme::DIM).small().one_line());
+    row(8.0).child(tile(tiles.set.figure(&monster.kind.0, definitions), 32.0)).child(words.fill())
+}

@@ -1,0 +1,67 @@
+//! The keys that matter now, and those that always do.
+
+use bevy::prelude::*;
+
+use super::section;
+use crate::{
+    autopilot::Knowledge,
+    game::{
+        input::Control,
+        ui::{Element, Labels, OnClick, row, spans, theme, widgets},
+    },
+    rules::{Board, Command},
+};
+
+pub(super) fn timely_keys(board: &Board, labels: &Labels) -> Vec<Element> {
+    let known = Knowledge::of(board);
+    let offer = |(index, command): (usize, Command)| {
+        let (control, meaning) = match command {
+            Command::Move(direction) => (Control::moving(direction), "leave the room".to_owned()),
+            Command::Descend => (Control::Descend, "take the stairs".to_owned()),
+            _ => {
+                let item = known.items.iter().find(|(cell, _)| *cell == known.here)?;
+                (
+                    Control::PickUp,
+                    format!("pick up the {}", widgets::shortened(board.dungeon.definitions().name(&item.1), 20)),
+                )
+            }
+        };
+        // Confirming does the first of them, which is how a gamepad gets by with few buttons.
+        let key = labels.names(control).next().or((index == 0).then(|| labels.name(Control::Confirm)))?;
+        Some(timely_key(control, &key, &meaning))
+    };
+    let others =
+        [(!board.offers().is_empty(), Control::ChoosePerk), (board.dungeon.pack.rules.retries, Control::Retry)];
+    let others = others.into_iter().filter(|(applies, _)| *applies).map(|(_, control)| {
+        timely_key(
+            control,
+            &labels.names(control).next().unwrap_or_else(|| labels.name(Control::Back)),
+            control.meaning(),
+        )
+    });
+    known.deeds_here().take(2).enumerate().filter_map(offer).chain(others).collect()
+}
+
+pub(super) fn keys(timely: Vec<Element>, labels: &Labels) -> Element {
+    let always = [
+        [(Control::Use, "use"), (Control::Drop, "drop"), (Control::Wait, "wait")],
+        [(Control::Explore, "explore"), (Control::ToStairs, "stairs"), (Control::ToExit, "exit")],
+        [(Control::Look, "look"), (Control::Log, "log"), (Control::Throw, "throw")],
+        [(Control::Map, "map"), (Control::Help, "help"), (Control::Back, "pause")],
+    ];
+    let line = |keys: [(Control, &str); 3]| {
+        row(0.0).children(keys.map(|(control, meaning)| {
+            widgets::button(control, meaning).style(|node| (node.min_width, node.padding.right) = (px(86), px(6)))
+        }))
+    };
+    section("KEYS")
+        .style(|node| node.row_gap = px(3))
+        .children(timely)
+        .child(widgets::hint(&labels.moving(), "move and attack"))
+        .children(always.map(line))
+}
+
+fn timely_key(control: Control, key: &str, meaning: &str) -> Element {
+    let words = spans([(format!("{key}  "), theme::GOLD), (meaning.into(), theme::TEXT)]).small().one_line();
+    row(0.0).padding(6.0, 3.0).background(theme::RAISED).on_click(OnClick::Control(control)).child(words)
+}

@@ -1,0 +1,43 @@
+//! For the benchmarks alone, behind the feature `unstable`. No promise covers any of it.
+
+use std::{hint::black_box, path::Path, sync::Arc};
+
+use crate::{
+    content::{Library, Pack, PackAddress, Reading},
+    mapgen,
+    playtest::{Playtest, Temper},
+    run::{Run, Start},
+};
+
+/// A compiled pack.
+pub struct Bench(Arc<Pack>, PackAddress);
+
+impl Bench {
+    /// `None` is the campaign.
+    pub fn of(pack: Option<&Path>) -> Result<Self, String> {
+        let address = PackAddress::from_argument(pack);
+        let (pack, faults) = Reading::of(&address, &Library::embedded()).compile();
+        Ok(Self(pack.ok_or_else(|| faults.to_string())?.into(), address))
+    }
+
+    /// Makes a floor, counted from 1.
+    pub fn generate(&self, floor: usize, seed: u64) {
+        black_box(mapgen::build_room(&self.0, seed, floor - 1, 0));
+    }
+
+    /// A new run.
+    pub fn start(&self, seed: u64) -> Result<Run, String> {
+        Start { seed: Some(seed), ..Start::default() }.run(self.0.clone(), &self.1).map(Run::from_save)
+    }
+
+    /// The script of a run by the careful bot.
+    pub fn careful_run(&self, seed: u64, run: usize) -> Result<String, String> {
+        let start = Start { seed: Some(seed), ..Start::default() };
+        Playtest { pack: self.0.clone(), address: self.1.clone(), bot: Temper::Careful, start, most_turns: 20_000 }.script(run)
+    }
+}
+
+/// All that the window's own thread does to save a run.
+pub fn hand_to_saver(run: &mut Run) {
+    black_box(run.snapshot());
+}
