@@ -19,7 +19,8 @@ const KEYS: usize = 21;
 /// The share of the screen that a large panel changes, and an idle sprite does not.
 const PANEL: f64 = 0.01;
 const CRAWL: &str = "/usr/games/crawl-tiles -name bench -species Hu -background Mo -seed 1 -extra-opt-first weapon=unarmed \
-    -extra-opt-first tile_full_screen=false -extra-opt-first tile_window_width=1280 -extra-opt-first tile_window_height=720";
+    -extra-opt-first tile_skip_title=true -extra-opt-first tile_full_screen=false \
+    -extra-opt-first tile_window_width=1280 -extra-opt-first tile_window_height=720";
 
 struct Figures {
     start: f64,
@@ -58,7 +59,6 @@ fn open(screen: &Screen, line: &str) -> Outcome<(Running, Duration)> {
     }
     let settled = screen.glance()?;
     let ready = film.iter().find(|(_, seen)| seen.share_unlike(&settled) < blank.share_unlike(&settled) / 4.0);
-    screen.focus(&program)?;
     Ok((program, ready.ok_or("nothing came on screen")?.0))
 }
 
@@ -70,7 +70,7 @@ fn time_key(screen: &mut Screen, key: &str) -> Outcome<Duration> {
 }
 
 fn measure(line: &str, panel_key: &str) -> Outcome<Figures> {
-    let mut screen = Screen::open()?;
+    let mut screen = Screen::managed()?;
     // The first start fills caches, of which Crawl builds large ones.
     let first = screen.launch(Command::new("sh").args(["-c", &format!("exec {line}")]))?;
     sleep(Duration::from_secs(20));
@@ -91,7 +91,7 @@ fn measure(line: &str, panel_key: &str) -> Outcome<Figures> {
 }
 
 fn after_many_floors() -> Outcome<f64> {
-    let mut screen = Screen::open()?;
+    let mut screen = Screen::managed()?;
     let floors = "(generator: classic), (generator: cellars), (generator: stacks), (generator: halls),".repeat(26);
     fs::write(screen.home.path().join("campaign.ron"), format!("(floors: [{floors}])"))?;
     let (game, _) = open(&screen, &format!("{INKDELVE} play . --seed 1 --save s.ron"))?;
@@ -106,7 +106,7 @@ fn after_many_floors() -> Outcome<f64> {
 
 /// In rooms that scroll, so that a step changes much of the screen.
 fn step(room: Option<&str>) -> Outcome<f64> {
-    let mut screen = Screen::open()?;
+    let mut screen = Screen::managed()?;
     fs::write(screen.home.path().join("room.txt"), room.map_or_else(|| hall(52, 12), String::from))?;
     let (_game, _) = open(&screen, &format!("{INKDELVE} play room.txt --seed 1"))?;
     let steps = (0..KEYS).map(|step| {

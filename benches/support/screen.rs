@@ -13,8 +13,8 @@ use tempfile::TempDir;
 
 use super::Outcome;
 
-const WIDTH: usize = 1280;
-const HEIGHT: usize = 720;
+const WIDTH: usize = 1400;
+const HEIGHT: usize = 900;
 /// Every so many rows are read. It is prime, so as not to fall in step with rows of text or tiles.
 const ROW_STRIDE: usize = 29;
 
@@ -45,6 +45,7 @@ impl Running {
 pub struct Screen {
     /// One `xdotool` that reads its commands, for starting one takes longer than a frame.
     keyboard: Running,
+    manager: Option<Running>,
     _server: Running,
     pixels: File,
     display: String,
@@ -62,7 +63,7 @@ impl Glance {
 }
 
 impl Screen {
-    /// It has no window manager, so a window has the focus only when it is given it.
+    /// It has no window manager, so no window has the focus.
     pub fn open() -> Outcome<Self> {
         let home = tempfile::tempdir()?;
         let mut xvfb = Command::new("Xvfb");
@@ -72,19 +73,21 @@ impl Screen {
         BufReader::new(server.0.stdout.take().ok_or("Xvfb has no output")?).read_line(&mut number)?;
         let display = format!(":{}", number.trim());
         let keyboard = Running(Command::new("xdotool").arg("-").env("DISPLAY", &display).stdin(Stdio::piped()).spawn()?);
-        Ok(Self { keyboard, _server: server, pixels: File::open(home.path().join("Xvfb_screen0"))?, display, home })
+        Ok(Self { keyboard, manager: None, _server: server, pixels: File::open(home.path().join("Xvfb_screen0"))?, display, home })
+    }
+
+    /// With a window manager, which gives each new window the focus.
+    pub fn managed() -> Outcome<Self> {
+        let mut screen = Self::open()?;
+        screen.manager = Some(screen.launch(&mut Command::new("openbox"))?);
+        sleep(Duration::from_secs(1));
+        Ok(screen)
     }
 
     pub fn launch(&self, command: &mut Command) -> Outcome<Running> {
         command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY").current_dir(self.home.path());
         command.envs(["INKDELVE_HOME", "XDG_RUNTIME_DIR", "CRAWL_DIR"].map(|name| (name, self.home.path())));
         Ok(Running(command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?))
-    }
-
-    pub fn focus(&self, program: &Running) -> Outcome<()> {
-        let arguments = format!("search --sync --all --onlyvisible --pid {} --name . windowfocus --sync", program.0.id());
-        Command::new("xdotool").args(arguments.split(' ')).env("DISPLAY", &self.display).status()?;
-        Ok(())
     }
 
     pub fn send(&mut self, command: &str) -> Outcome<()> {

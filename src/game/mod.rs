@@ -2,6 +2,7 @@
 
 mod audio;
 mod deeds;
+mod drawing;
 mod foresight;
 mod input;
 mod launch;
@@ -74,6 +75,7 @@ fn plugin(app: &mut App) {
     app.add_plugins((
         states::plugin,
         pacing::plugin,
+        drawing::plugin,
         settings::plugin,
         input::plugin,
         trips::plugin,

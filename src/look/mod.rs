@@ -12,6 +12,8 @@ mod refusals;
 mod sheet;
 mod sounds;
 mod terms;
+#[cfg(test)]
+mod tests;
 mod tiles;
 mod words;
 

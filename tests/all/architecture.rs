@@ -44,8 +44,8 @@ fn imports_are_found_in_every_spelling() {
 #[test]
 fn a_folder_imports_only_from_those_above_it() {
     assert_eq!(
-        fs::read_dir(repository().join("src")).unwrap().count(),
-        LAYERS.len() + 2,
+        fs::read_dir(repository().join("src")).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir()).count(),
+        LAYERS.len(),
         "a new folder needs a place in LAYERS"
     );
     for (index, layer) in LAYERS.iter().enumerate() {

@@ -94,7 +94,7 @@ fn boss_bar(board: &Board) -> Option<Element> {
 }
 
 fn banner(edge: Color) -> Element {
-    widgets::plain_card().padding(12.0, 6.0).style(|node| node.row_gap = px(2)).border(UiRect::all(px(2)), edge)
+    widgets::plain_card().padding(14.0, 8.0).style(|node| node.row_gap = px(2)).border(UiRect::all(px(2)), edge)
 }
 
 /// The first fault in full, and a count of all.

@@ -65,7 +65,7 @@ fn answer(board: Board, press: Res<Press>, mut settings: ResMut<Settings>, mut c
 pub(super) fn strip() -> Element {
     column(0.0)
         .pinned(px(0), auto(), px(PANEL_WIDTH), px(0))
-        .padding(MARGIN, 5.0)
+        .padding(MARGIN, 7.0)
         .style(|node| (node.height, node.overflow) = (px(MESSAGES_HEIGHT), Overflow::clip()))
         .background(theme::INK)
         .border(UiRect::top(px(2)), theme::LINE)

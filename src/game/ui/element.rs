@@ -38,7 +38,6 @@ pub(super) enum Content {
 pub(in crate::game) struct Element {
     pub(super) node: Node,
     pub(super) background: Color,
-    pub(super) border: Color,
     pub(super) content: Content,
     pub(super) on_click: Option<OnClick>,
     pub(super) label: Option<Label>,
@@ -50,7 +49,6 @@ fn element(node: Node, content: Content) -> Element {
     Element {
         node,
         background: Color::NONE,
-        border: Color::NONE,
         content,
         on_click: None,
         label: None,
@@ -135,8 +133,16 @@ impl Element {
         Self { background, ..self }
     }
 
-    pub fn border(self, widths: UiRect, border: Color) -> Self {
-        Self { border, ..self.style(|node| node.border = widths) }
+    /// Lines just inside it. Bevy's own borders shade every pixel of the box a second time.
+    pub fn border(self, widths: UiRect, colour: Color) -> Self {
+        let (flush, line) = (px(0), || row(0.0).background(colour));
+        let lines = [
+            (widths.left, line().pinned(flush, flush, auto(), flush).style(|node| node.width = widths.left)),
+            (widths.top, line().pinned(flush, flush, flush, auto()).style(|node| node.height = widths.top)),
+            (widths.right, line().pinned(auto(), flush, flush, flush).style(|node| node.width = widths.right)),
+            (widths.bottom, line().pinned(flush, auto(), flush, flush).style(|node| node.height = widths.bottom)),
+        ];
+        self.children(lines.into_iter().filter(|(width, _)| *width != flush).map(|(_, line)| line))
     }
 
     pub fn on_click(self, on_click: OnClick) -> Self {

@@ -118,7 +118,7 @@ impl Mounter<'_, '_, '_> {
 
     fn write(&mut self, entity: Entity, element: &Element) {
         let mut entity = self.commands.entity(entity);
-        entity.insert((element.node.clone(), BackgroundColor(element.background), BorderColor::all(element.border)));
+        entity.insert((element.node.clone(), BackgroundColor(element.background)));
         match element.on_click {
             Some(on_click) => entity.insert(on_click),
             None => entity.remove::<OnClick>(),

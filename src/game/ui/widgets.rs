@@ -32,7 +32,7 @@ pub fn card() -> Element {
 
 /// For what is too small for corners.
 pub fn plain_card() -> Element {
-    column(10.0).padding(20.0, 16.0).background(theme::PANEL).border(UiRect::all(px(2)), theme::LINE)
+    column(10.0).padding(22.0, 18.0).background(theme::PANEL).border(UiRect::all(px(2)), theme::LINE)
 }
 
 /// Fills the window, with its children in the middle.
@@ -46,7 +46,7 @@ pub fn page(title: &str, body: Element, keys: Element) -> Element {
     let page = column(12.0).pinned(px(0), px(0), px(0), px(0)).padding(32.0, 20.0);
     let title = column(0.0)
         .border(UiRect::bottom(px(2)), theme::LINE)
-        .style(|node| node.padding.bottom = px(4))
+        .style(|node| node.padding.bottom = px(6))
         .child(heading(title));
     page.children(corners(6.0)).child(title).child(body.fill()).child(keys)
 }

@@ -1,9 +1,10 @@
-use bevy::{camera::visibility::RenderLayers, prelude::*};
+use bevy::{camera::visibility::RenderLayers, prelude::*, render::camera::CameraRenderGraph};
 
 use super::{Tiles, motion::Motion};
 use crate::{
     game::{
         Phase,
+        drawing::Straight,
         screens::Cursor,
         settings::Settings,
         states::Screen,
@@ -65,7 +66,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spawn_camera(mut commands: Commands) {
-    commands.spawn((Camera2d, Msaa::Off, RenderLayers::default()));
+    commands.spawn((Camera2d, CameraRenderGraph::new(Straight), Msaa::Off, RenderLayers::default()));
 }
 
 /// Clearing to a page's colour costs far less than drawing the page over the map.

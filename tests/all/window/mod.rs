@@ -1,5 +1,6 @@
 //! The real binary in a real window, judged by its saves and its pixels.
 
+mod campaign;
 mod controls;
 mod desktop;
 mod editing;

@@ -149,3 +149,22 @@ fn a_new_game_asks_before_it_replaces_a_save() {
     desktop.saved(CAMPAIGN_SAVE, |view| view.seed == 3);
     assert!(desktop.folder.read(&format!("{CAMPAIGN_SAVE}.replaced")) == old);
 }
+
+#[test]
+fn an_idle_window_goes_to_sleep() {
+    let mut desktop = Desktop::with(&[("room.txt", "legend: 1 = fire\n@-1--o>")]);
+    desktop.folder.write("home/settings.ron", "(volume: 0)");
+    desktop.launch("play room.txt");
+    desktop.press("l");
+    // The main thread gives up the processor at least once in each frame.
+    let status = format!("/proc/{}/status", desktop.pid());
+    let wakings = || {
+        let status = std::fs::read_to_string(&status).unwrap();
+        status.lines().find(|line| line.starts_with("voluntary_ctxt_switches")).unwrap().to_owned()
+    };
+    eventually("two seconds with no frame", || {
+        let before = wakings();
+        std::thread::sleep(std::time::Duration::from_secs(2));
+        (wakings() == before).then_some(())
+    });
+}

@@ -56,7 +56,7 @@ fn describe(
     let panel = column(8.0)
         .pinned(auto(), px(0), px(0), px(0))
         .width(PANEL_WIDTH)
-        .padding(14.0, 12.0)
+        .padding(15.0, 12.0)
         .background(theme::PANEL)
         .border(UiRect::left(px(2)), theme::LINE)
         .child(whereabouts(&board))
