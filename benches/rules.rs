@@ -29,12 +29,16 @@ fn turns(criterion: &mut Criterion, classic: &Bench, campaign: &Bench) -> Outcom
     let mut group = criterion.benchmark_group("turns");
     let script = commands(&classic.careful_run(1, 0)?)?;
     group.throughput(Throughput::Elements(script.len() as u64)).bench_function("rules alone, classic", |bencher| {
-        let replay = |run: &mut Result<Run, String>| run.as_mut().map(|run| script.iter().all(|&command| run.step(command).is_ok())).ok();
+        let replay = |run: &mut Result<Run, String>| {
+            run.as_mut().map(|run| script.iter().all(|&command| run.step(command).is_ok())).ok()
+        };
         bencher.iter_batched_ref(|| classic.start(1), replay, BatchSize::SmallInput)
     });
     // One run for each class.
     let play = || (0..3).map(|run| Ok(campaign.careful_run(1, run)?.lines().count() - 1)).sum::<Outcome<usize>>();
-    group.throughput(Throughput::Elements(play()? as u64)).bench_function("careful bot, campaign", |bencher| bencher.iter(play));
+    group
+        .throughput(Throughput::Elements(play()? as u64))
+        .bench_function("careful bot, campaign", |bencher| bencher.iter(play));
     Ok(())
 }
 
@@ -60,7 +64,9 @@ fn crowd(criterion: &mut Criterion) -> Outcome<()> {
 fn floors(criterion: &mut Criterion, classic: &Bench, campaign: &Bench) {
     let mut group = criterion.benchmark_group("floors");
     group.throughput(Throughput::Elements(1));
-    for (name, pack, floor) in [("classic", classic, 1), ("cellars", campaign, 3), ("stacks", campaign, 7), ("halls", campaign, 11)] {
+    for (name, pack, floor) in
+        [("classic", classic, 1), ("cellars", campaign, 3), ("stacks", campaign, 7), ("halls", campaign, 11)]
+    {
         let mut seeds = 0..;
         group.bench_function(name, |bencher| bencher.iter(|| seeds.next().map(|seed| pack.generate(floor, seed))));
     }

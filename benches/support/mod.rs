@@ -19,7 +19,8 @@ pub fn median(mut times: Vec<Duration>) -> Duration {
 
 /// A square hall of pillars, with the player in the middle. Its orcs do no harm, so a run goes on.
 pub fn hall(side: usize, monsters: usize) -> String {
-    let mut cells: Vec<_> = (0..side * side).map(|cell| if cell % side % 5 == 2 && cell / side % 5 == 2 { b'p' } else { b'-' }).collect();
+    let mut cells: Vec<_> =
+        (0..side * side).map(|cell| if cell % side % 5 == 2 && cell / side % 5 == 2 { b'p' } else { b'-' }).collect();
     // A stride that shares no factor with the size visits each cell once.
     (0..monsters).for_each(|monster| cells[monster * 7919 % (side * side)] = b'o');
     cells[side * (side / 2) + side / 2] = b'@';

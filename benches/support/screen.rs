@@ -72,8 +72,16 @@ impl Screen {
         let mut number = String::new();
         BufReader::new(server.0.stdout.take().ok_or("Xvfb has no output")?).read_line(&mut number)?;
         let display = format!(":{}", number.trim());
-        let keyboard = Running(Command::new("xdotool").arg("-").env("DISPLAY", &display).stdin(Stdio::piped()).spawn()?);
-        Ok(Self { keyboard, manager: None, _server: server, pixels: File::open(home.path().join("Xvfb_screen0"))?, display, home })
+        let keyboard =
+            Running(Command::new("xdotool").arg("-").env("DISPLAY", &display).stdin(Stdio::piped()).spawn()?);
+        Ok(Self {
+            keyboard,
+            manager: None,
+            _server: server,
+            pixels: File::open(home.path().join("Xvfb_screen0"))?,
+            display,
+            home,
+        })
     }
 
     /// With a window manager, which gives each new window the focus.

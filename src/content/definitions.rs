@@ -8,7 +8,7 @@ use std::{
 use serde::Deserialize;
 
 use super::{
-    Choice, Diagnostics, Effect, Id, Location, Role, SourceFile, Sources, Stored, Thing, Trait, did_you_mean,
+    Choice, Diagnostics, Id, Location, Role, SourceFile, Sources, Stored, Thing, did_you_mean,
     kinds::{Class, Item, Monster, Perk},
     limits,
     ron_file::{self, Entries},
@@ -66,7 +66,7 @@ impl Definitions {
                 Some((matches!(role, Role::Data { .. }), file, data))
             })
             .collect();
-        let files: Vec<_> = parsed.into_iter().collect::<Option<_>>()?;
+        let mut files: Vec<_> = parsed.into_iter().collect::<Option<_>>()?;
 
         let mut all = Self::default();
         let mut claimed = BTreeMap::new();
@@ -88,6 +88,16 @@ impl Definitions {
             all.classes.extend(data.classes.0.clone());
             all.perks.extend(data.perks.0.clone());
         }
+        let own = claimed.into_keys().filter(|(is_own, _)| *is_own).map(|(_, id)| id.clone()).collect();
+        let displaced = all.give_way_to(&own);
+        let is_gone = |id: &str| displaced.contains(id) && all.creature_or_item(id).is_none();
+        for (_, _, shipped) in files.iter_mut().filter(|(is_own, ..)| !is_own) {
+            shipped.legend.0.retain(|_, meaning| !is_gone(meaning) || shipped.tables.0.contains_key(&**meaning));
+            for table in shipped.tables.0.values_mut() {
+                let lost = table.0.extract_if(.., |id, _| is_gone(id)).map(|(_, weight)| weight).max();
+                table.0.extend(lost.map(|weight| ("floor".into(), weight)));
+            }
+        }
         all.check_references(faults);
         for (_, file, data) in &files {
             all.tables.extend(all.compile_tables(&data.tables, file, faults));
@@ -100,41 +110,6 @@ impl Definitions {
             }
         }
         Some(all)
-    }
-
-    fn check_references(&self, faults: &mut Diagnostics) {
-        let mut require = |owner: &Id, id: &Id, kind: &str, known: Vec<&Id>| {
-            if !known.contains(&id) {
-                let at = self.origins[owner].find(&[&format!("\"{owner}\""), &format!("\"{id}\"")]);
-                let fault = at.error("unknown-id", format!("there is no {kind} `{id}`"));
-                faults.push(fault.help(did_you_mean(id, known.into_iter().map(|id| &**id))));
-            }
-        };
-        let traits = (self.monsters.iter().map(|(id, monster)| (id, &*monster.traits)))
-            .chain(self.items.iter().map(|(id, item)| (id, &*item.traits)))
-            .chain(self.classes.iter().map(|(id, class)| (id, &*class.traits)))
-            .chain(self.perks.iter().map(|(id, perk)| (id, &*perk.traits)));
-        let mut effects = Vec::new();
-        for (owner, each) in traits.flat_map(|(owner, traits)| traits.iter().map(move |each| (owner, each))) {
-            effects.extend(each.effects().iter().map(|effect| (owner, effect)));
-            if let Trait::Becomes(id) = each {
-                require(owner, id, "monster", self.monsters.keys().collect());
-            }
-        }
-        for (owner, monster) in &self.monsters {
-            effects.extend(monster.abilities.iter().flat_map(|ability| &ability.effects).map(|effect| (owner, effect)));
-        }
-        effects.extend(self.items.iter().flat_map(|(owner, item)| item.effects().map(move |effect| (owner, effect))));
-        for (owner, effect) in effects {
-            match effect {
-                Effect::Summon(id, _) => require(owner, id, "monster", self.monsters.keys().collect()),
-                Effect::Teach(id) => require(owner, id, "perk", self.perks.keys().collect()),
-                _ => {}
-            }
-        }
-        for (owner, class) in &self.classes {
-            class.kit.iter().for_each(|id| require(owner, id, "item", self.items.keys().collect()));
-        }
     }
 
     pub(super) fn compile_tables(

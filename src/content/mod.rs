@@ -15,6 +15,7 @@ mod manifest;
 mod pack;
 mod place;
 mod reading;
+mod references;
 mod ron_file;
 pub(crate) mod room;
 mod snapshot;

@@ -1,9 +1,9 @@
 //! Lasting rules that a monster, a class, a perk or worn gear can carry. Each works for any of them.
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de::Error};
 
 use super::{
-    Act, Condition, Effect, Element, Id, Terrain,
+    Act, Condition, Effect, Element, Id, Reach, Terrain,
     acts::{amount, bonus, open_terrain, short_list},
 };
 
@@ -29,7 +29,7 @@ pub(crate) enum Trait {
     Ambushes,
     Braced,
     OnHit(#[serde(deserialize_with = "short_list")] Vec<Effect>),
-    OnDeath(Act),
+    OnDeath(#[serde(deserialize_with = "unaimed")] Act),
     Flies,
     Swims,
     Heavy,
@@ -58,10 +58,20 @@ impl Trait {
     }
 }
 
-/// The sum of a numbered trait, as in `total!(traits, Power)`.
+fn unaimed<'de, D: Deserializer<'de>>(from: D) -> Result<Act, D::Error> {
+    let act = Act::deserialize(from)?;
+    match act.reach {
+        Reach::User | Reach::Around(_) | Reach::Cross(_) | Reach::Allies(_) | Reach::Blast { .. } => Ok(act),
+        _ => Err(D::Error::custom("the dead cannot aim: use the reach `around`, `cross`, `allies` or `blast`")),
+    }
+}
+
+/// The sum of a numbered trait, as in `total!(traits, Power)`. It is bounded, so that no rule overflows.
 macro_rules! total {
     ($traits:expr, $name:ident) => {
-        $traits.iter().map(|each| if let $crate::content::Trait::$name(n) = each { *n } else { 0 }).sum::<i32>()
+        ($traits.iter().map(|each| if let $crate::content::Trait::$name(n) = each { i64::from(*n) } else { 0 }))
+            .sum::<i64>()
+            .clamp(-1_000_000, 1_000_000) as i32
     };
 }
 pub(crate) use total;

@@ -10,7 +10,7 @@ use bevy::{
     log::{Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
-    window::{PresentMode, WindowResizeConstraints},
+    window::{OnMonitor, PresentMode, WindowResizeConstraints},
 };
 use bevy_ecs_tilemap::TilemapPlugin;
 
@@ -21,7 +21,8 @@ use super::{
 use crate::{content::Library, save::Home};
 
 /// Bevy panics with these words when it cannot start. Each gets a plain sentence instead.
-const CANNOT_START: [(&str, &str); 3] = [
+const CANNOT_START: [(&str, &str); 4] = [
+    ("LibraryOpenError", MISSING_LIBRARY),
     (
         "Failed to build event loop",
         "there is no display to open a window on; start Inkdelve from a desktop, or play without one through `inkdelve run`",
@@ -30,11 +31,10 @@ const CANNOT_START: [(&str, &str); 3] = [
         "Unable to find a GPU",
         "there is no usable graphics driver; install one with Vulkan, Metal or DirectX 12 (on Debian or Ubuntu, mesa-vulkan-drivers)",
     ),
-    (
-        "could not be loaded",
-        "a library that windows need is missing; on Debian or Ubuntu, install libxkbcommon-x11-0, libxcursor1, libxi6 and libxrandr2",
-    ),
+    ("could not be loaded", MISSING_LIBRARY),
 ];
+
+const MISSING_LIBRARY: &str = "a library that windows need is missing; on Debian or Ubuntu, install libxkbcommon-x11-0, libxcursor1, libxi6 and libxrandr2";
 
 static STARTING_FAULT: Mutex<Option<&str>> = Mutex::new(None);
 
@@ -56,7 +56,8 @@ pub(crate) fn open(opening: Opening, library: Library, home: Home) -> Result<(),
         let mut app = App::new();
         app.add_plugins((engine(), TilemapPlugin))
             .insert_resource(Folders { library, home })
-            .insert_resource(lifeline.clone());
+            .insert_resource(lifeline.clone())
+            .add_observer(outlive_monitor);
         let mut opening = Some(opening);
         app.add_plugins((super::plugin, super::audio::plugin, session::hear_signals)).add_systems(
             Startup,
@@ -78,6 +79,11 @@ pub(crate) fn open(opening: Opening, library: Library, home: Home) -> Result<(),
         (true, Some(Ok(path))) => Err(format!("Inkdelve has crashed. Your run is saved in {}", path.display())),
         (true, Some(Err(cause))) => Err(format!("Inkdelve has crashed, and the last turns were not saved: {cause}")),
     }
+}
+
+/// Bevy despawns a window along with its monitor, so undocking a laptop would end the game.
+fn outlive_monitor(linked: On<Add, OnMonitor>, mut commands: Commands) {
+    commands.entity(linked.entity).try_remove::<OnMonitor>();
 }
 
 fn engine() -> impl PluginGroup {

@@ -19,8 +19,8 @@ use bevy::{
 use super::{input::Holding, trips::UnderWay};
 
 const SLEEP: Duration = Duration::from_secs(60);
-/// Time for Bevy's own reader to get a gamepad event that ours has just had.
-const GAMEPAD_LAG: Duration = Duration::from_millis(4);
+/// Time for Bevy's own reader to get a gamepad event that ours has just had. Windows polls every 8 ms.
+const GAMEPAD_LAG: Duration = Duration::from_millis(if cfg!(windows) { 12 } else { 4 });
 /// New textures and meshes reach the screen within this many frames.
 const SETTLING_FRAMES: u8 = 4;
 

@@ -42,6 +42,13 @@ impl Lifeline {
     }
 }
 
+/// On macOS, Quit ends the process as soon as the world is cleared, and `App::run` never returns.
+impl Drop for Lifeline {
+    fn drop(&mut self) {
+        let _ = self.0.lock().unwrap_or_else(PoisonError::into_inner).as_ref().map(Saver::flush);
+    }
+}
+
 #[derive(Resource)]
 pub(super) struct Session {
     saver: Saver,

@@ -151,6 +151,16 @@ fn a_gamepad_can_be_swapped_mid_run_and_rebound() {
 }
 
 #[test]
+fn a_second_gamepad_works_and_none_does_without_the_focus() {
+    let mut couch = Couch::new(Some("@--->"));
+    couch.press(&[South]).plug_in();
+    assert_eq!(couch.press(&[DPadRight]).flick(1, 0).knows().here.x, 2);
+    let world = couch.app.world_mut();
+    world.query::<&mut Window>().single_mut(world).unwrap().focused = false;
+    assert_eq!(couch.press(&[DPadRight]).flick(1, 0).knows().here.x, 2);
+}
+
+#[test]
 fn a_gamepad_alone_clears_the_first_floor() {
     let mut couch = Couch::new(None);
     couch.app.world_mut().resource_mut::<screens::NewGameSetup>().seed = Some(1);

@@ -58,6 +58,10 @@ impl Watcher {
                 let _ = changes.send(Signal::Changed);
             }
         })?;
+        // Later watches may fail because a folder has just gone. These show if the system has none to spare.
+        for folder in folders(&address, &library, &known.reading).iter().filter(|folder| folder.is_dir()) {
+            watcher.watch(folder, RecursiveMode::NonRecursive)?;
+        }
         thread::spawn(move || {
             let mut known = known;
             loop {

@@ -11,6 +11,10 @@ fn turns(count: i32) -> String {
     plural(count as usize, "turn")
 }
 
+fn teaches(traits: &[Trait]) -> bool {
+    traits.iter().flat_map(Trait::effects).any(|effect| matches!(effect, Effect::Teach(_)))
+}
+
 fn effects_text(effects: &[Effect], definitions: &Definitions) -> String {
     let text = |effect: &Effect| match effect {
         Effect::Blow(0) => "a blow".into(),
@@ -26,6 +30,8 @@ fn effects_text(effects: &[Effect], definitions: &Definitions) -> String {
         Effect::Pull(cells) => format!("pulls {cells}"),
         Effect::Swap => "swaps places".into(),
         Effect::Steal => "steals an item and flees".into(),
+        // Perks that teach perks could go round in a circle.
+        Effect::Teach(perk) if teaches(&definitions.perks[perk].traits) => definitions.perks[perk].name.to_string(),
         Effect::Teach(perk) => format!("{} for good", traits_text(&definitions.perks[perk].traits, definitions)),
         Effect::Flames(count) => format!("flames for {}", turns(*count)),
         Effect::Gas(gas, _) => gas_name(*gas).into(),
@@ -93,8 +99,8 @@ fn trait_text(each: &Trait, definitions: &Definitions) -> String {
         Trait::FireTrail => "leaves fire behind".into(),
         Trait::Splits => "splits in two when a blow does not kill it".into(),
         Trait::Becomes(id) => format!("rises again as {}", a(definitions.name(id))),
-        Trait::Rooted => "never moves".into(),
-        Trait::Aquatic => "never leaves water".into(),
+        Trait::Rooted => "never walks".into(),
+        Trait::Aquatic => "keeps to water".into(),
         Trait::Wary => "will not enter a corridor alone".into(),
         Trait::Skirmishes => "steps back after striking".into(),
         Trait::KeepsAway => "keeps its distance".into(),

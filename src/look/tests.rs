@@ -2,11 +2,7 @@
 
 use std::{collections::BTreeSet, fs, path::Path};
 
-use super::*;
-use crate::{
-    content::{Condition, Library, Pack, PackAddress, Reading, Thing, Tileset},
-    run::{self, Run},
-};
+use crate::content::{Condition, Library, Pack, PackAddress, Reading, Thing, Tileset};
 
 fn shipped() -> (Pack, Tileset) {
     let library = Library::embedded();
@@ -68,13 +64,12 @@ fn every_sound_of_an_event_has_a_file() {
 }
 
 #[test]
-fn an_exchange_of_blows_is_shown_in_its_order() {
+fn a_perk_that_teaches_itself_can_be_described() {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("room.txt"), "@o>").unwrap();
-    let mut run = Run::start(Some(folder.path()), 1).unwrap();
-    let events = run::perform(&mut run.world, "move e".parse().unwrap()).unwrap();
-    let numbers: Vec<_> = (cues(&events).into_iter())
-        .filter_map(|cue| if let Effect::Number { amount, .. } = cue.effect { Some((amount, cue.start)) } else { None })
-        .collect();
-    assert!(matches!(numbers[..], [(-5, ours), (-1, theirs)] if ours < theirs), "{numbers:?}");
+    fs::create_dir(folder.path().join("data")).unwrap();
+    fs::write(folder.path().join("1.txt"), "@>").unwrap();
+    let perk = r#"(perks: {"zeal": (name: "Zeal", ranks: 1, traits: [on_hit([teach("zeal")])])})"#;
+    fs::write(folder.path().join("data/zeal.ron"), perk).unwrap();
+    let pack = Reading::of(&PackAddress::Path(folder.path().into()), &Library::embedded()).compile().0.unwrap();
+    assert_eq!(super::traits_text(&pack.definitions.perks["zeal"].traits, &pack.definitions), "on a hit: Zeal");
 }

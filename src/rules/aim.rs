@@ -58,6 +58,12 @@ impl Map {
         Aim { source: if let Reach::Blast { .. } = reach { target } else { from }, cells }
     }
 
+    /// Whether a cell is seen only through a gate. A blink there would skip what the gate is for.
+    pub(super) fn is_barred(&self, from: Point, cell: Point) -> bool {
+        let is_clear = |cell| self.terrain.is(cell, |terrain| terrain.is_clear() && terrain != Terrain::Gate);
+        !cells_in_sight(from, 2 * from.steps_to(cell), is_clear).contains(&cell)
+    }
+
     /// The flight of a thrown thing. Its last cell may be an obstacle.
     pub(super) fn flight(&self, from: Point, target: Point) -> Vec<Point> {
         let reach = Reach::Bolt(THROW_RANGE);

@@ -32,7 +32,7 @@ impl Stage<'_, '_> {
             };
             let damage = self.blow(attacker, victim, 0, is_lunge, None);
             self.heal(attacker, total!(traits, Drains).min(damage), None);
-            if thorns > 0 {
+            if thorns > 0 && at.touches(from) {
                 self.hurt(attacker, thorns, Cause { by: self.actor(victim), ..Harm::Thorns.into() });
             }
             if !riders.is_empty() {

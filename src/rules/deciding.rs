@@ -94,7 +94,8 @@ impl Stage<'_, '_> {
             Reach::FreeCell(range) => {
                 let fits =
                     |cell: &Point| self.may_enter(body, *cell) && self.map.is_free(*cell) && cell.is_within(range, at);
-                return prey.neighbours().into_iter().filter(fits).min_by_key(|cell| cell.distance_squared(at));
+                let cells = prey.neighbours().into_iter().filter(fits).filter(|&cell| !self.map.is_barred(at, cell));
+                return cells.min_by_key(|cell| cell.distance_squared(at));
             }
             Reach::Nearest(range) | Reach::Creature(range) | Reach::Blast { range, .. } => {
                 prey.is_within(range, at) && is_of_use(self.player())

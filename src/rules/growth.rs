@@ -9,7 +9,6 @@ use super::{Board, Event, Stage, Status};
 use crate::content::{Id, Pack, stable_hash};
 
 const OFFERS: usize = 3;
-/// Keeps every sum of traits far from overflowing.
 pub(super) const MOST_RANKS: u16 = 99;
 
 #[derive(Component, Clone, Debug, Default, PartialEq, Hash, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{Actor, Aim, Deed, Event, Hardiness, Map, Origin, Stage, components::*, effects::Doer, resources::*};
+use super::{Actor, Deed, Event, Hardiness, Map, Origin, Stage, components::*, effects::Doer, resources::*};
 use crate::{
     content::{Durations, Id, Mind, MonsterSnapshot, Terrain, Trait, total},
     grid::Point,
@@ -42,11 +42,15 @@ impl Stage<'_, '_> {
         let (definitions, goal) = (self.dungeon.definitions(), self.at(self.player()));
         let definition = &definitions.monsters[id];
         let hardiness = Hardiness::of(&definition.traits, &Durations::default());
-        let fits = |&cell: &Point| self.map.is_free(cell) && !hardiness.fears(self.map.terrain[cell]);
+        let is_aquatic = definition.traits.contains(&Trait::Aquatic);
+        let suits = |terrain: Terrain| !hardiness.fears(terrain) && (!is_aquatic || terrain.is_water());
+        let fits = |&cell: &Point| self.map.is_free(cell) && suits(self.map.terrain[cell]);
+        // A boss must not miss a phase for dying in the middle of a pool.
+        let regardless = (origin == Origin::Risen && self.map.is_free(near)).then_some(near);
         let beside = || {
             near.neighbours().into_iter().filter(fits).min_by_key(|cell| cell.distance_squared(goal.unwrap_or(near)))
         };
-        let Some(at) = Some(near).filter(fits).or_else(beside) else { return false };
+        let Some(at) = Some(near).filter(fits).or_else(beside).or(regardless) else { return false };
         let mind = Mind { goal, minion, ..Mind::default() };
         let monster = MonsterSnapshot {
             id: id.clone(),
@@ -69,6 +73,8 @@ impl Stage<'_, '_> {
             let (Ok(body), Some(who)) = (self.bodies.get(entity), self.actor(entity)) else { continue };
             let Some(Mind { loot, minion, .. }) = body.ai.map(|ai| ai.mind.clone()) else { continue };
             let traits = body.traits.clone();
+            let has_fallen =
+                self.map.terrain[who.at] == Terrain::Chasm && !Hardiness::of(&traits, &body.conditions.0).flies;
             if !minion {
                 self.gain_experience(self.dungeon.definitions().monsters[&body.kind.0].experience);
                 let fed = self.body(self.player()).filter(|_| killer == Some(Order::PLAYER));
@@ -79,9 +85,10 @@ impl Stage<'_, '_> {
             }
             for each in traits.iter() {
                 match each {
-                    _ if self.map.terrain[who.at] == Terrain::Chasm && !traits.contains(&Trait::Flies) => {}
+                    _ if has_fallen => {}
                     Trait::OnDeath(act) => {
-                        let aim = Aim { source: who.at, cells: self.map.cover(act.reach, who.at, who.at) };
+                        let aim =
+                            self.monsters_aim(act.reach, who.at, who.at, self.map.cover(act.reach, who.at, who.at));
                         self.perform(&Doer { entity, item: None }, Deed::Burst, &act.effects, &aim);
                     }
                     Trait::Becomes(id) => drop(self.appear(id, who.at, None, minion, Origin::Risen)),

@@ -2,7 +2,7 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{Deed, Event, Gait, Stage, Status, effects::Doer, stage::BodyRef};
+use super::{Aim, Deed, Event, Gait, Stage, Status, effects::Doer, stage::BodyRef};
 use crate::{
     content::{Condition, Reach, Trait, WindUp},
     grid::{Distances, Point},
@@ -155,20 +155,28 @@ impl Stage<'_, '_> {
     fn let_go(&mut self, monster: Entity, plan: WindUp) {
         let (pack, Some(body)) = (self.dungeon.pack.clone(), self.body(monster)) else { return };
         let ability = &pack.definitions.monsters[&body.kind.0].abilities[plan.ability];
-        let mut aim = self.map.aim(ability.reach, body.at.0, plan.target, plan.cells);
-        if let Reach::Allies(_) = ability.reach {
+        let aim = self.monsters_aim(ability.reach, body.at.0, plan.target, plan.cells);
+        self.perform(&Doer { entity: monster, item: None }, Deed::Ability(plan.ability), &ability.effects, &aim);
+    }
+
+    /// The player is no monster's ally.
+    pub(super) fn monsters_aim(&self, reach: Reach, from: Point, target: Point, cells: Vec<Point>) -> Aim {
+        let mut aim = self.map.aim(reach, from, target, cells);
+        if let Reach::Allies(_) = reach {
             aim.cells.retain(|&cell| self.map.occupant(cell) != Some(self.player()));
         }
-        self.perform(&Doer { entity: monster, item: None }, Deed::Ability(plan.ability), &ability.effects, &aim);
+        aim
     }
 
     /// Bumps in a random direction, and hits whoever stands there.
     pub fn stagger(&mut self, entity: Entity) {
         let (Some(way), Some(body)) = (self.roll_direction(), self.body(entity)) else { return };
-        let (to, is_rooted) = (body.at.0 + way, body.has(Trait::Rooted));
+        let to = body.at.0 + way;
+        let stays = body.has(Trait::Rooted)
+            || (body.has(Trait::Aquatic) && !self.map.terrain.is(to, |terrain| terrain.is_water()));
         match self.map.occupant(to) {
             Some(target) => self.attack(entity, target, false),
-            None if self.map.is_free(to) && !is_rooted => self.go(entity, to, Gait::Step),
+            None if self.map.is_free(to) && !stays => self.go(entity, to, Gait::Step),
             None => {}
         }
     }

@@ -3,7 +3,7 @@
 use super::{Action, Aim, Board, Held, Refusal, aim::THROW_RANGE};
 use crate::{
     content::{Act, Effect, Reach, Terrain, total},
-    grid::{Point, cells_in_sight},
+    grid::Point,
 };
 
 impl Board<'_, '_> {
@@ -63,19 +63,13 @@ impl Board<'_, '_> {
                 return Err(Refusal::TargetIsEmpty);
             }
             (Reach::FreeCell(_), Some(cell)) if !self.map.is_free(cell) => return Err(Refusal::TargetIsTaken),
-            (Reach::FreeCell(range), Some(cell)) if self.is_barred(within(range, cell)?) => {
+            (Reach::FreeCell(range), Some(cell)) if self.map.is_barred(here, within(range, cell)?) => {
                 return Err(Refusal::Blocked(Terrain::Gate));
             }
             (Reach::Creature(range) | Reach::FreeCell(range), Some(cell)) => within(range, cell)?,
             (_, Some(cell)) => cell,
         };
         Ok(self.map.aim(reach, here, target, self.map.cover(reach, here, target)))
-    }
-
-    /// Whether a cell is seen only through a gate. A blink there would skip what the gate is for.
-    fn is_barred(&self, cell: Point) -> bool {
-        let is_clear = |cell| self.map.terrain.is(cell, |terrain| terrain.is_clear() && terrain != Terrain::Gate);
-        !cells_in_sight(self.here(), self.player.player.sight, is_clear).contains(&cell)
     }
 
     /// An item is never spent on nothing.

@@ -88,6 +88,7 @@ fn validate_room(room: &RoomSnapshot, definitions: &Definitions) -> Result<(), S
     for (cell, amount) in air.chain(room.air.gas.iter().map(|(&cell, &(_, density))| (cell, density))) {
         require(room.terrain.is_open(cell) && amount > 0, || misplaced("fire or gas", cell))?;
     }
+    room.signs.iter().try_for_each(|(at, _)| require(room.terrain.contains(*at), || misplaced("a sign", *at)))?;
     room.items.iter().try_for_each(|item| require_item(&item.id, definitions))?;
     room.remains.iter().try_for_each(|remains| definition(&remains.id).map(drop))?;
     let mut lying = room.items.iter().chain(&room.remains);

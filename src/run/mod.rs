@@ -4,6 +4,8 @@ mod authoring;
 mod edits;
 mod facade;
 mod start;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use std::collections::BTreeSet;

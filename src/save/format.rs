@@ -101,7 +101,7 @@ pub(crate) fn load_file<T: Stored>(path: &Path) -> Result<T, SaveError> {
 
 pub(crate) fn store_file(path: &Path, value: &impl Serialize) -> Result<(), SaveError> {
     (path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| to_ron(value)))
-        .and_then(|text| write_atomically(path, text.as_bytes()))
+        .and_then(|text| write_atomically(&super::slot::resolved(path), text.as_bytes()))
         .map_err(|cause| Cause::Unwritable(cause).at(path))
 }
 

@@ -133,3 +133,30 @@ fn render_draws_rooms_with_the_packs_own_tiles() {
     let two_bookworms = render("pack/1-first-floor").pixels().filter(|&&pixel| pixel == magenta).count();
     assert_eq!(two_bookworms, 2 * 32 * 32);
 }
+
+/// As an old pack will, once a later release ships that id.
+#[test]
+fn a_pack_may_use_any_shipped_id_for_another_kind_of_thing() {
+    let data = r#"(
+        items: {"orc": (name: "toy", tile: "key"), "rat": (name: "toy", tile: "key")},
+        monsters: {"axe": (name: "axe", tile: "orc", hp: 1, power: 1)},
+        tables: {"troll": {"axe": 1}},
+    )"#;
+    let folder = Folder::with(&[("data/mine.ron", data), ("1.txt", "legend: 1 = axe\n@oT1>")]);
+    assert_eq!(folder.faults("."), [""; 0]);
+    let state = folder.run(". --class warden", "").json();
+    assert_eq!([&state["items"][0]["id"], &state["monsters"][0]["id"]], ["orc", "axe"]);
+}
+
+#[test]
+fn the_dead_cannot_aim_and_are_no_allies_of_the_player() {
+    let pack = |reach: &str| {
+        let data = format!(
+            r#"(monsters: {{"orc": (name: "orc", hp: 1, power: 0, traits: [on_death((reach: {reach}, effects: [damage(9)]))])}})"#
+        );
+        Folder::with(&[("data/mine.ron", &data), ("1.txt", "@oT>")])
+    };
+    assert_eq!(pack("bolt(3)").faults(".").len(), 1);
+    let state = pack("allies(2)").run(".", "move e").json();
+    assert_eq!([&state["player"]["hp"], &state["monsters"][0]["hp"]], [30, 7]);
+}

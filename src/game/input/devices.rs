@@ -3,7 +3,7 @@
 //! Leafwing reads the gamepad and the wheel. Keys and clicks are read from the window's events,
 //! because leafwing loses order, repeats and taps within one frame, and knows no keyboard layouts.
 
-use std::f32::consts::FRAC_PI_4;
+use std::{collections::HashMap, f32::consts::FRAC_PI_4};
 
 use bevy::{
     input::keyboard::{Key, KeyboardInput},
@@ -34,13 +34,13 @@ pub(super) fn read_window(
     mut events: MessageReader<WindowEvent>,
     settings: Res<Settings>,
     scale: Res<UiScale>,
-    mut modifiers: Local<Modifiers>,
+    mut modifiers: Local<HeldModifiers>,
     mut mouse: Local<Option<Vec2>>,
 ) -> Vec<Input> {
     let read = |event: &WindowEvent| match event {
         WindowEvent::KeyboardInput(key) => read_key(key, &mut modifiers, &settings),
         WindowEvent::KeyboardFocusLost(_) => {
-            *modifiers = Modifiers::default();
+            modifiers.clear();
             Some(Input::FocusLost)
         }
         WindowEvent::CursorMoved(moved) => {
@@ -58,24 +58,32 @@ pub(super) fn read_window(
     events.read().filter_map(read).collect()
 }
 
-fn read_key(event: &KeyboardInput, modifiers: &mut Modifiers, settings: &Settings) -> Option<Input> {
-    let is_down = event.state.is_pressed();
+/// By their places, for a key can come up under another name than it went down.
+type HeldModifiers = HashMap<KeyCode, Key>;
+
+fn read_key(event: &KeyboardInput, held: &mut HeldModifiers, settings: &Settings) -> Option<Input> {
     match (&event.logical_key, event.key_code) {
-        // With Shift held, some systems give Alt another name, so its place counts too.
-        (Key::Alt, _) | (_, KeyCode::AltLeft) => modifiers.alt = is_down,
-        (Key::Shift, _) => modifiers.shift = is_down,
-        (Key::Control, _) => modifiers.control = is_down,
+        (_, code) if !event.state.is_pressed() => {
+            return held.remove(&code).is_none().then_some(Input::Up(Source::Key(code)));
+        }
+        (key @ (Key::Alt | Key::Shift | Key::Control), code) => drop(held.insert(code, key.clone())),
+        // With Shift held, some systems give Alt another name.
+        (_, KeyCode::AltLeft) => drop(held.insert(KeyCode::AltLeft, Key::Alt)),
         (Key::AltGraph | Key::Super | Key::Meta | Key::CapsLock | Key::NumLock, _) => {}
-        (_, code) if !is_down => return Some(Input::Up(Source::Key(code))),
         (key, code) => {
             let binding = Binding::of_key(key, code);
             let control = settings.bindings.control(&binding);
+            let is_held = |modifier: Key| held.values().any(|key| *key == modifier);
             let press = Press {
                 control,
                 key: Some(key.clone()),
                 binding: Some(binding),
                 is_repeat: event.repeat,
-                modifiers: *modifiers,
+                modifiers: Modifiers {
+                    shift: is_held(Key::Shift),
+                    control: is_held(Key::Control),
+                    alt: is_held(Key::Alt),
+                },
                 ..default()
             };
             return match press.is_repeat {
@@ -87,14 +95,29 @@ fn read_key(event: &KeyboardInput, modifiers: &mut Modifiers, settings: &Setting
     None
 }
 
+/// Leafwing listens to one gamepad: the first, unless it is told another.
+pub(super) fn follow_gamepad(gamepads: Query<(Entity, &Gamepad)>, mut map: Single<&mut InputMap<Control>>) {
+    let is_in_hand =
+        |pad: &Gamepad| pad.get_just_pressed().next().is_some() || pad.left_stick().length() > STICK_ENGAGES;
+    if let Some((entity, _)) = gamepads.iter().find(|(_, pad)| is_in_hand(pad)) {
+        map.set_gamepad(entity);
+    }
+}
+
 pub(super) fn read_leafwing(
     In(mut inputs): In<Vec<Input>>,
     actions: Query<&ActionState<Control>>,
     gamepads: Query<&Gamepad>,
     capturing: Option<Res<Capturing>>,
+    windows: Query<&Window>,
     mut is_tilted: Local<bool>,
 ) -> Vec<Input> {
     let Ok(actions) = actions.single() else { return inputs };
+    // A gamepad speaks to every program at once, and may be playing another game.
+    if windows.iter().any(|window| !window.focused) {
+        *is_tilted = false;
+        return inputs;
+    }
     if capturing.is_some() {
         // Leafwing reports only buttons that are bound already.
         let buttons = gamepads.iter().flat_map(Gamepad::get_just_pressed);

@@ -10,10 +10,10 @@ use std::time::Instant;
 
 use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
-    input::keyboard::Key,
+    input::{InputSystems, keyboard::Key},
     prelude::*,
 };
-use leafwing_input_manager::prelude::*;
+use leafwing_input_manager::{plugin::InputManagerSystem, prelude::*};
 
 pub(super) use bindings::{Binding, Bindings};
 pub(super) use control::Control;
@@ -105,6 +105,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Pointer>()
         .init_resource::<Device>()
         .init_resource::<Holding>()
+        .add_systems(PreUpdate, devices::follow_gamepad.after(InputSystems).before(InputManagerSystem::Update))
         .add_systems(Update, (read, follow_bindings).chain().in_set(Phase::Input));
     app.world_mut().spawn(InputMap::<Control>::default());
 }

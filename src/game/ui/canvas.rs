@@ -32,7 +32,8 @@ fn measure(
 ) {
     let size = window.size().max(Vec2::ONE);
     let wanted = (((size / USUAL).min_element() * 4.0).floor() / 4.0).max(1.0) * settings.text_size as f32 / 100.0;
-    let unit = wanted.min((size / SMALLEST).min_element());
+    // In twentieths, for Bevy keeps a font atlas for every size that it has ever drawn.
+    let unit = wanted.min(((size / SMALLEST).min_element() * 20.0 + 0.001).floor().max(1.0) / 20.0);
     if canvas.set_if_neq(Canvas {
         size: size / unit,
         density: unit * window.scale_factor(),

@@ -46,14 +46,7 @@ pub(in crate::game) struct Element {
 
 fn element(node: Node, content: Content) -> Element {
     let node = Node { flex_shrink: 0.0, ..node };
-    Element {
-        node,
-        background: Color::NONE,
-        content,
-        on_click: None,
-        label: None,
-        children: Vec::new(),
-    }
+    Element { node, background: Color::NONE, content, on_click: None, label: None, children: Vec::new() }
 }
 
 pub(in crate::game) fn column(gap: f32) -> Element {

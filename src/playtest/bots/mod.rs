@@ -127,7 +127,8 @@ impl Bot {
     /// Half of the time it heads onwards, so that it gets to see more than one room.
     fn anything(&mut self, senses: &Senses) -> Command {
         let random = &mut self.random;
-        let slot = random.below(senses.inventory().0.len() + 1);
+        // One past the last, as long as that has a letter.
+        let slot = random.below((senses.inventory().0.len() + 1).min(26));
         let cell = (senses.here() + Point::new(random.random_range(-5..=5), random.random_range(-5..=5))).into();
         match random.below(24) {
             0 | 1 => Command::UseAt(slot, cell),

@@ -53,7 +53,7 @@ pub(super) fn choose(
         let hp = forecast.player().hp as f32;
         Some(if hp > 0.0 { comfort(hp - DREAD * peril.after(&forecast)) + 0.1 * comfort(hp) } else { DEATH })
     };
-    let resolve = 0.25 + 0.02 * (stalled * stalled) as f32;
+    let resolve = 0.25 + 0.02 * (stalled as f32).powi(2);
     let mut best = (score(plan).unwrap_or(DEATH) + resolve, plan);
     let mut weigh = |command: Command, price: f32, healing: i32| {
         // Nothing can end better than with no enemy left, and that spares most previews.

@@ -135,3 +135,11 @@ fn continue_takes_only_rooms_that_were_not_visited() {
     let room = author.play(&["move e"; 5].join(";"));
     assert_eq!((room.room.index, room.items.len()), (2, 1));
 }
+
+#[test]
+fn an_edit_elsewhere_leaves_a_swimmer_in_the_water() {
+    let mut author = Author::new();
+    author.write("3.txt", "-WW").take(|save, disk| take_edits(save, disk, |_| true, false));
+    let x = author.play("move e").player.x;
+    assert_eq!(author.write("5.txt", "-o-").take(take_unvisited_edits).0.player.x, x);
+}

@@ -38,6 +38,7 @@ pub(super) fn transplant(old: &Save, pack: Pack, renamed: &BTreeMap<Role, Role>)
             None => is_edited = true,
         }
     }
+    let is_kept = state.rooms.contains_key(&state.room) && same_room(old.state.room).is_some();
     let current = state.rooms.entry(state.room).or_insert_with(|| {
         let mut rebuilt = mapgen::build_room(pack, state.seed, state.floor, state.room).snapshot;
         // An author should see the edit without walking the room again.
@@ -46,7 +47,9 @@ pub(super) fn transplant(old: &Save, pack: Pack, renamed: &BTreeMap<Role, Role>)
         });
         Arc::new(rebuilt)
     });
-    state.at = nearest_free_cell(current, state.at).ok_or("the player's room has no free cell")?;
+    if !is_kept {
+        state.at = nearest_free_cell(current, state.at).ok_or("the player's room has no free cell")?;
+    }
 
     now.classes.get(&state.class).ok_or("the player's class is gone")?;
     for hero in [&mut state.hero, &mut Arc::make_mut(&mut state.checkpoint).hero] {

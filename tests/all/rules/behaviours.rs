@@ -90,3 +90,14 @@ fn a_new_monster_takes_only_data() {
     game.play("wait; wait").refuses("move e", "You are frozen").play("wait; wait; move e");
     assert!(game.logged("The gorgon prepares to glare.") && game.logged("The gorgon glares."));
 }
+
+#[test]
+fn a_gate_bars_a_monsters_leap() {
+    assert_eq!(against("redactor", "@--|-1").play("wait; wait; wait; wait; wait; wait").hp(), 30);
+}
+
+#[test]
+fn a_confused_eel_keeps_to_its_water() {
+    let mut game = Game::scene("kit: confusion_scroll; legend: 1 = eel on shallow_water", "------- @----1- -------");
+    assert_eq!(game.play("use a 5 1; wait; wait; wait").picture(), "------- @----e- -------");
+}

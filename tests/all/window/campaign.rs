@@ -35,7 +35,8 @@ fn a_whole_campaign_is_won_through_the_window() {
     let mut desktop = Desktop::with(&[]);
     let folder = &desktop.folder;
     let wins = |seed: &u64| {
-        folder.inkdelve(&format!("playtest --runs 1 --seed {seed} --format json --script s.commands")).json()["won"] == 1
+        folder.inkdelve(&format!("playtest --runs 1 --seed {seed} --format json --script s.commands")).json()["won"]
+            == 1
     };
     let seed = (1..30).find(wins).unwrap();
     let script = std::fs::read_to_string(folder.path("s.commands")).unwrap();

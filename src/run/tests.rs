@@ -1,0 +1,16 @@
+use std::fs;
+
+use super::*;
+use crate::look::{Effect, cues};
+
+#[test]
+fn an_exchange_of_blows_is_shown_in_its_order() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("room.txt"), "@o>").unwrap();
+    let mut run = Run::start(Some(folder.path()), 1).unwrap();
+    let events = perform(&mut run.world, "move e".parse().unwrap()).unwrap();
+    let numbers: Vec<_> = (cues(&events).into_iter())
+        .filter_map(|cue| if let Effect::Number { amount, .. } = cue.effect { Some((amount, cue.start)) } else { None })
+        .collect();
+    assert!(matches!(numbers[..], [(-5, ours), (-1, theirs)] if ours < theirs), "{numbers:?}");
+}
