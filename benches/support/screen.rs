@@ -94,6 +94,8 @@ impl Screen {
 
     pub fn launch(&self, command: &mut Command) -> Outcome<Running> {
         command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY").current_dir(self.home.path());
+        // Under cargo, the game would read the checkout's assets and not its own.
+        command.env_remove("CARGO_MANIFEST_DIR");
         command.envs(["INKDELVE_HOME", "XDG_RUNTIME_DIR", "CRAWL_DIR"].map(|name| (name, self.home.path())));
         Ok(Running(command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?))
     }

@@ -107,8 +107,11 @@ pub(super) fn claim(path: &Path) -> Result<Slot, Failure> {
 pub(super) fn load_pack(address: &PackAddress, library: &Library) -> Result<Pack, Failure> {
     let (pack, mut faults) = Reading::of(address, library).compile();
     let Some(pack) = pack else { return Err(Failure::Faults(faults)) };
-    let reach = check::check(&pack, Patience::Brief).diagnostics.into_iter();
-    faults.extend(reach.map(|fault| Diagnostic { severity: Severity::Warning, ..fault }));
+    // The tests have checked what is built in, and that takes a quarter of a second.
+    if !library.is_embedded(address) {
+        let reach = check::check(&pack, Patience::Brief).diagnostics.into_iter();
+        faults.extend(reach.map(|fault| Diagnostic { severity: Severity::Warning, ..fault }));
+    }
     if !faults.is_empty() {
         tell(faults);
     }

@@ -83,6 +83,11 @@ impl Library {
         Self { assets: Place::shipped("assets", &ASSETS, assets), packs: Place::shipped("levels", &PACKS, packs) }
     }
 
+    /// Whether the pack is only in the binary, where nobody can have edited it.
+    pub fn is_embedded(&self, address: &PackAddress) -> bool {
+        !matches!(address, PackAddress::Path(_)) && self.folder(address).disk().is_none()
+    }
+
     /// The folder that the address names, or the one that holds the room file that it names.
     pub fn folder(&self, address: &PackAddress) -> Place {
         match address {

@@ -1,12 +1,14 @@
 //! Opens the window, and sees to it that the run is saved however the window ends.
 
 use std::{
+    num::NonZero,
     panic::{self, AssertUnwindSafe},
     sync::Mutex,
 };
 
 use bevy::{
     app::{PanicHandlerPlugin, TerminalCtrlCHandlerPlugin},
+    ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
@@ -65,6 +67,7 @@ pub(crate) fn open(opening: Opening, library: Library, home: Home) -> Result<(),
                 opening.take().into_iter().for_each(|opening| session::open_with(world, opening));
             },
         );
+        run_systems_in_turn(&mut app);
         app.run()
     }));
 
@@ -81,6 +84,15 @@ pub(crate) fn open(opening: Opening, library: Library, home: Home) -> Result<(),
     }
 }
 
+/// A frame is hundreds of tiny systems, and handing them between threads costs more than running them.
+fn run_systems_in_turn(app: &mut App) {
+    for part in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in part.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
+}
+
 /// Bevy despawns a window along with its monitor, so undocking a laptop would end the game.
 fn outlive_monitor(linked: On<Add, OnMonitor>, mut commands: Commands) {
     commands.entity(linked.entity).try_remove::<OnMonitor>();
@@ -93,6 +105,7 @@ fn engine() -> impl PluginGroup {
         resolution: (1280, 720).into(),
         resize_constraints: WindowResizeConstraints { min_width: 400.0, min_height: 300.0, ..default() },
         present_mode: PresentMode::AutoVsync,
+        desired_maximum_frame_latency: NonZero::new(1),
         ..default()
     };
     DefaultPlugins

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     check,
-    content::{Diagnostics, Location, PackAddress, Role, SourceFile},
+    content::{Diagnostics, Location, Role, SourceFile},
     rules::{Dungeon, Status},
     run::{self, AuthorTool, Reload},
     save::Save,
@@ -71,8 +71,7 @@ pub(super) fn follow(world: &mut World, save: Save) -> Save {
     let library = world.resource::<Folders>().library.clone();
     let disk = Disk::read(&save.address, &library);
     // Files that are only in the binary differ from the run's because of a new release, which is no edit.
-    let is_embedded = !matches!(save.address, PackAddress::Path(_)) && library.folder(&save.address).disk().is_none();
-    let Reload { save: edited, faults: found } = match is_embedded {
+    let Reload { save: edited, faults: found } = match library.is_embedded(&save.address) {
         true => Reload::default(),
         false => run::take_unvisited_edits(&save, &disk.reading),
     };
