@@ -22,6 +22,7 @@ impl Tint {
     pub const FULL: Self = Self([1.0; 3]);
     /// Dim and cold.
     pub const REMEMBERED: Self = Self([0.55, 0.56, 0.63]);
+    const DEPTHS: Self = Self([0.72, 0.72, 0.86]);
     /// Rock that no floor touches, which only authors get to see.
     pub const BURIED: Self = Self([0.36, 0.34, 0.40]);
 
@@ -51,6 +52,11 @@ pub(crate) fn light_in_view(map: &Map, eye: Point, sight: i32) -> HashMap<Point,
             }
         }
     }
+    // Warm light would make a chasm look like floor.
+    tints
+        .iter_mut()
+        .filter(|(cell, _)| map.terrain[**cell] == Terrain::Chasm)
+        .for_each(|(_, tint)| *tint = Tint::DEPTHS);
     tints
 }
 

@@ -77,13 +77,16 @@ pub(crate) fn exchange_text(board: &Board, monster: &MonsterRef, outlook: &Outlo
     let struck =
         board.here().bearing(monster.at.0).and_then(|way| outlook.step_to(board.here() + way)).and_then(damage);
     let (player, fighter) = (board.player.fighter, monster.fighter);
-    let taken = blow_damage(fighter.power, player.defense);
+    let taken = match fighter.power {
+        0 => "never hits".into(),
+        power => format!("hits for {}", blow_damage(power, player.defense)),
+    };
     match (struck, blow_damage(player.power, fighter.defense).unsigned_abs()) {
         (Some(damage), _) if damage >= fighter.hp => "your blow kills it".into(),
         (Some(damage), _) => format!("your blow does {damage}"),
-        (_, 0) => format!("hits for {taken}, too hard for you"),
+        (_, 0) => format!("{taken}, too hard for you"),
         (_, dealt) => {
-            format!("hits for {taken}, dies in {}", plural(fighter.hp.unsigned_abs().div_ceil(dealt) as usize, "blow"))
+            format!("{taken}, dies in {}", plural(fighter.hp.unsigned_abs().div_ceil(dealt) as usize, "blow"))
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::game::{
     deeds::Deed,
     input::{Control, Device, HandleInput, Press},
     states::Screen,
-    ui::{Element, Face, Labels, Layer, Ui, column, row, text, theme, widgets},
+    ui::{Element, Face, Labels, Layer, Ui, column, ornament, row, text, theme, widgets},
 };
 
 const RULES: [&str; 4] = [
@@ -23,6 +23,15 @@ const MOUSE_TIPS: [&str; 2] =
     ["Click to walk or attack, and click yourself to act or wait.", "The right button goes back."];
 const GAMEPAD_TIPS: [&str; 2] =
     ["The left stick moves in eight directions.", "The pause menu has what no button does."];
+const MARKS: [(&str, &str); 7] = [
+    ("danger", "an attack lands here"),
+    ("smoulder", "fire or gas comes next"),
+    ("intent_attack", "will strike you"),
+    ("intent_cast", "will use an ability"),
+    ("intent_wind_up", "will let its attack go"),
+    ("intent_flee", "will run"),
+    ("skull", "will die"),
+];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(HandleInput, close.run_if(in_state(Screen::Help)))
@@ -45,8 +54,12 @@ fn describe(labels: Labels, mut ui: ResMut<Ui>) {
     let tips =
         if *labels.device == Device::Gamepad { GAMEPAD_TIPS.to_vec() } else { [KEYBOARD_TIPS, MOUSE_TIPS].concat() };
     let prose = |lines: &[&str]| column(6.0).children(lines.iter().map(|line| text(line, theme::TEXT).small()));
+    let mark = |(name, meaning)| row(8.0).child(ornament(name, 16.0)).child(text(meaning, theme::TEXT).small());
     let columns = [
-        column(18.0).child(keys("Moving", |control| control.direction().is_some())).child(prose(&tips)),
+        column(10.0)
+            .child(keys("Moving", |control| control.direction().is_some()))
+            .child(prose(&tips))
+            .child(column(1.0).child(topic("On the map")).children(MARKS.map(mark))),
         column(18.0).child(keys("Acting", |control| control.direction().is_none() && !control.is_for_authors())),
         column(18.0)
             .child(topic("How it works").child(prose(&RULES)))

@@ -79,8 +79,7 @@ fn describe(board: Board, menu: Res<Menu>, screen: Res<State<Screen>>, viewport:
         _ => {
             let pointed = menu.choices.get(menu.hovered.unwrap_or(menu.selected));
             let detail = pointed.map(|choice| text(&choice.detail, theme::DIM).small());
-            let rows = ((height - DETAIL_HEIGHT) / widgets::COMPACT_ROW).max(1.0) as usize;
-            column(6.0).child(widgets::compact_choices(&menu, rows)).child(detail)
+            column(6.0).child(widgets::compact_choices(&menu, height - DETAIL_HEIGHT)).child(detail)
         }
     };
     let keys = row(20.0)

@@ -55,8 +55,11 @@ fn describe(
     let signs =
         board.map.signs.iter().filter(|(cell, _)| cell.steps_to(board.here()) <= 1 && *screen == Screen::InGame);
     let sign = signs.min_by_key(|(cell, _)| cell.distance_squared(board.here())).map(|(_, words)| {
-        banner(theme::GOLD)
-            .child(row(10.0).child(tile(tiles.set.named("sign"), 32.0)).child(text(words, theme::TEXT).fill()))
+        banner(theme::GOLD).child(
+            row(10.0)
+                .child(tile(tiles.set.named("sign"), 32.0))
+                .child(column(0.0).fill().child(text(words, theme::TEXT))),
+        )
     });
     let story = (*screen == Screen::InGame).then(|| arrival(&board)).flatten();
     let boss = matches!(**screen, Screen::InGame | Screen::Targeting).then(|| boss_bar(&board)).flatten();

@@ -80,28 +80,27 @@ pub fn choices(menu: &Menu, most: usize) -> Element {
         row(10.0)
             .padding(10.0, 4.0)
             .child(
-                choice
-                    .hotkey
-                    .map(|key| text(key.to_string(), theme::GOLD).font(Face::Mono, 16.0).label(Label::KeyboardOnly)),
+                choice.hotkey.map(|key| {
+                    text(key.to_string(), theme::GOLD).font(Face::Mono, theme::BODY).label(Label::KeyboardOnly)
+                }),
             )
             .child(choice.tile.map(|index| tile(index, 32.0)))
             .child(words.fill())
     })
 }
 
-pub const COMPACT_ROW: f32 = 18.0;
-
-/// The same on one short line each, without their details.
-pub fn compact_choices(menu: &Menu, most: usize) -> Element {
-    list(menu, most, 0.0, |choice| {
+/// The same on one line each, without their details, and in small type if they would not fit otherwise.
+pub fn compact_choices(menu: &Menu, space: f32) -> Element {
+    let is_roomy = menu.choices.len() as f32 * 32.0 <= space;
+    let (height, icon, size) = if is_roomy { (32.0, 32.0, theme::BODY) } else { (18.0, 16.0, theme::SMALL) };
+    list(menu, (space / height).max(1.0) as usize, 0.0, |choice| {
+        let key = |key: char| text(key.to_string(), theme::GOLD).font(Face::Mono, size).label(Label::KeyboardOnly);
         row(8.0)
             .padding(10.0, 0.0)
-            .style(|node| node.height = px(COMPACT_ROW))
-            .child(choice.hotkey.map(|key| {
-                text(key.to_string(), theme::GOLD).font(Face::Mono, theme::SMALL).label(Label::KeyboardOnly)
-            }))
-            .child(choice.tile.map(|index| tile(index, 16.0)))
-            .child(text(&choice.label, theme::TEXT).small().one_line())
+            .style(|node| node.height = px(height))
+            .child(choice.hotkey.map(key))
+            .child(choice.tile.map(|index| tile(index, icon)))
+            .child(text(&choice.label, theme::TEXT).font(Face::Regular, size).one_line())
     })
 }
 

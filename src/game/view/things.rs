@@ -38,15 +38,24 @@ pub(super) fn list_lying(
         let figure = lit(item.at.0, Height::Item, tiles.set.figure(&item.kind.0, board.dungeon.definitions()));
         figures.extend(if terrain[item.at.0] == Terrain::Pedestal { figure.map(raised) } else { figure });
     }
-    if let Some(goal) = board.dungeon.goal() {
-        let stands = terrain.points().filter(|&cell| terrain[cell] == Terrain::Stairs);
-        figures.extend(stands.filter_map(|cell| lit(cell, Height::Item, tiles.set.named(&goal.tile))).map(raised));
+    for cell in viewport.cells().filter(|&cell| terrain.get(cell) == Some(&Terrain::Stairs)) {
+        figures.extend(match board.dungeon.goal() {
+            Some(goal) => lit(cell, Height::Item, tiles.set.named(&goal.tile)).map(raised),
+            // The way on stays bright, even in memory.
+            None => lighting.on(cell, &board.map).map(|_| {
+                Figure::new(cell, Height::Exit, tiles.set.named("exit"), Color::WHITE)
+                    .turned(3)
+                    .moved(Vec2::NEG_Y * 13.0 * PIXEL)
+            }),
+        });
     }
     let gas = air.gas.iter().map(|(&cell, &(gas, _))| (cell, Thing::Gas(gas)));
     for (cell, thing) in gas.chain(air.fire.keys().map(|&cell| (cell, Thing::Fire))) {
         if viewport.shows(cell) && (lighting.is_revealed || board.is_visible(cell)) {
             let tile = tiles.set.frame(thing.id(), motion.is_offbeat != ((cell.x + cell.y) % 2 == 1));
-            figures.extend(tile.map(|tile| Figure::new(cell, Height::Air, tile, Color::WHITE)));
+            // A thick cloud must not drown out who stands in it.
+            let colour = Color::WHITE.with_alpha(if thing == Thing::Fire { 1.0 } else { 0.5 });
+            figures.extend(tile.map(|tile| Figure::new(cell, Height::Air, tile, colour)));
         }
     }
 }
@@ -79,7 +88,7 @@ pub(super) fn list_creatures(
     }
     let ring = Figure::new(here, Height::Area, tiles.set.named("you"), Color::WHITE);
     // In a crowd the player has to be found at once. Their conditions are in the panel.
-    let pointer = Figure::new(here, Height::Cursor, tiles.set.named("you_pointer"), Color::WHITE)
+    let pointer = Figure::new(here, Height::Badge, tiles.set.named("you_pointer"), Color::WHITE)
         .moved(Vec2::new(0.0, -15.0 * PIXEL));
     let marks = [ring].into_iter().chain(board.monsters().any(|monster| is_shown(&monster)).then_some(pointer));
     figures.extend(body(&board.player.kind.0, Order::PLAYER, here, board.helplessness().is_some()));
@@ -112,10 +121,10 @@ pub(super) fn list_exits(board: Board, lighting: Res<Lighting>, tiles: Res<Tiles
     let terrain = &board.map.terrain;
     for (edge, quarter_turns) in [(Edge::Right, 0), (Edge::Top, 1), (Edge::Left, 2), (Edge::Bottom, 3)] {
         let openings = terrain.edge(edge).filter(|&cell| terrain[cell].is_firm());
-        let mut openings = openings.filter_map(|cell| Some((cell, lighting.on(cell, &board.map)?))).peekable();
+        let mut openings = openings.filter(|&cell| lighting.on(cell, &board.map).is_some()).peekable();
         if openings.peek().is_some() && board.dungeon.way(edge).is_some() {
             let chevron =
-                |(cell, light)| Figure::new(cell, Height::Exit, tiles.set.named("exit"), light).turned(quarter_turns);
+                |cell| Figure::new(cell, Height::Exit, tiles.set.named("exit"), Color::WHITE).turned(quarter_turns);
             figures.extend(openings.map(chevron));
         }
     }

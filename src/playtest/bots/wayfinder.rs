@@ -78,7 +78,10 @@ impl Wayfinder {
         }
         // A longer way round is no chase.
         let (safe, reach) = (footing(senses, Nerve::Safe), 12);
-        let is_open = |cell: Point| cell.steps_to(senses.here()) <= reach && safe(cell);
+        // The last enemy may keep a gate shut from behind its traps.
+        let is_at_a_loss = self.floor.searches > MOST_SEARCHES / 4;
+        let is_braved = |cell| is_at_a_loss && senses.terrain(cell).is_some_and(Terrain::is_trap);
+        let is_open = |cell: Point| cell.steps_to(senses.here()) <= reach && (safe(cell) || is_braved(cell));
         let route = self.find(senses, is_open, |cell| foes.iter().any(|foe| foe.at.0 == cell))?;
         self.route.clear();
         senses.here().direction_to(*route.last()?).map(Command::Move)
@@ -171,7 +174,7 @@ impl Wayfinder {
             }
             for terrain in cell.sides().map(|side| senses.terrain(side)) {
                 is_gated |= terrain == Some(Terrain::Gate);
-                floor.locked.extend((terrain == Some(Terrain::LockedDoor)).then_some(room));
+                floor.locked.extend((terrain == Some(Terrain::LockedDoor) && !senses.has_key()).then_some(room));
             }
         }
         floor.stairs = down.map(|_| room).or(floor.stairs);

@@ -168,3 +168,13 @@ fn an_idle_window_goes_to_sleep() {
         (wakings() == before).then_some(())
     });
 }
+
+#[test]
+fn a_sign_shows_its_words() {
+    let mut desktop = Desktop::with(&[("room.txt", "sign: Mind the gap between the shelves.\n@S->")]);
+    desktop.launch("play room.txt");
+    desktop.sees("the words", |screen| {
+        let banner = image::imageops::crop_imm(screen, 64, 8, 900, 48).to_image();
+        pixels_of([0xf4, 0xe5, 0xb8], &banner) > 30
+    });
+}

@@ -26,7 +26,7 @@ use crate::{
 };
 
 /// What all but the monsters can take up, and what each of those takes.
-const FIXED_HEIGHT: f32 = 412.0;
+const FIXED_HEIGHT: f32 = 388.0;
 const MONSTER_HEIGHT: f32 = 64.0;
 const LINE_HEIGHT: f32 = 26.0;
 const MINIMAP: Vec2 = Vec2::new(256.0, 86.0);
@@ -50,7 +50,10 @@ fn describe(
     let minimap =
         has_minimap.then(|| map::fitted(&chart, MINIMAP, 4.0, 8.0, &canvas).on_click(OnClick::Control(Control::Map)));
     let timely = timely_keys(&board, &labels);
-    let lines = timely.len() + usize::from(foresight.shown().and_then(doubt_text).is_some());
+    let conditions = conditions(&board, &tiles);
+    let lines = timely.len()
+        + usize::from(conditions.is_some())
+        + usize::from(foresight.shown().and_then(doubt_text).is_some());
     let taken = FIXED_HEIGHT + lines as f32 * LINE_HEIGHT + if has_minimap { MINIMAP.y + 8.0 } else { 0.0 };
     let monsters_that_fit = ((canvas.size.y - taken) / MONSTER_HEIGHT).max(1.0) as usize;
     let panel = column(8.0)
@@ -61,7 +64,7 @@ fn describe(
         .border(UiRect::left(px(2)), theme::LINE)
         .child(whereabouts(&board))
         .child(vitals(&board, &tiles))
-        .child(conditions(&board, &tiles))
+        .child(conditions)
         .child(pack(&board, &tiles))
         .child(in_view(&board, &foresight, &tiles, monsters_that_fit).fill())
         .child(minimap)
@@ -116,7 +119,7 @@ fn vitals(board: &Board, tiles: &Tiles) -> Element {
         words.background(theme::PANEL).pinned(px(0), auto(), auto(), px(-6))
     });
     let portrait = tile(tiles.set.figure(&board.player.kind.0, board.dungeon.definitions()), 48.0);
-    row(10.0).child(column(0.0).child(portrait).child(level)).child(
+    row(14.0).child(column(0.0).child(portrait).child(level)).child(
         column(3.0)
             .fill()
             .child(bar.child(text(health, Color::WHITE).font(Face::Bold, theme::SMALL)))
