@@ -1,7 +1,7 @@
 //! Monsters, items, classes, tables and the legend, from the files in `data/`.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     hash::{Hash, Hasher},
 };
 
@@ -91,8 +91,9 @@ impl Definitions {
         let own = claimed.into_keys().filter(|(is_own, _)| *is_own).map(|(_, id)| id.clone()).collect();
         let displaced = all.give_way_to(&own);
         let is_gone = |id: &str| displaced.contains(id) && all.creature_or_item(id).is_none();
+        let tables: BTreeSet<_> = files.iter().flat_map(|(_, _, data)| data.tables.0.keys().cloned()).collect();
         for (_, _, shipped) in files.iter_mut().filter(|(is_own, ..)| !is_own) {
-            shipped.legend.0.retain(|_, meaning| !is_gone(meaning) || shipped.tables.0.contains_key(&**meaning));
+            shipped.legend.0.retain(|_, meaning| !is_gone(meaning) || tables.contains(&**meaning));
             for table in shipped.tables.0.values_mut() {
                 let lost = table.0.extract_if(.., |id, _| is_gone(id)).map(|(_, weight)| weight).max();
                 table.0.extend(lost.map(|weight| ("floor".into(), weight)));

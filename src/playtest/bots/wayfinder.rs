@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Senses, Taste};
 use crate::{
-    content::{Id, Terrain},
+    content::{Condition, Id, Terrain},
     grid::{Distances, Point},
     mapgen::{Chooser, Random},
     rules::{Command, MonsterRef, Way, numbers::PEDESTAL_STEPS},
@@ -59,7 +59,7 @@ fn footing<'a>(senses: &'a Senses, nerve: Nerve) -> impl Fn(Point) -> bool + Cop
     move |cell| match senses.terrain(cell) {
         None => false,
         Some(Terrain::LockedDoor) => senses.has_key(),
-        Some(Terrain::Chasm) => senses.hardiness.flies,
+        Some(Terrain::Chasm) => senses.hardiness.flies || (nerve == Nerve::Desperate && senses.is(Condition::Flying)),
         Some(terrain) if nerve == Nerve::Desperate => terrain.is_open() || terrain == Terrain::Lamp,
         Some(terrain) => {
             terrain.is_open() && !senses.hardiness.fears(terrain) && !(has_foul_air && senses.is_foul(cell))
@@ -150,7 +150,8 @@ impl Wayfinder {
                 return Some((Errand::Leave(command), self.distances.way_back(cell)));
             }
             // Whatever blocks the way may burn out, and whoever keeps a gate shut may be in hiding.
-            if self.floor.searches < MOST_SEARCHES / 2 || nerve == Nerve::Desperate {
+            // A flight that will end leaves no time for that.
+            if (self.floor.searches < MOST_SEARCHES / 2 && !senses.is(Condition::Flying)) || nerve == Nerve::Desperate {
                 self.floor.searches += 1;
                 let cells = self.distances.reached();
                 let goal = cells[random.below(cells.len())];
