@@ -78,7 +78,7 @@ pub(crate) fn exchange_text(board: &Board, monster: &MonsterRef, outlook: &Outlo
         board.here().bearing(monster.at.0).and_then(|way| outlook.step_to(board.here() + way)).and_then(damage);
     let (player, fighter) = (board.player.fighter, monster.fighter);
     let taken = match fighter.power {
-        0 => "never hits".into(),
+        0 => "no melee".into(),
         power => format!("hits for {}", blow_damage(power, player.defense)),
     };
     match (struck, blow_damage(player.power, fighter.defense).unsigned_abs()) {

@@ -78,7 +78,7 @@ fn describe(board: Board, menu: Res<Menu>, screen: Res<State<Screen>>, viewport:
         count if count as f32 * row_height <= height => widgets::choices(&menu, count),
         _ => {
             let pointed = menu.choices.get(menu.hovered.unwrap_or(menu.selected));
-            let detail = pointed.map(|choice| text(&choice.detail, theme::DIM).small());
+            let detail = pointed.map(|choice| text(&choice.detail, theme::BLUE).small());
             column(6.0).child(widgets::compact_choices(&menu, height - DETAIL_HEIGHT)).child(detail)
         }
     };

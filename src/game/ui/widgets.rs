@@ -67,6 +67,8 @@ pub fn keyboard_hint(key: &str, meaning: &str) -> Element {
 pub fn bar(part: i32, whole: i32, height: f32, colour: Color) -> Element {
     let filled =
         row(0.0).background(colour).pinned(px(0), px(0), percent(100.0 - 100.0 * part as f32 / whole as f32), px(0));
+    // To some eyes a red fill is as dark as its track.
+    let filled = filled.child(row(0.0).background(colour.lighter(0.3)).pinned(px(0), px(0), px(0), percent(88)));
     let track = row(0.0).background(theme::RAISED);
     track.style(|node| (node.height, node.justify_content) = (px(height), JustifyContent::Center)).child(filled)
 }
