@@ -51,6 +51,8 @@ fn milliseconds(times: Vec<Duration>) -> f64 {
 /// With the time until the screen first looks much as it does in the end, so that a splash does not count.
 fn open(screen: &Screen, line: &str) -> Outcome<(Running, Duration)> {
     let words: Vec<_> = line.split_whitespace().collect();
+    // The last program's window takes a moment to go.
+    sleep(Duration::from_secs(1));
     let (blank, start, mut film) = (screen.glance()?, Instant::now(), Vec::new());
     let program = screen.launch(Command::new(words[0]).args(&words[1..]))?;
     while start.elapsed() < Duration::from_secs(4) {
