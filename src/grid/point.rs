@@ -58,12 +58,15 @@ impl Point {
         Direction::ALL.into_iter().find(|&direction| self + direction == other)
     }
 
+    /// In the order of [`Direction::ALL`]. Written out, because every search spends its time here.
     pub fn neighbours(self) -> [Self; 8] {
-        Direction::ALL.map(|direction| self + direction)
+        use Direction::*;
+        let to = |direction: Direction| self + direction;
+        [to(North), to(NorthEast), to(East), to(SouthEast), to(South), to(SouthWest), to(West), to(NorthWest)]
     }
 
     pub fn sides(self) -> [Self; 4] {
-        Edge::ALL.map(|edge| self + edge.outward())
+        [self + Direction::East, self + Direction::West, self + Direction::North, self + Direction::South]
     }
 }
 

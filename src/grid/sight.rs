@@ -1,10 +1,10 @@
 //! Symmetric shadowcasting: between open cells, A sees B exactly when B sees A.
 
-use super::Point;
+use super::{Edge, Point};
 
 /// Every cell seen from `origin` within a Euclidean radius, walls included, in reading order.
 pub(crate) fn cells_in_sight(origin: Point, radius: i32, is_clear: impl Fn(Point) -> bool) -> Vec<Point> {
-    let mut seen = Vec::new();
+    let mut seen = Vec::with_capacity(128);
     look_from(origin, radius, is_clear, |cell| seen.push(cell));
     seen.sort_unstable();
     seen.dedup();
@@ -13,15 +13,11 @@ pub(crate) fn cells_in_sight(origin: Point, radius: i32, is_clear: impl Fn(Point
 
 /// The same cells in no order, and some of them twice.
 pub(crate) fn look_from(origin: Point, radius: i32, is_clear: impl Fn(Point) -> bool, mut see: impl FnMut(Point)) {
-    let quadrants: [fn(i32, i32) -> Point; 4] = [
-        |depth, across| Point::new(across, -depth),
-        |depth, across| Point::new(across, depth),
-        |depth, across| Point::new(depth, across),
-        |depth, across| Point::new(-depth, across),
-    ];
     see(origin);
-    let mut beams = Vec::new();
-    for place in quadrants {
+    let mut beams = Vec::with_capacity(16);
+    for edge in Edge::ALL {
+        let out = edge.outward().offset();
+        let place = |depth, across| Point::new(out.x * depth + out.y * across, out.y * depth + out.x * across);
         beams.push(Beam { depth: 1, from: Slope(-1, 1), to: Slope(1, 1) });
         while let Some(mut beam) = beams.pop() {
             if beam.depth > radius {

@@ -107,6 +107,8 @@ impl Rehearsal {
     fn copy(&mut self, board: &Board, with_unseen: bool) -> Vec<(Entity, Order)> {
         let world = &mut self.0;
         super::state::despawn_all(world);
+        // Bevy lists every removed component until a frame ends, and this world has no frames.
+        world.clear_trackers();
         let mut map = board.map.clone();
         if !with_unseen {
             map.air.fire.retain(|&cell, _| board.is_visible(cell));

@@ -50,6 +50,7 @@ impl Run {
 
     /// Plays one turn.
     pub fn step(&mut self, command: Command) -> Result<(), Refused> {
+        self.world.clear_trackers();
         super::perform(&mut self.world, command).map(drop)
     }
 

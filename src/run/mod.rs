@@ -21,7 +21,7 @@ pub use view::{ItemView, MonsterView, PlayerView, RoomView, SlotView, View};
 use crate::{
     content::{Id, PackAddress},
     look::{self, Log, Tone},
-    rules::{self, Board, Command, Dungeon, Event},
+    rules::{self, Board, Command, Dungeon, Event, Refusal},
     save::{Marks, Save},
 };
 
@@ -76,24 +76,30 @@ pub(crate) fn snapshot(world: &mut World) -> Option<Save> {
 /// Plays a command in the world's run, and logs what came of it.
 pub(crate) fn perform(world: &mut World, command: Command) -> Result<Vec<Event>, Refused> {
     let outcome = rules::step(world, command);
-    let _ = world.run_system_cached(note_what_is_met);
-    world.resource_scope(|world, mut journal: Mut<Journal>| {
-        let dungeon = world.resource::<Dungeon>();
-        let events = outcome.map_err(|refusal| {
-            let reason = look::refusal_text(&refusal, dungeon.definitions());
-            journal.log.add(Tone::Refusal, &reason);
-            Refused(reason)
-        })?;
-        for event in &events {
-            if let Some((tone, text)) = look::event_text(event, dungeon) {
-                journal.log.add(tone, &text);
-            }
-            if let Event::Died { who, cause } = event
-                && who.is_player()
-            {
-                journal.killed_by = Some(look::killer_text(cause, dungeon.definitions()));
-            }
+    world.run_system_cached_with(write_up, outcome).expect("a run has a board and a journal")
+}
+
+fn write_up(
+    In(outcome): In<Result<Vec<Event>, Refusal>>,
+    board: Board,
+    mut journal: ResMut<Journal>,
+) -> Result<Vec<Event>, Refused> {
+    let dungeon = &*board.dungeon;
+    let events = outcome.map_err(|refusal| {
+        let reason = look::refusal_text(&refusal, dungeon.definitions());
+        journal.log.add(Tone::Refusal, &reason);
+        Refused(reason)
+    })?;
+    for event in &events {
+        if let Some((tone, text)) = look::event_text(event, dungeon) {
+            journal.log.add(tone, &text);
         }
-        Ok(events)
-    })
+        if let Event::Died { who, cause } = event
+            && who.is_player()
+        {
+            journal.killed_by = Some(look::killer_text(cause, dungeon.definitions()));
+        }
+    }
+    note_what_is_met(board, journal);
+    Ok(events)
 }
