@@ -62,8 +62,9 @@ impl Reach {
             self.borders(room, shape, area)
                 || shape.areas[area].neighbours.iter().any(|&gulf| self.borders(room, shape, gulf))
         };
-        (shape.occupants.iter())
-            .filter(move |occupant| !self.areas[room][occupant.area] && !(occupant.is_monster && is_met(occupant.area)))
+        (shape.occupants.iter()).filter(move |occupant| {
+            !(self.areas[room][occupant.area] || (occupant.is_monster && is_met(occupant.area)))
+        })
     }
 
     fn can_clear(&self, room: usize, shape: &Shape) -> bool {

@@ -153,7 +153,7 @@ impl Stage<'_, '_> {
         );
         match bank.found() {
             Some(cell) => {
-                drop(self.commands.spawn((Item { spent }, Kind(item), Position(cell), self.next_order.take())))
+                self.commands.spawn((Item { spent }, Kind(item), Position(cell), self.next_order.take()));
             }
             None => self.tell_of(Change::Swallowed(item), vec![at]),
         }

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, mem::discriminant};
 
-use bevy::{prelude::*, text::LineHeight};
+use bevy::{ecs::system::SystemParam, prelude::*, text::LineHeight};
 
 use super::{Element, Face, Labels, OnClick, element::Content, theme};
 use crate::game::{Phase, states::Screen, view::Tiles};
@@ -55,16 +55,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn mount(
-    commands: Commands,
+    mut mounter: Mounter,
     mut ui: ResMut<Ui>,
     mut mounts: ResMut<Mounts>,
-    fonts: Res<Fonts>,
-    tiles: Res<Tiles>,
     labels: Labels,
     screen: Res<State<Screen>>,
     mut visibilities: Query<&mut Visibility>,
 ) {
-    let mut mounter = Mounter { commands, fonts: &fonts, tiles: &tiles, are_tiles_new: tiles.is_changed() };
     let mut old = std::mem::take(&mut mounts.0);
     for (layer, element) in std::mem::take(&mut ui.0) {
         let Some(element) = labels.resolve(element) else { continue };
@@ -80,14 +77,14 @@ fn mount(
     old.values().for_each(|gone| mounter.commands.entity(gone.entity).despawn());
 }
 
-struct Mounter<'w, 's, 'a> {
+#[derive(SystemParam)]
+struct Mounter<'w, 's> {
     commands: Commands<'w, 's>,
-    fonts: &'a Fonts,
-    tiles: &'a Tiles,
-    are_tiles_new: bool,
+    fonts: Res<'w, Fonts>,
+    tiles: Res<'w, Tiles>,
 }
 
-impl Mounter<'_, '_, '_> {
+impl Mounter<'_, '_> {
     fn update(
         &mut self,
         old: Option<Mounted>,
@@ -99,7 +96,7 @@ impl Mounter<'_, '_, '_> {
             Some(Mounted { entity, element, children }) => (entity, Some(element), children),
             None => (spawn(&mut self.commands), None, Vec::new()),
         };
-        if old_element.as_ref() != Some(&element) || self.are_tiles_new {
+        if old_element.as_ref() != Some(&element) || self.tiles.is_changed() {
             self.write(entity, &element);
         }
         // An entity cannot change its kind, and new ones can only be added at the end.
