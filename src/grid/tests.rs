@@ -51,3 +51,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn neighbours_and_sides_come_in_the_order_of_the_ways() {
+    let cell = Point::new(3, 7);
+    assert_eq!(cell.neighbours(), Direction::ALL.map(|way| cell + way));
+    assert_eq!(cell.sides(), Edge::ALL.map(|edge| cell + edge.outward()));
+}

@@ -14,7 +14,7 @@ const RULES: [&str; 4] = [
     "Walk into an enemy to hit it. Damage is power minus defense, with no dice.",
     "Nothing heals by itself, and nothing comes back once it is dead.",
     "A move that is refused costs no turn. The game saves itself.",
-    "A chevron marks an edge that leads on. Monsters do not follow you over it.",
+    "A chevron marks the stairs, or an edge that leads on. Monsters do not follow.",
 ];
 
 const KEYBOARD_TIPS: [&str; 2] =

@@ -73,6 +73,10 @@ pub fn bar(part: i32, whole: i32, height: f32, colour: Color) -> Element {
     track.style(|node| (node.height, node.justify_content) = (px(height), JustifyContent::Center)).child(filled)
 }
 
+fn hotkey(key: char, size: f32) -> Element {
+    text(key.to_string(), theme::GOLD).font(Face::Mono, size).label(Label::KeyboardOnly)
+}
+
 /// At most `most` choices, around the selected one.
 pub fn choices(menu: &Menu, most: usize) -> Element {
     list(menu, most, 2.0, |choice| {
@@ -81,11 +85,7 @@ pub fn choices(menu: &Menu, most: usize) -> Element {
             .child((!choice.detail.is_empty()).then(|| text(&choice.detail, theme::DIM).small()));
         row(10.0)
             .padding(10.0, 4.0)
-            .child(
-                choice.hotkey.map(|key| {
-                    text(key.to_string(), theme::GOLD).font(Face::Mono, theme::BODY).label(Label::KeyboardOnly)
-                }),
-            )
+            .child(choice.hotkey.map(|key| hotkey(key, theme::BODY)))
             .child(choice.tile.map(|index| tile(index, 32.0)))
             .child(words.fill())
     })
@@ -96,11 +96,10 @@ pub fn compact_choices(menu: &Menu, space: f32) -> Element {
     let is_roomy = menu.choices.len() as f32 * 32.0 <= space;
     let (height, icon, size) = if is_roomy { (32.0, 32.0, theme::BODY) } else { (18.0, 16.0, theme::SMALL) };
     list(menu, (space / height).max(1.0) as usize, 0.0, |choice| {
-        let key = |key: char| text(key.to_string(), theme::GOLD).font(Face::Mono, size).label(Label::KeyboardOnly);
         row(8.0)
             .padding(10.0, 0.0)
             .style(|node| node.height = px(height))
-            .child(choice.hotkey.map(key))
+            .child(choice.hotkey.map(|key| hotkey(key, size)))
             .child(choice.tile.map(|index| tile(index, icon)))
             .child(text(&choice.label, theme::TEXT).font(Face::Regular, size).one_line())
     })
