@@ -11,6 +11,7 @@ mod generator;
 mod packs;
 mod playtest;
 mod properties;
+mod released;
 mod room_files;
 mod rules;
 mod saves;
