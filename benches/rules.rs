@@ -7,7 +7,7 @@ use std::{fs, path::Path};
 use criterion::{BatchSize, Criterion, Throughput};
 use inkdelve::{
     Command, Direction, Run,
-    unstable::{Bench, hand_to_saver},
+    unstable::{Bench, fork, hand_to_saver},
 };
 use support::{Outcome, hall};
 
@@ -17,6 +17,7 @@ fn main() -> Outcome<()> {
     let (classic, campaign) = (Bench::of(Some(&repository.join("levels/classic")))?, Bench::of(None)?);
     turns(&mut criterion, &classic, &campaign)?;
     crowd(&mut criterion)?;
+    forks(&mut criterion)?;
     floors(&mut criterion, &classic, &campaign);
     saves(&mut criterion, &repository.join("tests/fixtures/v1/late-save.ron"))
 }
@@ -57,6 +58,28 @@ fn crowd(criterion: &mut Criterion) -> Outcome<()> {
     let mut group = criterion.benchmark_group("turns");
     group.throughput(Throughput::Elements(200)).bench_function("256×256, 1,000 monsters", |bencher| {
         bencher.iter_batched_ref(|| pack.start(1), walk, BatchSize::LargeInput)
+    });
+    Ok(())
+}
+
+/// Two runs take turns, so that each fork finds other monsters and items than it brings.
+fn forks(criterion: &mut Criterion) -> Outcome<()> {
+    let start = |monsters: &str, items: &str| -> Outcome<Run> {
+        let mut rows = vec!["-".repeat(25); 19];
+        for (row, things) in [(7, monsters), (9, "@"), (11, items)] {
+            rows[row] = format!("{things:-^25}");
+        }
+        let folder = tempfile::tempdir()?;
+        fs::write(
+            folder.path().join("room.txt"),
+            format!("kit: axe, chain_mail, dart 3, fire_wand\n{}", rows.join("\n")),
+        )?;
+        Ok(Run::start(Some(folder.path()), 1)?)
+    };
+    let (mut runs, mut copy) = ([start("o-T-o-o-T-o", "!-!-!-!")?, start("o-T-o-o-T", "!-!-!-!-!")?], start("", "")?);
+    let mut turns = (0..2).cycle();
+    criterion.bench_function("a fork, 25×19", |bencher| {
+        bencher.iter(|| turns.next().map(|turn| fork(&mut runs[turn], &mut copy)))
     });
     Ok(())
 }

@@ -19,7 +19,7 @@ mod check;
 
 mod autopilot;
 
-mod look;
+mod presentation;
 
 mod save;
 

@@ -6,6 +6,7 @@ use crate::{
     content::{Library, Pack, PackAddress, Reading},
     mapgen,
     playtest::{Playtest, Temper},
+    rules::Fork,
     run::{Run, Start},
 };
 
@@ -41,4 +42,10 @@ impl Bench {
 /// All that the window's own thread does to save a run.
 pub fn hand_to_saver(run: &mut Run) {
     black_box(run.snapshot());
+}
+
+/// Copies a run's state into another run's world, which can then play on alone. The log stays behind.
+pub fn fork(from: &mut Run, into: &mut Run) {
+    into.world.clear_trackers();
+    Fork::of(&mut from.world).into_iter().for_each(|fork| fork.load(&mut into.world));
 }

@@ -1,12 +1,10 @@
-//! Exploring, running and travelling. It decides from [`Knowledge`] alone, so it cannot use what
-//! the player has not seen.
+//! Exploring, running and travelling, from what the player knows.
 
-mod knowledge;
 mod route;
 mod trip;
 
-pub(crate) use knowledge::Knowledge;
-pub(crate) use trip::{Goal, Stop, Trip};
+pub(crate) use route::{Routes, commands_here};
+pub(crate) use trip::{Stop, Trip, TripGoal};
 
 #[cfg(test)]
 mod tests;

@@ -1,34 +1,83 @@
-use super::Knowledge;
-use crate::grid::{Distances, Point};
+//! Where the player can safely walk, as far as they know.
 
-impl Knowledge {
+use crate::{
+    content::Terrain,
+    grid::{Distances, Edge, Grid, Point},
+    rules::{Command, Knowledge, Way},
+};
+
+/// What searches ask of the player's knowledge again and again, worked out once.
+pub(crate) struct Routes<'a> {
+    pub known: &'a Knowledge,
+    /// Cells that are open and do harm, or in which someone stands who will not make way.
+    pub hazards: Grid<bool>,
+    enemies: Vec<Point>,
+    has_key: bool,
+}
+
+/// A cell from which a step leads out of the room.
+#[derive(Clone, Copy)]
+pub(super) struct Exit {
+    pub cell: Point,
+    pub edge: Edge,
+    pub leads_back: bool,
+}
+
+pub(super) fn exits(known: &Knowledge) -> impl Iterator<Item = Exit> {
+    Edge::ALL.into_iter().filter_map(|edge| Some((edge, known.way(edge)?))).flat_map(move |(edge, way)| {
+        let leads_back = matches!(way, Way::Room(room) if known.other_rooms.contains_key(&room));
+        let openings =
+            known.memory.terrain.edge(edge).filter(|&cell| known.terrain(cell).is_some_and(Terrain::is_firm));
+        openings.map(move |cell| Exit { cell, edge, leads_back })
+    })
+}
+
+/// What can be done on the player's own cell, the most obvious first.
+pub(crate) fn commands_here(known: &Knowledge) -> impl Iterator<Item = Command> {
+    let here = known.here();
+    let get = known.memory.items_at(here).next().map(|_| Command::Get);
+    let descend = (known.terrain(here) == Some(Terrain::Stairs)).then_some(Command::Descend);
+    let leave = exits(known).filter(move |exit| exit.cell == here).map(|exit| Command::Move(exit.edge.outward()));
+    get.into_iter().chain(descend).chain(leave)
+}
+
+impl<'a> Routes<'a> {
+    pub fn of(known: &'a Knowledge) -> Self {
+        let hardiness = known.lasting_hardiness();
+        let mut hazards = known.memory.terrain.map(|terrain| terrain.is_some_and(|terrain| hardiness.fears(terrain)));
+        let foul = known.air.cells().filter(|&cell| hardiness.fears_air(&known.air, cell));
+        foul.chain(known.marked_cells()).chain(known.fixtures()).for_each(|cell| hazards[cell] = true);
+        let enemies = known.visible_enemies().iter().map(|enemy| enemy.at.0).collect();
+        Self { known, hazards, enemies, has_key: known.has_key() }
+    }
+
+    /// Whether it is known to be safe to walk into.
+    pub fn is_open(&self, cell: Point) -> bool {
+        let gives_way = |terrain: Terrain| terrain.is_open() || (terrain == Terrain::LockedDoor && self.has_key);
+        self.known.terrain(cell).is_some_and(gives_way) && !self.hazards[cell]
+    }
+
     /// The cells of a shortest known way to the nearest goal, without the one the player is on.
     /// It leads through no hazard, and keeps out of enemies' reach if any way does.
-    pub fn route(&self, is_goal: impl Fn(Point) -> bool) -> Option<Vec<Point>> {
+    pub fn to(&self, is_goal: impl Fn(Point) -> bool) -> Option<Vec<Point>> {
+        let (known, here) = (self.known, self.known.here());
         let search = |margin: i32, may_guess: bool| {
             // The enemy that is the goal has to be approached.
-            let is_clear = |cell: Point| {
-                self.enemies.iter().all(|&(enemy, _)| is_goal(enemy) || cell.distance_squared(enemy) > margin)
-            };
+            let is_clear =
+                |cell: Point| self.enemies.iter().all(|&enemy| is_goal(enemy) || cell.distance_squared(enemy) > margin);
             let is_passable =
-                |cell| (self.is_open(cell) || (may_guess && self.terrain(cell).is_none())) && is_clear(cell);
-            let distances = Distances::search(self.cells.size(), self.here, Point::neighbours, is_passable, |cell| {
-                is_goal(cell)
-                    && (cell == self.here || self.is_open(cell) || self.enemies.iter().any(|&(enemy, _)| enemy == cell))
+                |cell| (self.is_open(cell) || (may_guess && known.terrain(cell).is_none())) && is_clear(cell);
+            let distances = Distances::search(known.size(), here, Point::neighbours, is_passable, |cell| {
+                is_goal(cell) && (cell == here || self.is_open(cell) || self.enemies.contains(&cell))
             });
             distances.found().map(|goal| (goal, distances))
         };
         // An enemy can be in view across cells that are not. Only one step is taken towards it at a
         // time, and the cells next to the player are always known, so a guess is safe.
-        let is_chase = self.enemies.iter().any(|&(enemy, _)| is_goal(enemy));
+        let is_chase = self.enemies.iter().any(|&enemy| is_goal(enemy));
         let (goal, distances) = search(2, false).or_else(|| search(0, is_chase))?;
         let mut cells = distances.way_back(goal);
         cells.reverse();
         Some(cells)
-    }
-
-    /// Standing on such a cell reveals all around it, which is why exploring always ends.
-    pub(super) fn borders_the_unknown(&self, cell: Point) -> bool {
-        cell.neighbours().into_iter().any(|next| self.cells.get(next) == Some(&None))
     }
 }

@@ -6,7 +6,7 @@ use super::*;
 use crate::{
     content::{Library, Pack, PackAddress, Reading, Role, SourceFile},
     grid::{Areas, Direction::*, Point},
-    rules::{self, Board, Checkpoint, Command, RunState},
+    rules::{self, Checkpoint, Command, Knowledge, RunState},
 };
 
 struct Walker(World);
@@ -37,17 +37,17 @@ impl Walker {
         Self::on(pack_with(rooms.iter().enumerate().map(file), false), 1)
     }
 
-    fn knows(&mut self) -> Knowledge {
-        self.0.run_system_cached(|board: Board| Knowledge::of(&board)).unwrap()
+    fn knows(&self) -> &Knowledge {
+        self.0.resource()
     }
 
     /// Why it stopped, and where.
-    fn go(&mut self, goal: Goal) -> (Stop, (i32, i32)) {
+    fn go(&mut self, goal: TripGoal) -> (Stop, (i32, i32)) {
         let mut trip = Trip::new(goal, Vec::new());
         for _ in 0..5000 {
             match trip.next(self.knows()) {
                 Ok(command) => drop(rules::step(&mut self.0, command).unwrap()),
-                Err(stop) => return (stop, self.knows().here.into()),
+                Err(stop) => return (stop, self.knows().here().into()),
             }
         }
         panic!("it loops");
@@ -57,55 +57,55 @@ impl Walker {
 #[test]
 fn exploring_stops_once_for_each_new_thing_and_picks_items_up() {
     let mut walker = Walker::in_rooms(&["@---------!---------->---------p"]);
-    assert_eq!(walker.go(Goal::Explore), (Stop::SawItem("health_potion".into()), (2, 0)));
-    assert_eq!(walker.go(Goal::Explore), (Stop::SawStairs, (13, 0)));
-    assert_eq!((walker.go(Goal::Explore).0, walker.knows().items.len()), (Stop::Explored, 0));
+    assert_eq!(walker.go(TripGoal::Explore), (Stop::SawItem("health_potion".into()), (2, 0)));
+    assert_eq!(walker.go(TripGoal::Explore), (Stop::SawStairs, (13, 0)));
+    assert_eq!((walker.go(TripGoal::Explore).0, walker.knows().memory.items.len()), (Stop::Explored, 0));
 }
 
 #[test]
 fn exploring_leaves_what_the_player_dropped() {
-    let mut walker = Walker::in_rooms(&["@-!p"]);
-    assert_eq!(Trip::new(Goal::Explore, vec![Point::new(2, 0)]).next(walker.knows()), Err(Stop::Explored));
+    let walker = Walker::in_rooms(&["@-!p"]);
+    assert_eq!(Trip::new(TripGoal::Explore, vec![Point::new(2, 0)]).next(walker.knows()), Err(Stop::Explored));
 }
 
 #[test]
 fn an_enemy_in_view_stops_a_trip_and_allows_only_chosen_steps() {
     let mut walker = Walker::in_rooms(&["@-----------o"]);
     let orc = Stop::Enemy("orc".into());
-    assert_eq!(walker.go(Goal::Explore), (orc.clone(), (4, 0)));
-    assert_eq!(walker.go(Goal::Explore), (orc.clone(), (4, 0)));
-    assert_eq!(walker.go(Goal::Cell(Point::new(0, 0))), (orc, (3, 0)));
+    assert_eq!(walker.go(TripGoal::Explore), (orc.clone(), (4, 0)));
+    assert_eq!(walker.go(TripGoal::Explore), (orc.clone(), (4, 0)));
+    assert_eq!(walker.go(TripGoal::Cell(Point::new(0, 0))), (orc, (3, 0)));
 }
 
 #[test]
 fn travel_uses_only_what_is_known() {
     let mut walker = Walker::in_rooms(&["@p>p -p-p ---p"]);
-    assert_eq!(walker.go(Goal::Cell(Point::new(2, 0))), (Stop::NoWay, (0, 0)));
-    assert_eq!(walker.go(Goal::Stairs), (Stop::NoExit, (0, 0)));
-    assert_eq!(walker.go(Goal::Explore).0, Stop::SawStairs);
-    assert_eq!(walker.go(Goal::Stairs), (Stop::Arrived, (2, 0)));
+    assert_eq!(walker.go(TripGoal::Cell(Point::new(2, 0))), (Stop::NoWay, (0, 0)));
+    assert_eq!(walker.go(TripGoal::Stairs), (Stop::NoExit, (0, 0)));
+    assert_eq!(walker.go(TripGoal::Explore).0, Stop::SawStairs);
+    assert_eq!(walker.go(TripGoal::Stairs), (Stop::Arrived, (2, 0)));
 }
 
 #[test]
 fn a_route_keeps_out_of_an_enemys_reach() {
-    let known = Walker::in_rooms(&["------- ------- @------ ---o---"]).knows();
-    let route = known.route(|cell| cell == Point::new(6, 2)).unwrap();
+    let walker = Walker::in_rooms(&["------- ------- @------ ---o---"]);
+    let route = Routes::of(walker.knows()).to(|cell| cell == Point::new(6, 2)).unwrap();
     assert!(route.len() == 6 && !route.iter().any(|cell| cell.touches(Point::new(3, 3))), "{route:?}");
 }
 
 #[test]
 fn travel_to_an_exit_prefers_new_rooms_and_stops_short_of_crossing() {
     let mut walker = Walker::in_rooms(&["@--", "-----", "-p"]);
-    assert_eq!(walker.go(Goal::Exit), (Stop::Arrived, (2, 0)));
+    assert_eq!(walker.go(TripGoal::Exit), (Stop::Arrived, (2, 0)));
     rules::step(&mut walker.0, Command::Move(East)).unwrap();
-    assert_eq!(walker.go(Goal::Exit), (Stop::Arrived, (4, 0)));
+    assert_eq!(walker.go(TripGoal::Exit), (Stop::Arrived, (4, 0)));
     [East, West].into_iter().for_each(|way| drop(rules::step(&mut walker.0, Command::Move(way)).unwrap()));
-    assert_eq!(walker.go(Goal::Exit), (Stop::Arrived, (0, 0)));
+    assert_eq!(walker.go(TripGoal::Exit), (Stop::Arrived, (0, 0)));
 }
 
 #[test]
 fn a_run_follows_a_corridor_to_a_wall_an_opening_or_a_thing() {
-    let run = |rows| Walker::in_rooms(&[rows]).go(Goal::Run(East));
+    let run = |rows| Walker::in_rooms(&[rows]).go(TripGoal::Run(East));
     assert_eq!(run("@---p ppp-p ppp-p"), (Stop::Blocked, (3, 2)));
     assert_eq!(run("@-----p ppp-ppp"), (Stop::Opening, (3, 0)));
     assert_eq!(run("-----p @----p -----p"), (Stop::Blocked, (4, 1)));
@@ -120,13 +120,15 @@ fn explores_whole_floors(seeds: std::ops::Range<u64>) {
     for seed in seeds {
         let mut walker = Walker::on(pack.clone(), seed);
         let has_finished = (0..1000).any(|_| {
-            let goal = walker.knows().enemies.first().map_or(Goal::Explore, |(cell, _)| Goal::Cell(*cell));
+            let goal =
+                walker.knows().visible_enemies().first().map_or(TripGoal::Explore, |enemy| TripGoal::Cell(enemy.at.0));
             walker.go(goal).0 == Stop::Explored
         });
         let room = rules::capture(&mut walker.0).unwrap().current_room().clone();
         let areas = Areas::of(&room.firm_cells());
         assert!(
-            has_finished && room.terrain.points().all(|cell| areas.at(cell).is_none() || room.explored[cell]),
+            has_finished
+                && room.terrain.points().all(|cell| areas.at(cell).is_none() || walker.knows().terrain(cell).is_some()),
             "seed {seed}"
         );
     }

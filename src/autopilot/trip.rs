@@ -1,12 +1,12 @@
-use super::{Knowledge, knowledge::Exit};
+use super::route::{Exit, Routes, commands_here, exits};
 use crate::{
-    content::{Id, Terrain},
-    grid::{Direction, Point},
-    rules::Command,
+    content::{Condition, Id, Terrain},
+    grid::{Direction, Edge, Point},
+    rules::{Command, Knowledge},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Goal {
+pub(crate) enum TripGoal {
     /// Picks up what is known, then uncovers the rest of the room.
     Explore,
     /// Goes straight, and round the bends of a corridor.
@@ -41,86 +41,111 @@ pub(crate) enum Stop {
 /// One journey inside one room, from a key to a reason to stop.
 #[derive(Clone)]
 pub(crate) struct Trip {
-    goal: Goal,
+    goal: TripGoal,
     /// Items that the player dropped, which exploring leaves alone.
     shunned: Vec<Point>,
-    /// What was known before the last step.
-    before: Option<Knowledge>,
+    before: Option<Noted>,
     /// Where a run has been.
     trail: Vec<Point>,
 }
 
+/// What was known before the last step, as far as news of it would end a trip.
+#[derive(Clone)]
+struct Noted {
+    hp: i32,
+    items: Vec<Point>,
+    has_stairs: bool,
+    exits: Vec<Edge>,
+}
+
+impl Noted {
+    fn of(known: &Knowledge) -> Self {
+        let mut exits: Vec<_> = exits(known).map(|exit| exit.edge).collect();
+        exits.dedup();
+        let items = known.memory.top_items().map(|item| item.at).collect();
+        Self { hp: known.player.fighter.hp, items, has_stairs: known.memory.has_stairs(), exits }
+    }
+}
+
 impl Trip {
-    pub fn new(goal: Goal, shunned: Vec<Point>) -> Self {
+    pub fn new(goal: TripGoal, shunned: Vec<Point>) -> Self {
         Self { goal, shunned, before: None, trail: Vec::new() }
     }
 
     /// The next command. The caller plays it, and asks again with what is known then.
-    pub fn next(&mut self, now: Knowledge) -> Result<Command, Stop> {
-        if let Some(stop) = self.news(&now) {
+    pub fn next(&mut self, known: &Knowledge) -> Result<Command, Stop> {
+        let noted = Noted::of(known);
+        if let Some(stop) = self.news(known, &noted) {
             return Err(stop);
         }
-        let command = match self.goal {
-            Goal::Explore => self.explore(&now),
-            Goal::Run(direction) => self.run(direction, &now),
-            Goal::Cell(cell) => follow(&now, now.route(|other| other == cell).ok_or(Stop::NoWay)?),
-            Goal::Stairs => match now.route(|cell| now.terrain(cell) == Some(Terrain::Stairs)) {
-                Some(route) => follow(&now, route),
-                None => self.head_for_exit(&now),
+        self.before = Some(noted);
+        let routes = Routes::of(known);
+        match self.goal {
+            TripGoal::Explore => self.explore(&routes),
+            TripGoal::Run(direction) => self.run(direction, &routes),
+            TripGoal::Cell(cell) => follow(known, routes.to(|other| other == cell).ok_or(Stop::NoWay)?),
+            TripGoal::Stairs => match routes.to(|cell| known.terrain(cell) == Some(Terrain::Stairs)) {
+                Some(route) => follow(known, route),
+                None => self.head_for_exit(&routes),
             },
-            Goal::Exit => self.head_for_exit(&now),
-        };
-        self.before = Some(now);
-        command
+            TripGoal::Exit => self.head_for_exit(&routes),
+        }
     }
 
-    fn news(&self, now: &Knowledge) -> Option<Stop> {
-        let enemy =
-            now.enemies.first().map(|(_, id)| Stop::Enemy(id.clone())).or(now.is_unsteady.then_some(Stop::Danger));
+    fn news(&self, known: &Knowledge, now: &Noted) -> Option<Stop> {
+        // A step may go astray, or be refused.
+        let is_unsteady = known.is_helpless() || known.is(Condition::Confused);
+        let enemy = known.visible_enemies().first().map(|enemy| Stop::Enemy(enemy.kind.0.clone()));
+        let enemy = enemy.or(is_unsteady.then_some(Stop::Danger));
         let Some(before) = &self.before else {
             // A step towards a place that the player chose is theirs to take, even in a fight.
-            return enemy.filter(|_| !matches!(self.goal, Goal::Cell(_) | Goal::Run(_)));
+            return enemy.filter(|_| !matches!(self.goal, TripGoal::Cell(_) | TripGoal::Run(_)));
         };
-        let item = now.items.iter().find(|(cell, _)| !before.has_item(*cell)).map(|(_, id)| Stop::SawItem(id.clone()));
-        let is_new_edge = |edge| before.exits.iter().all(|known| known.edge != edge);
+        let item = known.memory.top_items().find(|item| before.items.binary_search(&item.at).is_err());
         ((now.hp < before.hp).then_some(Stop::Hurt))
             .or(enemy)
-            .or(item)
-            .or((now.has_stairs() && !before.has_stairs()).then_some(Stop::SawStairs))
-            .or(now.exits.iter().any(|exit| is_new_edge(exit.edge)).then_some(Stop::SawExit))
+            .or(item.map(|item| Stop::SawItem(item.thing.id.clone())))
+            .or((now.has_stairs && !before.has_stairs).then_some(Stop::SawStairs))
+            .or(now.exits.iter().any(|edge| !before.exits.contains(edge)).then_some(Stop::SawExit))
     }
 
-    fn explore(&self, now: &Knowledge) -> Result<Command, Stop> {
-        let wanted: Vec<_> = now.pickings.iter().filter(|cell| !self.shunned.contains(cell)).collect();
-        let frontier = |cell| now.borders_the_unknown(cell);
+    fn explore(&self, routes: &Routes) -> Result<Command, Stop> {
+        let (known, memory) = (routes.known, &routes.known.memory);
+        // What fits in the pack and costs nothing to take.
+        let pickings = memory.top_items().filter(|item| {
+            memory.at(item.at) != Some(Terrain::Pedestal)
+                && known.has_room_for(&item.thing)
+                && !self.shunned.contains(&item.at)
+        });
+        let wanted: Vec<_> = pickings.map(|item| item.at).collect();
+        let frontier = |cell| memory.borders_the_unknown(cell);
         let why_not = || {
-            let is_lead = |cell| {
-                now.terrain(cell)
-                    .is_some_and(|terrain| terrain.is_firm() || matches!(terrain, Terrain::LockedDoor | Terrain::Gate))
-            };
-            if now.cells.points().any(|cell| is_lead(cell) && frontier(cell)) { Stop::CutOff } else { Stop::Explored }
+            let is_lead =
+                |terrain: Terrain| terrain.is_firm() || matches!(terrain, Terrain::LockedDoor | Terrain::Gate);
+            let is_cut_off = memory.terrain.points().any(|cell| memory.at(cell).is_some_and(is_lead) && frontier(cell));
+            if is_cut_off { Stop::CutOff } else { Stop::Explored }
         };
-        match (!wanted.is_empty()).then(|| now.route(|cell| wanted.contains(&&cell))).flatten() {
+        match (!wanted.is_empty()).then(|| routes.to(|cell| wanted.binary_search(&cell).is_ok())).flatten() {
             Some(route) if route.is_empty() => Ok(Command::Get),
-            Some(route) => follow(now, route),
-            None => follow(now, now.route(frontier).ok_or_else(why_not)?),
+            Some(route) => follow(known, route),
+            None => follow(known, routes.to(frontier).ok_or_else(why_not)?),
         }
     }
 
     /// Settles on one cell, for on arriving there another exit would look the better one.
-    fn head_for_exit(&mut self, now: &Knowledge) -> Result<Command, Stop> {
-        let route = route_to_exit(now)?;
-        self.goal = Goal::Cell(route.last().copied().unwrap_or(now.here));
-        follow(now, route)
+    fn head_for_exit(&mut self, routes: &Routes) -> Result<Command, Stop> {
+        let route = route_to_exit(routes)?;
+        self.goal = TripGoal::Cell(route.last().copied().unwrap_or(routes.known.here()));
+        follow(routes.known, route)
     }
 
-    fn run(&mut self, mut direction: Direction, now: &Knowledge) -> Result<Command, Stop> {
-        let here = now.here;
+    fn run(&mut self, mut direction: Direction, now: &Routes) -> Result<Command, Stop> {
+        let here = now.known.here();
         if let Some(&previous) = self.trail.last() {
             if self.trail.contains(&here) {
                 return Err(Stop::CameRound);
             }
-            if now.deeds_here().next().is_some() {
+            if commands_here(now.known).next().is_some() {
                 return Err(Stop::Underfoot);
             }
             let onward: Vec<_> =
@@ -141,21 +166,21 @@ impl Trip {
             return Err(Stop::Blocked);
         }
         self.trail.push(here);
-        self.goal = Goal::Run(direction);
+        self.goal = TripGoal::Run(direction);
         Ok(Command::Move(direction))
     }
 }
 
-fn follow(now: &Knowledge, route: Vec<Point>) -> Result<Command, Stop> {
-    route.first().and_then(|&next| now.here.direction_to(next)).map(Command::Move).ok_or(Stop::Arrived)
+fn follow(known: &Knowledge, route: Vec<Point>) -> Result<Command, Stop> {
+    route.first().and_then(|&next| known.here().direction_to(next)).map(Command::Move).ok_or(Stop::Arrived)
 }
 
 /// An exit to somewhere new if there is one, and else one other than the edge the player is on.
-fn route_to_exit(now: &Knowledge) -> Result<Vec<Point>, Stop> {
-    let is_underfoot = |edge| now.exits.iter().any(|exit| exit.edge == edge && exit.cell == now.here);
-    let to = |is_good: &dyn Fn(&Exit) -> bool| {
-        now.route(|cell| now.exits.iter().any(|exit| exit.cell == cell && is_good(exit)))
-    };
+fn route_to_exit(routes: &Routes) -> Result<Vec<Point>, Stop> {
+    let exits: Vec<_> = exits(routes.known).collect();
+    let is_underfoot = |edge| exits.iter().any(|exit| exit.edge == edge && exit.cell == routes.known.here());
+    let to =
+        |is_good: &dyn Fn(&Exit) -> bool| routes.to(|cell| exits.iter().any(|exit| exit.cell == cell && is_good(exit)));
     to(&|exit| !exit.leads_back)
         .or_else(|| to(&|exit| !is_underfoot(exit.edge)))
         .or_else(|| to(&|_| true))

@@ -8,7 +8,7 @@ use super::{
     EXHAUSTIVE_BOUND,
     outcomes::Outcomes,
     shape::Shape,
-    walk::{Fault, Finding, findings},
+    walk::{Finding, Flaw, findings},
 };
 use crate::{
     content::{Diagnostic, Diagnostics, Level, Pack},
@@ -40,7 +40,7 @@ pub(super) fn check(
         false => (SAMPLING_ROOMS / outcomes.len()).min(affordable).max(counts().max().unwrap_or(1)),
     };
 
-    let mut seen: BTreeMap<Fault, (Finding, usize)> = BTreeMap::new();
+    let mut seen: BTreeMap<Flaw, (Finding, usize)> = BTreeMap::new();
     let mut random = Random::seed_from_u64(0);
     let mut offsets = vec![0; outcomes.len()];
     for attempt in 0..tries {
@@ -87,11 +87,11 @@ fn find_seeds(
     level: &Level,
     outcomes: &[Outcomes],
     search_cells: usize,
-    mut wanted: BTreeSet<Fault>,
-) -> (BTreeMap<Fault, (u64, Finding)>, u64) {
+    mut wanted: BTreeSet<Flaw>,
+) -> (BTreeMap<Flaw, (u64, Finding)>, u64) {
     let matters = |room: usize| {
         outcomes[room].shapes.len() > 1
-            || wanted.iter().any(|fault| matches!(fault, Fault::Unreachable { room: r, .. } if *r == room))
+            || wanted.iter().any(|fault| matches!(fault, Flaw::Unreachable { room: r, .. } if *r == room))
     };
     let rebuilt: Vec<_> = (0..outcomes.len()).filter(|&room| matters(room)).collect();
     let cells: usize = rebuilt.iter().map(|&room| level.rooms[room].cells.values().len()).sum();
@@ -121,11 +121,11 @@ fn describe(finding: &Finding, level: &Level, when: &str) -> Diagnostic {
     let at = level.rooms[finding.room].locate(finding.cell.into());
     let cause = finding.cause;
     match finding.fault {
-        Fault::CannotFinish => (at.error("unreachable-exit", format!("the level cannot be finished: {cause}{when}")))
+        Flaw::CannotFinish => (at.error("unreachable-exit", format!("the level cannot be finished: {cause}{when}")))
             .help("open a way, or leave a key or a plate on this side; a level ends at a `>`, or without one off its last room's right edge"),
-        Fault::Unreachable { .. } => (at.warning("unreachable", format!("{cause}{when}")))
+        Flaw::Unreachable { .. } => (at.warning("unreachable", format!("{cause}{when}")))
             .help("open a way to it, or write `allow: unreachable` above the grid if this is meant"),
-        Fault::BlockedEdge { room, edge } => {
+        Flaw::BlockedEdge { room, edge } => {
             let beyond = level.neighbour(room, edge).map_or("", |next| &level.rooms[next].origin.key);
             let side = edge.opposite().name();
             (at.warning("blocked-edge", format!("{cause}{when}")))

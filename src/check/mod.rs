@@ -1,11 +1,11 @@
 //! Reachability: judges what can come out of a pack's rooms, under the real movement rules.
 
 mod level;
-mod means;
 mod outcomes;
 mod reach;
 mod shape;
 mod simplify;
+mod tools;
 mod vault;
 mod walk;
 
@@ -22,7 +22,7 @@ use crate::{
 const EXHAUSTIVE_BOUND: usize = 4096;
 
 #[derive(Debug, Default)]
-pub(crate) struct Report {
+pub(crate) struct CheckReport {
     pub rooms: usize,
     pub diagnostics: Diagnostics,
     pub coverage: Vec<Coverage>,
@@ -45,7 +45,7 @@ pub(crate) enum Patience {
     Thorough,
 }
 
-pub(crate) fn check(pack: &Pack, patience: Patience) -> Report {
+pub(crate) fn check(pack: &Pack, patience: Patience) -> CheckReport {
     let search_cells = match patience {
         Patience::Brief => 1_000_000,
         Patience::Thorough => 50_000_000,
@@ -72,5 +72,5 @@ pub(crate) fn check(pack: &Pack, patience: Patience) -> Report {
             coverage.push(Coverage { floor: index + 1, name: floor.name.clone(), outcomes: tried, exhaustive });
         }
     }
-    Report { rooms: rooms.len(), diagnostics: diagnostics.sorted(), coverage }
+    CheckReport { rooms: rooms.len(), diagnostics: diagnostics.sorted(), coverage }
 }

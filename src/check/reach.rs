@@ -3,24 +3,24 @@
 use std::collections::BTreeSet;
 
 use super::{
-    means::Means,
     shape::{Occupant, Shape},
+    tools::Tools,
 };
 use crate::{content::Terrain, grid::Edge};
 
 /// A room and one of its areas.
 type Spot = (usize, usize);
 
-pub(super) struct Reach {
+pub(super) struct Reachable {
     /// By room and area: whether the player can get there.
     pub areas: Vec<Vec<bool>>,
 }
 
-impl Reach {
+impl Reachable {
     pub fn from(
         shapes: &[&Shape],
         starts: impl IntoIterator<Item = Spot>,
-        mut means: Means,
+        mut tools: Tools,
         neighbour: impl Fn(usize, Edge) -> Option<usize>,
     ) -> Self {
         let mut reach = Self { areas: shapes.iter().map(|shape| vec![false; shape.areas.len()]).collect() };
@@ -29,7 +29,7 @@ impl Reach {
             barred.retain(|&(room, area)| {
                 let kind = shapes[room].areas[area].kind;
                 let is_won = || kind == Terrain::Gate && shapes[room].is_arena && reach.can_clear(room, shapes[room]);
-                let gives_way = means.get_past(kind) || opened.contains(&(room, area)) || is_won();
+                let gives_way = tools.get_past(kind) || opened.contains(&(room, area)) || is_won();
                 pending.extend(gives_way.then_some((room, area)));
                 !gives_way
             });
@@ -41,7 +41,7 @@ impl Reach {
                     continue;
                 }
                 let here = &shapes[room].areas[area];
-                means |= here.holds;
+                tools |= here.holds;
                 opened.extend(here.opens.iter().map(|&gate| (room, gate)));
                 barred
                     .extend(here.neighbours.iter().filter(|&&next| !reach.areas[room][next]).map(|&next| (room, next)));
@@ -62,13 +62,12 @@ impl Reach {
             self.borders(room, shape, area)
                 || shape.areas[area].neighbours.iter().any(|&gulf| self.borders(room, shape, gulf))
         };
-        (shape.occupants.iter()).filter(move |occupant| {
-            !(self.areas[room][occupant.area] || (occupant.is_monster && is_met(occupant.area)))
-        })
+        (shape.occupants.iter())
+            .filter(move |occupant| !(self.areas[room][occupant.area] || (occupant.is_enemy && is_met(occupant.area))))
     }
 
     fn can_clear(&self, room: usize, shape: &Shape) -> bool {
-        let mut monsters = shape.occupants.iter().filter(|occupant| occupant.is_monster);
+        let mut monsters = shape.occupants.iter().filter(|occupant| occupant.is_enemy);
         monsters.all(|monster| self.areas[room][monster.area] || self.borders(room, shape, monster.area))
     }
 

@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 
-use super::means::Means;
+use super::tools::Tools;
 use crate::{
-    content::{Definitions, RoomTemplate, Terrain},
+    content::{Definitions, RoomTemplate, Side, Terrain},
     grid::{Areas, Edge, Point, cells_in_sight},
     mapgen::{NewRoom, is_doorway},
     rules::{arrival_cell, numbers::THROW_RANGE},
@@ -22,7 +22,7 @@ pub(super) struct Shape {
     pub start: Option<usize>,
     pub stairs: Vec<(Drawn, usize)>,
     pub occupants: Vec<Occupant>,
-    sides: [Side; 4],
+    sides: [Border; 4],
 }
 
 /// Firm ground that is joined up, or one stretch of one kind of barrier.
@@ -31,7 +31,7 @@ pub(super) struct Area {
     /// `Floor` for all that is firm.
     pub kind: Terrain,
     pub neighbours: BTreeSet<usize>,
-    pub holds: Means,
+    pub holds: Tools,
     /// The gates whose plates can be stepped on or thrown at from here.
     pub opens: BTreeSet<usize>,
 }
@@ -40,11 +40,11 @@ pub(super) struct Area {
 pub(super) struct Occupant {
     pub drawn: Drawn,
     pub area: usize,
-    pub is_monster: bool,
+    pub is_enemy: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Side {
+pub(super) struct Border {
     /// The open cells, as how far along the edge each lies and its area.
     pub openings: Vec<(usize, usize)>,
     /// The area that one arrives in, by how far along one set out. Empty if the edge is all wall.
@@ -53,7 +53,7 @@ pub(super) struct Side {
     pub landmark: Drawn,
 }
 
-impl Side {
+impl Border {
     pub fn arrival(&self, along: usize) -> Option<usize> {
         self.arrivals.get(along).or(self.arrivals.last()).copied()
     }
@@ -69,7 +69,7 @@ impl Shape {
         let side = |edge: Edge| {
             let cells: Vec<_> = open.edge(edge).collect();
             let arrival = |&cell: &Point| areas.at(arrival_cell(&open, &free, edge, edge.along(cell))?);
-            Side {
+            Border {
                 openings: (0..)
                     .zip(&cells)
                     .filter_map(|(along, &cell)| Some((along, areas.at(cell).filter(|_| open[cell])?)))
@@ -78,14 +78,15 @@ impl Shape {
                 landmark: drawn(*cells.iter().find(|&&cell| open[cell]).unwrap_or(&cells[cells.len() / 2])),
             }
         };
-        let monsters = snapshot.monsters.iter().map(|monster| (monster.at, true));
+        let monsters =
+            snapshot.monsters.iter().filter(|monster| monster.side == Side::Enemy).map(|monster| (monster.at, true));
         let occupants = monsters.chain(snapshot.items.iter().map(|item| (item.at, false)));
         let stairs = snapshot.terrain.iter().filter(|(_, terrain)| **terrain == Terrain::Stairs);
         Self {
             areas: survey(
                 room,
                 &areas,
-                Means::of_items(template.outfit.kit.iter().flatten(), definitions),
+                Tools::of_items(template.outfit.kit.iter().flatten(), definitions),
                 definitions,
             ),
             doorways: (Edge::ALL.into_iter().flat_map(|edge| open.edge(edge)))
@@ -100,15 +101,13 @@ impl Shape {
             start: room.start_among(&areas).and_then(|cell| areas.at(cell)),
             stairs: stairs.filter_map(|(cell, _)| Some((drawn(cell), areas.at(cell)?))).collect(),
             occupants: occupants
-                .filter_map(|(cell, is_monster)| {
-                    Some(Occupant { drawn: drawn(cell), area: areas.at(cell)?, is_monster })
-                })
+                .filter_map(|(cell, is_enemy)| Some(Occupant { drawn: drawn(cell), area: areas.at(cell)?, is_enemy }))
                 .collect(),
             sides: Edge::ALL.map(side),
         }
     }
 
-    pub fn side(&self, edge: Edge) -> &Side {
+    pub fn side(&self, edge: Edge) -> &Border {
         &self.sides[edge as usize]
     }
 }
@@ -117,13 +116,13 @@ pub(super) fn kind_of(terrain: Terrain) -> Option<Terrain> {
     (terrain != Terrain::Wall).then_some(if terrain.is_firm() { Terrain::Floor } else { terrain })
 }
 
-fn survey(room: &NewRoom, areas: &Areas, kit: Means, definitions: &Definitions) -> Vec<Area> {
+fn survey(room: &NewRoom, areas: &Areas, kit: Tools, definitions: &Definitions) -> Vec<Area> {
     let (room, terrain) = (&room.snapshot, &room.snapshot.terrain);
     let blank = Area { kind: Terrain::Floor, neighbours: BTreeSet::new(), holds: kit, opens: BTreeSet::new() };
     let mut found = vec![blank; areas.count()];
     for (cell, &ground) in terrain.iter().filter(|(_, ground)| !matches!(ground, Terrain::Wall | Terrain::Floor)) {
         let Some(area) = areas.at(cell) else { continue };
-        found[area].holds |= Means::of_ground(ground);
+        found[area].holds |= Tools::of_ground(ground);
         if !ground.is_firm() {
             found[area].kind = ground;
             for other in cell.neighbours().into_iter().filter_map(|next| areas.at(next)).filter(|&other| other != area)
@@ -141,9 +140,9 @@ fn survey(room: &NewRoom, areas: &Areas, kit: Means, definitions: &Definitions) 
             }
         }
     }
-    let items = room.items.iter().map(|item| (item.at, Means::of_items([&item.id], definitions)));
-    for (cell, means) in items.chain(room.air.fire.keys().map(|&cell| (cell, Means::FIRE))) {
-        areas.at(cell).into_iter().for_each(|area| found[area].holds |= means);
+    let items = room.items.iter().map(|item| (item.at, Tools::of_items([&item.thing.id], definitions)));
+    for (cell, tools) in items.chain(room.air.fire.keys().map(|&cell| (cell, Tools::FIRE))) {
+        areas.at(cell).into_iter().for_each(|area| found[area].holds |= tools);
     }
     found
 }

@@ -3,9 +3,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{means::Means, shape::kind_of};
+use super::{shape::kind_of, tools::Tools};
 use crate::{
-    content::{Choice, RoomTemplate, Terrain, Thing},
+    content::{Choice, RoomTemplate, Side, Terrain, Thing},
     mapgen::Stock,
 };
 
@@ -31,7 +31,9 @@ pub(super) fn simplified(template: &RoomTemplate, stock: Stock) -> RoomTemplate 
     let meanings = &variation.meanings;
     variation.picks.retain(|pick| {
         let only_thins_out = meanings[pick.glyph].only().is_some_and(|thing| {
-            is_occupant(thing) && thing.ground() == Terrain::Floor && Means::of(thing, stock.definitions) == Means::NONE
+            is_occupant(thing, stock)
+                && thing.ground() == Terrain::Floor
+                && Tools::of(thing, stock.definitions) == Tools::NONE
         }) && meanings[pick.otherwise].only() == Some(&Thing::FLOOR);
         !only_thins_out || pick.count == 0 || blocks[pick.glyph] || swapped.contains(&pick.glyph)
     });
@@ -40,25 +42,29 @@ pub(super) fn simplified(template: &RoomTemplate, stock: Stock) -> RoomTemplate 
 
 /// What things have in common if they leave the same ways open.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Kind {
+enum CellClass {
     Start,
     Blocker(Terrain),
     Ground(Option<Terrain>),
 }
 
-fn kind(thing: &Thing, monsters_block: bool) -> Kind {
+fn kind(thing: &Thing, monsters_block: bool) -> CellClass {
     match (thing.bare(), thing.ground()) {
-        (Thing::Start, _) => Kind::Start,
-        (Thing::Monster(_), ground) if monsters_block => Kind::Blocker(ground),
+        (Thing::Start, _) => CellClass::Start,
+        (Thing::Monster(_), ground) if monsters_block => CellClass::Blocker(ground),
         (_, ground @ (Terrain::Stairs | Terrain::Plate | Terrain::PressedPlate | Terrain::OpenGate)) => {
-            Kind::Ground(Some(ground))
+            CellClass::Ground(Some(ground))
         }
-        (_, ground) => Kind::Ground(kind_of(ground)),
+        (_, ground) => CellClass::Ground(kind_of(ground)),
     }
 }
 
-fn is_occupant(thing: &Thing) -> bool {
-    matches!(thing.bare(), Thing::Monster(_) | Thing::Item(_))
+/// Whether the player must be able to reach it.
+fn is_occupant(thing: &Thing, stock: Stock) -> bool {
+    match thing.bare() {
+        Thing::Monster(id) => stock.definitions.monsters[id].side == Side::Enemy,
+        other => matches!(other, Thing::Item(_)),
+    }
 }
 
 fn one_of_each_kind(choice: &Choice, stock: Stock, monsters_block: bool) -> Choice {
@@ -69,17 +75,17 @@ fn one_of_each_kind(choice: &Choice, stock: Stock, monsters_block: bool) -> Choi
         (Thing::Table(table), _) => stock.tables[table].things().cloned().collect(),
         _ => vec![thing.clone()],
     });
-    let mut examples: BTreeMap<Kind, BTreeMap<Means, Thing>> = BTreeMap::new();
+    let mut examples: BTreeMap<CellClass, BTreeMap<Tools, Thing>> = BTreeMap::new();
     for thing in things {
         let alike = examples.entry(kind(&thing, monsters_block)).or_default();
-        let example = alike.entry(Means::of(&thing, stock.definitions)).or_insert_with(|| thing.clone());
-        if !is_occupant(example) {
+        let example = alike.entry(Tools::of(&thing, stock.definitions)).or_insert_with(|| thing.clone());
+        if !is_occupant(example, stock) {
             *example = thing;
         }
     }
     // What opens a way can only help, so where it may be missing, it is taken to be.
     let worst = examples.into_values().flat_map(|mut alike| {
-        alike.remove(&Means::NONE).map_or_else(|| alike.into_values().collect(), |plain| vec![plain])
+        alike.remove(&Tools::NONE).map_or_else(|| alike.into_values().collect(), |plain| vec![plain])
     });
     Choice::among(worst.map(|thing| (thing, 1))).unwrap_or_else(|| choice.clone())
 }

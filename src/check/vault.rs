@@ -1,10 +1,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    means::Means,
     outcomes::Outcomes,
-    reach::Reach,
+    reach::Reachable,
     shape::{Drawn, Shape},
+    tools::Tools,
 };
 use crate::{
     content::{Diagnostics, RoomTemplate},
@@ -13,7 +13,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Fault {
+enum VaultFlaw {
     Sealed,
     WalledIn(Drawn),
 }
@@ -28,10 +28,10 @@ pub(super) fn check(
     diagnostics: &mut Diagnostics,
 ) -> usize {
     for (vault, outcomes) in vaults.iter().zip(outcomes) {
-        let supplied = Means::of_items(&vault.placement.needs, stock.definitions);
+        let supplied = Tools::of_items(&vault.placement.needs, stock.definitions);
         let faults = |shape: &Shape| faults(shape, supplied);
         let mut possible: BTreeSet<_> = outcomes.shapes.iter().flat_map(faults).collect();
-        possible.retain(|fault| *fault == Fault::Sealed || !vault.allowed.contains(&"unreachable"));
+        possible.retain(|fault| *fault == VaultFlaw::Sealed || !vault.allowed.contains(&"unreachable"));
         let seeds = (search_cells / (50 + vault.cells.values().len())) as u64;
         let mut witnesses = BTreeMap::new();
         for seed in 0..seeds {
@@ -48,9 +48,9 @@ pub(super) fn check(
         }
         for fault in possible {
             let mut diagnostic = match fault {
-                Fault::Sealed => (vault.locate(Point::default()).error("sealed-vault", "this vault has no doorway"))
+                VaultFlaw::Sealed => (vault.locate(Point::default()).error("sealed-vault", "this vault has no doorway"))
                     .help("leave a floor cell in its border"),
-                Fault::WalledIn(cell) => {
+                VaultFlaw::WalledIn(cell) => {
                     (vault.locate(cell.into()).warning("unreachable", "no doorway leads here"))
                         .help("open a way to it, ask for what opens it as in `needs: key`, or write `allow: unreachable` if this is meant")
                 }
@@ -66,10 +66,10 @@ pub(super) fn check(
     outcomes.iter().map(|vault| vault.shapes.len()).sum()
 }
 
-fn faults(shape: &Shape, supplied: Means) -> Vec<Fault> {
+fn faults(shape: &Shape, supplied: Tools) -> Vec<VaultFlaw> {
     if shape.doorways.is_empty() {
-        return vec![Fault::Sealed];
+        return vec![VaultFlaw::Sealed];
     }
-    let reach = Reach::from(&[shape], shape.doorways.iter().map(|&area| (0, area)), supplied, |_, _| None);
-    reach.missed(0, shape).map(|occupant| Fault::WalledIn(occupant.drawn)).collect()
+    let reach = Reachable::from(&[shape], shape.doorways.iter().map(|&area| (0, area)), supplied, |_, _| None);
+    reach.missed(0, shape).map(|occupant| VaultFlaw::WalledIn(occupant.drawn)).collect()
 }

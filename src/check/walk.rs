@@ -1,15 +1,15 @@
 //! What is wrong with one outcome of a whole level.
 
 use super::{
-    means::Means,
-    reach::Reach,
+    reach::Reachable,
     shape::{Drawn, Shape},
+    tools::Tools,
 };
 use crate::{content::Level, grid::Edge};
 
 /// Something wrong, told apart from others however the rooms come out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Fault {
+pub(super) enum Flaw {
     CannotFinish,
     Unreachable { room: usize, cell: Drawn },
     BlockedEdge { room: usize, edge: Edge },
@@ -17,7 +17,7 @@ pub(super) enum Fault {
 
 /// A fault as it shows in one outcome.
 pub(super) struct Finding {
-    pub fault: Fault,
+    pub fault: Flaw,
     pub room: usize,
     pub cell: Drawn,
     pub cause: &'static str,
@@ -25,17 +25,17 @@ pub(super) struct Finding {
 
 pub(super) fn findings(level: &Level, shapes: &[&Shape]) -> Vec<Finding> {
     let start = shapes[0].start.map(|area| (0, area));
-    let reach = Reach::from(shapes, start, Means::NONE, |room, edge| level.neighbour(room, edge));
+    let reach = Reachable::from(shapes, start, Tools::NONE, |room, edge| level.neighbour(room, edge));
     let reached = &reach.areas;
     let mut found = Vec::from_iter(unfinishable(level, shapes, reached));
     for (room, shape) in shapes.iter().enumerate() {
         for occupant in reach.missed(room, shape) {
-            let cause = match occupant.is_monster {
+            let cause = match occupant.is_enemy {
                 true => "the player can never reach this enemy",
                 false => "the player can never reach this item",
             };
             found.push(Finding {
-                fault: Fault::Unreachable { room, cell: occupant.drawn },
+                fault: Flaw::Unreachable { room, cell: occupant.drawn },
                 room,
                 cell: occupant.drawn,
                 cause,
@@ -48,7 +48,7 @@ pub(super) fn findings(level: &Level, shapes: &[&Shape]) -> Vec<Finding> {
                 && level.neighbour(room, edge).is_some_and(is_walled)
             {
                 let cause = "this open edge meets a wall in the room beyond";
-                found.push(Finding { fault: Fault::BlockedEdge { room, edge }, room, cell: side.landmark, cause });
+                found.push(Finding { fault: Flaw::BlockedEdge { room, edge }, room, cell: side.landmark, cause });
             }
         }
     }
@@ -57,7 +57,7 @@ pub(super) fn findings(level: &Level, shapes: &[&Shape]) -> Vec<Finding> {
 
 /// Points as near to where the player gets stuck as can be told.
 fn unfinishable(level: &Level, shapes: &[&Shape], reached: &[Vec<bool>]) -> Option<Finding> {
-    let finding = |room, cell, cause| Some(Finding { fault: Fault::CannotFinish, room, cell, cause });
+    let finding = |room, cell, cause| Some(Finding { fault: Flaw::CannotFinish, room, cell, cause });
     let last = shapes.len() - 1;
     let stairs =
         || (0..).zip(shapes).flat_map(|(room, shape)| shape.stairs.iter().map(move |&(cell, area)| (room, cell, area)));

@@ -7,7 +7,7 @@ use super::{
     shared::Format,
 };
 use crate::{
-    check::{self, Coverage, Patience, Report},
+    check::{self, CheckReport, Coverage, Patience},
     content::{Diagnostics, Library, PackAddress, Reading, Role, Severity, Tileset, plural},
 };
 
@@ -76,14 +76,14 @@ pub(super) fn execute(arguments: Arguments, library: &Library) -> Result<(), Fai
     if errors > 0 { Err(Failure::Reported) } else { printed }
 }
 
-fn examine(address: &PackAddress, library: &Library) -> Report {
+fn examine(address: &PackAddress, library: &Library) -> CheckReport {
     let reading = Reading::of(address, library);
     let room_files = reading.sources.files.keys().filter(|role| matches!(role, Role::Room { .. })).count();
     let (pack, faults) = reading.compile();
     let (tileset, tileset_faults) = Tileset::load(library, Some(address));
-    let mut report = pack
-        .as_ref()
-        .map_or(Report { rooms: room_files, ..Report::default() }, |pack| check::check(pack, Patience::Thorough));
+    let mut report = pack.as_ref().map_or(CheckReport { rooms: room_files, ..CheckReport::default() }, |pack| {
+        check::check(pack, Patience::Thorough)
+    });
     if let Some(pack) = pack.filter(|_| tileset_faults.is_empty()) {
         report.diagnostics.extend(tileset.missing_from(&pack));
     }

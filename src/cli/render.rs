@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     content::{Library, PackAddress},
-    look,
+    presentation,
 };
 
 #[derive(clap::Args)]
@@ -36,8 +36,8 @@ pub(super) fn execute(Arguments { path, out, seed, floor }: Arguments, library: 
     let seed = seed.unwrap_or_else(rand::random);
     let too_large =
         || Failure::Input("this is too large for one picture; draw one floor with --floor, or one room".into());
-    let picture = look::draw_floors(&pack, floors, seed, &tileset).ok_or_else(too_large)?;
+    let picture = presentation::draw_floors(&pack, floors, seed, &tileset).ok_or_else(too_large)?;
 
-    write_file(&out, &look::to_png(&picture).map_err(|cause| Failure::Input(cause.to_string()))?)?;
+    write_file(&out, &presentation::to_png(&picture).map_err(|cause| Failure::Input(cause.to_string()))?)?;
     print(format_args!("{}: {}×{} pixels, seed {seed}", out.display(), picture.width(), picture.height()))
 }

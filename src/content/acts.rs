@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
-use super::{Id, Terrain, limits, within};
+use super::{Effect, Terrain, limits, within};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -41,7 +41,7 @@ impl Condition {
 }
 
 /// What can be resisted, or be a weakness.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Element {
     Fire,
@@ -65,7 +65,7 @@ impl Gas {
 }
 
 /// Which cells an act covers. A lone number is a range, or a radius for those around the user.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
 pub(crate) enum Reach {
     #[default]
@@ -93,36 +93,7 @@ impl Reach {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "snake_case")]
-pub(crate) enum Effect {
-    /// The user's power and this much more, less the target's defense.
-    Blow(#[serde(deserialize_with = "bonus")] i32),
-    Damage(#[serde(deserialize_with = "amount")] i32),
-    Fire(#[serde(deserialize_with = "amount")] i32),
-    Lightning(#[serde(deserialize_with = "amount")] i32),
-    Frost(#[serde(deserialize_with = "amount")] i32),
-    Heal(#[serde(deserialize_with = "amount")] i32),
-    Inflict(Condition, #[serde(deserialize_with = "amount")] i32),
-    Cure,
-    Push(#[serde(deserialize_with = "span")] i32),
-    Pull(#[serde(deserialize_with = "span")] i32),
-    Swap,
-    Steal,
-    Teach(Id),
-    Flames(#[serde(deserialize_with = "span")] i32),
-    Gas(Gas, #[serde(deserialize_with = "span")] i32),
-    Lay(#[serde(deserialize_with = "open_terrain")] Terrain),
-    Noise(#[serde(deserialize_with = "span")] i32),
-    Summon(Id, #[serde(deserialize_with = "within::<_, 1, 8>")] i32),
-    Blink,
-    Charge,
-    Perish,
-    Reveal,
-    Recharge,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Act {
     #[serde(default)]

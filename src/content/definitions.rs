@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::{
     Choice, Diagnostics, Id, Location, Role, SourceFile, Sources, Stored, Thing, did_you_mean,
-    kinds::{Class, Item, Monster, Perk},
+    kinds::{Class, ItemKind, MonsterKind, Perk},
     limits,
     ron_file::{self, Entries},
     room,
@@ -20,8 +20,8 @@ use super::{
 struct DataFile {
     #[serde(rename = "version")]
     _version: u32,
-    monsters: Entries<Id, Monster>,
-    items: Entries<Id, Item>,
+    monsters: Entries<Id, MonsterKind>,
+    items: Entries<Id, ItemKind>,
     classes: Entries<Id, Class>,
     perks: Entries<Id, Perk>,
     tables: WrittenTables,
@@ -38,8 +38,8 @@ pub(super) type WrittenTables = Entries<Id, Entries<Id, u32>>;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Definitions {
-    pub monsters: BTreeMap<Id, Monster>,
-    pub items: BTreeMap<Id, Item>,
+    pub monsters: BTreeMap<Id, MonsterKind>,
+    pub items: BTreeMap<Id, ItemKind>,
     pub classes: BTreeMap<Id, Class>,
     pub perks: BTreeMap<Id, Perk>,
     pub tables: Tables,

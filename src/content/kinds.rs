@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{
     Act, Effect, Id, Reach, Trait,
@@ -13,7 +13,7 @@ use super::{
 
 #[derive(Clone, Debug, Hash, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Monster {
+pub(crate) struct MonsterKind {
     pub name: Name,
     #[serde(default)]
     pub description: Description,
@@ -27,14 +27,42 @@ pub(crate) struct Monster {
     power: i32,
     #[serde(default, deserialize_with = "count")]
     pub experience: i32,
+    #[serde(default)]
+    pub side: Side,
     #[serde(default, deserialize_with = "shared_list")]
     pub traits: Arc<[Trait]>,
     /// It takes the first that is ready and of use.
-    #[serde(default, deserialize_with = "short_list")]
-    pub abilities: Vec<Ability>,
+    #[serde(default, deserialize_with = "shared_list")]
+    pub abilities: Arc<[Ability]>,
 }
 
-#[derive(Clone, Debug, Hash, Deserialize)]
+/// Whom a creature fights for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Side {
+    #[default]
+    Enemy,
+    /// The player's own side.
+    Ally,
+    /// It fights nobody, and nobody seeks it out.
+    Bystander,
+}
+
+impl Side {
+    pub fn opposes(self, other: Self) -> bool {
+        matches!((self, other), (Self::Enemy, Self::Ally) | (Self::Ally, Self::Enemy))
+    }
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Enemy => "enemy",
+            Self::Ally => "ally",
+            Self::Bystander => "bystander",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Ability {
     /// A verb that follows "will", as in "smash".
@@ -80,7 +108,7 @@ pub(crate) struct Class {
 
 #[derive(Clone, Debug, Hash, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Item {
+pub(crate) struct ItemKind {
     pub name: Name,
     #[serde(default)]
     pub description: Description,
@@ -153,20 +181,25 @@ impl Stats {
     }
 }
 
-impl Monster {
+impl MonsterKind {
+    /// With the traits that it is defined with.
     pub fn stats(&self) -> Stats {
-        Stats { hp: self.hp, defense: self.defense, power: self.power }.with(&self.traits)
+        self.stats_with(&self.traits)
+    }
+
+    pub fn stats_with(&self, traits: &[Trait]) -> Stats {
+        Stats { hp: self.hp, defense: self.defense, power: self.power }.with(traits)
     }
 }
 
 impl Class {
     /// `traits` are all that apply, the class's own among them.
-    pub fn stats(&self, traits: &[Trait]) -> Stats {
+    pub fn stats_with(&self, traits: &[Trait]) -> Stats {
         Stats { hp: self.hp, defense: self.defense, power: self.power }.with(traits)
     }
 }
 
-impl Item {
+impl ItemKind {
     pub fn stacks(&self) -> bool {
         self.worn.is_none() && self.charges == 0
     }
@@ -174,6 +207,22 @@ impl Item {
     /// Whether throwing is all that it is good for, so that using it throws it.
     pub fn is_missile(&self) -> bool {
         self.thrown.is_some() && self.act.is_none() && self.worn.is_none()
+    }
+
+    /// What using it does. Gear has to be put on first.
+    pub fn act_when(&self, is_worn: bool) -> Option<&Act> {
+        self.act.as_ref().filter(|_| self.worn.is_none() || is_worn)
+    }
+
+    pub fn needs_target(&self, is_worn: bool) -> bool {
+        self.is_missile() || self.act_when(is_worn).is_some_and(|act| act.reach.needs_target())
+    }
+
+    /// The charges that it has left in the hands of someone with these traits, and the most that it
+    /// can have. `None` if it has no use for any.
+    pub fn charges_for(&self, traits: &[Trait], spent: u16) -> Option<(i32, i32)> {
+        let most = (self.charges + if self.reloads { 0 } else { total!(traits, Charges) }).min(999);
+        (self.charges > 0).then(|| ((most - i32::from(spent)).max(0), most))
     }
 
     /// Of using it and of throwing it.
@@ -186,6 +235,6 @@ fn count<'de, D: Deserializer<'de>>(from: D) -> Result<i32, D::Error> {
     within::<D, 0, 9999>(from)
 }
 
-fn shared_list<'de, D: Deserializer<'de>>(from: D) -> Result<Arc<[Trait]>, D::Error> {
+fn shared_list<'de, D: Deserializer<'de>, T: Deserialize<'de>>(from: D) -> Result<Arc<[T]>, D::Error> {
     short_list(from).map(Arc::from)
 }

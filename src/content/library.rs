@@ -4,7 +4,6 @@ use std::{
 };
 
 use include_dir::{Dir, include_dir};
-use serde::{Deserialize, Serialize};
 
 use super::{Place, printable};
 
@@ -12,17 +11,12 @@ static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 static PACKS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
 /// Where a pack's files are.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum PackAddress {
     Campaign,
     /// A pack in the shipped `levels/`, by its folder's name.
     Shipped(String),
-    Path(#[serde(serialize_with = "as_text")] PathBuf),
-}
-
-/// A path that is not Unicode must not stop a save. It only costs the run its live reload.
-fn as_text<S: serde::Serializer>(path: &Path, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_str(&path.to_string_lossy())
+    Path(PathBuf),
 }
 
 impl PackAddress {

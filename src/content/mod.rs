@@ -4,9 +4,12 @@
 //! the rules use. A save keeps the sources, so it never depends on the files again.
 
 mod acts;
+mod alterations;
 mod definitions;
 mod diagnostic;
+mod effects;
 mod floors;
+mod hashing;
 mod kinds;
 mod level;
 mod library;
@@ -20,28 +23,29 @@ mod ron_file;
 pub(crate) mod room;
 mod snapshot;
 mod source;
-mod stable_hash;
 mod stored;
 mod terrain;
 mod things;
 mod tileset;
 mod traits;
 
-pub(crate) use acts::{Act, Condition, Effect, Element, Gas, Reach};
+pub(crate) use acts::{Act, Condition, Element, Gas, Reach};
+pub(crate) use alterations::Alterations;
 pub(crate) use definitions::{Definitions, Tables};
 pub(crate) use diagnostic::{Diagnostic, Diagnostics, Location, Severity, did_you_mean, plural};
-pub(crate) use kinds::{Ability, Class, Item, Monster, Stats};
+pub(crate) use effects::{Effect, Mention, Need, Purpose, Tool};
+pub(crate) use hashing::{fingerprint, hash_bytes};
+pub(crate) use kinds::{Ability, Class, ItemKind, Side, Stats};
 pub(crate) use level::Level;
 pub(crate) use library::{Library, PackAddress};
 pub(crate) use manifest::{Generator, Goal};
 pub(crate) use pack::{Floor, Layout, Pack, Vaults};
 pub(crate) use place::Place;
 pub(crate) use reading::Reading;
-pub(crate) use ron_file::{Unhashed, describe_ron_error, within};
+pub(crate) use ron_file::{Name, Unhashed, describe_ron_error, within};
 pub(crate) use room::RoomTemplate;
-pub(crate) use snapshot::{Air, Durations, Mind, MonsterSnapshot, Placed, RoomSnapshot, WindUp, is_default};
+pub(crate) use snapshot::{Air, Durations, Item, Mind, MonsterSnapshot, Placed, RoomSnapshot, WindUp};
 pub(crate) use source::{Role, SourceFile, Sources, printable};
-pub(crate) use stable_hash::stable_hash;
 pub(crate) use stored::{Stored, StoredError};
 pub(crate) use terrain::Terrain;
 pub(crate) use things::{Choice, Id, Setting, Thing};

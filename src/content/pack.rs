@@ -5,12 +5,11 @@ use std::{
 
 use super::{
     Choice, Definitions, Diagnostic, Diagnostics, Id, Level, Location, Role, RoomTemplate, Sources, Tables,
-    did_you_mean,
+    did_you_mean, fingerprint,
     floors::Compiler,
     manifest::{CampaignFile, Generator, Goal, Rules},
     plural, ron_file,
     room::Outfit,
-    stable_hash,
 };
 use crate::grid::Edge;
 
@@ -102,7 +101,17 @@ impl Pack {
 
     /// A hash of all that the rules can read in this pack.
     pub fn fingerprint(&self) -> u64 {
-        *self.fingerprint.get_or_init(|| stable_hash(&(&self.definitions, &self.rules, &self.floors)))
+        *self.fingerprint.get_or_init(|| fingerprint(&(&self.definitions, &self.rules, &self.floors)))
+    }
+
+    /// Where leaving a floor leads. `None` if that wins the run.
+    pub fn floor_after(&self, floor: usize) -> Option<usize> {
+        Some(floor + 1).filter(|&next| next < self.floors.len())
+    }
+
+    /// What stands in place of a floor's stairs.
+    pub fn goal_on(&self, floor: usize) -> Option<&Goal> {
+        self.goal.as_ref().filter(|_| self.floor_after(floor).is_none())
     }
 
     /// The index of a floor that people count from 1.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Definitions, Diagnostics, Effect, Id, Trait, did_you_mean};
+use super::{Definitions, Diagnostics, Id, Mention, did_you_mean};
 
 struct Reference<'a> {
     owner: &'a Id,
@@ -45,33 +45,38 @@ impl Definitions {
         displaced
     }
 
+    /// Whether all that it names is defined.
+    pub fn defines(&self, mention: Mention) -> bool {
+        mention.ids().into_iter().all(|each| self.lacks(each).is_none())
+    }
+
+    /// The id and its kind, if it is not defined.
+    fn lacks<'a>(&self, mention: Mention<'a>) -> Option<(&'a Id, &'static str)> {
+        match mention {
+            Mention::Monster(id) => (!self.monsters.contains_key(id)).then_some((id, "monster")),
+            Mention::Perk(id) => (!self.perks.contains_key(id)).then_some((id, "perk")),
+            Mention::Trait(_) | Mention::Ability(_) => None,
+        }
+    }
+
     fn dangling(&self) -> Vec<Reference<'_>> {
         let traits = (self.monsters.iter().map(|(id, monster)| (id, &*monster.traits)))
             .chain(self.items.iter().map(|(id, item)| (id, &*item.traits)))
             .chain(self.classes.iter().map(|(id, class)| (id, &*class.traits)))
-            .chain(self.perks.iter().map(|(id, perk)| (id, &*perk.traits)));
-        let (mut effects, mut found) = (Vec::new(), Vec::new());
-        let mut require =
-            |owner, named, kind, exists: bool| found.extend((!exists).then_some(Reference { owner, named, kind }));
-        for (owner, each) in traits.flat_map(|(owner, traits)| traits.iter().map(move |each| (owner, each))) {
-            effects.extend(each.effects().iter().map(|effect| (owner, effect)));
-            if let Trait::Becomes(id) = each {
-                require(owner, id, "monster", self.monsters.contains_key(id));
-            }
-        }
-        for (owner, monster) in &self.monsters {
-            effects.extend(monster.abilities.iter().flat_map(|ability| &ability.effects).map(|effect| (owner, effect)));
-        }
-        effects.extend(self.items.iter().flat_map(|(owner, item)| item.effects().map(move |effect| (owner, effect))));
-        for (owner, effect) in effects {
-            match effect {
-                Effect::Summon(id, _) => require(owner, id, "monster", self.monsters.contains_key(id)),
-                Effect::Teach(id) => require(owner, id, "perk", self.perks.contains_key(id)),
-                _ => {}
-            }
+            .chain(self.perks.iter().map(|(id, perk)| (id, &*perk.traits)))
+            .flat_map(|(owner, traits)| traits.iter().map(move |each| (owner, Mention::Trait(each).ids())));
+        let abilities = self.monsters.iter().flat_map(|(owner, monster)| {
+            monster.abilities.iter().map(move |ability| (owner, Mention::Ability(ability).ids()))
+        });
+        let uses = self.items.iter().map(|(owner, item)| (owner, Mention::ids_in(item.effects())));
+        let mut found = Vec::new();
+        for (owner, ids) in traits.chain(abilities).chain(uses) {
+            let lacking = ids.into_iter().filter_map(|each| self.lacks(each));
+            found.extend(lacking.map(|(named, kind)| Reference { owner, named, kind }));
         }
         for (owner, class) in &self.classes {
-            class.kit.iter().for_each(|id| require(owner, id, "item", self.items.contains_key(id)));
+            let lacking = class.kit.iter().filter(|id| !self.items.contains_key(*id));
+            found.extend(lacking.map(|named| Reference { owner, named, kind: "item" }));
         }
         found
     }

@@ -6,6 +6,7 @@ use std::{
     hash::{Hash, Hasher},
     marker::PhantomData,
     ops::Deref,
+    sync::Arc,
 };
 
 use serde::{
@@ -126,10 +127,11 @@ impl<T> Deref for Unhashed<T> {
 }
 
 /// Text from a file that is safe to show, of at most `MOST` characters.
-#[derive(Clone, Debug, Default, PartialEq, Hash)]
-pub(crate) struct Shown<const MOST: usize>(Unhashed<String>);
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[serde(transparent)]
+pub(crate) struct Shown<const MOST: usize>(Unhashed<Arc<str>>);
 
-pub(super) type Name = Shown<{ limits::NAME_CHARS }>;
+pub(crate) type Name = Shown<{ limits::NAME_CHARS }>;
 pub(super) type Description = Shown<400>;
 
 impl<const MOST: usize> Deref for Shown<MOST> {
@@ -147,7 +149,7 @@ impl<'de, const MOST: usize> Deserialize<'de> for Shown<MOST> {
         if text.chars().count() > MOST {
             return Err(D::Error::custom(format!("this text is over the limit of {MOST} characters")));
         }
-        Ok(Self(Unhashed(printable(&text))))
+        Ok(Self(Unhashed(printable(&text).into())))
     }
 }
 

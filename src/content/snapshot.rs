@@ -1,30 +1,26 @@
-use std::collections::BTreeMap;
+//! A room and all in it, as plain data.
 
-use serde::{Deserialize, Serialize};
+use std::{collections::BTreeMap, sync::Arc};
 
-use super::{Condition, Gas, Id, Terrain, Unhashed};
+use super::{Alterations, Condition, Definitions, Gas, Id, Side, Stats, Terrain, Unhashed};
 use crate::grid::{Grid, Point};
 
 /// A room with nothing left to chance: new from a file or a generator, or as the player left it.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct RoomSnapshot {
     pub terrain: Grid<Terrain>,
-    pub explored: Grid<bool>,
     /// In the order they act.
     pub monsters: Vec<MonsterSnapshot>,
     /// What has lain longest comes first.
-    pub items: Vec<Placed>,
-    pub remains: Vec<Placed>,
-    #[serde(default, skip_serializing_if = "is_default")]
+    pub items: Vec<Placed<Item>>,
+    /// Of monsters, by their ids.
+    pub remains: Vec<Placed<Id>>,
     pub air: Air,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub signs: Unhashed<BTreeMap<Point, String>>,
+    pub signs: Unhashed<BTreeMap<Point, Arc<str>>>,
 }
 
 /// Fire and gas. Only cells that have some are listed, so a quiet room costs nothing.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Air {
     /// Turns left to burn.
     pub fire: BTreeMap<Point, u8>,
@@ -32,42 +28,57 @@ pub(crate) struct Air {
     pub gas: BTreeMap<Point, (Gas, u8)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+impl Air {
+    /// A cell with both comes twice.
+    pub fn cells(&self) -> impl Iterator<Item = Point> {
+        self.fire.keys().chain(self.gas.keys()).copied()
+    }
+
+    pub fn is_clear(&self) -> bool {
+        self.fire.is_empty() && self.gas.is_empty()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct MonsterSnapshot {
     pub id: Id,
     pub at: Point,
     pub hp: i32,
-    #[serde(default, skip_serializing_if = "is_default")]
+    pub side: Side,
     pub conditions: Durations,
-    #[serde(default, skip_serializing_if = "is_default")]
+    pub alterations: Alterations,
     pub mind: Mind,
 }
 
+impl MonsterSnapshot {
+    /// As it is defined, and unhurt.
+    pub fn new(id: &Id, at: Point, definitions: &Definitions) -> Self {
+        let (kind, (conditions, alterations, mind)) = (&definitions.monsters[id], Default::default());
+        Self { id: id.clone(), at, hp: kind.stats().hp, side: kind.side, conditions, alterations, mind }
+    }
+
+    pub fn stats(&self, definitions: &Definitions) -> Stats {
+        let kind = &definitions.monsters[&self.id];
+        kind.stats_with(&self.alterations.traits(&kind.traits))
+    }
+}
+
 /// What a monster has in its head from one turn to the next.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Mind {
-    /// Where it last saw the player, or heard a lure.
-    #[serde(skip_serializing_if = "is_default")]
+    /// Where it last saw whom it is after, or heard a lure.
     pub goal: Option<Point>,
     /// It loses its next turn.
-    #[serde(skip_serializing_if = "is_default")]
     pub dazed: bool,
-    #[serde(skip_serializing_if = "is_default")]
     pub wind_up: Option<WindUp>,
-    /// Turns until each ability is ready again, by its place in the list.
-    #[serde(skip_serializing_if = "is_default")]
+    /// Turns until each ability is ready again, by its place in the monster's own list.
     pub cooldowns: BTreeMap<usize, u16>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub loot: Option<Id>,
+    pub loot: Option<Item>,
     /// Summoned or split off. It gives no experience, so there is nothing to grind.
-    #[serde(skip_serializing_if = "is_default")]
     pub minion: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct WindUp {
     pub ability: usize,
     pub target: Point,
@@ -75,8 +86,7 @@ pub(crate) struct WindUp {
 }
 
 /// The turns left of each condition.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(from = "BTreeMap<Condition, u16>", into = "BTreeMap<Condition, u16>")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Durations([u16; Condition::ALL.len()]);
 
 impl Durations {
@@ -98,38 +108,41 @@ impl Durations {
     pub fn iter(self) -> impl Iterator<Item = (Condition, u16)> {
         Condition::ALL.into_iter().zip(self.0).filter(|(_, turns)| *turns > 0)
     }
-}
 
-impl From<BTreeMap<Condition, u16>> for Durations {
-    fn from(listed: BTreeMap<Condition, u16>) -> Self {
-        Self(Condition::ALL.map(|condition| listed.get(&condition).copied().unwrap_or(0)))
+    /// The condition that leaves a creature nothing but waiting.
+    pub fn helplessness(&self) -> Option<Condition> {
+        [Condition::Frozen, Condition::Asleep].into_iter().find(|&condition| self.has(condition))
     }
 }
 
-impl From<Durations> for BTreeMap<Condition, u16> {
-    fn from(durations: Durations) -> Self {
-        durations.iter().collect()
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Placed {
+/// An item or a stack of them, wherever it is: in a slot, on the floor or in a thief's hands.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Item {
     pub id: Id,
-    pub at: Point,
+    pub count: u16,
     /// The charges that it has lost.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub spent: u16,
+    /// Only in a slot.
+    pub worn: bool,
 }
 
-pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
+impl Item {
+    pub fn new(id: &Id) -> Self {
+        Self { id: id.clone(), count: 1, spent: 0, worn: false }
+    }
+}
+
+/// Something that lies on a cell.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Placed<T> {
+    pub at: Point,
+    pub thing: T,
 }
 
 impl RoomSnapshot {
     pub fn empty(terrain: Grid<Terrain>) -> Self {
         let (monsters, items, remains, air, signs) = Default::default();
-        Self { explored: terrain.map(|_| false), terrain, monsters, items, remains, air, signs }
+        Self { terrain, monsters, items, remains, air, signs }
     }
 
     /// Where a walker can stand.

@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Diagnostic, Location};
 
 /// The text of every file that a pack is made from.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Sources {
     /// The pack's name where no file gives one.
     pub name: String,
@@ -14,6 +13,7 @@ pub(crate) struct Sources {
 }
 
 /// What a file is to its pack. Unlike its path, this stays the same when the pack moves.
+/// Saves store these names.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Role {
     ShippedData { file: String },
@@ -35,8 +35,7 @@ impl Role {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SourceFile {
     /// As the author would write it, for messages.
     pub path: Arc<str>,

@@ -13,8 +13,8 @@ pub(crate) trait Stored: DeserializeOwned {
     /// The version that this build writes, and the newest that it reads.
     const VERSION: u32;
 
-    /// Reads a file of an earlier version. When a format changes, raise `VERSION`, keep the old
-    /// structs, and convert from them here. The old version's fixture in `tests/` must still open.
+    /// Reads a file of an earlier version. When a format changes, raise `VERSION`, and convert
+    /// here. The old version's fixture in `tests/` must still open.
     fn migrate(version: u32, _text: &str) -> Result<Self, StoredError> {
         Err(StoredError::NeverExisted(version))
     }
@@ -23,8 +23,13 @@ pub(crate) trait Stored: DeserializeOwned {
         match stated_version(text).unwrap_or(1) {
             found if found > Self::VERSION => Err(StoredError::Newer { found, known: Self::VERSION }),
             found if found < Self::VERSION => Self::migrate(found, text),
-            _ => from_ron(text).map_err(|error| StoredError::Syntax(Box::new(error))),
+            _ => Self::parse_as_current(text),
         }
+    }
+
+    /// Whatever version it states.
+    fn parse_as_current(text: &str) -> Result<Self, StoredError> {
+        options().from_str(text).map_err(|error| StoredError::Syntax(Box::new(error)))
     }
 }
 
@@ -40,10 +45,6 @@ pub(crate) enum StoredError {
 
 fn options() -> ron::Options {
     ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
-}
-
-fn from_ron<T: DeserializeOwned>(text: &str) -> Result<T, SpannedError> {
-    options().from_str(text)
 }
 
 /// Reads no further than the version, so that a newer file is known whatever follows in it.

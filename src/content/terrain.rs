@@ -1,10 +1,10 @@
 //! What a cell can be made of, and what follows from that.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::grid::{CellCode, Distances, Grid, Point};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Terrain {
     Wall,

@@ -1,13 +1,13 @@
 //! Lasting rules that a monster, a class, a perk or worn gear can carry. Each works for any of them.
 
-use serde::{Deserialize, Deserializer, de::Error};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use super::{
-    Act, Condition, Effect, Element, Id, Reach, Terrain,
+    Act, Condition, Effect, Element, Id, Mention, Reach, Terrain, Tool,
     acts::{amount, bonus, open_terrain, short_list},
 };
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
 pub(crate) enum Trait {
     Health(#[serde(deserialize_with = "bonus")] i32),
@@ -49,12 +49,51 @@ pub(crate) enum Trait {
     Boss,
 }
 
+/// All that code outside the rules asks about a trait.
+pub(crate) struct TraitFacts<'a> {
+    /// To a bot, in rough hit points.
+    pub worth: f32,
+    /// Those that it sets off.
+    pub effects: &'a [Effect],
+    pub opens: Option<Tool>,
+    pub mentions: Option<Mention<'a>>,
+}
+
 impl Trait {
-    pub fn effects(&self) -> &[Effect] {
-        match self {
-            Self::OnHit(effects) | Self::OnDeath(Act { effects, .. }) => effects,
-            _ => &[],
+    #[deny(clippy::wildcard_enum_match_arm)]
+    pub fn facts(&self) -> TraitFacts<'_> {
+        use Trait::*;
+        let worth = |worth: f32| TraitFacts { worth, effects: &[], opens: None, mentions: None };
+        let minor = worth(2.0);
+        match *self {
+            Health(n) => worth(n as f32),
+            Power(n) => worth(10.0 * n as f32),
+            Defense(n) | Feeds(n) | Drains(n) | Regenerates(n) => worth(12.0 * n as f32),
+            Thorns(n) => worth(6.0 * n as f32),
+            Charges(n) => worth(3.0 * n as f32),
+            Sorcery(n) | Shoves(n) => worth(1.5 * n as f32),
+            Lunges | Sweeps => worth(11.0),
+            Ambushes | Resists(_) => worth(6.0),
+            WeakTo(_) | Loud => worth(-3.0),
+            Slow => worth(-40.0),
+            Fast => worth(40.0),
+            OnHit(ref effects) => TraitFacts { effects, ..worth(11.0) },
+            OnDeath(ref act) => TraitFacts { effects: &act.effects, ..minor },
+            Becomes(ref id) => TraitFacts { mentions: Some(Mention::Monster(id)), ..minor },
+            Flies => TraitFacts { opens: Some(Tool::Flight), ..minor },
+            Swims => TraitFacts { opens: Some(Tool::Swimming), ..minor },
+            Immune(_) | Pierces | Braced | Heavy | Quiet | Trail(_) | FireTrail | Splits | Rooted | Aquatic | Wary
+            | Skirmishes | KeepsAway | Boss => minor,
         }
+    }
+
+    /// The effects that ride on a close blow.
+    pub fn on_hit(&self) -> &[Effect] {
+        if let Self::OnHit(effects) = self { effects } else { &[] }
+    }
+
+    pub fn on_death(&self) -> Option<&Act> {
+        if let Self::OnDeath(act) = self { Some(act) } else { None }
     }
 }
 

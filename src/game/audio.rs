@@ -7,10 +7,17 @@ use std::{
 
 use bevy::{audio::Volume, ecs::system::SystemParam, prelude::*};
 
-use super::{Folders, Phase, deeds::TurnPlayed, menu::Menu, settings::Settings, states::Screen};
 use crate::{
-    look::sound_of,
-    rules::{Board, Dungeon},
+    game::core::{
+        folders::Folders,
+        frame::Phase,
+        menu::MenuList,
+        settings::Settings,
+        states::{Menu, Screen},
+        turns::TurnPlayed,
+    },
+    presentation::sound_of,
+    rules::Knowledge,
 };
 
 /// With no sound device, Bevy never despawns a sound. So the oldest goes when one more comes.
@@ -84,8 +91,8 @@ impl Speaker<'_, '_> {
     }
 }
 
-fn play_turn(turn: On<TurnPlayed>, board: Board, mut speaker: Speaker) {
-    let heard = turn.events.iter().filter_map(|event| sound_of(event, &board.map.terrain, board.dungeon.definitions()));
+fn play_turn(turn: On<TurnPlayed>, known: Res<Knowledge>, mut speaker: Speaker) {
+    let heard = turn.events.iter().filter_map(|event| sound_of(event, &known));
     // The last events matter most: a death, a level, a win.
     let mut names = Vec::from_iter(turn.is_refused.then_some("refusal"));
     for name in heard.rev() {
@@ -94,19 +101,26 @@ fn play_turn(turn: On<TurnPlayed>, board: Board, mut speaker: Speaker) {
     names.into_iter().for_each(|name| speaker.play(name));
 }
 
-fn play_menus(screen: Res<State<Screen>>, menu: Res<Menu>, mut last: Local<(Screen, usize)>, mut speaker: Speaker) {
-    let before = std::mem::replace(&mut *last, (**screen, menu.selected));
-    if before.0 != **screen && !matches!(**screen, Screen::InGame | Screen::End) {
+fn play_menus(
+    (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
+    list: Res<MenuList>,
+    mut last: Local<((Screen, Menu), usize)>,
+    mut speaker: Speaker,
+) {
+    let now = (**screen, **menu);
+    let (before, selected) = std::mem::replace(&mut *last, (now, list.selected));
+    if before != now && !matches!(now, (Screen::InGame | Screen::End, Menu::None)) {
         speaker.play("page");
-    } else if before.0 == **screen && before.1 != menu.selected {
+    } else if before == now && selected != list.selected {
         speaker.play("tick");
     }
 }
 
-fn play_ambience(dungeon: Option<Res<Dungeon>>, playing: Query<(Entity, &Ambience)>, mut speaker: Speaker) {
+fn play_ambience(known: Option<Res<Knowledge>>, playing: Query<(Entity, &Ambience)>, mut speaker: Speaker) {
     let volume = speaker.settings.volume * speaker.settings.ambience / 100;
-    let wanted =
-        dungeon.filter(|_| volume > 0).map(|dungeon| Ambience { style: dungeon.current_floor().style.clone(), volume });
+    let wanted = known
+        .filter(|_| volume > 0)
+        .map(|known| Ambience { style: known.dungeon.current_floor().style.clone(), volume });
     if playing.iter().map(|(_, ambience)| ambience).next() == wanted.as_ref() {
         return;
     }

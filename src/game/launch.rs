@@ -16,11 +16,19 @@ use bevy::{
 };
 use bevy_ecs_tilemap::TilemapPlugin;
 
-use super::{
-    Folders, Opening,
-    session::{self, Lifeline},
+use crate::{
+    content::Library,
+    game::{
+        audio,
+        core::{
+            folders::Folders,
+            new_game,
+            saving::Lifeline,
+            session::{self, Opening},
+        },
+    },
+    save::Home,
 };
-use crate::{content::Library, save::Home};
 
 /// Bevy panics with these words when it cannot start. Each gets a plain sentence instead.
 const CANNOT_START: [(&str, &str); 4] = [
@@ -61,10 +69,10 @@ pub(crate) fn open(opening: Opening, library: Library, home: Home) -> Result<(),
             .insert_resource(lifeline.clone())
             .add_observer(outlive_monitor);
         let mut opening = Some(opening);
-        app.add_plugins((super::plugin, super::audio::plugin, session::hear_signals)).add_systems(
+        app.add_plugins((plugin, audio::plugin, session::hear_signals)).add_systems(
             Startup,
             move |world: &mut World| {
-                opening.take().into_iter().for_each(|opening| session::open_with(world, opening));
+                opening.take().into_iter().for_each(|opening| new_game::open_with(world, opening));
             },
         );
         run_systems_in_turn(&mut app);
@@ -82,6 +90,17 @@ pub(crate) fn open(opening: Opening, library: Library, home: Home) -> Result<(),
         (true, Some(Ok(path))) => Err(format!("Inkdelve has crashed. Your run is saved in {}", path.display())),
         (true, Some(Err(cause))) => Err(format!("Inkdelve has crashed, and the last turns were not saved: {cause}")),
     }
+}
+
+/// All that works with no window and no sound device.
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        super::core::plugin,
+        super::ui::plugin,
+        super::view::plugin,
+        super::input::plugin,
+        super::screens::plugin,
+    ));
 }
 
 /// A frame is hundreds of tiny systems, and handing them between threads costs more than running them.

@@ -13,15 +13,24 @@ use bevy::{
     state::app::StatesPlugin,
 };
 
-use super::{
-    input::{Binding, Control, Device},
-    session::Lifeline,
-    settings::Settings,
-    states::Screen,
-    *,
+use bevy::prelude::{GamepadButton::*, *};
+
+use crate::{
+    autopilot::Routes,
+    content::Library,
+    game::core::{
+        controls::{Binding, Control, Device},
+        folders::Folders,
+        menu::Dialog,
+        new_game::NewGameSetup,
+        saving::Lifeline,
+        settings::Settings,
+        states::{Menu, Screen},
+        trips,
+    },
+    rules::Knowledge,
+    save::Home,
 };
-use crate::{autopilot::Knowledge, rules::Dungeon, rules::Progress};
-use GamepadButton::*;
 
 struct Couch {
     app: App,
@@ -45,7 +54,7 @@ impl Couch {
             .init_asset::<Font>()
             .init_resource::<Lifeline>()
             .insert_resource(Folders { library: Library::find(Some(&assets)), home: Home::at(home.path()) })
-            .add_plugins(plugin)
+            .add_plugins(super::launch::plugin)
             .update();
         let mut couch = Self { app, pad: Entity::PLACEHOLDER, _home: home };
         couch.plug_in();
@@ -93,8 +102,12 @@ impl Couch {
         self
     }
 
-    fn knows(&mut self) -> Knowledge {
-        trips::knowledge(self.app.world_mut()).unwrap()
+    fn knows(&self) -> &Knowledge {
+        self.app.world().resource()
+    }
+
+    fn menu(&self) -> Menu {
+        **self.app.world().resource::<State<Menu>>()
     }
 
     fn screen(&self) -> Screen {
@@ -111,7 +124,7 @@ fn the_stick_and_pairs_of_the_d_pad_move_in_eight_directions() {
     let mut couch = Couch::new(Some("---\n-@-\n-->"));
     couch.press(&[South]);
     for step in crate::grid::Direction::ALL.map(|direction| direction.offset()) {
-        assert_eq!(couch.flick(step.x, step.y).knows().here, step + crate::grid::Point::new(1, 1));
+        assert_eq!(couch.flick(step.x, step.y).knows().here(), step + crate::grid::Point::new(1, 1));
         couch.flick(-step.x, -step.y);
     }
     for value in [1.0, 0.0] {
@@ -119,7 +132,7 @@ fn the_stick_and_pairs_of_the_d_pad_move_in_eight_directions() {
         couch.app.world_mut().write_message(up);
         couch.send(left);
     }
-    assert_eq!((couch.knows().here, couch.app.world().resource::<Progress>().turn), ((0, 0).into(), 17));
+    assert_eq!((couch.knows().here(), couch.app.world().resource::<Knowledge>().progress.turn), ((0, 0).into(), 17));
 }
 
 #[test]
@@ -130,7 +143,7 @@ fn a_gamepad_picks_up_aims_and_uses_and_the_hints_follow_it() {
     assert!(couch.shows("Leaves troll at 4 hp"));
     assert!(couch.press(&[DPadLeft, DPadLeft]).shows("Careful! Leaves YOU at 18 hp"));
     assert_eq!(couch.press(&[RightTrigger, South]).screen(), Screen::InGame);
-    assert!(couch.shows("The fire burns the troll for 12.") && couch.knows().hp == 30);
+    assert!(couch.shows("The fire burns the troll for 12.") && couch.knows().player.fighter.hp == 30);
 
     couch.app.insert_resource(Device::Keyboard).update();
     assert!(!couch.shows("(Y)"));
@@ -141,41 +154,42 @@ fn a_gamepad_can_be_swapped_mid_run_and_rebound() {
     let mut couch = Couch::new(Some("@-->"));
     couch.press(&[South]).connection(GamepadConnection::Disconnected);
     couch.plug_in();
-    assert_eq!(couch.press(&[DPadRight]).knows().here.x, 1);
+    assert_eq!(couch.press(&[DPadRight]).knows().here().x, 1);
 
-    assert_eq!(couch.press(&[Start, DPadUp, DPadUp, DPadUp, South]).screen(), Screen::OptionsInRun);
+    assert_eq!(couch.press(&[Start, DPadUp, DPadUp, DPadUp, South]).menu(), Menu::Settings);
     assert!(couch.press(&[DPadDown; 20]).press(&[South, West]).shows("(X) is for: explore."));
     couch.press(&[DPadDown, South, East, East]);
     assert_eq!(couch.app.world().resource::<Settings>().bindings.control(&Binding::Pad(West)), Some(Control::Wait));
-    assert_eq!(couch.press(&[West]).app.world().resource::<Progress>().turn, 2);
+    assert_eq!(couch.press(&[West]).app.world().resource::<Knowledge>().progress.turn, 2);
 }
 
 #[test]
 fn a_second_gamepad_works_and_none_does_without_the_focus() {
     let mut couch = Couch::new(Some("@--->"));
     couch.press(&[South]).plug_in();
-    assert_eq!(couch.press(&[DPadRight]).flick(1, 0).knows().here.x, 2);
+    assert_eq!(couch.press(&[DPadRight]).flick(1, 0).knows().here().x, 2);
     let world = couch.app.world_mut();
     world.query::<&mut Window>().single_mut(world).unwrap().focused = false;
-    assert_eq!(couch.press(&[DPadRight]).flick(1, 0).knows().here.x, 2);
+    assert_eq!(couch.press(&[DPadRight]).flick(1, 0).knows().here().x, 2);
 }
 
 #[test]
 fn a_gamepad_alone_clears_the_first_floor() {
     let mut couch = Couch::new(None);
-    couch.app.world_mut().resource_mut::<screens::NewGameSetup>().seed = Some(1);
+    couch.app.world_mut().resource_mut::<NewGameSetup>().seed = Some(1);
     couch.press(&[South]);
     for _ in 0..300 {
-        if couch.app.world().resource::<Dungeon>().floor == 1 {
+        if couch.knows().dungeon.floor == 1 {
             return;
         }
-        let known = couch.knows();
-        let chase = known.enemies.iter().find_map(|&(enemy, _)| known.route(|cell| cell == enemy));
-        if couch.app.world().contains_resource::<menu::Dialog>() {
+        let known = couch.knows().clone();
+        let chase = known.visible_enemies().iter().find_map(|enemy| Routes::of(&known).to(|cell| cell == enemy.at.0));
+        if couch.app.world().contains_resource::<Dialog>() {
             couch.press(&[South]);
         } else if let Some(&next) = chase.as_ref().and_then(|route| route.first()) {
-            couch.flick(next.x - known.here.x, next.y - known.here.y);
-        } else if couch.press(&[West]).knows().here == known.here && couch.press(&[RightTrigger2]).shows("arrived") {
+            couch.flick(next.x - known.here().x, next.y - known.here().y);
+        } else if couch.press(&[West]).knows().here() == known.here() && couch.press(&[RightTrigger2]).shows("arrived")
+        {
             couch.press(&[South]);
         }
     }

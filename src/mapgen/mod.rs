@@ -21,8 +21,8 @@ pub(crate) use vaults::is_doorway;
 
 use crate::{
     content::{
-        Choice, Condition, Definitions, Durations, Floor, Generator, Layout, Mind, MonsterSnapshot, Pack, Placed,
-        RoomSnapshot, Tables, Terrain, Thing,
+        Choice, Condition, Definitions, Durations, Floor, Generator, Item, Layout, MonsterSnapshot, Pack, Placed,
+        RoomSnapshot, Side, Tables, Terrain, Thing,
     },
     grid::{Areas, Grid, Point},
 };
@@ -35,7 +35,7 @@ const DRAWN_FIRE: u8 = 5;
 pub(crate) struct Stock<'a> {
     pub definitions: &'a Definitions,
     pub tables: &'a Tables,
-    /// The percentage of monsters that start asleep.
+    /// The percentage of enemies that start asleep.
     pub sleepers: u32,
 }
 
@@ -77,15 +77,15 @@ impl NewRoom {
             Thing::Start => self.marked_start = Some(at),
             Thing::Fire => drop(room.air.fire.insert(at, DRAWN_FIRE)),
             Thing::Gas(gas) => drop(room.air.gas.insert(at, (*gas, gas.drawn_density()))),
-            Thing::Item(id) => room.items.push(Placed { id: id.clone(), at, spent: 0 }),
+            Thing::Item(id) => room.items.push(Placed { at, thing: Item::new(id) }),
             Thing::Monster(id) => {
-                let mut conditions = Durations::default();
-                if asleep.unwrap_or_else(|| chooser.weighted(&[stock.sleepers, 100 - stock.sleepers]) == 0) {
-                    conditions.set(Condition::Asleep, Durations::ENDLESS);
+                let mut monster = MonsterSnapshot::new(id, at, stock.definitions);
+                let sleepers = if monster.side == Side::Enemy { stock.sleepers } else { 0 };
+                if asleep.unwrap_or_else(|| chooser.weighted(&[sleepers, 100 - sleepers]) == 0) {
+                    monster.conditions.set(Condition::Asleep, Durations::ENDLESS);
                 }
                 room.terrain[at] = room.terrain[at].trodden();
-                let hp = stock.definitions.monsters[id].stats().hp;
-                room.monsters.push(MonsterSnapshot { id: id.clone(), at, hp, conditions, mind: Mind::default() });
+                room.monsters.push(monster);
             }
             Thing::Table(_) | Thing::Set(..) => unreachable!("tables hold only monsters, items and floor"),
         }

@@ -30,7 +30,7 @@ pub(crate) fn vary(template: &RoomTemplate, stock: Stock, chooser: &mut impl Cho
         let drawn = orientation.drawn_cell(at, cells.size());
         room.put(at, meanings[cells[drawn]], stock, chooser);
         if room.snapshot.terrain[at] == Terrain::Sign {
-            room.snapshot.signs.0.extend(template.signs.get(&drawn).map(|words| (at, words.clone())));
+            room.snapshot.signs.0.extend(template.signs.get(&drawn).map(|words| (at, words.as_str().into())));
         }
     }
     room

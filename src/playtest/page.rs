@@ -9,7 +9,7 @@ use super::{Report, Trial, report::percent};
 use crate::{
     content::{Pack, Tileset},
     grid::Point,
-    look, mapgen,
+    mapgen, presentation,
 };
 
 const MOST_MAPS: usize = 24;
@@ -91,7 +91,7 @@ fn death_map(trials: &[Trial], floor: usize, room: usize, pack: &Pack, tileset: 
         *counts.entry(turned.unwrap_or(trial.at)).or_default() += 1;
     }
     let size = shown.snapshot.terrain.size();
-    let png = look::to_png(&look::draw_room(pack, floor, shown, tileset)?).ok()?;
+    let png = presentation::to_png(&presentation::draw_room(pack, floor, shown, tileset)?).ok()?;
     Some(html! {
         svg viewBox=(format!("0 0 {} {}", size.x, size.y)) role="img" {
             image width=(size.x) height=(size.y) href=(format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png))) {}

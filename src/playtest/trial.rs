@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use bevy::ecs::{system::SystemState, world::World};
+use bevy::ecs::world::World;
 
 use super::{Playtest, bots::Bot};
 use crate::{
     content::Id,
     grid::Point,
-    look,
-    rules::{self, Board, Change, Command, Deed, Event, Status},
+    presentation,
+    rules::{self, ActKind, CellChange, Command, Event, Knowledge, Status},
 };
 
 /// So many commands in a row that take no turn mean that the bot is at a loss.
@@ -46,17 +46,17 @@ impl Playtest {
         let mut world = World::new();
         rules::install(&mut world);
         rules::restore(&mut world, self.pack.clone(), state);
-        let (mut access, mut bot) = (SystemState::<Board>::new(&mut world), Bot::new(self.bot, seed));
+        let mut bot = Bot::new(self.bot, seed);
         let (mut notes, mut events, mut idle, mut turn) = (Notes::default(), Vec::new(), 0, 0);
         loop {
-            let board = access.get(&world).map_err(|error| error.to_string())?;
-            notes.take(&board, &events);
-            idle = if std::mem::replace(&mut turn, board.progress.turn) == turn { idle + 1 } else { 0 };
-            let next = match board.progress.status {
+            notes.take(&mut world, &events);
+            let known = world.resource::<Knowledge>();
+            idle = if std::mem::replace(&mut turn, known.progress.turn) == turn { idle + 1 } else { 0 };
+            let next = match known.progress.status {
                 Status::Won => Err(Ending::Won),
                 Status::Dead => Err(Ending::Died { cause: std::mem::take(&mut notes.killer) }),
                 Status::Playing if turn >= self.most_turns => Err(Ending::Stuck { why: "out of turns" }),
-                Status::Playing => (bot.decide(&board).filter(|_| idle < MOST_IDLE_COMMANDS))
+                Status::Playing => (bot.decide(known).filter(|_| idle < MOST_IDLE_COMMANDS))
                     .ok_or(Ending::Stuck { why: "nothing left to try" }),
             };
             match next {
@@ -66,8 +66,8 @@ impl Playtest {
                 }
                 Err(ending) => {
                     let Notes { arrivals, met, used, .. } = notes;
-                    let (floor, room, at) = (board.dungeon.floor, board.dungeon.room, board.here());
-                    let worn = worn(&board).collect();
+                    let (floor, room, at) = (known.dungeon.floor, known.dungeon.room, known.here());
+                    let worn = worn(known).collect();
                     return Ok(Trial { seed, class, ending, turns: turn, floor, room, at, arrivals, met, used, worn });
                 }
             }
@@ -75,8 +75,8 @@ impl Playtest {
     }
 }
 
-fn worn(board: &Board) -> impl Iterator<Item = Id> {
-    board.player.inventory.iter().filter(|(_, held)| held.worn).map(|(_, held)| held.id.clone())
+fn worn(known: &Knowledge) -> impl Iterator<Item = Id> {
+    known.player.inventory.iter().filter(|(_, held)| held.worn).map(|(_, held)| held.id.clone())
 }
 
 #[derive(Default)]
@@ -89,27 +89,30 @@ struct Notes {
 }
 
 impl Notes {
-    fn take(&mut self, board: &Board, events: &[Event]) {
-        let (dungeon, player) = (&board.dungeon, &board.player);
+    fn take(&mut self, world: &mut World, events: &[Event]) {
+        let before = self.place.replace(world.resource::<Knowledge>().dungeon.place());
+        // The report is the author's, so it counts what the bot never saw.
+        let new_room = (before != self.place).then(|| rules::reveal(world)).flatten();
+        let known = world.resource::<Knowledge>();
+        let (dungeon, player) = (&known.dungeon, &known.player);
         let carried = || player.inventory.iter().map(|(_, held)| held.id.clone());
-        let before = self.place.replace((dungeon.floor, dungeon.room));
-        if before != self.place {
-            self.met.extend(board.items().map(|item| item.kind.0.clone()).chain(carried()));
-            self.used.extend(worn(board));
+        if let Some(room) = new_room {
+            self.met.extend(room.memory.items.into_iter().map(|item| item.thing.id).chain(carried()));
+            self.used.extend(worn(known));
         }
         if before.is_none_or(|(floor, _)| floor != dungeon.floor) {
             self.arrivals.push((dungeon.floor, player.fighter.hp, player.fighter.max_hp));
         }
         for event in events {
             match event {
-                Event::Acted { deed: Deed::Used(item) | Deed::Threw(item), .. } | Event::Wore { item } => {
+                Event::Acted { act: ActKind::Used(item) | ActKind::Threw(item), .. } | Event::Wore { item } => {
                     self.used.insert(item.clone());
                 }
-                Event::Changed { change: Change::Unlocked, .. } => {
+                Event::Changed { change: CellChange::Unlocked, .. } => {
                     self.used.extend(carried().filter(|id| dungeon.definitions().items[id].unlocks));
                 }
                 Event::Died { who, cause } if who.is_player() => {
-                    self.killer = look::killer_text(cause, dungeon.definitions());
+                    self.killer = presentation::killer_text(cause, dungeon.definitions());
                 }
                 _ => {}
             }

@@ -2,23 +2,42 @@
 
 use std::sync::Arc;
 
-use bevy::ecs::{system::SystemState, world::World};
+use bevy::ecs::world::World;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
-use super::*;
+use super::{state::Fork, world::Simulation, *};
 use crate::{
     content::{Library, Pack, PackAddress, Reading, Role, SourceFile},
     grid::{Direction, Point},
     mapgen::Random,
 };
 
-/// Far more than any honest chain of fire, bursts and pushes in rooms of this size.
-const MOST_EVENTS: usize = 2000;
+/// What no shipped definition uses yet: other sides, and powers that come and go.
+const UNSHIPPED: &str = r#"(
+    monsters: {
+        "hound": (name: "hound", hp: 30, power: 5, side: ally, traits: [lunges, splits], abilities: [
+            (name: "lick", reach: allies(2), effects: [heal(3), lend_trait(flies, 2)], cooldown: 3),
+            (name: "howl", reach: around(3), effects: [summon("rat", 1)], wind_up: true, cooldown: 9),
+        ]),
+        "clerk": (name: "clerk", hp: 12, power: 0, side: bystander),
+        "statue": (name: "statue", hp: 12, power: 0, side: bystander, traits: [rooted]),
+        "editor": (name: "editor", hp: 20, power: 2, abilities: [
+            (name: "edit", reach: around(2), effects: [remove_ability(1), remove_trait(flies), lend_trait(health(-5), 3)]),
+        ]),
+    },
+    items: {
+        "quill": (name: "quill", charges: 9, use: (reach: around(3), effects: [
+            lend_ability((name: "spit", reach: bolt(4), effects: [damage(2)], wind_up: true, cooldown: 1), 3),
+            lend_trait(on_death((reach: around(1), effects: [fire(3)])), 4),
+        ])),
+    },
+)"#;
 
 /// Three floors of two rooms, in which any cell can hold any terrain, monster or item.
 fn everything() -> Arc<Pack> {
-    let reading = Reading::of(&PackAddress::Shipped("classic".into()), &Library::embedded());
-    let (mut sources, shipped) = (reading.sources.clone(), reading.compile().0.unwrap());
+    let mut sources = Reading::of(&PackAddress::Shipped("classic".into()), &Library::embedded()).sources;
+    sources.files.insert(Role::Data { file: "new.ron".into() }, SourceFile::decode("new", UNSHIPPED.as_bytes()));
+    let shipped = Pack::compile(sources.clone()).0.unwrap();
     let listed = |ids: Vec<&crate::content::Id>| ids.iter().map(|id| format!("\"{id}\": 1,")).collect::<String>();
     let (monsters, items) =
         (listed(shipped.definitions.monsters.keys().collect()), listed(shipped.definitions.items.keys().collect()));
@@ -41,9 +60,9 @@ fn everything() -> Arc<Pack> {
     Arc::new(pack.unwrap_or_else(|| panic!("{faults}")))
 }
 
-fn any_command(board: &Board, random: &mut Random) -> Command {
-    let slot = random.random_range(0..=board.player.inventory.0.len());
-    let cell = (board.here() + Point::new(random.random_range(-4..=4), random.random_range(-4..=4))).into();
+fn any_command(known: &Knowledge, random: &mut Random) -> Command {
+    let slot = random.random_range(0..=known.player.inventory.0.len());
+    let cell = (known.here() + Point::new(random.random_range(-4..=4), random.random_range(-4..=4))).into();
     match random.random_range(0..16) {
         0..=2 => Command::UseAt(slot, cell),
         3 => Command::Throw(slot, cell),
@@ -54,20 +73,20 @@ fn any_command(board: &Board, random: &mut Random) -> Command {
     }
 }
 
-fn new_world() -> World {
+pub(crate) fn new_world() -> World {
     let mut world = World::new();
     install(&mut world);
     world
 }
 
 /// Runs of 200 commands or to the end, each with a random kit. `play` must carry the command out.
-fn play_randomly(commands: usize, mut play: impl FnMut(&mut World, &mut SystemState<Board>, Command)) {
+pub(crate) fn play_randomly(commands: usize, mut play: impl FnMut(&mut World, Command)) {
     let (pack, mut world, mut random) = (everything(), new_world(), Random::seed_from_u64(1));
     let (class, items) = (pack.classes[0].clone(), Vec::from_iter(pack.definitions.items.keys().cloned()));
-    let mut state = SystemState::<Board>::new(&mut world);
+
     let mut turns_left = 0;
     for _ in 0..commands {
-        if turns_left == 0 || world.resource::<Progress>().status != Status::Playing {
+        if turns_left == 0 || world.resource::<Knowledge>().progress.status != Status::Playing {
             let seed = random.random();
             let mut checkpoint = Checkpoint::fresh(&pack, &class, seed);
             checkpoint.hero.inventory =
@@ -80,65 +99,69 @@ fn play_randomly(commands: usize, mut play: impl FnMut(&mut World, &mut SystemSt
             turns_left = 200;
         }
         turns_left -= 1;
-        let command = any_command(&state.get(&world).unwrap(), &mut random);
-        play(&mut world, &mut state, command);
+        let command = any_command(world.resource(), &mut random);
+        play(&mut world, command);
     }
 }
 
+/// Only what is out of sight, or chance, can make a turn differ from its preview.
 #[test]
 fn what_a_preview_shows_is_what_then_happens() {
-    let (mut rehearsal, mut certain, mut doubted) = (Rehearsal::default(), 0, 0);
-    play_randomly(6000, |world, state, command| {
-        let board = state.get(world).unwrap();
-        let is_journey = matches!(board.judge(command), Ok(Action::Travel(_)));
-        let shown = rehearsal.forecast(&board, command);
+    let (mut previewer, mut certain, mut doubted) = (Previewer::default(), 0, 0);
+    play_randomly(6000, |world, command| {
+        let known = world.resource::<Knowledge>().clone();
+        let is_journey = previewer.judge(&known, command).is_ok_and(|action| action.leaves_the_room());
+        let shown = previewer.preview(&known, command);
+        let with_the_unseen = previewer.play(Fork::of(world).unwrap(), &known, command);
         let outcome = step(world, command);
-        assert_eq!(shown.as_ref().err(), outcome.as_ref().err());
-        let (Ok(shown), Ok(events), false) = (shown, outcome, is_journey) else { return };
-        if shown.by_chance || shown.by_unseen {
-            return doubted += 1;
-        }
-        let board = state.get(world).unwrap();
-        let player = (Order::PLAYER, (board.player.fighter.hp, board.player.conditions.0, board.here()));
-        let bodies: Vec<_> = board
-            .monsters()
-            .map(|each| (*each.order, (each.fighter.hp, each.conditions.0, each.at.0)))
-            .chain([player])
-            .collect();
-        for fate in &shown.fates {
-            let body = bodies.iter().find(|(order, _)| *order == fate.order).map(|(_, body)| *body);
+        assert!(is_journey || with_the_unseen.as_ref().err() == outcome.as_ref().err(), "{command}");
+        let (Ok(shown), Ok(whole), Ok(events), false) = (shown, with_the_unseen, outcome, is_journey) else { return };
+        let bodies =
+            Simulation::scope(world, |sim| Vec::from_iter(sim.bodies().map(|body| body.to_creature()))).unwrap();
+        for fate in &whole.fates {
+            let body = bodies.iter().find(|body| body.order == fate.order);
+            let body = body.map(|body| (body.fighter.hp, body.conditions.0, body.at.0));
             assert_eq!(*fate, Fate::of(fate.order, body, &events), "{command}: {events:#?}");
         }
-        certain += 1;
+        *(if shown.fates == whole.fates { &mut certain } else { &mut doubted }) += 1;
     });
     assert!(certain > 3 * doubted && doubted > 0, "{certain} were certain and {doubted} were not");
 }
 
-/// A twin goes through a save's text every few commands, and must stay the same as the original.
-fn survives_chaos(commands: usize) {
-    let (mut twin, mut last, mut count) = (new_world(), None, 0);
-    play_randomly(commands, |world, _, command| {
-        let (pack, before) = (world.resource::<Dungeon>().pack.clone(), capture(world).unwrap());
-        count += 1;
-        if count % 3 == 0 || last.as_ref() != Some(&before) {
-            restore(&mut twin, pack.clone(), ron::from_str(&ron::to_string(&before).unwrap()).unwrap());
-        }
-        let (events, _) = (step(world, command).unwrap_or_default(), step(&mut twin, command));
-        let after = capture(world).unwrap();
-        assert!(events.len() < MOST_EVENTS, "{command} set off {} events", events.len());
-        assert_eq!(after.validate(&pack), Ok(()), "{command}: {events:#?}");
-        assert_eq!(Some(&after), capture(&mut twin).as_ref(), "{command}: {events:#?}");
-        last = Some(after);
+#[test]
+fn a_fork_plays_on_as_the_run_does_and_leaves_it_alone() {
+    let mut twin = new_world();
+    play_randomly(3000, |world, command| {
+        let before = capture(world);
+        Fork::of(world).unwrap().load(&mut twin);
+        let forked = step(&mut twin, command);
+        assert_eq!(capture(world), before);
+        assert_eq!(step(world, command), forked);
+        assert_eq!(capture(world), capture(&mut twin));
     });
 }
 
 #[test]
-fn random_commands_cause_no_fault_and_saving_changes_nothing() {
-    survives_chaos(6000);
-}
-
-#[test]
-#[ignore = "slow unless optimised: cargo test --release --lib -- --ignored"]
-fn a_million_random_commands_cause_no_fault() {
-    survives_chaos(1_000_000);
+fn the_player_knows_the_truth_of_what_is_in_sight() {
+    let mut has_been_stale = false;
+    play_randomly(3000, |world, command| {
+        drop(step(world, command));
+        let (truth, known) = (reveal(world).unwrap(), world.resource::<Knowledge>());
+        for &cell in known.sight.cells() {
+            assert_eq!(known.terrain(cell), truth.terrain(cell));
+            assert!(known.memory.items_at(cell).eq(truth.memory.items_at(cell)));
+            assert_eq!(known.monster_at(cell), truth.monster_at(cell));
+            assert_eq!(
+                (known.air.fire.get(&cell), known.air.gas.get(&cell)),
+                (truth.air.fire.get(&cell), truth.air.gas.get(&cell))
+            );
+        }
+        assert!(known.air.cells().all(|cell| known.is_visible(cell)));
+        assert!(
+            known.monsters.iter().all(|monster| known.is_visible(monster.at.0) || monster.ai.mind.wind_up.is_some())
+        );
+        has_been_stale |=
+            known.memory.terrain.iter().any(|(cell, seen)| seen.is_some() && *seen != truth.terrain(cell));
+    });
+    assert!(has_been_stale);
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use crate::{
     content::Durations,
-    look::{Tone, place_name},
     mapgen,
+    presentation::{Tone, place_name},
     rules::{RunState, nearest_free_cell},
     save::Save,
 };
@@ -21,23 +21,23 @@ pub(crate) enum AuthorTool {
 /// Fails, in words for the author, when there is nowhere to go.
 pub(crate) fn use_tool(tool: AuthorTool, mut save: Save) -> Result<Save, &'static str> {
     let (floor, room) = (save.state.floor, save.state.room);
-    let rooms_on = |floor: usize| save.pack.floors.get(floor).map_or(0, |floor| floor.room_count());
+    let pack = save.pack.clone();
     match tool {
         AuthorTool::Restart => {
             save.state.rooms.remove(&room);
+            save.state.memories.remove(&room);
             let RunState { hero, class, .. } = &mut save.state;
             (hero.hp, hero.conditions) = (hero.stats(class, &save.pack.definitions).hp, Durations::default());
             go_to(&mut save, floor, room)?;
         }
         AuthorTool::PreviousRoom if room > 0 => go_to(&mut save, floor, room - 1)?,
-        AuthorTool::PreviousRoom if floor > 0 => {
-            let last = rooms_on(floor - 1) - 1;
-            go_to(&mut save, floor - 1, last)?;
+        AuthorTool::PreviousRoom => {
+            let above = (0..pack.floors.len()).find(|&above| pack.floor_after(above) == Some(floor));
+            let above = above.ok_or("This is the first room.")?;
+            go_to(&mut save, above, pack.floors[above].room_count() - 1)?;
         }
-        AuthorTool::PreviousRoom => return Err("This is the first room."),
-        AuthorTool::NextRoom if room + 1 < rooms_on(floor) => go_to(&mut save, floor, room + 1)?,
-        AuthorTool::NextRoom if rooms_on(floor + 1) > 0 => go_to(&mut save, floor + 1, 0)?,
-        AuthorTool::NextRoom => return Err("This is the last room."),
+        AuthorTool::NextRoom if room + 1 < pack.floors[floor].room_count() => go_to(&mut save, floor, room + 1)?,
+        AuthorTool::NextRoom => go_to(&mut save, pack.floor_after(floor).ok_or("This is the last room.")?, 0)?,
     }
     save.marks.edited = true;
     Ok(save)
@@ -47,6 +47,7 @@ fn go_to(save: &mut Save, floor: usize, room: usize) -> Result<(), &'static str>
     let rooms = &mut save.state.rooms;
     if floor != save.state.floor {
         rooms.clear();
+        save.state.memories.clear();
     }
     let built = mapgen::build_room(&save.pack, save.state.seed, floor, room);
     let start = built.start().unwrap_or_default();

@@ -57,7 +57,7 @@ impl Run {
     /// The run as it stands, including what the player cannot see.
     pub fn view(&mut self) -> View {
         let save = self.snapshot();
-        View::of(&save, &self.world.resource::<rules::Map>().visible)
+        View::of(&save, self.world.resource())
     }
 
     /// Writes the run atomically, and keeps the save that was there as a backup beside it.

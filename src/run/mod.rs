@@ -20,8 +20,8 @@ pub use view::{ItemView, MonsterView, PlayerView, RoomView, SlotView, View};
 
 use crate::{
     content::{Id, PackAddress},
-    look::{self, Log, Tone},
-    rules::{self, Board, Command, Dungeon, Event, Refusal},
+    presentation::{self, Log, Tone},
+    rules::{self, Command, Event, Knowledge, Refusal},
     save::{Marks, Save},
 };
 
@@ -40,14 +40,19 @@ pub(crate) fn begin(world: &mut World, save: Save) {
     let Save { pack, address, state, marks, killed_by, met, log } = save;
     rules::restore(world, pack, state);
     world.insert_resource(Journal { address, marks, killed_by, met, log });
-    let _ = world.run_system_cached(note_what_is_met);
+    let _ =
+        world.run_system_cached(|known: Res<Knowledge>, mut journal: ResMut<Journal>| journal.note_what_is_met(&known));
 }
 
-fn note_what_is_met(board: Board, mut journal: ResMut<Journal>) {
-    let carried = board.player.inventory.iter().map(|(_, held)| &held.id);
-    for id in board.kinds_in_view().chain(carried) {
-        if !journal.met.contains(id) {
-            journal.met.insert(id.clone());
+impl Journal {
+    fn note_what_is_met(&mut self, known: &Knowledge) {
+        let monsters = known.monsters.iter().map(|monster| (monster.at.0, &monster.kind.0));
+        let about = monsters.chain(known.memory.items.iter().map(|item| (item.at, &item.thing.id)));
+        let in_view = about.filter(|(at, _)| known.is_visible(*at)).map(|(_, id)| id);
+        for id in in_view.chain(known.player.inventory.iter().map(|(_, held)| &held.id)) {
+            if !self.met.contains(id) {
+                self.met.insert(id.clone());
+            }
         }
     }
 }
@@ -61,7 +66,7 @@ pub(crate) fn end(world: &mut World) {
 pub(crate) fn snapshot(world: &mut World) -> Option<Save> {
     let state = rules::capture(world)?;
     let Journal { address, marks, killed_by, met, log } = world.get_resource()?;
-    let pack = world.resource::<Dungeon>().pack.clone();
+    let pack = world.resource::<Knowledge>().dungeon.pack.clone();
     Some(Save {
         pack,
         address: address.clone(),
@@ -76,30 +81,30 @@ pub(crate) fn snapshot(world: &mut World) -> Option<Save> {
 /// Plays a command in the world's run, and logs what came of it.
 pub(crate) fn perform(world: &mut World, command: Command) -> Result<Vec<Event>, Refused> {
     let outcome = rules::step(world, command);
-    world.run_system_cached_with(write_up, outcome).expect("a run has a board and a journal")
+    world.run_system_cached_with(write_up, outcome).expect("a run has its knowledge and a journal")
 }
 
 fn write_up(
     In(outcome): In<Result<Vec<Event>, Refusal>>,
-    board: Board,
+    known: Res<Knowledge>,
     mut journal: ResMut<Journal>,
 ) -> Result<Vec<Event>, Refused> {
-    let dungeon = &*board.dungeon;
+    let dungeon = &known.dungeon;
     let events = outcome.map_err(|refusal| {
-        let reason = look::refusal_text(&refusal, dungeon.definitions());
+        let reason = presentation::refusal_text(&refusal, dungeon.definitions());
         journal.log.add(Tone::Refusal, &reason);
         Refused(reason)
     })?;
     for event in &events {
-        if let Some((tone, text)) = look::event_text(event, dungeon) {
+        if let Some((tone, text)) = presentation::event_text(event, dungeon) {
             journal.log.add(tone, &text);
         }
         if let Event::Died { who, cause } = event
             && who.is_player()
         {
-            journal.killed_by = Some(look::killer_text(cause, dungeon.definitions()));
+            journal.killed_by = Some(presentation::killer_text(cause, dungeon.definitions()));
         }
     }
-    note_what_is_met(board, journal);
+    journal.note_what_is_met(&known);
     Ok(events)
 }

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use crate::{
     content::{Pack, PackAddress, did_you_mean, plural, printable},
-    look::{Log, Tone},
+    presentation::{Log, Tone},
     rules::{Checkpoint, RunState},
     save::{Marks, Save},
 };

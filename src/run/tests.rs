@@ -1,7 +1,7 @@
 use std::fs;
 
 use super::*;
-use crate::look::{Effect, cues};
+use crate::presentation::{Animation, cues};
 
 #[test]
 fn an_exchange_of_blows_is_shown_in_its_order() {
@@ -10,7 +10,9 @@ fn an_exchange_of_blows_is_shown_in_its_order() {
     let mut run = Run::start(Some(folder.path()), 1).unwrap();
     let events = perform(&mut run.world, "move e".parse().unwrap()).unwrap();
     let numbers: Vec<_> = (cues(&events).into_iter())
-        .filter_map(|cue| if let Effect::Number { amount, .. } = cue.effect { Some((amount, cue.start)) } else { None })
+        .filter_map(
+            |cue| if let Animation::Number { amount, .. } = cue.animation { Some((amount, cue.start)) } else { None },
+        )
         .collect();
     assert!(matches!(numbers[..], [(-5, ours), (-1, theirs)] if ours < theirs), "{numbers:?}");
 }
@@ -22,6 +24,6 @@ fn a_long_run_keeps_no_list_of_what_it_despawned() {
     let mut run = Run::start(Some(folder.path()), 1).unwrap();
     run.step("move e".parse().unwrap()).unwrap();
     [Command::Get, Command::Drop(0)].repeat(50).into_iter().try_for_each(|command| run.step(command)).unwrap();
-    let messages = run.world.removed_components().get(run.world.component_id::<rules::Position>().unwrap());
+    let messages = run.world.removed_components().get(run.world.component_id::<rules::Order>().unwrap());
     assert!(messages.unwrap().len() <= 2);
 }

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::{
-    content::{Condition, Durations, Thing},
-    grid::{Grid, Point},
-    rules::{Status, slot_letter},
+    content::{Condition, Durations, Side, Thing},
+    grid::Point,
+    rules::{Knowledge, Status, slot_letter},
     save::Save,
 };
 
@@ -106,6 +106,9 @@ pub struct MonsterView {
     pub y: i32,
     pub hp: i32,
     pub visible: bool,
+    /// `ally` or `bystander`. An enemy has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub side: Option<String>,
     /// How many more turns it staggers.
     pub confused: u32,
     /// As the player's.
@@ -125,7 +128,7 @@ pub struct ItemView {
 }
 
 impl View {
-    pub(super) fn of(save: &Save, visible: &Grid<bool>) -> Self {
+    pub(super) fn of(save: &Save, known: &Knowledge) -> Self {
         let (state, room) = (&save.state, save.state.current_room());
         let stats = state.hero.stats(&state.class, &save.pack.definitions);
         let (hero, lying) = (&state.hero, |id: &str, at: Point| ItemView { id: id.into(), x: at.x, y: at.y });
@@ -140,14 +143,15 @@ impl View {
                 x: monster.at.x,
                 y: monster.at.y,
                 hp: monster.hp,
-                visible: visible[monster.at],
+                visible: known.is_visible(monster.at),
+                side: (monster.side != Side::Enemy).then(|| monster.side.id().into()),
                 confused: monster.conditions.turns(Condition::Confused).into(),
                 conditions: listed(monster.conditions),
                 marked: monster.mind.wind_up.iter().flat_map(|plan| &plan.cells).map(|&cell| cell.into()).collect(),
             })
             .collect();
         monsters.sort_by_key(|monster| (monster.y, monster.x));
-        let mut items: Vec<_> = room.items.iter().map(|item| lying(&item.id, item.at)).collect();
+        let mut items: Vec<_> = room.items.iter().map(|item| lying(&item.thing.id, item.at)).collect();
         items.sort_by_key(|item| (item.y, item.x));
         Self {
             status: state.status,

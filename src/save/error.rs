@@ -9,11 +9,11 @@ use crate::content::{StoredError, describe_ron_error, printable};
 #[error("{}: {}", printable(&.path.to_string_lossy()), printable(&.cause.to_string()))]
 pub(crate) struct SaveError {
     pub path: PathBuf,
-    pub cause: Cause,
+    pub cause: SaveFault,
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Cause {
+pub(crate) enum SaveFault {
     #[error("it cannot be read: {0}")]
     Unreadable(io::Error),
     #[error("it cannot be written: {0}")]
@@ -26,7 +26,7 @@ pub(crate) enum Cause {
     InUse,
 }
 
-impl Cause {
+impl SaveFault {
     pub(super) fn at(self, path: &Path) -> SaveError {
         SaveError { path: path.into(), cause: self }
     }
@@ -34,11 +34,11 @@ impl Cause {
 
 impl SaveError {
     pub fn is_damage(&self) -> bool {
-        matches!(self.cause, Cause::Damaged(_))
+        matches!(self.cause, SaveFault::Damaged(_))
     }
 }
 
-impl From<StoredError> for Cause {
+impl From<StoredError> for SaveFault {
     fn from(error: StoredError) -> Self {
         match &error {
             StoredError::Newer { .. } => Self::Newer(error),

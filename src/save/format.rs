@@ -9,10 +9,10 @@ use std::{
 use ron::{extensions::Extensions, ser::PrettyConfig};
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 
-use super::{SaveError, error::Cause, slot::write_atomically};
+use super::{SaveError, error::SaveFault, schema::SaveFile, slot::write_atomically};
 use crate::{
-    content::{Id, Pack, PackAddress, Sources, Stored, StoredError},
-    look::Log,
+    content::{Id, Pack, PackAddress, Stored, StoredError},
+    presentation::Log,
     rules::RunState,
 };
 
@@ -47,51 +47,25 @@ pub(crate) struct Save {
     pub log: Log,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SaveFile {
-    version: u32,
-    address: PackAddress,
-    marks: Marks,
-    killed_by: Option<String>,
-    met: BTreeSet<Id>,
-    state: RunState,
-    log: Log,
-    sources: Arc<Sources>,
-}
-
-impl Stored for SaveFile {
-    const VERSION: u32 = 1;
-}
-
 impl Save {
     pub fn to_text(&self) -> io::Result<String> {
-        let Self { pack, address, state, marks, killed_by, met, log } = self.clone();
-        to_ron(&SaveFile {
-            version: SaveFile::VERSION,
-            address,
-            marks,
-            killed_by,
-            met,
-            state,
-            log,
-            sources: pack.sources.clone(),
-        })
+        to_ron(&SaveFile::from(self))
     }
 
     pub fn load(path: &Path) -> Result<Self, SaveError> {
         read_text(path).and_then(|text| Self::from_text(&text)).map_err(|cause| cause.at(path))
     }
 
-    pub(crate) fn from_text(text: &str) -> Result<Self, Cause> {
+    pub(crate) fn from_text(text: &str) -> Result<Self, SaveFault> {
         let SaveFile { address, marks, killed_by, met, state, log, sources, .. } = parse(text)?;
-        let (pack, faults) = Pack::compile(Arc::unwrap_or_clone(sources));
+        let (pack, faults) = Pack::compile(sources.into());
         let pack = pack.ok_or_else(|| {
             let first = faults.iter().next().map(|fault| format!(" ({}: {})", fault.at, fault.message));
-            Cause::Damaged(format!("its copy of the levels has an error{}", first.unwrap_or_default()))
+            SaveFault::Damaged(format!("its copy of the levels has an error{}", first.unwrap_or_default()))
         })?;
-        state.validate(&pack).map_err(Cause::Damaged)?;
-        Ok(Self { pack: Arc::new(pack), address, state, marks, killed_by, met, log })
+        let state = RunState::try_from(state).map_err(SaveFault::Damaged)?;
+        state.validate(&pack).map_err(SaveFault::Damaged)?;
+        Ok(Self { pack: Arc::new(pack), address: address.into(), state, marks, killed_by, met, log: log.into() })
     }
 }
 
@@ -102,7 +76,7 @@ pub(crate) fn load_file<T: Stored>(path: &Path) -> Result<T, SaveError> {
 pub(crate) fn store_file(path: &Path, value: &impl Serialize) -> Result<(), SaveError> {
     (path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| to_ron(value)))
         .and_then(|text| write_atomically(&super::slot::resolved(path), text.as_bytes()))
-        .map_err(|cause| Cause::Unwritable(cause).at(path))
+        .map_err(|cause| SaveFault::Unwritable(cause).at(path))
 }
 
 fn to_ron(value: &impl Serialize) -> io::Result<String> {
@@ -111,13 +85,13 @@ fn to_ron(value: &impl Serialize) -> io::Result<String> {
     Ok(options.to_string_pretty(value, style).map_err(io::Error::other)? + "\n")
 }
 
-fn parse<T: Stored>(text: &str) -> Result<T, Cause> {
+fn parse<T: Stored>(text: &str) -> Result<T, SaveFault> {
     if text.trim().is_empty() {
-        return Err(Cause::Damaged("the file is empty".into()));
+        return Err(SaveFault::Damaged("the file is empty".into()));
     }
     T::parse(text).map_err(|error| match &error {
-        StoredError::Syntax(_) if is_too_deep(text) => Cause::Damaged("its brackets are nested too deep".into()),
-        StoredError::Syntax(_) if is_cut_short(text) => Cause::Damaged("the file is cut short".into()),
+        StoredError::Syntax(_) if is_too_deep(text) => SaveFault::Damaged("its brackets are nested too deep".into()),
+        StoredError::Syntax(_) if is_cut_short(text) => SaveFault::Damaged("the file is cut short".into()),
         _ => error.into(),
     })
 }
@@ -132,21 +106,21 @@ fn is_cut_short(text: &str) -> bool {
     text.lines().next() == Some("(") && !text.lines().any(|line| line.starts_with(')'))
 }
 
-pub(super) fn read_text(path: &Path) -> Result<String, Cause> {
-    let metadata = fs::metadata(path).map_err(Cause::Unreadable)?;
+pub(super) fn read_text(path: &Path) -> Result<String, SaveFault> {
+    let metadata = fs::metadata(path).map_err(SaveFault::Unreadable)?;
     if !metadata.is_file() {
-        return Err(Cause::Unreadable(io::Error::other("it is no ordinary file")));
+        return Err(SaveFault::Unreadable(io::Error::other("it is no ordinary file")));
     }
     if metadata.len() > MOST_BYTES {
-        return Err(Cause::Damaged(format!("it is larger than the limit of {} GiB", MOST_BYTES >> 30)));
+        return Err(SaveFault::Damaged(format!("it is larger than the limit of {} GiB", MOST_BYTES >> 30)));
     }
     let mut bytes = Vec::new();
-    File::open(path).and_then(|file| BufReader::new(file).read_until(0, &mut bytes)).map_err(Cause::Unreadable)?;
+    File::open(path).and_then(|file| BufReader::new(file).read_until(0, &mut bytes)).map_err(SaveFault::Unreadable)?;
     if bytes.last() == Some(&0) {
-        return Err(Cause::Damaged("it holds zero bytes where UTF-8 text should be".into()));
+        return Err(SaveFault::Damaged("it holds zero bytes where UTF-8 text should be".into()));
     }
     match encoding_rs::UTF_8.decode_with_bom_removal(&bytes) {
         (text, false) => Ok(text.into_owned()),
-        (_, true) => Err(Cause::Damaged("it is not UTF-8 text".into())),
+        (_, true) => Err(SaveFault::Damaged("it is not UTF-8 text".into())),
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Marks, Save, SaveError, load_file, store_file};
 use crate::{
     content::{Id, Place, Stored, room},
-    look::{Entry, place_name},
+    presentation::{LogEntry, place_name},
     rules::Status,
 };
 
@@ -67,7 +67,7 @@ impl Record {
                 .collect(),
             last_messages: messages[messages.len().saturating_sub(LAST_MESSAGES)..]
                 .iter()
-                .map(Entry::counted)
+                .map(LogEntry::counted)
                 .collect(),
             final_room: picture.rows,
             legend: picture.legend,

@@ -3,7 +3,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::content::{PackAddress, stable_hash};
+use crate::content::{PackAddress, hash_bytes};
 
 /// The folder for what a player keeps: saves, the history and their own packs.
 #[derive(Clone, Debug)]
@@ -52,7 +52,9 @@ impl Home {
             PackAddress::Campaign => "campaign".into(),
             PackAddress::Shipped(_) => format!("shipped-{plain}"),
             PackAddress::Path(path) => {
-                format!("{plain}-{:016x}", stable_hash(&self.relative(&path).to_string_lossy().as_bytes()))
+                // Released saves are found by exactly these bytes.
+                let path = self.relative(&path).to_string_lossy();
+                format!("{plain}-{:016x}", hash_bytes(&[&(path.len() as u64).to_le_bytes(), path.as_bytes()]))
             }
         };
         self.0.join("saves").join(name + ".ron")

@@ -5,6 +5,7 @@ mod format;
 mod history;
 mod home;
 mod saver;
+mod schema;
 mod slot;
 
 pub(crate) use error::SaveError;

@@ -7,7 +7,7 @@ use std::{
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::{Save, SaveError, error::Cause, format::read_text};
+use super::{Save, SaveError, error::SaveFault, format::read_text};
 
 /// The sole right to write one save file. The system lets go of the lock if the game is killed.
 #[derive(Debug)]
@@ -30,8 +30,10 @@ impl Slot {
     pub fn claim(path: &Path) -> Result<Self, SaveError> {
         let mut slot = Self::lock(path)?;
         match slot.load() {
-            Err(error) if error.is_damage() => slot.move_aside().map_err(|cause| Cause::Unwritable(cause).at(path))?,
-            Err(SaveError { cause: Cause::Unreadable(cause), .. }) if cause.kind() == io::ErrorKind::NotFound => {}
+            Err(error) if error.is_damage() => {
+                slot.move_aside().map_err(|cause| SaveFault::Unwritable(cause).at(path))?
+            }
+            Err(SaveError { cause: SaveFault::Unreadable(cause), .. }) if cause.kind() == io::ErrorKind::NotFound => {}
             other => drop(other?),
         }
         Ok(slot)
@@ -39,7 +41,7 @@ impl Slot {
 
     /// Locks the file and then reads it, so that no other copy can have played on in between.
     pub fn resume(path: &Path) -> Result<(Self, Save), SaveError> {
-        fs::metadata(path).map_err(|cause| Cause::Unreadable(cause).at(path))?;
+        fs::metadata(path).map_err(|cause| SaveFault::Unreadable(cause).at(path))?;
         let mut slot = Self::lock(path)?;
         let save = slot.load()?;
         Ok((slot, save))
@@ -51,7 +53,7 @@ impl Slot {
 
     /// After any interruption, the file holds the old save or the new one, whole.
     pub fn write(&mut self, save: &Save) -> Result<(), SaveError> {
-        let unwritable = |cause| Cause::Unwritable(cause).at(&self.path);
+        let unwritable = |cause| SaveFault::Unwritable(cause).at(&self.path);
         let text = save.to_text().map_err(unwritable)?;
         write_atomically(&self.path, text.as_bytes()).map_err(unwritable)?;
         if let Some(previous) = self.last_good.take().filter(|previous| *previous != text) {
@@ -66,20 +68,20 @@ impl Slot {
     pub fn keep_replaced(&self) -> Result<(), SaveError> {
         let Some(text) = &self.last_good else { return Ok(()) };
         let copy = with_suffix(&self.path, ".replaced");
-        write_atomically(&copy, text.as_bytes()).map_err(|cause| Cause::Unwritable(cause).at(&copy))
+        write_atomically(&copy, text.as_bytes()).map_err(|cause| SaveFault::Unwritable(cause).at(&copy))
     }
 
     /// Removes the save of a finished run, and its backup.
     pub fn empty(&mut self) -> Result<(), SaveError> {
         self.last_good = None;
         [backup_path(&self.path), self.path.clone()].iter().try_for_each(|path| match fs::remove_file(path) {
-            Err(cause) if cause.kind() != io::ErrorKind::NotFound => Err(Cause::Unwritable(cause).at(path)),
+            Err(cause) if cause.kind() != io::ErrorKind::NotFound => Err(SaveFault::Unwritable(cause).at(path)),
             _ => Ok(()),
         })
     }
 
     fn lock(path: &Path) -> Result<Self, SaveError> {
-        let unwritable = |cause| Cause::Unwritable(cause).at(path);
+        let unwritable = |cause| SaveFault::Unwritable(cause).at(path);
         let real = resolved(path);
         if real.file_name().is_none() || (real.exists() && !real.is_file()) {
             return Err(unwritable(io::Error::other("it is no ordinary file")));
@@ -94,7 +96,7 @@ impl Slot {
         let lock = File::options().create(true).append(true).open(lock_path(&real)).map_err(unwritable)?;
         match lock.try_lock() {
             Ok(()) => Ok(Self { path: real, _lock: lock, last_good: None, set_aside: None }),
-            Err(TryLockError::WouldBlock) => Err(Cause::InUse.at(path)),
+            Err(TryLockError::WouldBlock) => Err(SaveFault::InUse.at(path)),
             Err(TryLockError::Error(cause)) => Err(unwritable(cause)),
         }
     }

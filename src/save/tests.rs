@@ -3,7 +3,10 @@ use std::{fs, path::Path, sync::Arc};
 use super::*;
 use crate::{
     content::{Library, PackAddress, Reading},
-    rules::{Checkpoint, RunState, Status},
+    rules::{
+        self, Checkpoint, Knowledge, RunState, Status,
+        tests::{new_world, play_randomly},
+    },
 };
 
 fn save_at(turn: u64) -> Save {
@@ -68,4 +71,48 @@ fn a_record_of_version_1_still_opens() {
     let records = Record::all_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1/history"));
     let record = records[0].as_ref().unwrap();
     assert_eq!((record.status, record.cause.as_str(), record.seed), (Status::Dead, "Killed by a troll", 7));
+}
+
+/// A twin goes through a save's text every few commands, and must stay the same as the original.
+fn survives_chaos(commands: usize) {
+    /// Far more than any honest chain of fire, bursts and pushes in rooms of this size.
+    const MOST_EVENTS: usize = 2000;
+
+    let (mut twin, mut last, mut count) = (new_world(), None, 0);
+    play_randomly(commands, |world, command| {
+        let (pack, before) = (world.resource::<Knowledge>().dungeon.pack.clone(), rules::capture(world).unwrap());
+        count += 1;
+        if count % 3 == 0 || last.as_ref() != Some(&before) {
+            let saved: schema::SavedState =
+                ron::from_str(&ron::to_string(&schema::SavedState::from(&before)).unwrap()).unwrap();
+            rules::restore(&mut twin, pack.clone(), saved.try_into().unwrap());
+        }
+        let (events, _) = (rules::step(world, command).unwrap_or_default(), rules::step(&mut twin, command));
+        let after = rules::capture(world).unwrap();
+        assert!(events.len() < MOST_EVENTS, "{command} set off {} events", events.len());
+        assert_eq!(after.validate(&pack), Ok(()), "{command}: {events:#?}");
+        assert_eq!(Some(&after), rules::capture(&mut twin).as_ref(), "{command}: {events:#?}");
+        last = Some(after);
+    });
+}
+
+#[test]
+fn random_commands_cause_no_fault_and_saving_changes_nothing() {
+    survives_chaos(6000);
+}
+
+#[test]
+#[ignore = "slow unless optimised: cargo test --release --lib -- --ignored"]
+fn a_million_random_commands_cause_no_fault() {
+    survives_chaos(1_000_000);
+}
+
+/// The first release wrote this name.
+#[test]
+fn a_packs_save_keeps_its_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let pack = folder.path().join("levels/my pack");
+    fs::create_dir_all(&pack).unwrap();
+    let save = Home::at(folder.path()).save_for(&PackAddress::Path(pack));
+    assert_eq!(save.file_name().unwrap(), "my-pack-52948a53c2464b87.ron");
 }

@@ -1,67 +1,182 @@
-use std::{fs, path::Path};
+//! The shape that `docs/architecture.md` describes, held by reading the source.
+
+use std::{collections::BTreeMap, fs, path::Path};
 
 use crate::support::repository;
 
-const LAYERS: [&str; 12] =
-    ["grid", "content", "mapgen", "rules", "check", "autopilot", "look", "save", "run", "playtest", "game", "cli"];
+/// The modules that list their parts in layers, each importing only from those above it.
+const LAYERED: [&str; 5] = ["", "rules", "game", "game/core", "game/core/controls"];
 
-fn sources(folder: &Path) -> Vec<(String, String)> {
-    let read = |path: &Path| {
-        if path.is_dir() {
-            sources(path)
-        } else {
-            vec![(path.display().to_string(), fs::read_to_string(path).unwrap())]
-        }
-    };
-    fs::read_dir(folder).unwrap().flat_map(|entry| read(&entry.unwrap().path())).collect()
+struct Source {
+    /// From `src`, as in `rules/world/map`. A `mod.rs` has the path of its folder.
+    module: String,
+    code: String,
 }
 
-/// The names that follow `root::` in the code, looking into `root::{a::x, b}` too.
-fn children_of(root: &str, code: &str) -> Vec<String> {
-    let word = |text: &str| text.trim_start().chars().take_while(|&c| c.is_alphanumeric() || c == '_').collect();
-    let mut names = Vec::new();
-    for rest in code.split(&format!("{root}::")).skip(1) {
-        names.push(word(rest));
-        let mut depth = 0;
-        for (at, mark) in rest.char_indices().take_while(|_| rest.starts_with('{')) {
-            depth += i32::from(mark == '{') - i32::from(mark == '}');
-            match (depth, mark) {
-                (0, _) => break,
-                (1, '{' | ',') => names.push(word(&rest[at + 1..])),
-                _ => {}
+impl Source {
+    fn is_in(&self, folder: &str) -> bool {
+        Path::new(&self.module).starts_with(folder)
+    }
+
+    fn is_test(&self) -> bool {
+        self.module.ends_with("tests")
+    }
+
+    /// Every path into this crate that it names, from `src`.
+    fn imports(&self) -> Vec<String> {
+        let absolute = |path: String| {
+            let mut parts: Vec<_> = self.module.split('/').filter(|part| !part.is_empty()).collect();
+            for part in path.split('/') {
+                match part {
+                    "crate" => parts.clear(),
+                    "super" => drop(parts.pop()),
+                    "self" => {}
+                    name => parts.push(name),
+                }
             }
+            parts.join("/")
+        };
+        ["crate", "super", "self"].into_iter().flat_map(|root| paths_from(root, &self.code)).map(absolute).collect()
+    }
+
+    fn words(&self) -> impl Iterator<Item = &str> {
+        self.code.split(|c: char| !c.is_alphanumeric() && c != '_')
+    }
+}
+
+/// Without comments, and without a module of tests at its end.
+fn sources() -> Vec<Source> {
+    fn read(path: &Path, root: &Path) -> Vec<Source> {
+        if path.is_dir() {
+            return fs::read_dir(path).unwrap().flat_map(|entry| read(&entry.unwrap().path(), root)).collect();
+        }
+        let module = path.strip_prefix(root).unwrap().with_extension("").display().to_string().replace('\\', "/");
+        let text = fs::read_to_string(path).unwrap();
+        let lines = text.split("\nmod tests {").next().unwrap().lines().filter(|line| !line.trim().starts_with("//"));
+        let module = if module == "lib" { String::new() } else { module.trim_end_matches("/mod").into() };
+        vec![Source { module, code: lines.collect::<Vec<_>>().join("\n") }]
+    }
+    read(&repository().join("src"), &repository().join("src"))
+}
+
+/// The paths that start with `root::`, with braces spread out: `root::{a::x, b}` is `root/a/x` and `root/b`.
+fn paths_from(root: &str, code: &str) -> Vec<String> {
+    fn spread(text: &mut &str) -> Vec<String> {
+        *text = text.trim_start();
+        if let Some(rest) = text.strip_prefix('{') {
+            *text = rest;
+            let mut all = spread(text);
+            while let Some(rest) = text.trim_start().strip_prefix(',') {
+                *text = rest;
+                all.extend(spread(text));
+            }
+            *text = text.trim_start().strip_prefix('}').unwrap_or(text);
+            return all;
+        }
+        let (word, rest) =
+            text.split_at(text.find(|c: char| !c.is_alphanumeric() && !"_*".contains(c)).unwrap_or(text.len()));
+        *text = rest.strip_prefix("::").unwrap_or(rest);
+        let below = if rest.starts_with("::") { spread(text) } else { Vec::new() };
+        match (word, below.is_empty()) {
+            ("", _) => Vec::new(),
+            (_, true) => vec![word.into()],
+            _ => below.iter().map(|path| format!("{word}/{path}")).collect(),
         }
     }
-    names.retain(|name: &String| !name.is_empty());
-    names
+    let is_start = |at: &usize| !code[..*at].ends_with([':', '_']) && !code[..*at].ends_with("(in ");
+    let starts = code.match_indices(&format!("{root}::")).map(|(at, _)| at).filter(is_start).collect::<Vec<_>>();
+    starts.into_iter().flat_map(|at| spread(&mut &code[at..])).collect()
+}
+
+/// The first part of a path below a folder.
+fn part_of<'a>(folder: &str, path: &'a str) -> Option<&'a str> {
+    Path::new(path).strip_prefix(folder).ok()?.iter().next()?.to_str()
 }
 
 #[test]
 fn imports_are_found_in_every_spelling() {
-    assert_eq!(children_of("crate", "use crate::{a::{x, y}, b}; crate::c::f(1, z);"), ["a", "b", "c"]);
+    let code = "use crate::{a::{x, y::*,}, b}; pub(in crate::no) fn f() { super::super::c::f(1, self::d::<u8>); }";
+    let source = Source { module: "top/middle/low".into(), code: code.into() };
+    assert_eq!(source.imports(), ["a/x", "a/y/*", "b", "top/c/f", "top/middle/low/d"]);
 }
 
 #[test]
-fn a_folder_imports_only_from_those_above_it() {
-    assert_eq!(
-        fs::read_dir(repository().join("src")).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir()).count(),
-        LAYERS.len(),
-        "a new folder needs a place in LAYERS"
-    );
-    for (index, layer) in LAYERS.iter().enumerate() {
-        for (path, code) in sources(&repository().join("src").join(layer)) {
-            for used in children_of("crate", &code) {
-                assert!(LAYERS[..=index].contains(&used.as_str()), "{path} uses {used}");
+fn a_layer_imports_only_from_those_above_it() {
+    let all = sources();
+    for folder in LAYERED {
+        let list = &all.iter().find(|source| source.module == folder).unwrap().code;
+        let layers: Vec<_> =
+            list.lines().filter_map(|line| line.strip_suffix(';')?.split_once("mod ")).map(|line| line.1).collect();
+        assert!(layers.len() > 3, "{folder}");
+        for source in all.iter().filter(|source| source.module != "main" && (folder.is_empty() || !source.is_test())) {
+            let Some(own) = part_of(folder, &source.module) else { continue };
+            let allowed = &layers[..=layers.iter().position(|layer| *layer == own).unwrap()];
+            for import in source.imports() {
+                let used = part_of(folder, &import);
+                assert!(used.is_none_or(|used| allowed.contains(&used)), "{} uses {import}", source.module);
             }
+        }
+    }
+}
+
+#[test]
+fn no_screen_imports_another() {
+    for source in sources() {
+        let Some(own) = part_of("game/screens", &source.module) else { continue };
+        for import in source.imports() {
+            assert!(part_of("game/screens", &import).is_none_or(|used| used == own), "{} uses {import}", source.module);
         }
     }
 }
 
 #[test]
 fn only_the_window_uses_more_of_bevy_than_its_ecs() {
-    for layer in LAYERS.iter().filter(|&&layer| layer != "game") {
-        for (path, code) in sources(&repository().join("src").join(layer)) {
-            assert!(children_of("bevy", &code).iter().all(|used| used == "ecs"), "{path}");
+    for source in sources().iter().filter(|source| !source.is_in("game")) {
+        assert!(paths_from("bevy", &source.code).iter().all(|path| path.starts_with("bevy/ecs")), "{}", source.module);
+    }
+}
+
+/// The rules export no other way to it, so the compiler holds the rest.
+#[test]
+fn what_shows_or_decides_never_asks_for_the_truth() {
+    const TRUTH: [&str; 6] =
+        ["rules/capture", "rules/reveal", "rules/RunState", "rules/Fork", "run/snapshot", "RoomSnapshot"];
+    const BLIND: [&str; 7] =
+        ["autopilot", "presentation", "playtest/bots", "game/ui", "game/view", "game/screens", "game/core/previews"];
+    let blind =
+        sources().into_iter().filter(|source| BLIND.iter().any(|folder| source.is_in(folder)) && !source.is_test());
+    for source in blind {
+        let paths = [source.imports(), paths_from("rules", &source.code), paths_from("run", &source.code)].concat();
+        assert_eq!(
+            paths.iter().find(|path| TRUTH.iter().any(|truth| path.ends_with(truth))),
+            None,
+            "{}",
+            source.module
+        );
+    }
+}
+
+#[test]
+fn effects_are_named_in_three_files_that_allow_no_catch_all() {
+    let names_one = |source: &Source| !paths_from("Effect", &source.code).iter().all(|path| path == "Effect/facts");
+    let mut files: Vec<_> =
+        sources().into_iter().filter(|source| names_one(source) || source.module == "content/effects").collect();
+    files.sort_by(|a, b| a.module.cmp(&b.module));
+    let modules: Vec<_> = files.iter().map(|source| &source.module).collect();
+    assert_eq!(modules, ["content/effects", "presentation/properties", "rules/creature/effects"]);
+    assert!(files.iter().all(|source| source.code.contains("#![deny(clippy::wildcard_enum_match_arm)]")));
+}
+
+#[test]
+fn a_name_stands_for_one_type() {
+    let mut homes = BTreeMap::new();
+    // Each subcommand has its own `Arguments` and `Output`.
+    for source in sources().iter().filter(|source| !source.is_in("cli") && !source.is_test()) {
+        let words: Vec<_> = source.words().filter(|word| !word.is_empty()).collect();
+        for pair in words.windows(2).filter(|pair| ["struct", "enum"].contains(&pair[0])) {
+            let other = homes.insert(pair[1].to_owned(), source.module.clone());
+            assert_eq!(other, None, "`{}` is also in {}", pair[1], source.module);
         }
     }
+    assert!(homes.len() > 200);
 }

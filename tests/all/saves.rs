@@ -13,7 +13,7 @@ fn with_save() -> Folder {
 #[test]
 fn a_save_starts_with_its_version_and_needs_no_other_file() {
     let folder = with_save();
-    assert!(folder.read("s.ron").starts_with("(\n  version: 1,"));
+    assert!(folder.read("s.ron").starts_with("(\n  version: 2,"));
     let script = "move e; move e; move e; move e; move e; move e";
     let unbroken = folder.run("pack --seed 1", &format!("move e; get; {script}")).json();
     fs::remove_dir_all(folder.path("pack")).unwrap();
@@ -61,7 +61,7 @@ fn each_kind_of_damage_is_refused_with_its_cause_and_left_alone() {
         (edited("\"-----\"", "\"----\""), "differ in size"),
         (edited(stream, "s: (0, 0, 0, 0),"), "all zeros"),
         (edited("@!-o-", "@!-X-"), "copy of the levels"),
-        (edited("version: 1", "version: 0"), "never been a format 0"),
+        (edited("version: 2", "version: 0"), "never been a format 0"),
     ];
     for (damaged, cause) in cases {
         folder.write("s.ron", &damaged);
@@ -108,7 +108,7 @@ fn a_new_run_moves_a_damaged_save_aside() {
 
 #[test]
 fn a_save_from_a_newer_version_is_named_and_left_alone() {
-    let newer = "(version: 2, who: knows { what";
+    let newer = "(version: 3, who: knows { what";
     let folder = Folder::with(&[("s.ron", newer)]);
     folder.run("--load s.ron", "").fails_with("newer version");
     folder.run("--save s.ron", "").fails_with("newer version");

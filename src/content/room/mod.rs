@@ -11,7 +11,7 @@ mod writer;
 use std::{path::Path, sync::Arc};
 
 pub(super) use legend::{check_glyph, parse_choice};
-pub(crate) use template::{Origin, Outfit, Pick, RoomTemplate, Variation};
+pub(crate) use template::{Outfit, Pick, RoomFile, RoomTemplate, Variation};
 pub(crate) use writer::to_text;
 
 use super::{Definitions, Diagnostics, SourceFile, Tables, limits, printable};
@@ -52,7 +52,7 @@ pub(crate) fn parse(
             variation,
             placement: placement.clone(),
             allowed: headers.allowed.iter().copied().collect(),
-            origin: Origin {
+            origin: RoomFile {
                 source: source.clone(),
                 file: file_name.into(),
                 key: numbered(file_name),

@@ -23,7 +23,7 @@ pub(crate) struct RoomTemplate {
     pub signs: BTreeMap<Point, String>,
     /// The codes of the warnings that the author has marked as intended.
     pub allowed: Vec<&'static str>,
-    pub origin: Origin,
+    pub origin: RoomFile,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -78,7 +78,7 @@ impl Placement {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Origin {
+pub(crate) struct RoomFile {
     pub source: SourceFile,
     pub file: String,
     /// The file's name, and the room's number if the file holds several. Edits keep it.

@@ -12,8 +12,13 @@ use bevy::{
 };
 use leafwing_input_manager::prelude::*;
 
-use super::{Binding, Capturing, Control, Modifiers, Press, holding::Source};
-use crate::{game::settings::Settings, grid::Direction};
+use crate::{
+    game::core::{
+        controls::{Binding, Capturing, Control, Modifiers, Press, Source},
+        settings::Settings,
+    },
+    grid::Direction,
+};
 
 /// How far the stick must tilt to step, and how far it must come back before it can again.
 const STICK_ENGAGES: f32 = 0.7;

@@ -1,112 +1,36 @@
 //! Turns keys, clicks, the wheel and the gamepad into one queue of presses, and hands each to the
 //! screen that is current when its turn comes.
 
-mod bindings;
-mod control;
 mod devices;
-mod holding;
 
 use std::time::Instant;
 
-use bevy::{
-    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
-    input::{InputSystems, keyboard::Key},
-    prelude::*,
-};
+use bevy::{input::InputSystems, prelude::*};
 use leafwing_input_manager::{plugin::InputManagerSystem, prelude::*};
 
-pub(super) use bindings::{Binding, Bindings};
-pub(super) use control::Control;
-pub(super) use holding::Holding;
-
-use self::{devices::Input, holding::Source};
-use super::{
-    Phase,
-    menu::{AnswerDialog, Dialog},
-    screens::Toast,
-    settings::Settings,
-    states::Screen,
-    trips,
+use self::devices::Input;
+use crate::game::{
+    core::{
+        controls::{Control, Device, HandleInput, Holding, Pointer, Press, Pressed, Source},
+        frame::Phase,
+        menu::{AnswerDialog, Dialog, MenuList},
+        notices::Toast,
+        settings::Settings,
+        states::{self, Screen},
+        trips,
+    },
     ui::{self, OnClick},
 };
 
-/// Runs once for each press. Its systems read [`Press`], and are gated by screen.
-#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct HandleInput;
-
-/// Comes before each press is handled.
-#[derive(Event)]
-pub(super) struct Pressed;
-
-#[derive(Resource, Clone, Default)]
-pub(super) struct Press {
-    pub control: Option<Control>,
-    pub key: Option<Key>,
-    /// What could be bound to stand for this press.
-    pub binding: Option<Binding>,
-    pub is_repeat: bool,
-    pub modifiers: Modifiers,
-    /// Where a click fell that no button took.
-    pub click: Option<Vec2>,
-    /// The menu choice that was clicked.
-    pub choice: Option<usize>,
-    /// Notches of the wheel, upwards.
-    pub scrolled: i32,
-}
-
-impl Press {
-    fn of(control: Control) -> Self {
-        Self { control: Some(control), ..default() }
-    }
-
-    pub fn letter(&self) -> Option<char> {
-        if let Some(Binding::Typed(letter)) = self.binding { Some(letter) } else { None }
-    }
-
-    pub fn is_arrow(&self) -> bool {
-        matches!(self.binding, Some(Binding::Named(Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight)))
-    }
-
-    fn can_be_held(&self) -> bool {
-        self.control.is_some_and(|control| control.direction().is_some() || control == Control::Wait)
-    }
-}
-
-#[derive(Clone, Copy, Default)]
-pub(super) struct Modifiers {
-    pub shift: bool,
-    pub control: bool,
-    pub alt: bool,
-}
-
-/// Where the mouse is, unless another device has been used since it last moved.
-#[derive(Resource, Default, PartialEq)]
-pub(super) struct Pointer(pub Option<Vec2>);
-
-/// What was used last. Hints on screen follow it.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
-pub(super) enum Device {
-    #[default]
-    Keyboard,
-    Mouse,
-    Gamepad,
-}
-
-/// While this exists, the next key or button is to be bound to the control.
-#[derive(Resource)]
-pub(super) struct Capturing(pub Control);
-
 pub(super) fn plugin(app: &mut App) {
-    let mut handle_input = Schedule::new(HandleInput);
-    handle_input.set_executor(SingleThreadedExecutor::new());
     let read = devices::read_window.pipe(devices::read_leafwing).pipe(dispatch);
-    app.add_schedule(handle_input)
-        .add_plugins(InputManagerPlugin::<Control>::default())
-        .init_resource::<Pointer>()
-        .init_resource::<Device>()
-        .init_resource::<Holding>()
+    app.add_plugins(InputManagerPlugin::<Control>::default())
         .add_systems(PreUpdate, devices::follow_gamepad.after(InputSystems).before(InputManagerSystem::Update))
-        .add_systems(Update, (read, follow_bindings).chain().in_set(Phase::Input));
+        .add_systems(Update, (read, follow_bindings).chain().in_set(Phase::Input))
+        .add_systems(
+            Update,
+            point.pipe(note_hovered).after(Phase::Input).before(Phase::Describe).run_if(resource_changed::<Pointer>),
+        );
     app.world_mut().spawn(InputMap::<Control>::default());
 }
 
@@ -140,8 +64,7 @@ fn presses(input: Input, now: Instant, world: &mut World) -> Vec<Press> {
     match input {
         Input::Down(source, press) => {
             world.insert_resource(if let Source::Key(_) = source { Device::Keyboard } else { Device::Gamepad });
-            let is_on_map =
-                *world.resource::<State<Screen>>() == Screen::InGame && !world.contains_resource::<Dialog>();
+            let is_on_map = states::is_on_top(world, Screen::InGame) && !world.contains_resource::<Dialog>();
             let is_pairable = (press.is_arrow() && !press.modifiers.control) || matches!(source, Source::Button(_));
             let is_move = press.control.and_then(Control::direction).is_some();
             let can_pair = is_on_map && is_pairable && is_move && world.resource::<Settings>().arrow_pairs;
@@ -193,4 +116,14 @@ fn hand_over(press: Press, world: &mut World) {
     if hides_pointer {
         world.resource_mut::<Pointer>().set_if_neq(Pointer(None));
     }
+}
+
+fn point(world: &mut World) -> Option<OnClick> {
+    let at = world.resource::<Pointer>().0?;
+    world.run_system_cached_with(ui::button_at, at).ok().flatten()
+}
+
+fn note_hovered(In(pointed): In<Option<OnClick>>, mut menu: ResMut<MenuList>, mut dialog: Option<ResMut<Dialog>>) {
+    let menu = dialog.as_mut().map_or(&mut *menu, |dialog| &mut dialog.menu);
+    menu.hovered = if let Some(OnClick::Choice(index)) = pointed { Some(index) } else { None };
 }

@@ -7,16 +7,19 @@ use bevy::prelude::*;
 use crate::{
     content::{Id, Pack, PackAddress, Reading},
     game::{
-        Folders, Phase,
-        deeds::Deed,
-        input::Control,
-        menu::{Choice, Menu},
-        states::Screen,
-        ui::{Canvas, Element, Layer, Ui, column, row, text, theme, tile, widgets},
-        view::Tiles,
+        core::{
+            action::UiAction,
+            controls::{Control, HandleInput},
+            folders::Folders,
+            frame::Phase,
+            menu::{MenuEntry, MenuList, answer_list},
+            states::Menu,
+            tiles::Tiles,
+        },
+        ui::{Canvas, Layer, Ui, UiElement, column, row, text, theme, tile, widgets},
     },
-    look::{capitalised, item_text, monster_rules},
-    rules::Dungeon,
+    presentation::{capitalised, item_text, monster_rules},
+    rules::Knowledge,
     run::Journal,
     save::{Record, Save},
 };
@@ -29,28 +32,26 @@ struct Codex {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    for screen in [Screen::Codex, Screen::CodexInRun] {
-        app.add_systems(OnEnter(screen), list_entries)
-            .add_systems(OnExit(screen), |mut commands: Commands| commands.remove_resource::<Codex>())
-            .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(screen)));
-    }
+    app.add_systems(OnEnter(Menu::Codex), list_entries)
+        .add_systems(OnExit(Menu::Codex), |mut commands: Commands| commands.remove_resource::<Codex>())
+        .add_systems(HandleInput, answer_list.run_if(in_state(Menu::Codex)))
+        .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Menu::Codex)));
 }
 
 /// From the main menu, it is the campaign's.
 fn list_entries(
-    run: Option<Res<Dungeon>>,
+    known: Option<Res<Knowledge>>,
     journal: Option<Res<Journal>>,
     folders: Res<Folders>,
     tiles: Res<Tiles>,
-    mut menu: ResMut<Menu>,
+    mut menu: ResMut<MenuList>,
     mut commands: Commands,
 ) {
-    let back = Deed::Go(if run.is_some() { Screen::Pause } else { Screen::MainMenu });
-    *menu = Menu::new([], back.clone());
+    *menu = MenuList::new([], UiAction::BackToMenu);
     let saved = || Save::load(&folders.home.save_for(&PackAddress::Campaign)).ok().map(|save| (save.pack, save.met));
     let unplayed =
         || Some((Reading::of(&PackAddress::Campaign, &folders.library).compile().0?.into(), BTreeSet::new()));
-    let current = run.zip(journal).map(|(run, journal)| (run.pack.clone(), journal.met.clone()));
+    let current = known.zip(journal).map(|(known, journal)| (known.dungeon.pack.clone(), journal.met.clone()));
     let Some((pack, mut met)) = current.or_else(saved).or_else(unplayed) else { return };
     let records = Record::all_in(&folders.home.history()).into_iter().flatten();
     met.extend(records.filter(|record| record.pack == pack.name).flat_map(|record| record.met));
@@ -59,15 +60,21 @@ fn list_entries(
     let mut entries: Vec<_> = definitions.monsters.keys().chain(definitions.items.keys()).cloned().collect();
     entries.retain(|id| met.contains(id));
     entries.sort_by_key(|id| definitions.monsters.get(id).map_or(i32::MAX, |monster| monster.stats().hp));
-    let choice = |id: &Id| Choice {
+    let choice = |id: &Id| MenuEntry {
         tile: Some(tiles.set.figure(id, definitions)),
-        ..Choice::new(None, capitalised(&widgets::shortened(definitions.name(id), 24)), Deed::Nothing)
+        ..MenuEntry::new(None, capitalised(&widgets::shortened(definitions.name(id), 24)), UiAction::Nothing)
     };
-    *menu = Menu::new(entries.iter().map(choice), back);
+    *menu = MenuList::new(entries.iter().map(choice), UiAction::BackToMenu);
     commands.insert_resource(Codex { pack, entries });
 }
 
-fn describe(codex: Option<Res<Codex>>, menu: Res<Menu>, tiles: Res<Tiles>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
+fn describe(
+    codex: Option<Res<Codex>>,
+    menu: Res<MenuList>,
+    tiles: Res<Tiles>,
+    canvas: Res<Canvas>,
+    mut ui: ResMut<Ui>,
+) {
     let shown =
         codex.as_ref().and_then(|codex| Some((codex, codex.entries.get(menu.hovered.unwrap_or(menu.selected))?)));
     let body = match shown {
@@ -82,13 +89,16 @@ fn describe(codex: Option<Res<Codex>>, menu: Res<Menu>, tiles: Res<Tiles>, canva
     ui.show(Layer::Screen, widgets::page("Codex", body, keys));
 }
 
-fn entry(id: &Id, pack: &Pack, tiles: &Tiles) -> Element {
+fn entry(id: &Id, pack: &Pack, tiles: &Tiles) -> UiElement {
     let definitions = &pack.definitions;
     let (flavour, rules) = match definitions.monsters.get(id) {
         Some(monster) => {
             let stats = monster.stats();
             let numbers = format!("{} health, {} power, {} defense.", stats.hp, stats.power, stats.defense);
-            (&monster.description, [vec![numbers], monster_rules(monster, definitions)].concat())
+            (
+                &monster.description,
+                [vec![numbers], monster_rules(monster.side, &monster.traits, &monster.abilities, definitions)].concat(),
+            )
         }
         None => {
             let item = &definitions.items[id];

@@ -2,55 +2,36 @@
 
 use bevy::prelude::*;
 
-use super::{playing::strip, pointing};
 use crate::{
-    autopilot::Goal,
+    autopilot::TripGoal,
     game::{
-        Phase,
-        deeds::Deed,
-        foresight::{self, Foresight},
-        input::{Control, HandleInput, Pointer, Press},
-        states::{self, Screen},
-        ui::{Element, Face, Layer, Ui, column, row, spans, text, theme, widgets},
-        view::{Figure, Figures, Height, Tiles, Viewport},
+        core::{
+            action::UiAction,
+            controls::{Control, HandleInput, Pointer, Press},
+            cursor::{Aiming, Cursor},
+            frame::Phase,
+            previews::{self, Previews},
+            states::Screen,
+            tiles::Tiles,
+        },
+        ui::{Face, Layer, Ui, UiElement, column, row, spans, text, theme, widgets},
+        view::{Figure, Figures, Height, Viewport, strip},
     },
     grid::Point,
-    look::{AimPreview, capitalised, item_text, terrain_name},
-    rules::{self, Board, Fate, MonsterRef, Refusal},
+    presentation::{AimPreview, capitalised, item_text, terrain_name},
+    rules::{Fate, Knowledge, Monster},
 };
 
 /// How many of the nearest enemies are tried as the first target.
 const SENSIBLE_TARGETS: usize = 12;
 
-/// Exists on the two screens that have one.
-#[derive(Resource)]
-pub(in crate::game) struct Cursor(pub Point);
-
-/// Exists while an item is being aimed.
-#[derive(Resource)]
-pub(in crate::game) struct Aiming {
-    pub slot: usize,
-    pub is_throw: bool,
-}
-
-impl Aiming {
-    pub fn at(&self, cell: Point) -> rules::Command {
-        if self.is_throw {
-            rules::Command::Throw(self.slot, cell.into())
-        } else {
-            rules::Command::UseAt(self.slot, cell.into())
-        }
-    }
-}
-
 pub(super) fn plugin(app: &mut App) {
     for screen in [Screen::Targeting, Screen::Look] {
-        app.add_systems(OnEnter(screen), (foresight::refresh, place_cursor).chain())
+        app.add_systems(OnEnter(screen), (previews::refresh, place_cursor).chain())
             .add_systems(OnExit(screen), |mut commands: Commands| commands.remove_resource::<Cursor>());
     }
     let has_cursor = resource_exists::<Cursor>;
-    app.add_systems(OnExit(Screen::Targeting), |mut commands: Commands| commands.remove_resource::<Aiming>())
-        .add_systems(HandleInput, (follow_mouse, steer, confirm).chain().run_if(has_cursor))
+    app.add_systems(HandleInput, (follow_mouse, steer, confirm).chain().run_if(has_cursor))
         .add_systems(Update, follow_mouse.after(Phase::Input).before(Phase::Frame).run_if(has_cursor))
         .add_systems(
             Update,
@@ -59,85 +40,63 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-pub(in crate::game) fn use_or_aim(world: &mut World, slot: usize) {
-    // One that is refused wherever it is aimed says so at once.
-    let needs_target = |In(slot): In<usize>, board: Board| {
-        matches!(board.judge(rules::Command::Use(slot)), Err(Refusal::TargetMissing(_)))
-    };
-    if world.run_system_cached_with(needs_target, slot).unwrap_or(false) {
-        aim(world, Aiming { slot, is_throw: false });
-    } else {
-        Deed::Play(rules::Command::Use(slot)).apply(world);
-    }
-}
-
-pub(in crate::game) fn aim(world: &mut World, aiming: Aiming) {
-    if world
-        .run_system_cached_with(|In(slot), board: Board| board.player.inventory.get(slot).is_some(), aiming.slot)
-        .unwrap_or(false)
-    {
-        world.insert_resource(aiming);
-        states::go(world, Screen::Targeting);
-    }
-}
-
 /// Aiming starts on the nearest enemy that is worth the item, and else on the nearest.
 fn place_cursor(
-    board: Board,
+    known: Res<Knowledge>,
     press: Res<Press>,
     aiming: Option<Res<Aiming>>,
-    mut foresight: ResMut<Foresight>,
+    mut previews: ResMut<Previews>,
     mut pointer: ResMut<Pointer>,
     mut commands: Commands,
 ) {
-    let enemies = board.visible_monsters();
+    let enemies = known.visible_enemies();
     let sensible = aiming.as_ref().and_then(|aiming| {
         enemies
             .iter()
             .take(SENSIBLE_TARGETS)
-            .find(|enemy| is_worth_it(&foresight.preview(&board, aiming.at(enemy.at.0)), enemy))
+            .find(|enemy| is_worth_it(&previews.aim(&known, aiming.at(enemy.at.0)), enemy))
     });
     let wants_enemy = aiming.is_some() || press.control == Some(Control::NextTarget);
     let nearest_enemy = sensible.or(enemies.first().filter(|_| wants_enemy)).map(|enemy| enemy.at.0);
-    commands.insert_resource(Cursor(nearest_enemy.unwrap_or(board.here())));
+    commands.insert_resource(Cursor(nearest_enemy.unwrap_or(known.here())));
     pointer.0 = None;
 }
 
 /// Whether it spares the player, and does something new to the enemy.
-fn is_worth_it(preview: &AimPreview, enemy: &MonsterRef) -> bool {
-    let fate = preview.forecast.as_ref().and_then(|forecast| forecast.fate(*enemy.order));
+fn is_worth_it(preview: &AimPreview, enemy: &Monster) -> bool {
+    let fate = preview.preview.as_ref().and_then(|preview| preview.fate(enemy.order));
     let is_news = |fate: &Fate| {
         fate.hp < enemy.fighter.hp || fate.conditions.iter().any(|(condition, _)| !enemy.conditions.0.has(condition))
     };
     !preview.harms_player && fate.is_some_and(is_news)
 }
 
-fn on_map(cell: Point, board: &Board) -> Point {
-    let size = board.map.terrain.size();
+fn on_map(cell: Point, known: &Knowledge) -> Point {
+    let size = known.size();
     Point::new(cell.x.clamp(0, size.x - 1), cell.y.clamp(0, size.y - 1))
 }
 
-fn follow_mouse(board: Board, pointer: Res<Pointer>, viewport: Res<Viewport>, mut cursor: ResMut<Cursor>) {
+fn follow_mouse(known: Res<Knowledge>, pointer: Res<Pointer>, viewport: Res<Viewport>, mut cursor: ResMut<Cursor>) {
     let hovered = pointer.0.filter(|_| pointer.is_changed()).and_then(|at| viewport.cell_at(at));
     // A live reload can shrink the room under the cursor.
-    cursor.0 = on_map(hovered.unwrap_or(cursor.0), &board);
+    cursor.0 = on_map(hovered.unwrap_or(cursor.0), &known);
 }
 
-fn steer(board: Board, press: Res<Press>, mut cursor: ResMut<Cursor>) {
+fn steer(known: Res<Knowledge>, press: Res<Press>, mut cursor: ResMut<Cursor>) {
     if let Some(direction) = press.control.and_then(Control::direction) {
         let held = [(press.modifiers.shift, 5), (press.modifiers.control, 10), (press.modifiers.alt, 20)];
         let stride: i32 = held.into_iter().filter_map(|(is_held, factor)| is_held.then_some(factor)).product();
         let step = direction.offset();
-        cursor.0 = on_map(cursor.0 + Point::new(step.x * stride, step.y * stride), &board);
+        cursor.0 = on_map(cursor.0 + Point::new(step.x * stride, step.y * stride), &known);
     } else if press.control == Some(Control::NextTarget) {
-        let enemies: Vec<_> = board.visible_monsters().iter().map(|monster| monster.at.0).collect();
+        let enemies: Vec<_> = known.visible_enemies().iter().map(|monster| monster.at.0).collect();
         let after_current = enemies.iter().skip_while(|&&enemy| enemy != cursor.0).nth(1);
         cursor.0 = after_current.or(enemies.first()).copied().unwrap_or(cursor.0);
     }
 }
 
 fn confirm(
-    board: Board,
+    known: Res<Knowledge>,
     press: Res<Press>,
     aiming: Option<Res<Aiming>>,
     cursor: Res<Cursor>,
@@ -147,24 +106,24 @@ fn confirm(
     let clicked = press.click.and_then(|at| viewport.cell_at(at));
     let chosen = clicked.or((press.control == Some(Control::Confirm) && !press.is_repeat).then_some(cursor.0));
     match (chosen, aiming) {
-        (Some(cell), Some(aiming)) => commands.queue(Deed::Play(aiming.at(cell))),
+        (Some(cell), Some(aiming)) => commands.queue(UiAction::Play(aiming.at(cell))),
         // Looking costs no turn, so only a trip to an empty cell starts from here.
         (Some(cell), None)
-            if cell == board.here() || board.visible_monsters().iter().any(|enemy| enemy.at.0 == cell) =>
+            if cell == known.here() || known.visible_enemies().iter().any(|enemy| enemy.at.0 == cell) =>
         {
-            commands.queue(Deed::Resume)
+            commands.queue(UiAction::Resume)
         }
-        (Some(cell), None) => commands.queue(Deed::Travel(Goal::Cell(cell))),
-        (None, _) if press.control == Some(Control::Back) => commands.queue(Deed::Resume),
+        (Some(cell), None) => commands.queue(UiAction::Travel(TripGoal::Cell(cell))),
+        (None, _) if press.control == Some(Control::Back) => commands.queue(UiAction::Resume),
         _ => {}
     }
 }
 
 fn prompt(
-    title: Element,
-    lines: impl IntoIterator<Item = Element>,
-    last_keys: impl IntoIterator<Item = Element>,
-) -> Element {
+    title: UiElement,
+    lines: impl IntoIterator<Item = UiElement>,
+    last_keys: impl IntoIterator<Item = UiElement>,
+) -> UiElement {
     let keys = row(22.0)
         .child(widgets::keyboard_hint("Shift", "move ×5"))
         .child(widgets::button(Control::NextTarget, "next enemy"));
@@ -175,17 +134,17 @@ fn prompt(
 }
 
 fn describe_aim(
-    board: Board,
+    known: Res<Knowledge>,
     aiming: Res<Aiming>,
-    foresight: Res<Foresight>,
+    previews: Res<Previews>,
     cursor: Res<Cursor>,
     tiles: Res<Tiles>,
     mut figures: ResMut<Figures>,
     mut ui: ResMut<Ui>,
 ) {
-    let (Some(held), Some((_, preview))) = (board.player.inventory.get(aiming.slot), &foresight.aimed) else { return };
-    let definitions = board.dungeon.definitions();
-    let (definition, is_useful) = (&definitions.items[&held.id], preview.forecast.is_some());
+    let (Some(held), Some((_, preview))) = (known.player.inventory.get(aiming.slot), &previews.aimed) else { return };
+    let definitions = known.definitions();
+    let (definition, is_useful) = (&definitions.items[&held.id], preview.preview.is_some());
     figures.extend(
         preview.cells.iter().map(|&cell| Figure::new(cell, Height::Area, tiles.set.named("area"), Color::WHITE)),
     );
@@ -216,7 +175,7 @@ fn describe_aim(
 }
 
 fn describe_look(
-    board: Board,
+    known: Res<Knowledge>,
     cursor: Res<Cursor>,
     tiles: Res<Tiles>,
     mut figures: ResMut<Figures>,
@@ -224,14 +183,13 @@ fn describe_look(
 ) {
     let cell = cursor.0;
     figures.push(Figure::new(cell, Height::Cursor, tiles.set.named("cursor"), Color::WHITE));
-    figures.extend(pointing::way_to(cell, &board));
-    let title = match (board.is_visible(cell), board.map.explored.is_set(cell)) {
+    figures.extend(Figure::route_to(cell, &known));
+    let title = match (known.is_visible(cell), known.terrain(cell).is_some()) {
         (true, _) => "You see",
         (_, true) => "You remember",
         _ => "Unexplored",
     };
-    let ground = board.map.terrain.get(cell).filter(|_| board.map.explored[cell]);
-    let words = ground.map(|&terrain| text(capitalised(&terrain_name(terrain)), theme::TEXT));
+    let words = known.terrain(cell).map(|terrain| text(capitalised(&terrain_name(terrain)), theme::TEXT));
     ui.show(
         Layer::Prompt,
         prompt(

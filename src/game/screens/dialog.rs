@@ -1,30 +1,14 @@
 use bevy::prelude::*;
 
-use crate::{
-    content::{Diagnostics, Severity, plural},
-    game::{
-        Phase,
-        input::Control,
-        menu::Dialog,
-        ui::{Canvas, Layer, Ui, text, theme, widgets},
-    },
+use crate::game::{
+    core::{controls::Control, frame::Phase, menu::Dialog},
+    ui::{Canvas, Layer, Ui, text, theme, widgets},
 };
 
-const LISTING_COLUMNS: usize = 92;
 const LISTING_LINES: usize = 22;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, describe.in_set(Phase::Describe).run_if(resource_exists::<Dialog>));
-}
-
-pub(in crate::game) fn faults_dialog(faults: &Diagnostics) -> Dialog {
-    let first_two: Vec<_> = faults.iter().take(2).map(ToString::to_string).collect();
-    let count =
-        format!("It has {}. `inkdelve check` lists everything.", plural(faults.count(Severity::Error), "error"));
-    Dialog {
-        listing: textwrap::fill(&first_two.join("\n\n"), LISTING_COLUMNS),
-        ..Dialog::notice("This pack cannot be played", count)
-    }
 }
 
 fn describe(dialog: Res<Dialog>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {

@@ -4,45 +4,50 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        Phase,
-        deeds::{Deed, Destination},
-        menu::{Choice, Menu},
-        states::Screen,
+        core::{
+            action::{Destination, UiAction},
+            controls::HandleInput,
+            frame::Phase,
+            menu::{MenuEntry, MenuList, answer_list},
+            states::Screen,
+            tiles::Tiles,
+        },
         ui::{Face, Layer, Ui, text, theme, tile, widgets},
-        view::{PANEL_WIDTH, Tiles},
+        view::PANEL_WIDTH,
     },
-    look::place_name,
-    rules::{Board, Status},
+    presentation::place_name,
+    rules::{Knowledge, Status},
     run::Journal,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::End), list_choices)
+        .add_systems(HandleInput, answer_list.run_if(in_state(Screen::End)))
         .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Screen::End)));
 }
 
 /// No hotkey here is a key that moves, for the player may still be pressing those.
-fn list_choices(board: Board, mut menu: ResMut<Menu>) {
-    let to_menu = Deed::Leave(Destination::MainMenu);
+fn list_choices(known: Res<Knowledge>, mut menu: ResMut<MenuList>) {
+    let to_menu = UiAction::Leave(Destination::MainMenu);
     let mut choices = [
-        Choice::new('m', "Main menu", to_menu.clone()),
-        Choice::new('r', "Same seed again", Deed::Leave(Destination::SameSeed)),
-        Choice::new('p', "Retry this floor", Deed::Leave(Destination::FloorStart)).detail("marked as practice"),
-        Choice::new('v', "Read the log", Deed::Go(Screen::Log)),
-        Choice::new('q', "Quit", Deed::Leave(Destination::Desktop)),
+        MenuEntry::new('m', "Main menu", to_menu.clone()),
+        MenuEntry::new('r', "Same seed again", UiAction::Leave(Destination::SameSeed)),
+        MenuEntry::new('p', "Retry this floor", UiAction::Leave(Destination::FloorStart)).detail("marked as practice"),
+        MenuEntry::new('v', "Read the log", UiAction::Go(Screen::Log)),
+        MenuEntry::new('q', "Quit", UiAction::Leave(Destination::Desktop)),
     ];
-    if board.dungeon.pack.rules.retries && board.progress.status == Status::Dead {
-        choices[1] = Choice::new('s', "Start from the first floor", Deed::Leave(Destination::SameSeed));
-        choices[2] = Choice::new('r', "Try this floor again", Deed::Leave(Destination::FloorStart));
+    if known.dungeon.pack.rules.retries && known.progress.status == Status::Dead {
+        choices[1] = MenuEntry::new('s', "Start from the first floor", UiAction::Leave(Destination::SameSeed));
+        choices[2] = MenuEntry::new('r', "Try this floor again", UiAction::Leave(Destination::FloorStart));
         choices.swap(0, 2);
     }
-    *menu = Menu::new(choices, to_menu);
+    *menu = MenuList::new(choices, to_menu);
 }
 
-fn describe(board: Board, journal: Res<Journal>, menu: Res<Menu>, tiles: Res<Tiles>, mut ui: ResMut<Ui>) {
-    let dungeon = &board.dungeon;
+fn describe(known: Res<Knowledge>, journal: Res<Journal>, menu: Res<MenuList>, tiles: Res<Tiles>, mut ui: ResMut<Ui>) {
+    let dungeon = &known.dungeon;
     let place = place_name(&dungeon.pack, dungeon.floor, dungeon.room);
-    let (emblem, title, colour, story) = match (board.progress.status, &journal.killed_by) {
+    let (emblem, title, colour, story) = match (known.progress.status, &journal.killed_by) {
         (Status::Won, _) => {
             let pack = &dungeon.pack;
             let story = if pack.victory.is_empty() {
@@ -60,7 +65,7 @@ fn describe(board: Board, journal: Res<Journal>, menu: Res<Menu>, tiles: Res<Til
         ),
     };
     let progress =
-        format!("Floor {} of {}, turn {}", dungeon.floor + 1, dungeon.pack.floors.len(), board.progress.turn);
+        format!("Floor {} of {}, turn {}", dungeon.floor + 1, dungeon.pack.floors.len(), known.progress.turn);
     let facts: Vec<_> = [progress].into_iter().chain(journal.marks.names().map(String::from)).collect();
     let card = widgets::plain_card()
         .pinned(auto(), px(0), px(0), px(0))
@@ -70,7 +75,7 @@ fn describe(board: Board, journal: Res<Journal>, menu: Res<Menu>, tiles: Res<Til
         .child(tile(tiles.set.named(emblem), 96.0).style(|node| node.align_self = AlignSelf::Center))
         .child(text(title, colour).font(Face::Title, 36.0).style(|node| node.align_self = AlignSelf::Center))
         .child(text(widgets::shortened(&story, 200), theme::TEXT))
-        .child(text(format!("Score {}", board.score()), theme::GOLD).font(Face::Bold, theme::BODY))
+        .child(text(format!("Score {}", known.score()), theme::GOLD).font(Face::Bold, theme::BODY))
         .child(text(facts.join(", "), theme::DIM).small())
         .child(text(format!("Seed {}", dungeon.seed), theme::DIM).small())
         .child(widgets::choices(&menu, 8));

@@ -3,11 +3,13 @@
 use bevy::prelude::*;
 
 use crate::game::{
-    Phase,
-    deeds::Deed,
-    input::{Control, Device, HandleInput, Press},
-    states::Screen,
-    ui::{Element, Face, Labels, Layer, Ui, column, ornament, row, text, theme, widgets},
+    core::{
+        controls::{Control, Device, HandleInput},
+        frame::Phase,
+        menu::close_on_any_key,
+        states::Menu,
+    },
+    ui::{Face, Labels, Layer, Ui, UiElement, column, ornament, row, text, theme, widgets},
 };
 
 const RULES: [&str; 4] = [
@@ -34,15 +36,8 @@ const MARKS: [(&str, &str); 7] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(HandleInput, close.run_if(in_state(Screen::Help)))
-        .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Screen::Help)));
-}
-
-/// For a screen that any key closes.
-pub(super) fn close(press: Res<Press>, mut commands: Commands) {
-    if !press.is_repeat && press.scrolled == 0 {
-        commands.queue(Deed::Resume);
-    }
+    app.add_systems(HandleInput, close_on_any_key.run_if(in_state(Menu::Help)))
+        .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Menu::Help)));
 }
 
 fn describe(labels: Labels, mut ui: ResMut<Ui>) {
@@ -65,11 +60,11 @@ fn describe(labels: Labels, mut ui: ResMut<Ui>) {
             .child(topic("How it works").child(prose(&RULES)))
             .child(keys("For level authors", Control::is_for_authors)),
     ];
-    let body = row(16.0).style(|node| node.align_items = AlignItems::Stretch).children(columns.map(Element::fill));
+    let body = row(16.0).style(|node| node.align_items = AlignItems::Stretch).children(columns.map(UiElement::fill));
     ui.show(Layer::Screen, widgets::page("Help", body, widgets::hint("Any key", "close")));
 }
 
-fn line(control: Control, labels: &Labels) -> Option<Element> {
+fn line(control: Control, labels: &Labels) -> Option<UiElement> {
     let names = labels.names(control).collect::<Vec<_>>().join("  ");
     let names = (!names.is_empty()).then(|| text(names, theme::GOLD).small().one_line())?;
     let width = if control.direction().is_some() { 120.0 } else { 70.0 };
@@ -80,6 +75,6 @@ fn line(control: Control, labels: &Labels) -> Option<Element> {
     )
 }
 
-fn topic(title: &str) -> Element {
+fn topic(title: &str) -> UiElement {
     column(5.0).child(text(title, theme::BLUE).font(Face::Bold, theme::BODY))
 }

@@ -3,45 +3,44 @@
 use bevy::prelude::*;
 
 use crate::{
-    autopilot::Knowledge,
     game::{
-        Phase,
-        input::{Control, Device},
-        settings::Settings,
-        states::{InRun, Screen},
-        trips::UnderWay,
+        core::{
+            controls::{Control, Device},
+            frame::Phase,
+            notices::Hint,
+            settings::Settings,
+            states::{InRun, OnTop, Screen},
+            trips::UnderWay,
+        },
         ui::Labels,
     },
-    rules::Board,
+    rules::Knowledge,
 };
 
 /// A hint stays for this many turns, so that a quick player still gets to read it.
 const TURNS_SHOWN: u64 = 4;
 
-#[derive(Resource)]
-pub(super) struct Hint {
-    pub text: String,
-    until_turn: u64,
-}
-
 pub(super) fn plugin(app: &mut App) {
     let may_hint = |settings: Res<Settings>, trip: Option<Res<UnderWay>>| settings.hints && trip.is_none();
     app.add_systems(
         Update,
-        (retire, offer.pipe(show).run_if(may_hint)).chain().in_set(Phase::Frame).run_if(in_state(Screen::InGame)),
+        (retire, offer.pipe(show).run_if(may_hint))
+            .chain()
+            .in_set(Phase::Frame)
+            .run_if(in_state(OnTop(Screen::InGame))),
     )
     .add_systems(OnExit(InRun), |mut commands: Commands| commands.remove_resource::<Hint>());
 }
 
-fn retire(board: Board, hint: Option<Res<Hint>>, settings: Res<Settings>, mut commands: Commands) {
-    if hint.is_some_and(|hint| board.progress.turn >= hint.until_turn || !settings.hints) {
+fn retire(known: Res<Knowledge>, hint: Option<Res<Hint>>, settings: Res<Settings>, mut commands: Commands) {
+    if hint.is_some_and(|hint| known.progress.turn >= hint.until_turn || !settings.hints) {
         commands.remove_resource::<Hint>();
     }
 }
 
 /// The first hint that applies and has not been seen, with its name in the settings.
 fn offer(
-    board: Board,
+    known: Res<Knowledge>,
     settings: Res<Settings>,
     labels: Labels,
     current: Option<Res<Hint>>,
@@ -51,12 +50,12 @@ fn offer(
     if current.is_some() || NAMES.iter().all(|name| settings.hints_seen.contains(*name)) {
         return None;
     }
-    let known = Knowledge::of(&board);
+    let enemies = known.visible_enemies();
     let how = |control: Control, button: &str| match *labels.device {
         Device::Mouse => format!("Click “{button}” in the panel"),
         _ => format!("Press {}", labels.names(control).next().unwrap_or_else(|| labels.name(Control::Confirm))),
     };
-    let fighter = board.player.fighter;
+    let fighter = known.player.fighter;
     let hints = [
         (
             true,
@@ -65,32 +64,35 @@ fn offer(
                 how(Control::Help, "help")
             ),
         ),
-        (!known.enemies.is_empty(), "Walk into an enemy to hit it. The panel says what it will do to you.".into()),
-        (board.marked_cells().next().is_some(), "The red cells will be hit next turn. Step out of them.".into()),
+        (!enemies.is_empty(), "Walk into an enemy to hit it. The panel says what it will do to you.".into()),
+        (known.marked_cells().next().is_some(), "The red cells will be hit next turn. Step out of them.".into()),
         (
-            known.enemies.iter().any(|(_, id)| !board.dungeon.definitions().monsters[id].traits.is_empty()),
+            enemies.iter().any(|enemy| !enemy.powers.traits.is_empty()),
             format!(
                 "A number on a cell is the damage you take by ending your turn there. {} for a monster's rules.",
                 how(Control::Look, "look")
             ),
         ),
-        (known.has_item(known.here), format!("{} to pick this up.", how(Control::PickUp, "pick up"))),
         (
-            fighter.hp < fighter.max_hp && board.player.inventory.iter().next().is_some(),
+            known.memory.items_at(known.here()).next().is_some(),
+            format!("{} to pick this up.", how(Control::PickUp, "pick up")),
+        ),
+        (
+            fighter.hp < fighter.max_hp && known.player.inventory.iter().next().is_some(),
             format!("Wounds do not heal by themselves. {} to use an item.", how(Control::Use, "use")),
         ),
         (
-            known.has_stairs() && known.enemies.is_empty(),
+            known.memory.has_stairs() && enemies.is_empty(),
             format!("{} to travel to the stairs.", how(Control::ToStairs, "stairs")),
         ),
         (
-            board.progress.turn >= 15 && known.enemies.is_empty(),
+            known.progress.turn >= 15 && enemies.is_empty(),
             format!("{} to explore until something turns up.", how(Control::Explore, "explore")),
         ),
     ];
     let (name, (_, text)) =
         NAMES.into_iter().zip(hints).find(|(name, (applies, _))| *applies && !settings.hints_seen.contains(*name))?;
-    Some((name, Hint { text, until_turn: board.progress.turn.saturating_add(TURNS_SHOWN) }))
+    Some((name, Hint { text, until_turn: known.progress.turn.saturating_add(TURNS_SHOWN) }))
 }
 
 fn show(In(offered): In<Option<(&'static str, Hint)>>, mut settings: ResMut<Settings>, mut commands: Commands) {

@@ -2,14 +2,17 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        Folders, Phase,
-        deeds::Deed,
-        input::Control,
-        menu::{Choice, Menu},
-        states::Screen,
-        ui::{Canvas, Element, Layer, Ui, column, row, text, theme, widgets},
+        core::{
+            action::UiAction,
+            controls::{Control, HandleInput},
+            folders::Folders,
+            frame::Phase,
+            menu::{MenuEntry, MenuList, answer_list},
+            states::{Menu, Screen},
+        },
+        ui::{Canvas, Layer, Ui, UiElement, column, row, text, theme, widgets},
     },
-    look::tallied,
+    presentation::tallied,
     save::{Record, SaveError},
 };
 
@@ -17,11 +20,12 @@ use crate::{
 struct Records(Vec<Result<Record, SaveError>>);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::History), list_records)
-        .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Screen::History)));
+    app.add_systems(OnEnter(Menu::History), list_records)
+        .add_systems(HandleInput, answer_list.run_if(in_state(Menu::History)))
+        .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Menu::History)));
 }
 
-fn list_records(folders: Res<Folders>, mut menu: ResMut<Menu>, mut commands: Commands) {
+fn list_records(folders: Res<Folders>, mut menu: ResMut<MenuList>, mut commands: Commands) {
     let records = Record::all_in(&folders.home.history());
     let choice = |record: &Result<Record, SaveError>| match record {
         Ok(record) => {
@@ -29,15 +33,15 @@ fn list_records(folders: Res<Folders>, mut menu: ResMut<Menu>, mut commands: Com
             let parts: Vec<_> =
                 [day, &record.pack].into_iter().chain(record.marks.names().map(|name| name as &str)).collect();
             let label = format!("{} on floor {}", widgets::shortened(&record.cause, 28), record.depth);
-            Choice::new(None, label, Deed::Nothing).detail(widgets::shortened(&parts.join(", "), 52))
+            MenuEntry::new(None, label, UiAction::Nothing).detail(widgets::shortened(&parts.join(", "), 52))
         }
-        Err(_) => Choice::new(None, "A record that cannot be read", Deed::Nothing),
+        Err(_) => MenuEntry::new(None, "A record that cannot be read", UiAction::Nothing),
     };
-    *menu = Menu::new(records.iter().map(choice), Deed::Go(Screen::MainMenu));
+    *menu = MenuList::new(records.iter().map(choice), UiAction::Go(Screen::MainMenu));
     commands.insert_resource(Records(records));
 }
 
-fn describe(menu: Res<Menu>, records: Res<Records>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
+fn describe(menu: Res<MenuList>, records: Res<Records>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
     let list = widgets::choices(&menu, ((canvas.size.y - 150.0) / 48.0).max(1.0) as usize).width(400.0);
     let body = match records.0.get(menu.selected) {
         None => column(0.0).child(text("No run has ended yet. Each win and each death is recorded here.", theme::DIM)),
@@ -53,7 +57,7 @@ fn describe(menu: Res<Menu>, records: Res<Records>, canvas: Res<Canvas>, mut ui:
     ui.show(Layer::Screen, widgets::page("History", body, keys));
 }
 
-fn details(record: &Record, window: Vec2) -> Element {
+fn details(record: &Record, window: Vec2) -> UiElement {
     let carried = if record.inventory.is_empty() { "nothing".into() } else { tallied(&record.inventory) };
     let messages = record.last_messages.iter().rev().take(5).rev().map(|message| text(message, theme::DIM).small());
     let fitting =

@@ -4,16 +4,19 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        Phase,
-        deeds::Deed,
-        input::{Control, HandleInput, Press},
-        menu::{Choice, Menu},
-        states::Screen,
+        core::{
+            action::UiAction,
+            controls::{Control, HandleInput, Press},
+            frame::Phase,
+            menu::{MenuEntry, MenuList},
+            states::Menu,
+            tiles::Tiles,
+        },
         ui::{Layer, Ui, column, row, text, theme, widgets},
-        view::{PANEL_WIDTH, Tiles, Viewport},
+        view::{PANEL_WIDTH, Viewport},
     },
-    look::{capitalised, held_label, item_text},
-    rules::{Board, Command, slot_letter},
+    presentation::{capitalised, held_label, item_text},
+    rules::{Command, Knowledge, slot_letter},
 };
 
 /// Room under a compact list for the selected item's effect.
@@ -23,49 +26,55 @@ const MARGIN: f32 = 12.0;
 const CARD_FRAME: f32 = 112.0;
 
 pub(super) fn plugin(app: &mut App) {
-    for screen in [Screen::Using, Screen::Dropping, Screen::Throwing] {
-        app.add_systems(OnEnter(screen), (|mut menu: ResMut<Menu>| menu.selected = 0, list_items).chain())
-            .add_systems(HandleInput, answer.run_if(in_state(screen)))
+    for purpose in [Menu::Using, Menu::Dropping, Menu::Throwing] {
+        app.add_systems(OnEnter(purpose), (|mut menu: ResMut<MenuList>| menu.selected = 0, list_items).chain())
+            .add_systems(HandleInput, answer.run_if(in_state(purpose)))
             // Listed anew each frame, because a live reload can change the items.
-            .add_systems(Update, (list_items, describe).chain().in_set(Phase::Describe).run_if(in_state(screen)));
+            .add_systems(Update, (list_items, describe).chain().in_set(Phase::Describe).run_if(in_state(purpose)));
     }
 }
 
-fn deed(screen: Screen, slot: usize) -> Deed {
-    match screen {
-        Screen::Dropping => Deed::Play(Command::Drop(slot)),
-        Screen::Throwing => Deed::Throw(slot),
-        _ => Deed::Use(slot),
+fn action_for(purpose: Menu, slot: usize) -> UiAction {
+    match purpose {
+        Menu::Dropping => UiAction::Play(Command::Drop(slot)),
+        Menu::Throwing => UiAction::Throw(slot),
+        _ => UiAction::Use(slot),
     }
 }
 
-fn list_items(board: Board, screen: Res<State<Screen>>, tiles: Res<Tiles>, mut menu: ResMut<Menu>) {
-    let definitions = board.dungeon.definitions();
-    let choices = board.player.inventory.iter().map(|(slot, held)| Choice {
+fn list_items(known: Res<Knowledge>, purpose: Res<State<Menu>>, tiles: Res<Tiles>, mut menu: ResMut<MenuList>) {
+    let definitions = known.definitions();
+    let choices = known.player.inventory.iter().map(|(slot, held)| MenuEntry {
         tile: Some(tiles.set.figure(&held.id, definitions)),
-        ..Choice::new(
+        ..MenuEntry::new(
             slot_letter(slot),
-            capitalised(&widgets::shortened(&held_label(&board, held), 36)),
-            deed(**screen, slot),
+            capitalised(&widgets::shortened(&held_label(&known, held), 36)),
+            action_for(**purpose, slot),
         )
         .detail(item_text(&definitions.items[&held.id], definitions))
     });
-    menu.relist(choices, Deed::Resume);
+    menu.relist(choices, UiAction::Resume);
 }
 
 /// Every letter is a slot here, even one that moves elsewhere.
-fn answer(press: Res<Press>, screen: Res<State<Screen>>, mut menu: ResMut<Menu>, mut commands: Commands) {
-    let deed = match press.letter().and_then(|letter| ('a'..='z').position(|slot| slot == letter)) {
-        Some(slot) => (!press.is_repeat).then(|| deed(**screen, slot)),
-        None if press.click.is_some() => Some(Deed::Resume),
+fn answer(press: Res<Press>, purpose: Res<State<Menu>>, mut menu: ResMut<MenuList>, mut commands: Commands) {
+    let action = match press.letter().and_then(|letter| ('a'..='z').position(|slot| slot == letter)) {
+        Some(slot) => (!press.is_repeat).then(|| action_for(**purpose, slot)),
+        None if press.click.is_some() => Some(UiAction::Resume),
         None => menu.respond(&press),
     };
-    deed.into_iter().for_each(|deed| commands.queue(deed));
+    action.into_iter().for_each(|action| commands.queue(action));
 }
 
-fn describe(board: Board, menu: Res<Menu>, screen: Res<State<Screen>>, viewport: Res<Viewport>, mut ui: ResMut<Ui>) {
+fn describe(
+    known: Res<Knowledge>,
+    menu: Res<MenuList>,
+    purpose: Res<State<Menu>>,
+    viewport: Res<Viewport>,
+    mut ui: ResMut<Ui>,
+) {
     // It opens on the side that the player is not on, and stops short of them.
-    let player = viewport.centre_of(board.here()).x;
+    let player = viewport.centre_of(known.here()).x;
     let (left, right, space) = match player > viewport.area.x / 2.0 {
         true => (px(MARGIN), auto(), player),
         false => (auto(), px(PANEL_WIDTH + MARGIN), viewport.area.x - player),
@@ -85,9 +94,9 @@ fn describe(board: Board, menu: Res<Menu>, screen: Res<State<Screen>>, viewport:
     let keys = row(20.0)
         .child((!menu.choices.is_empty()).then(|| widgets::keyboard_hint("a–z", "choose")))
         .child(widgets::button(Control::Back, "close"));
-    let title = widgets::heading(match **screen {
-        Screen::Dropping => "Drop what?",
-        Screen::Throwing => "Throw what?",
+    let title = widgets::heading(match **purpose {
+        Menu::Dropping => "Drop what?",
+        Menu::Throwing => "Throw what?",
         _ => "Use or equip what?",
     });
     let card = widgets::card().padding(14.0, 12.0).pinned(left, px(MARGIN), right, auto()).width(width);

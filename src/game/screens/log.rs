@@ -4,10 +4,12 @@ use bevy::{input::keyboard::Key, prelude::*};
 
 use crate::{
     game::{
-        Phase,
-        deeds::Deed,
-        input::{Control, HandleInput, Press},
-        states::Screen,
+        core::{
+            action::UiAction,
+            controls::{Control, HandleInput, Press},
+            frame::Phase,
+            states::Screen,
+        },
         ui::{Canvas, Layer, Ui, column, row, text, theme, widgets},
     },
     run::Journal,
@@ -74,7 +76,7 @@ fn scroll(press: Res<Press>, mut view: ResMut<LogView>, mut commands: Commands) 
         (Some(Key::Home), _) => view.top = 0,
         (Some(Key::End), _) => view.top = view.last_top(),
         _ if press.is_repeat => {}
-        _ => commands.queue(Deed::Resume),
+        _ => commands.queue(UiAction::Resume),
     }
 }
 

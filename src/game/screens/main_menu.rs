@@ -1,19 +1,20 @@
-use std::time::SystemTime;
-
 use bevy::{input::keyboard::Key, prelude::*};
 
 use crate::{
-    content::{Class, Id, PackAddress, Reading},
+    content::PackAddress,
     game::{
-        Folders, Phase,
-        deeds::{Deed, Destination},
-        input::{HandleInput, Press},
-        menu::{Choice, Menu},
-        states::Screen,
+        core::{
+            action::{Destination, UiAction},
+            controls::{HandleInput, Press},
+            folders::Folders,
+            frame::Phase,
+            menu::{MenuEntry, MenuList, answer_list},
+            new_game::{NewGameSetup, daily_seed, progress_text},
+            states::{Menu, OnTop, Screen},
+            tiles::texture_of,
+        },
         ui::{Canvas, Layer, Ui, picture, widgets},
-        view::texture_of,
     },
-    look::place_name,
     save::Save,
 };
 
@@ -33,77 +34,33 @@ impl FromWorld for TitleArt {
     }
 }
 
-/// The class and seed of the next new game.
-#[derive(Resource, Default)]
-pub(in crate::game) struct NewGameSetup {
-    /// `None` for a random one.
-    pub seed: Option<u64>,
-    /// The first is the chosen one.
-    classes: Vec<(Id, Class)>,
-}
-
-impl NewGameSetup {
-    pub fn class(&self) -> Option<&str> {
-        self.classes.first().map(|(id, _)| &**id)
-    }
-
-    pub fn next_class(&mut self) {
-        if !self.classes.is_empty() {
-            self.classes.rotate_left(1);
-        }
-    }
-
-    pub fn toggle_daily_seed(&mut self) {
-        self.seed = daily_seed().filter(|&daily| self.seed != Some(daily));
-    }
-}
-
-/// Today's date in UTC, as in 20260131, so that everyone plays the same floors on the same day.
-fn daily_seed() -> Option<u64> {
-    let now = humantime::format_rfc3339_seconds(SystemTime::now().max(SystemTime::UNIX_EPOCH)).to_string();
-    now.split_once('T')?.0.replace('-', "").parse().ok()
-}
-
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<NewGameSetup>()
-        .init_resource::<TitleArt>()
-        .add_systems(Startup, list_classes)
-        .add_systems(OnEnter(Screen::MainMenu), list_choices)
-        .add_systems(HandleInput, edit_setup.run_if(in_state(Screen::MainMenu)))
+    app.init_resource::<TitleArt>()
+        .add_systems(OnEnter(OnTop(Screen::MainMenu)), list_choices)
+        .add_systems(HandleInput, (answer_list, edit_setup).run_if(in_state(OnTop(Screen::MainMenu))))
         .add_systems(
             Update,
-            (label_setup, describe).chain().in_set(Phase::Describe).run_if(in_state(Screen::MainMenu)),
+            (label_setup, describe).chain().in_set(Phase::Describe).run_if(in_state(OnTop(Screen::MainMenu))),
         );
 }
 
-pub(in crate::game) fn progress_text(save: &Save) -> String {
-    let state = &save.state;
-    format!("{}, turn {}, {} hp", place_name(&save.pack, state.floor, state.room), state.turn, state.hero.hp)
-}
-
-fn list_classes(folders: Res<Folders>, mut setup: ResMut<NewGameSetup>) {
-    // A broken campaign is reported when a game is started.
-    let (Some(pack), _) = Reading::of(&PackAddress::Campaign, &folders.library).compile() else { return };
-    setup.classes = pack.classes.iter().map(|id| (id.clone(), pack.definitions.classes[id].clone())).collect();
-}
-
-fn list_choices(folders: Res<Folders>, mut menu: ResMut<Menu>) {
+fn list_choices(folders: Res<Folders>, mut menu: ResMut<MenuList>) {
     let path = folders.home.save_for(&PackAddress::Campaign);
     let resume = path.exists().then(|| {
         let detail = Save::load(&path).map_or("The save cannot be opened".into(), |save| progress_text(&save));
-        Choice::new('c', "Continue", Deed::Continue(PackAddress::Campaign)).detail(detail)
+        MenuEntry::new('c', "Continue", UiAction::Continue(PackAddress::Campaign)).detail(detail)
     });
     let others = [
-        Choice::new('n', "New game", Deed::NewGame(PackAddress::Campaign)),
-        Choice::new('d', "Seed", Deed::ToggleDailySeed),
-        Choice::new('a', "Class", Deed::NextClass),
-        Choice::new('l', "Custom levels", Deed::Go(Screen::Packs)),
-        Choice::new('h', "History", Deed::Go(Screen::History)),
-        Choice::new('x', "Codex", Deed::Go(Screen::Codex)),
-        Choice::new('o', "Settings", Deed::Go(Screen::Options)),
-        Choice::new('q', "Quit", Deed::Leave(Destination::Desktop)),
+        MenuEntry::new('n', "New game", UiAction::NewGame(PackAddress::Campaign)),
+        MenuEntry::new('d', "Seed", UiAction::ToggleDailySeed),
+        MenuEntry::new('a', "Class", UiAction::NextClass),
+        MenuEntry::new('l', "Custom levels", UiAction::Open(Menu::Packs)),
+        MenuEntry::new('h', "History", UiAction::Open(Menu::History)),
+        MenuEntry::new('x', "Codex", UiAction::Open(Menu::Codex)),
+        MenuEntry::new('o', "Settings", UiAction::Open(Menu::Settings)),
+        MenuEntry::new('q', "Quit", UiAction::Leave(Destination::Desktop)),
     ];
-    *menu = Menu::new(resume.into_iter().chain(others), None);
+    *menu = MenuList::new(resume.into_iter().chain(others), None);
 }
 
 fn edit_setup(press: Res<Press>, mut setup: ResMut<NewGameSetup>) {
@@ -116,15 +73,15 @@ fn edit_setup(press: Res<Press>, mut setup: ResMut<NewGameSetup>) {
     }
 }
 
-fn label_setup(setup: Res<NewGameSetup>, mut menu: ResMut<Menu>) {
+fn label_setup(setup: Res<NewGameSetup>, mut menu: ResMut<MenuList>) {
     for choice in &mut menu.choices {
-        match choice.deed {
-            Deed::NextClass => {
+        match choice.action {
+            UiAction::NextClass => {
                 let (name, about) =
                     setup.classes.first().map_or(("none", ""), |(_, class)| (&class.name, &class.description));
                 (choice.label, choice.detail) = (format!("Class: {name}"), about.into())
             }
-            Deed::ToggleDailySeed => {
+            UiAction::ToggleDailySeed => {
                 (choice.label, choice.detail) = match setup.seed {
                     None => ("Seed: random".into(), "Choose this for the day's seed, or type digits".into()),
                     Some(seed) if setup.seed == daily_seed() => (format!("Seed: {seed}"), "The day's seed".into()),
@@ -137,7 +94,7 @@ fn label_setup(setup: Res<NewGameSetup>, mut menu: ResMut<Menu>) {
 }
 
 /// The art is shown at a whole multiple, and the menu stands on its calm side as far as there is room.
-fn describe(menu: Res<Menu>, art: Res<TitleArt>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
+fn describe(menu: Res<MenuList>, art: Res<TitleArt>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
     let pixel = ((canvas.size / art.size).min_element().max(canvas.size.y / art.size.y * 0.85) * canvas.density).ceil()
         / canvas.density;
     let corner = ((canvas.size - art.size * pixel) / 2.0 * canvas.density).round() / canvas.density;

@@ -1,4 +1,4 @@
-//! One file a screen: what its keys do, and what it shows.
+//! One file a screen or menu: what its keys do, and what it shows. None imports another.
 
 mod codex;
 mod cursor;
@@ -12,22 +12,15 @@ mod log;
 mod main_menu;
 mod map;
 mod notices;
-mod options;
 mod packs;
 mod panel;
 mod pause;
 mod perks;
 mod playing;
 mod pointing;
+mod settings;
 
 use bevy::prelude::*;
-
-pub(super) use cursor::{Aiming, Cursor, aim, use_or_aim};
-pub(super) use dialog::faults_dialog;
-pub(super) use main_menu::{NewGameSetup, progress_text};
-pub(super) use notices::Toast;
-pub(super) use options::Change;
-pub(super) use perks::offer_perks;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -45,5 +38,5 @@ pub(super) fn plugin(app: &mut App) {
         notices::plugin,
         dialog::plugin,
     ));
-    app.add_plugins((pointing::plugin, map::plugin, options::plugin, hints::plugin, codex::plugin));
+    app.add_plugins((pointing::plugin, map::plugin, settings::plugin, perks::plugin, hints::plugin, codex::plugin));
 }

@@ -2,29 +2,28 @@
 
 use bevy::prelude::*;
 
-use super::hints::Hint;
 use crate::{
     content::{Diagnostics, Severity, Trait, plural},
     game::{
-        Phase,
-        input::{Control, HandleInput, Press},
-        reload::FileFaults,
-        session::Session,
-        states::{InRun, Screen},
-        ui::{Element, Face, Layer, Ui, column, row, text, theme, tile, widgets},
-        view::{MESSAGES_HEIGHT, PANEL_WIDTH, Tiles, Viewport},
+        core::{
+            controls::{Control, HandleInput, Press},
+            frame::Phase,
+            notices::{Hint, Toast},
+            reload::FileFaults,
+            saving::Session,
+            states::{InRun, OnTop, Screen},
+            tiles::Tiles,
+        },
+        ui::{Face, Layer, Ui, UiElement, column, row, text, theme, tile, widgets},
+        view::{MESSAGES_HEIGHT, PANEL_WIDTH, Viewport},
     },
-    rules::Board,
+    rules::Knowledge,
 };
 
 const MARGIN: f32 = 8.0;
 
-/// A remark that stays until the next key. It is no part of the run, so it is not in the log.
-#[derive(Resource)]
-pub(in crate::game) struct Toast(pub String);
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(HandleInput, toggle_faults.run_if(in_state(Screen::InGame)))
+    app.add_systems(HandleInput, toggle_faults.run_if(in_state(OnTop(Screen::InGame))))
         .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(InRun)));
 }
 
@@ -33,40 +32,40 @@ fn toggle_faults(press: Res<Press>, mut faults: ResMut<FileFaults>) {
 }
 
 fn describe(
-    board: Board,
+    known: Res<Knowledge>,
     session: Res<Session>,
     faults: Res<FileFaults>,
     (toast, hint): (Option<Res<Toast>>, Option<Res<Hint>>),
-    screen: Res<State<Screen>>,
+    top: Option<Res<State<OnTop>>>,
     (viewport, tiles): (Res<Viewport>, Res<Tiles>),
     mut ui: ResMut<Ui>,
 ) {
+    let screen = top.map(|top| top.0);
+    let is_playing = screen == Some(Screen::InGame);
     let failure = session.failure().map(|cause| {
         let title = text("Not saved. The old save is kept, and the game keeps trying.", theme::ALARM)
             .font(Face::Bold, theme::BODY);
         banner(theme::RED).child(title).child(text(cause, theme::TEXT).small())
     });
-    let faults = (*screen == Screen::InGame && !faults.is_hidden).then(|| fault_banner(&faults.faults)).flatten();
-    let toast = toast.filter(|_| *screen == Screen::InGame).map(|toast| {
+    let faults = (is_playing && !faults.is_hidden).then(|| fault_banner(&faults.faults)).flatten();
+    let toast = toast.filter(|_| is_playing).map(|toast| {
         banner(theme::LINE).style(|node| node.align_self = AlignSelf::Center).child(text(&toast.0, theme::GREEN))
     });
-    let hint =
-        hint.filter(|_| *screen == Screen::InGame).map(|hint| banner(theme::BLUE).child(text(&hint.text, theme::TEXT)));
-    let signs =
-        board.map.signs.iter().filter(|(cell, _)| cell.steps_to(board.here()) <= 1 && *screen == Screen::InGame);
-    let sign = signs.min_by_key(|(cell, _)| cell.distance_squared(board.here())).map(|(_, words)| {
+    let hint = hint.filter(|_| is_playing).map(|hint| banner(theme::BLUE).child(text(&hint.text, theme::TEXT)));
+    let signs = known.signs.iter().filter(|(cell, _)| cell.steps_to(known.here()) <= 1 && is_playing);
+    let sign = signs.min_by_key(|(cell, _)| cell.distance_squared(known.here())).map(|(_, words)| {
         banner(theme::GOLD).child(
             row(10.0)
                 .child(tile(tiles.set.named("sign"), 32.0))
                 .child(column(0.0).fill().child(text(words, theme::TEXT))),
         )
     });
-    let story = (*screen == Screen::InGame).then(|| arrival(&board)).flatten();
-    let boss = matches!(**screen, Screen::InGame | Screen::Targeting).then(|| boss_bar(&board)).flatten();
+    let story = is_playing.then(|| arrival(&known)).flatten();
+    let boss = matches!(screen, Some(Screen::InGame | Screen::Targeting)).then(|| boss_bar(&known)).flatten();
     let hint = hint.filter(|_| sign.is_none());
     let notices: Vec<_> = [failure, faults, story, boss, sign, hint, toast].into_iter().flatten().collect();
     if !notices.is_empty() {
-        let is_player_high = viewport.centre_of(board.here()).y < viewport.area.y * 0.4;
+        let is_player_high = viewport.centre_of(known.here()).y < viewport.area.y * 0.4;
         let (top, bottom) = if is_player_high { (auto(), px(MESSAGES_HEIGHT + MARGIN)) } else { (px(MARGIN), auto()) };
         ui.show(
             Layer::Notices,
@@ -76,16 +75,16 @@ fn describe(
 }
 
 /// The floor's story, until the first turn is taken on it.
-fn arrival(board: &Board) -> Option<Element> {
-    let floor = board.dungeon.current_floor();
-    (board.progress.turn == board.progress.checkpoint.turn && !floor.story.is_empty())
+fn arrival(known: &Knowledge) -> Option<UiElement> {
+    let floor = known.dungeon.current_floor();
+    (known.progress.turn == known.progress.arrived && !floor.story.is_empty())
         .then(|| widgets::card().child(widgets::heading(&floor.name)).child(text(&floor.story, theme::TEXT)))
 }
 
-fn boss_bar(board: &Board) -> Option<Element> {
-    let monsters = board.visible_monsters();
-    let boss = monsters.iter().find(|monster| monster.traits.contains(&Trait::Boss))?;
-    let (name, fighter) = (board.dungeon.definitions().name(&boss.kind.0), boss.fighter);
+fn boss_bar(known: &Knowledge) -> Option<UiElement> {
+    let monsters = known.visible_monsters();
+    let boss = monsters.iter().find(|monster| monster.has(Trait::Boss))?;
+    let (name, fighter) = (known.definitions().name(&boss.kind.0), boss.fighter);
     let title =
         text(format!("The {}   {} / {}", widgets::shortened(name, 30), fighter.hp, fighter.max_hp), Color::WHITE);
     let bar = widgets::bar(fighter.hp, fighter.max_hp, 26.0, theme::DEEP_RED).border(UiRect::all(px(2)), theme::GOLD);
@@ -96,12 +95,12 @@ fn boss_bar(board: &Board) -> Option<Element> {
     )
 }
 
-fn banner(edge: Color) -> Element {
+fn banner(edge: Color) -> UiElement {
     widgets::plain_card().padding(14.0, 8.0).style(|node| node.row_gap = px(2)).border(UiRect::all(px(2)), edge)
 }
 
 /// The first fault in full, and a count of all.
-fn fault_banner(faults: &Diagnostics) -> Option<Element> {
+fn fault_banner(faults: &Diagnostics) -> Option<UiElement> {
     let first = faults.iter().next()?;
     let (colour, kind) = if first.is_error() { (theme::ALARM, "Error") } else { (theme::GOLD, "Warning") };
     let excerpt = first

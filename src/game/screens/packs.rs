@@ -2,27 +2,30 @@
 
 use bevy::prelude::*;
 
-use super::progress_text;
 use crate::{
     content::{PackAddress, Place, Reading, plural},
     game::{
-        Folders, Phase,
-        deeds::Deed,
-        input::{Control, HandleInput, Press},
-        menu::{Choice, Menu},
-        states::Screen,
+        core::{
+            action::UiAction,
+            controls::{Control, HandleInput, Press},
+            folders::Folders,
+            frame::Phase,
+            menu::{MenuEntry, MenuList, answer_list},
+            new_game::progress_text,
+            states::{Menu, Screen},
+        },
         ui::{Canvas, Layer, Ui, column, row, spans, theme, widgets},
     },
     save::Save,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Packs), list_packs)
-        .add_systems(HandleInput, start_or_continue.run_if(in_state(Screen::Packs)))
-        .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Screen::Packs)));
+    app.add_systems(OnEnter(Menu::Packs), list_packs)
+        .add_systems(HandleInput, (answer_list, start_or_continue).run_if(in_state(Menu::Packs)))
+        .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Menu::Packs)));
 }
 
-fn list_packs(folders: Res<Folders>, mut menu: ResMut<Menu>) {
+fn list_packs(folders: Res<Folders>, mut menu: ResMut<MenuList>) {
     let own_folder = folders.home.packs();
     let own = Place::on_disk(&own_folder);
     let own = [own.folders(), own.files("txt")]
@@ -31,10 +34,10 @@ fn list_packs(folders: Res<Folders>, mut menu: ResMut<Menu>) {
         .flatten()
         .map(|name| PackAddress::Path(own_folder.join(name)));
     let shipped = folders.library.packs.folders().into_iter().flatten().map(PackAddress::Shipped);
-    *menu = Menu::new(own.chain(shipped).map(|address| choice(address, &folders)), Deed::Go(Screen::MainMenu));
+    *menu = MenuList::new(own.chain(shipped).map(|address| choice(address, &folders)), UiAction::Go(Screen::MainMenu));
 }
 
-fn choice(address: PackAddress, folders: &Folders) -> Choice {
+fn choice(address: PackAddress, folders: &Folders) -> MenuEntry {
     let (pack, faults) = Reading::of(&address, &folders.library).compile();
     let name = pack.as_ref().map_or(address.name(), |pack| pack.name.clone());
     let origin = match address {
@@ -52,21 +55,21 @@ fn choice(address: PackAddress, folders: &Folders) -> Choice {
     let progress =
         Save::load(&folders.home.save_for(&address)).map(|save| format!(" — in progress: {}", progress_text(&save)));
     let label = widgets::shortened(&format!("{name} ({origin}){}", progress.unwrap_or_default()), 100);
-    Choice::new(None, label, Deed::OpenPack(address)).detail(widgets::shortened(&about, 120))
+    MenuEntry::new(None, label, UiAction::OpenPack(address)).detail(widgets::shortened(&about, 120))
 }
 
-fn start_or_continue(press: Res<Press>, menu: Res<Menu>, folders: Res<Folders>, mut commands: Commands) {
-    let Some(Deed::OpenPack(address)) = menu.choices.get(menu.selected).map(|choice| choice.deed.clone()) else {
+fn start_or_continue(press: Res<Press>, menu: Res<MenuList>, folders: Res<Folders>, mut commands: Commands) {
+    let Some(UiAction::OpenPack(address)) = menu.choices.get(menu.selected).map(|choice| choice.action.clone()) else {
         return;
     };
     match press.letter().filter(|_| !press.is_repeat) {
-        Some('n') => commands.queue(Deed::NewGame(address)),
-        Some('c') if folders.home.save_for(&address).exists() => commands.queue(Deed::Continue(address)),
+        Some('n') => commands.queue(UiAction::NewGame(address)),
+        Some('c') if folders.home.save_for(&address).exists() => commands.queue(UiAction::Continue(address)),
         _ => {}
     }
 }
 
-fn describe(menu: Res<Menu>, folders: Res<Folders>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
+fn describe(menu: Res<MenuList>, folders: Res<Folders>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
     let folder = folders.home.packs().display().to_string();
     let whereabouts = spans([("Put your own packs and rooms in  ", theme::DIM), (&folder, theme::TEXT)]);
     let body = column(14.0).child(whereabouts).child(widgets::choices(

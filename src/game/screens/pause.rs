@@ -1,44 +1,48 @@
 use bevy::prelude::*;
 
-use crate::game::{
-    Phase,
-    deeds::{Deed, Destination},
-    menu::{Choice, Menu},
-    states::Screen,
-    ui::{Layer, Ui, text, theme, widgets},
-};
 use crate::{
-    autopilot::Goal,
-    rules::{Board, Dungeon},
+    autopilot::TripGoal,
+    game::{
+        core::{
+            action::{Destination, UiAction},
+            controls::HandleInput,
+            frame::Phase,
+            menu::{MenuEntry, MenuList, answer_list},
+            states::{Menu, Screen},
+        },
+        ui::{Layer, Ui, text, theme, widgets},
+    },
+    rules::Knowledge,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Pause), list_choices)
-        .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Screen::Pause)));
+    app.add_systems(OnEnter(Menu::Pause), list_choices)
+        .add_systems(HandleInput, answer_list.run_if(in_state(Menu::Pause)))
+        .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Menu::Pause)));
 }
 
-fn list_choices(board: Board, mut menu: ResMut<Menu>) {
+fn list_choices(known: Res<Knowledge>, mut menu: ResMut<MenuList>) {
     let choices = [
-        Choice::new('r', "Resume", Deed::Resume),
-        Choice::new('?', "Help", Deed::Go(Screen::Help)),
-        Choice::new('e', "Travel to an exit", Deed::Travel(Goal::Exit)),
-        Choice::new('f', "Throw an item", Deed::Go(Screen::Throwing)),
-        Choice::new('v', "Read the log", Deed::Go(Screen::Log)),
-        Choice::new('x', "Codex", Deed::Go(Screen::CodexInRun)),
-        Choice::new('o', "Settings", Deed::Go(Screen::OptionsInRun)),
-        Choice::new('m', "Save and go to the main menu", Deed::Leave(Destination::MainMenu)),
-        Choice::new('q', "Save and quit", Deed::Leave(Destination::Desktop)),
+        MenuEntry::new('r', "Resume", UiAction::Resume),
+        MenuEntry::new('?', "Help", UiAction::Open(Menu::Help)),
+        MenuEntry::new('e', "Travel to an exit", UiAction::Travel(TripGoal::Exit)),
+        MenuEntry::new('f', "Throw an item", UiAction::Open(Menu::Throwing)),
+        MenuEntry::new('v', "Read the log", UiAction::Go(Screen::Log)),
+        MenuEntry::new('x', "Codex", UiAction::Open(Menu::Codex)),
+        MenuEntry::new('o', "Settings", UiAction::Open(Menu::Settings)),
+        MenuEntry::new('m', "Save and go to the main menu", UiAction::Leave(Destination::MainMenu)),
+        MenuEntry::new('q', "Save and quit", UiAction::Leave(Destination::Desktop)),
     ];
-    let perk = (!board.offers().is_empty()).then(|| Choice::new('c', "Choose a perk", Deed::ChoosePerk));
-    let retry = board.dungeon.pack.rules.retries.then(|| Choice::new('t', "Try this floor again", Deed::Retry));
-    *menu = Menu::new(choices.into_iter().chain(perk).chain(retry), Deed::Resume);
+    let perk = (!known.offers().is_empty()).then(|| MenuEntry::new('c', "Choose a perk", UiAction::ChoosePerk));
+    let retry = known.dungeon.pack.rules.retries.then(|| MenuEntry::new('t', "Try this floor again", UiAction::Retry));
+    *menu = MenuList::new(choices.into_iter().chain(perk).chain(retry), UiAction::Resume);
 }
 
-fn describe(menu: Res<Menu>, dungeon: Res<Dungeon>, mut ui: ResMut<Ui>) {
+fn describe(menu: Res<MenuList>, known: Res<Knowledge>, mut ui: ResMut<Ui>) {
     let card = widgets::card()
         .width(380.0)
         .child(widgets::heading("Paused"))
         .child(widgets::choices(&menu, 11))
-        .child(text(format!("Seed {}", dungeon.seed), theme::DIM).small());
+        .child(text(format!("Seed {}", known.dungeon.seed), theme::DIM).small());
     ui.show(Layer::Screen, widgets::backdrop(theme::SHADE).child(card));
 }

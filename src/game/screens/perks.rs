@@ -3,24 +3,29 @@
 use bevy::prelude::*;
 
 use crate::{
-    game::{
-        deeds::Deed,
-        menu::{Choice, Dialog},
+    game::core::{
+        action::UiAction,
+        menu::{Dialog, MenuEntry},
+        turns::PerksWanted,
     },
-    look::{capitalised, traits_text},
-    rules::{Board, Command, Status},
+    presentation::{capitalised, traits_text},
+    rules::{Command, Knowledge, Status},
 };
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(offer);
+}
+
 /// Digits choose, for the player may still be pressing letters.
-pub(in crate::game) fn offer_perks(board: Board, mut commands: Commands) {
-    let (definitions, offers) = (board.dungeon.definitions(), board.offers());
+fn offer(_: On<PerksWanted>, known: Res<Knowledge>, mut commands: Commands) {
+    let (definitions, offers) = (known.definitions(), known.offers());
     let choices = offers.iter().zip('1'..).enumerate().map(|(index, (&id, key))| {
         let perk = &definitions.perks[id];
-        Choice::new(key, &*perk.name, Deed::Play(Command::Learn(index)))
+        MenuEntry::new(key, &*perk.name, UiAction::Play(Command::Learn(index)))
             .detail(capitalised(&traits_text(&perk.traits, definitions)))
     });
-    if !offers.is_empty() && board.progress.status == Status::Playing {
-        let title = format!("Level {}", board.player.growth.choices + 2);
+    if !offers.is_empty() && known.progress.status == Status::Playing {
+        let title = format!("Level {}", known.player.growth.choices + 2);
         commands.insert_resource(Dialog::question(&title, "Choose one, now or later. It takes no turn.", choices));
     }
 }

@@ -1,6 +1,6 @@
 use bevy::prelude::*;
 
-use crate::game::{Phase, pacing::Settling, settings::Settings};
+use crate::game::core::{frame::Phase, pacing::Settling, settings::Settings};
 
 /// Every screen fits in this many units, so the interface is never scaled past it.
 const SMALLEST: Vec2 = Vec2::new(800.0, 600.0);

@@ -1,7 +1,7 @@
 use bevy::prelude::*;
 
-use super::{Label, theme};
-use crate::{content::printable, game::input::Control};
+use super::{labels::Label, theme};
+use crate::{content::printable, game::core::controls::Control};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::game) enum Face {
@@ -35,51 +35,51 @@ pub(super) enum Content {
 
 /// One box of the interface, as plain data.
 #[derive(Clone, PartialEq)]
-pub(in crate::game) struct Element {
+pub(in crate::game) struct UiElement {
     pub(super) node: Node,
     pub(super) background: Color,
     pub(super) content: Content,
     pub(super) on_click: Option<OnClick>,
     pub(super) label: Option<Label>,
-    pub(super) children: Vec<Element>,
+    pub(super) children: Vec<UiElement>,
 }
 
-fn element(node: Node, content: Content) -> Element {
+fn element(node: Node, content: Content) -> UiElement {
     let node = Node { flex_shrink: 0.0, ..node };
-    Element { node, background: Color::NONE, content, on_click: None, label: None, children: Vec::new() }
+    UiElement { node, background: Color::NONE, content, on_click: None, label: None, children: Vec::new() }
 }
 
-pub(in crate::game) fn column(gap: f32) -> Element {
+pub(in crate::game) fn column(gap: f32) -> UiElement {
     element(Node { flex_direction: FlexDirection::Column, row_gap: px(gap), ..default() }, Content::Empty)
 }
 
-pub(in crate::game) fn row(gap: f32) -> Element {
+pub(in crate::game) fn row(gap: f32) -> UiElement {
     element(Node { align_items: AlignItems::Center, column_gap: px(gap), ..default() }, Content::Empty)
 }
 
-pub(in crate::game) fn text(text: impl AsRef<str>, colour: Color) -> Element {
+pub(in crate::game) fn text(text: impl AsRef<str>, colour: Color) -> UiElement {
     spans([(text, colour)])
 }
 
 /// One paragraph in several colours. All text passes here, so none can carry control characters.
-pub(in crate::game) fn spans(spans: impl IntoIterator<Item = (impl AsRef<str>, Color)>) -> Element {
+pub(in crate::game) fn spans(spans: impl IntoIterator<Item = (impl AsRef<str>, Color)>) -> UiElement {
     let spans = spans.into_iter().map(|(text, colour)| (printable(text.as_ref()), colour)).collect();
     element(Node::default(), Content::Text { spans, face: Face::Regular, size: theme::BODY, wraps: true })
 }
 
-pub(in crate::game) fn tile(index: usize, side: f32) -> Element {
+pub(in crate::game) fn tile(index: usize, side: f32) -> UiElement {
     element(Node { width: px(side), height: px(side), ..default() }, Content::Tile(index))
 }
 
-pub(in crate::game) fn ornament(name: &'static str, side: f32) -> Element {
+pub(in crate::game) fn ornament(name: &'static str, side: f32) -> UiElement {
     element(Node { width: px(side), height: px(side), ..default() }, Content::Ornament(name))
 }
 
-pub(in crate::game) fn picture(image: Handle<Image>, size: Vec2) -> Element {
+pub(in crate::game) fn picture(image: Handle<Image>, size: Vec2) -> UiElement {
     element(Node { width: px(size.x), height: px(size.y), ..default() }, Content::Picture(image))
 }
 
-impl Element {
+impl UiElement {
     pub fn label(self, label: Label) -> Self {
         Self { label: Some(label), ..self }
     }

@@ -2,9 +2,9 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Element, element::Content};
-use crate::game::{
-    input::{Control, Device},
+use super::element::{Content, UiElement};
+use crate::game::core::{
+    controls::{Control, Device},
     settings::Settings,
 };
 
@@ -48,7 +48,7 @@ impl Labels<'_> {
         }
     }
 
-    pub(super) fn resolve(&self, mut element: Element) -> Option<Element> {
+    pub(super) fn resolve(&self, mut element: UiElement) -> Option<UiElement> {
         let is_pad = *self.device == Device::Gamepad;
         match (element.label, &mut element.content) {
             (Some(Label::KeyboardOnly), _) if is_pad => return None,

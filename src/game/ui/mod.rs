@@ -1,4 +1,4 @@
-//! The interface toolkit. Each frame, screens describe what they want as a tree of [`Element`]s,
+//! The interface toolkit. Each frame, screens describe what they want as a tree of [`UiElement`]s,
 //! and only what differs from the frame before is written to entities. So no screen holds state
 //! that could fall behind the game's.
 
@@ -12,8 +12,8 @@ pub(super) mod widgets;
 use bevy::prelude::*;
 
 pub(super) use canvas::Canvas;
-pub(super) use element::{Element, Face, OnClick, column, ornament, picture, row, spans, text, tile};
-pub(super) use labels::{Label, Labels};
+pub(super) use element::{Face, OnClick, UiElement, column, ornament, picture, row, spans, text, tile};
+pub(super) use labels::Labels;
 pub(super) use mount::{Layer, Ui, button_at};
 
 pub(super) fn plugin(app: &mut App) {

@@ -4,8 +4,12 @@ use std::{collections::BTreeMap, mem::discriminant};
 
 use bevy::{ecs::system::SystemParam, prelude::*, text::LineHeight};
 
-use super::{Element, Face, Labels, OnClick, element::Content, theme};
-use crate::game::{Phase, states::Screen, view::Tiles};
+use super::{
+    element::{Content, Face, OnClick, UiElement},
+    labels::Labels,
+    theme,
+};
+use crate::game::core::{frame::Phase, states::BoardShown, tiles::Tiles};
 
 /// From the bottom up. Each holds one tree at most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,11 +25,11 @@ pub(in crate::game) enum Layer {
 
 /// What is to be on screen this frame. What is not described again disappears.
 #[derive(Resource, Default)]
-pub(in crate::game) struct Ui(BTreeMap<Layer, Element>);
+pub(in crate::game) struct Ui(BTreeMap<Layer, UiElement>);
 
 impl Ui {
     /// The element must be a row or a column.
-    pub fn show(&mut self, layer: Layer, element: Element) {
+    pub fn show(&mut self, layer: Layer, element: UiElement) {
         self.0.insert(layer, element);
     }
 }
@@ -33,7 +37,7 @@ impl Ui {
 /// An entity, and the element that it shows, less its children.
 struct Mounted {
     entity: Entity,
-    element: Element,
+    element: UiElement,
     children: Vec<Mounted>,
 }
 
@@ -59,7 +63,7 @@ fn mount(
     mut ui: ResMut<Ui>,
     mut mounts: ResMut<Mounts>,
     labels: Labels,
-    screen: Res<State<Screen>>,
+    board: Option<Res<State<BoardShown>>>,
     mut visibilities: Query<&mut Visibility>,
 ) {
     let mut old = std::mem::take(&mut mounts.0);
@@ -69,7 +73,7 @@ fn mount(
             mounter.update(old.remove(&layer), element, |commands| commands.spawn(GlobalZIndex(layer as i32)).id());
         // What lies under a page is not drawn, so the page needs no background.
         if let Ok(mut visibility) = visibilities.get_mut(root.entity) {
-            let is_covered = layer < Layer::Screen && !screen.shows_the_map();
+            let is_covered = layer < Layer::Screen && board.is_none();
             visibility.set_if_neq(if is_covered { Visibility::Hidden } else { Visibility::Inherited });
         }
         mounts.0.insert(layer, root);
@@ -88,7 +92,7 @@ impl Mounter<'_, '_> {
     fn update(
         &mut self,
         old: Option<Mounted>,
-        mut element: Element,
+        mut element: UiElement,
         spawn: impl FnOnce(&mut Commands) -> Entity,
     ) -> Mounted {
         let wanted = std::mem::take(&mut element.children);
@@ -101,7 +105,7 @@ impl Mounter<'_, '_> {
         }
         // An entity cannot change its kind, and new ones can only be added at the end.
         let is_same_kind =
-            |(old, new): &(&Mounted, &Element)| discriminant(&old.element.content) == discriminant(&new.content);
+            |(old, new): &(&Mounted, &UiElement)| discriminant(&old.element.content) == discriminant(&new.content);
         let reusable = old_children.iter().zip(&wanted).take_while(is_same_kind).count();
         old_children.drain(reusable..).for_each(|gone| self.commands.entity(gone.entity).despawn());
         let mut old_children = old_children.into_iter();
@@ -109,11 +113,11 @@ impl Mounter<'_, '_> {
         Mounted { entity, element, children }
     }
 
-    fn update_child(&mut self, old: Option<Mounted>, element: Element, parent: Entity) -> Mounted {
+    fn update_child(&mut self, old: Option<Mounted>, element: UiElement, parent: Entity) -> Mounted {
         self.update(old, element, move |commands| commands.spawn(ChildOf(parent)).id())
     }
 
-    fn write(&mut self, entity: Entity, element: &Element) {
+    fn write(&mut self, entity: Entity, element: &UiElement) {
         let mut entity = self.commands.entity(entity);
         entity.insert((element.node.clone(), BackgroundColor(element.background)));
         match element.on_click {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::look::Tone;
+use crate::{content::Side, presentation::Tone};
 
 pub const INK: Color = Color::srgb_u8(0x15, 0x11, 0x1e);
 pub const PANEL: Color = Color::srgb_u8(0x1d, 0x19, 0x28);
@@ -32,5 +32,14 @@ pub fn of(tone: Tone) -> Color {
         Tone::Harm => ALARM,
         Tone::Good => GREEN,
         Tone::Refusal => DIM,
+    }
+}
+
+/// Of a health bar.
+pub fn of_side(side: Side) -> Color {
+    match side {
+        Side::Enemy => RED,
+        Side::Ally => GREEN,
+        Side::Bystander => BLUE,
     }
 }

@@ -2,21 +2,25 @@
 
 use bevy::prelude::*;
 
-use super::{Element, Face, Label, OnClick, column, ornament, row, spans, text, theme, tile};
+use super::{
+    element::{Face, OnClick, UiElement, column, ornament, row, spans, text, tile},
+    labels::Label,
+    theme,
+};
 use crate::{
-    game::{
-        input::Control,
-        menu::{Choice, Menu},
+    game::core::{
+        controls::Control,
+        menu::{MenuEntry, MenuList},
     },
-    look::Entry,
+    presentation::LogEntry,
 };
 
-pub fn heading(words: impl AsRef<str>) -> Element {
+pub fn heading(words: impl AsRef<str>) -> UiElement {
     text(words, theme::GOLD).font(Face::Title, theme::HEADING)
 }
 
 /// Brass corners, as on a book, this far inside whatever they are put in.
-pub fn corners(inset: f32) -> [Element; 4] {
+pub fn corners(inset: f32) -> [UiElement; 4] {
     let (near, corner) = (px(inset), |name| ornament(name, 32.0));
     [
         corner("frame_nw").pinned(near, near, auto(), auto()),
@@ -26,23 +30,23 @@ pub fn corners(inset: f32) -> [Element; 4] {
     ]
 }
 
-pub fn card() -> Element {
+pub fn card() -> UiElement {
     plain_card().children(corners(-4.0))
 }
 
 /// For what is too small for corners.
-pub fn plain_card() -> Element {
+pub fn plain_card() -> UiElement {
     column(10.0).padding(22.0, 18.0).background(theme::PANEL).border(UiRect::all(px(2)), theme::LINE)
 }
 
 /// Fills the window, with its children in the middle.
-pub fn backdrop(colour: Color) -> Element {
+pub fn backdrop(colour: Color) -> UiElement {
     let cover = column(14.0).pinned(px(0), px(0), px(0), px(0)).background(colour);
     cover.style(|node| (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::Center))
 }
 
 /// A full screen with a title above and a line of keys below.
-pub fn page(title: &str, body: Element, keys: Element) -> Element {
+pub fn page(title: &str, body: UiElement, keys: UiElement) -> UiElement {
     let page = column(12.0).pinned(px(0), px(0), px(0), px(0)).padding(32.0, 20.0);
     let title = column(0.0)
         .border(UiRect::bottom(px(2)), theme::LINE)
@@ -51,20 +55,20 @@ pub fn page(title: &str, body: Element, keys: Element) -> Element {
     page.children(corners(6.0)).child(title).child(body.fill()).child(keys)
 }
 
-pub fn hint(key: &str, meaning: &str) -> Element {
+pub fn hint(key: &str, meaning: &str) -> UiElement {
     spans([(format!("{key}  "), theme::GOLD), (meaning.into(), theme::DIM)]).small().one_line()
 }
 
 /// A hint that can be clicked in place of its key.
-pub fn button(control: Control, meaning: &str) -> Element {
+pub fn button(control: Control, meaning: &str) -> UiElement {
     hint("", meaning).label(Label::Key(control)).on_click(OnClick::Control(control))
 }
 
-pub fn keyboard_hint(key: &str, meaning: &str) -> Element {
+pub fn keyboard_hint(key: &str, meaning: &str) -> UiElement {
     hint(key, meaning).label(Label::KeyboardOnly)
 }
 
-pub fn bar(part: i32, whole: i32, height: f32, colour: Color) -> Element {
+pub fn bar(part: i32, whole: i32, height: f32, colour: Color) -> UiElement {
     let filled =
         row(0.0).background(colour).pinned(px(0), px(0), percent(100.0 - 100.0 * part as f32 / whole as f32), px(0));
     // To some eyes a red fill is as dark as its track.
@@ -73,12 +77,12 @@ pub fn bar(part: i32, whole: i32, height: f32, colour: Color) -> Element {
     track.style(|node| (node.height, node.justify_content) = (px(height), JustifyContent::Center)).child(filled)
 }
 
-fn hotkey(key: char, size: f32) -> Element {
+fn hotkey(key: char, size: f32) -> UiElement {
     text(key.to_string(), theme::GOLD).font(Face::Mono, size).label(Label::KeyboardOnly)
 }
 
 /// At most `most` choices, around the selected one.
-pub fn choices(menu: &Menu, most: usize) -> Element {
+pub fn choices(menu: &MenuList, most: usize) -> UiElement {
     list(menu, most, 2.0, |choice| {
         let words = column(0.0)
             .child(text(&choice.label, theme::TEXT))
@@ -92,7 +96,7 @@ pub fn choices(menu: &Menu, most: usize) -> Element {
 }
 
 /// The same on one line each, without their details, and in small type if they would not fit otherwise.
-pub fn compact_choices(menu: &Menu, space: f32) -> Element {
+pub fn compact_choices(menu: &MenuList, space: f32) -> UiElement {
     let is_roomy = menu.choices.len() as f32 * 32.0 <= space;
     let (height, icon, size) = if is_roomy { (32.0, 32.0, theme::BODY) } else { (18.0, 16.0, theme::SMALL) };
     list(menu, (space / height).max(1.0) as usize, 0.0, |choice| {
@@ -108,7 +112,7 @@ pub fn compact_choices(menu: &Menu, space: f32) -> Element {
 pub const SETTING_ROW: f32 = 26.0;
 
 /// The same as two columns: what is set, and to what.
-pub fn settings(menu: &Menu, most: usize) -> Element {
+pub fn settings(menu: &MenuList, most: usize) -> UiElement {
     list(menu, most, 0.0, |choice| {
         let line = row(8.0).padding(10.0, 0.0).style(|node| node.height = px(SETTING_ROW));
         line.child(text(&choice.label, theme::TEXT).one_line().width(260.0))
@@ -116,7 +120,7 @@ pub fn settings(menu: &Menu, most: usize) -> Element {
     })
 }
 
-fn list(menu: &Menu, most: usize, gap: f32, line: impl Fn(&Choice) -> Element) -> Element {
+fn list(menu: &MenuList, most: usize, gap: f32, line: impl Fn(&MenuEntry) -> UiElement) -> UiElement {
     let count = menu.choices.len();
     let first = menu.selected.saturating_sub(most / 2).min(count.saturating_sub(most));
     let rows = menu.choices.iter().enumerate().skip(first).take(most).map(|(index, choice)| {
@@ -133,7 +137,7 @@ fn list(menu: &Menu, most: usize, gap: f32, line: impl Fn(&Choice) -> Element) -
 }
 
 /// Fixed-width lines, cut off at the side.
-pub fn listing<'a>(lines: impl IntoIterator<Item = &'a str>, size: f32) -> Element {
+pub fn listing<'a>(lines: impl IntoIterator<Item = &'a str>, size: f32) -> UiElement {
     let lines = lines
         .into_iter()
         .map(|line| text(if line.is_empty() { " " } else { line }, theme::TEXT).font(Face::Mono, size).one_line());
@@ -141,7 +145,7 @@ pub fn listing<'a>(lines: impl IntoIterator<Item = &'a str>, size: f32) -> Eleme
 }
 
 /// A log entry as fixed-width lines that fit a width in pixels.
-pub fn wrapped(entry: &Entry, width: f32) -> Vec<(String, Color)> {
+pub fn wrapped(entry: &LogEntry, width: f32) -> Vec<(String, Color)> {
     let columns = (width / (theme::BODY * theme::MONO_ADVANCE)).max(20.0) as usize;
     let lines = textwrap::wrap(&entry.counted(), textwrap::Options::new(columns).subsequent_indent("  "))
         .into_iter()
@@ -150,7 +154,7 @@ pub fn wrapped(entry: &Entry, width: f32) -> Vec<(String, Color)> {
     lines.into_iter().map(|line| (line, theme::of(entry.tone))).collect()
 }
 
-pub fn log_line((line, colour): &(String, Color)) -> Element {
+pub fn log_line((line, colour): &(String, Color)) -> UiElement {
     text(line, *colour).font(Face::Mono, theme::BODY).one_line()
 }
 

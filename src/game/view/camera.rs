@@ -1,21 +1,26 @@
 use bevy::{camera::visibility::RenderLayers, prelude::*, render::camera::CameraRenderGraph};
 
-use super::{Tiles, motion::Motion};
+use super::{
+    drawing::Straight,
+    figures::to_vec2,
+    layout::{MESSAGES_HEIGHT, PANEL_WIDTH},
+    motion::Motion,
+};
 use crate::{
     game::{
-        Phase,
-        drawing::Straight,
-        screens::Cursor,
-        settings::Settings,
-        states::Screen,
+        core::{
+            cursor::Cursor,
+            frame::Phase,
+            settings::Settings,
+            states::{BoardShown, InRun},
+            tiles::Tiles,
+        },
         ui::{Canvas, theme},
     },
     grid::Point,
-    rules::{Board, Order},
+    rules::{Knowledge, Order},
 };
 
-pub(in crate::game) const PANEL_WIDTH: f32 = 288.0;
-pub(in crate::game) const MESSAGES_HEIGHT: f32 = 112.0;
 /// Tiles are as large as they can be while a room of the usual size still fits.
 const USUAL_ROOM: Vec2 = Vec2::new(25.0, 19.0);
 const SMALLEST_CELL: f32 = 32.0;
@@ -55,14 +60,11 @@ impl Viewport {
     }
 }
 
-pub(super) fn to_vec2(point: Point) -> Vec2 {
-    Vec2::new(point.x as f32, point.y as f32)
-}
-
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Viewport>()
-        .add_systems(Startup, spawn_camera)
-        .add_systems(Update, ((frame_room, aim_camera).chain(), hide_map_under_pages).in_set(Phase::Frame));
+    app.init_resource::<Viewport>().add_systems(Startup, spawn_camera).add_systems(
+        Update,
+        ((frame_room.run_if(in_state(InRun)), aim_camera).chain(), hide_map_under_pages).in_set(Phase::Frame),
+    );
 }
 
 fn spawn_camera(mut commands: Commands) {
@@ -70,20 +72,17 @@ fn spawn_camera(mut commands: Commands) {
 }
 
 /// Clearing to a page's colour costs far less than drawing the page over the map.
-fn hide_map_under_pages(screen: Res<State<Screen>>, camera: Single<(&mut Camera, &mut RenderLayers)>) {
+fn hide_map_under_pages(board: Option<Res<State<BoardShown>>>, camera: Single<(&mut Camera, &mut RenderLayers)>) {
     let (mut camera, mut layers) = camera.into_inner();
-    let (colour, wanted) = if screen.shows_the_map() {
-        (Color::BLACK, RenderLayers::default())
-    } else {
-        (theme::INK, RenderLayers::none())
-    };
+    let (colour, wanted) =
+        if board.is_some() { (Color::BLACK, RenderLayers::default()) } else { (theme::INK, RenderLayers::none()) };
     camera.clear_color = ClearColorConfig::Custom(colour);
     layers.set_if_neq(wanted);
 }
 
 /// Centres a room that fits, follows the player in one that does not, and keeps the cursor in view.
 fn frame_room(
-    board: Board,
+    known: Res<Knowledge>,
     cursor: Option<Res<Cursor>>,
     tiles: Res<Tiles>,
     canvas: Res<Canvas>,
@@ -96,7 +95,7 @@ fn frame_room(
     let wanted = (area / USUAL_ROOM).min_element().max(SMALLEST_CELL);
     let cell = ((wanted * scale / tiles.side() + 0.001).floor() + settings.zoom as f32).max(1.0) * tiles.side() / scale;
 
-    let slack = area - to_vec2(board.map.terrain.size()) * cell;
+    let slack = area - to_vec2(known.size()) * cell;
     let following = |eye: Vec2| {
         let origin = match &cursor {
             Some(cursor) if (viewport.area, viewport.cell) == (area, cell) => {
@@ -107,10 +106,10 @@ fn frame_room(
         };
         Vec2::select(slack.cmpge(Vec2::ZERO), slack / 2.0, origin.max(slack).min(Vec2::ZERO))
     };
-    let (here, whole) = (to_vec2(board.here()), |length: Vec2| (length * scale).round() / scale);
+    let (here, whole) = (to_vec2(known.here()), |length: Vec2| (length * scale).round() / scale);
     let origin = whole(following(here));
     let sway =
-        whole(following(here + motion.lag(Order::PLAYER, board.here())) - motion.camera_offset() * cell) - origin;
+        whole(following(here + motion.lag(Order::PLAYER, known.here())) - motion.camera_offset() * cell) - origin;
     viewport.set_if_neq(Viewport { area, origin, cell, sway });
 }
 

@@ -5,45 +5,74 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use image::{Rgba, RgbaImage};
 
-use super::{Tiles, camera::to_vec2, tiles::texture_of};
+use super::figures::to_vec2;
 use crate::{
-    content::{RoomSnapshot, Terrain},
-    game::{Phase, states::InRun},
+    content::Terrain,
+    game::{
+        core::{
+            frame::Phase,
+            states::InRun,
+            tiles::{Tiles, texture_of},
+        },
+        ui::{Canvas, UiElement, picture, row, tile},
+    },
     grid::Point,
-    look::lane_starts,
-    rules::{Board, Map},
+    presentation::lane_starts,
+    rules::{Knowledge, Memory},
 };
 
 /// How many rooms are charted on each side of the current one. A level may have thousands.
 const REACH: i32 = 3;
+/// Keeps a room that is paved with potions from becoming thousands of nodes.
+const MOST_MARKS: usize = 200;
 
 #[derive(Resource, Default)]
 pub(in crate::game) struct Chart {
-    pub texture: Handle<Image>,
-    pub size: Vec2,
+    texture: Handle<Image>,
+    size: Vec2,
     /// Cells of the chart with the tiles that mark them. The player's comes last.
-    pub marks: Vec<(Vec2, usize)>,
+    marks: Vec<(Vec2, usize)>,
+}
+
+impl Chart {
+    /// In the middle of a space, with a whole number of screen pixels a cell where that fits.
+    pub fn fitted(&self, space: Vec2, largest_cell: f32, mark: f32, canvas: &Canvas) -> UiElement {
+        let pixels = (space / self.size.max(Vec2::ONE)).min_element().min(largest_cell) * canvas.density;
+        let cell = if pixels >= 1.0 { pixels.floor() } else { pixels } / canvas.density;
+        let marks = self.marks[self.marks.len().saturating_sub(MOST_MARKS)..].iter().map(|&(at, index)| {
+            let corner = (at + 0.5) * cell - mark / 2.0;
+            tile(index, mark).pinned(px(corner.x), px(corner.y), auto(), auto())
+        });
+        let frame = row(0.0).style(|node| (node.height, node.justify_content) = (px(space.y), JustifyContent::Center));
+        frame.child(picture(self.texture.clone(), self.size * cell).children(marks))
+    }
+}
+
+fn explored_cells(room: &Memory) -> impl Iterator<Item = (Point, Terrain)> {
+    room.terrain.iter().filter_map(|(cell, terrain)| Some((cell, (*terrain)?)))
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let has_changed = resource_exists_and_changed::<Map>.or_eager(resource_changed::<Tiles>);
+    let has_changed = resource_exists_and_changed::<Knowledge>.or_eager(resource_changed::<Tiles>);
     app.init_resource::<Chart>()
         .add_systems(Update, draw.in_set(Phase::Frame).run_if(in_state(InRun)).run_if(has_changed));
 }
 
 fn draw(
-    board: Board,
+    known: Res<Knowledge>,
     tiles: Res<Tiles>,
     mut images: ResMut<Assets<Image>>,
     mut chart: ResMut<Chart>,
     mut drawn: Local<RgbaImage>,
 ) {
-    let dungeon = &board.dungeon;
+    let dungeon = &known.dungeon;
     let positions = dungeon.current_floor().level().map_or(vec![Point::default()], |level| level.positions.clone());
-    let (current, centre) = (board.room_snapshot(), positions[dungeon.room]);
-    let rooms: Vec<(Point, &RoomSnapshot)> = (positions.iter().enumerate())
+    let centre = positions[dungeon.room];
+    let rooms: Vec<(Point, &Memory)> = (positions.iter().enumerate())
         .filter(|(_, at)| (at.x - centre.x).abs().max((at.y - centre.y).abs()) <= REACH)
-        .filter_map(|(room, &at)| Some((at, if room == dungeon.room { &current } else { dungeon.left_behind(room)? })))
+        .filter_map(|(room, &at)| {
+            Some((at, if room == dungeon.room { &known.memory } else { &**known.other_rooms.get(&room)? }))
+        })
         .collect();
     let starts = |axis: fn(Point) -> i32| -> BTreeMap<i32, i32> {
         lane_starts(rooms.iter().map(|(at, room)| (axis(*at), axis(room.terrain.size()))), 0)
@@ -51,11 +80,9 @@ fn draw(
     let (columns, rows) = (starts(|point| point.x), starts(|point| point.y));
     // Only what is explored is charted, so that the chart is as large as can be and gives nothing away.
     let uncropped = |at: Point| Point::new(columns[&at.x], rows[&at.y]);
-    let known = rooms.iter().flat_map(|(at, room)| {
-        room.explored.iter().filter(|(_, is_known)| **is_known).map(|(cell, _)| uncropped(*at) + cell)
-    });
-    let here = uncropped(centre) + board.here();
-    let (least, most) = known.fold((here, here), |(least, most), cell| {
+    let explored = rooms.iter().flat_map(|(at, room)| explored_cells(room).map(|(cell, _)| uncropped(*at) + cell));
+    let here = uncropped(centre) + known.here();
+    let (least, most) = explored.fold((here, here), |(least, most), cell| {
         (Point::new(least.x.min(cell.x), least.y.min(cell.y)), Point::new(most.x.max(cell.x), most.y.max(cell.y)))
     });
     let corner = |at: Point| uncropped(at) + Point::new(-least.x, -least.y);
@@ -65,7 +92,7 @@ fn draw(
     let mut marks = Vec::new();
     let figure = |id: &str| tiles.set.figure(id, dungeon.definitions());
     for (at, room) in &rooms {
-        for (cell, terrain) in room.terrain.iter().filter(|(cell, _)| room.explored[*cell]) {
+        for (cell, terrain) in explored_cells(room) {
             let colour = match terrain {
                 Terrain::Wall => 0x7d6e68ff_u32,
                 Terrain::ShallowWater | Terrain::Ice => 0x487884ff,
@@ -75,24 +102,19 @@ fn draw(
                 Terrain::Door | Terrain::Shelf => 0x8a512fff,
                 Terrain::LockedDoor | Terrain::Gate => 0xffd552ff,
                 Terrain::TallGrass => 0x34503fff,
-                _ if *at == centre && board.is_visible(cell) => 0x4a5060ff,
+                _ if *at == centre && known.is_visible(cell) => 0x4a5060ff,
                 _ => 0x292b3bff,
             };
             let pixel = corner(*at) + cell;
             picture.put_pixel(pixel.x as u32, pixel.y as u32, Rgba(colour.to_be_bytes()));
-            marks.extend((*terrain == Terrain::Stairs).then(|| (pixel, tiles.set.named("stairs"))));
+            marks.extend((terrain == Terrain::Stairs).then(|| (pixel, tiles.set.named("stairs"))));
         }
-        marks.extend(
-            room.items
-                .iter()
-                .filter(|item| room.explored[item.at])
-                .map(|item| (corner(*at) + item.at, figure(&item.id))),
-        );
+        marks.extend(room.top_items().map(|item| (corner(*at) + item.at, figure(&item.thing.id))));
     }
     marks.extend(
-        board.visible_monsters().iter().map(|monster| (corner(centre) + monster.at.0, figure(&monster.kind.0))),
+        known.visible_monsters().iter().map(|monster| (corner(centre) + monster.at.0, figure(&monster.kind.0))),
     );
-    marks.push((corner(centre) + board.here(), figure(&board.player.kind.0)));
+    marks.push((corner(centre) + known.here(), figure(&known.player.kind.0)));
 
     chart.marks = marks.into_iter().map(|(cell, tile)| (to_vec2(cell), tile)).collect();
     chart.size = to_vec2(size);

@@ -4,11 +4,19 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
-use super::{Tiles, camera::to_vec2, lighting, motion, things, warnings};
 use crate::{
-    game::{Phase, states::InRun, ui::theme},
+    autopilot::Routes,
+    game::{
+        core::{frame::Phase, tiles::Tiles},
+        ui::theme,
+    },
     grid::Point,
+    rules::Knowledge,
 };
+
+pub(super) fn to_vec2(point: Point) -> Vec2 {
+    Vec2::new(point.x as f32, point.y as f32)
+}
 
 /// From the bottom up.
 #[derive(Clone, Copy, PartialEq)]
@@ -44,9 +52,10 @@ impl Figure {
         Self { tile: Some(tile), ..Self::bar(cell, height, Rect::new(0.0, 0.0, 1.0, 1.0), colour) }
     }
 
-    /// One step of a route.
-    pub fn dot(cell: Point) -> Self {
-        Self::bar(cell, Height::Area, Rect::new(0.4375, 0.4375, 0.5625, 0.5625), theme::GOLD)
+    /// Dots along the way that travelling to a cell would take.
+    pub fn route_to(goal: Point, known: &Knowledge) -> impl Iterator<Item = Self> + use<> {
+        let dot = |cell| Self::bar(cell, Height::Area, Rect::new(0.4375, 0.4375, 0.5625, 0.5625), theme::GOLD);
+        Routes::of(known).to(|cell| cell == goal).unwrap_or_default().into_iter().map(dot)
     }
 
     pub fn within(self, part: Rect) -> Self {
@@ -113,22 +122,7 @@ impl Figure {
 pub(in crate::game) struct Figures(Vec<Figure>);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Figures>()
-        .add_systems(
-            Update,
-            (
-                lighting::list_fog,
-                things::list_lying,
-                things::list_creatures,
-                things::list_exits,
-                warnings::list_warnings,
-                motion::list_effects,
-            )
-                .chain()
-                .in_set(Phase::Describe)
-                .run_if(in_state(InRun)),
-        )
-        .add_systems(Update, show.in_set(Phase::Show));
+    app.init_resource::<Figures>().add_systems(Update, show.in_set(Phase::Show));
 }
 
 /// Keeps an entity for each place in the list, and writes only those whose figure differs.

@@ -1,23 +1,24 @@
-//! The room loader's other half: one `bevy_ecs_tilemap` tile entity for each cell.
+//! The ground: one `bevy_ecs_tilemap` tile entity for each cell.
 
 use bevy::prelude::*;
 use bevy_ecs_tilemap::prelude::*;
 
-use super::{Revealed, Tiles, lighting::Lighting};
+use super::lighting::Lighting;
 use crate::{
     content::Terrain,
-    game::{Phase, pacing::Settling, states::InRun},
+    game::core::{frame::Phase, pacing::Settling, reveal::Displayed, states::InRun, tiles::Tiles},
     grid::{Grid, Point},
-    look::Scenery,
-    rules::{Board, Map},
+    presentation::Scenery,
+    rules::{Knowledge, Sight},
 };
 
 /// What the tiles were last painted from, so that only cells that can have changed are painted again.
 #[derive(Component)]
 struct Painted {
-    terrain: Grid<Terrain>,
-    explored: Grid<bool>,
-    visible: Grid<bool>,
+    terrain: Grid<Option<Terrain>>,
+    sight: Sight,
+    /// The floor's style, whether it has the goal, and whether the room is revealed.
+    manner: (String, bool, bool),
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,12 +41,12 @@ fn despawn_tiles(mut commands: Commands, parts: Query<Entity, Or<(With<TileStora
 /// A room of the same size keeps the entities of the one before.
 fn spawn_tiles(
     mut commands: Commands,
-    map: Res<Map>,
+    known: Res<Knowledge>,
     tiles: Res<Tiles>,
     existing: Query<&TilemapSize>,
     mut settling: ResMut<Settling>,
 ) {
-    let size = TilemapSize { x: map.terrain.width() as u32, y: map.terrain.height() as u32 };
+    let size = TilemapSize { x: known.size().x as u32, y: known.size().y as u32 };
     if existing.iter().any(|&old| old == size) && !tiles.is_changed() {
         return;
     }
@@ -74,24 +75,23 @@ fn spawn_tiles(
 
 fn paint_tiles(
     mut commands: Commands,
-    board: Board,
-    (revealed, lighting): (Res<Revealed>, Res<Lighting>),
+    known: Displayed,
+    lighting: Res<Lighting>,
     tiles: Res<Tiles>,
     tilemap: Single<(Entity, &TileStorage, Option<&Painted>)>,
     mut cells: Query<(&mut TileTextureIndex, &mut TileColor, &mut TileVisible)>,
 ) {
     let (entity, storage, painted) = *tilemap;
-    let Map { terrain, explored, visible, .. } = &*board.map;
-    let scenery = Scenery::of(terrain, &board.dungeon.pack, board.dungeon.floor);
-    let painted =
-        painted.filter(|painted| painted.terrain == *terrain && !board.dungeon.is_changed() && !revealed.is_changed());
+    let (terrain, scenery) = (&known.memory.terrain, Scenery::of(&known.dungeon.pack, known.dungeon.floor));
+    let manner = (scenery.style.to_owned(), scenery.has_goal, known.is_revealed());
+    let painted = painted.filter(|painted| painted.manner == manner);
     let may_differ = |cell: Point| {
         painted.is_none_or(|painted| {
-            let was_discovered = |cell: Point| explored.is_set(cell) != painted.explored.is_set(cell);
-            visible[cell]
-                || painted.visible[cell]
-                || was_discovered(cell)
-                || (explored[cell] && cell.sides().into_iter().any(was_discovered))
+            let has_changed = |cell: Point| terrain.get(cell) != painted.terrain.get(cell);
+            known.is_visible(cell)
+                || painted.sight.has(cell)
+                || has_changed(cell)
+                || (terrain[cell].is_some() && cell.sides().into_iter().any(has_changed))
         })
     };
     for cell in terrain.points().filter(|&cell| may_differ(cell)) {
@@ -102,17 +102,13 @@ fn paint_tiles(
             continue;
         };
         // One changed tile rebuilds its chunk's mesh, so only what differs is written.
-        let light = lighting.on(cell, &board.map);
+        let light = lighting.on(cell, &known);
         is_shown.set_if_neq(TileVisible(light.is_some()));
         if let Some(light) = light {
-            let tile = tiles.set.ground(scenery, cell, |cell| revealed.0 || explored.is_set(cell));
+            let tile = tiles.set.ground(scenery, cell, |cell| known.terrain(cell));
             index.set_if_neq(TileTextureIndex(tile as u32));
             colour.map_unchanged(|colour| &mut colour.0).set_if_neq(light);
         }
     }
-    commands.entity(entity).insert(Painted {
-        terrain: terrain.clone(),
-        explored: explored.clone(),
-        visible: visible.clone(),
-    });
+    commands.entity(entity).insert(Painted { terrain: terrain.clone(), sight: known.sight.clone(), manner });
 }

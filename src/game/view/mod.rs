@@ -1,39 +1,36 @@
 //! The board: the room, and what stands and lies in it. It only shows, and can always be rebuilt
-//! from the rules' state alone.
+//! from the player's knowledge alone.
 
 mod camera;
 mod chart;
+mod drawing;
 mod figures;
 mod ground;
+mod layout;
 mod lighting;
 mod motion;
 mod things;
-mod tiles;
 mod warnings;
 
 use bevy::prelude::*;
 
-pub(super) use camera::{MESSAGES_HEIGHT, PANEL_WIDTH, Viewport};
+pub(super) use camera::Viewport;
 pub(super) use chart::Chart;
 pub(super) use figures::{Figure, Figures, Height};
-pub(super) use tiles::{Tiles, texture_of};
+pub(super) use layout::{MESSAGES_HEIGHT, PANEL_WIDTH, STRIP_MARGIN, strip};
 
-use super::states::InRun;
-
-/// An author's switch: the whole room is shown, lit, with everything in it.
-#[derive(Resource, Default)]
-pub(super) struct Revealed(pub bool);
+use crate::game::core::{frame::Phase, states::InRun};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Revealed>()
-        .add_plugins((
-            tiles::plugin,
-            camera::plugin,
-            chart::plugin,
-            ground::plugin,
-            figures::plugin,
-            lighting::plugin,
-            motion::plugin,
-        ))
-        .add_systems(OnExit(InRun), |mut revealed: ResMut<Revealed>| revealed.0 = false);
+    let listings = (
+        lighting::list_fog,
+        things::list_lying,
+        things::list_creatures,
+        things::list_exits,
+        warnings::list_warnings,
+        motion::list_effects,
+    );
+    app.add_plugins((drawing::plugin, camera::plugin, chart::plugin, ground::plugin))
+        .add_plugins((figures::plugin, lighting::plugin, motion::plugin))
+        .add_systems(Update, listings.chain().in_set(Phase::Describe).run_if(in_state(InRun)));
 }

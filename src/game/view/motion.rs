@@ -7,20 +7,23 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{Figure, Figures, Height, Tiles, camera::to_vec2};
+use super::figures::{Figure, Figures, Height, to_vec2};
 use crate::{
     game::{
-        Phase,
-        deeds::TurnPlayed,
-        input::Pressed,
-        pacing::{Settling, Waker},
-        settings::Settings,
-        states::{InRun, Screen},
+        core::{
+            controls::Pressed,
+            frame::Phase,
+            pacing::{Settling, Waker},
+            settings::Settings,
+            states::{BoardShown, InRun},
+            tiles::Tiles,
+            turns::TurnPlayed,
+        },
         ui::theme,
     },
     grid::{Direction, Point},
-    look::{Cue, Effect, cues},
-    rules::{self, Board, Event, Order},
+    presentation::{Animation, Cue, cues},
+    rules::{self, Event, Knowledge, Order},
 };
 
 /// Idle frames alternate at this pace, and stop this long after the last key, so that the window sleeps.
@@ -72,9 +75,9 @@ fn begin(turn: On<TurnPlayed>, settings: Res<Settings>, mut motion: ResMut<Motio
         motion.faces_left.retain(|&who, _| who == Order::PLAYER);
     }
     if settings.animation > 0 {
-        let is_wanted = |cue: &Cue| match cue.effect {
-            Effect::Shake => settings.shake,
-            Effect::Flash { .. } => settings.flashes,
+        let is_wanted = |cue: &Cue| match cue.animation {
+            Animation::Shake => settings.shake,
+            Animation::Flash { .. } => settings.flashes,
             _ => true,
         };
         motion.cues = cues(&turn.events).into_iter().filter(is_wanted).collect();
@@ -90,10 +93,10 @@ fn advance(settings: Res<Settings>, mut motion: ResMut<Motion>, mut settling: Re
     if motion.time < end.fold(0.0, f32::max) { settling.one_more_frame() } else { motion.stop() }
 }
 
-fn beat(settings: Res<Settings>, screen: Res<State<Screen>>, waker: Res<Waker>, mut motion: ResMut<Motion>) {
+fn beat(settings: Res<Settings>, board: Option<Res<State<BoardShown>>>, waker: Res<Waker>, mut motion: ResMut<Motion>) {
     let now = Instant::now();
     let last_key = *motion.last_key.get_or_insert(now);
-    let is_restless = settings.animation > 0 && now < last_key + RESTLESS && screen.shows_the_map();
+    let is_restless = settings.animation > 0 && now < last_key + RESTLESS && board.is_some();
     if !is_restless {
         (motion.is_offbeat, motion.next_beat) = (false, None);
     } else if motion.next_beat.is_none_or(|due| due <= now) {
@@ -118,15 +121,15 @@ impl Motion {
     }
 
     /// Each cue that is not over, and how far along it is. That is below zero until it begins.
-    fn pending(&self) -> impl Iterator<Item = (&Effect, f32)> {
-        let all = self.cues.iter().map(|cue| (&cue.effect, (self.time - cue.start as f32) / cue.length as f32));
+    fn pending(&self) -> impl Iterator<Item = (&Animation, f32)> {
+        let all = self.cues.iter().map(|cue| (&cue.animation, (self.time - cue.start as f32) / cue.length as f32));
         all.filter(|(_, progress)| *progress < 1.0)
     }
 
     /// How far behind its cell a creature is drawn.
     pub fn lag(&self, wanted: Order, at: Point) -> Vec2 {
-        let glide = |(effect, progress): (&Effect, f32)| match *effect {
-            Effect::Glide { who, from } if who == wanted => Some(to_vec2(from - at) * (1.0 - eased(progress))),
+        let glide = |(animation, progress): (&Animation, f32)| match *animation {
+            Animation::Glide { who, from } if who == wanted => Some(to_vec2(from - at) * (1.0 - eased(progress))),
             _ => None,
         };
         self.pending().find_map(glide).unwrap_or_default()
@@ -136,13 +139,13 @@ impl Motion {
     pub fn pose(&self, figure: Figure, wanted: Order, at: Point, interest: Point) -> Figure {
         let mut figure = figure.moved(self.lag(wanted, at));
         figure.is_flipped = self.faces_left.get(&wanted).copied().unwrap_or(interest.x < at.x);
-        for (effect, progress) in self.pending().filter(|(_, progress)| *progress >= 0.0) {
-            match *effect {
-                Effect::Lunge { who, towards } if who == wanted => {
+        for (animation, progress) in self.pending().filter(|(_, progress)| *progress >= 0.0) {
+            match *animation {
+                Animation::Lunge { who, towards } if who == wanted => {
                     let reach = 0.4 * (progress * std::f32::consts::PI).sin();
                     figure = figure.moved(to_vec2(towards - at).normalize_or_zero() * reach);
                 }
-                Effect::Flash { who } if who == wanted => figure.colour = Color::linear_rgb(9.0, 6.0, 6.0),
+                Animation::Flash { who } if who == wanted => figure.colour = Color::linear_rgb(9.0, 6.0, 6.0),
                 _ => {}
             }
         }
@@ -152,37 +155,42 @@ impl Motion {
     /// In cells: a slide into a new room, and a shake.
     pub fn camera_offset(&self) -> Vec2 {
         let slide = self.slide.map(|way| -to_vec2(way.offset()) * SLIDE_DISTANCE * (1.0 - eased(self.time / SLIDE)));
-        let shake = self.pending().find(|(effect, progress)| **effect == Effect::Shake && *progress >= 0.0);
+        let shake = self.pending().find(|(animation, progress)| **animation == Animation::Shake && *progress >= 0.0);
         let shake = shake.map(|(_, progress)| Vec2::from_angle(progress * 17.0) * 0.14 * (1.0 - progress));
         slide.unwrap_or_default() + shake.unwrap_or_default()
     }
 }
 
-pub(super) fn list_effects(board: Board, motion: Res<Motion>, tiles: Res<Tiles>, mut figures: ResMut<Figures>) {
+pub(super) fn list_effects(
+    known: Res<Knowledge>,
+    motion: Res<Motion>,
+    tiles: Res<Tiles>,
+    mut figures: ResMut<Figures>,
+) {
     let mut numbers = HashMap::<Point, f32>::new();
-    let definitions = board.dungeon.definitions();
-    for (effect, progress) in motion.pending() {
+    let definitions = known.definitions();
+    for (animation, progress) in motion.pending() {
         let fading = |colour: Color| colour.with_alpha((2.5 * (1.0 - progress)).min(1.0));
-        match effect {
-            Effect::Fall { at, monster } => {
+        match animation {
+            Animation::Fall { at, monster } => {
                 let body =
                     Figure::new(*at, Height::Creature, tiles.set.figure(monster, definitions), fading(Color::WHITE));
                 figures.push(body.within(Rect::new(0.0, progress.max(0.0), 1.0, 1.0)));
             }
             _ if progress < 0.0 => {}
-            Effect::Burst { at, tile } if board.is_visible(*at) => {
+            Animation::Burst { at, tile } if known.is_visible(*at) => {
                 let burst = Figure::new(*at, Height::Effect, tiles.set.named(tile), fading(Color::WHITE));
                 figures.push(
                     burst.within(Rect::from_center_size(Vec2::splat(0.5), Vec2::splat(0.7 + 0.5 * eased(progress)))),
                 );
             }
-            Effect::Missile { from, to, item } => {
+            Animation::Missile { from, to, item } => {
                 let tile = item.as_ref().map_or(tiles.set.named("missile"), |item| tiles.set.figure(item, definitions));
                 figures.push(
                     Figure::new(*from, Height::Effect, tile, Color::WHITE).moved(to_vec2(*to - *from) * progress),
                 );
             }
-            Effect::Number { at, amount, is_players } => {
+            Animation::Number { at, amount, is_players } => {
                 let (text, colour) = match (*amount > 0, is_players) {
                     (true, _) => (format!("+{amount}"), theme::GREEN),
                     (_, true) => (amount.to_string(), theme::ALARM),

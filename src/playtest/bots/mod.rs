@@ -1,9 +1,9 @@
-//! The bots. They decide from [`Senses`], which gives away nothing that the screen does not.
+//! The bots. They decide from what the player knows, and from the previews that the screen shows.
 
 mod appraisal;
 mod chores;
-mod peril;
-mod senses;
+mod danger;
+
 mod tactics;
 mod wayfinder;
 
@@ -12,12 +12,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 
-use self::{appraisal::Taste, senses::Senses, wayfinder::Wayfinder};
+use self::{appraisal::Taste, wayfinder::Wayfinder};
 use crate::{
     content::Condition,
     grid::{Direction, Point},
     mapgen::{Chooser, Random},
-    rules::{Board, Command, MonsterRef, Order, Rehearsal},
+    rules::{Command, Knowledge, Monster, Order, Previewer},
 };
 
 /// After so many turns of fighting to no effect, a bot leaves its enemies be.
@@ -40,7 +40,7 @@ pub(super) struct Bot {
     taste: Taste,
     random: Random,
     wayfinder: Wayfinder,
-    rehearsal: Rehearsal,
+    previewer: Previewer,
     place: (usize, usize),
     /// The least health that each enemy in this room was seen with.
     wounds: BTreeMap<Order, i32>,
@@ -53,14 +53,14 @@ pub(super) struct Bot {
 
 impl Bot {
     pub fn new(temper: Temper, seed: u64) -> Self {
-        let (wayfinder, rehearsal, place, wounds, shunned, stalled, calm) = Default::default();
+        let (wayfinder, previewer, place, wounds, shunned, stalled, calm) = Default::default();
         let taste = Taste { seed, shoots: temper == Temper::Careful };
         Self {
             temper,
             taste,
             random: Random::seed_from_u64(seed),
             wayfinder,
-            rehearsal,
+            previewer,
             place,
             wounds,
             shunned,
@@ -70,30 +70,31 @@ impl Bot {
     }
 
     /// `None` when it has nothing left to try.
-    pub fn decide(&mut self, board: &Board) -> Option<Command> {
-        let senses = Senses::of(board);
+    pub fn decide(&mut self, known: &Knowledge) -> Option<Command> {
+        let in_view = known.visible_enemies();
         if self.temper == Temper::Random {
-            return Some(self.anything(&senses));
+            return Some(self.anything(known));
         }
-        if let Some(perk) = self.taste.best_offer(&senses) {
+        if let Some(perk) = self.taste.best_offer(known) {
             return Some(Command::Learn(perk));
         }
-        if senses.is_helpless() {
+        if known.is_helpless() {
             return Some(Command::Wait);
         }
-        let foes = self.engage(&senses);
-        let chase = self.wayfinder.towards_a_foe(&senses, &foes);
+        let foes = self.engage(known, &in_view);
+        let chase = self.wayfinder.towards_a_foe(known, &foes);
         let plan = match chase {
             Some(step) => step,
-            None => match chores::chore(&senses, self.taste).filter(|_| senses.foes.is_empty()) {
+            None => match in_view.is_empty().then(|| chores::chore(known, self.taste, &mut self.previewer)).flatten() {
                 Some(chore) => chore,
-                None => self.wayfinder.next(&senses, self.taste, &mut self.random)?,
+                None => self.wayfinder.next(known, self.taste, &mut self.previewer, &mut self.random)?,
             },
         };
-        let plan = if senses.is(Condition::Confused) || !senses.accepts(plan) { Command::Wait } else { plan };
+        let is_doomed = known.is(Condition::Confused) || self.previewer.judge(known, plan).is_err();
+        let plan = if is_doomed { Command::Wait } else { plan };
         let command = match self.temper {
-            Temper::Careful => tactics::choose(&senses, &foes, plan, self.stalled, &mut self.rehearsal),
-            _ => chores::first_aid(&senses).unwrap_or(plan),
+            Temper::Careful => tactics::choose(known, &foes, plan, self.stalled, &mut self.previewer),
+            _ => chores::first_aid(known, &mut self.previewer).unwrap_or(plan),
         };
         self.calm = if foes.is_empty() && command == plan { self.calm + 1 } else { 0 };
         self.stalled = if self.calm > PATIENCE { 0 } else { self.stalled + u32::from(self.calm == 0) };
@@ -101,35 +102,35 @@ impl Bot {
     }
 
     /// The enemies in view that it has not given up on.
-    fn engage<'a, 'b>(&mut self, senses: &'a Senses<'b, '_, '_>) -> Vec<&'a MonsterRef<'b>> {
-        if std::mem::replace(&mut self.place, senses.place()) != self.place {
+    fn engage<'a>(&mut self, known: &Knowledge, in_view: &[&'a Monster]) -> Vec<&'a Monster> {
+        if std::mem::replace(&mut self.place, known.dungeon.place()) != self.place {
             self.wounds.clear();
             self.shunned.clear();
         }
         if self.wayfinder.is_searching() {
             self.shunned.clear();
         }
-        let is_heeded = |foe: &&MonsterRef| !self.shunned.contains(foe.order) || foe.at.0.touches(senses.here());
-        let foes: Vec<_> = senses.foes.iter().filter(is_heeded).collect();
+        let is_heeded = |foe: &&Monster| !self.shunned.contains(&foe.order) || foe.at.0.touches(known.here());
+        let foes: Vec<_> = in_view.iter().copied().filter(is_heeded).collect();
         // Minions may never run out.
-        for foe in senses.foes.iter().filter(|foe| !foe.ai.mind.minion) {
-            let least = self.wounds.entry(*foe.order).or_insert(i32::MAX);
+        for foe in in_view.iter().filter(|foe| !foe.ai.mind.minion) {
+            let least = self.wounds.entry(foe.order).or_insert(i32::MAX);
             if foe.fighter.hp < *least {
                 (*least, self.stalled) = (foe.fighter.hp, 0);
             }
         }
         if self.stalled > PATIENCE {
-            self.shunned.extend(foes.iter().map(|foe| *foe.order));
+            self.shunned.extend(foes.iter().map(|foe| foe.order));
         }
         foes
     }
 
     /// Half of the time it heads onwards, so that it gets to see more than one room.
-    fn anything(&mut self, senses: &Senses) -> Command {
+    fn anything(&mut self, known: &Knowledge) -> Command {
         let random = &mut self.random;
         // One past the last, as long as that has a letter.
-        let slot = random.below((senses.inventory().0.len() + 1).min(26));
-        let cell = (senses.here() + Point::new(random.random_range(-5..=5), random.random_range(-5..=5))).into();
+        let slot = random.below((known.player.inventory.0.len() + 1).min(26));
+        let cell = (known.here() + Point::new(random.random_range(-5..=5), random.random_range(-5..=5))).into();
         match random.below(24) {
             0 | 1 => Command::UseAt(slot, cell),
             2 => Command::Throw(slot, cell),
@@ -137,7 +138,7 @@ impl Bot {
             4 => [Command::Wait, Command::Descend, Command::Drop(slot), Command::Get][random.below(4)],
             5 => Command::Learn(random.below(4)),
             6..12 => Command::Move(Direction::ALL[random.below(8)]),
-            _ => self.wayfinder.next(senses, self.taste, random).unwrap_or(Command::Wait),
+            _ => self.wayfinder.next(known, self.taste, &mut self.previewer, random).unwrap_or(Command::Wait),
         }
     }
 }

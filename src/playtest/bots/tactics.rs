@@ -1,14 +1,14 @@
 //! The careful bot's turn in a fight: it previews what it could do, and takes what ends best.
 
 use super::{
-    Senses,
-    appraisal::{healing, potency},
-    peril::Peril,
+    appraisal::{carried, healing, potency},
+    danger::Danger,
+    wayfinder::{is_foul, sees_fire_or_gas},
 };
 use crate::{
-    content::{Condition, Effect, Item, Reach, Terrain},
+    content::{Condition, Effect, Item, ItemKind, Purpose, Reach, Terrain},
     grid::{Direction, Point},
-    rules::{Command, Held, MonsterRef, Rehearsal},
+    rules::{Command, Knowledge, Monster, Previewer},
 };
 
 /// Harm to come counts a little more than harm now, or there would always be time for it later.
@@ -18,16 +18,17 @@ const DEATH: f32 = -1e6;
 
 /// `plan` is what it would do with no thought of danger. The longer it has `stalled`, the more that counts.
 pub(super) fn choose(
-    senses: &Senses,
-    foes: &[&MonsterRef],
+    known: &Knowledge,
+    foes: &[&Monster],
     plan: Command,
     stalled: u32,
-    rehearsal: &mut Rehearsal,
+    previewer: &mut Previewer,
 ) -> Command {
-    let here = senses.here();
+    let here = known.here();
     let next = if let Command::Move(way) = plan { here + way } else { here };
-    let is_near = |foe: &MonsterRef| {
-        let is_armed = !senses.definitions().monsters[&foe.kind.0].abilities.is_empty();
+    let is_marked = |cell: Point| known.marked_cells().any(|marked| marked == cell);
+    let is_near = |foe: &Monster| {
+        let is_armed = !foe.powers.abilities.is_empty();
         foe.at.0.steps_to(here)
             <= if foe.conditions.0.has(Condition::Asleep) {
                 2
@@ -37,21 +38,21 @@ pub(super) fn choose(
                 5
             }
     };
-    let is_ailing = senses.is(Condition::Burning) || senses.is(Condition::Poisoned);
-    if !senses.foes.iter().any(is_near) && !is_ailing && !senses.sees_fire_or_gas() && !senses.is_marked(next) {
+    let is_ailing = known.is(Condition::Burning) || known.is(Condition::Poisoned);
+    if !known.visible_enemies().into_iter().any(is_near) && !is_ailing && !sees_fire_or_gas(known) && !is_marked(next) {
         return plan;
     }
 
-    let (peril, fighter) = (Peril::of(senses, foes), senses.fighter());
+    let (danger, fighter) = (Danger::of(known, foes), known.player.fighter);
     // The last hit points are worth the most.
     let comfort = |hp: f32| {
         let (low, short) = (0.4 * fighter.max_hp as f32, (0.4 * fighter.max_hp as f32 - hp).max(0.0));
         hp - if short < low { short * short / low } else { 2.0 * short - low }
     };
     let mut score = |command: Command| {
-        let forecast = senses.preview(command, rehearsal)?;
-        let hp = forecast.player().hp as f32;
-        Some(if hp > 0.0 { comfort(hp - DREAD * peril.after(&forecast)) + 0.1 * comfort(hp) } else { DEATH })
+        let preview = previewer.preview(known, command).ok()?;
+        let hp = preview.player().hp as f32;
+        Some(if hp > 0.0 { comfort(hp - DREAD * danger.after(&preview)) + 0.1 * comfort(hp) } else { DEATH })
     };
     let resolve = 0.25 + 0.02 * (stalled as f32).powi(2);
     let mut best = (score(plan).unwrap_or(DEATH) + resolve, plan);
@@ -64,42 +65,40 @@ pub(super) fn choose(
             best = (worth - price, command);
         }
     };
-    let is_unloaded = senses.carried().any(|(_, held, item)| item.reloads && held.worn && held.spent > 0);
+    let is_unloaded = carried(known).any(|(_, held, item)| item.reloads && held.worn && held.spent > 0);
     weigh(Command::Wait, if is_unloaded && !foes.is_empty() { -0.6 } else { 0.0 }, 0);
-    let is_pressed = senses.is_marked(here)
-        || senses.is_marked(next)
-        || senses.is_foul(here)
-        || foes.iter().any(|foe| {
-            foe.at.0.steps_to(here) <= 3 || !senses.definitions().monsters[&foe.kind.0].abilities.is_empty()
-        });
-    for way in Direction::ALL.into_iter().filter(|_| (is_pressed || foes.is_empty()) && !senses.is(Condition::Confused))
+    let is_pressed = is_marked(here)
+        || is_marked(next)
+        || is_foul(known, here)
+        || foes.iter().any(|foe| foe.at.0.steps_to(here) <= 3 || !foe.powers.abilities.is_empty());
+    for way in Direction::ALL.into_iter().filter(|_| (is_pressed || foes.is_empty()) && !known.is(Condition::Confused))
     {
         let is_sane = |terrain: Terrain| terrain != Terrain::Chasm && (terrain.is_open() || terrain == Terrain::Lamp);
-        if senses.terrain(here + way).is_some_and(is_sane) || foes.iter().any(|foe| foe.at.0 == here + way) {
+        if known.terrain(here + way).is_some_and(is_sane) || foes.iter().any(|foe| foe.at.0 == here + way) {
             weigh(Command::Move(way), 0.0, 0);
         }
     }
-    let stock = senses.carried().filter(|(_, _, item)| item.stacks()).map(|(_, held, _)| f32::from(held.count)).sum();
-    for (slot, held, item) in senses.carried().filter(|(_, held, item)| is_for_fighting(held, item)) {
-        let price = price(item, stock, senses.place().0);
-        if !senses.needs_target(held) {
+    let stock = carried(known).filter(|(_, _, item)| item.stacks()).map(|(_, held, _)| f32::from(held.count)).sum();
+    for (slot, held, item) in carried(known).filter(|(_, held, item)| is_for_fighting(held, item)) {
+        let price = price(item, stock, known.dungeon.place().0);
+        if !item.needs_target(held.worn) {
             weigh(Command::Use(slot), price, healing(item));
             continue;
         }
-        for target in targets(senses, foes, item) {
+        for target in targets(known, foes, item) {
             weigh(Command::UseAt(slot, target.into()), price, 0);
         }
     }
     best.1
 }
 
-fn is_for_fighting(held: &Held, item: &Item) -> bool {
-    let is_for_later = |effect: &Effect| matches!(effect, Effect::Reveal | Effect::Recharge);
+fn is_for_fighting(held: &Item, item: &ItemKind) -> bool {
+    let is_for_later = |effect: &Effect| matches!(effect.facts().purpose, Purpose::Mapping | Purpose::Recharging);
     held.worn == item.worn.is_some() && item.effects().any(|effect| !is_for_later(effect))
 }
 
 /// The harm that a use must spare to be worth it. A full pack makes things cheap, and depth dear.
-fn price(item: &Item, stock: f32, floor: usize) -> f32 {
+fn price(item: &ItemKind, stock: f32, floor: usize) -> f32 {
     let depth = 1.0 + 0.12 * floor.min(12) as f32;
     match item.thrown.as_ref() {
         _ if item.reloads => 0.0,
@@ -110,12 +109,12 @@ fn price(item: &Item, stock: f32, floor: usize) -> f32 {
     }
 }
 
-fn targets(senses: &Senses, foes: &[&MonsterRef], item: &Item) -> Vec<Point> {
-    let here = senses.here();
+fn targets(known: &Knowledge, foes: &[&Monster], item: &ItemKind) -> Vec<Point> {
+    let here = known.here();
     if let Some(Reach::FreeCell(range)) = item.act.as_ref().map(|act| act.reach) {
         let safety = |cell: &Point| foes.iter().map(|foe| foe.at.0.steps_to(*cell)).min();
         let on_foot = |way: Direction| {
-            let is_firm = |cell: &Point| senses.sees(*cell) && senses.terrain(*cell).is_some_and(Terrain::is_firm);
+            let is_firm = |cell: &Point| known.is_visible(*cell) && known.terrain(*cell).is_some_and(Terrain::is_firm);
             let line = std::iter::successors(Some(here + way), move |&cell| Some(cell + way));
             line.take_while(|cell| is_firm(cell) && cell.is_within(range, here)).last()
         };
@@ -132,7 +131,7 @@ fn targets(senses: &Senses, foes: &[&MonsterRef], item: &Item) -> Vec<Point> {
             .into_iter()
             .flat_map(|way| std::iter::successors(Some(foe), move |&cell| Some(cell + way)));
         line.take(radius as usize + 1)
-            .take_while(|&cell| senses.sees(cell))
+            .take_while(|&cell| known.is_visible(cell))
             .find(|cell| !cell.is_within(radius, here))
             .unwrap_or(foe)
     };

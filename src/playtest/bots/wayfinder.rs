@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Senses, Taste};
+use super::appraisal::{Taste, carried, potency};
 use crate::{
     content::{Condition, Id, Terrain},
     grid::{Distances, Point},
     mapgen::{Chooser, Random},
-    rules::{Command, MonsterRef, Way, numbers::PEDESTAL_STEPS},
+    rules::{Action, Command, Knowledge, Monster, Previewer, Way, numbers::PEDESTAL_STEPS},
 };
 
 /// After so many crossings on one floor, rooms not yet seen are given up.
@@ -54,15 +54,25 @@ enum Nerve {
     Desperate,
 }
 
-fn footing<'a>(senses: &'a Senses, nerve: Nerve) -> impl Fn(Point) -> bool + Copy + 'a {
-    let has_foul_air = senses.sees_fire_or_gas();
-    move |cell| match senses.terrain(cell) {
+/// Whether harmful fire or gas is in view there.
+pub(super) fn is_foul(known: &Knowledge, cell: Point) -> bool {
+    !known.air.is_clear() && known.lasting_hardiness().fears_air(&known.air, cell)
+}
+
+pub(super) fn sees_fire_or_gas(known: &Knowledge) -> bool {
+    known.air.cells().any(|cell| is_foul(known, cell))
+}
+
+fn footing(known: &Knowledge, nerve: Nerve) -> impl Fn(Point) -> bool {
+    let (hardiness, has_foul_air) = (known.lasting_hardiness(), sees_fire_or_gas(known));
+    let fixtures: Vec<_> = known.fixtures().collect();
+    move |cell| match known.terrain(cell).filter(|_| !fixtures.contains(&cell)) {
         None => false,
-        Some(Terrain::LockedDoor) => senses.has_key(),
-        Some(Terrain::Chasm) => senses.hardiness.flies || (nerve == Nerve::Desperate && senses.is(Condition::Flying)),
+        Some(Terrain::LockedDoor) => known.has_key(),
+        Some(Terrain::Chasm) => hardiness.flies || (nerve == Nerve::Desperate && known.is(Condition::Flying)),
         Some(terrain) if nerve == Nerve::Desperate => terrain.is_open() || terrain == Terrain::Lamp,
         Some(terrain) => {
-            terrain.is_open() && !senses.hardiness.fears(terrain) && !(has_foul_air && senses.is_foul(cell))
+            terrain.is_open() && !hardiness.fears(terrain) && !(has_foul_air && hardiness.fears_air(&known.air, cell))
         }
     }
 }
@@ -72,86 +82,92 @@ impl Wayfinder {
         self.errand == Errand::Search
     }
 
-    pub fn towards_a_foe(&mut self, senses: &Senses, foes: &[&MonsterRef]) -> Option<Command> {
+    pub fn towards_a_foe(&mut self, known: &Knowledge, foes: &[&Monster]) -> Option<Command> {
         if foes.is_empty() {
             return None;
         }
         // A longer way round is no chase.
-        let (safe, reach) = (footing(senses, Nerve::Safe), 12);
+        let (safe, reach) = (footing(known, Nerve::Safe), 12);
         // The last enemy may keep a gate shut from behind its traps.
         let is_at_a_loss = self.floor.searches > MOST_SEARCHES / 4;
-        let is_braved = |cell| is_at_a_loss && senses.terrain(cell).is_some_and(Terrain::is_trap);
-        let is_open = |cell: Point| cell.steps_to(senses.here()) <= reach && (safe(cell) || is_braved(cell));
-        let route = self.find(senses, is_open, |cell| foes.iter().any(|foe| foe.at.0 == cell))?;
+        let is_braved = |cell| is_at_a_loss && known.terrain(cell).is_some_and(Terrain::is_trap);
+        let is_open = |cell: Point| cell.steps_to(known.here()) <= reach && (safe(cell) || is_braved(cell));
+        let route = self.find(known, is_open, |cell| foes.iter().any(|foe| foe.at.0 == cell))?;
         self.route.clear();
-        senses.here().direction_to(*route.last()?).map(Command::Move)
+        known.here().direction_to(*route.last()?).map(Command::Move)
     }
 
-    pub fn next(&mut self, senses: &Senses, taste: Taste, random: &mut Random) -> Option<Command> {
-        let (here, items_known) = (senses.here(), senses.items().count());
-        let before = self.place.replace(senses.place());
-        if before.is_none_or(|(floor, _)| floor != senses.place().0) {
+    pub fn next(
+        &mut self,
+        known: &Knowledge,
+        taste: Taste,
+        previewer: &mut Previewer,
+        random: &mut Random,
+    ) -> Option<Command> {
+        let (here, items_known) = (known.here(), known.memory.items.len());
+        let before = self.place.replace(known.dungeon.place());
+        if before.is_none_or(|(floor, _)| floor != known.dungeon.place().0) {
             self.floor = FloorMemory::default();
         }
         let has_arrived = self.route.pop_if(|next| *next == here).is_some() && self.route.is_empty();
         let is_on_track = before == self.place && std::mem::replace(&mut self.items_known, items_known) == items_known;
         if is_on_track
             && has_arrived
-            && let Some(deed) = self.deed(senses)
+            && let Some(last_command) = self.last_command(known)
         {
-            return Some(deed);
+            return Some(last_command);
         }
         let is_still_good = self.route.last().is_some_and(|&next| {
-            let has_a_point = self.errand != Errand::Look || borders_the_unknown(senses, self.route[0]);
+            let has_a_point = self.errand != Errand::Look || known.memory.borders_the_unknown(self.route[0]);
             is_on_track
                 && has_a_point
                 && next.touches(here)
-                && !senses.is_foul(next)
-                && (matches!(self.errand, Errand::Leave(_)) || footing(senses, Nerve::Safe)(next))
+                && !is_foul(known, next)
+                && (matches!(self.errand, Errand::Leave(_)) || footing(known, Nerve::Safe)(next))
         });
         if !is_still_good {
-            if let Some(throw) = throw_at_a_plate(senses, &mut self.distances) {
+            if let Some(throw) = throw_at_a_plate(known, previewer, &mut self.distances) {
                 return Some(throw);
             }
-            (self.errand, self.route) = self.plan(senses, taste, random)?;
+            (self.errand, self.route) = self.plan(known, taste, random)?;
         }
         match self.route.last() {
             Some(&next) => here.direction_to(next).map(Command::Move),
-            None => self.deed(senses).or(Some(Command::Wait)),
+            None => self.last_command(known).or(Some(Command::Wait)),
         }
     }
 
-    fn deed(&mut self, senses: &Senses) -> Option<Command> {
+    fn last_command(&mut self, known: &Knowledge) -> Option<Command> {
         match self.errand {
             Errand::Fetch => Some(Command::Get),
             Errand::Leave(command) => {
-                *self.floor.crossings.entry((senses.place().1, senses.here())).or_default() += 1;
+                *self.floor.crossings.entry((known.dungeon.place().1, known.here())).or_default() += 1;
                 Some(command)
             }
             Errand::Look | Errand::Search => None,
         }
     }
 
-    fn plan(&mut self, senses: &Senses, taste: Taste, random: &mut Random) -> Option<(Errand, Vec<Point>)> {
-        let wanted = wanted_items(senses, taste);
+    fn plan(&mut self, known: &Knowledge, taste: Taste, random: &mut Random) -> Option<(Errand, Vec<Point>)> {
+        let wanted = wanted_items(known, taste);
         for nerve in [Nerve::Safe, Nerve::Desperate] {
-            let is_open = footing(senses, nerve);
+            let is_open = footing(known, nerve);
             let is_lead = |cell| {
-                let is_wanted = wanted.contains(&cell) || senses.terrain(cell) == Some(Terrain::Plate);
+                let is_wanted = wanted.contains(&cell) || known.terrain(cell) == Some(Terrain::Plate);
                 is_open(cell)
-                    && senses.terrain(cell) != Some(Terrain::Lamp)
-                    && (is_wanted || borders_the_unknown(senses, cell))
+                    && known.terrain(cell) != Some(Terrain::Lamp)
+                    && (is_wanted || known.memory.borders_the_unknown(cell))
             };
-            if let Some(route) = self.find(senses, is_open, is_lead) {
-                let goal = route.first().copied().unwrap_or(senses.here());
+            if let Some(route) = self.find(known, &is_open, is_lead) {
+                let goal = route.first().copied().unwrap_or(known.here());
                 return Some((if wanted.contains(&goal) { Errand::Fetch } else { Errand::Look }, route));
             }
-            if let Some((cell, command)) = self.way_on(senses, nerve) {
+            if let Some((cell, command)) = self.way_on(known, nerve) {
                 return Some((Errand::Leave(command), self.distances.way_back(cell)));
             }
             // Whatever blocks the way may burn out, and whoever keeps a gate shut may be in hiding.
             // A flight that will end leaves no time for that.
-            if (self.floor.searches < MOST_SEARCHES / 2 && !senses.is(Condition::Flying)) || nerve == Nerve::Desperate {
+            if (self.floor.searches < MOST_SEARCHES / 2 && !known.is(Condition::Flying)) || nerve == Nerve::Desperate {
                 self.floor.searches += 1;
                 let cells = self.distances.reached();
                 let goal = cells[random.below(cells.len())];
@@ -162,20 +178,20 @@ impl Wayfinder {
     }
 
     /// Where to leave the room, and how. All that can be reached has just been measured.
-    fn way_on(&mut self, senses: &Senses, nerve: Nerve) -> Option<(Point, Command)> {
-        let (room, floor) = (senses.place().1, &mut self.floor);
+    fn way_on(&mut self, known: &Knowledge, nerve: Nerve) -> Option<(Point, Command)> {
+        let (room, floor) = (known.dungeon.place().1, &mut self.floor);
         let (mut exits, mut down, mut is_gated) = (Vec::new(), None, false);
         floor.locked.remove(&room);
         for &cell in self.distances.reached() {
-            match senses.exit_at(cell).map(|(edge, way)| (Command::Move(edge.outward()), way)) {
-                _ if senses.terrain(cell) == Some(Terrain::Stairs) => down = down.or(Some((cell, Command::Descend))),
+            match known.ways_from(cell).next().map(|(edge, way)| (Command::Move(edge.outward()), way)) {
+                _ if known.terrain(cell) == Some(Terrain::Stairs) => down = down.or(Some((cell, Command::Descend))),
                 Some((command, Way::FloorEnd)) => down = down.or(Some((cell, command))),
                 Some((command, Way::Room(beyond))) => exits.push((cell, command, beyond)),
                 None => {}
             }
-            for terrain in cell.sides().map(|side| senses.terrain(side)) {
+            for terrain in cell.sides().map(|side| known.terrain(side)) {
                 is_gated |= terrain == Some(Terrain::Gate);
-                floor.locked.extend((terrain == Some(Terrain::LockedDoor) && !senses.has_key()).then_some(room));
+                floor.locked.extend((terrain == Some(Terrain::LockedDoor) && !known.has_key()).then_some(room));
             }
         }
         floor.stairs = down.map(|_| room).or(floor.stairs);
@@ -184,7 +200,7 @@ impl Wayfinder {
         let crossings: u32 = floor.crossings.values().sum();
         let rooms = floor.leads.len() as u32;
         let unseen = floor.leads.values().flatten().filter(|beyond| !floor.leads.contains_key(beyond));
-        let mut goals: BTreeSet<_> = unseen.chain(floor.locked.iter().filter(|_| senses.has_key())).copied().collect();
+        let mut goals: BTreeSet<_> = unseen.chain(floor.locked.iter().filter(|_| known.has_key())).copied().collect();
         if goals.is_empty() || (crossings > ROAMING_CROSSINGS * rooms && floor.stairs.is_some()) {
             if down.is_some() {
                 return down;
@@ -207,11 +223,11 @@ impl Wayfinder {
 
     fn find(
         &mut self,
-        senses: &Senses,
+        known: &Knowledge,
         is_open: impl Fn(Point) -> bool,
         is_goal: impl Fn(Point) -> bool,
     ) -> Option<Vec<Point>> {
-        let goal = self.distances.search_again(senses.size(), senses.here(), Point::neighbours, is_open, is_goal)?;
+        let goal = self.distances.search_again(known.size(), known.here(), Point::neighbours, is_open, is_goal)?;
         Some(self.distances.way_back(goal))
     }
 }
@@ -233,17 +249,12 @@ impl FloorMemory {
     }
 }
 
-fn borders_the_unknown(senses: &Senses, cell: Point) -> bool {
-    cell.neighbours().into_iter().any(|next| senses.is_unexplored(next))
-}
-
 /// Of several pedestals, only the best.
-fn wanted_items(senses: &Senses, taste: Taste) -> Vec<Point> {
-    let mut piles = BTreeSet::new();
-    let tops = senses.items().filter(|(cell, id)| piles.insert(*cell) && senses.has_room_for(id));
-    let gain = |id: &Id| if senses.definitions().items[id].stacks() { 8.0 } else { taste.gain(id, senses) };
-    let offers: Vec<_> = tops.map(|(cell, id)| (cell, gain(id))).filter(|(_, gain)| *gain > 0.0).collect();
-    let is_displayed = |cell| senses.terrain(cell) == Some(Terrain::Pedestal);
+fn wanted_items(known: &Knowledge, taste: Taste) -> Vec<Point> {
+    let tops = known.memory.top_items().filter(|item| known.has_room_for(&item.thing));
+    let gain = |id: &Id| if known.definitions().items[id].stacks() { 8.0 } else { taste.gain(id, known) };
+    let offers: Vec<_> = tops.map(|item| (item.at, gain(&item.thing.id))).filter(|(_, gain)| *gain > 0.0).collect();
+    let is_displayed = |cell| known.terrain(cell) == Some(Terrain::Pedestal);
     let is_outshone = |cell: Point, gain: f32| {
         let is_better = |&(other, more): &(Point, f32)| {
             more > gain && is_displayed(other) && other.steps_to(cell) <= PEDESTAL_STEPS
@@ -254,15 +265,17 @@ fn wanted_items(senses: &Senses, taste: Taste) -> Vec<Point> {
 }
 
 /// With the least that it can spare, at one that it cannot walk to.
-fn throw_at_a_plate(senses: &Senses, distances: &mut Distances) -> Option<Command> {
-    let here = senses.here();
+fn throw_at_a_plate(known: &Knowledge, previewer: &mut Previewer, distances: &mut Distances) -> Option<Command> {
+    let here = known.here();
     let near = (-4..=4).flat_map(|y| (-4..=4).map(move |x| here + Point::new(x, y)));
-    let plate = near.into_iter().find(|&cell| senses.terrain(cell) == Some(Terrain::Plate) && senses.sees(cell))?;
-    let is_open = |cell| senses.is_unexplored(cell) || footing(senses, Nerve::Safe)(cell);
-    if distances.search_again(senses.size(), here, Point::neighbours, is_open, |cell| cell == plate).is_some() {
+    let plate = near.into_iter().find(|&cell| known.terrain(cell) == Some(Terrain::Plate) && known.is_visible(cell))?;
+    let is_safe = footing(known, Nerve::Safe);
+    let is_open = |cell| known.memory.is_unexplored(cell) || is_safe(cell);
+    if distances.search_again(known.size(), here, Point::neighbours, is_open, |cell| cell == plate).is_some() {
         return None;
     }
-    let spares = senses.carried().filter(|(_, _, item)| item.stacks() && !item.unlocks);
-    let (slot, ..) = spares.min_by_key(|(_, _, item)| super::appraisal::potency(item) as i32)?;
-    Some(Command::Throw(slot, plate.into())).filter(|&throw| senses.lands_on(throw, plate))
+    let spares = carried(known).filter(|(_, _, item)| item.stacks() && !item.unlocks);
+    let (slot, ..) = spares.min_by_key(|(_, _, item)| potency(item) as i32)?;
+    let throw = Command::Throw(slot, plate.into());
+    matches!(previewer.judge(known, throw), Ok(Action::Throw { aim, .. }) if aim.source == plate).then_some(throw)
 }

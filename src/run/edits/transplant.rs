@@ -3,10 +3,11 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use crate::{
-    content::{Definitions, Floor, Id, Layout, Pack, Role, RoomSnapshot, Terrain, stable_hash},
-    grid::Grid,
+    content::{
+        Alterations, Definitions, Floor, Id, Item, Layout, Pack, Placed, Role, RoomSnapshot, Terrain, fingerprint,
+    },
     mapgen,
-    rules::nearest_free_cell,
+    rules::{Memory, nearest_free_cell},
     save::Save,
 };
 
@@ -17,11 +18,12 @@ pub(super) fn transplant(old: &Save, pack: Pack, renamed: &BTreeMap<Role, Role>)
     state.floor = matching_floor(old_floor, old.state.floor, pack).ok_or("the player's floor is gone")?;
     let floor = &pack.floors[state.floor];
     let (was, now) = (&old.pack.definitions, &pack.definitions);
-    let mut is_edited = stable_hash(was) != stable_hash(now);
+    let mut is_edited = fingerprint(was) != fingerprint(now);
 
     let same_room = |room: usize| matching_room(old_floor, room, floor, renamed);
     state.room = same_room(old.state.room).unwrap_or(old.state.room.min(floor.room_count() - 1));
     state.rooms.clear();
+    state.memories.clear();
     for (&old_index, snapshot) in &old.state.rooms {
         match same_room(old_index).filter(|&index| blueprint(floor, index) == blueprint(old_floor, old_index)) {
             Some(index) => {
@@ -34,17 +36,21 @@ pub(super) fn transplant(old: &Save, pack: Pack, renamed: &BTreeMap<Role, Role>)
                     }
                 }
                 state.rooms.insert(index, Arc::new(room));
+                if let Some(mut memory) = old.state.memories.get(&old_index).cloned() {
+                    let Memory { items, remains, .. } = Arc::make_mut(&mut memory);
+                    drop_undefined(items, remains, now);
+                    state.memories.insert(index, memory);
+                }
             }
             None => is_edited = true,
         }
     }
     let is_kept = state.rooms.contains_key(&state.room) && same_room(old.state.room).is_some();
     let current = state.rooms.entry(state.room).or_insert_with(|| {
-        let mut rebuilt = mapgen::build_room(pack, state.seed, state.floor, state.room).snapshot;
+        let rebuilt = mapgen::build_room(pack, state.seed, state.floor, state.room).snapshot;
         // An author should see the edit without walking the room again.
-        rebuilt.explored = Grid::from_fn(rebuilt.terrain.width(), rebuilt.terrain.height(), |at| {
-            old.state.current_room().explored.is_set(at)
-        });
+        let was_explored = |at| old.state.memories.get(&old.state.room).is_some_and(|memory| memory.at(at).is_some());
+        state.memories.insert(state.room, Arc::new(Memory::of(&rebuilt, was_explored)));
         Arc::new(rebuilt)
     });
     if !is_kept {
@@ -56,6 +62,9 @@ pub(super) fn transplant(old: &Save, pack: Pack, renamed: &BTreeMap<Role, Role>)
         let old_most = hero.stats(&state.class, was).hp;
         hero.inventory.retain(|held| now.items.contains_key(&held.id), pack);
         hero.inventory.iter_mut().for_each(|held| held.worn &= now.items[&held.id].worn == was.items[&held.id].worn);
+        if !hero.alterations.suits(now) {
+            hero.alterations = Alterations::default();
+        }
         hero.growth.perks.retain(|perk, _| now.perks.contains_key(perk));
         hero.hp = rescaled(hero.hp, old_most, hero.stats(&state.class, now).hp);
     }
@@ -89,12 +98,12 @@ fn matching_room(old: &Floor, room: usize, new: &Floor, renamed: &BTreeMap<Role,
 fn blueprint(floor: &Floor, room: usize) -> u64 {
     match &floor.layout {
         Layout::Generated { generator, vaults, sure } => {
-            stable_hash(&(generator, vaults.count, &vaults.candidates, sure, &floor.tables))
+            fingerprint(&(generator, vaults.count, &vaults.candidates, sure, &floor.tables))
         }
         Layout::Drawn(level) => {
             let template = &level.rooms[room];
             let is_used = |table: &Id| template.may_hold(|thing| thing.id() == &**table);
-            stable_hash(&(template, floor.tables.iter().filter(|(table, _)| is_used(table)).collect::<Vec<_>>()))
+            fingerprint(&(template, floor.tables.iter().filter(|(table, _)| is_used(table)).collect::<Vec<_>>()))
         }
     }
 }
@@ -102,16 +111,25 @@ fn blueprint(floor: &Floor, room: usize) -> u64 {
 /// The room under new definitions: without what is gone, and with hit points that fit.
 fn redefined(room: &RoomSnapshot, was: &Definitions, now: &Definitions) -> RoomSnapshot {
     let mut room = room.clone();
-    room.items.retain(|item| now.items.contains_key(&item.id));
-    room.remains.retain(|remains| now.monsters.contains_key(&remains.id));
+    drop_undefined(&mut room.items, &mut room.remains, now);
     room.monsters.retain(|monster| now.monsters.contains_key(&monster.id));
     for monster in &mut room.monsters {
-        let abilities = |definitions: &Definitions| stable_hash(&definitions.monsters[&monster.id].abilities);
-        monster.mind.wind_up.take_if(|_| abilities(was) != abilities(now));
-        monster.mind.loot.take_if(|loot| !now.items.contains_key(loot));
-        monster.hp = rescaled(monster.hp, was.monsters[&monster.id].stats().hp, now.monsters[&monster.id].stats().hp);
+        let (old, new, old_most) = (&was.monsters[&monster.id], &now.monsters[&monster.id], monster.stats(was).hp);
+        if fingerprint(&old.abilities) != fingerprint(&new.abilities) || !monster.alterations.suits(now) {
+            (monster.mind.wind_up, monster.alterations) = Default::default();
+        }
+        if old.side != new.side {
+            monster.side = new.side;
+        }
+        monster.mind.loot.take_if(|loot| !now.items.contains_key(&loot.id));
+        monster.hp = rescaled(monster.hp, old_most, monster.stats(now).hp);
     }
     room
+}
+
+fn drop_undefined(items: &mut Vec<Placed<Item>>, remains: &mut Vec<Placed<Id>>, definitions: &Definitions) {
+    items.retain(|item| definitions.items.contains_key(&item.thing.id));
+    remains.retain(|remains| definitions.monsters.contains_key(&remains.thing));
 }
 
 /// The unhurt stay unhurt.

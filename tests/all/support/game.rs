@@ -28,8 +28,20 @@ impl Game {
 
     /// A room under headers, which are split by `;`.
     pub fn scene(headers: &str, rows: &str) -> Self {
+        Self::defining("", headers, rows)
+    }
+
+    /// The same, in a pack with definitions of its own.
+    pub fn defining(data: &str, headers: &str, rows: &str) -> Self {
         let text = format!("{}\n{}", headers.replace("; ", "\n"), rows.replace(' ', "\n"));
-        Self::of(Folder::with(&[("0.txt", &text)]), 1)
+        Self::of(Folder::with(&[("0.txt", &text), ("data/own.ron", &format!("({data})"))]), 1)
+    }
+
+    /// Goes on from a save.
+    pub fn reloaded(&mut self) -> &mut Self {
+        self.run.save(&self.folder.path("s.sav")).unwrap();
+        self.run = Run::load(&self.folder.path("s.sav")).unwrap();
+        self
     }
 
     pub fn level(rooms: &[&str]) -> Self {

@@ -4,53 +4,55 @@ use super::section;
 use crate::{
     content::Durations,
     game::{
-        foresight::Foresight,
-        ui::{Element, Face, column, row, spans, text, theme, tile, widgets},
-        view::Tiles,
+        core::{previews::Previews, tiles::Tiles},
+        ui::{Face, UiElement, column, row, spans, text, theme, tile, widgets},
     },
-    look::{capitalised, doubt_text, exchange_text, intent_of, intent_text},
-    rules::{Board, Intent, MonsterRef},
+    presentation::{capitalised, doubt_text, exchange_text, intent_of, intent_text},
+    rules::{Intent, Knowledge, Monster, Order},
 };
 
 /// Those who would do harm are the last to be left out.
-pub(super) fn in_view(board: &Board, foresight: &Foresight, tiles: &Tiles, most: usize) -> Element {
-    let mut monsters = board.visible_monsters();
+pub(super) fn in_view(known: &Knowledge, previews: &Previews, tiles: &Tiles, most: usize) -> UiElement {
+    let mut monsters = known.visible_monsters();
     if monsters.len() > most {
-        monsters.sort_by_cached_key(|monster| !is_urgent(monster, foresight));
+        monsters.sort_by_cached_key(|monster| !is_urgent(monster, previews));
     }
-    let title = match (monsters.len().saturating_sub(most), foresight.aimed.is_some()) {
+    let title = match (monsters.len().saturating_sub(most), previews.aimed.is_some()) {
         (0, false) => "IN VIEW, IF YOU WAIT".into(),
         (0, true) => "IN VIEW, IF YOU DO THIS".into(),
         (more, _) => format!("IN VIEW, AND {more} MORE"),
     };
-    let doubt = foresight.shown().and_then(doubt_text).map(|doubt| text(doubt, theme::GOLD).small());
+    let doubt = previews.shown().and_then(doubt_text).map(|doubt| text(doubt, theme::GOLD).small());
     section(if monsters.is_empty() { "NO ENEMIES IN VIEW" } else { &title })
         .child(doubt)
-        .children(monsters.iter().take(most).map(|monster| monster_card(board, monster, foresight, tiles)))
+        .children(monsters.iter().take(most).map(|monster| monster_card(known, monster, previews, tiles)))
 }
 
-fn is_urgent(monster: &MonsterRef, foresight: &Foresight) -> bool {
-    let is_strike = |intent| matches!(intent, Intent::Attack | Intent::Release { .. });
-    foresight
+fn is_urgent(monster: &Monster, previews: &Previews) -> bool {
+    let is_strike =
+        |intent: &Intent| monster.is_enemy() && matches!(intent, Intent::Attack(Order::PLAYER) | Intent::Release(_));
+    previews
         .shown()
-        .is_some_and(|shown| shown.harm(Some(*monster.order)) > 0 || intent_of(monster, shown).is_some_and(is_strike))
+        .is_some_and(|shown| shown.harm(Some(monster.order)) > 0 || intent_of(monster, shown).is_some_and(is_strike))
 }
 
-fn monster_card(board: &Board, monster: &MonsterRef, foresight: &Foresight, tiles: &Tiles) -> Element {
-    let (definitions, fighter) = (board.dungeon.definitions(), monster.fighter);
+fn monster_card(known: &Knowledge, monster: &Monster, previews: &Previews, tiles: &Tiles) -> UiElement {
+    let (definitions, fighter) = (known.definitions(), monster.fighter);
     let name = capitalised(&widgets::shortened(definitions.name(&monster.kind.0), 18));
-    let urgency = if is_urgent(monster, foresight) { theme::ALARM } else { theme::TEXT };
-    let intent = foresight.shown().map(|shown| text(intent_text(board, monster, shown), urgency).small().one_line());
+    let urgency = if is_urgent(monster, previews) { theme::ALARM } else { theme::TEXT };
+    let intent = previews.shown().map(|shown| text(intent_text(known, monster, shown), urgency).small().one_line());
     let title = spans([(name, theme::TEXT), (format!("  {}/{} ", fighter.hp, fighter.max_hp), theme::DIM)]);
     let badges = monster.conditions.0.iter().map(|(condition, turns)| {
         let turns =
             (turns != Durations::ENDLESS).then(|| text(turns.to_string(), theme::TEXT).font(Face::Regular, 11.0));
         row(0.0).child(tile(tiles.set.named(condition.id()), 16.0)).child(turns)
     });
+    let standing =
+        if monster.is_enemy() { exchange_text(known, monster, &previews.moves) } else { fighter.side.id().into() };
     let words = column(1.0)
         .child(row(2.0).child(title.font(Face::Bold, theme::SMALL).one_line()).children(badges))
-        .child(widgets::bar(fighter.hp, fighter.max_hp, 4.0, theme::RED))
+        .child(widgets::bar(fighter.hp, fighter.max_hp, 4.0, theme::of_side(fighter.side)))
         .child(intent)
-        .child(text(exchange_text(board, monster, &foresight.outlook), theme::DIM).small().one_line());
+        .child(text(standing, theme::DIM).small().one_line());
     row(8.0).child(tile(tiles.set.figure(&monster.kind.0, definitions), 32.0)).child(words.fill())
 }

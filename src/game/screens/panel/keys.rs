@@ -4,26 +4,22 @@ use bevy::prelude::*;
 
 use super::section;
 use crate::{
-    autopilot::Knowledge,
+    autopilot::commands_here,
     game::{
-        input::Control,
-        ui::{Element, Labels, OnClick, row, spans, theme, widgets},
+        core::controls::Control,
+        ui::{Labels, OnClick, UiElement, row, spans, theme, widgets},
     },
-    rules::{Board, Command},
+    rules::{Command, Knowledge},
 };
 
-pub(super) fn timely_keys(board: &Board, labels: &Labels) -> Vec<Element> {
-    let known = Knowledge::of(board);
+pub(super) fn timely_keys(known: &Knowledge, labels: &Labels) -> Vec<UiElement> {
     let offer = |(index, command): (usize, Command)| {
         let (control, meaning) = match command {
             Command::Move(direction) => (Control::moving(direction), "leave the room".to_owned()),
             Command::Descend => (Control::Descend, "take the stairs".to_owned()),
             _ => {
-                let item = known.items.iter().find(|(cell, _)| *cell == known.here)?;
-                (
-                    Control::PickUp,
-                    format!("pick up the {}", widgets::shortened(board.dungeon.definitions().name(&item.1), 20)),
-                )
+                let item = known.memory.items_at(known.here()).next()?;
+                (Control::PickUp, format!("pick up the {}", widgets::shortened(known.definitions().name(&item.id), 20)))
             }
         };
         // Confirming does the first of them, which is how a gamepad gets by with few buttons.
@@ -31,7 +27,7 @@ pub(super) fn timely_keys(board: &Board, labels: &Labels) -> Vec<Element> {
         Some(timely_key(control, &key, &meaning))
     };
     let others =
-        [(!board.offers().is_empty(), Control::ChoosePerk), (board.dungeon.pack.rules.retries, Control::Retry)];
+        [(!known.offers().is_empty(), Control::ChoosePerk), (known.dungeon.pack.rules.retries, Control::Retry)];
     let others = others.into_iter().filter(|(applies, _)| *applies).map(|(_, control)| {
         timely_key(
             control,
@@ -39,10 +35,10 @@ pub(super) fn timely_keys(board: &Board, labels: &Labels) -> Vec<Element> {
             control.meaning(),
         )
     });
-    known.deeds_here().take(2).enumerate().filter_map(offer).chain(others).collect()
+    commands_here(known).take(2).enumerate().filter_map(offer).chain(others).collect()
 }
 
-pub(super) fn keys(timely: Vec<Element>, labels: &Labels) -> Element {
+pub(super) fn keys(timely: Vec<UiElement>, labels: &Labels) -> UiElement {
     let always = [
         [(Control::Use, "use"), (Control::Drop, "drop"), (Control::Wait, "wait")],
         [(Control::Explore, "explore"), (Control::ToStairs, "stairs"), (Control::ToExit, "exit")],
@@ -61,7 +57,7 @@ pub(super) fn keys(timely: Vec<Element>, labels: &Labels) -> Element {
         .children(always.map(line))
 }
 
-fn timely_key(control: Control, key: &str, meaning: &str) -> Element {
+fn timely_key(control: Control, key: &str, meaning: &str) -> UiElement {
     let words = spans([(format!("{key}  "), theme::GOLD), (meaning.into(), theme::TEXT)]).small().one_line();
     row(0.0).padding(6.0, 3.0).background(theme::RAISED).on_click(OnClick::Control(control)).child(words)
 }

@@ -5,23 +5,16 @@ mod keys;
 
 use bevy::prelude::*;
 
-use self::{
-    enemies::in_view,
-    keys::{keys, timely_keys},
-};
-use super::map;
+use self::{enemies::in_view, keys::timely_keys};
 use crate::{
     content::Condition,
     game::{
-        Phase,
-        foresight::Foresight,
-        input::Control,
-        states::InRun,
-        ui::{Canvas, Element, Face, Labels, Layer, OnClick, Ui, column, row, text, theme, tile, widgets},
-        view::{Chart, PANEL_WIDTH, Tiles},
+        core::{controls::Control, frame::Phase, previews::Previews, states::InRun, tiles::Tiles},
+        ui::{Canvas, Face, Labels, Layer, OnClick, Ui, UiElement, column, row, text, theme, tile, widgets},
+        view::{Chart, PANEL_WIDTH},
     },
-    look::{condition_label, doubt_text, room_title},
-    rules::Board,
+    presentation::{condition_label, doubt_text, room_title},
+    rules::Knowledge,
     run::Journal,
 };
 
@@ -37,23 +30,22 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn describe(
-    board: Board,
+    known: Res<Knowledge>,
     journal: Res<Journal>,
     tiles: Res<Tiles>,
     canvas: Res<Canvas>,
-    (chart, foresight): (Res<Chart>, Res<Foresight>),
+    (chart, previews): (Res<Chart>, Res<Previews>),
     labels: Labels,
     mut ui: ResMut<Ui>,
 ) {
     // In a low window the minimap gives way to enemies, which matter more.
-    let has_minimap = canvas.size.y >= 700.0 || board.visible_monsters().is_empty();
+    let has_minimap = canvas.size.y >= 700.0 || known.visible_monsters().is_empty();
     let minimap =
-        has_minimap.then(|| map::fitted(&chart, MINIMAP, 4.0, 8.0, &canvas).on_click(OnClick::Control(Control::Map)));
-    let timely = timely_keys(&board, &labels);
-    let conditions = conditions(&board, &tiles);
-    let lines = timely.len()
-        + usize::from(conditions.is_some())
-        + usize::from(foresight.shown().and_then(doubt_text).is_some());
+        has_minimap.then(|| chart.fitted(MINIMAP, 4.0, 8.0, &canvas).on_click(OnClick::Control(Control::Map)));
+    let timely = timely_keys(&known, &labels);
+    let conditions = conditions(&known, &tiles);
+    let lines =
+        timely.len() + usize::from(conditions.is_some()) + usize::from(previews.shown().and_then(doubt_text).is_some());
     let taken = FIXED_HEIGHT + lines as f32 * LINE_HEIGHT + if has_minimap { MINIMAP.y + 8.0 } else { 0.0 };
     let monsters_that_fit = ((canvas.size.y - taken) / MONSTER_HEIGHT).max(1.0) as usize;
     let panel = column(8.0)
@@ -62,24 +54,24 @@ fn describe(
         .padding(15.0, 12.0)
         .background(theme::PANEL)
         .border(UiRect::left(px(2)), theme::LINE)
-        .child(whereabouts(&board))
-        .child(vitals(&board, &tiles))
+        .child(whereabouts(&known))
+        .child(vitals(&known, &tiles))
         .child(conditions)
-        .child(pack(&board, &tiles))
-        .child(in_view(&board, &foresight, &tiles, monsters_that_fit).fill())
+        .child(pack(&known, &tiles))
+        .child(in_view(&known, &previews, &tiles, monsters_that_fit).fill())
         .child(minimap)
-        .child(keys(timely, &labels))
-        .child(footer(&board, &journal));
+        .child(keys::keys(timely, &labels))
+        .child(footer(&known, &journal));
     ui.show(Layer::Panel, panel);
 }
 
-fn section(title: &str) -> Element {
+fn section(title: &str) -> UiElement {
     let title = text(title, theme::DIM).font(Face::Bold, 11.0);
     column(6.0).border(UiRect::top(px(1)), theme::RAISED).style(|node| node.padding.top = px(8)).child(title)
 }
 
-fn whereabouts(board: &Board) -> Element {
-    let dungeon = &board.dungeon;
+fn whereabouts(known: &Knowledge) -> UiElement {
+    let dungeon = &known.dungeon;
     let floor = dungeon.current_floor();
     let room = floor.room_name(dungeon.room);
     let depth = format!("Floor {} of {}", dungeon.floor + 1, dungeon.pack.floors.len());
@@ -92,8 +84,8 @@ fn whereabouts(board: &Board) -> Element {
         )
 }
 
-fn vitals(board: &Board, tiles: &Tiles) -> Element {
-    let fighter = board.player.fighter;
+fn vitals(known: &Knowledge, tiles: &Tiles) -> UiElement {
+    let fighter = known.player.fighter;
     let is_low = fighter.hp * 3 <= fighter.max_hp;
     let health = format!("{} {} / {}", if is_low { "Low health" } else { "Health" }, fighter.hp, fighter.max_hp);
     let bar = widgets::bar(fighter.hp, fighter.max_hp, 24.0, if is_low { theme::RED } else { theme::DEEP_RED });
@@ -103,7 +95,7 @@ fn vitals(board: &Board, tiles: &Tiles) -> Element {
     let stats = row(6.0)
         .child(stat("icon_power", format!("Power {}", fighter.power)))
         .child(stat("icon_defense", format!("Defense {}", fighter.defense)));
-    let (pack, growth) = (&board.dungeon.pack, board.player.growth);
+    let (pack, growth) = (&known.dungeon.pack, &known.player.growth);
     let level = growth.level(pack);
     let experience = pack.rules.levels.get(level - 1).map(|&next| {
         let last = level.checked_sub(2).map_or(0, |before| pack.rules.levels[before]);
@@ -118,7 +110,7 @@ fn vitals(board: &Board, tiles: &Tiles) -> Element {
         let words = text(format!("Level {level}"), theme::GOLD).font(Face::Bold, 11.0).one_line();
         words.background(theme::PANEL).pinned(px(0), auto(), auto(), px(-6))
     });
-    let portrait = tile(tiles.set.figure(&board.player.kind.0, board.dungeon.definitions()), 48.0);
+    let portrait = tile(tiles.set.figure(&known.player.kind.0, known.definitions()), 48.0);
     row(14.0).child(column(0.0).child(portrait).child(level)).child(
         column(3.0)
             .fill()
@@ -128,23 +120,23 @@ fn vitals(board: &Board, tiles: &Tiles) -> Element {
     )
 }
 
-fn conditions(board: &Board, tiles: &Tiles) -> Option<Element> {
+fn conditions(known: &Knowledge, tiles: &Tiles) -> Option<UiElement> {
     let badge = |each: (Condition, u16)| {
         let colour = if each.0.is_boon() { theme::GREEN } else { theme::ALARM };
         row(3.0)
             .child(tile(tiles.set.named(each.0.id()), 16.0))
             .child(text(condition_label(each), colour).small().one_line())
     };
-    let badges: Vec<_> = board.player.conditions.0.iter().map(badge).collect();
+    let badges: Vec<_> = known.player.conditions.0.iter().map(badge).collect();
     (!badges.is_empty()).then(|| row(10.0).style(|node| node.flex_wrap = FlexWrap::Wrap).children(badges))
 }
 
 /// What is equipped comes first, underlined.
-fn pack(board: &Board, tiles: &Tiles) -> Element {
-    let mut held: Vec<_> = board.player.inventory.iter().map(|(_, held)| held).collect();
+fn pack(known: &Knowledge, tiles: &Tiles) -> UiElement {
+    let mut held: Vec<_> = known.player.inventory.iter().map(|(_, held)| held).collect();
     held.sort_by_key(|held| !held.worn);
     let icons = held.iter().take(PACK_ICONS).map(|held| {
-        let number = board.charges(held).map(|(left, _)| left).or((held.count > 1).then_some(held.count.into()));
+        let number = known.charges(held).map(|(left, _)| left).or((held.count > 1).then_some(held.count.into()));
         let number = number.map(|number| {
             text(number.to_string(), Color::WHITE).font(Face::Bold, 11.0).background(theme::INK).pinned(
                 auto(),
@@ -153,7 +145,7 @@ fn pack(board: &Board, tiles: &Tiles) -> Element {
                 px(0),
             )
         });
-        let icon = tile(tiles.set.figure(&held.id, board.dungeon.definitions()), 32.0);
+        let icon = tile(tiles.set.figure(&held.id, known.definitions()), 32.0);
         column(0.0)
             .border(UiRect::bottom(px(2)), if held.worn { theme::GOLD } else { Color::NONE })
             .child(icon)
@@ -167,13 +159,13 @@ fn pack(board: &Board, tiles: &Tiles) -> Element {
         .style(|node| node.height = px(32))
         .children(icons)
         .child(rest.map(|rest| text(rest, theme::DIM).small()));
-    section(&format!("PACK  {} / {}", held.len(), board.player.player.slots))
+    section(&format!("PACK  {} / {}", held.len(), known.player.limits.slots))
         .child(contents.on_click(OnClick::Control(Control::Use)))
 }
 
-fn footer(board: &Board, journal: &Journal) -> Element {
+fn footer(known: &Knowledge, journal: &Journal) -> UiElement {
     let turn: Vec<_> =
-        [format!("Turn {}", board.progress.turn)].into_iter().chain(journal.marks.names().map(String::from)).collect();
-    let lines = [turn.join(" · "), format!("Seed {}", board.dungeon.seed)];
+        [format!("Turn {}", known.progress.turn)].into_iter().chain(journal.marks.names().map(String::from)).collect();
+    let lines = [turn.join(" · "), format!("Seed {}", known.dungeon.seed)];
     column(0.0).children(lines.map(|line| text(line, theme::DIM).font(Face::Regular, 11.0)))
 }

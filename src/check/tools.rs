@@ -1,0 +1,63 @@
+//! What it takes to get past a barrier, and which things provide that.
+
+use std::ops::BitOrAssign;
+
+use crate::content::{Definitions, Id, Terrain, Thing, Tool};
+
+/// A set of ways past barriers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Tools(u8);
+
+impl Tools {
+    pub const NONE: Self = Self(0);
+    pub const FIRE: Self = Self::only(Tool::Fire);
+
+    const fn only(tool: Tool) -> Self {
+        Self(1 << tool as u8)
+    }
+
+    pub fn of(thing: &Thing, definitions: &Definitions) -> Self {
+        let mut tools = Self::of_ground(thing.ground());
+        tools |= match thing.bare() {
+            Thing::Item(id) => Self::of_items([id], definitions),
+            Thing::Fire => Self::FIRE,
+            _ => Self::NONE,
+        };
+        tools
+    }
+
+    pub fn of_ground(terrain: Terrain) -> Self {
+        if matches!(terrain, Terrain::Lamp | Terrain::FireTrap) { Self::FIRE } else { Self::NONE }
+    }
+
+    pub fn of_items<'a>(ids: impl IntoIterator<Item = &'a Id>, definitions: &Definitions) -> Self {
+        let mut tools = Self::NONE;
+        for item in ids.into_iter().map(|id| &definitions.items[id]) {
+            let by_effects = item.effects().filter_map(|effect| effect.facts().opens);
+            let by_traits = item.traits.iter().filter_map(|each| each.facts().opens);
+            for tool in by_effects.chain(by_traits).chain(item.unlocks.then_some(Tool::Key)) {
+                tools |= Self::only(tool);
+            }
+        }
+        tools
+    }
+
+    /// No tool opens a gate.
+    pub fn get_past(self, terrain: Terrain) -> bool {
+        let any_of = |wanted: &[Tool]| wanted.iter().any(|&tool| self.0 & Self::only(tool).0 != 0);
+        match terrain {
+            Terrain::LockedDoor => any_of(&[Tool::Key]),
+            Terrain::Shelf => any_of(&[Tool::Fire]),
+            Terrain::DeepWater => any_of(&[Tool::Frost, Tool::Flight, Tool::Swimming]),
+            Terrain::Lava => any_of(&[Tool::Frost, Tool::Flight]),
+            Terrain::Chasm => any_of(&[Tool::Flight]),
+            _ => terrain != Terrain::Gate,
+        }
+    }
+}
+
+impl BitOrAssign for Tools {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}

@@ -1,0 +1,28 @@
+use std::hash::{Hash, Hasher};
+
+use rustc_stable_hash::{FromStableHash, SipHasher128Hash, StableSipHasher128};
+
+struct LowHalf(u64);
+
+impl FromStableHash for LowHalf {
+    type Hash = SipHasher128Hash;
+
+    fn from(SipHasher128Hash([low, _]): SipHasher128Hash) -> Self {
+        Self(low)
+    }
+}
+
+/// Tells values apart within one release. A new field or compiler changes it, so nothing that is
+/// stored or seeded may depend on it.
+pub(crate) fn fingerprint(value: &impl Hash) -> u64 {
+    let mut hasher = StableSipHasher128::new();
+    value.hash(&mut hasher);
+    hasher.finish::<LowHalf>().0
+}
+
+/// A hash of these bytes in a row, which is the same in every release and on every platform.
+pub(crate) fn hash_bytes(parts: &[&[u8]]) -> u64 {
+    let mut hasher = StableSipHasher128::new();
+    parts.iter().for_each(|part| hasher.write(part));
+    hasher.finish::<LowHalf>().0
+}

@@ -1,0 +1,90 @@
+//! Everything that a key or a click can set off, as data. A screen queues one as a Bevy command,
+//! and `dispatch.rs` carries it out.
+
+use super::{
+    controls::{Binding, Control},
+    states::{Menu, Screen},
+};
+use crate::{autopilot::TripGoal, content::PackAddress, rules::Command, run::AuthorTool, save::Save};
+
+#[derive(Clone)]
+pub enum UiAction {
+    Nothing,
+    Go(Screen),
+    Open(Menu),
+    /// Back to the board, or to the end screen if the run is over.
+    Resume,
+    /// Back to the pause menu in a run, and else to the main menu.
+    BackToMenu,
+    /// Asks first if the command is certain death.
+    Play(Command),
+    Dare(Command),
+    ChoosePerk,
+    /// Starts the floor again, in a pack that invites it.
+    Retry,
+    Travel(TripGoal),
+    Set(SettingChange),
+    /// Between a random seed and the day's.
+    ToggleDailySeed,
+    NextClass,
+    /// Uses the item in a slot, by way of targeting if it needs that.
+    Use(usize),
+    Throw(usize),
+    Save,
+    Author(AuthorTool),
+    ToggleReveal,
+    /// Asks for a class if the pack offers several, and the main menu has not chosen one.
+    NewGame(PackAddress),
+    NewGameAs(PackAddress, String),
+    /// Starts this run in its pack's slot, whatever is there.
+    Replace(Box<Save>),
+    Continue(PackAddress),
+    ContinueFromBackup(PackAddress),
+    /// Offers to continue a pack if it has a save, and else starts it.
+    OpenPack(PackAddress),
+    /// Saves and leaves the run. If saving fails, asks first.
+    Leave(Destination),
+    LeaveUnsaved(Destination),
+}
+
+#[derive(Clone, Copy)]
+pub enum Destination {
+    MainMenu,
+    Desktop,
+    SameSeed,
+    FloorStart,
+}
+
+#[derive(Clone)]
+pub enum SettingChange {
+    /// One step, going round at the ends.
+    Zoom(i32),
+    TextSize(i32),
+    Tileset(i32),
+    Volume(i32),
+    Ambience(i32),
+    Animation(i32),
+    Shake,
+    Flashes,
+    Fullscreen,
+    ArrowPairs,
+    Hints,
+    AskForKey(Control),
+    Bind(Control, Binding),
+    ResetKeys,
+}
+
+impl SettingChange {
+    /// The same change in the other direction, if it has one.
+    pub fn reversed(&self) -> Option<Self> {
+        Some(match *self {
+            Self::Zoom(step) => Self::Zoom(-step),
+            Self::TextSize(step) => Self::TextSize(-step),
+            Self::Tileset(step) => Self::Tileset(-step),
+            Self::Volume(step) => Self::Volume(-step),
+            Self::Ambience(step) => Self::Ambience(-step),
+            Self::Animation(step) => Self::Animation(-step),
+            _ => return None,
+        })
+    }
+}

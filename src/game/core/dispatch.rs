@@ -1,0 +1,49 @@
+//! Carries out an action. It stands on the rest of the core, so that the rest can offer actions.
+
+use bevy::prelude::*;
+
+use super::{
+    action::UiAction,
+    cursor::{self, Aiming},
+    new_game::{self, NewGameSetup},
+    reload, reveal, saving, session, settings,
+    states::{self, Menu, Screen},
+    trips, turns,
+};
+use crate::rules::Knowledge;
+
+impl Command for UiAction {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        match self {
+            Self::Nothing => {}
+            Self::Go(screen) => states::go(world, screen),
+            Self::Open(menu) => states::open(world, menu),
+            Self::Resume => states::resume(world),
+            Self::BackToMenu if world.contains_resource::<Knowledge>() => states::open(world, Menu::Pause),
+            Self::BackToMenu => states::go(world, Screen::MainMenu),
+            Self::Play(command) => _ = turns::play(world, command),
+            Self::Dare(command) => _ = turns::dare(world, command),
+            Self::ChoosePerk => turns::choose_perk(world),
+            Self::Use(slot) => turns::use_or_aim(world, slot),
+            Self::Throw(slot) => cursor::aim(world, Aiming { slot, is_throw: true }),
+            Self::Travel(goal) => trips::start(world, goal),
+            Self::Retry => session::retry(world),
+            Self::Set(change) => settings::change(world, change),
+            Self::ToggleDailySeed => world.resource_mut::<NewGameSetup>().toggle_daily_seed(),
+            Self::NextClass => world.resource_mut::<NewGameSetup>().next_class(),
+            Self::Save => saving::save_now(world),
+            Self::Author(tool) => reload::use_author_tool(world, tool),
+            Self::ToggleReveal => reveal::toggle(world),
+            Self::NewGame(address) => new_game::start(world, &address, None),
+            Self::NewGameAs(address, class) => new_game::start(world, &address, Some(class)),
+            Self::Replace(save) => new_game::replace(world, *save),
+            Self::Continue(address) => new_game::continue_run(world, address),
+            Self::ContinueFromBackup(address) => new_game::continue_from_backup(world, &address),
+            Self::OpenPack(address) => new_game::open_pack(world, address),
+            Self::Leave(destination) => session::leave(world, destination),
+            Self::LeaveUnsaved(destination) => session::leave_unsaved(world, destination),
+        }
+    }
+}

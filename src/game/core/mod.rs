@@ -1,0 +1,56 @@
+//! What every screen depends on: states, the session, and the actions that a key can set off.
+//! It draws nothing, and knows no screen.
+
+// Each module imports only from those above it. A test holds that.
+pub mod frame;
+
+pub mod folders;
+
+pub mod pacing;
+
+pub mod controls;
+
+pub mod states;
+
+pub mod notices;
+
+pub mod action;
+
+pub mod menu;
+
+pub mod settings;
+
+pub mod tiles;
+
+pub mod cursor;
+
+pub mod previews;
+
+pub mod saving;
+
+pub mod reveal;
+
+mod watcher;
+
+pub mod reload;
+
+pub mod session;
+
+pub mod new_game;
+
+pub mod turns;
+
+pub mod trips;
+
+mod dispatch;
+
+use bevy::prelude::*;
+
+use crate::rules;
+
+pub(super) fn plugin(app: &mut App) {
+    rules::install(app.world_mut());
+    app.add_plugins((frame::plugin, pacing::plugin, controls::plugin, states::plugin, menu::plugin, settings::plugin));
+    app.add_plugins((tiles::plugin, cursor::plugin, previews::plugin, saving::plugin, reveal::plugin, reload::plugin));
+    app.add_plugins((session::plugin, new_game::plugin, trips::plugin));
+}

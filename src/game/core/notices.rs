@@ -1,0 +1,14 @@
+//! Words over the board that use up no key. They are no part of the run, so they are not in the log.
+
+use bevy::prelude::*;
+
+/// A remark that stays until the next key.
+#[derive(Resource)]
+pub struct Toast(pub String);
+
+/// Advice for a first run.
+#[derive(Resource)]
+pub struct Hint {
+    pub text: String,
+    pub until_turn: u64,
+}

@@ -1,0 +1,117 @@
+//! The loop sleeps until something happens, so an idle window costs nothing.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread,
+    time::Duration,
+};
+
+use bevy::{
+    prelude::*,
+    render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
+    window::RequestRedraw,
+    winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
+};
+
+const SLEEP: Duration = Duration::from_secs(60);
+/// Time for Bevy's own reader to get a gamepad event that ours has just had. Windows polls every 8 ms.
+const GAMEPAD_LAG: Duration = Duration::from_millis(if cfg!(windows) { 12 } else { 4 });
+/// New textures and meshes reach the screen within this many frames.
+const SETTLING_FRAMES: u8 = 4;
+
+/// Lets another thread start a frame. An app with no window has nothing to wake.
+#[derive(Resource, Clone)]
+pub struct Waker(Option<EventLoopProxy<WinitUserEvent>>);
+
+impl Waker {
+    pub fn wake(&self) {
+        // This fails only once the window has closed.
+        let _ = self.0.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
+    }
+
+    pub fn wake_after(&self, wait: Duration) {
+        let waker = self.clone();
+        thread::spawn(move || {
+            thread::sleep(wait);
+            waker.wake();
+        });
+    }
+}
+
+#[derive(Resource)]
+pub struct Settling(u8);
+
+impl Settling {
+    pub fn restart(&mut self) {
+        self.0 = SETTLING_FRAMES;
+    }
+
+    pub fn one_more_frame(&mut self) {
+        self.0 = self.0.max(1);
+    }
+}
+
+/// For `PostUpdate`, under the condition that something moves by the clock.
+pub fn stay_awake(mut settling: ResMut<Settling>) {
+    settling.one_more_frame();
+}
+
+/// Set by the render world while a shader is not ready.
+#[derive(Resource, Clone, Default)]
+struct PipelinesWaiting(Arc<AtomicBool>);
+
+pub fn plugin(app: &mut App) {
+    let waker = Waker(app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone()));
+    if waker.0.is_some() {
+        wake_for_gamepads(waker.clone());
+    }
+    let asleep = UpdateMode::reactive_low_power(SLEEP);
+    let waiting = PipelinesWaiting::default();
+    app.insert_resource(waker)
+        .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
+        .insert_resource(Settling(SETTLING_FRAMES))
+        .insert_resource(waiting.clone())
+        .add_systems(Last, draw_while_needed);
+    if let Some(render) = app.get_sub_app_mut(RenderApp) {
+        render.insert_resource(waiting).add_systems(Render, note_waiting_pipelines.in_set(RenderSystems::Cleanup));
+    }
+}
+
+/// Bevy only polls gamepads, once a frame. A second reader that blocks spares an idle window those
+/// frames, and also hears of a gamepad being plugged in.
+fn wake_for_gamepads(waker: Waker) {
+    thread::spawn(move || {
+        // Bevy reports it if gamepads cannot be read at all.
+        let Ok(mut gamepads) = gilrs::Gilrs::new() else { return };
+        loop {
+            let has_news = gamepads.next_event_blocking(None).is_some();
+            thread::sleep(GAMEPAD_LAG);
+            if has_news {
+                while gamepads.next_event().is_some() {}
+                waker.wake();
+            }
+        }
+    });
+}
+
+fn note_waiting_pipelines(pipelines: Res<PipelineCache>, waiting: Res<PipelinesWaiting>) {
+    waiting.0.store(pipelines.waiting_pipelines().next().is_some(), Ordering::Relaxed);
+}
+
+fn draw_while_needed(
+    mut settling: ResMut<Settling>,
+    waiting: Res<PipelinesWaiting>,
+
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    if waiting.0.load(Ordering::Relaxed) {
+        settling.restart();
+    }
+    if settling.0 > 0 {
+        settling.0 = settling.0.saturating_sub(1);
+        redraw.write(RequestRedraw);
+    }
+}

@@ -1,0 +1,127 @@
+//! Keeps the run in the window saved.
+
+use std::{
+    path::PathBuf,
+    sync::{
+        Arc, Mutex, PoisonError,
+        mpsc::{Receiver, TryRecvError},
+    },
+    time::SystemTime,
+};
+
+use bevy::prelude::*;
+
+use super::{folders::Folders, frame::Phase, notices::Toast, pacing::Waker};
+use crate::{
+    rules::Status,
+    run,
+    save::{Job, Record, Saver, Slot},
+};
+
+/// The saver of the run in progress, where it can be reached after the app has ended or panicked.
+#[derive(Resource, Clone, Default)]
+pub struct Lifeline(Arc<Mutex<Option<Saver>>>);
+
+impl Lifeline {
+    /// Where the run is saved, or why it is not. `None` if there is no run.
+    pub fn flush(&self) -> Option<Result<PathBuf, String>> {
+        self.replace(None).map(|saver| saver.flush().map(|()| saver.path().into()))
+    }
+
+    fn replace(&self, saver: Option<Saver>) -> Option<Saver> {
+        std::mem::replace(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner), saver)
+    }
+}
+
+/// On macOS, Quit ends the process as soon as the world is cleared, and `App::run` never returns.
+impl Drop for Lifeline {
+    fn drop(&mut self) {
+        let _ = self.0.lock().unwrap_or_else(PoisonError::into_inner).as_ref().map(Saver::flush);
+    }
+}
+
+/// Exists while there is a run.
+#[derive(Resource)]
+pub struct Session {
+    saver: Saver,
+    keeps_file: bool,
+    /// Whether the run's end has gone to the saver. Nothing may be saved after that.
+    is_closed: bool,
+    /// Why the last attempt to save failed, until one succeeds.
+    failure: Arc<Mutex<Option<String>>>,
+    /// The answer to the save key, while it is awaited.
+    asked: Option<Mutex<Receiver<Result<(), String>>>>,
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, announce_save.in_set(Phase::News).run_if(resource_exists::<Session>));
+}
+
+impl Session {
+    /// A run that `is_over` already has its record.
+    pub fn open(world: &mut World, slot: Slot, keeps_file: bool, is_over: bool) {
+        let failure = Arc::new(Mutex::new(None));
+        let (shared, waker) = (failure.clone(), world.resource::<Waker>().clone());
+        let saver = Saver::start(slot, move |outcome, was_asked| {
+            let mut failure = shared.lock().unwrap_or_else(PoisonError::into_inner);
+            // A routine save changes nothing on screen, and is not worth a frame.
+            if std::mem::replace(&mut *failure, outcome.err()) != *failure || was_asked {
+                waker.wake();
+            }
+        });
+        world.resource::<Lifeline>().replace(Some(saver.clone()));
+        world.insert_resource(Self { saver, keeps_file, is_closed: is_over, failure, asked: None });
+    }
+
+    /// Gives up what is not written yet. Returns the save's path, and whether that file is kept.
+    pub fn close(world: &mut World) -> Option<(PathBuf, bool)> {
+        let Self { saver, keeps_file, .. } = world.remove_resource()?;
+        let path = saver.path().to_owned();
+        saver.close();
+        world.resource::<Lifeline>().replace(None);
+        Some((path, keeps_file))
+    }
+
+    pub fn flush(&self) -> Result<(), String> {
+        self.saver.flush()
+    }
+
+    pub fn failure(&self) -> Option<String> {
+        self.failure.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+}
+
+/// Hands the run as it stands to the saver. Whatever changes the run calls this at once, so that
+/// even a panic has only to wait for the saver.
+pub fn record(world: &mut World) {
+    let Some(save) = run::snapshot(world).map(Box::new) else { return };
+    let history = world.resource::<Folders>().home.history();
+    let mut session = world.resource_mut::<Session>();
+    if session.is_closed {
+        return;
+    }
+    session.is_closed = save.state.status != Status::Playing;
+    session.saver.submit(if session.is_closed {
+        let record = Box::new(Record::of(&save, SystemTime::now()));
+        Job::Finish { record, history, last: session.keeps_file.then_some(save) }
+    } else {
+        Job::Write(save)
+    });
+}
+
+pub fn save_now(world: &mut World) {
+    record(world);
+    let mut session = world.resource_mut::<Session>();
+    session.asked = Some(Mutex::new(session.saver.hurry()));
+}
+
+fn announce_save(mut session: ResMut<Session>, mut commands: Commands) {
+    let Some(answer) = session.asked.as_mut().and_then(|answer| answer.get_mut().ok()) else { return };
+    match answer.try_recv() {
+        Err(TryRecvError::Empty) => return,
+        Ok(Ok(())) => commands.insert_resource(Toast("Game saved.".into())),
+        // The failure has a banner of its own.
+        Ok(Err(_)) | Err(TryRecvError::Disconnected) => {}
+    }
+    session.asked = None;
+}

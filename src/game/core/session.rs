@@ -1,0 +1,146 @@
+//! A run in the window, from its beginning to the way out.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
+
+use bevy::{prelude::*, window::WindowCloseRequested};
+
+use super::{
+    action::{Destination, UiAction},
+    frame::Phase,
+    menu::{Dialog, MenuEntry},
+    notices::Toast,
+    pacing::Waker,
+    reload,
+    saving::{self, Session},
+    states::{self, Screen},
+};
+use crate::{
+    rules::{Knowledge, Status},
+    run::{self, Start},
+    save::{Save, Slot},
+};
+
+/// What the window starts with. A finished run stays in a file that it `keeps`, and otherwise
+/// lives on in the history alone.
+pub(crate) enum Opening {
+    Menu,
+    /// A new run, once the player has agreed to replace the campaign in progress.
+    AskToReplace(Save),
+    New {
+        save: Save,
+        slot: Slot,
+        keeps_file: bool,
+    },
+    Resume {
+        save: Save,
+        slot: Slot,
+        keeps_file: bool,
+    },
+}
+
+/// Set by SIGINT, SIGTERM and SIGHUP.
+#[derive(Resource, Clone, Default)]
+struct Interrupted(Arc<AtomicBool>);
+
+/// A process has one handler, so this is apart from the plugin, which tests build many times.
+pub fn hear_signals(app: &mut App) {
+    let (flag, waker) = (app.world().resource::<Interrupted>().0.clone(), app.world().resource::<Waker>().clone());
+    let handler = move || {
+        flag.store(true, Ordering::Relaxed);
+        waker.wake();
+    };
+    if let Err(cause) = ctrlc::set_handler(handler) {
+        error!("signals will end the game without a last save: {cause}");
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Interrupted>()
+        // After input, so that keys that came first are played first.
+        .add_systems(Update, end_when_told.after(Phase::Input).before(Phase::Frame));
+}
+
+pub fn begin_new(world: &mut World, save: Save, slot: Slot, keeps_file: bool) {
+    match slot.keep_replaced() {
+        Ok(()) => begin(world, save, slot, keeps_file),
+        Err(error) => world.insert_resource(Dialog::notice("The old save cannot be put away", error)),
+    }
+}
+
+pub fn begin(world: &mut World, save: Save, slot: Slot, keeps_file: bool) {
+    if let Some(aside) = slot.set_aside.as_ref().and_then(|path| path.file_name()) {
+        world.insert_resource(Toast(format!("The damaged save is now {}.", aside.display())));
+    }
+    Session::open(world, slot, keeps_file, save.state.status != Status::Playing);
+    let save = reload::follow(world, save);
+    run::begin(world, save);
+    saving::record(world);
+    states::resume(world);
+}
+
+pub fn retry(world: &mut World) {
+    let is_invited = world.resource::<Knowledge>().dungeon.pack.rules.retries;
+    match run::snapshot(world).filter(|_| is_invited).as_ref().and_then(run::retry_floor) {
+        Some(save) => {
+            run::begin(world, save);
+            saving::record(world);
+            states::resume(world);
+        }
+        None => world.insert_resource(Toast("This pack has no retries.".into())),
+    }
+}
+
+fn end_when_told(
+    interrupted: Res<Interrupted>,
+    mut close_requests: MessageReader<WindowCloseRequested>,
+    mut exit: MessageWriter<AppExit>,
+    mut commands: Commands,
+) {
+    if interrupted.0.load(Ordering::Relaxed) {
+        // Nobody may be there to ask. The lifeline saves, and reports a failure on stderr.
+        exit.write(AppExit::Success);
+    } else if close_requests.read().count() > 0 {
+        commands.queue(UiAction::Leave(Destination::Desktop));
+    }
+}
+
+pub fn leave(world: &mut World, destination: Destination) {
+    let Some(Err(cause)) = world.get_resource::<Session>().map(Session::flush) else {
+        return leave_unsaved(world, destination);
+    };
+    let choices = [
+        MenuEntry::new('n', "Stay", UiAction::Nothing),
+        MenuEntry::new('r', "Try to save again", UiAction::Leave(destination)),
+        MenuEntry::new('y', "Leave, and lose the turns since the last save", UiAction::LeaveUnsaved(destination)),
+    ];
+    world.insert_resource(Dialog::question("Your run is not saved", format!("{cause}."), choices));
+}
+
+pub fn leave_unsaved(world: &mut World, destination: Destination) {
+    let ended = run::snapshot(world);
+    let slot = Session::close(world);
+    reload::stop_following(world);
+    run::end(world);
+    states::go(world, Screen::MainMenu);
+
+    let next = match destination {
+        Destination::MainMenu => None,
+        Destination::Desktop => {
+            world.write_message(AppExit::Success);
+            None
+        }
+        Destination::FloorStart => ended.as_ref().and_then(run::retry_floor),
+        Destination::SameSeed => ended.and_then(|Save { pack, address, state, .. }| {
+            Start { seed: Some(state.seed), class: Some(state.class.to_string()), ..default() }.run(pack, &address).ok()
+        }),
+    };
+    if let Some((save, (path, keeps_file))) = next.zip(slot) {
+        match Slot::claim(&path) {
+            Ok(slot) => begin_new(world, save, slot, keeps_file),
+            Err(error) => world.insert_resource(Dialog::notice("The game cannot be saved", error)),
+        }
+    }
+}

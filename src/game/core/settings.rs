@@ -1,0 +1,209 @@
+//! The player's settings, and their file.
+
+use std::{
+    collections::BTreeSet,
+    sync::{
+        Arc, Mutex, PoisonError,
+        mpsc::{self, Sender},
+    },
+    thread::{self, JoinHandle},
+};
+
+use bevy::{
+    prelude::*,
+    window::{MonitorSelection, WindowMode},
+};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    action::SettingChange,
+    controls::{Bindings, Capturing},
+    folders::Folders,
+    frame::Phase,
+    menu::Dialog,
+    pacing::Waker,
+};
+use crate::{
+    content::{Stored, Tileset, within},
+    save,
+};
+
+pub const ZOOMS: std::ops::RangeInclusive<i32> = -1..=4;
+pub const TEXT_SIZES: std::ops::RangeInclusive<i32> = 80..=200;
+pub const VOLUMES: std::ops::RangeInclusive<i32> = 0..=100;
+pub const ANIMATION_SPEEDS: std::ops::RangeInclusive<i32> = 0..=300;
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Settings {
+    version: u32,
+    /// Steps up or down from the size at which a usual room fills the window.
+    #[serde(deserialize_with = "within::<_, { *ZOOMS.start() }, { *ZOOMS.end() }>")]
+    pub zoom: i32,
+    /// In percent.
+    #[serde(deserialize_with = "within::<_, { *TEXT_SIZES.start() }, { *TEXT_SIZES.end() }>")]
+    pub text_size: i32,
+    pub fullscreen: bool,
+    /// A folder in `assets/tilesets/`, or empty for the usual pictures.
+    pub tileset: String,
+    /// In percent. The ambience is a share of the volume.
+    #[serde(deserialize_with = "within::<_, { *VOLUMES.start() }, { *VOLUMES.end() }>")]
+    pub volume: i32,
+    #[serde(deserialize_with = "within::<_, { *VOLUMES.start() }, { *VOLUMES.end() }>")]
+    pub ambience: i32,
+    /// Its speed in percent, and 0 for none.
+    #[serde(deserialize_with = "within::<_, { *ANIMATION_SPEEDS.start() }, { *ANIMATION_SPEEDS.end() }>")]
+    pub animation: i32,
+    pub shake: bool,
+    pub flashes: bool,
+    /// Whether two arrows together make a diagonal, for which each arrow waits a moment.
+    pub arrow_pairs: bool,
+    pub hints: bool,
+    pub hints_seen: BTreeSet<String>,
+    pub bindings: Bindings,
+}
+
+impl Stored for Settings {
+    const VERSION: u32 = 1;
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let (hints_seen, bindings) = default();
+        Self {
+            version: Self::VERSION,
+            zoom: 0,
+            text_size: 100,
+            fullscreen: false,
+            tileset: String::new(),
+            volume: 80,
+            ambience: 100,
+            animation: 100,
+            shake: true,
+            flashes: true,
+            arrow_pairs: true,
+            hints: true,
+            hints_seen,
+            bindings,
+        }
+    }
+}
+
+impl Settings {
+    pub fn zoom_by(&mut self, steps: i32) {
+        self.zoom = (self.zoom + steps).clamp(*ZOOMS.start(), *ZOOMS.end());
+    }
+}
+
+/// Writes changes on a thread of its own. A file that did not load is never written over.
+#[derive(Resource)]
+pub struct SettingsFile {
+    stored: Settings,
+    writer: Option<(Sender<Settings>, JoinHandle<()>)>,
+    fault: Arc<Mutex<Option<String>>>,
+}
+
+impl SettingsFile {
+    /// Why changes are not being kept.
+    pub fn fault(&self) -> Option<String> {
+        self.fault.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+}
+
+impl Drop for SettingsFile {
+    fn drop(&mut self) {
+        if let Some((changes, thread)) = self.writer.take() {
+            drop(changes);
+            let _ = thread.join();
+        }
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    let path = app.world().resource::<Folders>().home.settings();
+    let loaded = if path.exists() { save::load_file(&path) } else { Ok(Settings::default()) };
+    let fault = Arc::new(Mutex::new(loaded.as_ref().err().map(ToString::to_string)));
+    if let Err(error) = &loaded {
+        let text = format!("{error}. The file is kept as it is, and the defaults apply until you mend or delete it.");
+        app.insert_resource(Dialog::notice("Your settings cannot be read", text));
+    }
+    let writer = loaded.is_ok().then(|| {
+        let ((changes, inbox), fault, waker) =
+            (mpsc::channel::<Settings>(), fault.clone(), app.world().resource::<Waker>().clone());
+        let write_all = move || {
+            for settings in inbox {
+                let outcome = save::store_file(&path, &settings);
+                *fault.lock().unwrap_or_else(PoisonError::into_inner) = outcome.err().map(|error| error.to_string());
+                waker.wake();
+            }
+        };
+        (changes, thread::spawn(write_all))
+    });
+    let stored = loaded.unwrap_or_default();
+    app.insert_resource(stored.clone())
+        .insert_resource(SettingsFile { stored, writer, fault })
+        .add_systems(Update, (store, set_window_mode).in_set(Phase::Show).run_if(resource_changed::<Settings>));
+}
+
+pub fn change(world: &mut World, change: SettingChange) {
+    let round = |value: i32, range: std::ops::RangeInclusive<i32>| match value {
+        _ if value > *range.end() => *range.start(),
+        _ if value < *range.start() => *range.end(),
+        _ => value,
+    };
+    let tilesets = [vec![String::new()], Tileset::alternatives(&world.resource::<Folders>().library)].concat();
+    let mut settings = world.resource_mut::<Settings>();
+    match change {
+        SettingChange::Zoom(step) => settings.zoom = round(settings.zoom + step, ZOOMS),
+        SettingChange::TextSize(step) => settings.text_size = round(settings.text_size + 10 * step, TEXT_SIZES),
+        SettingChange::Tileset(step) => {
+            let current = tilesets.iter().position(|name| *name == settings.tileset).unwrap_or(0) as i32;
+            settings.tileset = tilesets[round(current + step, 0..=tilesets.len() as i32 - 1) as usize].clone();
+        }
+        SettingChange::Volume(step) => settings.volume = round(settings.volume + 10 * step, VOLUMES),
+        SettingChange::Ambience(step) => settings.ambience = round(settings.ambience + 10 * step, VOLUMES),
+        SettingChange::Animation(step) => settings.animation = round(settings.animation + 50 * step, ANIMATION_SPEEDS),
+        SettingChange::Shake => settings.shake ^= true,
+        SettingChange::Flashes => settings.flashes ^= true,
+        SettingChange::Fullscreen => settings.fullscreen ^= true,
+        SettingChange::ArrowPairs => settings.arrow_pairs ^= true,
+        SettingChange::Hints => settings.hints ^= true,
+        SettingChange::Bind(control, binding) => settings.bindings.rebind(control, binding),
+        SettingChange::ResetKeys => settings.bindings = Bindings::default(),
+        SettingChange::AskForKey(control) => world.insert_resource(Capturing(control)),
+    }
+}
+
+/// Only a real change is written, so that starting the game costs a hand-written file no comments.
+fn store(settings: Res<Settings>, mut file: ResMut<SettingsFile>) {
+    if std::mem::replace(&mut file.stored, settings.clone()) != *settings
+        && let Some((changes, _)) = &file.writer
+    {
+        let _ = changes.send(settings.clone());
+    }
+}
+
+fn set_window_mode(settings: Res<Settings>, mut window: Single<&mut Window>) {
+    window.mode = if settings.fullscreen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::core::controls::{Binding, Control};
+
+    #[test]
+    fn settings_of_version_1_still_open() {
+        let settings = Settings::parse(include_str!("../../../tests/fixtures/v1/settings.ron")).unwrap();
+        assert_eq!(
+            (settings.zoom, settings.text_size, settings.fullscreen, settings.hints_seen.len()),
+            (1, 120, true, 1)
+        );
+        assert_eq!(settings.bindings.control(&Binding::Pad(GamepadButton::West)), Some(Control::Wait));
+        assert_eq!(settings.bindings.of(Control::Wait).len(), 4);
+    }
+}

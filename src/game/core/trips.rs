@@ -1,0 +1,105 @@
+//! Plays the autopilot's trips, a step at a time so that they can be watched and interrupted.
+
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+
+use super::{
+    controls::Holding,
+    frame::Phase,
+    menu::Dialog,
+    notices::Toast,
+    pacing,
+    states::{self, InRun, OnTop, Screen},
+    turns::{self, TurnPlayed},
+};
+use crate::{
+    autopilot::{Stop, Trip, TripGoal},
+    grid::Point,
+    presentation::stop_text,
+    rules::{self, Knowledge},
+};
+
+const PACE: Duration = Duration::from_millis(16);
+
+#[derive(Resource)]
+pub struct UnderWay {
+    trip: Trip,
+    due: Instant,
+}
+
+/// Where the player has dropped things, by floor and room.
+#[derive(Resource, Default)]
+struct Dropped(Vec<((usize, usize), Point)>);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Dropped>()
+        .add_systems(Update, go_on.after(Phase::Input).before(Phase::Frame).run_if(resource_exists::<UnderWay>))
+        .add_systems(OnExit(OnTop(Screen::InGame)), |mut commands: Commands| commands.remove_resource::<UnderWay>())
+        .add_systems(PostUpdate, pacing::stay_awake.run_if(resource_exists::<UnderWay>))
+        .add_observer(note_drops)
+        .add_systems(OnExit(InRun), |mut dropped: ResMut<Dropped>| dropped.0.clear());
+}
+
+pub fn start(world: &mut World, goal: TripGoal) {
+    states::resume(world);
+    let place = place(world);
+    let shunned =
+        world.resource::<Dropped>().0.iter().filter(|(room, _)| *room == place).map(|(_, cell)| *cell).collect();
+    world.resource_mut::<Holding>().pause();
+    take_step(world, Trip::new(goal, shunned));
+}
+
+pub fn is_under_way(world: &World) -> bool {
+    world.contains_resource::<UnderWay>()
+}
+
+pub fn interrupt(world: &mut World) {
+    world.remove_resource::<UnderWay>();
+    world.resource_mut::<Holding>().pause();
+    tell(world, &Stop::Interrupted);
+}
+
+fn note_drops(turn: On<TurnPlayed>, known: Res<Knowledge>, mut dropped: ResMut<Dropped>) {
+    if turn.events.iter().any(|event| matches!(event, rules::Event::Dropped { .. })) {
+        dropped.0.push((known.dungeon.place(), known.here()));
+    }
+}
+
+fn go_on(world: &mut World) {
+    if world.resource::<UnderWay>().due <= Instant::now()
+        && let Some(UnderWay { trip, .. }) = world.remove_resource()
+    {
+        take_step(world, trip);
+    }
+}
+
+fn take_step(world: &mut World, mut trip: Trip) {
+    let command = match trip.next(world.resource()) {
+        Ok(command) => command,
+        Err(stop) => return tell(world, &stop),
+    };
+    let before = place(world);
+    // The log tells of a refusal, a new room and the end of the run.
+    if !turns::play(world, command)
+        || place(world) != before
+        || !states::is_on_top(world, Screen::InGame)
+        || world.contains_resource::<Dialog>()
+    {
+        return;
+    }
+    // A trip that is over must end now, or it would swallow the next key.
+    match trip.clone().next(world.resource()) {
+        Err(stop) => tell(world, &stop),
+        _ => world.insert_resource(UnderWay { trip, due: Instant::now() + PACE }),
+    }
+}
+
+fn tell(world: &mut World, stop: &Stop) {
+    let words = stop_text(stop, world.resource::<Knowledge>().dungeon.definitions());
+    world.insert_resource(Toast(words));
+}
+
+fn place(world: &World) -> (usize, usize) {
+    world.resource::<Knowledge>().dungeon.place()
+}

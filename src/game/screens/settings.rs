@@ -1,0 +1,130 @@
+//! The settings screen.
+
+use bevy::prelude::*;
+
+use crate::game::{
+    core::{
+        action::{SettingChange, UiAction},
+        controls::{Binding, Bindings, Capturing, Control, HandleInput, Press},
+        frame::Phase,
+        menu::{Dialog, MenuEntry, MenuList},
+        settings::{Settings, SettingsFile},
+        states::Menu,
+    },
+    ui::{Canvas, Layer, Ui, column, row, text, theme, widgets},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Menu::Settings), (|mut menu: ResMut<MenuList>| menu.selected = 0, list_choices).chain())
+        .add_systems(OnExit(Menu::Settings), |mut commands: Commands| commands.remove_resource::<Capturing>())
+        .add_systems(HandleInput, answer.run_if(in_state(Menu::Settings)))
+        .add_systems(Update, (list_choices, describe).chain().in_set(Phase::Describe).run_if(in_state(Menu::Settings)));
+}
+
+fn list_choices(settings: Res<Settings>, canvas: Res<Canvas>, mut menu: ResMut<MenuList>) {
+    let choice = |label: &str, value: String, change| MenuEntry::new(None, label, UiAction::Set(change)).detail(value);
+    let switch = |is_on: bool| if is_on { "on" } else { "off" }.to_owned();
+    let limit = if canvas.limits_text { " (the window limits it)" } else { "" };
+    let percent = |value: i32| if value == 0 { "off".into() } else { format!("{value}%") };
+    let general = [
+        choice("Zoom", format!("{:+}", settings.zoom), SettingChange::Zoom(1)),
+        choice("Text size", format!("{}%{limit}", settings.text_size), SettingChange::TextSize(1)),
+        choice("Fullscreen", switch(settings.fullscreen), SettingChange::Fullscreen),
+        choice(
+            "Tiles",
+            if settings.tileset.is_empty() { "pictures".into() } else { settings.tileset.replace('-', " ") },
+            SettingChange::Tileset(1),
+        ),
+        choice("Volume", percent(settings.volume), SettingChange::Volume(1)),
+        choice("Ambience", percent(settings.ambience), SettingChange::Ambience(1)),
+        choice("Animation speed", percent(settings.animation), SettingChange::Animation(1)),
+        choice("Screen shake", switch(settings.shake), SettingChange::Shake),
+        choice("Flashes", switch(settings.flashes), SettingChange::Flashes),
+        choice("Two arrows make a diagonal", switch(settings.arrow_pairs), SettingChange::ArrowPairs),
+        choice("Hints", switch(settings.hints), SettingChange::Hints),
+        choice("Reset all keys", String::new(), SettingChange::ResetKeys),
+    ];
+    let keys = Control::all().filter(|control| !control.is_fixed()).map(|control| {
+        choice(
+            &format!("Key: {}", control.meaning()),
+            keys_text(control, &settings.bindings),
+            SettingChange::AskForKey(control),
+        )
+    });
+    menu.relist(general.into_iter().chain(keys), UiAction::BackToMenu);
+}
+
+/// A conflict can only come from a file that was edited by hand, or from a later release's new keys.
+fn keys_text(control: Control, bindings: &Bindings) -> String {
+    let name = |binding: &Binding| {
+        let name = if binding.is_pad() { format!("pad {binding}") } else { binding.to_string() };
+        let rival = bindings.users(binding).find(|&user| user != control);
+        rival.map_or(name.clone(), |rival| format!("{name} (CONFLICT: also {})", rival.meaning()))
+    };
+    let names: Vec<_> = bindings.of(control).iter().map(name).collect();
+    if names.is_empty() { "no key".into() } else { names.join("   ") }
+}
+
+fn answer(
+    press: Res<Press>,
+    capturing: Option<Res<Capturing>>,
+    settings: Res<Settings>,
+    mut menu: ResMut<MenuList>,
+    mut commands: Commands,
+) {
+    let Some(capturing) = capturing else {
+        let step = match press.control {
+            Some(Control::East) => 1,
+            Some(Control::West) => -1,
+            _ => return menu.respond(&press).into_iter().for_each(|action| commands.queue(action)),
+        };
+        if let Some(UiAction::Set(more)) = menu.choices.get(menu.selected).map(|choice| &choice.action)
+            && let Some(less) = more.reversed()
+        {
+            commands.queue(UiAction::Set(if step > 0 { more.clone() } else { less }));
+        }
+        return;
+    };
+    if press.is_repeat {
+        return;
+    }
+    commands.remove_resource::<Capturing>();
+    let (control, Some(binding)) = (capturing.0, press.binding.clone()) else { return };
+    let bind = UiAction::Set(SettingChange::Bind(control, binding.clone()));
+    match settings.bindings.control(&binding).filter(|&user| user != control) {
+        None => commands.queue(bind),
+        Some(user) if user.is_fixed() => {}
+        Some(user) => {
+            let choices = [
+                MenuEntry::new('n', "Leave it", UiAction::Nothing),
+                MenuEntry::new('y', format!("Use it for: {}", control.meaning()), bind),
+            ];
+            commands.insert_resource(Dialog::question(
+                "That one is taken",
+                format!("{binding} is for: {}.", user.meaning()),
+                choices,
+            ));
+        }
+    }
+}
+
+fn describe(
+    menu: Res<MenuList>,
+    capturing: Option<Res<Capturing>>,
+    file: Res<SettingsFile>,
+    canvas: Res<Canvas>,
+    mut ui: ResMut<Ui>,
+) {
+    let fault = file.fault().map(|fault| text(format!("Changes are not being kept: {fault}."), theme::ALARM).small());
+    let rows = (canvas.size.y - if fault.is_some() { 200.0 } else { 140.0 }) / widgets::SETTING_ROW;
+    let keys = match capturing {
+        Some(capturing) => {
+            row(24.0).child(text(format!("Press a key or button for: {}", capturing.0.meaning()), theme::GOLD))
+        }
+        None => {
+            row(24.0).child(widgets::button(Control::Confirm, "change")).child(widgets::hint("← →", "less or more"))
+        }
+    };
+    let body = column(8.0).child(fault).child(widgets::settings(&menu, rows as usize));
+    ui.show(Layer::Screen, widgets::page("Settings", body, keys.child(widgets::button(Control::Back, "back"))));
+}

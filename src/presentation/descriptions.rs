@@ -1,0 +1,114 @@
+//! Words for places, and for what is in a cell.
+
+use super::{
+    MovePreviews, capitalised, exchange_text, intent_text, item_text, monster_rules, outcome_text,
+    terms::{condition_rule, gas_name, gas_rule, terrain_name, terrain_rule},
+};
+use crate::{
+    content::{Condition, Durations, Floor, Item, Pack, Terrain},
+    grid::Point,
+    rules::{Knowledge, Way},
+};
+
+/// A floor's name, and the room's where that says more.
+pub(crate) fn place_name(pack: &Pack, floor: usize, room: usize) -> String {
+    let floor = &pack.floors[floor];
+    if floor.room_name(room) == floor.name {
+        room_title(floor, room)
+    } else {
+        format!("{}, {}", room_title(floor, room), floor.name)
+    }
+}
+
+/// A room's name. One that is only a number, as from `2.txt`, would not read as a name.
+pub(crate) fn room_title(floor: &Floor, room: usize) -> String {
+    let name = floor.room_name(room);
+    if name.chars().all(|c| c.is_ascii_digit()) { format!("Room {name}") } else { name.into() }
+}
+
+/// As in `poisoned 3`.
+pub(crate) fn condition_label((condition, turns): (Condition, u16)) -> String {
+    if turns == Durations::ENDLESS { condition.id().into() } else { format!("{} {turns}", condition.id()) }
+}
+
+/// As in `dart ×3`, or `bow 1/2 (equipped)`.
+pub(crate) fn held_label(known: &Knowledge, held: &Item) -> String {
+    let count = if held.count > 1 { format!(" ×{}", held.count) } else { String::new() };
+    let charges = known.charges(held).map_or(String::new(), |(left, most)| format!(" {left}/{most}"));
+    format!("{}{count}{charges}{}", known.definitions().name(&held.id), if held.worn { " (equipped)" } else { "" })
+}
+
+/// One sentence about a cell. Flavour is set apart from rules.
+pub(crate) struct Remark {
+    pub text: String,
+    pub is_flavour: bool,
+}
+
+/// All that the player knows to be in a cell, the topmost first.
+pub(crate) fn cell_contents(known: &Knowledge, cell: Point, moves: &MovePreviews) -> Vec<Remark> {
+    let Some(terrain) = known.terrain(cell) else { return Vec::new() };
+    let (definitions, is_visible) = (known.definitions(), known.is_visible(cell));
+    let (mut rules, mut flavour) = (Vec::new(), Vec::new());
+    let conditions = |durations: Durations| {
+        durations.iter().map(|each| format!("{}: {}.", condition_label(each), condition_rule(each.0)))
+    };
+    if cell == known.here() {
+        rules.push(format!("You, the {}.", definitions.name(&known.player.kind.0)));
+        let traits = &known.player.powers.traits;
+        rules.extend((!traits.is_empty()).then(|| super::traits_text(traits, definitions) + "."));
+        rules.extend(conditions(known.player.conditions.0));
+    }
+    if let Some(monster) = known.monster_at(cell).filter(|_| is_visible) {
+        let (definition, fighter) = (&definitions.monsters[&monster.kind.0], monster.fighter);
+        let stats =
+            format!("{}/{} hp, {} power, {} defense", fighter.hp, fighter.max_hp, fighter.power, fighter.defense);
+        rules.push(format!("{}: {stats}.", &*definition.name));
+        let intent = moves.waiting.as_ref().map(|waiting| format!("It {}.", intent_text(known, monster, waiting)));
+        let exchange = monster.is_enemy().then(|| format!(" {}.", capitalised(&exchange_text(known, monster, moves))));
+        rules.extend(intent.map(|intent| intent + &exchange.unwrap_or_default()));
+        rules.extend(monster_rules(fighter.side, &monster.powers.traits, &monster.powers.abilities, definitions));
+        rules.extend(conditions(monster.conditions.0));
+        rules.extend(monster.ai.mind.loot.iter().map(|loot| format!("It has your {}.", definitions.name(&loot.id))));
+        flavour.push(&definition.description);
+    }
+    for item in known.memory.items_at(cell) {
+        let definition = &definitions.items[&item.id];
+        rules.push(format!("{}: {}.", &*definition.name, item_text(definition, definitions)));
+        flavour.push(&definition.description);
+    }
+    let remains = known.memory.remains.iter().filter(|remains| remains.at == cell);
+    rules.extend(remains.map(|remains| format!("Remains of the {}.", definitions.name(&remains.thing))));
+    rules.extend(known.air.fire.get(&cell).map(|turns| format!("Fire, {turns} more: sets alight whoever is in it.")));
+    rules.extend(known.air.gas.get(&cell).map(|&(gas, _)| format!("{}: {}.", gas_name(gas), gas_rule(gas))));
+    rules.extend(
+        known.marked_cells().any(|marked| marked == cell).then(|| "Marked: an attack lands here next turn.".into()),
+    );
+    rules.extend(terrain_text(known, cell, terrain));
+    let step = moves.step_to(cell).filter(|step| step.harm(None) > 0 || known.monster_at(cell).is_some());
+    rules.extend(step.map(|step| format!("This move: {}", outcome_text(known, step))));
+    let flavour = flavour
+        .into_iter()
+        .filter(|text| !text.is_empty())
+        .map(|text| Remark { text: text.to_string(), is_flavour: true });
+    rules.iter().map(|text| Remark { text: capitalised(text), is_flavour: false }).chain(flavour).collect()
+}
+
+fn terrain_text(known: &Knowledge, cell: Point, terrain: Terrain) -> Option<String> {
+    let dungeon = &known.dungeon;
+    let end = if dungeon.is_last_floor() { "The way out: it wins the run." } else { "The way down to the next floor." };
+    match terrain {
+        Terrain::Wall => None,
+        Terrain::Stairs => {
+            Some(dungeon.goal().map_or(format!("Stairs. {end}"), |goal| format!("{}: take it to win.", &*goal.name)))
+        }
+        Terrain::Floor => Some(match known.ways_from(cell).next()?.1 {
+            Way::Room(_) => "An edge that leads to another room.".into(),
+            Way::FloorEnd => end.into(),
+        }),
+        Terrain::Sign => {
+            let sign = known.signs.iter().find(|(at, _)| *at == cell);
+            Some(sign.map_or("A blank sign.".into(), |(_, words)| format!("A sign: “{words}”")))
+        }
+        other => Some(terrain_name(other) + &terrain_rule(other).map_or(".".into(), |rule| format!(": {rule}."))),
+    }
+}

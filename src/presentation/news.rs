@@ -1,0 +1,187 @@
+//! The one place where events become sentences.
+
+use super::{
+    Tone, capitalised, room_title,
+    terms::{element_name, terrain_name},
+    traits_text,
+    words::{a, does, the},
+};
+use crate::{
+    content::{Condition, Definitions, Durations, Element, Terrain, plural},
+    rules::{ActKind, Actor, Cause, CellChange, Dungeon, Event, Gait, Harm, Power, Reason, SpawnReason, slot_letter},
+};
+
+/// `None` for what the player does not notice, or sees well enough on the map.
+pub(crate) fn event_text(event: &Event, dungeon: &Dungeon) -> Option<(Tone, String)> {
+    let definitions = dungeon.definitions();
+    let name = |id| definitions.name(id);
+    let (tone, text) = match event {
+        Event::Changed { change, seen, .. } => change_text(change, *seen, definitions)?,
+        Event::PickedUp { item, slot } => {
+            (Tone::Plain, format!("You pick up the {} ({}).", name(item), slot_letter(*slot)))
+        }
+        Event::Dropped { item } => (Tone::Plain, format!("You drop the {}.", name(item))),
+        Event::Wore { item } => (Tone::Plain, format!("You equip the {}.", name(item))),
+        Event::TookOff { item } => (Tone::Plain, format!("You put away the {}.", name(item))),
+        Event::LeftBehind { item } => (Tone::Plain, format!("You leave the {} on its own floor.", name(item))),
+        Event::Recharged => (Tone::Good, "Your wands are charged again.".into()),
+        Event::Revealed => (Tone::Good, "The plan of this place draws itself.".into()),
+        Event::GainedLevel { level } => (Tone::Story, format!("You reach level {level}.")),
+        Event::Learned { perk } => (Tone::Good, format!("You gain {}.", name(perk))),
+        Event::PushedAside { monster } => (Tone::Plain, format!("You shoulder the {} aside.", name(monster))),
+        Event::EnteredRoom { room } => {
+            (Tone::Story, format!("You enter {}.", room_title(dungeon.current_floor(), *room)))
+        }
+        Event::EnteredFloor { floor } => (Tone::Story, format!("You descend to {}.", dungeon.pack.floors[*floor].name)),
+        Event::Won if dungeon.pack.victory.is_empty() => (Tone::Story, "You have found the way out. You win!".into()),
+        Event::Won => (Tone::Story, format!("{} You win!", dungeon.pack.victory)),
+        _ => creature_text(event, definitions)?,
+    };
+    Some((tone, capitalised(&text)))
+}
+
+fn creature_text(event: &Event, definitions: &Definitions) -> Option<(Tone, String)> {
+    let name = |id| definitions.name(id);
+    let power_text = |power: &Power| match power {
+        Power::Trait(each) => format!("“{}”", traits_text(std::slice::from_ref(each), definitions)),
+        Power::Ability(ability) => format!("the power to {}", &**ability),
+    };
+    let says = |tone, who: &Actor, phrase: &str| who.seen.then(|| (tone, does(who, phrase, definitions) + "."));
+    let bad_for = |who: &Actor| if who.is_player() { Tone::Harm } else { Tone::Attack };
+    // The player knows of what they did themselves, even out of sight.
+    let is_witnessed = |who: &Actor, cause: &Cause| who.seen || cause.by.as_ref().is_some_and(|by| by.seen);
+    match event {
+        Event::Hurt { who, damage, cause, reasons } => (is_witnessed(who, cause)
+            && !matches!(cause.harm, Harm::Fall | Harm::Spent))
+        .then(|| (bad_for(who), harm_text(who, *damage, cause, reasons, definitions))),
+        Event::Died { who, cause } if who.is_player() => {
+            Some((Tone::Harm, format!("You die, killed by {}.", killer_text(cause, definitions))))
+        }
+        Event::Died { who, cause } => {
+            let phrase = if cause.harm == Harm::Fall { "fall into the chasm" } else { "die" };
+            is_witnessed(who, cause).then(|| (Tone::Good, does(who, phrase, definitions) + "."))
+        }
+        Event::Moved { who, gait: Gait::Pushed, .. } => says(bad_for(who), who, "are pushed back"),
+        Event::Moved { who, gait: Gait::Pulled, .. } => says(bad_for(who), who, "are pulled in"),
+        Event::Moved { who, gait: Gait::Swap, .. } if who.is_player() => says(Tone::Plain, who, "change places"),
+        Event::Acted { who, act, .. } => match act {
+            ActKind::Used(item) => says(Tone::Plain, who, &format!("use the {}", name(item))),
+            ActKind::Threw(item) => says(Tone::Plain, who, &format!("throw the {}", name(item))),
+            ActKind::Ability(ability) => says(Tone::Attack, who, ability),
+            ActKind::Burst => says(Tone::Attack, who, "burst"),
+        },
+        Event::WoundUp { who, ability } => says(Tone::Harm, who, &format!("prepare to {}", &**ability)),
+        Event::WasLent { who, power, turns } => {
+            says(Tone::Plain, who, &format!("gain {} for {}", power_text(power), plural((*turns).into(), "turn")))
+        }
+        Event::WasStripped { who, power } => says(Tone::Plain, who, &format!("lose {}", power_text(power))),
+        Event::Interrupted { who } => says(Tone::Good, who, "are interrupted"),
+        Event::Healed { who, amount, item: Some(item) } if who.is_player() => {
+            Some((Tone::Good, format!("The {} heals you for {amount}.", name(item))))
+        }
+        Event::Healed { who, amount, .. } => {
+            says(if who.is_player() { Tone::Good } else { Tone::Plain }, who, &format!("heal {amount}"))
+        }
+        Event::Gained { who, condition, turns } => {
+            let time = if *turns == Durations::ENDLESS {
+                String::new()
+            } else {
+                format!(" for {}", plural((*turns).into(), "turn"))
+            };
+            let tone = if condition.is_boon() || *condition == Condition::Wet { Tone::Plain } else { bad_for(who) };
+            says(tone, who, &format!("are {}{time}", condition.id()))
+        }
+        Event::Lost { who, condition: Condition::Asleep } => says(Tone::Plain, who, "wake"),
+        Event::Lost { who, condition } => says(Tone::Plain, who, &format!("are no longer {}", condition.id())),
+        Event::Immune { who, condition } => says(Tone::Plain, who, &format!("are never {}", condition.id())),
+        Event::Unmoved { who } => says(Tone::Plain, who, "do not budge"),
+        Event::Dazed { who } => says(Tone::Good, who, "are dazed"),
+        Event::Recovered { who } => {
+            Some((Tone::Plain, format!("The {} recovers, and is no longer confused.", name(who.monster.as_ref()?))))
+        }
+        Event::Stole { who, item } => says(Tone::Harm, who, &format!("steal your {}", name(item))),
+        Event::Appeared { who, reason } => {
+            let verb = match reason {
+                SpawnReason::Split => "splits off",
+                SpawnReason::Summoned => "appears",
+                SpawnReason::Risen => "rises in its place",
+            };
+            who.monster.as_ref().filter(|_| who.seen).map(|id| (Tone::Harm, format!("{} {verb}.", a(name(id)))))
+        }
+        _ => None,
+    }
+}
+
+fn harm_text(who: &Actor, damage: i32, cause: &Cause, reasons: &[Reason], definitions: &Definitions) -> String {
+    let target = the(who, definitions);
+    let by_player = cause.by.as_ref().is_some_and(Actor::is_player);
+    let (act, does_none) = match (cause.harm, &cause.by) {
+        (Harm::Blow | Harm::Force, Some(by)) => (does(by, "hit", definitions), if by_player { "do" } else { "does" }),
+        (Harm::Thorns, _) => ("Thorns prick".into(), "do"),
+        (Harm::Spikes, _) => ("Spikes pierce".into(), "do"),
+        (Harm::Element(Element::Lightning), _) => ("Lightning strikes".into(), "does"),
+        (Harm::Element(Element::Fire) | Harm::Burning, _) => ("The fire burns".into(), "does"),
+        (Harm::Element(element), _) => (format!("{} hurts", element_name(element)), "does"),
+        (Harm::Lava, _) => ("The lava burns".into(), "does"),
+        (Harm::Drowning, _) => ("Deep water chokes".into(), "does"),
+        _ => ("The impact hurts".into(), "does"),
+    };
+    let outcome = if damage > 0 { format!(" for {damage}") } else { format!(", but {does_none} no damage") };
+    let reason = |reason: &Reason| match *reason {
+        Reason::Defense { power, defense } => format!("{power} power − {defense} defense"),
+        Reason::Unaware(factor) => format!("×{factor} unaware"),
+        Reason::Shattered => "×2 frozen".into(),
+        Reason::Lunge => "×2 lunge".into(),
+        Reason::WetConducts => "×2 wet".into(),
+        Reason::WetDampens => "halved, wet".into(),
+        Reason::Weakness => "×2 weakness".into(),
+        Reason::Resisted => "resisted".into(),
+        Reason::Shield => "shielded".into(),
+    };
+    let working = reasons.iter().map(reason).collect::<Vec<_>>().join(", ");
+    format!("{act} {target}{outcome}{}.", if working.is_empty() { working } else { format!(" ({working})") })
+}
+
+fn change_text(change: &CellChange, is_seen: bool, definitions: &Definitions) -> Option<(Tone, String)> {
+    let text = match change {
+        CellChange::Exploded => {
+            return Some((
+                Tone::Harm,
+                if is_seen { "The firedamp explodes!" } else { "You hear an explosion." }.into(),
+            ));
+        }
+        CellChange::GateOpened => {
+            return Some((Tone::Good, if is_seen { "A gate opens." } else { "You hear a gate open." }.into()));
+        }
+        _ if !is_seen => return None,
+        CellChange::CaughtFire => "The fire catches.",
+        CellChange::Doused => "The fire goes out.",
+        CellChange::Froze => "The water freezes.",
+        CellChange::Melted => "The ice melts.",
+        CellChange::Cooled => "The lava hardens.",
+        CellChange::Conducted => "Lightning runs through the water.",
+        CellChange::Sprang(Terrain::Plate) => "The plate sinks.",
+        CellChange::Sprang(trap) => &format!("The {} springs.", terrain_name(*trap)),
+        CellChange::Unlocked => "You unlock the door.",
+        CellChange::LampFell => "The lamp spills burning oil.",
+        CellChange::Crumbled => "The pedestals crumble.",
+        CellChange::Swallowed(item) => &format!("The {} is lost.", definitions.name(item)),
+    };
+    Some((Tone::Plain, text.into()))
+}
+
+/// Finishes the sentence "Killed by ...".
+pub(crate) fn killer_text(cause: &Cause, definitions: &Definitions) -> String {
+    match (cause.by.as_ref().and_then(|by| by.monster.as_ref()), &cause.item, cause.harm) {
+        (Some(monster), ..) => a(definitions.name(monster)),
+        (_, Some(item), _) => format!("your own {}", definitions.name(item)),
+        (.., Harm::Element(Element::Fire)) => "an explosion".into(),
+        (.., Harm::Element(element)) => element_name(element).into(),
+        (.., Harm::Burning) => "fire".into(),
+        (.., Harm::Spikes) => "spikes".into(),
+        (.., Harm::Lava) => "lava".into(),
+        (.., Harm::Drowning) => "deep water".into(),
+        (.., Harm::Fall) => "a fall".into(),
+        _ => "your own doing".into(),
+    }
+}

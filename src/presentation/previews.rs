@@ -1,0 +1,170 @@
+//! What will happen, in words and cells. All of it is read from a preview by the real rules.
+
+use super::{capitalised, refusal_text, tallied};
+use crate::{
+    content::{Condition, Durations, plural},
+    grid::{Direction, Point},
+    rules::{Command, Event, Intent, Knowledge, Monster, Order, Plan, Preview, Previewer, Refusal, blow_damage},
+};
+
+/// What waiting and each step would come to.
+#[derive(Default)]
+pub(crate) struct MovePreviews {
+    /// `None` once the run is over.
+    pub waiting: Option<Preview>,
+    /// By the cell that is stepped to or struck. Empty while nothing near can do harm.
+    pub steps: Vec<(Point, Preview)>,
+}
+
+impl MovePreviews {
+    pub fn of(known: &Knowledge, previewer: &mut Previewer) -> Self {
+        let mut step = |way: Direction| Some((known.here() + way, previewer.preview(known, Command::Move(way)).ok()?));
+        let steps =
+            if known.is_calm() { Vec::new() } else { Direction::ALL.into_iter().filter_map(&mut step).collect() };
+        Self { waiting: previewer.preview(known, Command::Wait).ok(), steps }
+    }
+
+    pub fn step_to(&self, cell: Point) -> Option<&Preview> {
+        self.steps.iter().find(|(to, _)| *to == cell).map(|(_, preview)| preview)
+    }
+}
+
+/// The last thing that a monster does in a preview.
+pub(crate) fn intent_of<'a>(monster: &Monster, preview: &'a Preview) -> Option<&'a Intent> {
+    preview.fate(monster.order)?.intents.last()
+}
+
+pub(crate) fn intent_text(known: &Knowledge, monster: &Monster, preview: &Preview) -> String {
+    let (harm, left) = (preview.harm(Some(monster.order)), |condition| monster.conditions.0.turns(condition));
+    let dies = preview.fate(monster.order).is_some_and(|fate| fate.hp == 0);
+    let other = |order: Order| {
+        let other = known.monsters.iter().find(|other| other.order == order);
+        other.map_or("another".into(), |other| format!("the {}", known.definitions().name(&other.kind.0)))
+    };
+    match intent_of(monster, preview) {
+        Some(Intent::Use(Plan { name, .. }) | Intent::Release(name)) => match harm {
+            0 => format!("will {}", &**name),
+            _ => format!("will {} for {harm}", &**name),
+        },
+        intent if harm > 0 || intent == Some(&Intent::Attack(Order::PLAYER)) => format!("will hit you for {harm}"),
+        _ if dies => "will die".into(),
+        Some(Intent::Attack(target)) => format!("will hit {}", other(*target)),
+        Some(Intent::WindUp(plan)) => format!("will prepare to {}", &*plan.name),
+        Some(Intent::Approach(_, Some(target))) if *target != Order::PLAYER => format!("goes for {}", other(*target)),
+        Some(Intent::Approach(..)) if monster.is_enemy() => "is coming for you".into(),
+        Some(Intent::Approach(..)) => "follows you".into(),
+        Some(Intent::Retreat(_)) => "will back away".into(),
+        Some(Intent::Stagger) => "will stagger at random".into(),
+        Some(Intent::Recover) => "will recover next turn".into(),
+        Some(Intent::Helpless(Condition::Asleep)) if matches!(left(Condition::Asleep), 0 | Durations::ENDLESS) => {
+            "is asleep".into()
+        }
+        Some(Intent::Helpless(Condition::Asleep)) => {
+            format!("wakes in {}", plural(left(Condition::Asleep).into(), "turn"))
+        }
+        Some(Intent::Helpless(condition)) => format!("is {}", condition.id()),
+        Some(Intent::Lurk) => "waits for company".into(),
+        Some(Intent::Lag) => "will lose this turn".into(),
+        _ => "is waiting".into(),
+    }
+}
+
+/// What trading blows with a monster comes to: exactly, if it can be struck now.
+pub(crate) fn exchange_text(known: &Knowledge, monster: &Monster, moves: &MovePreviews) -> String {
+    let damage = |preview: &Preview| {
+        preview.events.iter().find_map(|event| match event {
+            Event::Hurt { who, damage, cause, .. } if who.order == monster.order => {
+                cause.by.as_ref().is_some_and(|by| by.is_player()).then_some(*damage)
+            }
+            _ => None,
+        })
+    };
+    let struck = known.here().bearing(monster.at.0).and_then(|way| moves.step_to(known.here() + way)).and_then(damage);
+    let (player, fighter) = (known.player.fighter, monster.fighter);
+    let taken = match fighter.power {
+        0 => "no melee".into(),
+        power => format!("hits for {}", blow_damage(power, player.defense)),
+    };
+    match (struck, blow_damage(player.power, fighter.defense).unsigned_abs()) {
+        (Some(damage), _) if damage >= fighter.hp => "your blow kills it".into(),
+        (Some(damage), _) => format!("your blow does {damage}"),
+        (_, 0) => format!("{taken}, too hard for you"),
+        (_, dealt) => {
+            format!("{taken}, dies in {}", plural(fighter.hp.unsigned_abs().div_ceil(dealt) as usize, "blow"))
+        }
+    }
+}
+
+/// How the turn would end for everyone whom it changes, the player first.
+pub(crate) fn outcome_text(known: &Knowledge, preview: &Preview) -> String {
+    let change = |order: Order, name: &str, hp: i32, had: Durations| {
+        let fate = preview.fate(order)?;
+        let gained = fate.conditions.iter().filter(|(condition, _)| !had.has(*condition));
+        let health = (fate.hp != hp).then(|| format!("at {} hp", fate.hp));
+        let news: Vec<_> = health.into_iter().chain(gained.map(|(condition, _)| condition.id().into())).collect();
+        match fate.hp {
+            0 => Some(format!("kills {name}")),
+            _ => (!news.is_empty()).then(|| format!("leaves {name} {}", news.join(" and "))),
+        }
+    };
+    let player = change(Order::PLAYER, "YOU", known.player.fighter.hp, known.player.conditions.0);
+    let definitions = known.definitions();
+    let monsters = known.visible_monsters();
+    let monsters = monsters.iter().filter_map(|monster| {
+        change(monster.order, definitions.name(&monster.kind.0), monster.fighter.hp, monster.conditions.0)
+    });
+    let changes = Some(tallied(&Vec::from_iter(player.into_iter().chain(monsters)))).filter(|text| !text.is_empty());
+    let outcome = changes.map_or("Hurts nobody that you can see".into(), |text| capitalised(&text));
+    format!("{outcome}.{}", doubt_text(preview).map_or(String::new(), |doubt| format!(" {doubt}")))
+}
+
+/// Why a preview may not come true.
+pub(crate) fn doubt_text(preview: &Preview) -> Option<&'static str> {
+    preview.by_chance.then_some("Chance may change this.")
+}
+
+/// What using or throwing an item would do, as far as the player can know.
+pub(crate) struct AimPreview {
+    pub cells: Vec<Point>,
+    pub text: String,
+    /// `None` if it would be refused.
+    pub preview: Option<Preview>,
+    /// Whether it leaves the player worse off than waiting would.
+    pub harms_player: bool,
+}
+
+impl AimPreview {
+    pub fn of(known: &Knowledge, command: Command, moves: &MovePreviews, previewer: &mut Previewer) -> Self {
+        let preview = match previewer.preview(known, command) {
+            Ok(preview) => preview,
+            Err(refusal) => return Self::refused(known, command, &refusal, previewer),
+        };
+        let covered = |event: &Event| match event {
+            Event::Acted { who, cells, .. } if who.is_player() => Some(cells.clone()),
+            _ => None,
+        };
+        let cells = preview.events.iter().find_map(covered).unwrap_or_default();
+        let when_waiting = moves.waiting.as_ref().map_or(0, |waiting| waiting.harm(None));
+        let harms_player = preview.harm(Some(Order::PLAYER)) > 0 || preview.harm(None) > when_waiting;
+        Self { harms_player, ..Self::covering(cells, outcome_text(known, &preview), Some(preview), known) }
+    }
+
+    /// An empty area is shown like any other, or it would give away where unseen monsters are not.
+    fn refused(known: &Knowledge, command: Command, refusal: &Refusal, previewer: &mut Previewer) -> Self {
+        match (refusal, command) {
+            (Refusal::HitsNobody, Command::UseAt(slot, cell)) => {
+                let cells = previewer.area(known, slot, cell.into()).unwrap_or_default();
+                Self::covering(cells, "Hurts nobody that you can see.".into(), None, known)
+            }
+            _ => Self::covering(Vec::new(), refusal_text(refusal, known.definitions()), None, known),
+        }
+    }
+
+    fn covering(mut cells: Vec<Point>, mut text: String, preview: Option<Preview>, known: &Knowledge) -> Self {
+        if cells.iter().any(|&cell| !known.is_visible(cell)) {
+            text += " It reaches out of sight.";
+        }
+        cells.retain(|&cell| known.terrain(cell).is_some());
+        Self { cells, text, preview, harms_player: false }
+    }
+}

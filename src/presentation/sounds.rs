@@ -1,0 +1,64 @@
+//! Which sound goes with an event. Only what is seen is heard, so no sound carries news alone.
+
+use crate::{
+    content::{Condition, Element, Reach, Terrain},
+    rules::{ActKind, CellChange, Event, Gait, Harm, Knowledge},
+};
+
+/// The name of a file in `assets/sounds/`.
+pub(crate) fn sound_of(event: &Event, known: &Knowledge) -> Option<&'static str> {
+    Some(match event {
+        Event::Moved { who, to, gait } if who.seen => match (gait, known.terrain(*to)?) {
+            (Gait::Blink | Gait::Swap, _) => "blink",
+            (Gait::Pushed | Gait::Pulled | Gait::Charge, _) => "shove",
+            _ if !who.is_player() => return None,
+            (_, Terrain::ShallowWater | Terrain::DeepWater) => "step_water",
+            (_, Terrain::Grass) => "step_grass",
+            (_, Terrain::OpenDoor) => "door",
+            _ => "step",
+        },
+        Event::Acted { who, act, element, .. } if who.seen => match (element, act) {
+            (Some(Element::Fire), _) => "fire",
+            (Some(Element::Lightning), _) => "lightning",
+            (Some(Element::Frost), _) => "frost",
+            (_, ActKind::Used(id)) => match known.definitions().items.get(id)? {
+                item if item.worn.is_some() => "shoot",
+                item if item.act.as_ref()?.reach == Reach::User => "drink",
+                _ => "spell",
+            },
+            _ => "throw",
+        },
+        Event::WoundUp { who, .. } if who.seen => "wind_up",
+        Event::Hurt { who, damage, cause, .. } if who.seen => match cause.harm {
+            Harm::Spent => return None,
+            Harm::Fall => "fall",
+            _ if *damage == 0 => "block",
+            _ if who.is_player() => "hurt",
+            _ => "hit",
+        },
+        Event::Died { who, .. } if who.is_player() => "death",
+        Event::Died { who, .. } if who.seen => "kill",
+        Event::Healed { who, .. } if who.is_player() => "heal",
+        Event::Gained { who, condition, .. } if who.is_player() && *condition != Condition::Wet => {
+            if condition.is_boon() { "boon" } else { "curse" }
+        }
+        Event::Appeared { who, .. } if who.seen => "summon",
+        Event::Stole { .. } => "curse",
+        Event::Changed { change, seen: true, .. } => match change {
+            CellChange::Exploded => "explosion",
+            CellChange::LampFell => "fire",
+            CellChange::Doused | CellChange::Cooled => "hiss",
+            CellChange::Sprang(_) | CellChange::Unlocked => "click",
+            CellChange::GateOpened | CellChange::Crumbled => "gate",
+            _ => return None,
+        },
+        Event::PickedUp { .. } => "pick_up",
+        Event::Dropped { .. } => "drop",
+        Event::Wore { .. } | Event::TookOff { .. } => "equip",
+        Event::GainedLevel { .. } => "level",
+        Event::Learned { .. } => "boon",
+        Event::EnteredFloor { .. } => "stairs",
+        Event::Won => "victory",
+        _ => return None,
+    })
+}

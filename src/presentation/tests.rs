@@ -1,0 +1,76 @@
+//! All that the game asks for by name has a picture or a sound.
+
+use std::{collections::BTreeSet, fs, path::Path};
+
+use crate::content::{Condition, Library, Pack, PackAddress, Reading, Thing, Tileset};
+
+fn shipped() -> (Pack, Tileset) {
+    let library = Library::embedded();
+    (Reading::of(&PackAddress::Campaign, &library).compile().0.unwrap(), Tileset::load(&library, None).0)
+}
+
+fn code_in(path: &Path) -> String {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.map(|entry| code_in(&entry.unwrap().path())).collect(),
+        Err(_) => fs::read_to_string(path).unwrap(),
+    }
+}
+
+/// The string literals in some source that look like names, each with the code before it.
+fn names_in(path: &str) -> Vec<(String, String)> {
+    let code = code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join(path));
+    let parts: Vec<_> = code.split('"').collect();
+    let is_name = |part: &str| !part.is_empty() && part.chars().all(|c| c.is_ascii_lowercase() || c == '_');
+    parts.windows(2).filter(|pair| is_name(pair[1])).map(|pair| (pair[0].into(), pair[1].into())).collect()
+}
+
+#[test]
+fn no_id_lacks_a_sprite_of_its_own_and_creatures_have_two_frames() {
+    let (Pack { definitions, .. }, tiles) = shipped();
+    let creatures = || definitions.monsters.keys().chain(definitions.classes.keys());
+    let mut pictures = BTreeSet::new();
+    for id in creatures().chain(definitions.items.keys()) {
+        let tile = tiles.index(definitions.tile(id)).unwrap_or_else(|| panic!("{id} has no sprite"));
+        assert!(pictures.insert(tiles.tiles[tile].as_raw()), "{id} looks like something else");
+    }
+    for id in creatures() {
+        assert_ne!(tiles.creature(id, false, &definitions), tiles.creature(id, true, &definitions), "{id}");
+    }
+    for thing in Thing::built_in().filter(|thing| thing.id() != "start") {
+        assert!(tiles.index(thing.id()).is_some(), "{} has no sprite", thing.id());
+    }
+    for condition in Condition::ALL {
+        assert!(tiles.index(condition.id()).is_some(), "{} has no badge", condition.id());
+    }
+}
+
+#[test]
+fn every_tile_that_the_code_names_is_drawn() {
+    let asks_for_a_tile = |(before, _): &(String, String)| {
+        ["named(", "ornament(", "corner(", "stat("].iter().any(|call| before.ends_with(call))
+    };
+    let asked = names_in("src/game").into_iter().filter(asks_for_a_tile);
+    let all: Vec<_> =
+        asked.chain(names_in("src/presentation/cues.rs")).chain(names_in("src/game/view/warnings.rs")).collect();
+    let tiles = shipped().1;
+    assert!(all.len() > 30);
+    all.iter().for_each(|(_, name)| assert!(tiles.index(name).is_some(), "{name}"));
+}
+
+#[test]
+fn every_sound_of_an_event_has_a_file() {
+    let (names, folder) = (names_in("src/presentation/sounds.rs"), Library::embedded().assets.join("sounds"));
+    assert!(names.len() > 25);
+    names.iter().for_each(|(_, name)| assert!(folder.has_file(&format!("{name}.wav")), "{name}"));
+}
+
+#[test]
+fn a_perk_that_teaches_itself_can_be_described() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("data")).unwrap();
+    fs::write(folder.path().join("1.txt"), "@>").unwrap();
+    let perk = r#"(perks: {"zeal": (name: "Zeal", ranks: 1, traits: [on_hit([teach("zeal")])])})"#;
+    fs::write(folder.path().join("data/zeal.ron"), perk).unwrap();
+    let pack = Reading::of(&PackAddress::Path(folder.path().into()), &Library::embedded()).compile().0.unwrap();
+    assert_eq!(super::traits_text(&pack.definitions.perks["zeal"].traits, &pack.definitions), "on a hit: Zeal");
+}

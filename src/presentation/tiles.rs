@@ -1,0 +1,83 @@
+//! Which tile shows what. A sheet may lack any variant: the plain tile stands in.
+
+use crate::{
+    content::{Definitions, Pack, Terrain, Tileset, hash_bytes},
+    grid::{Direction, Point},
+};
+
+/// The look of a floor.
+#[derive(Clone, Copy)]
+pub(crate) struct Scenery<'a> {
+    /// The prefix of its tiles.
+    pub style: &'a str,
+    /// Whether the campaign's goal stands on a pedestal in place of the stairs.
+    pub has_goal: bool,
+}
+
+impl<'a> Scenery<'a> {
+    pub fn of(pack: &'a Pack, floor: usize) -> Self {
+        Self { style: &pack.floors[floor].style, has_goal: pack.goal_on(floor).is_some() }
+    }
+}
+
+impl Tileset {
+    /// Tiles that the game asks for by name are always there, from the embedded sheet.
+    pub fn named(&self, name: &str) -> usize {
+        self.index(name).unwrap_or_default()
+    }
+
+    /// For a monster, an item or a class.
+    pub fn figure(&self, id: &str, definitions: &Definitions) -> usize {
+        let stand_in = if definitions.items.contains_key(id) { "unknown_item" } else { "unknown_monster" };
+        self.index(definitions.tile(id)).unwrap_or_else(|| self.named(stand_in))
+    }
+
+    /// The second frame, `name_2`, if that is wanted and there is one.
+    pub fn frame(&self, name: &str, is_second: bool) -> Option<usize> {
+        is_second.then(|| self.index(&format!("{name}_2"))).flatten().or_else(|| self.index(name))
+    }
+
+    /// A creature on the map: its tile, and for a tall one also the tile for the cell above.
+    pub fn creature(&self, id: &str, is_second: bool, definitions: &Definitions) -> (usize, Option<usize>) {
+        let name = definitions.tile(id);
+        let part = |part: &str| self.frame(&format!("{name}_{part}"), is_second);
+        let plain = || self.frame(name, is_second).unwrap_or_else(|| self.figure(id, definitions));
+        (part("body").unwrap_or_else(plain), part("head"))
+    }
+
+    /// Walls and banks join up only with the `terrain` that is known, so that their outline gives nothing away.
+    pub fn ground(&self, scenery: Scenery, at: Point, terrain: impl Fn(Point) -> Option<Terrain>) -> usize {
+        use Direction::*;
+        let (Scenery { style, has_goal }, Some(here)) = (scenery, terrain(at)) else { return 0 };
+        let sides = |differs: &dyn Fn(Terrain) -> bool| -> String {
+            let sides = [(North, 'n'), (East, 'e'), (South, 's'), (West, 'w')].into_iter();
+            sides.filter(|&(side, _)| terrain(at + side).is_some_and(differs)).map(|side| side.1).collect()
+        };
+        let find = |name: &str| {
+            let styled = (!style.is_empty()).then(|| self.variant(&format!("{style}_{name}"), at));
+            styled.flatten().or_else(|| self.variant(name, at))
+        };
+        let special = match here {
+            Terrain::Stairs if has_goal => find(Terrain::Pedestal.id()),
+            Terrain::Floor if sides(&|other| other == Terrain::Wall).contains('n') => find("floor_shaded"),
+            Terrain::Wall => {
+                let open = sides(&|other| other != Terrain::Wall);
+                find(&format!("wall_{open}")).or_else(|| find("wall_s").filter(|_| open.contains('s')))
+            }
+            _ if here.has_banks() => find(&format!(
+                "{}_{}",
+                here.id(),
+                sides(&|other| other != here && !(other.is_water() && here.is_water()))
+            )),
+            _ => None,
+        };
+        special.or_else(|| find(here.id())).unwrap_or_default()
+    }
+
+    /// Mostly the plain tile, and now and then one of `name_2` to `name_9`.
+    fn variant(&self, name: &str, at: Point) -> Option<usize> {
+        let number = hash_bytes(&[&at.x.to_le_bytes(), &at.y.to_le_bytes()]) % 20;
+        let variant = (2..=9).contains(&number).then(|| self.index(&format!("{name}_{number}")));
+        variant.flatten().or_else(|| self.index(name))
+    }
+}

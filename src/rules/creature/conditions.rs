@@ -1,0 +1,157 @@
+//! Conditions: how they begin, meet each other, do harm and end.
+
+use bevy::ecs::entity::Entity;
+
+use crate::{
+    content::{Condition, Condition::*, Durations, Element, Trait, total},
+    grid::Point,
+    rules::world::*,
+};
+
+pub(crate) const BURN_DAMAGE: i32 = 2;
+pub(crate) const POISON_DAMAGE: i32 = 1;
+/// A sleeper stirs when the player comes this many steps near, and wakes as many turns later.
+pub(crate) const STIR_STEPS: i32 = 3;
+
+impl Simulation<'_> {
+    /// A condition that is there already lasts the longer of the two times.
+    pub fn inflict(&mut self, target: Entity, condition: Condition, turns: i32) {
+        let Some(body) = self.body(target) else { return };
+        if is_immune(&body.powers.traits, condition) {
+            return;
+        }
+        // Each of these pairs cancels out. Water wins over fire.
+        let opposite = match condition {
+            Burning => [Wet, Frozen].into_iter().find(|&other| body.is(other)),
+            Frozen => body.is(Burning).then_some(Burning),
+            Hasted => body.is(Slowed).then_some(Slowed),
+            Slowed => body.is(Hasted).then_some(Hasted),
+            _ => None,
+        };
+        if let Some(opposite) = opposite {
+            return self.end(target, opposite);
+        }
+        let (had, turns) = (body.conditions.0.turns(condition), turns as u16);
+        self.set_turns(target, condition, had.max(turns));
+        if had == 0 || condition == Confused {
+            self.tell_about(target, |who| Event::Gained { who, condition, turns });
+        }
+        match condition {
+            Wet => self.end(target, Burning),
+            Frozen | Confused | Asleep | Afraid => self.interrupt(target),
+            _ => {}
+        }
+        if let Some(mut ai) = self.ai(target).filter(|_| condition == Confused) {
+            ai.mind.dazed = false;
+        }
+    }
+
+    pub fn end(&mut self, target: Entity, condition: Condition) {
+        if !self.body(target).is_some_and(|body| body.is(condition)) {
+            return;
+        }
+        self.set_turns(target, condition, 0);
+        match self.ai(target) {
+            // It says so once it has spent a turn recovering.
+            Some(mut ai) if condition == Confused => ai.mind.dazed = true,
+            _ => self.tell_about(target, |who| Event::Lost { who, condition }),
+        }
+    }
+
+    fn set_turns(&mut self, target: Entity, condition: Condition, turns: u16) {
+        if let Some(mut body) = self.body_mut(target) {
+            body.conditions.0.set(condition, turns);
+        }
+    }
+
+    /// Each creature's conditions run down on its own turn, and those that hurt when they do.
+    pub fn count_down(&mut self, target: Entity) {
+        let conditions = self.body(target).map(|body| body.conditions.0).unwrap_or_default();
+        for (condition, _) in conditions.iter().filter(|(condition, _)| !matches!(condition, Burning | Poisoned)) {
+            self.shorten(target, condition);
+        }
+        self.shorten_loans(target);
+    }
+
+    fn shorten(&mut self, target: Entity, condition: Condition) {
+        match self.body(target).map_or(0, |body| body.conditions.0.turns(condition)) {
+            0 | Durations::ENDLESS => {}
+            1 => self.end(target, condition),
+            turns => self.set_turns(target, condition, turns - 1),
+        }
+    }
+
+    pub fn interrupt(&mut self, target: Entity) {
+        if self.ai(target).is_some_and(|mut ai| ai.mind.wind_up.take().is_some()) {
+            self.tell_about(target, |who| Event::Interrupted { who });
+        }
+    }
+
+    pub fn wake(&mut self, sleeper: Entity, towards: Point) {
+        if self.body(sleeper).is_some_and(|body| body.is(Asleep)) {
+            self.end(sleeper, Asleep);
+            if let Some(mut ai) = self.ai(sleeper) {
+                (ai.sits_out, ai.mind.goal) = (true, Some(towards));
+            }
+        }
+    }
+
+    /// Wakes those who sleep of their own accord. A lure also draws those who cannot see the player.
+    pub fn make_noise(&mut self, at: Point, steps: i32, is_lure: bool) {
+        let heeds = |body: &BodyRef| {
+            body.ai.is_some()
+                && body.at.0.steps_to(at) <= steps
+                && (is_lure
+                    || i32::from(body.conditions.0.turns(Asleep)) == i32::from(Durations::ENDLESS)
+                    || (1..=STIR_STEPS).contains(&body.conditions.0.turns(Asleep).into()))
+        };
+        for hearer in self.living(heeds) {
+            self.wake(hearer, at);
+            if let Some(mut ai) = self.ai(hearer).filter(|ai| !ai.watched) {
+                ai.mind.goal = Some(at);
+            }
+        }
+    }
+}
+
+pub(crate) fn is_immune(traits: &[Trait], condition: Condition) -> bool {
+    let element = match condition {
+        Burning => Some(Element::Fire),
+        Poisoned => Some(Element::Poison),
+        Frozen => Some(Element::Frost),
+        _ => None,
+    };
+    traits.contains(&Trait::Immune(condition))
+        || element.is_some_and(|element| traits.contains(&Trait::Resists(element)))
+}
+
+/// At the end of a turn, each creature suffers its cell and its conditions.
+pub fn take_their_toll(sim: &mut Simulation) {
+    let is_affected = |body: &BodyRef| {
+        body.is(Burning)
+            || body.is(Poisoned)
+            || sim.is_exposed(body.at.0)
+            || total!(body.powers.traits, Regenerates) > 0
+    };
+    for creature in sim.living(is_affected) {
+        sim.expose(creature);
+        let Some(body) = sim.body(creature) else { continue };
+        let (at, is_burning, is_poisoned) = (body.at.0, body.is(Burning), body.is(Poisoned));
+        if !is_burning && !is_poisoned {
+            sim.heal(creature, total!(body.powers.traits, Regenerates), None);
+        }
+        if is_burning {
+            sim.hurt(creature, BURN_DAMAGE, Harm::Burning.into());
+            sim.shorten(creature, Burning);
+            sim.heat(&[at], None);
+        }
+        if is_poisoned {
+            sim.hurt(creature, POISON_DAMAGE, Harm::Element(Element::Poison).into());
+            sim.shorten(creature, Poisoned);
+        }
+    }
+    sim.settle();
+    sim.end_loans();
+    sim.open_arena();
+    sim.look();
+}

@@ -1,0 +1,54 @@
+//! What follows a monster's death.
+
+use std::sync::Arc;
+
+use super::Doer;
+use crate::{
+    content::{Mind, MonsterSnapshot, Placed, Side, Terrain, Trait, total},
+    rules::world::*,
+};
+
+impl Simulation<'_> {
+    /// Plays out each death, and those that it causes.
+    pub fn settle(&mut self) {
+        while let Some((entity, killer)) = self.fallen.pop_front() {
+            let Some(body) = self.body_or_corpse(entity) else { continue };
+            let Some(Mind { loot, minion, .. }) = body.ai.map(|ai| ai.mind.clone()) else { continue };
+            let (at, side, traits) = (body.at.0, body.side(), body.powers.traits.clone());
+            let has_fallen = self.map.terrain[at] == Terrain::Chasm && !body.hardiness().flies;
+            if !minion && side == Side::Enemy {
+                self.gain_experience(self.dungeon.definitions().monsters[&body.kind.0].experience);
+                let fed = self.body(self.player()).filter(|_| killer == Some(Order::PLAYER));
+                self.heal(self.player(), fed.map_or(0, |player| total!(player.powers.traits, Feeds)), None);
+            }
+            if let Some(loot) = loot {
+                self.lay_down(loot, at);
+            }
+            for each in traits.iter().filter(|_| !has_fallen) {
+                if let Some(act) = each.on_death() {
+                    let aim = self.monsters_aim(side, act.reach, at, at, self.map.cover(act.reach, at, at));
+                    self.perform(&Doer { entity, item: None }, ActKind::Burst, &act.effects, &aim);
+                } else if let Trait::Becomes(id) = each {
+                    let mut risen = MonsterSnapshot::new(id, at, self.dungeon.definitions());
+                    risen.mind.minion = minion;
+                    self.appear(risen, SpawnReason::Risen);
+                }
+            }
+        }
+    }
+
+    /// The dead keep their entities until the turn ends, for they can still be the cause of something.
+    pub fn leave_remains(&mut self) {
+        let mut dead: Vec<_> = (self.bodies().filter(|body| !body.fighter.is_alive()))
+            .filter_map(|body| {
+                let is_left = !body.ai?.mind.minion && !self.map.terrain[body.at.0].is_gulf();
+                Some((*body.order, body.entity, is_left.then(|| Placed { at: body.at.0, thing: body.kind.0.clone() })))
+            })
+            .collect();
+        dead.sort_by_key(|(order, ..)| *order);
+        for (_, entity, remains) in dead {
+            self.world.despawn(entity);
+            Arc::make_mut(&mut self.map.remains).extend(remains);
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! The floor: the rooms that were left behind, and the ways from one room or floor to the next.
+
+mod loader;
+mod travel;
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use bevy::ecs::prelude::*;
+
+pub(super) use loader::{load, snapshot};
+pub(super) use travel::{Journey, travel};
+pub(crate) use travel::{arrival_cell, nearest_free_cell};
+
+use super::player::Hero;
+use crate::{
+    content::{Id, Pack, RoomSnapshot},
+    mapgen::{Random, Stream},
+};
+
+/// All that is kept of this floor beside the current room. A preview's world has none.
+#[derive(Resource, Clone)]
+pub(super) struct FloorState {
+    pub left_behind: Arc<BTreeMap<usize, Arc<RoomSnapshot>>>,
+    pub checkpoint: Arc<Checkpoint>,
+}
+
+/// The player on arriving at this floor. The floor itself can be made again from the seed.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Checkpoint {
+    pub turn: u64,
+    pub hero: Hero,
+    pub random: Random,
+}
+
+impl Checkpoint {
+    pub fn fresh(pack: &Pack, class: &Id, seed: u64) -> Self {
+        Self { turn: 0, hero: Hero::fresh(pack, class), random: Stream::Play.of(seed) }
+    }
+}

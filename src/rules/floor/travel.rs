@@ -1,0 +1,135 @@
+//! Leaving a room: over an edge, down the stairs, or out of the dungeon.
+
+use std::sync::Arc;
+
+use bevy::ecs::resource::Resource;
+
+use super::{Checkpoint, FloorState};
+use crate::{
+    content::{Id, RoomSnapshot},
+    grid::{Distances, Edge, Grid, Point},
+    mapgen,
+    rules::{
+        player::{Action, Hero, Refusal},
+        world::*,
+    },
+};
+
+/// Exists during a turn in which the player leaves the room.
+#[derive(Resource, Debug)]
+pub(crate) enum Journey {
+    Across { room: usize, arrival: Arrival },
+    Down { floor: usize, arrival: Arrival },
+    Out,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Arrival {
+    room: Arc<RoomSnapshot>,
+    at: Point,
+    pushed_aside: Option<Id>,
+}
+
+impl Simulation<'_> {
+    /// Where an action leads, or why there is no getting in. Only trying can tell the player that.
+    pub fn journey_for(&self, action: &Action) -> Result<Option<Journey>, Refusal> {
+        let Dungeon { pack, seed, floor, .. } = &*self.dungeon;
+        Ok(Some(match (action, pack.floor_after(*floor)) {
+            (&Action::Cross { edge, room }, _) => {
+                let kept = self.world.resource::<FloorState>().left_behind.get(&room).cloned();
+                let beyond = kept.unwrap_or_else(|| Arc::new(mapgen::build_room(pack, *seed, *floor, room).snapshot));
+                Journey::Across { room, arrival: arrive(beyond, edge.opposite(), edge.along(self.player_body().at.0))? }
+            }
+            (Action::LeaveFloor, Some(floor)) => {
+                let below = mapgen::build_room(pack, *seed, floor, 0);
+                let at = below.start().ok_or(Refusal::NoSpaceBeyond)?;
+                Journey::Down { floor, arrival: Arrival { room: Arc::new(below.snapshot), at, pushed_aside: None } }
+            }
+            (Action::LeaveFloor, None) => Journey::Out,
+            _ => return Ok(None),
+        }))
+    }
+
+    fn cross(&mut self, room: usize, arrival: Arrival) {
+        let (left, previous) = (self.room_snapshot(), std::mem::replace(&mut self.dungeon.room, room));
+        let left_behind = Arc::make_mut(&mut self.world.resource_mut::<FloorState>().into_inner().left_behind);
+        left_behind.insert(previous, Arc::new(left));
+        if left_behind.remove(&room).is_none() {
+            self.reequip(|_| {});
+        }
+        self.enter_room(&arrival.room, arrival.at);
+        self.tell(Event::EnteredRoom { room });
+        self.events.extend(arrival.pushed_aside.map(|monster| Event::PushedAside { monster }));
+    }
+
+    fn descend(&mut self, floor: usize, arrival: Arrival) {
+        (self.dungeon.floor, self.dungeon.room) = (floor, 0);
+        let (pack, mut events) = (self.dungeon.pack.clone(), vec![Event::EnteredFloor { floor }]);
+        let hero = self.reequip(|hero| {
+            let is_key = |id: &Id| pack.definitions.items[id].unlocks;
+            let keys = hero.inventory.iter().filter(|(_, held)| is_key(&held.id));
+            events.extend(keys.map(|(_, key)| Event::LeftBehind { item: key.id.clone() }));
+            hero.inventory.retain(|held| !is_key(&held.id), &pack);
+            if hero.inventory.iter_mut().map(|held| std::mem::take(&mut held.spent)).max() > Some(0) {
+                events.push(Event::Recharged);
+            }
+        });
+        self.events.extend(events);
+        self.enter_room(&arrival.room, arrival.at);
+        // This turn is yet to be counted.
+        self.progress.arrived = self.progress.turn.saturating_add(1);
+        if let Some(random) = self.dice.random.clone() {
+            let checkpoint = Arc::new(Checkpoint { turn: self.progress.arrived, hero, random });
+            self.world.insert_resource(FloorState { left_behind: Arc::default(), checkpoint });
+        }
+    }
+
+    /// Changes the player, and then gives them what the headers of a room that is new to them say.
+    fn reequip(&mut self, change: impl FnOnce(&mut Hero)) -> Hero {
+        let (dungeon, class) = (self.dungeon.clone(), self.player_body().kind.0.clone());
+        self.change_hero(|hero| {
+            change(hero);
+            hero.outfit(&dungeon.current_floor().outfit(dungeon.room), &class, &dungeon.pack);
+        })
+    }
+}
+
+/// The cell of `edge` where someone arrives who set out `along` it: the nearest free one, else
+/// the nearest open one. The upper or left one wins a tie.
+pub(crate) fn arrival_cell(open: &Grid<bool>, free: &Grid<bool>, edge: Edge, along: i32) -> Option<Point> {
+    open.edge(edge).filter(|&cell| open[cell]).min_by_key(|&cell| (!free[cell], (edge.along(cell) - along).abs()))
+}
+
+/// The nearest in a straight line, and among equals the first in reading order.
+pub(crate) fn nearest_free_cell(room: &RoomSnapshot, wanted: Point) -> Option<Point> {
+    let free = room.free_cells();
+    free.points().filter(|&cell| free[cell]).min_by_key(|cell| cell.distance_squared(wanted))
+}
+
+fn arrive(mut room: Arc<RoomSnapshot>, edge: Edge, along: i32) -> Result<Arrival, Refusal> {
+    let (open, free) = (room.firm_cells(), room.free_cells());
+    let at = arrival_cell(&open, &free, edge, along).ok_or(Refusal::WalledOffBeyond)?;
+    let mut pushed_aside = None;
+    if let Some(blocker) = room.monsters.iter().position(|monster| monster.at == at) {
+        let on_foot = Distances::search(open.size(), at, Point::neighbours, |cell| open[cell], |cell| free[cell]);
+        let aside = on_foot.found().or_else(|| nearest_free_cell(&room, at)).ok_or(Refusal::NoSpaceBeyond)?;
+        let blocker = &mut Arc::make_mut(&mut room).monsters[blocker];
+        (blocker.at, blocker.mind.wind_up) = (aside, None);
+        pushed_aside = Some(blocker.id.clone());
+        let terrain = &mut Arc::make_mut(&mut room).terrain;
+        terrain[aside] = terrain[aside].trodden();
+    }
+    Ok(Arrival { room, at, pushed_aside })
+}
+
+pub fn travel(sim: &mut Simulation) {
+    match sim.world.remove_resource() {
+        Some(Journey::Across { room, arrival }) => sim.cross(room, arrival),
+        Some(Journey::Down { floor, arrival }) => sim.descend(floor, arrival),
+        Some(Journey::Out) => {
+            sim.progress.status = Status::Won;
+            sim.tell(Event::Won);
+        }
+        None => {}
+    }
+}

@@ -1,0 +1,140 @@
+//! Picking up, dropping, wearing, using and throwing.
+
+use bevy::ecs::entity::Entity;
+
+use super::Inventory;
+use crate::{
+    content::{Item, Placed, Terrain},
+    grid::{Distances, Point},
+    rules::{creature::Doer, room::Aim, world::*},
+};
+
+/// Taking from one pedestal clears all within this many steps.
+pub(crate) const PEDESTAL_STEPS: i32 = 6;
+pub(crate) const THROW_NOISE: i32 = 2;
+
+impl Simulation<'_> {
+    pub fn pick_up(&mut self, entity: Entity, slot: usize) {
+        let Some(OnFloor(Placed { at, thing: item })) = self.world.get(entity).cloned() else { return };
+        self.world.despawn(entity);
+        self.tell(Event::PickedUp { item: item.id.clone(), slot });
+        self.players_mut::<Inventory>().add(slot, item);
+        if self.map.terrain[at] == Terrain::Pedestal {
+            let is_rival =
+                |cell: Point| self.map.terrain[cell] == Terrain::Pedestal && cell.steps_to(at) <= PEDESTAL_STEPS;
+            let pedestals = self.map.terrain.points().filter(|&cell| is_rival(cell)).collect();
+            let rivals = self.items().filter(|(.., other)| other.at != at && is_rival(other.at));
+            for rival in Vec::from_iter(rivals.map(|(entity, ..)| entity)) {
+                self.world.despawn(rival);
+            }
+            self.turn_into(Terrain::Floor, pedestals, CellChange::Crumbled);
+        }
+    }
+
+    fn take(&mut self, slot: usize) -> Option<Item> {
+        let (pack, inventory) = (self.dungeon.pack.clone(), self.players_mut::<Inventory>());
+        let (was_worn, item) = (inventory.get(slot)?.worn, inventory.take(slot, &pack)?);
+        if was_worn {
+            self.refit();
+        }
+        Some(item)
+    }
+
+    pub fn drop_item(&mut self, slot: usize, at: Point) {
+        if let Some(item) = self.take(slot) {
+            self.tell(Event::Dropped { item: item.id.clone() });
+            self.lay_down(item, at);
+        }
+    }
+
+    /// Puts an item on the nearest firm ground, so that a thief's fall or a swim loses nothing.
+    pub fn lay_down(&mut self, item: Item, at: Point) {
+        let terrain = &self.map.terrain;
+        let (is_open, is_firm) = (|cell| terrain.is_open(cell), |cell: Point| terrain[cell].is_firm());
+        match Distances::search(terrain.size(), at, Point::neighbours, is_open, is_firm).found() {
+            Some(at) => {
+                let order = self.next_order.take();
+                self.spawn((order, OnFloor(Placed { at, thing: item })));
+            }
+            None => self.tell_of(CellChange::Swallowed(item.id), vec![at]),
+        }
+    }
+
+    /// Puts it on in place of its rival, or takes it off.
+    pub fn wear(&mut self, slot: usize) {
+        let inventory = self.players::<Inventory>();
+        let rival = inventory.get(slot).and_then(|held| inventory.rival(&held.id, self.dungeon.definitions()));
+        for changed in rival.filter(|&rival| rival != slot).into_iter().chain([slot]) {
+            if let Some(held) = &mut self.players_mut::<Inventory>().0[changed] {
+                held.worn ^= true;
+                let (item, is_worn) = (held.id.clone(), held.worn);
+                self.tell(if is_worn { Event::Wore { item } } else { Event::TookOff { item } });
+            }
+        }
+        self.refit();
+    }
+
+    pub fn use_item(&mut self, slot: usize, aim: &Aim) {
+        let pack = self.dungeon.pack.clone();
+        let Some(held) = &mut self.players_mut::<Inventory>().0[slot] else { return };
+        let (id, item) = (held.id.clone(), &pack.definitions.items[&held.id]);
+        if item.charges > 0 {
+            held.spent += 1;
+        } else if item.worn.is_none() {
+            self.take(slot);
+        }
+        let effects = item.act.as_ref().map_or(&[][..], |act| &act.effects);
+        self.perform(&Doer { entity: self.player(), item: Some(&id) }, ActKind::Used(id.clone()), effects, aim);
+    }
+
+    /// `flight` is the way that it flies, and `aim` what it covers where it comes down.
+    pub fn throw(&mut self, slot: usize, flight: &[Point], aim: &Aim) {
+        let (pack, Some(held), Some(from)) = (self.dungeon.pack.clone(), self.take(slot), self.at(self.player()))
+        else {
+            return;
+        };
+        let (thrown, landing) = (pack.definitions.items[&held.id].thrown.as_ref(), aim.source);
+        let doer = Doer { entity: self.player(), item: Some(&held.id) };
+        self.perform(&doer, ActKind::Threw(held.id.clone()), thrown.map_or(&[], |thrown| &thrown.effects), aim);
+        if let Some(&last) = flight.last().filter(|&&last| self.map.terrain[last] == Terrain::Lamp)
+            && let Some(way) = from.bearing(last)
+        {
+            self.topple(last, way);
+        }
+        self.press(landing);
+        self.make_noise(landing, THROW_NOISE, true);
+        match thrown.is_none_or(|thrown| thrown.survives) {
+            true if self.map.terrain[landing].is_gulf() => self.tell_of(CellChange::Swallowed(held.id), vec![landing]),
+            true => self.lay_down(held, landing),
+            false => {}
+        }
+    }
+
+    /// Takes one from the fullest slot of those that stack. Keys are safe.
+    pub fn steal(&mut self, thief: Entity) {
+        let items = &self.dungeon.definitions().items;
+        let loose =
+            self.players::<Inventory>().iter().filter(|(_, held)| items[&held.id].stacks() && !items[&held.id].unlocks);
+        let slot = loose.max_by_key(|(_, held)| held.count).map(|(slot, _)| slot);
+        let has_free_hands = self.body(thief).and_then(|body| body.ai).is_some_and(|ai| ai.mind.loot.is_none());
+        if let Some(held) = slot.filter(|_| has_free_hands).and_then(|slot| self.take(slot)) {
+            self.ai(thief).into_iter().for_each(|mut ai| ai.mind.loot = Some(held.clone()));
+            self.tell_about(thief, |who| Event::Stole { who, item: held.id });
+        }
+    }
+
+    pub fn recharge(&mut self) {
+        self.players_mut::<Inventory>().iter_mut().for_each(|held| held.spent = 0);
+        self.tell(Event::Recharged);
+    }
+
+    pub fn reload(&mut self) {
+        let (player, items) = (self.player(), &self.dungeon.pack.definitions.items);
+        if let Some(mut inventory) = self.world.get_mut::<Inventory>(player) {
+            inventory
+                .iter_mut()
+                .filter(|held| held.spent > 0 && items[&held.id].reloads)
+                .for_each(|held| held.spent = 0);
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! What the player knows. The board, previews, aiming, travel and the bots are given this alone.
+
+mod memory;
+mod observing;
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use bevy::ecs::prelude::*;
+
+pub(crate) use memory::Memory;
+pub(super) use observing::observe;
+pub(crate) use observing::reveal;
+
+use super::{player::Player, world::*};
+use crate::{
+    content::{Air, Condition, Definitions, Id, Item, Terrain},
+    grid::{Edge, Point},
+};
+
+/// The memories are saved, and the rest is what the player sees now. Only `observing.rs` writes it.
+/// The resource exists while there is a run, and changes with every turn.
+#[derive(Resource, Clone, Debug)]
+pub(crate) struct Knowledge {
+    pub dungeon: Dungeon,
+    pub progress: Progress,
+    pub player: Player,
+    /// Of this room.
+    pub memory: Memory,
+    /// Of the floor's other rooms that the player has been in.
+    pub other_rooms: Arc<BTreeMap<usize, Arc<Memory>>>,
+    pub sight: Sight,
+    /// Those in view or given away by the cells that their wind-ups mark, in the order they act.
+    pub monsters: Vec<Monster>,
+    /// As far as it is in view.
+    pub air: Air,
+    /// Those on explored cells.
+    pub signs: Vec<(Point, Arc<str>)>,
+    pub(super) ways: [Option<Way>; 4],
+}
+
+impl Knowledge {
+    pub fn definitions(&self) -> &Definitions {
+        self.dungeon.definitions()
+    }
+
+    pub fn here(&self) -> Point {
+        self.player.at.0
+    }
+
+    /// Of the room.
+    pub fn size(&self) -> Point {
+        self.memory.terrain.size()
+    }
+
+    /// `None` where it is unexplored, and outside the room.
+    pub fn terrain(&self, cell: Point) -> Option<Terrain> {
+        self.memory.at(cell)
+    }
+
+    pub fn is_visible(&self, cell: Point) -> bool {
+        self.sight.has(cell)
+    }
+
+    pub fn way(&self, edge: Edge) -> Option<Way> {
+        self.ways[edge as usize]
+    }
+
+    /// The edges that a cell lies on and that lead somewhere.
+    pub fn ways_from(&self, cell: Point) -> impl Iterator<Item = (Edge, Way)> {
+        let edges = Edge::ALL.into_iter().filter(move |&edge| !self.memory.terrain.contains(cell + edge.outward()));
+        edges.filter_map(|edge| Some((edge, self.way(edge)?)))
+    }
+
+    /// Of any side. The nearest first, and among equals the one that acts first.
+    pub fn visible_monsters(&self) -> Vec<&Monster> {
+        let mut visible: Vec<_> = self.monsters.iter().filter(|monster| self.is_visible(monster.at.0)).collect();
+        visible.sort_by_key(|monster| monster.at.0.distance_squared(self.here()));
+        visible
+    }
+
+    /// In the same order.
+    pub fn visible_enemies(&self) -> Vec<&Monster> {
+        self.visible_monsters().into_iter().filter(|monster| monster.is_enemy()).collect()
+    }
+
+    pub fn monster_at(&self, cell: Point) -> Option<&Monster> {
+        self.monsters.iter().find(|monster| monster.at.0 == cell)
+    }
+
+    /// Where someone stands who is no enemy and will not change places.
+    pub fn fixtures(&self) -> impl Iterator<Item = Point> {
+        let fixed = self.monsters.iter().filter(|monster| !monster.is_enemy() && !monster.powers.makes_way());
+        fixed.map(|monster| monster.at.0)
+    }
+
+    /// The cells that wound-up attacks will hit, some perhaps twice.
+    pub fn marked_cells(&self) -> impl Iterator<Item = Point> {
+        let plans = self.monsters.iter().filter_map(|monster| monster.ai.mind.wind_up.as_ref());
+        plans.flat_map(|plan| plan.cells.iter().copied())
+    }
+
+    /// Whether no step can do harm.
+    pub fn is_calm(&self) -> bool {
+        let is_hazard = |terrain: Terrain| terrain.is_gulf() || terrain.is_trap() || terrain == Terrain::Lamp;
+        let mut near = self.here().neighbours().into_iter().chain([self.here()]);
+        self.monsters.is_empty()
+            && self.air.is_clear()
+            && !near.any(|cell| self.terrain(cell).is_some_and(is_hazard))
+            && !self.is(Condition::Burning)
+            && !self.is(Condition::Poisoned)
+    }
+
+    /// Whether the player has this condition.
+    pub fn is(&self, condition: Condition) -> bool {
+        self.player.conditions.0.has(condition)
+    }
+
+    pub fn is_helpless(&self) -> bool {
+        self.player.conditions.0.helplessness().is_some()
+    }
+
+    /// What the player can plan on. A flight that is a condition or a loan may run out.
+    pub fn lasting_hardiness(&self) -> Hardiness {
+        let powers = &self.player.powers;
+        let own = powers.traits.len() - powers.alterations.lent_traits.len();
+        Hardiness::of(&powers.traits[..own], &Default::default())
+    }
+
+    pub fn has_key(&self) -> bool {
+        self.player.inventory.has_key(self.definitions())
+    }
+
+    pub fn has_room_for(&self, item: &Item) -> bool {
+        self.player.inventory.slot_for(item, self.player.limits.slots, &self.dungeon.pack).is_some()
+    }
+
+    /// The charges that it has left, and the most that it can have. `None` if it has no use for any.
+    pub fn charges(&self, item: &Item) -> Option<(i32, i32)> {
+        self.definitions().items[&item.id].charges_for(&self.player.powers.traits, item.spent)
+    }
+
+    /// The perks that can be chosen now.
+    pub fn offers(&self) -> Vec<&Id> {
+        self.player.growth.offers(&self.dungeon.pack, self.dungeon.seed)
+    }
+
+    pub fn score(&self) -> u64 {
+        self.player.growth.score(self.dungeon.floor, self.progress.status, self.progress.turn)
+    }
+}

@@ -1,0 +1,121 @@
+//! The one place where the truth becomes knowledge.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use bevy::ecs::world::World;
+
+use super::{Knowledge, Memory, memory::refresh};
+use crate::{content::Air, grid::Point, rules::world::*};
+
+/// Brings the player's knowledge up to date. A preview's world has none.
+pub fn observe(sim: &mut Simulation) {
+    if !sim.world.contains_resource::<Knowledge>() {
+        return;
+    }
+    sim.remember_view();
+    let (sight, player) = (&sim.map.sight, sim.to_player());
+    let monsters = sim.monsters(|body| sight.has(body.at.0) || body.ai.is_some_and(|ai| ai.mind.wind_up.is_some()));
+    let known = sim.world.resource_mut::<Knowledge>().into_inner();
+    (known.progress, known.player, known.monsters) = (*sim.progress, player, monsters);
+    known.sight.follow(sight);
+    known.air = Air { fire: in_view(&sim.map.air.fire, sight), gas: in_view(&sim.map.air.gas, sight) };
+    let signs = sim.map.signs.iter().filter(|(cell, _)| known.memory.at(**cell).is_some());
+    known.signs = signs.map(|(&cell, words)| (cell, words.clone())).collect();
+}
+
+fn in_view<T: Copy>(all: &BTreeMap<Point, T>, sight: &Sight) -> BTreeMap<Point, T> {
+    all.iter().filter(|(cell, _)| sight.has(**cell)).map(|(&cell, &value)| (cell, value)).collect()
+}
+
+/// What a player would know who saw the whole room: for an author, and for a playtest's report.
+pub(crate) fn reveal(world: &mut World) -> Option<Knowledge> {
+    Simulation::scope(world, |sim| {
+        let mut known = sim.world.get_resource::<Knowledge>()?.clone();
+        let room = sim.room_snapshot();
+        (known.memory, known.sight) = (Memory::of(&room, |_| true), Sight::of_everything(room.terrain.size()));
+        (known.monsters, known.air, known.signs) =
+            (sim.monsters(|_| true), room.air, room.signs.0.into_iter().collect());
+        Some(known)
+    })?
+}
+
+impl Simulation<'_> {
+    /// Starts from these memories of the floor's rooms.
+    pub fn recall(&mut self, mut memories: BTreeMap<usize, Arc<Memory>>) {
+        let known = self.arriving(memories.remove(&self.dungeon.room), Arc::new(memories));
+        self.world.insert_resource(known);
+    }
+
+    /// The player has come into another room. A floor that is left is forgotten.
+    pub fn recall_room(&mut self) {
+        let Some(mut known) = self.world.get_resource_mut::<Knowledge>() else { return };
+        let mut memories = std::mem::take(&mut known.other_rooms);
+        let rooms = Arc::make_mut(&mut memories);
+        if known.dungeon.floor == self.dungeon.floor {
+            rooms.insert(known.dungeon.room, Arc::new(known.memory.clone()));
+        } else {
+            rooms.clear();
+        }
+        let known = self.arriving(rooms.remove(&self.dungeon.room), memories);
+        self.world.insert_resource(known);
+    }
+
+    fn arriving(&self, memory: Option<Arc<Memory>>, other_rooms: Arc<BTreeMap<usize, Arc<Memory>>>) -> Knowledge {
+        let (size, (monsters, air, signs)) = (self.map.terrain.size(), Default::default());
+        Knowledge {
+            dungeon: self.dungeon.clone(),
+            progress: *self.progress,
+            player: self.to_player(),
+            memory: memory.map_or_else(|| Memory::blank(size), Arc::unwrap_or_clone),
+            other_rooms,
+            sight: Sight::of_nothing(size),
+            monsters,
+            air,
+            signs,
+            ways: self.map.ways,
+        }
+    }
+
+    /// What is glimpsed in the middle of a turn is remembered too.
+    pub fn look(&mut self) {
+        if self.map.look(self.player_body().at.0, self.limits().sight) {
+            self.remember_view();
+        }
+    }
+
+    fn remember_view(&mut self) {
+        self.with_memory(|memory, sim| sim.note(memory, sim.map.sight.cells(), |cell| sim.map.sight.has(cell)));
+    }
+
+    /// All but solid rock, with what lies on it.
+    pub fn learn_the_plan(&mut self) {
+        self.with_memory(|memory, sim| {
+            let is_drawn = |cell| !sim.map.terrain.is_buried(cell);
+            sim.note(memory, &Vec::from_iter(sim.map.terrain.points().filter(|&cell| is_drawn(cell))), is_drawn);
+        });
+        self.tell(Event::Revealed);
+    }
+
+    /// The player learns what has become of these cells, if they know where they are.
+    pub fn hear(&mut self, cells: &[Point]) {
+        self.with_memory(|memory, sim| {
+            cells.iter().for_each(|&cell| memory.terrain[cell] = memory.terrain[cell].and(Some(sim.map.terrain[cell])));
+        });
+    }
+
+    fn note(&self, memory: &mut Memory, cells: &[Point], is_among_them: impl Fn(Point) -> bool) {
+        cells.iter().for_each(|&cell| memory.terrain[cell] = Some(self.map.terrain[cell]));
+        let mut items: Vec<_> = self.items().filter(|(.., item)| is_among_them(item.at)).collect();
+        items.sort_unstable_by_key(|(_, order, _)| *order);
+        refresh(&mut memory.items, items.into_iter().map(|(.., item)| item), &is_among_them);
+        refresh(&mut memory.remains, self.map.remains.iter(), &is_among_them);
+    }
+
+    /// The memory is out of the world meanwhile, so that the world can be read.
+    fn with_memory(&mut self, change: impl FnOnce(&mut Memory, &Self)) {
+        let Some(mut known) = self.world.get_resource_mut::<Knowledge>() else { return };
+        let mut memory = std::mem::replace(&mut known.memory, Memory::blank(Point::default()));
+        change(&mut memory, self);
+        self.world.resource_mut::<Knowledge>().memory = memory;
+    }
+}

@@ -1,0 +1,135 @@
+//! The player, as components and as plain data.
+
+use std::{ops::Deref, sync::Arc};
+
+use bevy::ecs::prelude::*;
+
+use super::Growth;
+use crate::{
+    content::{Alterations, Definitions, Durations, Id, Pack, Side, Stats, Trait, room::Outfit},
+    grid::Point,
+    rules::{item::Inventory, world::*},
+};
+
+/// What the player's class allows.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Limits {
+    pub sight: i32,
+    pub slots: usize,
+}
+
+#[derive(Bundle, Clone, Debug, PartialEq)]
+pub(crate) struct Player {
+    pub creature: Creature,
+    pub limits: Limits,
+    pub inventory: Inventory,
+    pub growth: Growth,
+}
+
+impl Deref for Player {
+    type Target = Creature;
+
+    fn deref(&self) -> &Creature {
+        &self.creature
+    }
+}
+
+/// What the player takes from room to room. The rest follows from this and their class.
+#[derive(Clone, Debug, Default, PartialEq, Hash)]
+pub(crate) struct Hero {
+    pub hp: i32,
+    pub conditions: Durations,
+    pub alterations: Alterations,
+    pub inventory: Inventory,
+    pub growth: Growth,
+}
+
+fn traits_of(class: &Id, inventory: &Inventory, growth: &Growth, definitions: &Definitions) -> Arc<[Trait]> {
+    let gear = inventory.iter().filter(|(_, held)| held.worn).map(|(_, held)| &definitions.items[&held.id].traits);
+    let perks =
+        growth.perks.iter().flat_map(|(perk, &rank)| std::iter::repeat_n(&definitions.perks[perk].traits, rank.into()));
+    [&definitions.classes[class].traits].into_iter().chain(gear).chain(perks).flatten().cloned().collect()
+}
+
+impl Hero {
+    pub fn fresh(pack: &Pack, class: &Id) -> Self {
+        let definition = &pack.definitions.classes[class];
+        let inventory = Inventory::of_kit(&definition.kit, definition.slots as usize, pack);
+        let hero = Self { inventory, ..Self::default() };
+        Self { hp: hero.stats(class, &pack.definitions).hp, ..hero }
+    }
+
+    fn traits(&self, class: &Id, definitions: &Definitions) -> Arc<[Trait]> {
+        self.alterations.traits(&traits_of(class, &self.inventory, &self.growth, definitions))
+    }
+
+    pub fn stats(&self, class: &Id, definitions: &Definitions) -> Stats {
+        definitions.classes[class].stats_with(&self.traits(class, definitions))
+    }
+
+    /// As the headers of a room have it.
+    pub fn outfit(&mut self, outfit: &Outfit, class: &Id, pack: &Pack) {
+        if let Some(kit) = &outfit.kit {
+            self.inventory = Inventory::of_kit(kit, pack.definitions.classes[class].slots as usize, pack);
+        }
+        if let Some(health) = outfit.health {
+            (self.hp, self.conditions) = (health, Durations::default());
+        }
+        self.hp = self.hp.min(self.stats(class, &pack.definitions).hp);
+    }
+}
+
+impl Player {
+    pub fn new(hero: Hero, class: &Id, at: Point, definitions: &Definitions) -> Self {
+        let (definition, traits) = (&definitions.classes[class], hero.traits(class, definitions));
+        let Hero { hp, conditions, alterations, inventory, growth } = hero;
+        let creature = Creature {
+            kind: Kind(class.clone()),
+            order: Order::PLAYER,
+            at: Position(at),
+            fighter: Fighter::new(definition.stats_with(&traits), hp, Side::Ally),
+            powers: Powers { traits, abilities: Arc::default(), alterations },
+            conditions: Conditions(conditions),
+        };
+        Self {
+            creature,
+            limits: Limits { sight: definition.sight, slots: definition.slots as usize },
+            inventory,
+            growth,
+        }
+    }
+
+    pub fn into_hero(self) -> Hero {
+        let Self { creature: Creature { fighter, conditions, powers, .. }, inventory, growth, .. } = self;
+        Hero { hp: fighter.hp, conditions: conditions.0, alterations: powers.alterations, inventory, growth }
+    }
+}
+
+impl Simulation<'_> {
+    pub fn to_player(&self) -> Player {
+        Player {
+            creature: self.player_body().to_creature(),
+            limits: *self.players(),
+            inventory: self.players::<Inventory>().clone(),
+            growth: self.players::<Growth>().clone(),
+        }
+    }
+
+    pub fn limits(&self) -> Limits {
+        *self.players()
+    }
+
+    /// Brings the player's traits and numbers in line with their gear, perks and alterations.
+    pub fn refit(&mut self) {
+        self.change_hero(|_| {});
+    }
+
+    /// Returns them as they are afterwards.
+    pub fn change_hero(&mut self, change: impl FnOnce(&mut Hero)) -> Hero {
+        let (old, entity) = (self.to_player(), self.player());
+        let (class, at, mut hero) = (old.kind.0.clone(), old.at.0, old.into_hero());
+        change(&mut hero);
+        self.world.entity_mut(entity).insert(Player::new(hero.clone(), &class, at, self.dungeon.definitions()));
+        hero
+    }
+}

@@ -1,0 +1,133 @@
+//! Decides what a command would do. Nothing here changes the run, so a refusal costs nothing.
+
+use bevy::ecs::prelude::*;
+
+use super::{Command, Growth, Refusal};
+use crate::{
+    content::{Condition, Id, Item, Side, Terrain, Trait},
+    grid::{Direction, Edge, Point},
+    rules::{item::Inventory, room::Aim, world::*},
+};
+
+/// An accepted command, worked out far enough that carrying it out cannot fail.
+#[derive(Resource, Clone, Debug)]
+pub(crate) enum Action {
+    Wait,
+    Walk(Point),
+    Stagger,
+    Attack(Entity),
+    Lunge {
+        to: Point,
+        target: Entity,
+    },
+    /// With someone who is no enemy.
+    ChangePlaces(Entity),
+    Topple(Direction),
+    Unlock(Point),
+    PickUp {
+        item: Entity,
+        slot: usize,
+    },
+    Drop {
+        slot: usize,
+    },
+    Wear {
+        slot: usize,
+    },
+    Use {
+        slot: usize,
+        aim: Aim,
+    },
+    Throw {
+        slot: usize,
+        flight: Vec<Point>,
+        aim: Aim,
+    },
+    Learn(Id),
+    /// Over an edge, into another room of the floor.
+    Cross {
+        edge: Edge,
+        room: usize,
+    },
+    LeaveFloor,
+}
+
+impl Action {
+    pub fn leaves_the_room(&self) -> bool {
+        matches!(self, Self::Cross { .. } | Self::LeaveFloor)
+    }
+
+    /// Whether the room gets its turn after this.
+    pub fn is_answered(&self) -> bool {
+        !self.leaves_the_room() && !matches!(self, Self::Learn(_))
+    }
+}
+
+impl Simulation<'_> {
+    pub fn judge(&self, command: Command) -> Result<Action, Refusal> {
+        if self.progress.status != Status::Playing {
+            return Err(Refusal::RunOver);
+        }
+        let player = self.player_body();
+        match (command, player.conditions.0.helplessness()) {
+            (Command::Wait, _) => Ok(Action::Wait),
+            (Command::Learn(choice), _) => {
+                let offers = self.players::<Growth>().offers(&self.dungeon.pack, self.dungeon.seed);
+                offers.get(choice).map(|&perk| Action::Learn(perk.clone())).ok_or(Refusal::NothingToLearn)
+            }
+            (_, Some(condition)) => Err(Refusal::Helpless(condition)),
+            (Command::Move(_), _) if player.is(Condition::Confused) => Ok(Action::Stagger),
+            (Command::Move(direction), _) => self.judge_step(&player, direction),
+            (Command::Get, _) => self.judge_get(player.at.0),
+            (Command::Drop(slot), _) => self.held(slot).map(|_| Action::Drop { slot }),
+            (Command::Use(slot), _) => self.judge_use(slot, None),
+            (Command::UseAt(slot, cell), _) => self.judge_use(slot, Some(cell.into())),
+            (Command::Throw(slot, cell), _) => self.judge_throw(slot, cell.into()),
+            (Command::Descend, _) if self.map.terrain[player.at.0] == Terrain::Stairs => Ok(Action::LeaveFloor),
+            (Command::Descend, _) => Err(Refusal::NoStairs),
+        }
+    }
+
+    fn judge_step(&self, player: &BodyRef, way: Direction) -> Result<Action, Refusal> {
+        let (to, is_afraid) = (player.at.0 + way, player.is(Condition::Afraid));
+        let lunge = || {
+            let may_lunge = player.has(Trait::Lunges) && !is_afraid && self.map.sight.has(to + way);
+            let target = self.body_at(to + way).filter(|other| may_lunge && other.side() == Side::Enemy)?;
+            Some(Action::Lunge { to, target: target.entity })
+        };
+        let has_key = || self.players::<Inventory>().has_key(self.dungeon.definitions());
+        match (self.map.terrain.get(to), self.body_at(to)) {
+            (None, _) => self.judge_crossing(to),
+            (_, Some(other)) if other.side() != Side::Enemy => match other.powers.makes_way() {
+                true => Ok(Action::ChangePlaces(other.entity)),
+                false => Err(Refusal::InTheWay(other.kind.0.clone())),
+            },
+            (_, Some(_)) if is_afraid => Err(Refusal::Afraid),
+            (_, Some(enemy)) => Ok(Action::Attack(enemy.entity)),
+            (Some(Terrain::Lamp), _) => Ok(Action::Topple(way)),
+            (Some(Terrain::LockedDoor), _) if has_key() => Ok(Action::Unlock(to)),
+            (Some(&terrain), _) if !terrain.is_open() => Err(Refusal::Blocked(terrain)),
+            (Some(_), _) => Ok(lunge().unwrap_or(Action::Walk(to))),
+        }
+    }
+
+    fn judge_crossing(&self, outside: Point) -> Result<Action, Refusal> {
+        let mut crossed = Edge::ALL.into_iter().filter(|&edge| self.map.terrain.is_beyond(edge, outside));
+        match crossed.find_map(|edge| Some((edge, self.map.ways[edge as usize]?))).ok_or(Refusal::LeadsNowhere)? {
+            (_, Way::FloorEnd) => Ok(Action::LeaveFloor),
+            (edge, Way::Room(room)) => Ok(Action::Cross { edge, room }),
+        }
+    }
+
+    /// What has lain longest is taken first.
+    fn judge_get(&self, here: Point) -> Result<Action, Refusal> {
+        let pile = self.items().filter(|(.., item)| item.at == here);
+        let (item, _, lying) = pile.min_by_key(|(_, order, _)| *order).ok_or(Refusal::NothingHere)?;
+        let slot = self.players::<Inventory>().slot_for(&lying.thing, self.limits().slots, &self.dungeon.pack);
+        slot.map(|slot| Action::PickUp { item, slot }).ok_or(Refusal::PackFull)
+    }
+
+    pub fn held(&self, slot: usize) -> Result<&Item, Refusal> {
+        self.players::<Inventory>().get(slot).ok_or(Refusal::EmptySlot(slot))
+    }
+}

@@ -1,0 +1,117 @@
+//! Judges the use and the throw of an item.
+
+use super::{Action, Refusal};
+use crate::{
+    content::{Act, Need, Reach, Side, Terrain},
+    grid::Point,
+    rules::{
+        item::Inventory,
+        room::{Aim, THROW_RANGE},
+        world::*,
+    },
+};
+
+impl Simulation<'_> {
+    pub fn judge_use(&self, slot: usize, target: Option<Point>) -> Result<Action, Refusal> {
+        let held = self.held(slot)?;
+        let item = &self.dungeon.definitions().items[&held.id];
+        let charges = item.charges_for(&self.player_body().powers.traits, held.spent);
+        match (item.act_when(held.worn), target) {
+            _ if held.worn == item.worn.is_some() && charges.is_some_and(|(left, _)| left == 0) => {
+                Err(Refusal::NoCharges(held.id.clone()))
+            }
+            (_, None) if item.needs_target(held.worn) => Err(Refusal::TargetMissing(held.id.clone())),
+            (_, Some(_)) if !item.needs_target(held.worn) => Err(Refusal::TargetUnwanted(held.id.clone())),
+            (None, Some(cell)) => self.judge_throw(slot, cell),
+            (None, None) if item.worn.is_some() => Ok(Action::Wear { slot }),
+            (None, None) => Err(Refusal::NoUse(held.id.clone())),
+            (Some(act), _) => {
+                let aim = self.aim(act.reach, target)?;
+                self.check_worth(act, &aim).map(|()| Action::Use { slot, aim })
+            }
+        }
+    }
+
+    pub fn aim(&self, reach: Reach, target: Option<Point>) -> Result<Aim, Refusal> {
+        let here = self.player_body().at.0;
+        let within =
+            |range: i32, cell: Point| if cell.is_within(range, here) { Ok(cell) } else { Err(Refusal::TooFar(range)) };
+        let target = match (reach, target) {
+            (Reach::Nearest(range), _) => (self.bodies())
+                .filter(|body| {
+                    body.side() == Side::Enemy && self.map.sight.has(body.at.0) && body.at.0.is_within(range, here)
+                })
+                .min_by_key(|body| (body.at.0.distance_squared(here), *body.order))
+                .map(|body| body.at.0)
+                .ok_or(Refusal::NoEnemyWithin(range))?,
+            (_, None) => here,
+            (_, Some(cell)) if !self.map.sight.has(cell) => return Err(Refusal::TargetUnseen),
+            (Reach::Blast { .. }, Some(cell)) if self.map.terrain[cell] == Terrain::Wall => {
+                return Err(Refusal::TargetIsWall);
+            }
+            (Reach::Blast { range, .. }, Some(cell)) => within(range, cell)?,
+            (_, Some(cell)) if cell == here => return Err(Refusal::TargetIsSelf),
+            (Reach::Creature(_), Some(cell)) if self.map.occupant(cell).is_none() => {
+                return Err(Refusal::TargetIsEmpty);
+            }
+            (Reach::FreeCell(_), Some(cell)) if !self.map.is_free(cell) => return Err(Refusal::TargetIsTaken),
+            (Reach::FreeCell(range), Some(cell)) if self.map.is_barred(here, within(range, cell)?) => {
+                return Err(Refusal::Blocked(Terrain::Gate));
+            }
+            (Reach::Creature(range) | Reach::FreeCell(range), Some(cell)) => within(range, cell)?,
+            (_, Some(cell)) => cell,
+        };
+        Ok(self.map.aim(reach, here, target, self.map.cover(reach, here, target)))
+    }
+
+    /// An item is never spent on nothing.
+    fn check_worth(&self, act: &Act, aim: &Aim) -> Result<(), Refusal> {
+        let (map, player) = (&self.map, self.player_body());
+        let any_cell =
+            |holds: &dyn Fn(Point, Terrain) -> bool| aim.cells.iter().any(|&cell| holds(cell, map.terrain[cell]));
+        let is_own = act.reach == Reach::User;
+        let is_met = |need: Need| match need {
+            Need::Wounds if is_own => player.fighter.hp < player.fighter.max_hp,
+            Need::Ailment if is_own => player.conditions.0.iter().any(|(condition, _)| !condition.is_boon()),
+            Need::SpentCharges => self.players::<Inventory>().iter().any(|(_, held)| held.spent > 0),
+            _ if any_cell(&|cell, _| map.standing[cell].is_some()) => true,
+            Need::Fuel => any_cell(&|cell, terrain| {
+                terrain.fuel().is_some()
+                    || matches!(terrain, Terrain::Ice | Terrain::Lamp)
+                    || map.air.gas.contains_key(&cell)
+            }),
+            Need::Freezable => any_cell(&|cell, terrain| {
+                terrain.is_water() || terrain == Terrain::Lava || map.air.fire.contains_key(&cell)
+            }),
+            Need::Water => any_cell(&|_, terrain| terrain.is_water()),
+            Need::Lamp => any_cell(&|_, terrain| terrain == Terrain::Lamp),
+            Need::Cell => !aim.cells.is_empty(),
+            Need::Nothing | Need::RoomForMinion => true,
+            Need::Creature | Need::Wounds | Need::Ailment | Need::Lack(_) => false,
+        };
+        let needs = || act.effects.iter().map(|effect| effect.facts().need);
+        match needs().next() {
+            _ if needs().any(is_met) => Ok(()),
+            Some(Need::Wounds) if is_own => Err(Refusal::FullHealth),
+            _ if is_own => Err(Refusal::NoNeed),
+            _ => Err(Refusal::HitsNobody),
+        }
+    }
+
+    pub fn judge_throw(&self, slot: usize, target: Point) -> Result<Action, Refusal> {
+        let (held, here) = (self.held(slot)?, self.player_body().at.0);
+        let item = &self.dungeon.definitions().items[&held.id];
+        match target {
+            _ if item.unlocks => return Err(Refusal::TooPrecious(held.id.clone())),
+            _ if !self.map.sight.has(target) => return Err(Refusal::TargetUnseen),
+            _ if target.steps_to(here) > THROW_RANGE => return Err(Refusal::TooFar(THROW_RANGE)),
+            _ => {}
+        }
+        let flight = self.map.flight(here, target);
+        let landing = flight.iter().copied().rfind(|&cell| self.map.terrain[cell].is_airy()).unwrap_or(here);
+        let splash = item.thrown.as_ref().map_or(0, |thrown| thrown.splash);
+        let mut cells = self.map.cover(Reach::Around(splash), landing, landing);
+        cells.push(landing);
+        Ok(Action::Throw { slot, flight, aim: Aim { source: landing, cells } })
+    }
+}

@@ -1,0 +1,128 @@
+//! Previews. A command is played by the real rules in a second world, which is built from what the
+//! player knows. So a preview neither differs from the rules nor gives anything away.
+
+use bevy::ecs::world::World;
+
+use super::{
+    knowledge::Knowledge,
+    player::{Action, Command, Refusal},
+    state::Fork,
+    turn,
+    world::*,
+};
+use crate::{
+    content::{Air, Durations},
+    grid::Point,
+};
+
+/// How the turn ends for the player, or for a monster that the player knows of.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Fate {
+    pub order: Order,
+    pub at: Point,
+    /// Zero for the dead.
+    pub hp: i32,
+    pub conditions: Durations,
+    pub intents: Vec<Intent>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Preview {
+    pub events: Vec<Event>,
+    /// The player's first.
+    pub fates: Vec<Fate>,
+    pub air: Air,
+    /// Whether someone staggers. In a previewer they stand still.
+    pub by_chance: bool,
+}
+
+impl Preview {
+    pub fn player(&self) -> &Fate {
+        &self.fates[0]
+    }
+
+    pub fn fate(&self, order: Order) -> Option<&Fate> {
+        self.fates.iter().find(|fate| fate.order == order)
+    }
+
+    /// All the damage that the player takes, or that one monster does to them.
+    pub fn harm(&self, by: Option<Order>) -> i32 {
+        let damage = |event: &Event| match event {
+            Event::Hurt { who, damage, cause, .. } if who.is_player() => {
+                by.is_none_or(|by| cause.by.as_ref().is_some_and(|doer| doer.order == by)).then_some(*damage)
+            }
+            _ => None,
+        };
+        self.events.iter().filter_map(damage).fold(0, i32::saturating_add)
+    }
+}
+
+/// The second world. It is kept, so that its systems are set up only once.
+pub(crate) struct Previewer(World);
+
+impl Default for Previewer {
+    fn default() -> Self {
+        let mut world = World::new();
+        turn::install(&mut world);
+        Self(world)
+    }
+}
+
+impl Previewer {
+    pub fn preview(&mut self, known: &Knowledge, command: Command) -> Result<Preview, Refusal> {
+        self.play(Fork::imagined(known), known, command)
+    }
+
+    /// What the command would do, or why it would be refused.
+    pub fn judge(&mut self, known: &Knowledge, command: Command) -> Result<Action, Refusal> {
+        self.ask(Fork::imagined(known), |sim| sim.judge(command))
+    }
+
+    /// The cells that an item would cover, whether or not it is of any use there.
+    pub fn area(&mut self, known: &Knowledge, slot: usize, target: Point) -> Result<Vec<Point>, Refusal> {
+        self.ask(Fork::imagined(known), |sim| {
+            let held = sim.held(slot)?;
+            let act = sim.dungeon.definitions().items[&held.id].act_when(held.worn);
+            Ok(sim.aim(act.ok_or_else(|| Refusal::NoUse(held.id.clone()))?.reach, Some(target))?.cells)
+        })
+    }
+
+    fn ask<T>(&mut self, run: Fork, question: impl FnOnce(&Simulation) -> Result<T, Refusal>) -> Result<T, Refusal> {
+        // Bevy lists every removed component until a frame ends, and this world has no frames.
+        self.0.clear_trackers();
+        run.load(&mut self.0);
+        Simulation::scope(&mut self.0, |sim| question(sim)).unwrap_or(Err(Refusal::RunOver))
+    }
+
+    /// The fates are those of the player and the monsters that are `known`.
+    pub(super) fn play(&mut self, run: Fork, known: &Knowledge, command: Command) -> Result<Preview, Refusal> {
+        let (action, cast) = self.ask(run, |sim| {
+            let monsters = known.monsters.iter().map(|monster| (monster.order, monster.at.0));
+            let cast = [(Order::PLAYER, known.here())].into_iter().chain(monsters);
+            Ok((sim.judge(command)?, Vec::from_iter(cast.map(|(order, at)| (order, sim.map.occupant(at))))))
+        })?;
+        // Nothing acts while the player travels, and what lies beyond is not theirs to know yet.
+        let events = if action.leaves_the_room() { Vec::new() } else { turn::play(&mut self.0, action) };
+        let read = |sim: &mut Simulation| {
+            let fate = |(order, entity): (Order, Option<_>)| {
+                let body = entity.and_then(|entity| sim.body(entity));
+                Fate::of(order, body.map(|body| (body.fighter.hp, body.conditions.0, body.at.0)), &events)
+            };
+            let (fates, by_chance) = (cast.into_iter().map(fate).collect(), sim.dice.were_missed);
+            Preview { fates, events, air: std::mem::take(&mut sim.map.air), by_chance }
+        };
+        Simulation::scope(&mut self.0, read).ok_or(Refusal::RunOver)
+    }
+}
+
+impl Fate {
+    /// From a turn's events, and the health, conditions and place of one who still has a body.
+    pub fn of(order: Order, body: Option<(i32, Durations, Point)>, events: &[Event]) -> Self {
+        let intent = |event: &Event| match event {
+            Event::Decided { who, intent } if who.order == order => Some(intent.clone()),
+            _ => None,
+        };
+        let (hp, conditions, at) = body.filter(|(hp, ..)| *hp > 0).unwrap_or_default();
+        Self { order, at, hp, conditions, intents: events.iter().filter_map(intent).collect() }
+    }
+}

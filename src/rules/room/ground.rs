@@ -1,0 +1,150 @@
+//! What a cell does to whoever enters it, and the things that can be worked: traps, plates and lamps.
+
+use bevy::ecs::entity::Entity;
+
+use crate::{
+    content::{Condition, Gas, Side, Terrain, Trait},
+    grid::{Direction, Point},
+    rules::world::*,
+};
+
+pub(crate) const SPIKE_DAMAGE: i32 = 4;
+pub(crate) const LAVA_DAMAGE: i32 = 8;
+pub(crate) const DROWNING_DAMAGE: i32 = 2;
+const BURNING_TURNS: i32 = 3;
+const WET_TURNS: i32 = 4;
+const GASSED_TURNS: i32 = 5;
+
+impl Simulation<'_> {
+    /// Moves a creature to a free cell, with all that follows.
+    pub fn go(&mut self, entity: Entity, to: Point, gait: Gait) {
+        let Some(body) = self.body(entity) else { return };
+        let (from, traits) = (body.at.0, body.powers.traits.clone());
+        self.vacate(from);
+        self.arrive(entity, to, gait);
+        for each in traits.iter() {
+            if let Trait::Trail(terrain) = each {
+                self.cover_ground(&[from], *terrain);
+            } else if *each == Trait::FireTrail {
+                self.heat(&[from], Some(3));
+            }
+        }
+    }
+
+    pub fn arrive(&mut self, entity: Entity, to: Point, gait: Gait) {
+        let Some(flies) = self.body(entity).map(|body| body.hardiness().flies) else { return };
+        self.tell_about(entity, |who| Event::Moved { who, to, gait });
+        if let Some(mut body) = self.body_mut(entity) {
+            body.at.0 = to;
+        }
+        self.occupy(to, entity);
+        if !flies {
+            if self.map.terrain[to] == Terrain::Spikes {
+                self.hurt(entity, SPIKE_DAMAGE, Harm::Spikes.into());
+            }
+            self.press(to);
+        }
+        self.expose(entity);
+    }
+
+    pub fn occupy(&mut self, cell: Point, entity: Entity) {
+        self.map.standing[cell] = Some(entity);
+        let terrain = self.map.terrain[cell];
+        self.map.set(cell, terrain);
+    }
+
+    /// A door swings shut.
+    pub fn vacate(&mut self, cell: Point) {
+        self.map.standing[cell] = None;
+        if self.map.terrain[cell] == Terrain::OpenDoor {
+            self.map.set(cell, Terrain::Door);
+        }
+    }
+
+    pub fn is_exposed(&self, cell: Point) -> bool {
+        let (terrain, air) = (self.map.terrain[cell], &self.map.air);
+        terrain.is_gulf() || terrain.is_water() || air.fire.contains_key(&cell) || air.gas.contains_key(&cell)
+    }
+
+    /// On entering a cell, and at the end of each turn there.
+    pub fn expose(&mut self, entity: Entity) {
+        let Some(body) = self.body(entity) else { return };
+        let (at, hardiness) = (body.at.0, body.hardiness());
+        let terrain = self.map.terrain[at];
+        if terrain.is_water() && !hardiness.flies {
+            self.inflict(entity, Condition::Wet, WET_TURNS);
+        }
+        match terrain {
+            _ if !hardiness.fears(terrain) => {}
+            Terrain::Chasm => self.slay(entity, Harm::Fall),
+            Terrain::DeepWater => self.hurt(entity, DROWNING_DAMAGE, Harm::Drowning.into()),
+            Terrain::Lava => {
+                self.hurt(entity, LAVA_DAMAGE, Harm::Lava.into());
+                self.inflict(entity, Condition::Burning, BURNING_TURNS);
+            }
+            _ => {}
+        }
+        if self.map.air.fire.contains_key(&at) {
+            self.inflict(entity, Condition::Burning, BURNING_TURNS);
+        }
+        if matches!(self.map.air.gas.get(&at), Some((Gas::Poison, _))) {
+            self.inflict(entity, Condition::Poisoned, GASSED_TURNS);
+        }
+    }
+
+    /// A foot or a thrown thing comes down on a cell.
+    pub fn press(&mut self, cell: Point) {
+        match self.map.terrain[cell] {
+            Terrain::FireTrap => {
+                self.turn_into(Terrain::Ash, vec![cell], CellChange::Sprang(Terrain::FireTrap));
+                self.heat(&[&cell.neighbours()[..], &[cell]].concat(), Some(3));
+            }
+            Terrain::GasTrap => {
+                self.turn_into(Terrain::Floor, vec![cell], CellChange::Sprang(Terrain::GasTrap));
+                self.release(Gas::Poison, 8, cell);
+            }
+            Terrain::Plate => {
+                self.turn_into(Terrain::PressedPlate, vec![cell], CellChange::Sprang(Terrain::Plate));
+                let mut gates = self.map.terrain.gate_of(cell);
+                gates.retain(|&gate| self.map.terrain[gate] == Terrain::Gate);
+                self.open_gates(gates);
+            }
+            _ => {}
+        }
+    }
+
+    pub fn open_arena(&mut self) {
+        let keeps_it_shut = |body: BodyRef| {
+            body.fighter.is_alive() && body.side() == Side::Enemy && body.ai.is_some_and(|ai| !ai.mind.minion)
+        };
+        if self.map.is_arena && !self.bodies().any(keeps_it_shut) {
+            self.map.is_arena = false;
+            self.open_gates(
+                self.map.terrain.points().filter(|&cell| self.map.terrain[cell] == Terrain::Gate).collect(),
+            );
+        }
+    }
+
+    /// A gate is heard all through the room, so the player's map shows it open.
+    fn open_gates(&mut self, gates: Vec<Point>) {
+        self.turn_into(Terrain::OpenGate, gates.clone(), CellChange::GateOpened);
+        self.hear(&gates);
+    }
+
+    /// Its oil spills over its own cell and the three beyond.
+    pub fn topple(&mut self, lamp: Point, way: Direction) {
+        self.turn_into(Terrain::Ash, vec![lamp], CellChange::LampFell);
+        self.heat(&[lamp, lamp + way, lamp + way.turned(1), lamp + way.turned(7)], Some(4));
+    }
+
+    pub fn cover_ground(&mut self, cells: &[Point], terrain: Terrain) {
+        if terrain.is_water() {
+            self.douse(cells);
+        }
+        for &cell in cells {
+            if self.map.terrain[cell].is_bare() && !self.map.air.fire.contains_key(&cell) {
+                self.map.set(cell, terrain);
+            }
+        }
+    }
+}

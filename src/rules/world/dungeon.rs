@@ -1,0 +1,80 @@
+//! Where a run is, and how far it has come.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    content::{Definitions, Floor, Goal, Pack},
+    grid::Edge,
+    mapgen,
+};
+
+/// Whether a run goes on, and if not, how it ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Status {
+    /// The run takes commands.
+    Playing,
+    /// The player has died.
+    Dead,
+    /// The player has left the last floor.
+    Won,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Progress {
+    pub turn: u64,
+    pub status: Status,
+    /// The turn on which the player came to this floor.
+    pub arrived: u64,
+}
+
+/// Where the player is in the pack. Floors and rooms count from 0.
+#[derive(Clone, Debug)]
+pub(crate) struct Dungeon {
+    pub pack: Arc<Pack>,
+    pub seed: u64,
+    pub floor: usize,
+    pub room: usize,
+}
+
+/// Where an edge of the current room leads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Way {
+    Room(usize),
+    FloorEnd,
+}
+
+impl Dungeon {
+    pub fn definitions(&self) -> &Definitions {
+        &self.pack.definitions
+    }
+
+    pub fn current_floor(&self) -> &Floor {
+        &self.pack.floors[self.floor]
+    }
+
+    /// The floor and the room.
+    pub fn place(&self) -> (usize, usize) {
+        (self.floor, self.room)
+    }
+
+    pub fn is_last_floor(&self) -> bool {
+        self.pack.floor_after(self.floor).is_none()
+    }
+
+    /// What stands in place of this floor's stairs.
+    pub fn goal(&self) -> Option<&Goal> {
+        self.pack.goal_on(self.floor)
+    }
+
+    /// It may build the floor's rooms, so the map keeps the answer.
+    pub(super) fn way(&self, edge: Edge) -> Option<Way> {
+        let floor = self.current_floor();
+        let is_far_end = edge == Edge::Right && self.room + 1 == floor.room_count();
+        (floor.neighbour(self.room, edge).map(Way::Room))
+            .or_else(|| (is_far_end && !mapgen::has_stairs(&self.pack, self.seed, self.floor)).then_some(Way::FloorEnd))
+    }
+}

@@ -1,0 +1,263 @@
+use super::Order;
+use crate::{
+    content::{Condition, Element, Id, Name, Terrain, Trait},
+    grid::Point,
+};
+
+/// Someone who takes part in an event, as they were at that moment.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Actor {
+    pub order: Order,
+    /// `None` for the player.
+    pub monster: Option<Id>,
+    pub at: Point,
+    pub seen: bool,
+}
+
+impl Actor {
+    pub fn is_player(&self) -> bool {
+        self.monster.is_none()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Harm {
+    Blow,
+    Force,
+    Element(Element),
+    Burning,
+    Impact,
+    Thorns,
+    Spikes,
+    Lava,
+    Drowning,
+    Fall,
+    Spent,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Cause {
+    pub harm: Harm,
+    pub by: Option<Actor>,
+    pub item: Option<Id>,
+}
+
+impl From<Harm> for Cause {
+    fn from(harm: Harm) -> Self {
+        Self { harm, by: None, item: None }
+    }
+}
+
+/// One step in the working of a damage figure.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Reason {
+    Defense { power: i32, defense: i32 },
+    Unaware(i32),
+    Shattered,
+    Lunge,
+    WetConducts,
+    WetDampens,
+    Weakness,
+    Resisted,
+    Shield,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum ActKind {
+    Used(Id),
+    Threw(Id),
+    Ability(Name),
+    Burst,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Gait {
+    Step,
+    Pushed,
+    Pulled,
+    Blink,
+    Swap,
+    Charge,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum SpawnReason {
+    Split,
+    Summoned,
+    Risen,
+}
+
+/// Something that befalls cells.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum CellChange {
+    CaughtFire,
+    Exploded,
+    Doused,
+    Froze,
+    Melted,
+    Cooled,
+    Conducted,
+    Sprang(Terrain),
+    GateOpened,
+    Unlocked,
+    LampFell,
+    Crumbled,
+    Swallowed(Id),
+}
+
+/// What a monster does with one action.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Intent {
+    Attack(Order),
+    /// With whom it is after, if it sees them.
+    Approach(Point, Option<Order>),
+    Retreat(Point),
+    Use(Plan),
+    WindUp(Plan),
+    Release(Name),
+    Stagger,
+    Recover,
+    Helpless(Condition),
+    /// It will not enter a corridor alone.
+    Lurk,
+    /// Too slow to act this turn, or out of breath.
+    Lag,
+    Wait,
+}
+
+/// An ability, and where it is aimed.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Plan {
+    /// Its place in the monster's own list.
+    pub ability: usize,
+    pub name: Name,
+    pub target: Point,
+}
+
+/// A trait or an ability.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Power {
+    Trait(Trait),
+    Ability(Name),
+}
+
+/// What happened in a turn, as plain data. Words, pictures and sounds are made from it elsewhere.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Event {
+    /// A monster that the player was watching has made up its mind.
+    Decided {
+        who: Actor,
+        intent: Intent,
+    },
+    Moved {
+        who: Actor,
+        to: Point,
+        gait: Gait,
+    },
+    Acted {
+        who: Actor,
+        act: ActKind,
+        cells: Vec<Point>,
+        element: Option<Element>,
+    },
+    WoundUp {
+        who: Actor,
+        ability: Name,
+    },
+    Interrupted {
+        who: Actor,
+    },
+    Hurt {
+        who: Actor,
+        damage: i32,
+        cause: Cause,
+        reasons: Vec<Reason>,
+    },
+    Died {
+        who: Actor,
+        cause: Cause,
+    },
+    Healed {
+        who: Actor,
+        amount: i32,
+        item: Option<Id>,
+    },
+    Gained {
+        who: Actor,
+        condition: Condition,
+        turns: u16,
+    },
+    Lost {
+        who: Actor,
+        condition: Condition,
+    },
+    Immune {
+        who: Actor,
+        condition: Condition,
+    },
+    WasLent {
+        who: Actor,
+        power: Power,
+        turns: u16,
+    },
+    WasStripped {
+        who: Actor,
+        power: Power,
+    },
+    Unmoved {
+        who: Actor,
+    },
+    Dazed {
+        who: Actor,
+    },
+    Recovered {
+        who: Actor,
+    },
+    Appeared {
+        who: Actor,
+        reason: SpawnReason,
+    },
+    Stole {
+        who: Actor,
+        item: Id,
+    },
+    Changed {
+        change: CellChange,
+        cells: Vec<Point>,
+        seen: bool,
+    },
+    PickedUp {
+        item: Id,
+        slot: usize,
+    },
+    Dropped {
+        item: Id,
+    },
+    Wore {
+        item: Id,
+    },
+    TookOff {
+        item: Id,
+    },
+    LeftBehind {
+        item: Id,
+    },
+    Recharged,
+    Revealed,
+    GainedLevel {
+        level: usize,
+    },
+    Learned {
+        perk: Id,
+    },
+    PushedAside {
+        monster: Id,
+    },
+    EnteredRoom {
+        room: usize,
+    },
+    EnteredFloor {
+        floor: usize,
+    },
+    Won,
+}

@@ -1,0 +1,113 @@
+use std::{collections::BTreeMap, sync::Arc};
+
+use bevy::ecs::prelude::*;
+
+use super::{Dungeon, Sight, Way};
+use crate::{
+    content::{Air, Condition, Durations, Element, Gas, Id, Placed, RoomSnapshot, Terrain, Trait},
+    grid::{Edge, Grid, Point},
+};
+
+/// The current room's cells, as they truly are.
+#[derive(Clone, Debug)]
+pub(crate) struct Map {
+    pub terrain: Grid<Terrain>,
+    pub sight: Sight,
+    pub air: Air,
+    pub remains: Arc<Vec<Placed<Id>>>,
+    pub signs: Arc<BTreeMap<Point, Arc<str>>>,
+    /// By edge.
+    pub ways: [Option<Way>; 4],
+    /// An index of the living by their positions.
+    pub standing: Grid<Option<Entity>>,
+    /// Whether it has closed gates and no plate, so that the last enemy's death opens them.
+    pub is_arena: bool,
+    /// Whether a monster on the player's side has been here. If not, enemies need not look for one.
+    pub has_allies: bool,
+}
+
+impl Map {
+    /// With nobody in it yet, and nothing seen.
+    pub fn of(room: &RoomSnapshot, dungeon: &Dungeon) -> Self {
+        let has = |terrain| room.terrain.values().contains(&terrain);
+        Self {
+            air: room.air.clone(),
+            remains: Arc::new(room.remains.clone()),
+            signs: Arc::new(room.signs.0.clone()),
+            ways: Edge::ALL.map(|edge| dungeon.way(edge)),
+            is_arena: has(Terrain::Gate) && !has(Terrain::Plate) && !has(Terrain::PressedPlate),
+            ..Self::bare(room.terrain.clone(), Sight::of_nothing(room.terrain.size()))
+        }
+    }
+
+    pub fn bare(terrain: Grid<Terrain>, sight: Sight) -> Self {
+        let (air, remains, signs, ways, is_arena, has_allies) = Default::default();
+        let standing = Grid::filled(terrain.size(), None);
+        Self { terrain, sight, air, remains, signs, ways, standing, is_arena, has_allies }
+    }
+
+    pub fn occupant(&self, cell: Point) -> Option<Entity> {
+        self.standing.get(cell).copied().flatten()
+    }
+
+    pub fn is_free(&self, cell: Point) -> bool {
+        self.terrain.is_open(cell) && self.standing[cell].is_none()
+    }
+
+    pub fn set(&mut self, cell: Point, terrain: Terrain) {
+        let terrain = if self.standing[cell].is_some() { terrain.trodden() } else { terrain };
+        if std::mem::replace(&mut self.terrain[cell], terrain).is_clear() != terrain.is_clear() {
+            self.sight.invalidate();
+        }
+    }
+
+    /// Returns whether the view may have changed.
+    pub fn look(&mut self, eye: Point, radius: i32) -> bool {
+        self.sight.look(eye, radius, |cell| self.terrain.is(cell, Terrain::is_clear))
+    }
+
+    /// Whether stepping onto a cell of the room does harm.
+    pub fn harms(&self, cell: Point, hardiness: Hardiness) -> bool {
+        hardiness.fears(self.terrain[cell]) || hardiness.fears_air(&self.air, cell)
+    }
+}
+
+/// What ground and air a creature can put up with.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Hardiness {
+    pub flies: bool,
+    pub swims: bool,
+    pub is_fireproof: bool,
+    pub is_poisonproof: bool,
+}
+
+impl Hardiness {
+    pub fn of(traits: &[Trait], conditions: &Durations) -> Self {
+        let mut hardiness = Self { flies: conditions.has(Condition::Flying), ..Self::default() };
+        for each in traits {
+            match each {
+                Trait::Flies => hardiness.flies = true,
+                Trait::Swims | Trait::Aquatic => hardiness.swims = true,
+                Trait::Resists(Element::Fire) => hardiness.is_fireproof = true,
+                Trait::Resists(Element::Poison) => hardiness.is_poisonproof = true,
+                _ => {}
+            }
+        }
+        hardiness.flies &= !conditions.has(Condition::Frozen);
+        hardiness
+    }
+
+    pub fn fears_air(self, air: &Air, cell: Point) -> bool {
+        (!self.is_fireproof && air.fire.contains_key(&cell))
+            || (!self.is_poisonproof && matches!(air.gas.get(&cell), Some((Gas::Poison, _))))
+    }
+
+    pub fn fears(self, terrain: Terrain) -> bool {
+        match terrain {
+            _ if self.flies => false,
+            Terrain::DeepWater => !self.swims,
+            Terrain::Lava => !self.is_fireproof,
+            _ => terrain == Terrain::Chasm || terrain.is_trap(),
+        }
+    }
+}

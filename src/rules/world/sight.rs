@@ -1,0 +1,57 @@
+use crate::grid::{Grid, Point, look_from};
+
+/// The cells that the player sees.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Sight {
+    visible: Grid<bool>,
+    cells: Vec<Point>,
+    /// Where they were seen from. `None` once they may have changed.
+    eye: Option<Point>,
+}
+
+impl Sight {
+    pub fn of_nothing(size: Point) -> Self {
+        Self { visible: Grid::filled(size, false), cells: Vec::new(), eye: None }
+    }
+
+    pub fn of_everything(size: Point) -> Self {
+        let visible = Grid::filled(size, true);
+        Self { cells: visible.points().collect(), visible, eye: None }
+    }
+
+    pub fn has(&self, cell: Point) -> bool {
+        self.visible.is_set(cell)
+    }
+
+    /// In no order.
+    pub fn cells(&self) -> &[Point] {
+        &self.cells
+    }
+
+    pub(super) fn invalidate(&mut self) {
+        self.eye = None;
+    }
+
+    /// Returns whether it had to look. It does not, unless the eye has moved or the cells were invalidated.
+    pub(super) fn look(&mut self, eye: Point, radius: i32, is_clear: impl Fn(Point) -> bool) -> bool {
+        if self.eye.replace(eye) == Some(eye) {
+            return false;
+        }
+        let Self { visible, cells, .. } = self;
+        cells.drain(..).for_each(|cell| visible[cell] = false);
+        look_from(eye, radius, is_clear, |cell| {
+            if visible.contains(cell) && !std::mem::replace(&mut visible[cell], true) {
+                cells.push(cell);
+            }
+        });
+        true
+    }
+
+    /// Takes over another's view of the same room, at a cost that does not grow with the room.
+    pub fn follow(&mut self, other: &Self) {
+        self.cells.iter().for_each(|&cell| self.visible[cell] = false);
+        other.cells.iter().for_each(|&cell| self.visible[cell] = true);
+        self.cells.clone_from(&other.cells);
+        self.eye = other.eye;
+    }
+}

@@ -1,0 +1,158 @@
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::is_default;
+use crate::{
+    content::{Ability, Alterations, Condition, Durations, Id, Item, Mind, MonsterSnapshot, Side, Trait, WindUp},
+    grid::Point,
+    rules::{Growth, Hero, Inventory},
+};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SavedHero {
+    hp: i32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    conditions: BTreeMap<Condition, u16>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    alterations: SavedAlterations,
+    inventory: Vec<Option<SavedSlot>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    growth: SavedGrowth,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedSlot {
+    id: Id,
+    count: u16,
+    #[serde(default, skip_serializing_if = "is_default")]
+    spent: u16,
+    #[serde(default, skip_serializing_if = "is_default")]
+    worn: bool,
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedGrowth {
+    experience: u32,
+    choices: usize,
+    perks: BTreeMap<Id, u16>,
+}
+
+impl From<Hero> for SavedHero {
+    fn from(Hero { hp, conditions, alterations, inventory, growth }: Hero) -> Self {
+        let slot = |Item { id, count, spent, worn }| SavedSlot { id, count, spent, worn };
+        let Growth { experience, choices, perks } = growth;
+        Self {
+            hp,
+            conditions: conditions.iter().collect(),
+            alterations: alterations.into(),
+            inventory: inventory.0.into_iter().map(|held| held.map(slot)).collect(),
+            growth: SavedGrowth { experience, choices, perks },
+        }
+    }
+}
+
+impl From<SavedHero> for Hero {
+    fn from(SavedHero { hp, conditions, alterations, inventory, growth }: SavedHero) -> Self {
+        let item = |SavedSlot { id, count, spent, worn }| Item { id, count, spent, worn };
+        let SavedGrowth { experience, choices, perks } = growth;
+        Self {
+            hp,
+            conditions: durations(conditions),
+            alterations: alterations.into(),
+            inventory: Inventory(inventory.into_iter().map(|slot| slot.map(item)).collect()),
+            growth: Growth { experience, choices, perks },
+        }
+    }
+}
+
+fn durations(listed: BTreeMap<Condition, u16>) -> Durations {
+    let mut durations = Durations::default();
+    listed.into_iter().for_each(|(condition, turns)| durations.set(condition, turns));
+    durations
+}
+
+/// Traits and abilities are written as in a definition.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+struct SavedAlterations {
+    lost_traits: Vec<Trait>,
+    lent_traits: Vec<(Trait, u16)>,
+    lost_abilities: Vec<usize>,
+    lent_abilities: Vec<(Ability, u16)>,
+}
+
+impl From<Alterations> for SavedAlterations {
+    fn from(Alterations { lost_traits, lent_traits, lost_abilities, lent_abilities }: Alterations) -> Self {
+        Self { lost_traits, lent_traits, lost_abilities, lent_abilities }
+    }
+}
+
+impl From<SavedAlterations> for Alterations {
+    fn from(SavedAlterations { lost_traits, lent_traits, lost_abilities, lent_abilities }: SavedAlterations) -> Self {
+        Self { lost_traits, lent_traits, lost_abilities, lent_abilities }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SavedMonster {
+    id: Id,
+    at: Point,
+    hp: i32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    side: Side,
+    #[serde(default, skip_serializing_if = "is_default")]
+    conditions: BTreeMap<Condition, u16>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    alterations: SavedAlterations,
+    #[serde(default, skip_serializing_if = "is_default")]
+    mind: SavedMind,
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+struct SavedMind {
+    #[serde(skip_serializing_if = "is_default")]
+    goal: Option<Point>,
+    #[serde(skip_serializing_if = "is_default")]
+    dazed: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    wind_up: Option<SavedWindUp>,
+    #[serde(skip_serializing_if = "is_default")]
+    cooldowns: BTreeMap<usize, u16>,
+    /// A thief takes one of what stacks, so the id says it all.
+    #[serde(skip_serializing_if = "is_default")]
+    loot: Option<Id>,
+    #[serde(skip_serializing_if = "is_default")]
+    minion: bool,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedWindUp {
+    ability: usize,
+    target: Point,
+    cells: Vec<Point>,
+}
+
+impl From<MonsterSnapshot> for SavedMonster {
+    fn from(MonsterSnapshot { id, at, hp, side, conditions, alterations, mind }: MonsterSnapshot) -> Self {
+        let Mind { goal, dazed, wind_up, cooldowns, loot, minion } = mind;
+        let wind_up = wind_up.map(|WindUp { ability, target, cells }| SavedWindUp { ability, target, cells });
+        let mind = SavedMind { goal, dazed, wind_up, cooldowns, loot: loot.map(|item| item.id), minion };
+        Self { id, at, hp, side, conditions: conditions.iter().collect(), alterations: alterations.into(), mind }
+    }
+}
+
+impl From<SavedMonster> for MonsterSnapshot {
+    fn from(SavedMonster { id, at, hp, side, conditions, alterations, mind }: SavedMonster) -> Self {
+        let SavedMind { goal, dazed, wind_up, cooldowns, loot, minion } = mind;
+        let wind_up = wind_up.map(|SavedWindUp { ability, target, cells }| WindUp { ability, target, cells });
+        let mind = Mind { goal, dazed, wind_up, cooldowns, loot: loot.as_ref().map(Item::new), minion };
+        Self { id, at, hp, side, conditions: durations(conditions), alterations: alterations.into(), mind }
+    }
+}

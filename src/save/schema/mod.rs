@@ -1,0 +1,221 @@
+//! A save as it is written. No live struct is stored, so those are free to change.
+//!
+//! Every field here is a promise: add new ones with a default, and never rename or remove one.
+//! Version 2 added `remembered`, `side`, `alterations`, and the `count` of an item on the floor.
+
+mod creature;
+mod room;
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
+
+use serde::{Deserialize, Serialize};
+
+use self::{creature::SavedHero, room::SavedRoom};
+use super::{Marks, Save};
+use crate::{
+    content::{Id, PackAddress, Role, SourceFile, Sources, Stored, StoredError},
+    grid::Point,
+    mapgen::Random,
+    presentation::{Log, LogEntry, Tone},
+    rules::{Checkpoint, RunState, Status},
+};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SaveFile {
+    version: u32,
+    pub address: SavedAddress,
+    pub marks: Marks,
+    pub killed_by: Option<String>,
+    pub met: BTreeSet<Id>,
+    pub state: SavedState,
+    pub log: SavedLog,
+    pub sources: SavedSources,
+}
+
+impl Stored for SaveFile {
+    const VERSION: u32 = 2;
+
+    /// The defaults of the fields that version 1 lacks are what that version meant.
+    fn migrate(version: u32, text: &str) -> Result<Self, StoredError> {
+        if version == 1 { Self::parse_as_current(text) } else { Err(StoredError::NeverExisted(version)) }
+    }
+}
+
+impl From<&Save> for SaveFile {
+    fn from(Save { pack, address, state, marks, killed_by, met, log }: &Save) -> Self {
+        Self {
+            version: Self::VERSION,
+            address: address.into(),
+            marks: *marks,
+            killed_by: killed_by.clone(),
+            met: met.clone(),
+            state: state.into(),
+            log: log.into(),
+            sources: (&*pack.sources).into(),
+        }
+    }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SavedState {
+    seed: u64,
+    class: Id,
+    status: Status,
+    turn: u64,
+    floor: usize,
+    room: usize,
+    at: Point,
+    hero: SavedHero,
+    /// It hides its state, so it is stored in its library's own way. The released saves test that.
+    random: Random,
+    checkpoint: SavedCheckpoint,
+    rooms: BTreeMap<usize, SavedRoom>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedCheckpoint {
+    turn: u64,
+    hero: SavedHero,
+    random: Random,
+}
+
+impl From<&RunState> for SavedState {
+    fn from(state: &RunState) -> Self {
+        let RunState { seed, class, status, turn, floor, room, at, hero, random, checkpoint, rooms, memories } =
+            state.clone();
+        let Checkpoint { turn: arrived, hero: on_arriving, random: random_on_arriving } =
+            Arc::unwrap_or_clone(checkpoint);
+        let checkpoint = SavedCheckpoint { turn: arrived, hero: on_arriving.into(), random: random_on_arriving };
+        let rooms = rooms
+            .iter()
+            .map(|(index, room)| (*index, SavedRoom::of(room, memories.get(index).map(Arc::as_ref))))
+            .collect();
+        Self { seed, class, status, turn, floor, room, at, hero: hero.into(), random, checkpoint, rooms }
+    }
+}
+
+/// The result is yet to be validated against its pack.
+impl TryFrom<SavedState> for RunState {
+    type Error = String;
+
+    fn try_from(saved: SavedState) -> Result<Self, String> {
+        let SavedState { seed, class, status, turn, floor, room, at, hero, random, checkpoint, rooms: saved_rooms } =
+            saved;
+        let checkpoint =
+            Arc::new(Checkpoint { turn: checkpoint.turn, hero: checkpoint.hero.into(), random: checkpoint.random });
+        let (mut rooms, mut memories) = (BTreeMap::new(), BTreeMap::new());
+        for (index, saved) in saved_rooms {
+            let (room, memory) = saved.open()?;
+            rooms.insert(index, Arc::new(room));
+            memories.insert(index, Arc::new(memory));
+        }
+        Ok(Self { seed, class, status, turn, floor, room, at, hero: hero.into(), random, checkpoint, rooms, memories })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum SavedAddress {
+    Campaign,
+    Shipped(String),
+    Path(String),
+}
+
+impl From<&PackAddress> for SavedAddress {
+    fn from(address: &PackAddress) -> Self {
+        match address {
+            PackAddress::Campaign => Self::Campaign,
+            PackAddress::Shipped(name) => Self::Shipped(name.clone()),
+            // A path that is not Unicode must not stop a save. It only costs the run its live reload.
+            PackAddress::Path(path) => Self::Path(path.to_string_lossy().into()),
+        }
+    }
+}
+
+impl From<SavedAddress> for PackAddress {
+    fn from(address: SavedAddress) -> Self {
+        match address {
+            SavedAddress::Campaign => Self::Campaign,
+            SavedAddress::Shipped(name) => Self::Shipped(name),
+            SavedAddress::Path(path) => Self::Path(path.into()),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct SavedLog(Vec<SavedMessage>);
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedMessage {
+    text: Arc<str>,
+    tone: Tone,
+    count: u16,
+}
+
+impl From<&Log> for SavedLog {
+    fn from(log: &Log) -> Self {
+        Self(
+            log.0
+                .iter()
+                .cloned()
+                .map(|LogEntry { raw, tone, count }| SavedMessage { text: raw, tone, count })
+                .collect(),
+        )
+    }
+}
+
+impl From<SavedLog> for Log {
+    fn from(log: SavedLog) -> Self {
+        Self(log.0.into_iter().map(|SavedMessage { text, tone, count }| LogEntry { raw: text, tone, count }).collect())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SavedSources {
+    name: String,
+    files: BTreeMap<Role, SavedText>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedText {
+    path: Arc<str>,
+    text: Arc<str>,
+}
+
+impl From<&Sources> for SavedSources {
+    fn from(sources: &Sources) -> Self {
+        let Sources { name, files } = sources.clone();
+        Self {
+            name,
+            files: files
+                .into_iter()
+                .map(|(role, SourceFile { path, text })| (role, SavedText { path, text }))
+                .collect(),
+        }
+    }
+}
+
+impl From<SavedSources> for Sources {
+    fn from(SavedSources { name, files }: SavedSources) -> Self {
+        Self {
+            name,
+            files: files
+                .into_iter()
+                .map(|(role, SavedText { path, text })| (role, SourceFile { path, text }))
+                .collect(),
+        }
+    }
+}

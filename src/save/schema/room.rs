@@ -1,0 +1,137 @@
+use std::{collections::BTreeMap, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+
+use super::{creature::SavedMonster, is_default};
+use crate::{
+    content::{Air, Gas, Id, Item, Placed, RoomSnapshot, Terrain, Unhashed},
+    grid::{Grid, Point},
+    rules::Memory,
+};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SavedRoom {
+    terrain: Grid<Terrain>,
+    explored: Grid<bool>,
+    monsters: Vec<SavedMonster>,
+    items: Vec<SavedThing>,
+    remains: Vec<SavedThing>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    air: SavedAir,
+    #[serde(default, skip_serializing_if = "is_default")]
+    signs: BTreeMap<Point, Arc<str>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    remembered: SavedMemory,
+}
+
+/// Where the explored cells are not as the player last saw them.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+struct SavedMemory {
+    #[serde(skip_serializing_if = "is_default")]
+    terrain: BTreeMap<Point, Terrain>,
+    /// The whole list, if any of it differs.
+    #[serde(skip_serializing_if = "is_default")]
+    items: Option<Vec<SavedThing>>,
+    #[serde(skip_serializing_if = "is_default")]
+    remains: Option<Vec<SavedThing>>,
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedAir {
+    fire: BTreeMap<Point, u8>,
+    gas: BTreeMap<Point, (Gas, u8)>,
+}
+
+/// An item, or a monster's remains.
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedThing {
+    id: Id,
+    at: Point,
+    #[serde(default, skip_serializing_if = "is_default")]
+    spent: u16,
+    /// One, if it is left out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    count: Option<u16>,
+}
+
+fn save_items(items: &[Placed<Item>]) -> Vec<SavedThing> {
+    let saved = |Placed { at, thing: Item { id, count, spent, worn: _ } }| SavedThing {
+        id,
+        at,
+        spent,
+        count: (count != 1).then_some(count),
+    };
+    items.iter().cloned().map(saved).collect()
+}
+
+fn open_items(saved: Vec<SavedThing>) -> Vec<Placed<Item>> {
+    let item = |SavedThing { id, at, spent, count }| Placed {
+        at,
+        thing: Item { id, count: count.unwrap_or(1), spent, worn: false },
+    };
+    saved.into_iter().map(item).collect()
+}
+
+fn save_remains(remains: &[Placed<Id>]) -> Vec<SavedThing> {
+    remains.iter().cloned().map(|Placed { at, thing: id }| SavedThing { id, at, spent: 0, count: None }).collect()
+}
+
+fn open_remains(saved: Vec<SavedThing>) -> Vec<Placed<Id>> {
+    saved.into_iter().map(|SavedThing { id, at, .. }| Placed { at, thing: id }).collect()
+}
+
+impl SavedRoom {
+    pub fn of(room: &RoomSnapshot, memory: Option<&Memory>) -> Self {
+        let RoomSnapshot { terrain, monsters, items, remains, air, signs } = room.clone();
+        let explored =
+            memory.map_or_else(|| terrain.map(|_| false), |memory| memory.terrain.map(|cell| cell.is_some()));
+        let remembered = memory.map(|memory| {
+            let truth = Memory::of(room, |cell| explored.is_set(cell));
+            let stale = memory.terrain.iter().filter(|(cell, remembered)| **remembered != truth.terrain[*cell]);
+            SavedMemory {
+                terrain: stale.filter_map(|(cell, remembered)| Some((cell, (*remembered)?))).collect(),
+                items: (memory.items != truth.items).then(|| save_items(&memory.items)),
+                remains: (memory.remains != truth.remains).then(|| save_remains(&memory.remains)),
+            }
+        });
+        Self {
+            terrain,
+            explored,
+            monsters: monsters.into_iter().map(Into::into).collect(),
+            items: save_items(&items),
+            remains: save_remains(&remains),
+            air: SavedAir { fire: air.fire, gas: air.gas },
+            signs: signs.0,
+            remembered: remembered.unwrap_or_default(),
+        }
+    }
+
+    pub fn open(self) -> Result<(RoomSnapshot, Memory), String> {
+        let Self { terrain, explored, monsters, items, remains, air, signs, remembered } = self;
+        if explored.size() != terrain.size() {
+            return Err("a room and its explored cells differ in size".into());
+        }
+        let room = RoomSnapshot {
+            terrain,
+            monsters: monsters.into_iter().map(Into::into).collect(),
+            items: open_items(items),
+            remains: open_remains(remains),
+            air: Air { fire: air.fire, gas: air.gas },
+            signs: Unhashed(signs),
+        };
+        let mut memory = Memory::of(&room, |cell| explored.is_set(cell));
+        for (cell, terrain) in remembered.terrain {
+            if !explored.is_set(cell) {
+                return Err(format!("({}, {}) is remembered, but is off the map or unexplored", cell.x, cell.y));
+            }
+            memory.terrain[cell] = Some(terrain);
+        }
+        memory.items = remembered.items.map_or(memory.items, open_items);
+        memory.remains = remembered.remains.map_or(memory.remains, open_remains);
+        Ok((room, memory))
+    }
+}
