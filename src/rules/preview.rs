@@ -32,7 +32,7 @@ pub(crate) struct Preview {
     /// The player's first.
     pub fates: Vec<Fate>,
     pub air: Air,
-    /// Whether someone staggers. In a previewer they stand still.
+    /// Whether someone staggers. In a preview they stand still.
     pub by_chance: bool,
 }
 

@@ -40,16 +40,18 @@ pub(crate) fn begin(world: &mut World, save: Save) {
     let Save { pack, address, state, marks, killed_by, met, log } = save;
     rules::restore(world, pack, state);
     world.insert_resource(Journal { address, marks, killed_by, met, log });
-    let _ =
-        world.run_system_cached(|known: Res<Knowledge>, mut journal: ResMut<Journal>| journal.note_what_is_met(&known));
+    let _ = world.run_system_cached(|known: Res<Knowledge>, mut journal: ResMut<Journal>| {
+        journal.note_what_is_met(&known, true)
+    });
 }
 
 impl Journal {
-    fn note_what_is_met(&mut self, known: &Knowledge) {
+    fn note_what_is_met(&mut self, known: &Knowledge, has_new_kit: bool) {
         let monsters = known.monsters.iter().map(|monster| (monster.at.0, &monster.kind.0));
         let about = monsters.chain(known.memory.items.iter().map(|item| (item.at, &item.thing.id)));
         let in_view = about.filter(|(at, _)| known.is_visible(*at)).map(|(_, id)| id);
-        for id in in_view.chain(known.player.inventory.iter().map(|(_, held)| &held.id)) {
+        // Whatever else is carried lay in view first.
+        for id in in_view.chain(known.player.inventory.iter().take_while(|_| has_new_kit).map(|(_, held)| &held.id)) {
             if !self.met.contains(id) {
                 self.met.insert(id.clone());
             }
@@ -105,6 +107,8 @@ fn write_up(
             journal.killed_by = Some(presentation::killer_text(cause, dungeon.definitions()));
         }
     }
-    journal.note_what_is_met(&known);
+    let has_moved_on =
+        events.iter().any(|event| matches!(event, Event::EnteredRoom { .. } | Event::EnteredFloor { .. }));
+    journal.note_what_is_met(&known, has_moved_on);
     Ok(events)
 }

@@ -132,8 +132,10 @@ pub fn take_their_toll(sim: &mut Simulation) {
             || body.is(Poisoned)
             || sim.is_exposed(body.at.0)
             || total!(body.powers.traits, Regenerates) > 0
+            || body.powers.alterations.has_loans()
     };
-    for creature in sim.living(is_affected) {
+    let affected = sim.living(is_affected);
+    for &creature in &affected {
         sim.expose(creature);
         let Some(body) = sim.body(creature) else { continue };
         let (at, is_burning, is_poisoned) = (body.at.0, body.is(Burning), body.is(Poisoned));
@@ -151,7 +153,7 @@ pub fn take_their_toll(sim: &mut Simulation) {
         }
     }
     sim.settle();
-    sim.end_loans();
+    sim.end_loans(&affected);
     sim.open_arena();
     sim.look();
 }

@@ -16,8 +16,10 @@ impl Simulation<'_> {
             let Some(Mind { loot, minion, .. }) = body.ai.map(|ai| ai.mind.clone()) else { continue };
             let (at, side, traits) = (body.at.0, body.side(), body.powers.traits.clone());
             let has_fallen = self.map.terrain[at] == Terrain::Chasm && !body.hardiness().flies;
+            let experience = self.dungeon.definitions().monsters[&body.kind.0].experience;
+            self.corpses.push(entity);
             if !minion && side == Side::Enemy {
-                self.gain_experience(self.dungeon.definitions().monsters[&body.kind.0].experience);
+                self.gain_experience(experience);
                 let fed = self.body(self.player()).filter(|_| killer == Some(Order::PLAYER));
                 self.heal(self.player(), fed.map_or(0, |player| total!(player.powers.traits, Feeds)), None);
             }
@@ -39,16 +41,15 @@ impl Simulation<'_> {
 
     /// The dead keep their entities until the turn ends, for they can still be the cause of something.
     pub fn leave_remains(&mut self) {
-        let mut dead: Vec<_> = (self.bodies().filter(|body| !body.fighter.is_alive()))
-            .filter_map(|body| {
-                let is_left = !body.ai?.mind.minion && !self.map.terrain[body.at.0].is_gulf();
-                Some((*body.order, body.entity, is_left.then(|| Placed { at: body.at.0, thing: body.kind.0.clone() })))
-            })
-            .collect();
-        dead.sort_by_key(|(order, ..)| *order);
-        for (_, entity, remains) in dead {
-            self.world.despawn(entity);
+        let mut corpses = std::mem::take(self.corpses);
+        corpses.sort_by_key(|&corpse| self.world.get::<Order>(corpse).copied());
+        for corpse in corpses {
+            let is_left =
+                |body: &BodyRef| body.ai.is_some_and(|ai| !ai.mind.minion) && !self.map.terrain[body.at.0].is_gulf();
+            let left = self.body_or_corpse(corpse).filter(is_left);
+            let remains = left.map(|body| Placed { at: body.at.0, thing: body.kind.0.clone() });
             Arc::make_mut(&mut self.map.remains).extend(remains);
+            self.world.despawn(corpse);
         }
     }
 }

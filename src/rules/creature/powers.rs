@@ -75,9 +75,10 @@ impl Simulation<'_> {
     }
 
     /// A loan holds to the very end of its last turn.
-    pub fn end_loans(&mut self) {
-        for borrower in self.living(|body| body.powers.alterations.has_loans()) {
-            let Some(powers) = self.body(borrower).map(|body| body.powers.clone()) else { continue };
+    pub fn end_loans(&mut self, borrowers: &[Entity]) {
+        for &borrower in borrowers {
+            let Some(body) = self.body(borrower).filter(|body| body.powers.alterations.has_loans()) else { continue };
+            let powers = body.powers.clone();
             let Alterations { lent_traits, lent_abilities, .. } = powers.alterations;
             for (lent, _) in lent_traits.into_iter().filter(|(_, turns)| *turns == 0) {
                 self.alter(borrower, |alterations| alterations.lent_traits.retain(|(other, _)| *other != lent));

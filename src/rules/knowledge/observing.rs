@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use bevy::ecs::world::World;
+use bevy::ecs::world::{Mut, World};
 
 use super::{Knowledge, Memory, memory::refresh};
 use crate::{content::Air, grid::Point, rules::world::*};
@@ -13,11 +13,18 @@ pub fn observe(sim: &mut Simulation) {
         return;
     }
     sim.remember_view();
-    let (sight, player) = (&sim.map.sight, sim.to_player());
+    let (sight, player, last) =
+        (&sim.map.sight, sim.player_body().to_creature(), &sim.world.resource::<Knowledge>().player);
+    // They seldom change, and cost more to copy than to compare.
+    let has_changed = last.inventory != *sim.players() || last.growth != *sim.players();
+    let whole = has_changed.then(|| sim.to_player());
     let monsters = sim.monsters(|body| sight.has(body.at.0) || body.ai.is_some_and(|ai| ai.mind.wind_up.is_some()));
     let known = sim.world.resource_mut::<Knowledge>().into_inner();
-    (known.progress, known.player, known.monsters) = (*sim.progress, player, monsters);
-    known.sight.follow(sight);
+    (known.progress, known.player.creature, known.monsters) = (*sim.progress, player, monsters);
+    if let Some(player) = whole {
+        known.player = player;
+    }
+
     known.air = Air { fire: in_view(&sim.map.air.fire, sight), gas: in_view(&sim.map.air.gas, sight) };
     let signs = sim.map.signs.iter().filter(|(cell, _)| known.memory.at(**cell).is_some());
     known.signs = signs.map(|(&cell, words)| (cell, words.clone())).collect();
@@ -79,19 +86,27 @@ impl Simulation<'_> {
     /// What is glimpsed in the middle of a turn is remembered too.
     pub fn look(&mut self) {
         if self.map.look(self.player_body().at.0, self.limits().sight) {
+            self.map.is_noted = false;
             self.remember_view();
         }
     }
 
     fn remember_view(&mut self) {
-        self.with_memory(|memory, sim| sim.note(memory, sim.map.sight.cells(), |cell| sim.map.sight.has(cell)));
+        let Some(known) = self.world.get_resource_mut::<Knowledge>().map(Mut::into_inner) else { return };
+        if !std::mem::replace(&mut self.map.is_noted, true) {
+            known.sight.follow(&self.map.sight);
+            known.sight.cells().iter().for_each(|&cell| known.memory.terrain[cell] = Some(self.map.terrain[cell]));
+        }
+        self.with_memory(|memory, sim| sim.note_what_lies(memory, |cell| sim.map.sight.has(cell)));
     }
 
     /// All but solid rock, with what lies on it.
     pub fn learn_the_plan(&mut self) {
         self.with_memory(|memory, sim| {
             let is_drawn = |cell| !sim.map.terrain.is_buried(cell);
-            sim.note(memory, &Vec::from_iter(sim.map.terrain.points().filter(|&cell| is_drawn(cell))), is_drawn);
+            let drawn = sim.map.terrain.iter().filter(|(cell, _)| is_drawn(*cell));
+            drawn.for_each(|(cell, &terrain)| memory.terrain[cell] = Some(terrain));
+            sim.note_what_lies(memory, is_drawn);
         });
         self.tell(Event::Revealed);
     }
@@ -103,12 +118,11 @@ impl Simulation<'_> {
         });
     }
 
-    fn note(&self, memory: &mut Memory, cells: &[Point], is_among_them: impl Fn(Point) -> bool) {
-        cells.iter().for_each(|&cell| memory.terrain[cell] = Some(self.map.terrain[cell]));
-        let mut items: Vec<_> = self.items().filter(|(.., item)| is_among_them(item.at)).collect();
+    fn note_what_lies(&self, memory: &mut Memory, is_seen: impl Fn(Point) -> bool) {
+        let mut items: Vec<_> = self.items().filter(|(.., item)| is_seen(item.at)).collect();
         items.sort_unstable_by_key(|(_, order, _)| *order);
-        refresh(&mut memory.items, items.into_iter().map(|(.., item)| item), &is_among_them);
-        refresh(&mut memory.remains, self.map.remains.iter(), &is_among_them);
+        refresh(&mut memory.items, items.into_iter().map(|(.., item)| item), &is_seen);
+        refresh(&mut memory.remains, self.map.remains.iter(), &is_seen);
     }
 
     /// The memory is out of the world meanwhile, so that the world can be read.

@@ -21,8 +21,8 @@ impl Simulation<'_> {
         let player = self.player_body();
         let (here, is_quiet) = (player.at.0, player.has(Trait::Quiet));
         let (bodies, map) = self.bodies_mut();
-        for mut body in bodies {
-            let Some(mut ai) = body.ai else { continue };
+        bodies.for_each(|mut body| {
+            let Some(mut ai) = body.ai else { return };
             (ai.watched, ai.sits_out) = (map.sight.has(body.at.0), false);
             match body.conditions.0.turns(Condition::Asleep) {
                 _ if !ai.watched => {}
@@ -32,7 +32,7 @@ impl Simulation<'_> {
                 }
                 _ => {}
             }
-        }
+        });
     }
 
     /// The nearest opponent that it sees, and the player among equals. Monsters fight each other

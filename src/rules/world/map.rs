@@ -24,6 +24,8 @@ pub(crate) struct Map {
     pub is_arena: bool,
     /// Whether a monster on the player's side has been here. If not, enemies need not look for one.
     pub has_allies: bool,
+    /// Whether the player's memory is up to date with the terrain in sight.
+    pub is_noted: bool,
 }
 
 impl Map {
@@ -41,9 +43,9 @@ impl Map {
     }
 
     pub fn bare(terrain: Grid<Terrain>, sight: Sight) -> Self {
-        let (air, remains, signs, ways, is_arena, has_allies) = Default::default();
+        let (air, remains, signs, ways, is_arena, has_allies, is_noted) = Default::default();
         let standing = Grid::filled(terrain.size(), None);
-        Self { terrain, sight, air, remains, signs, ways, standing, is_arena, has_allies }
+        Self { terrain, sight, air, remains, signs, ways, standing, is_arena, has_allies, is_noted }
     }
 
     pub fn occupant(&self, cell: Point) -> Option<Entity> {
@@ -56,6 +58,7 @@ impl Map {
 
     pub fn set(&mut self, cell: Point, terrain: Terrain) {
         let terrain = if self.standing[cell].is_some() { terrain.trodden() } else { terrain };
+        self.is_noted &= self.terrain[cell] == terrain;
         if std::mem::replace(&mut self.terrain[cell], terrain).is_clear() != terrain.is_clear() {
             self.sight.invalidate();
         }

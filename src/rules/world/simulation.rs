@@ -100,6 +100,7 @@ struct Kept {
     globals: Globals,
     player: Entity,
     events: Vec<Event>,
+    corpses: Vec<Entity>,
     queries: Queries,
 }
 
@@ -117,6 +118,8 @@ pub struct Simulation<'w> {
     pub next_order: &'w mut NextOrder,
     /// This turn's, in order. Bevy's messages expire with frames, and a turn knows no frames.
     pub events: &'w mut Vec<Event>,
+    /// The monsters that died this turn.
+    pub corpses: &'w mut Vec<Entity>,
     /// The dead and their killers. Deaths queue up, so that a chain of any length needs no recursion.
     pub fallen: VecDeque<(Entity, Option<Order>)>,
     player: Entity,
@@ -127,11 +130,22 @@ impl Simulation<'_> {
     /// `None` while the world holds no run.
     pub fn scope<T>(world: &mut World, rule: impl FnOnce(&mut Simulation) -> T) -> Option<T> {
         let mut kept = world.get_resource_mut::<Truth>()?.0.take()?;
-        let Kept { globals: Globals { map, dungeon, progress, dice, next_order }, player, events, queries } =
+        let Kept { globals: Globals { map, dungeon, progress, dice, next_order }, player, events, corpses, queries } =
             &mut *kept;
         let (fallen, player) = (VecDeque::new(), *player);
-        let outcome =
-            rule(&mut Simulation { world, map, dungeon, progress, dice, next_order, events, fallen, player, queries });
+        let outcome = rule(&mut Simulation {
+            world,
+            map,
+            dungeon,
+            progress,
+            dice,
+            next_order,
+            events,
+            corpses,
+            fallen,
+            player,
+            queries,
+        });
         world.resource_mut::<Truth>().0 = Some(kept);
         Some(outcome)
     }
@@ -145,7 +159,13 @@ impl Simulation<'_> {
         } else {
             let player = world.spawn(player).id();
             let queries = Queries { bodies: world.query(), items: world.query() };
-            world.insert_resource(Truth(Some(Box::new(Kept { globals, player, events: Vec::new(), queries }))));
+            world.insert_resource(Truth(Some(Box::new(Kept {
+                globals,
+                player,
+                events: Vec::new(),
+                corpses: Vec::new(),
+                queries,
+            }))));
         }
         Simulation::scope(world, |sim| sim.populate(occupants));
     }
@@ -207,7 +227,7 @@ impl Simulation<'_> {
 
     /// Copies of those that are wanted, in their order.
     pub fn monsters(&self, is_wanted: impl Fn(&BodyRef) -> bool) -> Vec<Monster> {
-        let mut wanted: Vec<_> = self.bodies().filter(|body| body.ai.is_some() && is_wanted(body)).collect();
+        let mut wanted = gathered(self.bodies().filter(|body| is_wanted(body) && body.ai.is_some()));
         wanted.sort_unstable_by_key(|body| *body.order);
         let copy = |body: BodyRef| Some(Monster { creature: body.to_creature(), ai: body.ai?.clone() });
         let mut monsters = Vec::with_capacity(wanted.len());
@@ -321,7 +341,14 @@ impl Simulation<'_> {
 }
 
 fn in_order<'a>(bodies: impl Iterator<Item = BodyRef<'a>>) -> Vec<Entity> {
-    let mut found: Vec<_> = bodies.map(|body| (body.ai.is_none(), *body.order, body.entity)).collect();
+    let mut found = gathered(bodies.map(|body| (body.ai.is_none(), *body.order, body.entity)));
     found.sort_unstable_by_key(|&(is_player, order, _)| (is_player, order));
     found.into_iter().map(|(.., entity)| entity).collect()
+}
+
+/// `collect` takes a query's items one by one, which costs twice as much in a crowd.
+fn gathered<T>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut all = Vec::new();
+    items.for_each(|item| all.push(item));
+    all
 }
