@@ -1,15 +1,15 @@
 //! Where the player can safely walk, as far as they know.
 
 use crate::{
-    content::Terrain,
+    content::{Terrain, Trait},
     grid::{Distances, Edge, Grid, Point},
-    rules::{Command, Knowledge, Way},
+    rules::{Command, Knowledge, Monster, MovePreviews, Way},
 };
 
 /// What searches ask of the player's knowledge again and again, worked out once.
 pub(crate) struct Routes<'a> {
     pub known: &'a Knowledge,
-    /// Cells that are open and do harm, or in which someone stands who will not make way.
+    /// Cells that the screen marks as harmful, or in which someone stands who will not make way.
     pub hazards: Grid<bool>,
     enemies: Vec<Point>,
     has_key: bool,
@@ -41,12 +41,38 @@ pub(crate) fn commands_here(known: &Knowledge) -> impl Iterator<Item = Command> 
     get.into_iter().chain(descend).chain(leave)
 }
 
+/// The nearest enemy in view that could do the player harm where they stand.
+pub(super) fn threat(known: &Knowledge) -> Option<&Monster> {
+    known
+        .visible_enemies()
+        .into_iter()
+        .find(|enemy| !enemy.is_harmless() && (!enemy.powers.abilities.is_empty() || can_come(enemy, known)))
+}
+
+/// What is unexplored may be a way.
+fn can_come(enemy: &Monster, known: &Knowledge) -> bool {
+    let (hardiness, is_rooted, is_aquatic) = (enemy.hardiness(), enemy.has(Trait::Rooted), enemy.has(Trait::Aquatic));
+    let suits = |terrain: Terrain| {
+        terrain.is_open() && !(terrain.is_gulf() && hardiness.fears(terrain)) && (!is_aquatic || terrain.is_water())
+    };
+    let is_way = |cell| !is_rooted && known.terrain(cell).is_none_or(suits);
+    Distances::search(known.size(), enemy.at.0, Point::neighbours, is_way, |cell| cell == known.here())
+        .found()
+        .is_some()
+}
+
 impl<'a> Routes<'a> {
-    pub fn of(known: &'a Knowledge) -> Self {
+    pub fn of(known: &'a Knowledge, moves: &MovePreviews) -> Self {
         let hardiness = known.lasting_hardiness();
         let mut hazards = known.memory.terrain.map(|terrain| terrain.is_some_and(|terrain| hardiness.fears(terrain)));
         let foul = known.air.cells().filter(|&cell| hardiness.fears_air(&known.air, cell));
-        foul.chain(known.marked_cells()).chain(known.fixtures()).for_each(|cell| hazards[cell] = true);
+        let spreading = moves.waiting.iter().flat_map(|waiting| waiting.spreading(known));
+        let costly = moves.steps.iter().filter(|(cell, step)| step.harm(None) > 0 && known.terrain(*cell).is_some());
+        foul.chain(spreading)
+            .chain(costly.map(|(cell, _)| *cell))
+            .chain(known.marked_cells())
+            .chain(known.fixtures())
+            .for_each(|cell| hazards[cell] = true);
         let enemies = known.visible_enemies().iter().map(|enemy| enemy.at.0).collect();
         Self { known, hazards, enemies, has_key: known.has_key() }
     }

@@ -6,7 +6,7 @@ use super::*;
 use crate::{
     content::{Library, Pack, PackAddress, Reading, Role, SourceFile},
     grid::{Areas, Direction::*, Point},
-    rules::{self, Checkpoint, Command, Knowledge, RunState},
+    rules::{self, Checkpoint, Command, Knowledge, MovePreviews, Previewer, RunState},
 };
 
 struct Walker(World);
@@ -43,9 +43,9 @@ impl Walker {
 
     /// Why it stopped, and where.
     fn go(&mut self, goal: TripGoal) -> (Stop, (i32, i32)) {
-        let mut trip = Trip::new(goal, Vec::new());
+        let (mut trip, mut previewer) = (Trip::new(goal), Previewer::default());
         for _ in 0..5000 {
-            match trip.next(self.knows()) {
+            match trip.next(self.knows(), &MovePreviews::of(self.knows(), &mut previewer)) {
                 Ok(command) => drop(rules::step(&mut self.0, command).unwrap()),
                 Err(stop) => return (stop, self.knows().here().into()),
             }
@@ -64,8 +64,13 @@ fn exploring_stops_once_for_each_new_thing_and_picks_items_up() {
 
 #[test]
 fn exploring_leaves_what_the_player_dropped() {
-    let walker = Walker::in_rooms(&["@-!p"]);
-    assert_eq!(Trip::new(TripGoal::Explore, vec![Point::new(2, 0)]).next(walker.knows()), Err(Stop::Explored));
+    let mut walker = Walker::in_rooms(&["@-!p"]);
+    walker.go(TripGoal::Explore);
+    let slot = walker.knows().player.inventory.0.len() - 1;
+    rules::step(&mut walker.0, Command::Drop(slot)).unwrap();
+    let (pack, state) = (walker.knows().dungeon.pack.clone(), rules::capture(&mut walker.0).unwrap());
+    rules::restore(&mut walker.0, pack, state);
+    assert_eq!((walker.go(TripGoal::Explore).0, walker.knows().memory.items.len()), (Stop::Explored, 1));
 }
 
 #[test]
@@ -89,7 +94,7 @@ fn travel_uses_only_what_is_known() {
 #[test]
 fn a_route_keeps_out_of_an_enemys_reach() {
     let walker = Walker::in_rooms(&["------- ------- @------ ---o---"]);
-    let route = Routes::of(walker.knows()).to(|cell| cell == Point::new(6, 2)).unwrap();
+    let route = Routes::of(walker.knows(), &MovePreviews::default()).to(|cell| cell == Point::new(6, 2)).unwrap();
     assert!(route.len() == 6 && !route.iter().any(|cell| cell.touches(Point::new(3, 3))), "{route:?}");
 }
 
@@ -120,9 +125,17 @@ fn explores_whole_floors(seeds: std::ops::Range<u64>) {
     for seed in seeds {
         let mut walker = Walker::on(pack.clone(), seed);
         let has_finished = (0..1000).any(|_| {
-            let goal =
-                walker.knows().visible_enemies().first().map_or(TripGoal::Explore, |enemy| TripGoal::Cell(enemy.at.0));
-            walker.go(goal).0 == Stop::Explored
+            // A trip takes no step that costs health, so a fight is steered by hand.
+            let (known, unwary) = (walker.knows(), MovePreviews::default());
+            let chase =
+                known.visible_enemies().first().map(|enemy| Trip::new(TripGoal::Cell(enemy.at.0)).next(known, &unwary));
+            match chase {
+                Some(Ok(command)) => {
+                    rules::step(&mut walker.0, command).unwrap();
+                    false
+                }
+                _ => walker.go(TripGoal::Explore).0 == Stop::Explored,
+            }
         });
         let room = rules::capture(&mut walker.0).unwrap().current_room().clone();
         let areas = Areas::of(&room.firm_cells());

@@ -1,8 +1,8 @@
-use super::route::{Exit, Routes, commands_here, exits};
+use super::route::{Exit, Routes, commands_here, exits, threat};
 use crate::{
-    content::{Condition, Id, Terrain},
+    content::{Condition, Id, Lying, Terrain},
     grid::{Direction, Edge, Point},
-    rules::{Command, Knowledge},
+    rules::{Command, Knowledge, MovePreviews},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,8 +42,7 @@ pub(crate) enum Stop {
 #[derive(Clone)]
 pub(crate) struct Trip {
     goal: TripGoal,
-    /// Items that the player dropped, which exploring leaves alone.
-    shunned: Vec<Point>,
+
     before: Option<Noted>,
     /// Where a run has been.
     trail: Vec<Point>,
@@ -68,34 +67,51 @@ impl Noted {
 }
 
 impl Trip {
-    pub fn new(goal: TripGoal, shunned: Vec<Point>) -> Self {
-        Self { goal, shunned, before: None, trail: Vec::new() }
+    pub fn new(goal: TripGoal) -> Self {
+        Self { goal, before: None, trail: Vec::new() }
     }
 
     /// The next command. The caller plays it, and asks again with what is known then.
-    pub fn next(&mut self, known: &Knowledge) -> Result<Command, Stop> {
+    pub fn next(&mut self, known: &Knowledge, moves: &MovePreviews) -> Result<Command, Stop> {
         let noted = Noted::of(known);
         if let Some(stop) = self.news(known, &noted) {
             return Err(stop);
         }
         self.before = Some(noted);
-        let routes = Routes::of(known);
+        let routes = Routes::of(known, moves);
+        match self.choose(&routes) {
+            Ok(Command::Move(way)) if routes.hazards.is_set(known.here() + way) => Err(Stop::Danger),
+            Ok(Command::Get) if moves.waiting.as_ref().is_some_and(|waiting| waiting.harm(None) > 0) => {
+                Err(Stop::Danger)
+            }
+            // The true reason may be harm that will pass.
+            Err(Stop::NoWay | Stop::NoExit | Stop::CutOff)
+                if self.choose(&Routes::of(known, &MovePreviews::default())).is_ok() =>
+            {
+                Err(Stop::Danger)
+            }
+            chosen => chosen,
+        }
+    }
+
+    fn choose(&mut self, routes: &Routes) -> Result<Command, Stop> {
+        let known = routes.known;
         match self.goal {
-            TripGoal::Explore => self.explore(&routes),
-            TripGoal::Run(direction) => self.run(direction, &routes),
+            TripGoal::Explore => self.explore(routes),
+            TripGoal::Run(direction) => self.run(direction, routes),
             TripGoal::Cell(cell) => follow(known, routes.to(|other| other == cell).ok_or(Stop::NoWay)?),
             TripGoal::Stairs => match routes.to(|cell| known.terrain(cell) == Some(Terrain::Stairs)) {
                 Some(route) => follow(known, route),
-                None => self.head_for_exit(&routes),
+                None => self.head_for_exit(routes),
             },
-            TripGoal::Exit => self.head_for_exit(&routes),
+            TripGoal::Exit => self.head_for_exit(routes),
         }
     }
 
     fn news(&self, known: &Knowledge, now: &Noted) -> Option<Stop> {
         // A step may go astray, or be refused.
         let is_unsteady = known.is_helpless() || known.is(Condition::Confused);
-        let enemy = known.visible_enemies().first().map(|enemy| Stop::Enemy(enemy.kind.0.clone()));
+        let enemy = threat(known).map(|enemy| Stop::Enemy(enemy.kind.0.clone()));
         let enemy = enemy.or(is_unsteady.then_some(Stop::Danger));
         let Some(before) = &self.before else {
             // A step towards a place that the player chose is theirs to take, even in a fight.
@@ -112,12 +128,13 @@ impl Trip {
     fn explore(&self, routes: &Routes) -> Result<Command, Stop> {
         let (known, memory) = (routes.known, &routes.known.memory);
         // What fits in the pack and costs nothing to take.
-        let pickings = memory.top_items().filter(|item| {
-            memory.at(item.at) != Some(Terrain::Pedestal)
-                && known.has_room_for(&item.thing)
-                && !self.shunned.contains(&item.at)
-        });
-        let wanted: Vec<_> = pickings.map(|item| item.at).collect();
+        let is_wanted = |&cell: &Point| {
+            known.item_to_take(cell).is_some_and(|item| {
+                let is_offered = memory.at(cell) == Some(Terrain::Pedestal) && item.lying == Lying::AsFound;
+                !is_offered && item.lying != Lying::Dropped && known.has_room_for(item)
+            })
+        };
+        let wanted: Vec<_> = memory.top_items().map(|item| item.at).filter(is_wanted).collect();
         let frontier = |cell| memory.borders_the_unknown(cell);
         let why_not = || {
             let is_lead =
@@ -159,10 +176,7 @@ impl Trip {
             }
         }
         // The first step is left to the rules, so that it can attack, cross an edge or be refused.
-        if now.hazards.is_set(here + direction) {
-            return Err(Stop::Danger);
-        }
-        if !self.trail.is_empty() && !now.is_open(here + direction) {
+        if !self.trail.is_empty() && !now.is_open(here + direction) && !now.hazards.is_set(here + direction) {
             return Err(Stop::Blocked);
         }
         self.trail.push(here);

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rand::{RngExt, SeedableRng};
 
 use super::{
-    EXHAUSTIVE_BOUND,
+    EXHAUSTIVE_BOUND, journey,
     outcomes::Outcomes,
     shape::Shape,
     walk::{Finding, Flaw, findings},
@@ -40,6 +40,7 @@ pub(super) fn check(
         false => (SAMPLING_ROOMS / outcomes.len()).min(affordable).max(counts().max().unwrap_or(1)),
     };
 
+    let tools = journey::tools_of_every_class(pack, floor);
     let mut seen: BTreeMap<Flaw, (Finding, usize)> = BTreeMap::new();
     let mut random = Random::seed_from_u64(0);
     let mut offsets = vec![0; outcomes.len()];
@@ -60,7 +61,7 @@ pub(super) fn check(
         };
         let chosen = outcomes.iter().zip(&mut offsets).map(shape_of);
         let shapes: Vec<_> = chosen.zip(outcomes).map(|(shape, room)| &room.shapes[shape]).collect();
-        for finding in findings(level, &shapes) {
+        for finding in findings(level, &shapes, tools) {
             seen.entry(finding.fault).or_insert((finding, 0)).1 += 1;
         }
     }
@@ -68,6 +69,10 @@ pub(super) fn check(
     seen.retain(|_, (finding, _)| level.rooms[finding.room].unless_allowed(describe(finding, level, "")).is_some());
     let (mut witnesses, searched) =
         find_seeds(pack, floor, level, outcomes, search_cells, seen.keys().copied().collect());
+    let wading = seen.remove(&Flaw::NeedsWading).and_then(|_| witnesses.get(&Flaw::NeedsWading)).map(|(seed, _)| *seed);
+    if !seen.contains_key(&Flaw::CannotFinish) {
+        faults.extend(journey::check(pack, floor, level, combinations > 1, wading));
+    }
     for (fault, (finding, count)) in seen {
         faults.push(match witnesses.remove(&fault) {
             Some((0, shown)) if count == tries => describe(&shown, level, ""),
@@ -99,7 +104,7 @@ fn find_seeds(
         / (cells + outcomes.iter().map(|room| 50 + room.shapes[0].occupants.len()).sum::<usize>()))
     .max(1) as u64;
 
-    let mut witnesses = BTreeMap::new();
+    let (mut witnesses, tools) = (BTreeMap::new(), journey::tools_of_every_class(pack, floor));
     for seed in 0..seeds {
         if wanted.is_empty() {
             break;
@@ -110,7 +115,7 @@ fn find_seeds(
         let built: Vec<_> = rebuilt.iter().map(build).collect();
         let mut shapes: Vec<_> = outcomes.iter().map(|room| &room.shapes[0]).collect();
         rebuilt.iter().zip(&built).for_each(|(&room, shape)| shapes[room] = shape);
-        for finding in findings(level, &shapes).into_iter().filter(|finding| wanted.remove(&finding.fault)) {
+        for finding in findings(level, &shapes, tools).into_iter().filter(|finding| wanted.remove(&finding.fault)) {
             witnesses.insert(finding.fault, (seed, finding));
         }
     }
@@ -121,7 +126,7 @@ fn describe(finding: &Finding, level: &Level, when: &str) -> Diagnostic {
     let at = level.rooms[finding.room].locate(finding.cell.into());
     let cause = finding.cause;
     match finding.fault {
-        Flaw::CannotFinish => (at.error("unreachable-exit", format!("the level cannot be finished: {cause}{when}")))
+        Flaw::CannotFinish | Flaw::NeedsWading => (at.error("unreachable-exit", format!("the level cannot be finished: {cause}{when}")))
             .help("open a way, or leave a key or a plate on this side; a level ends at a `>`, or without one off its last room's right edge"),
         Flaw::Unreachable { .. } => (at.warning("unreachable", format!("{cause}{when}")))
             .help("open a way to it, or write `allow: unreachable` above the grid if this is meant"),

@@ -1,11 +1,11 @@
 //! Reachability: judges what can come out of a pack's rooms, under the real movement rules.
 
+mod journey;
 mod level;
 mod outcomes;
 mod reach;
 mod shape;
 mod simplify;
-mod tools;
 mod vault;
 mod walk;
 
@@ -14,7 +14,7 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use crate::{
-    content::{Diagnostics, Layout, Pack, RoomTemplate},
+    content::{Diagnostic, Diagnostics, Layout, Pack, RoomTemplate, Terrain},
     mapgen::Stock,
 };
 
@@ -61,6 +61,7 @@ pub(crate) fn check(pack: &Pack, patience: Patience) -> CheckReport {
             }
         };
         rooms.extend(templates.iter().map(|template| (&floor.folder, &template.origin.key)));
+        diagnostics.extend(templates.iter().filter_map(|template| idle_plate(template)));
         let stock = Stock { definitions: &pack.definitions, tables: &floor.tables, sleepers: 0 };
         let outcomes = outcomes::of_each(&templates, stock);
         let (tried, are_all_combined) = match floor.level() {
@@ -73,4 +74,11 @@ pub(crate) fn check(pack: &Pack, patience: Patience) -> CheckReport {
         }
     }
     CheckReport { rooms: rooms.len(), diagnostics: diagnostics.sorted(), coverage }
+}
+
+fn idle_plate(room: &RoomTemplate) -> Option<Diagnostic> {
+    let has_gate = room.may_hold(|thing| matches!(thing.ground(), Terrain::Gate | Terrain::OpenGate));
+    let plate = room.first_cell_of(Terrain::Plate).filter(|_| !has_gate)?;
+    let advice = room.locate(plate).advice("idle-plate", "this plate opens nothing, for its room has no gate");
+    room.unless_allowed(advice.help("draw a `|` in the same room, or write `allow: idle-plate` if this is meant"))
 }

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::{
-    shape::{Occupant, Shape},
-    tools::Tools,
+use super::shape::{Occupant, Shape};
+use crate::{
+    content::{Terrain, Tools},
+    grid::Edge,
 };
-use crate::{content::Terrain, grid::Edge};
 
 /// A room and one of its areas.
 type Spot = (usize, usize);

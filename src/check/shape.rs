@@ -1,8 +1,7 @@
 use std::collections::BTreeSet;
 
-use super::tools::Tools;
 use crate::{
-    content::{Definitions, RoomTemplate, Side, Terrain},
+    content::{Definitions, RoomTemplate, Side, Terrain, Tools},
     grid::{Areas, Edge, Point, cells_in_sight},
     mapgen::{NewRoom, is_doorway},
     rules::{arrival_cell, numbers::THROW_RANGE},

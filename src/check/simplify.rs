@@ -3,9 +3,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{shape::kind_of, tools::Tools};
+use super::shape::kind_of;
 use crate::{
-    content::{Choice, RoomTemplate, Side, Terrain, Thing},
+    content::{Choice, RoomTemplate, Side, Terrain, Thing, Tools},
     mapgen::Stock,
 };
 

@@ -4,10 +4,9 @@ use super::{
     outcomes::Outcomes,
     reach::Reachable,
     shape::{Drawn, Shape},
-    tools::Tools,
 };
 use crate::{
-    content::{Diagnostics, RoomTemplate},
+    content::{Diagnostics, RoomTemplate, Tools},
     grid::Point,
     mapgen::{Stock, Stream, vary},
 };

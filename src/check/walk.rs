@@ -3,16 +3,26 @@
 use super::{
     reach::Reachable,
     shape::{Drawn, Shape},
-    tools::Tools,
 };
-use crate::{content::Level, grid::Edge};
+use crate::{
+    content::{Level, Tool, Tools},
+    grid::Edge,
+};
 
 /// Something wrong, told apart from others however the rooms come out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Flaw {
     CannotFinish,
-    Unreachable { room: usize, cell: Drawn },
-    BlockedEdge { room: usize, edge: Edge },
+    /// It can be finished only through deep water or lava. Whether anyone survives that is for `journey.rs` to say.
+    NeedsWading,
+    Unreachable {
+        room: usize,
+        cell: Drawn,
+    },
+    BlockedEdge {
+        room: usize,
+        edge: Edge,
+    },
 }
 
 /// A fault as it shows in one outcome.
@@ -23,11 +33,20 @@ pub(super) struct Finding {
     pub cause: &'static str,
 }
 
-pub(super) fn findings(level: &Level, shapes: &[&Shape]) -> Vec<Finding> {
+/// `tools` are those that the player comes with.
+pub(super) fn findings(level: &Level, shapes: &[&Shape], mut tools: Tools) -> Vec<Finding> {
     let start = shapes[0].start.map(|area| (0, area));
-    let reach = Reachable::from(shapes, start, Tools::NONE, |room, edge| level.neighbour(room, edge));
+    let walk = |tools| Reachable::from(shapes, start, tools, |room, edge| level.neighbour(room, edge));
+    let mut reach = walk(tools);
+    let mut found = Vec::from_iter(unfinishable(level, shapes, &reach.areas));
+    if let Some(finding) = found.first_mut() {
+        tools |= Tools::only(Tool::Wading);
+        let wading = walk(tools);
+        if unfinishable(level, shapes, &wading.areas).is_none() {
+            (finding.fault, reach) = (Flaw::NeedsWading, wading);
+        }
+    }
     let reached = &reach.areas;
-    let mut found = Vec::from_iter(unfinishable(level, shapes, reached));
     for (room, shape) in shapes.iter().enumerate() {
         for occupant in reach.missed(room, shape) {
             let cause = match occupant.is_enemy {

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     check::{self, CheckReport, Coverage, Patience},
-    content::{Diagnostics, Library, PackAddress, Reading, Role, Severity, Tileset, plural},
+    content::{Diagnostics, Library, PackAddress, Reading, Role, Severity, Tileset, plural, printable},
 };
 
 #[derive(clap::Args)]
@@ -32,7 +32,7 @@ struct Output<'a> {
 struct Entry<'a> {
     severity: Severity,
     code: &'a str,
-    file: &'a str,
+    file: String,
     line: usize,
     column: usize,
     message: &'a str,
@@ -57,7 +57,7 @@ pub(super) fn execute(arguments: Arguments, library: &Library) -> Result<(), Fai
         let entries = faults.iter().map(|fault| Entry {
             severity: fault.severity,
             code: fault.code,
-            file: &fault.at.file.path,
+            file: printable(&fault.at.file.path),
             line: fault.at.line,
             column: fault.at.column,
             message: &fault.message,
@@ -79,6 +79,7 @@ pub(super) fn execute(arguments: Arguments, library: &Library) -> Result<(), Fai
 fn examine(address: &PackAddress, library: &Library) -> CheckReport {
     let reading = Reading::of(address, library);
     let room_files = reading.sources.files.keys().filter(|role| matches!(role, Role::Room { .. })).count();
+    let links = if library.is_embedded(address) { Vec::new() } else { reading.links_out_of(&library.root(address)) };
     let (pack, faults) = reading.compile();
     let (tileset, tileset_faults) = Tileset::load(library, Some(address));
     let mut report = pack.as_ref().map_or(CheckReport { rooms: room_files, ..CheckReport::default() }, |pack| {
@@ -87,7 +88,7 @@ fn examine(address: &PackAddress, library: &Library) -> CheckReport {
     if let Some(pack) = pack.filter(|_| tileset_faults.is_empty()) {
         report.diagnostics.extend(tileset.missing_from(&pack));
     }
-    report.diagnostics.extend(faults.into_iter().chain(tileset_faults));
+    report.diagnostics.extend(faults.into_iter().chain(tileset_faults).chain(links));
     report
 }
 

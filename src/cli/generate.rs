@@ -16,6 +16,9 @@ pub(super) struct Arguments {
     /// The floor, from 1 [default: the first generated one]
     #[arg(long, value_name = "N")]
     floor: Option<usize>,
+    /// Print only this room: its name, or its number on the floor, from 0
+    #[arg(long, value_name = "NAME|N")]
+    room: Option<String>,
     /// The first seed [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -26,14 +29,15 @@ pub(super) struct Arguments {
 
 pub(super) fn execute(arguments: Arguments, library: &Library) -> Result<(), Failure> {
     let pack = load_pack(&PackAddress::from_argument(arguments.path.as_deref()), library)?;
-    let floor = match arguments.floor {
-        Some(number) => pack.floor_index(number).map_err(Failure::Input)?,
-        None => pack.floors.iter().position(|floor| floor.level().is_none()).unwrap_or(0),
+    let (floor, room) = match (arguments.floor, arguments.room.as_deref()) {
+        (None, None) => (pack.floors.iter().position(|floor| floor.level().is_none()).unwrap_or(0), 0),
+        (floor, room) => pack.find_room(floor, room).map_err(Failure::Input)?,
     };
+    let rooms = if arguments.room.is_some() { room..room + 1 } else { 0..pack.floors[floor].room_count() };
     let first_seed = arguments.seed.unwrap_or_else(rand::random);
     for seed in (0..arguments.count).map(|step| first_seed.wrapping_add(step)) {
         print(format_args!("// seed {seed}"))?;
-        for index in 0..pack.floors[floor].room_count() {
+        for index in rooms.clone() {
             if pack.floors[floor].level().is_some() {
                 print(format_args!("// room {index}: {}", pack.floors[floor].room_name(index)))?;
             }

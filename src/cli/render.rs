@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     content::{Library, PackAddress},
-    presentation,
+    mapgen, presentation,
 };
 
 #[derive(clap::Args)]
@@ -22,9 +22,12 @@ pub(super) struct Arguments {
     /// Draw only this floor, from 1
     #[arg(long, value_name = "N")]
     floor: Option<usize>,
+    /// Draw only this room: its name, or its number on the floor, from 0
+    #[arg(long, value_name = "NAME|N")]
+    room: Option<String>,
 }
 
-pub(super) fn execute(Arguments { path, out, seed, floor }: Arguments, library: &Library) -> Result<(), Failure> {
+pub(super) fn execute(Arguments { path, out, seed, floor, room }: Arguments, library: &Library) -> Result<(), Failure> {
     require_extension("--out", &out, "png")?;
     let address = PackAddress::from_argument(path.as_deref());
     let pack = load_pack(&address, library)?;
@@ -35,8 +38,15 @@ pub(super) fn execute(Arguments { path, out, seed, floor }: Arguments, library: 
     };
     let seed = seed.unwrap_or_else(rand::random);
     let too_large =
-        || Failure::Input("this is too large for one picture; draw one floor with --floor, or one room".into());
-    let picture = presentation::draw_floors(&pack, floors, seed, &tileset).ok_or_else(too_large)?;
+        || Failure::Input("this is too large for one picture; draw a part of it with --floor or --room".into());
+    let picture = match room {
+        Some(room) => {
+            let (floor, room) = pack.find_room(floor, Some(&room)).map_err(Failure::Input)?;
+            presentation::draw_room(&pack, floor, mapgen::build_room(&pack, seed, floor, room), &tileset)
+        }
+        None => presentation::draw_floors(&pack, floors, seed, &tileset),
+    };
+    let picture = picture.ok_or_else(too_large)?;
 
     write_file(&out, &presentation::to_png(&picture).map_err(|cause| Failure::Input(cause.to_string()))?)?;
     print(format_args!("{}: {}×{} pixels, seed {seed}", out.display(), picture.width(), picture.height()))

@@ -8,7 +8,7 @@ use std::{
 use super::failure::{Failure, tell};
 use crate::{
     check::{self, Patience},
-    content::{Diagnostic, Library, Pack, PackAddress, Reading, Severity, Tileset},
+    content::{Diagnostic, Diagnostics, Library, Pack, PackAddress, Reading, Severity, Tileset},
     run::Start,
     save::{Save, SaveError, Slot, backup_path},
 };
@@ -34,14 +34,14 @@ pub(super) struct Starting {
     /// Start on this floor, from 1, as practice
     #[arg(long, value_name = "N")]
     floor: Option<usize>,
-    /// Start in this room of the floor, from 0, as practice
-    #[arg(long, value_name = "N")]
-    room: Option<usize>,
+    /// Start in this room, as practice: its name, or its number on the floor, from 0
+    #[arg(long, value_name = "NAME|N")]
+    room: Option<String>,
 }
 
 impl Starting {
     pub fn start(&self) -> Start {
-        Start { seed: self.seed, class: self.class.clone(), floor: self.floor, room: self.room }
+        Start { seed: self.seed, class: self.class.clone(), floor: self.floor, room: self.room.clone() }
     }
 }
 
@@ -112,6 +112,7 @@ pub(super) fn load_pack(address: &PackAddress, library: &Library) -> Result<Pack
         let reach = check::check(&pack, Patience::Brief).diagnostics.into_iter();
         faults.extend(reach.map(|fault| Diagnostic { severity: Severity::Warning, ..fault }));
     }
+    let faults = Diagnostics::from_iter(faults.into_iter().filter(|fault| !fault.is_advice));
     if !faults.is_empty() {
         tell(faults);
     }

@@ -8,7 +8,7 @@ use std::{
 use serde::Deserialize;
 
 use super::{
-    Choice, Diagnostics, Id, Location, Role, SourceFile, Sources, Stored, Thing, did_you_mean,
+    Choice, Diagnostics, Id, Locator, Role, SourceFile, Sources, Stored, Thing,
     kinds::{Class, ItemKind, MonsterKind, Perk},
     limits,
     ron_file::{self, Entries},
@@ -46,6 +46,10 @@ pub(crate) struct Definitions {
     pub legend: BTreeMap<char, Choice>,
     /// The file that gave each monster, item and class.
     pub origins: BTreeMap<Id, SourceFile>,
+    /// The ids that the pack's own files define.
+    pub own: BTreeSet<Id>,
+    /// The monsters that rise again without end.
+    pub endless: BTreeSet<Id>,
 }
 
 /// Covers what the rules read: no names, words or tiles.
@@ -69,18 +73,22 @@ impl Definitions {
         let mut files: Vec<_> = parsed.into_iter().collect::<Option<_>>()?;
 
         let mut all = Self::default();
-        let mut claimed = BTreeMap::new();
+        let (mut claimed, mut locator) = (BTreeMap::new(), Locator::default());
         for (is_own, file, data) in &files {
             let ids = data.monsters.0.keys().chain(data.items.0.keys()).chain(data.classes.0.keys());
             for id in ids.chain(data.perks.0.keys()).chain(data.tables.0.keys()) {
-                check_id(id, file, faults);
+                check_id(id, file, &mut locator, faults);
                 if let Some(first) = claimed.insert((*is_own, id), &file.path) {
-                    let fault = find_id(file, id).error("duplicate-id", format!("`{id}` is also defined in {first}"));
-                    faults.push(fault.help("give one of them another id"));
+                    let cause = format!("`{id}` is defined in {first}, and again in {}", file.path);
+                    faults.push(
+                        locator.find(file, &[id]).error("duplicate-id", cause).help("give one of them another id"),
+                    );
                 }
-                // A later release may ship this id as another kind of thing. The pack's own wins.
-                all.monsters.remove(id);
-                all.items.remove(id);
+                // A later release may ship this id as another thing for a legend to name. The pack's own wins.
+                if !data.perks.0.contains_key(id) && !data.classes.0.contains_key(id) {
+                    all.monsters.remove(id);
+                    all.items.remove(id);
+                }
                 all.origins.insert(id.clone(), (*file).clone());
             }
             all.monsters.extend(data.monsters.0.clone());
@@ -90,6 +98,12 @@ impl Definitions {
         }
         let own = claimed.into_keys().filter(|(is_own, _)| *is_own).map(|(_, id)| id.clone()).collect();
         let displaced = all.give_way_to(&own);
+        (all.own, all.endless) = (own, all.find_endless());
+        for id in all.endless.intersection(&all.own) {
+            let fault =
+                locator.find(&all.origins[id], &[id]).advice("endless", format!("`{id}` rises again without end"));
+            faults.push(fault.help("end its chain of `becomes`; as it is, only its first death gives experience"));
+        }
         let is_gone = |id: &str| displaced.contains(id) && all.creature_or_item(id).is_none();
         let tables: BTreeSet<_> = files.iter().flat_map(|(_, _, data)| data.tables.0.keys().cloned()).collect();
         for (_, _, shipped) in files.iter_mut().filter(|(is_own, ..)| !is_own) {
@@ -99,7 +113,7 @@ impl Definitions {
                 table.0.extend(lost.map(|weight| ("floor".into(), weight)));
             }
         }
-        all.check_references(faults);
+        all.check_references(&mut locator, faults);
         for (_, file, data) in &files {
             all.tables.extend(all.compile_tables(&data.tables, file, faults));
         }
@@ -119,29 +133,31 @@ impl Definitions {
         file: &SourceFile,
         faults: &mut Diagnostics,
     ) -> Tables {
-        let mut tables = Tables::new();
+        let (mut tables, mut locator) = (Tables::new(), Locator::default());
         for (table, entries) in &written.0 {
             if entries.0.len() > limits::OPTIONS {
-                let fault =
-                    find_id(file, table).error("too-large", format!("a table has at most {} entries", limits::OPTIONS));
+                let fault = locator
+                    .find(file, &[table])
+                    .error("too-large", format!("a table has at most {} entries", limits::OPTIONS));
                 faults.push(fault.help("split it into several"));
             }
             let mut options = Vec::new();
             for (id, &weight) in entries.0.iter().take(limits::OPTIONS) {
-                let at = || file.find(&["tables", &format!("\"{table}\""), &format!("\"{id}\"")]);
                 let thing = self.creature_or_item(id).or((&**id == "floor").then_some(Thing::FLOOR));
                 if thing.is_none() {
-                    let fault = at().error("unknown-id", format!("there is no monster or item `{id}`"));
-                    let known = self.monsters.keys().chain(self.items.keys());
-                    faults.push(fault.help(did_you_mean(id, known.map(|id| &**id))));
+                    let known = self.monsters.keys().chain(self.items.keys()).map(|id| &**id);
+                    faults.push(locator.unknown(file, &[table, id], "monster or item", known));
                 } else if weight > limits::WEIGHT {
-                    let fault = at().error("too-large", format!("a weight is at most {}", limits::WEIGHT));
+                    let fault = locator
+                        .find(file, &[table, id])
+                        .error("too-large", format!("a weight is at most {}", limits::WEIGHT));
                     faults.push(fault.help("scale this table's weights down"));
                 }
                 options.push((thing.unwrap_or(Thing::FLOOR), weight));
             }
             let choice = Choice::among(options).unwrap_or_else(|| {
-                let fault = find_id(file, table).error("empty-table", format!("nothing can be drawn from `{table}`"));
+                let fault =
+                    locator.find(file, &[table]).error("empty-table", format!("nothing can be drawn from `{table}`"));
                 faults.push(fault.help("give an entry a weight above 0; `\"floor\": 1` draws nothing"));
                 Choice::certain(Thing::FLOOR)
             });
@@ -162,30 +178,27 @@ impl Definitions {
             .or_else(|| Thing::built_in().find(|thing| thing.id() == id))
     }
 
-    /// The name of a monster, item, class or perk.
+    /// The name of a monster or an item. A class or a perk may have the same id.
     pub fn name<'a>(&'a self, id: &'a str) -> &'a str {
         (self.monsters.get(id).map(|monster| &*monster.name))
             .or_else(|| self.items.get(id).map(|item| &*item.name))
-            .or_else(|| self.classes.get(id).map(|class| &*class.name))
-            .or_else(|| self.perks.get(id).map(|perk| &*perk.name))
             .unwrap_or(id)
     }
 
-    /// The tile that a monster, item or class asks for: the one it names, else the one named like it.
+    /// The tile that a monster or an item asks for: the one it names, else the one named like it.
     pub fn tile<'a>(&'a self, id: &'a str) -> &'a str {
         (self.monsters.get(id).map(|monster| &monster.tile))
             .or_else(|| self.items.get(id).map(|item| &item.tile))
-            .or_else(|| self.classes.get(id).map(|class| &class.tile))
             .and_then(|tile| tile.as_deref())
             .unwrap_or(id)
     }
+
+    pub fn class_tile<'a>(&'a self, id: &'a str) -> &'a str {
+        self.classes.get(id).and_then(|class| class.tile.as_deref()).unwrap_or(id)
+    }
 }
 
-fn find_id(file: &SourceFile, id: &str) -> Location {
-    file.find(&[&format!("\"{id}\"")])
-}
-
-fn check_id(id: &str, file: &SourceFile, faults: &mut Diagnostics) {
+fn check_id(id: &str, file: &SourceFile, locator: &mut Locator, faults: &mut Diagnostics) {
     let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_';
     let mend = if ["wall", "floor", "stairs", "start"].contains(&id) {
         "`wall`, `floor`, `stairs` and `start` are built in: choose another"
@@ -194,5 +207,5 @@ fn check_id(id: &str, file: &SourceFile, faults: &mut Diagnostics) {
     } else {
         return;
     };
-    faults.push(find_id(file, id).error("bad-id", format!("`{id}` cannot be an id")).help(mend));
+    faults.push(locator.find(file, &[id]).error("bad-id", format!("`{id}` cannot be an id")).help(mend));
 }

@@ -30,7 +30,20 @@ impl Location {
     }
 
     pub fn error(self, code: &'static str, message: impl AsRef<str>) -> Diagnostic {
-        Diagnostic { severity: Severity::Error, code, at: self, message: clipped(message.as_ref()), help: None }
+        Diagnostic {
+            severity: Severity::Error,
+            code,
+            at: self,
+            message: clipped(message.as_ref()),
+            help: None,
+            is_advice: false,
+            may_be_newer: false,
+        }
+    }
+
+    /// A warning about something that has always loaded. Only `check` and live reload give it.
+    pub fn advice(self, code: &'static str, message: impl AsRef<str>) -> Diagnostic {
+        Diagnostic { is_advice: true, ..self.warning(code, message) }
     }
 
     pub fn warning(self, code: &'static str, message: impl AsRef<str>) -> Diagnostic {
@@ -69,6 +82,9 @@ pub(crate) struct Diagnostic {
     pub at: Location,
     pub message: String,
     pub help: Option<String>,
+    pub is_advice: bool,
+    /// Whether a later release might understand what this one does not.
+    pub may_be_newer: bool,
 }
 
 impl Diagnostic {
@@ -157,6 +173,12 @@ impl Diagnostics {
 impl Extend<Diagnostic> for Diagnostics {
     fn extend<I: IntoIterator<Item = Diagnostic>>(&mut self, more: I) {
         self.0.extend(more);
+    }
+}
+
+impl FromIterator<Diagnostic> for Diagnostics {
+    fn from_iter<I: IntoIterator<Item = Diagnostic>>(all: I) -> Self {
+        Self(all.into_iter().collect())
     }
 }
 

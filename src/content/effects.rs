@@ -61,6 +61,8 @@ pub(crate) struct EffectFacts<'a> {
 pub(crate) enum Need {
     Nothing,
     Creature,
+    /// A creature with no gate between, if a monster does it. Else the player might never get back.
+    Way,
     Wounds,
     Ailment,
     /// A creature that can get this condition, and does not have it yet.
@@ -90,7 +92,7 @@ pub(crate) enum Purpose {
     Recharging,
 }
 
-/// A way past barriers, which `check` counts on.
+/// A way past barriers.
 #[derive(Clone, Copy)]
 pub(crate) enum Tool {
     Fire,
@@ -98,6 +100,8 @@ pub(crate) enum Tool {
     Frost,
     Flight,
     Swimming,
+    /// Taking the harm of deep water or lava.
+    Wading,
 }
 
 /// Another definition, by its id or written in place.
@@ -136,7 +140,7 @@ impl Effect {
             Self::Cure => trick(Need::Ailment),
             Self::Push(cells) => plain(Need::Lamp, Trick(cells.min(4))),
             Self::Pull(cells) => plain(Need::Creature, Trick(cells.min(4))),
-            Self::Swap => flying(trick(Need::Creature)),
+            Self::Swap => flying(trick(Need::Way)),
             Self::Steal | Self::Perish | Self::RemoveAbility(_) => trick(Need::Creature),
             Self::RemoveTrait(ref removed) => naming(Mention::Trait(removed), trick(Need::Creature)),
             Self::Teach(ref perk) => naming(Mention::Perk(perk), plain(Need::Creature, Upgrade)),

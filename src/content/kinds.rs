@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{
-    Act, Effect, Id, Reach, Trait,
+    Act, Effect, Id, Purpose, Reach, Trait,
     acts::{amount, short_list},
     ron_file::{Description, Name, Unhashed, within},
     total,
@@ -15,6 +15,8 @@ use super::{
 #[serde(deny_unknown_fields)]
 pub(crate) struct MonsterKind {
     pub name: Name,
+    #[serde(default)]
+    pub article: Unhashed<Option<Article>>,
     #[serde(default)]
     pub description: Description,
     #[serde(default)]
@@ -34,6 +36,19 @@ pub(crate) struct MonsterKind {
     /// It takes the first that is ready and of use.
     #[serde(default, deserialize_with = "shared_list")]
     pub abilities: Arc<[Ability]>,
+}
+
+/// What goes before a name, where its spelling would mislead.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Article {
+    A,
+    An,
+    The,
+    /// A proper name.
+    None,
+    /// A plural.
+    Some,
 }
 
 /// Whom a creature fights for.
@@ -110,6 +125,8 @@ pub(crate) struct Class {
 #[serde(deny_unknown_fields)]
 pub(crate) struct ItemKind {
     pub name: Name,
+    #[serde(default)]
+    pub article: Unhashed<Option<Article>>,
     #[serde(default)]
     pub description: Description,
     #[serde(default)]
@@ -223,6 +240,12 @@ impl ItemKind {
     pub fn charges_for(&self, traits: &[Trait], spent: u16) -> Option<(i32, i32)> {
         let most = (self.charges + if self.reloads { 0 } else { total!(traits, Charges) }).min(999);
         (self.charges > 0).then(|| ((most - i32::from(spent)).max(0), most))
+    }
+
+    /// By a use that needs no target.
+    pub fn healing(&self) -> i32 {
+        let effects = self.act.iter().filter(|act| !act.reach.needs_target()).flat_map(|act| &act.effects);
+        effects.map(|effect| if let Purpose::Healing(amount) = effect.facts().purpose { amount } else { 0 }).sum()
     }
 
     /// Of using it and of throwing it.

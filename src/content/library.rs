@@ -49,6 +49,8 @@ impl PackAddress {
 pub(crate) struct Library {
     pub assets: Place,
     pub packs: Place,
+    /// Whether the folder on disk came with the binary, and was not chosen by an author.
+    is_installed: bool,
 }
 
 impl Library {
@@ -61,8 +63,9 @@ impl Library {
         let is_this_checkout = env::var("CARGO_PKG_NAME").is_ok_and(|name| name == env!("CARGO_PKG_NAME"));
         let checkout = env::var_os("CARGO_MANIFEST_DIR").filter(|_| is_this_checkout).map(PathBuf::from);
         let beside_executable = || Some(env::current_exe().ok()?.parent()?.to_owned());
+        let is_installed = chosen.is_none() && checkout.is_none();
         let assets = chosen.map(PathBuf::from).or_else(|| Some(checkout.or_else(beside_executable)?.join("assets")));
-        Self::over(assets)
+        Self { is_installed, ..Self::over(assets) }
     }
 
     pub fn embedded() -> Self {
@@ -74,7 +77,11 @@ impl Library {
             inside if inside.is_dir() || !assets.ends_with("assets") => inside,
             _ => assets.with_file_name("levels"),
         });
-        Self { assets: Place::shipped("assets", &ASSETS, assets), packs: Place::shipped("levels", &PACKS, packs) }
+        Self {
+            assets: Place::shipped("assets", &ASSETS, assets),
+            packs: Place::shipped("levels", &PACKS, packs),
+            is_installed: false,
+        }
     }
 
     /// Whether the pack is only in the binary, where nobody can have edited it.
@@ -82,12 +89,17 @@ impl Library {
         !matches!(address, PackAddress::Path(_)) && self.folder(address).disk().is_none()
     }
 
+    /// Whether the pack is the release's own, so that an upgrade may have changed its files.
+    pub fn is_shipped(&self, address: &PackAddress) -> bool {
+        self.is_embedded(address) || (self.is_installed && !matches!(address, PackAddress::Path(_)))
+    }
+
     /// The folder that the address names, or the one that holds the room file that it names.
     pub fn folder(&self, address: &PackAddress) -> Place {
         match address {
             PackAddress::Campaign => self.assets.join("levels"),
             PackAddress::Shipped(name) => self.packs.join(name).undivided(),
-            PackAddress::Path(path) if path.is_dir() => Place::on_disk(path),
+            PackAddress::Path(path) if path.is_dir() => Place::on_disk(path).unwrapped(),
             PackAddress::Path(path) => Place::on_disk(path.parent().unwrap_or(path)),
         }
     }

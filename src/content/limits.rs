@@ -14,6 +14,8 @@ pub const HEADERS: usize = 256;
 pub const OPTIONS: usize = 256;
 /// Of effects, traits, abilities or starting items.
 pub const LIST: usize = 16;
+/// Items that a legend puts on one cell.
+pub const STACK: u16 = 99;
 pub const WEIGHT: u32 = 1_000_000;
 pub const VAULT_WIDTH: i32 = 30;
 pub const VAULT_HEIGHT: i32 = 20;

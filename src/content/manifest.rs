@@ -35,7 +35,9 @@ pub(super) struct CampaignFile {
 pub(crate) struct Rules {
     /// The experience that each further level takes, in all.
     pub levels: Vec<u32>,
-    /// The percentage of monsters that start asleep.
+    /// Shipped perks that levels offer, beside the pack's own and those of the first release.
+    pub perks: Vec<Id>,
+    /// The percentage of enemies that start asleep.
     #[serde(deserialize_with = "within::<_, 0, 100>")]
     pub sleepers: i32,
     /// Like items share a slot, and slots keep their letters.

@@ -4,7 +4,7 @@ use std::{
 };
 
 use super::{
-    Choice, Definitions, Diagnostic, Diagnostics, Id, Level, Location, Role, RoomTemplate, Sources, Tables,
+    Choice, Definitions, Diagnostic, Diagnostics, Id, Level, Location, Locator, Role, RoomTemplate, Sources, Tables,
     did_you_mean, fingerprint,
     floors::Compiler,
     manifest::{CampaignFile, Generator, Goal, Rules},
@@ -12,6 +12,9 @@ use super::{
     room::Outfit,
 };
 use crate::grid::Edge;
+
+/// Every pack with levels has always offered these. A perk that is shipped later has to be asked for.
+const FIRST_PERKS: [&str; 9] = ["vigour", "might", "guard", "lore", "thrift", "heft", "spite", "cunning", "poise"];
 
 /// A whole game: a campaign, or one level or room standing in for one.
 #[derive(Debug)]
@@ -82,6 +85,16 @@ impl Floor {
         self.level().map_or(&self.name, |level| &level.rooms[room].name)
     }
 
+    /// By its name, or its file's with or without the extension, in any case.
+    pub fn room_named(&self, wanted: &str) -> Option<usize> {
+        let is_wanted = |name: &str| name.to_lowercase() == wanted.to_lowercase();
+        let rooms = self.level().map_or(&[][..], |level| &level.rooms);
+        let drawn = rooms
+            .iter()
+            .position(|room| [&room.name, &room.origin.stem, &room.origin.key].into_iter().any(|name| is_wanted(name)));
+        drawn.or((rooms.is_empty() && is_wanted(&self.name)).then_some(0))
+    }
+
     pub fn outfit(&self, room: usize) -> Outfit {
         self.level().map(|level| level.rooms[room].outfit.clone()).unwrap_or_default()
     }
@@ -104,6 +117,15 @@ impl Pack {
         *self.fingerprint.get_or_init(|| fingerprint(&(&self.definitions, &self.rules, &self.floors)))
     }
 
+    /// Whether several of an item share a slot.
+    pub fn stacks(&self, item: &Id) -> bool {
+        self.rules.stacking && self.definitions.items[item].stacks()
+    }
+
+    pub fn offers_perk(&self, id: &Id) -> bool {
+        FIRST_PERKS.contains(&&**id) || self.definitions.own.contains(id) || self.rules.perks.contains(id)
+    }
+
     /// Where leaving a floor leads. `None` if that wins the run.
     pub fn floor_after(&self, floor: usize) -> Option<usize> {
         Some(floor + 1).filter(|&next| next < self.floors.len())
@@ -120,6 +142,30 @@ impl Pack {
         (number.checked_sub(1).filter(|&index| index < floors)).ok_or_else(|| {
             format!("there is no floor {number}: this pack has {}, counted from 1", plural(floors, "floor"))
         })
+    }
+
+    /// The floor and the room that `--floor` and `--room` mean. A name alone may be on any floor.
+    pub fn find_room(&self, floor: Option<usize>, room: Option<&str>) -> Result<(usize, usize), String> {
+        let first = self.floor_index(floor.unwrap_or(1))?;
+        let Some(wanted) = room else { return Ok((first, 0)) };
+        let rooms = self.floors[first].room_count();
+        let number = wanted.parse::<usize>().ok();
+        let floors = if floor.is_some() || number.is_some() { first..first + 1 } else { 0..self.floors.len() };
+        let named = || floors.clone().find_map(|floor| Some((floor, self.floors[floor].room_named(wanted)?)));
+        match number {
+            Some(room) if room < rooms => Ok((first, room)),
+            Some(room) => Err(format!(
+                "there is no room {room}: floor {} has {}, counted from 0",
+                first + 1,
+                plural(rooms, "room")
+            )),
+            None => named().ok_or_else(|| {
+                let names = self.floors[floors.clone()]
+                    .iter()
+                    .flat_map(|floor| (0..floor.room_count()).map(|room| floor.room_name(room)));
+                format!("there is no room `{wanted}`: {}", did_you_mean(wanted, names))
+            }),
+        }
     }
 
     pub(super) fn too_many_rooms(at: Location) -> Diagnostic {
@@ -141,12 +187,15 @@ impl Pack {
             None => vec![compiler.drawn_floor(Role::ONLY_FOLDER, &sources.name, Tables::new())?],
         };
         let mut classes = campaign.as_ref().map(|campaign| campaign.classes.clone()).unwrap_or_default();
-        for (id, file) in
-            classes.iter().filter(|id| !definitions.classes.contains_key(*id)).zip(manifest.iter().cycle())
-        {
-            let fault =
-                file.find(&["classes", &format!("\"{id}\"")]).error("unknown-id", format!("there is no class `{id}`"));
-            faults.push(fault.help(did_you_mean(id, definitions.classes.keys().map(|id| &**id))));
+        if let Some((campaign, file)) = campaign.as_ref().zip(manifest) {
+            let mut locator = Locator::default();
+            let mut require = |asked: &[Id], kind: &str, known: Vec<&Id>| {
+                for id in asked.iter().filter(|id| known.binary_search(id).is_err()) {
+                    faults.push(locator.unknown(file, &[id], kind, known.iter().map(|id| &***id)));
+                }
+            };
+            require(&campaign.classes, "class", definitions.classes.keys().collect());
+            require(&campaign.rules.perks, "perk", definitions.perks.keys().collect());
         }
         if classes.is_empty() {
             classes.push("delver".into());

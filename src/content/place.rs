@@ -6,7 +6,7 @@ use std::{
 
 use include_dir::Dir;
 
-use super::{Diagnostic, Location, SourceFile, limits};
+use super::{Diagnostic, Location, SourceFile, limits, strays};
 
 const CHECK_ACCESS: &str = "see that its name is right, and that you are allowed to open it";
 
@@ -49,6 +49,21 @@ impl Place {
     /// Hides the embedded copy behind a folder on disk, so that a room deleted there stays deleted.
     pub(super) fn undivided(&self) -> Self {
         Self { embedded: self.embedded.filter(|_| self.disk().is_none()), ..self.clone() }
+    }
+
+    /// The folder inside, as long as this one holds nothing of a pack but one folder. Unzipping often adds one.
+    pub(super) fn unwrapped(self) -> Self {
+        const MOST_WRAPPERS: usize = 3;
+        let inner = |place: &Self| {
+            let rooms = place.files("txt").ok()?;
+            let has_rooms = rooms.iter().any(|name| strays::what_it_is(name, &rooms, place).is_none());
+            let mut folders = place.folders().ok()?;
+            folders.retain(|name| name != "__MACOSX");
+            let is_wrapper =
+                !has_rooms && place.files("ron").ok()?.is_empty() && folders.len() == 1 && folders[0] != "data";
+            is_wrapper.then(|| place.join(&folders[0]))
+        };
+        std::iter::successors(Some(self.clone()), inner).take(1 + MOST_WRAPPERS).last().unwrap_or(self)
     }
 
     pub fn exists(&self) -> bool {

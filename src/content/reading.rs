@@ -1,10 +1,10 @@
 //! Gathers a pack's files.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, path::Path};
 
 use super::{
     Diagnostic, Diagnostics, Library, Location, Pack, PackAddress, Place, Role, Sources, did_you_mean, limits,
-    manifest::CampaignFile, ron_file,
+    manifest::CampaignFile, ron_file, strays,
 };
 
 /// What could be read of a pack, and what could not.
@@ -54,11 +54,11 @@ impl Reading {
             _ => None,
         };
         let shipped = library.assets.join("data");
-        for file in shipped.files("ron")? {
+        for file in self.content_in(&shipped, "ron")? {
             self.add(&shipped, &file.clone(), Role::ShippedData { file })?;
         }
         let own = library.root(address).join("data");
-        for file in own.files("ron")? {
+        for file in self.content_in(&own, "ron")? {
             self.add(&own, &file.clone(), Role::Data { file })?;
         }
 
@@ -97,7 +97,7 @@ impl Reading {
         if place.has_file("level.ron") {
             self.add(place, "level.ron", Role::Level { folder: folder.into() })?;
         }
-        let files = place.files("txt")?;
+        let files = self.content_in(place, "txt")?;
         self.rooms += files.len();
         if self.rooms > limits::PACK_ROOMS {
             return Err(Pack::too_many_rooms(Location::whole(&place.label())));
@@ -111,6 +111,45 @@ impl Reading {
             self.add(place, &file.clone(), Role::Room { folder: folder.into(), file })?;
         }
         Ok(())
+    }
+
+    /// The files with an extension, less the strays. One that a `level.ron` names is meant.
+    fn content_in(&mut self, place: &Place, extension: &str) -> Result<Vec<String>, Diagnostic> {
+        let (all, layout) = (place.files(extension)?, place.text("level.ron").ok());
+        let is_laid_out = |name: &str| {
+            let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+            layout.iter().any(|file| [name, stem].iter().any(|word| file.text.contains(&format!("\"{word}\""))))
+        };
+        let mut content = Vec::new();
+        for name in &all {
+            match strays::what_it_is(name, &all, place).filter(|_| !is_laid_out(name)) {
+                Some(what) => {
+                    let advice = Location::whole(&place.path_of(name))
+                        .advice("skipped", format!("this file is taken as {what}, and is skipped"));
+                    self.faults.push(advice.help("move it out of the pack, or rename it if it is meant"));
+                }
+                None => content.push(name.clone()),
+            }
+        }
+        for name in place.folders()?.iter().filter(|name| name.to_lowercase().ends_with(&format!(".{extension}"))) {
+            let advice =
+                Location::whole(&place.path_of(name)).advice("skipped", "this is a folder and no file, and is skipped");
+            self.faults.push(advice.help("move the files in it up beside it"));
+        }
+        Ok(content)
+    }
+
+    /// Advises of each file that a link leads to outside the pack.
+    pub fn links_out_of(&self, root: &Place) -> Vec<Diagnostic> {
+        let Some(root) = root.disk().and_then(|root| root.canonicalize().ok()) else { return Vec::new() };
+        let own = self.sources.files.iter().filter(|(role, _)| !matches!(role, Role::ShippedData { .. }));
+        let is_outside = |path: &str| Path::new(path).canonicalize().is_ok_and(|real| !real.starts_with(&root));
+        let advise = |path: &str| {
+            (Location::whole(path)
+                .advice("outside-link", "a link leads to this file outside the pack, and its text goes into saves"))
+            .help("copy the file into the pack, so that the pack is whole when it is shared")
+        };
+        own.filter(|(_, file)| is_outside(&file.path)).map(|(_, file)| advise(&file.path)).collect()
     }
 
     /// Fails only when the whole pack is over its limit.

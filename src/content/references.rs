@@ -1,8 +1,8 @@
 //! Definitions that name other definitions: kits, summons, phases and lessons.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Definitions, Diagnostics, Id, Mention, did_you_mean};
+use super::{Definitions, Diagnostics, Id, Locator, Mention, Trait};
 
 struct Reference<'a> {
     owner: &'a Id,
@@ -11,16 +11,14 @@ struct Reference<'a> {
 }
 
 impl Definitions {
-    pub(super) fn check_references(&self, faults: &mut Diagnostics) {
+    pub(super) fn check_references(&self, locator: &mut Locator, faults: &mut Diagnostics) {
         for Reference { owner, named, kind } in self.dangling() {
-            let at = self.origins[owner].find(&[&format!("\"{owner}\""), &format!("\"{named}\"")]);
-            let fault = at.error("unknown-id", format!("there is no {kind} `{named}`"));
-            let known: Vec<_> = match kind {
-                "monster" => self.monsters.keys().collect(),
-                "item" => self.items.keys().collect(),
-                _ => self.perks.keys().collect(),
+            let known: Box<dyn Iterator<Item = &Id>> = match kind {
+                "monster" => Box::new(self.monsters.keys()),
+                "item" => Box::new(self.items.keys()),
+                _ => Box::new(self.perks.keys()),
             };
-            faults.push(fault.help(did_you_mean(named, known.into_iter().map(|id| &**id))));
+            faults.push(locator.unknown(&self.origins[owner], &[owner, named], kind, known.map(|id| &**id)));
         }
     }
 
@@ -43,6 +41,25 @@ impl Definitions {
             }
         }
         displaced
+    }
+
+    /// The monsters that never stop rising again: all but those from which every chain of `becomes` ends.
+    pub(super) fn find_endless(&self) -> BTreeSet<Id> {
+        let (mut heirs_left, mut forebears) = (BTreeMap::new(), BTreeMap::<&Id, Vec<&Id>>::new());
+        for (id, monster) in &self.monsters {
+            let heirs =
+                monster.traits.iter().filter_map(Trait::becomes).filter(|heir| self.monsters.contains_key(*heir));
+            heirs_left.insert(id, heirs.map(|heir| forebears.entry(heir).or_default().push(id)).count());
+        }
+        let mut mortal: Vec<_> = heirs_left.iter().filter(|(_, left)| **left == 0).map(|(id, _)| *id).collect();
+        while let Some(id) = mortal.pop() {
+            for &forebear in forebears.get(id).into_iter().flatten() {
+                let left = heirs_left.entry(forebear).or_default();
+                *left -= 1;
+                mortal.extend((*left == 0).then_some(forebear));
+            }
+        }
+        heirs_left.into_iter().filter(|(_, left)| *left > 0).map(|(id, _)| id.clone()).collect()
     }
 
     /// Whether all that it names is defined.

@@ -31,14 +31,14 @@ pub(super) fn parse<T: Stored>(file: &SourceFile) -> Result<T, Diagnostic> {
         StoredError::Syntax(error) => syntax_fault(file, &error),
         other => {
             let fault = file.find(&["version"]).error("version", format!("this file cannot be read: {other}"));
-            fault.help(format!("update Inkdelve, or write `version: {}`", T::VERSION))
+            let fault = fault.help(format!("update Inkdelve, or write `version: {}`", T::VERSION));
+            Diagnostic { may_be_newer: matches!(other, StoredError::Newer { .. }), ..fault }
         }
     })
 }
 
 fn syntax_fault(file: &SourceFile, error: &ron::error::SpannedError) -> Diagnostic {
-    use ron::Error::*;
-    let is_about_a_word = matches!(error.code, NoSuchStructField { .. } | NoSuchEnumVariant { .. });
+    let is_about_a_word = is_unknown_word(&error.code);
     let position = if is_about_a_word { error.span.start } else { error.span.end };
     let last_line = file.text.lines().count();
     let at = if position.line > last_line {
@@ -57,7 +57,12 @@ fn syntax_fault(file: &SourceFile, error: &ron::error::SpannedError) -> Diagnost
         ),
         _ => describe_ron_error(&error.code),
     };
-    at.error("syntax", cause).help(mend)
+    Diagnostic { may_be_newer: is_about_a_word, ..at.error("syntax", cause).help(mend) }
+}
+
+/// Whether it is a field or a choice that a later release might know.
+pub(crate) fn is_unknown_word(error: &ron::Error) -> bool {
+    matches!(error, ron::Error::NoSuchStructField { .. } | ron::Error::NoSuchEnumVariant { .. })
 }
 
 /// The cause and a likely mend.

@@ -76,6 +76,8 @@ pub(crate) struct Mind {
     pub loot: Option<Item>,
     /// Summoned or split off. It gives no experience, so there is nothing to grind.
     pub minion: bool,
+    /// It was put to sleep, so no fight or throw wakes it early.
+    pub drugged: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -124,11 +126,25 @@ pub(crate) struct Item {
     pub spent: u16,
     /// Only in a slot.
     pub worn: bool,
+    /// Only on the floor.
+    pub lying: Lying,
+}
+
+/// How an item came to lie where it does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Lying {
+    /// Only these are what a pedestal offers.
+    #[default]
+    AsFound,
+    /// Thrown, or lost by a thief.
+    Fallen,
+    /// Exploring leaves these alone.
+    Dropped,
 }
 
 impl Item {
     pub fn new(id: &Id) -> Self {
-        Self { id: id.clone(), count: 1, spent: 0, worn: false }
+        Self { id: id.clone(), count: 1, spent: 0, worn: false, lying: Lying::AsFound }
     }
 }
 

@@ -103,6 +103,11 @@ impl Terrain {
         self.is_open() && !self.is_gulf()
     }
 
+    /// Whether a walker crosses it unharmed.
+    pub fn is_safe(self) -> bool {
+        self.is_firm() && !self.is_trap()
+    }
+
     pub fn is_water(self) -> bool {
         matches!(self, ShallowWater | DeepWater)
     }

@@ -24,6 +24,8 @@ pub(crate) struct Setting {
     pub ground: Option<Terrain>,
     /// `None` leaves it to the campaign.
     pub asleep: Option<bool>,
+    /// Of an item. `None` is one.
+    pub count: Option<u16>,
 }
 
 impl Thing {

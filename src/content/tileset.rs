@@ -7,7 +7,7 @@ use image::{ImageFormat, ImageReader, RgbaImage, imageops};
 use serde::Deserialize;
 
 use super::{
-    Diagnostics, Id, Library, Location, Pack, PackAddress, Place, Role, Stored, Terrain, did_you_mean, limits,
+    Diagnostics, Id, Library, Location, Locator, Pack, PackAddress, Place, Role, Stored, Terrain, did_you_mean, limits,
     ron_file::{self, Entries, within},
 };
 
@@ -84,6 +84,8 @@ impl Tileset {
             if self.tiles.len() + names.len() > limits::TILES {
                 faults.push(too_many_tiles(&place));
             } else {
+                // Variants of an earlier sheet's tile would be drawn over the one that replaces it.
+                named.retain(|name, _| !plain_names(name).any(|plain| sheet.contains_key(plain)));
                 named.extend(sheet);
                 manner = Manner {
                     even_light: manner.even_light || wishes.even_light,
@@ -112,24 +114,44 @@ impl Tileset {
         self.indices.get(name).copied()
     }
 
-    /// A warning for each monster, item and class of the pack's own that has no picture.
+    /// A warning for each style, and each monster, item and class of the pack's own, that has no picture.
     pub fn missing_from(&self, pack: &Pack) -> Diagnostics {
-        let definitions = &pack.definitions;
-        let is_own = |path: &str| {
-            pack.sources.files.iter().any(|(role, file)| matches!(role, Role::Data { .. }) && &*file.path == path)
-        };
-        let mut faults = Diagnostics::default();
-        for id in definitions.monsters.keys().chain(definitions.items.keys()).chain(definitions.classes.keys()) {
-            let (tile, file) = (definitions.tile(id), &definitions.origins[id]);
-            if self.index(tile).is_none() && is_own(&file.path) {
-                let at = file.find(&[&format!("\"{id}\""), &format!("\"{tile}\"")]);
+        let (definitions, mut faults, mut locator) = (&pack.definitions, Diagnostics::default(), Locator::default());
+        let things = definitions.monsters.keys().chain(definitions.items.keys()).map(|id| (id, definitions.tile(id)));
+        for (id, tile) in things.chain(definitions.classes.keys().map(|id| (id, definitions.class_tile(id)))) {
+            if self.index(tile).is_none() && definitions.own.contains(id) {
+                let at = locator.find(&definitions.origins[id], &[id, tile]);
                 let fault = at.warning("unknown-tile", format!("there is no tile `{tile}`, so `{id}` gets a stand-in"));
-                let nearest = did_you_mean(tile, self.indices.keys().map(|name| &**name));
-                faults.push(fault.help(format!("name one with `tile: \"...\"`, or add it to tileset.ron; {nearest}")));
+                let nearest = locator.suggest(tile, self.indices.keys().map(|name| &**name));
+                let nearest = nearest.map_or(String::new(), |nearest| format!("; {nearest}"));
+                faults.push(fault.help(format!("name one with `tile: \"...\"`, or add it to tileset.ron{nearest}")));
             }
+        }
+        let has_tiles =
+            |style: &str| Terrain::all().any(|terrain| self.index(&format!("{style}_{}", terrain.id())).is_some());
+        let styles =
+            pack.floors.iter().map(|floor| &*floor.style).filter(|style| !style.is_empty() && !has_tiles(style));
+        for (style, file) in styles.zip(pack.sources.files.get(&Role::Campaign).into_iter().cycle()) {
+            let fault =
+                locator.find(file, &[style]).advice("unknown-style", format!("no tile has the style `{style}`"));
+            faults.push(
+                fault.help(did_you_mean(style, self.indices.keys().filter_map(|name| name.strip_suffix("_floor")))),
+            );
         }
         faults
     }
+}
+
+/// The tiles that this one is a variant of: `wall_ns` and `wall` for `wall_ns_2`.
+fn plain_names(name: &str) -> impl Iterator<Item = &str> {
+    fn plainer<'a>(name: &&'a str) -> Option<&'a str> {
+        let (plain, suffix) = name.rsplit_once('_')?;
+        let is_variant = ["shaded", "body", "head"].contains(&suffix)
+            || suffix.chars().all(|c| c.is_ascii_digit())
+            || suffix.chars().all(|c| "nesw".contains(c));
+        is_variant.then_some(plain)
+    }
+    std::iter::successors(Some(name), plainer).skip(1)
 }
 
 /// Draws grass, doors and the like over each style's floor, so that the ground is one layer.

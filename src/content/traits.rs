@@ -92,6 +92,10 @@ impl Trait {
         if let Self::OnHit(effects) = self { effects } else { &[] }
     }
 
+    pub fn becomes(&self) -> Option<&Id> {
+        if let Self::Becomes(id) = self { Some(id) } else { None }
+    }
+
     pub fn on_death(&self) -> Option<&Act> {
         if let Self::OnDeath(act) = self { Some(act) } else { None }
     }

@@ -3,16 +3,22 @@
 use std::{
     num::NonZero,
     panic::{self, AssertUnwindSafe},
-    sync::Mutex,
+    path::PathBuf,
+    sync::{Mutex, PoisonError},
 };
 
 use bevy::{
     app::{PanicHandlerPlugin, TerminalCtrlCHandlerPlugin},
     ecs::schedule::SingleThreadedExecutor,
+    gilrs::GilrsPlugin,
     log::{Level, LogPlugin},
     prelude::*,
-    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
-    window::{OnMonitor, PresentMode, WindowResizeConstraints},
+    render::{
+        RenderPlugin,
+        error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy},
+        pipelined_rendering::PipelinedRenderingPlugin,
+    },
+    window::{PresentMode, WindowResizeConstraints},
 };
 use bevy_ecs_tilemap::TilemapPlugin;
 
@@ -30,8 +36,11 @@ use crate::{
     save::Home,
 };
 
-/// Bevy panics with these words when it cannot start. Each gets a plain sentence instead.
-const CANNOT_START: [(&str, &str); 4] = [
+/// Bevy panics with these words when it cannot start or go on. Each gets a plain sentence instead.
+const KNOWN_PANICS: [(&str, &str); 7] = [
+    ("DeviceLost", DEVICE_LOST),
+    ("evice is lost", DEVICE_LOST),
+    ("evice was lost", DEVICE_LOST),
     ("LibraryOpenError", MISSING_LIBRARY),
     (
         "Failed to build event loop",
@@ -46,17 +55,16 @@ const CANNOT_START: [(&str, &str); 4] = [
 
 const MISSING_LIBRARY: &str = "a library that windows need is missing; on Debian or Ubuntu, install libxkbcommon-x11-0, libxcursor1, libxi6 and libxrandr2";
 
-static STARTING_FAULT: Mutex<Option<&str>> = Mutex::new(None);
+const DEVICE_LOST: &str = "the graphics card has stopped answering, as it does when its driver restarts";
+
+static KNOWN_FAULT: Mutex<Option<&str>> = Mutex::new(None);
 
 /// Returns when the window has closed. An error is a sentence for the player.
 pub(crate) fn open(opening: Opening, library: Library, home: Home) -> Result<(), String> {
     let report_panic = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
-        let message = panic.payload_as_str().unwrap_or_default();
-        let Ok(mut fault) = STARTING_FAULT.lock() else { return };
-        *fault =
-            fault.or(CANNOT_START.iter().find(|(words, _)| message.contains(words)).map(|(_, sentence)| *sentence));
-        if fault.is_none() {
+        sentence_for(panic.payload_as_str().unwrap_or_default()).into_iter().for_each(note_fault);
+        if known_fault().is_none() {
             report_panic(panic);
         }
     }));
@@ -67,29 +75,23 @@ pub(crate) fn open(opening: Opening, library: Library, home: Home) -> Result<(),
         app.add_plugins((engine(), TilemapPlugin))
             .insert_resource(Folders { library, home })
             .insert_resource(lifeline.clone())
-            .add_observer(outlive_monitor);
+            .insert_resource(RenderErrorHandler(give_up_drawing));
         let mut opening = Some(opening);
-        app.add_plugins((plugin, audio::plugin, session::hear_signals)).add_systems(
-            Startup,
-            move |world: &mut World| {
-                opening.take().into_iter().for_each(|opening| new_game::open_with(world, opening));
-            },
-        );
+        app.add_plugins((
+            plugin,
+            audio::plugin,
+            super::input::gamepads::plugin,
+            super::monitors::plugin,
+            session::hear_signals,
+        ))
+        .add_systems(Startup, move |world: &mut World| {
+            opening.take().into_iter().for_each(|opening| new_game::open_with(world, opening));
+        });
         run_systems_in_turn(&mut app);
         app.run()
     }));
 
-    if let Some(sentence) = STARTING_FAULT.lock().ok().and_then(|fault| *fault) {
-        return Err(sentence.into());
-    }
-    let has_crashed = !matches!(exit, Ok(AppExit::Success));
-    match (has_crashed, lifeline.flush()) {
-        (false, None | Some(Ok(_))) => Ok(()),
-        (false, Some(Err(cause))) => Err(format!("the last turns were not saved: {cause}")),
-        (true, None) => Err("Inkdelve has crashed. No run was in progress.".into()),
-        (true, Some(Ok(path))) => Err(format!("Inkdelve has crashed. Your run is saved in {}", path.display())),
-        (true, Some(Err(cause))) => Err(format!("Inkdelve has crashed, and the last turns were not saved: {cause}")),
-    }
+    farewell(known_fault(), !matches!(exit, Ok(AppExit::Success)), lifeline.flush())
 }
 
 /// All that works with no window and no sound device.
@@ -112,9 +114,42 @@ fn run_systems_in_turn(app: &mut App) {
     }
 }
 
-/// Bevy despawns a window along with its monitor, so undocking a laptop would end the game.
-fn outlive_monitor(linked: On<Add, OnMonitor>, mut commands: Commands) {
-    commands.entity(linked.entity).try_remove::<OnMonitor>();
+/// Bevy can start again on a new device, but the tilemap's textures would not survive that.
+fn give_up_drawing(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
+    if error.ty == ErrorType::DeviceLost {
+        note_fault(DEVICE_LOST);
+    }
+    world.write_message(AppExit::error());
+    RenderErrorPolicy::StopRendering
+}
+
+fn note_fault(sentence: &'static str) {
+    KNOWN_FAULT.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert(sentence);
+}
+
+fn known_fault() -> Option<&'static str> {
+    *KNOWN_FAULT.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn sentence_for(panic: &str) -> Option<&'static str> {
+    KNOWN_PANICS.iter().find(|(words, _)| panic.contains(words)).map(|(_, sentence)| *sentence)
+}
+
+/// What to tell the player when the window has ended. `saved` is `None` if there was no run.
+fn farewell(fault: Option<&str>, has_crashed: bool, saved: Option<Result<PathBuf, String>>) -> Result<(), String> {
+    let what = match (fault, has_crashed) {
+        (Some(sentence), _) if sentence != DEVICE_LOST => return Err(sentence.into()),
+        (Some(sentence), _) => sentence,
+        (None, true) => "Inkdelve has crashed",
+        (None, false) => {
+            return saved.transpose().map(drop).map_err(|cause| format!("the last turns were not saved: {cause}"));
+        }
+    };
+    Err(match saved {
+        None => format!("{what}. No run was in progress."),
+        Some(Ok(path)) => format!("{what}. Your run is saved in {}", path.display()),
+        Some(Err(cause)) => format!("{what}, and the last turns were not saved: {cause}"),
+    })
 }
 
 fn engine() -> impl PluginGroup {
@@ -138,4 +173,12 @@ fn engine() -> impl PluginGroup {
         // Bevy's handler neither hears SIGTERM nor wakes a sleeping loop.
         .disable::<TerminalCtrlCHandlerPlugin>()
         .disable::<PanicHandlerPlugin>()
+        .disable::<GilrsPlugin>()
+}
+
+#[test]
+fn a_lost_graphics_device_gets_a_plain_message_with_the_save() {
+    let fault = sentence_for("Error in Queue::submit: Validation Error\n\nCaused by:\n  Parent device is lost");
+    let message = farewell(fault, true, Some(Ok("s.ron".into()))).unwrap_err();
+    assert!(message.starts_with("the graphics card has stopped") && message.ends_with("Your run is saved in s.ron"));
 }

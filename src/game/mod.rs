@@ -11,10 +11,14 @@ mod input;
 
 mod audio;
 
+mod monitors;
+
 mod screens;
 
 mod launch;
 
+#[cfg(test)]
+mod screen_tests;
 #[cfg(test)]
 mod tests;
 

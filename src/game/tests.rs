@@ -1,16 +1,18 @@
-//! The game with no window, played through Bevy's own gamepad events.
+//! The game with no window, played through Bevy's own gamepad and keyboard events.
 
 use std::fs;
 
 use bevy::{
     input::{
-        InputPlugin,
+        ButtonState, InputPlugin,
         gamepad::{
             GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent,
             RawGamepadEvent,
         },
+        keyboard::{Key, KeyboardInput},
     },
     state::app::StatesPlugin,
+    window::WindowEvent,
 };
 
 use bevy::prelude::{GamepadButton::*, *};
@@ -32,8 +34,8 @@ use crate::{
     save::Home,
 };
 
-struct Couch {
-    app: App,
+pub(super) struct Couch {
+    pub app: App,
     pad: Entity,
     _home: tempfile::TempDir,
 }
@@ -41,12 +43,18 @@ struct Couch {
 impl Couch {
     /// At the main menu, with a gamepad just plugged in. `room` stands in for the campaign.
     fn new(room: Option<&str>) -> Self {
+        Self::defining(room, "")
+    }
+
+    pub fn defining(room: Option<&str>, data: &str) -> Self {
         let home = tempfile::tempdir().unwrap();
         let assets = home.path().join("assets");
         if let Some(room) = room {
             fs::create_dir_all(assets.join("levels/only")).unwrap();
             fs::write(assets.join("levels/campaign.ron"), r#"(floors: [(rooms: "only")])"#).unwrap();
             fs::write(assets.join("levels/only/room.txt"), room).unwrap();
+            fs::create_dir(assets.join("levels/data")).unwrap();
+            fs::write(assets.join("levels/data/own.ron"), format!("({data})")).unwrap();
         }
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, InputPlugin, StatesPlugin, WindowPlugin::default(), AssetPlugin::default()))
@@ -86,6 +94,27 @@ impl Couch {
             let event = self.button(button, value);
             self.send(event);
         }
+        self.finish_trip()
+    }
+
+    /// Keys are split by spaces, and those held together by `+`.
+    pub fn keys(&mut self, keys: &str) -> &mut Self {
+        for chord in keys.split(' ') {
+            for state in [ButtonState::Pressed, ButtonState::Released] {
+                for (name, key_code) in chord.split('+').zip([KeyCode::Lang1, KeyCode::Lang2]) {
+                    let logical_key = ron::from_str(name).unwrap_or(Key::Character(name.into()));
+                    let (text, repeat, window) = (None, false, Entity::PLACEHOLDER);
+                    let input = KeyboardInput { key_code, logical_key, state, text, repeat, window };
+                    self.app.world_mut().write_message(WindowEvent::from(input));
+                }
+                self.app.update();
+            }
+            self.finish_trip();
+        }
+        self
+    }
+
+    fn finish_trip(&mut self) -> &mut Self {
         while trips::is_under_way(self.app.world()) {
             self.app.update();
         }
@@ -102,11 +131,11 @@ impl Couch {
         self
     }
 
-    fn knows(&self) -> &Knowledge {
+    pub fn knows(&self) -> &Knowledge {
         self.app.world().resource()
     }
 
-    fn menu(&self) -> Menu {
+    pub fn menu(&self) -> Menu {
         **self.app.world().resource::<State<Menu>>()
     }
 
@@ -114,7 +143,7 @@ impl Couch {
         **self.app.world().resource::<State<Screen>>()
     }
 
-    fn shows(&mut self, words: &str) -> bool {
+    pub fn shows(&mut self, words: &str) -> bool {
         self.app.world_mut().query::<&TextSpan>().iter(self.app.world()).any(|span| span.contains(words))
     }
 }
@@ -183,7 +212,10 @@ fn a_gamepad_alone_clears_the_first_floor() {
             return;
         }
         let known = couch.knows().clone();
-        let chase = known.visible_enemies().iter().find_map(|enemy| Routes::of(&known).to(|cell| cell == enemy.at.0));
+        let chase = known
+            .visible_enemies()
+            .iter()
+            .find_map(|enemy| Routes::of(&known, &default()).to(|cell| cell == enemy.at.0));
         if couch.app.world().contains_resource::<Dialog>() {
             couch.press(&[South]);
         } else if let Some(&next) = chase.as_ref().and_then(|route| route.first()) {

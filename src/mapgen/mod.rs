@@ -65,11 +65,11 @@ impl NewRoom {
 
     /// Draws one thing, and puts it on a floor cell.
     fn put(&mut self, at: Point, choice: &Choice, stock: Stock, chooser: &mut impl Chooser) {
-        let (room, mut asleep) = (&mut self.snapshot, None);
+        let (room, mut asleep, mut count) = (&mut self.snapshot, None, None);
         let mut thing = chooser.draw(choice, stock.tables);
         if let Thing::Set(inner, setting) = thing {
             room.terrain[at] = setting.ground.unwrap_or(room.terrain[at]);
-            (thing, asleep) = (chooser.resolve(inner, stock.tables), setting.asleep);
+            (thing, asleep, count) = (chooser.resolve(inner, stock.tables), setting.asleep, setting.count);
         }
         match thing {
             Thing::Terrain(Terrain::Floor) => {}
@@ -77,7 +77,9 @@ impl NewRoom {
             Thing::Start => self.marked_start = Some(at),
             Thing::Fire => drop(room.air.fire.insert(at, DRAWN_FIRE)),
             Thing::Gas(gas) => drop(room.air.gas.insert(at, (*gas, gas.drawn_density()))),
-            Thing::Item(id) => room.items.push(Placed { at, thing: Item::new(id) }),
+            Thing::Item(id) => {
+                room.items.push(Placed { at, thing: Item { count: count.unwrap_or(1), ..Item::new(id) } })
+            }
             Thing::Monster(id) => {
                 let mut monster = MonsterSnapshot::new(id, at, stock.definitions);
                 let sleepers = if monster.side == Side::Enemy { stock.sleepers } else { 0 };

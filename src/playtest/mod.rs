@@ -38,7 +38,10 @@ impl Playtest {
     pub fn script(&self, run: usize) -> Result<String, String> {
         let mut lines = String::new();
         let trial = self.trial(run, |command| lines += &format!("{command}\n"))?;
-        let place = [("floor", self.start.floor), ("room", self.start.room)];
+        // By number, for a name may need quoting.
+        let (floor, room) = self.pack.find_room(self.start.floor, self.start.room.as_deref())?;
+        let has_floor = self.start.floor.is_some() || floor > 0;
+        let place = [("floor", has_floor.then_some(floor + 1)), ("room", self.start.room.as_ref().map(|_| room))];
         let flags: String = place.into_iter().filter_map(|(flag, n)| Some(format!(" --{flag} {}", n?))).collect();
         Ok(format!("// --seed {} --class {}{flags}\n{lines}", trial.seed, trial.class))
     }
@@ -48,7 +51,7 @@ impl Playtest {
         Start {
             seed: Some(self.start.seed.unwrap_or_default().wrapping_add(run as u64)),
             class: self.start.class.clone().or_else(in_turn),
-            ..self.start
+            ..self.start.clone()
         }
     }
 }

@@ -5,9 +5,12 @@ use std::collections::BTreeMap;
 use base64::{Engine, prelude::BASE64_STANDARD};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::{Report, Trial, report::percent};
+use super::{
+    Ending, Report, Trial,
+    report::{Odds, percent},
+};
 use crate::{
-    content::{Pack, Tileset},
+    content::{Id, Pack, Tileset},
     grid::Point,
     mapgen, presentation,
 };
@@ -21,10 +24,10 @@ const STYLE: &str = "body{max-width:62rem;margin:2rem auto;padding:0 1rem;backgr
     text{fill:#fff;font:bold .7px sans-serif;text-anchor:middle;dominant-baseline:central}";
 
 pub(crate) fn page(report: &Report, trials: &[Trial], pack: &Pack, tileset: &Tileset) -> String {
-    let odds = |all: &BTreeMap<_, super::report::Odds>| {
-        bars(all.iter().map(|(id, odds): (&crate::content::Id, _)| {
+    let odds = |all: &BTreeMap<Id, Odds>, name: &dyn Fn(&Id) -> String| {
+        bars(all.iter().map(|(id, odds)| {
             let share = percent(odds.won, odds.runs);
-            (pack.definitions.name(id).into(), share, format!("{share:.0}% of {}", odds.runs))
+            (name(id), share, format!("{share:.0}% of {}", odds.runs))
         }))
     };
     let deaths = |label: String, died: usize| (label, percent(died, report.died), died.to_string());
@@ -38,7 +41,7 @@ pub(crate) fn page(report: &Report, trials: &[Trial], pack: &Pack, tileset: &Til
                 h1 { "Playtest of " (pack.name) }
                 p { (report.headline()) "." }
                 h2 { "Wins by class" }
-                (odds(&report.classes))
+                (odds(&report.classes, &|id| pack.definitions.classes[id].name.to_string()))
                 h2 { "Deaths by floor" }
                 (bars(floors().map(|(label, floor)| deaths(label, floor.died))))
                 h2 { "Health on arriving" }
@@ -48,7 +51,7 @@ pub(crate) fn page(report: &Report, trials: &[Trial], pack: &Pack, tileset: &Til
                 h2 { "Deaths by cause" }
                 (bars(report.deaths_by_cause.iter().map(|each| deaths(each.cause.clone(), each.died))))
                 h2 { "Wins by gear worn at the end" }
-                (odds(&report.gear))
+                (odds(&report.gear, &|id| pack.definitions.name(id).into()))
                 h2 { "Items met and never used" }
                 p { @if report.items_never_used.is_empty() { "None." } (report.items_never_used.join(", ")) }
                 h2 { "Stuck runs" }
@@ -56,6 +59,12 @@ pub(crate) fn page(report: &Report, trials: &[Trial], pack: &Pack, tileset: &Til
                 ul { @for run in &report.stuck_runs {
                     li { code { "--seed " (run.seed) " --class " (run.class) } ": " (run.why) " on floor " (run.floor) }
                 } }
+                @for trial in trials.iter().filter(|trial| matches!(trial.ending, Ending::Stuck { .. })).take(MOST_MAPS) {
+                    figure {
+                        (room_map(trial, &BTreeMap::from([(trial.at, 1)]), pack, tileset).unwrap_or_default())
+                        figcaption { "Seed " (trial.seed) " was stuck here, in " (pack.floors[trial.floor].room_name(trial.room)) }
+                    }
+                }
                 h2 { "Where they died" }
                 p { "A drawn room shows every death in it. A generated floor differs by seed, and shows one." }
                 @for room in report.deaths_by_room.iter().take(MOST_MAPS) {
@@ -80,7 +89,8 @@ fn bars(rows: impl Iterator<Item = (String, f64, String)>) -> Markup {
 /// The room as it came out for its first victim. The others' cells are turned to match.
 fn death_map(trials: &[Trial], floor: usize, room: usize, pack: &Pack, tileset: &Tileset) -> Option<Markup> {
     let is_here = |trial: &&Trial| (trial.floor, trial.room) == (floor, room) && trial.cause_of_death().is_some();
-    let shown = mapgen::build_room(pack, trials.iter().find(is_here)?.seed, floor, room);
+    let first = trials.iter().find(is_here)?;
+    let shown = mapgen::build_room(pack, first.seed, floor, room);
     let drawing = pack.floors[floor].level().map(|level| level.rooms[room].cells.size());
     let mut counts = BTreeMap::<Point, usize>::new();
     for trial in trials.iter().filter(is_here).take(if drawing.is_some() { usize::MAX } else { 1 }) {
@@ -90,6 +100,12 @@ fn death_map(trials: &[Trial], floor: usize, room: usize, pack: &Pack, tileset: 
         });
         *counts.entry(turned.unwrap_or(trial.at)).or_default() += 1;
     }
+    room_map(first, &counts, pack, tileset)
+}
+
+/// The room in which a run ended, with a count on some of its cells.
+fn room_map(trial: &Trial, counts: &BTreeMap<Point, usize>, pack: &Pack, tileset: &Tileset) -> Option<Markup> {
+    let (floor, shown) = (trial.floor, mapgen::build_room(pack, trial.seed, trial.floor, trial.room));
     let size = shown.snapshot.terrain.size();
     let png = presentation::to_png(&presentation::draw_room(pack, floor, shown, tileset)?).ok()?;
     Some(html! {

@@ -1,13 +1,13 @@
 //! Words for places, and for what is in a cell.
 
 use super::{
-    MovePreviews, capitalised, exchange_text, intent_text, item_text, monster_rules, outcome_text,
+    Noun, capitalised, exchange_text, intent_text, item_text, lands_next_turn, monster_rules, outcome_text, shortened,
     terms::{condition_rule, gas_name, gas_rule, terrain_name, terrain_rule},
 };
 use crate::{
     content::{Condition, Durations, Floor, Item, Pack, Terrain},
     grid::Point,
-    rules::{Knowledge, Way},
+    rules::{Knowledge, Monster, MovePreviews, Way, numbers::ESCAPE_SHARE},
 };
 
 /// A floor's name, and the room's where that says more.
@@ -35,10 +35,15 @@ pub(crate) fn condition_label((condition, turns): (Condition, u16)) -> String {
 pub(crate) fn held_label(known: &Knowledge, held: &Item) -> String {
     let count = if held.count > 1 { format!(" ×{}", held.count) } else { String::new() };
     let charges = known.charges(held).map_or(String::new(), |(left, most)| format!(" {left}/{most}"));
-    format!("{}{count}{charges}{}", known.definitions().name(&held.id), if held.worn { " (equipped)" } else { "" })
+    format!(
+        "{}{count}{charges}{}",
+        shortened(known.definitions().name(&held.id), 24),
+        if held.worn { " (equipped)" } else { "" }
+    )
 }
 
 /// One sentence about a cell. Flavour is set apart from rules.
+#[derive(Debug)]
 pub(crate) struct Remark {
     pub text: String,
     pub is_flavour: bool,
@@ -53,9 +58,9 @@ pub(crate) fn cell_contents(known: &Knowledge, cell: Point, moves: &MovePreviews
         durations.iter().map(|each| format!("{}: {}.", condition_label(each), condition_rule(each.0)))
     };
     if cell == known.here() {
-        rules.push(format!("You, the {}.", definitions.name(&known.player.kind.0)));
+        rules.push(format!("You, {}.", Noun::spelled(&definitions.classes[&known.player.kind.0].name).the()));
         let traits = &known.player.powers.traits;
-        rules.extend((!traits.is_empty()).then(|| super::traits_text(traits, definitions) + "."));
+        rules.extend((!traits.is_empty()).then(|| super::traits_text(traits, traits, definitions) + "."));
         rules.extend(conditions(known.player.conditions.0));
     }
     if let Some(monster) = known.monster_at(cell).filter(|_| is_visible) {
@@ -68,21 +73,29 @@ pub(crate) fn cell_contents(known: &Knowledge, cell: Point, moves: &MovePreviews
         rules.extend(intent.map(|intent| intent + &exchange.unwrap_or_default()));
         rules.extend(monster_rules(fighter.side, &monster.powers.traits, &monster.powers.abilities, definitions));
         rules.extend(conditions(monster.conditions.0));
-        rules.extend(monster.ai.mind.loot.iter().map(|loot| format!("It has your {}.", definitions.name(&loot.id))));
+        rules.extend(
+            monster.ai.mind.loot.iter().map(|loot| format!("It has your {}.", Noun::of(&loot.id, definitions).bare())),
+        );
         flavour.push(&definition.description);
     }
     for item in known.memory.items_at(cell) {
         let definition = &definitions.items[&item.id];
-        rules.push(format!("{}: {}.", &*definition.name, item_text(definition, definitions)));
+        rules.push(format!(
+            "{}: {}.",
+            &*definition.name,
+            item_text(definition, &known.player.powers.traits, definitions)
+        ));
         flavour.push(&definition.description);
     }
     let remains = known.memory.remains.iter().filter(|remains| remains.at == cell);
-    rules.extend(remains.map(|remains| format!("Remains of the {}.", definitions.name(&remains.thing))));
+    rules.extend(remains.map(|remains| format!("Remains of {}.", Noun::of(&remains.thing, definitions).the())));
     rules.extend(known.air.fire.get(&cell).map(|turns| format!("Fire, {turns} more: sets alight whoever is in it.")));
     rules.extend(known.air.gas.get(&cell).map(|&(gas, _)| format!("{}: {}.", gas_name(gas), gas_rule(gas))));
-    rules.extend(
-        known.marked_cells().any(|marked| marked == cell).then(|| "Marked: an attack lands here next turn.".into()),
-    );
+    let marks_it = |monster: &&Monster| monster.ai.mind.wind_up.as_ref().is_some_and(|plan| plan.cells.contains(&cell));
+    let is_soon = |monster| moves.waiting.as_ref().is_some_and(|waiting| lands_next_turn(monster, waiting));
+    rules.extend(known.monsters.iter().filter(marks_it).map(is_soon).max().map(|is_soon| {
+        format!("Marked: an attack lands here {}.", if is_soon { "next turn" } else { "after next turn" })
+    }));
     rules.extend(terrain_text(known, cell, terrain));
     let step = moves.step_to(cell).filter(|step| step.harm(None) > 0 || known.monster_at(cell).is_some());
     rules.extend(step.map(|step| format!("This move: {}", outcome_text(known, step))));
@@ -91,6 +104,26 @@ pub(crate) fn cell_contents(known: &Knowledge, cell: Point, moves: &MovePreviews
         .filter(|text| !text.is_empty())
         .map(|text| Remark { text: text.to_string(), is_flavour: true });
     rules.iter().map(|text| Remark { text: capitalised(text), is_flavour: false }).chain(flavour).collect()
+}
+
+/// What is topmost in a cell, and the ground under it. `None` if it is unexplored.
+pub(crate) fn cell_name(known: &Knowledge, cell: Point) -> Option<String> {
+    let (ground, name) = (terrain_name(known.terrain(cell)?), |id: &str| shortened(known.definitions().name(id), 40));
+    let topmost = ((cell == known.here()).then(|| "you".to_owned()))
+        .or_else(|| known.monster_at(cell).map(|monster| name(&monster.kind.0)))
+        .or_else(|| known.memory.items_at(cell).next().map(|item| name(&item.id)));
+    Some(capitalised(&topmost.map_or(ground.clone(), |topmost| format!("{topmost}, on {ground}"))))
+}
+
+/// What escaping costs.
+pub(crate) fn escape_text(known: &Knowledge) -> String {
+    let again = "This floor begins again, and you lose all that you gained on it.";
+    match known.dungeon.pack.rules.retries {
+        true => again.into(),
+        false => format!(
+            "{again} Your wounds stay, and it costs 1/{ESCAPE_SHARE} of your full health, though never the last of it."
+        ),
+    }
 }
 
 fn terrain_text(known: &Knowledge, cell: Point, terrain: Terrain) -> Option<String> {

@@ -3,6 +3,8 @@
 
 mod cues;
 mod descriptions;
+#[cfg(test)]
+mod fairness_tests;
 mod light;
 mod log;
 mod news;
@@ -18,15 +20,18 @@ mod tiles;
 mod words;
 
 pub(crate) use cues::{Animation, Cue, cues};
-pub(crate) use descriptions::{cell_contents, condition_label, held_label, place_name, room_title};
+pub(crate) use descriptions::{
+    cell_contents, cell_name, condition_label, escape_text, held_label, place_name, room_title,
+};
 pub(crate) use light::{Tint, light_in_view};
 pub(crate) use log::{Log, LogEntry, Tone};
 pub(crate) use news::{event_text, killer_text};
-pub(crate) use previews::{AimPreview, MovePreviews, doubt_text, exchange_text, intent_of, intent_text, outcome_text};
+pub(crate) use previews::{
+    AimPreview, doubt_text, exchange_text, intent_of, intent_text, lands_next_turn, outcome_text,
+};
 pub(crate) use properties::{item_text, monster_rules, traits_text};
 pub(crate) use refusals::{refusal_text, stop_text};
-pub(crate) use sheet::{draw_floors, draw_room, lane_starts, to_png};
+pub(crate) use sheet::{draw_floors, draw_last_room, draw_room, lane_starts, to_png};
 pub(crate) use sounds::sound_of;
-pub(crate) use terms::terrain_name;
 pub(crate) use tiles::Scenery;
-pub(crate) use words::{capitalised, tallied};
+pub(crate) use words::{Noun, capitalised, shortened, tallied};

@@ -4,7 +4,7 @@ use super::{
     Tone, capitalised, room_title,
     terms::{element_name, terrain_name},
     traits_text,
-    words::{a, does, the},
+    words::{Noun, does, the, verb},
 };
 use crate::{
     content::{Condition, Definitions, Durations, Element, Terrain, plural},
@@ -14,21 +14,24 @@ use crate::{
 /// `None` for what the player does not notice, or sees well enough on the map.
 pub(crate) fn event_text(event: &Event, dungeon: &Dungeon) -> Option<(Tone, String)> {
     let definitions = dungeon.definitions();
-    let name = |id| definitions.name(id);
+    let name = |id: &str| Noun::of(id, definitions).the();
     let (tone, text) = match event {
-        Event::Changed { change, seen, .. } => change_text(change, *seen, definitions)?,
-        Event::PickedUp { item, slot } => {
-            (Tone::Plain, format!("You pick up the {} ({}).", name(item), slot_letter(*slot)))
+        Event::Changed { change, seen, .. } => change_text(change, *seen, definitions),
+        Event::PickedUp { item, count, slot } => {
+            let count = if *count > 1 { format!(" ×{count}") } else { String::new() };
+            (Tone::Plain, format!("You pick up {}{count} ({}).", name(item), slot_letter(*slot)))
         }
-        Event::Dropped { item } => (Tone::Plain, format!("You drop the {}.", name(item))),
-        Event::Wore { item } => (Tone::Plain, format!("You equip the {}.", name(item))),
-        Event::TookOff { item } => (Tone::Plain, format!("You put away the {}.", name(item))),
-        Event::LeftBehind { item } => (Tone::Plain, format!("You leave the {} on its own floor.", name(item))),
+        Event::Dropped { item } => (Tone::Plain, format!("You drop {}.", name(item))),
+        Event::Wore { item } => (Tone::Plain, format!("You equip {}.", name(item))),
+        Event::TookOff { item } => (Tone::Plain, format!("You put away {}.", name(item))),
+        Event::LeftBehind { item } => (Tone::Plain, format!("You leave {} on its own floor.", name(item))),
+        Event::Stranded => (Tone::Harm, "No way on is left. You can escape, and begin this floor again.".into()),
+        Event::Escaped { hp } => (Tone::Story, format!("The floor is written again. You begin it with {hp} health.")),
         Event::Recharged => (Tone::Good, "Your wands are charged again.".into()),
         Event::Revealed => (Tone::Good, "The plan of this place draws itself.".into()),
         Event::GainedLevel { level } => (Tone::Story, format!("You reach level {level}.")),
-        Event::Learned { perk } => (Tone::Good, format!("You gain {}.", name(perk))),
-        Event::PushedAside { monster } => (Tone::Plain, format!("You shoulder the {} aside.", name(monster))),
+        Event::Learned { perk } => (Tone::Good, format!("You gain {}.", &*definitions.perks[perk].name)),
+        Event::PushedAside { monster } => (Tone::Plain, format!("You shoulder {} aside.", name(monster))),
         Event::EnteredRoom { room } => {
             (Tone::Story, format!("You enter {}.", room_title(dungeon.current_floor(), *room)))
         }
@@ -41,32 +44,30 @@ pub(crate) fn event_text(event: &Event, dungeon: &Dungeon) -> Option<(Tone, Stri
 }
 
 fn creature_text(event: &Event, definitions: &Definitions) -> Option<(Tone, String)> {
-    let name = |id| definitions.name(id);
+    let noun = |id| Noun::of(id, definitions);
     let power_text = |power: &Power| match power {
-        Power::Trait(each) => format!("“{}”", traits_text(std::slice::from_ref(each), definitions)),
+        Power::Trait(each) => format!("“{}”", traits_text(std::slice::from_ref(each), &[], definitions)),
         Power::Ability(ability) => format!("the power to {}", &**ability),
     };
     let says = |tone, who: &Actor, phrase: &str| who.seen.then(|| (tone, does(who, phrase, definitions) + "."));
     let bad_for = |who: &Actor| if who.is_player() { Tone::Harm } else { Tone::Attack };
-    // The player knows of what they did themselves, even out of sight.
-    let is_witnessed = |who: &Actor, cause: &Cause| who.seen || cause.by.as_ref().is_some_and(|by| by.seen);
+
     match event {
-        Event::Hurt { who, damage, cause, reasons } => (is_witnessed(who, cause)
-            && !matches!(cause.harm, Harm::Fall | Harm::Spent))
-        .then(|| (bad_for(who), harm_text(who, *damage, cause, reasons, definitions))),
+        Event::Hurt { who, damage, cause, reasons } => (who.seen && !matches!(cause.harm, Harm::Fall | Harm::Spent))
+            .then(|| (bad_for(who), harm_text(who, *damage, cause, reasons, definitions))),
         Event::Died { who, cause } if who.is_player() => {
             Some((Tone::Harm, format!("You die, killed by {}.", killer_text(cause, definitions))))
         }
         Event::Died { who, cause } => {
             let phrase = if cause.harm == Harm::Fall { "fall into the chasm" } else { "die" };
-            is_witnessed(who, cause).then(|| (Tone::Good, does(who, phrase, definitions) + "."))
+            says(Tone::Good, who, phrase)
         }
         Event::Moved { who, gait: Gait::Pushed, .. } => says(bad_for(who), who, "are pushed back"),
         Event::Moved { who, gait: Gait::Pulled, .. } => says(bad_for(who), who, "are pulled in"),
         Event::Moved { who, gait: Gait::Swap, .. } if who.is_player() => says(Tone::Plain, who, "change places"),
         Event::Acted { who, act, .. } => match act {
-            ActKind::Used(item) => says(Tone::Plain, who, &format!("use the {}", name(item))),
-            ActKind::Threw(item) => says(Tone::Plain, who, &format!("throw the {}", name(item))),
+            ActKind::Used(item) => says(Tone::Plain, who, &format!("use {}", noun(item).the())),
+            ActKind::Threw(item) => says(Tone::Plain, who, &format!("throw {}", noun(item).the())),
             ActKind::Ability(ability) => says(Tone::Attack, who, ability),
             ActKind::Burst => says(Tone::Attack, who, "burst"),
         },
@@ -77,7 +78,7 @@ fn creature_text(event: &Event, definitions: &Definitions) -> Option<(Tone, Stri
         Event::WasStripped { who, power } => says(Tone::Plain, who, &format!("lose {}", power_text(power))),
         Event::Interrupted { who } => says(Tone::Good, who, "are interrupted"),
         Event::Healed { who, amount, item: Some(item) } if who.is_player() => {
-            Some((Tone::Good, format!("The {} heals you for {amount}.", name(item))))
+            Some((Tone::Good, noun(item).does(&format!("heal you for {amount}."))))
         }
         Event::Healed { who, amount, .. } => {
             says(if who.is_player() { Tone::Good } else { Tone::Plain }, who, &format!("heal {amount}"))
@@ -97,16 +98,18 @@ fn creature_text(event: &Event, definitions: &Definitions) -> Option<(Tone, Stri
         Event::Unmoved { who } => says(Tone::Plain, who, "do not budge"),
         Event::Dazed { who } => says(Tone::Good, who, "are dazed"),
         Event::Recovered { who } => {
-            Some((Tone::Plain, format!("The {} recovers, and is no longer confused.", name(who.monster.as_ref()?))))
+            let clear = verb(who, "are no longer confused", definitions);
+            who.seen.then(|| (Tone::Plain, format!("{}, and {clear}.", does(who, "recover", definitions))))
         }
-        Event::Stole { who, item } => says(Tone::Harm, who, &format!("steal your {}", name(item))),
+        Event::Stole { who, item } => says(Tone::Harm, who, &format!("steal your {}", noun(item).bare())),
         Event::Appeared { who, reason } => {
-            let verb = match reason {
-                SpawnReason::Split => "splits off",
-                SpawnReason::Summoned => "appears",
-                SpawnReason::Risen => "rises in its place",
+            let phrase = match reason {
+                SpawnReason::Split => "split off",
+                SpawnReason::Summoned => "appear",
+                SpawnReason::Risen => "rise in its place",
             };
-            who.monster.as_ref().filter(|_| who.seen).map(|id| (Tone::Harm, format!("{} {verb}.", a(name(id)))))
+            let newcomer = noun(who.monster.as_ref().filter(|_| who.seen)?);
+            Some((Tone::Harm, format!("{} {}.", newcomer.a(), newcomer.verb(phrase))))
         }
         _ => None,
     }
@@ -114,9 +117,9 @@ fn creature_text(event: &Event, definitions: &Definitions) -> Option<(Tone, Stri
 
 fn harm_text(who: &Actor, damage: i32, cause: &Cause, reasons: &[Reason], definitions: &Definitions) -> String {
     let target = the(who, definitions);
-    let by_player = cause.by.as_ref().is_some_and(Actor::is_player);
+    let none_by = cause.by.as_ref().map(|by| verb(by, "do", definitions)).unwrap_or_default();
     let (act, does_none) = match (cause.harm, &cause.by) {
-        (Harm::Blow | Harm::Force, Some(by)) => (does(by, "hit", definitions), if by_player { "do" } else { "does" }),
+        (Harm::Blow | Harm::Force, Some(by)) => (does(by, "hit", definitions), &*none_by),
         (Harm::Thorns, _) => ("Thorns prick".into(), "do"),
         (Harm::Spikes, _) => ("Spikes pierce".into(), "do"),
         (Harm::Element(Element::Lightning), _) => ("Lightning strikes".into(), "does"),
@@ -142,18 +145,12 @@ fn harm_text(who: &Actor, damage: i32, cause: &Cause, reasons: &[Reason], defini
     format!("{act} {target}{outcome}{}.", if working.is_empty() { working } else { format!(" ({working})") })
 }
 
-fn change_text(change: &CellChange, is_seen: bool, definitions: &Definitions) -> Option<(Tone, String)> {
+fn change_text(change: &CellChange, is_seen: bool, definitions: &Definitions) -> (Tone, String) {
     let text = match change {
-        CellChange::Exploded => {
-            return Some((
-                Tone::Harm,
-                if is_seen { "The firedamp explodes!" } else { "You hear an explosion." }.into(),
-            ));
-        }
+        CellChange::Exploded => return (Tone::Harm, "The firedamp explodes!".into()),
         CellChange::GateOpened => {
-            return Some((Tone::Good, if is_seen { "A gate opens." } else { "You hear a gate open." }.into()));
+            return (Tone::Good, if is_seen { "A gate opens." } else { "You hear a gate open." }.into());
         }
-        _ if !is_seen => return None,
         CellChange::CaughtFire => "The fire catches.",
         CellChange::Doused => "The fire goes out.",
         CellChange::Froze => "The water freezes.",
@@ -165,16 +162,16 @@ fn change_text(change: &CellChange, is_seen: bool, definitions: &Definitions) ->
         CellChange::Unlocked => "You unlock the door.",
         CellChange::LampFell => "The lamp spills burning oil.",
         CellChange::Crumbled => "The pedestals crumble.",
-        CellChange::Swallowed(item) => &format!("The {} is lost.", definitions.name(item)),
+        CellChange::Swallowed(item) => &Noun::of(item, definitions).does("are lost."),
     };
-    Some((Tone::Plain, text.into()))
+    (Tone::Plain, text.into())
 }
 
 /// Finishes the sentence "Killed by ...".
 pub(crate) fn killer_text(cause: &Cause, definitions: &Definitions) -> String {
     match (cause.by.as_ref().and_then(|by| by.monster.as_ref()), &cause.item, cause.harm) {
-        (Some(monster), ..) => a(definitions.name(monster)),
-        (_, Some(item), _) => format!("your own {}", definitions.name(item)),
+        (Some(monster), ..) => Noun::of(monster, definitions).a(),
+        (_, Some(item), _) => format!("your own {}", Noun::of(item, definitions).bare()),
         (.., Harm::Element(Element::Fire)) => "an explosion".into(),
         (.., Harm::Element(element)) => element_name(element).into(),
         (.., Harm::Burning) => "fire".into(),

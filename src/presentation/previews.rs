@@ -1,32 +1,19 @@
 //! What will happen, in words and cells. All of it is read from a preview by the real rules.
 
-use super::{capitalised, refusal_text, tallied};
+use super::{Noun, capitalised, refusal_text, shortened, tallied};
 use crate::{
-    content::{Condition, Durations, plural},
-    grid::{Direction, Point},
-    rules::{Command, Event, Intent, Knowledge, Monster, Order, Plan, Preview, Previewer, Refusal, blow_damage},
+    content::{Condition, Durations, Name, plural},
+    grid::Point,
+    rules::{
+        ActKind, CellChange, Command, Event, Harm, Intent, Knowledge, Monster, MovePreviews, Order, Plan, Preview,
+        Previewer, Refusal, blow_damage,
+    },
 };
 
-/// What waiting and each step would come to.
-#[derive(Default)]
-pub(crate) struct MovePreviews {
-    /// `None` once the run is over.
-    pub waiting: Option<Preview>,
-    /// By the cell that is stepped to or struck. Empty while nothing near can do harm.
-    pub steps: Vec<(Point, Preview)>,
-}
-
-impl MovePreviews {
-    pub fn of(known: &Knowledge, previewer: &mut Previewer) -> Self {
-        let mut step = |way: Direction| Some((known.here() + way, previewer.preview(known, Command::Move(way)).ok()?));
-        let steps =
-            if known.is_calm() { Vec::new() } else { Direction::ALL.into_iter().filter_map(&mut step).collect() };
-        Self { waiting: previewer.preview(known, Command::Wait).ok(), steps }
-    }
-
-    pub fn step_to(&self, cell: Point) -> Option<&Preview> {
-        self.steps.iter().find(|(to, _)| *to == cell).map(|(_, preview)| preview)
-    }
+/// A slow or dazed monster holds its wind-up for a turn longer.
+pub(crate) fn lands_next_turn(monster: &Monster, waiting: &Preview) -> bool {
+    let lets_go = |event: &Event| matches!(event, Event::Acted { who, act: ActKind::Ability(_), .. } if who.order == monster.order);
+    waiting.events.iter().any(lets_go)
 }
 
 /// The last thing that a monster does in a preview.
@@ -39,12 +26,15 @@ pub(crate) fn intent_text(known: &Knowledge, monster: &Monster, preview: &Previe
     let dies = preview.fate(monster.order).is_some_and(|fate| fate.hp == 0);
     let other = |order: Order| {
         let other = known.monsters.iter().find(|other| other.order == order);
-        other.map_or("another".into(), |other| format!("the {}", known.definitions().name(&other.kind.0)))
+        other.map_or("another".into(), |other| Noun::of(&other.kind.0, known.definitions()).the())
     };
+    // Short enough to leave the panel room for the number.
+    let verb = |name: &Name| shortened(name, 22);
+    let held = monster.ai.mind.wind_up.as_ref().map(|plan| &monster.powers.abilities[plan.ability].name);
     match intent_of(monster, preview) {
         Some(Intent::Use(Plan { name, .. }) | Intent::Release(name)) => match harm {
-            0 => format!("will {}", &**name),
-            _ => format!("will {} for {harm}", &**name),
+            0 => format!("will {}", verb(name)),
+            _ => format!("will {} for {harm}", verb(name)),
         },
         intent if harm > 0 || intent == Some(&Intent::Attack(Order::PLAYER)) => format!("will hit you for {harm}"),
         _ if dies => "will die".into(),
@@ -54,6 +44,7 @@ pub(crate) fn intent_text(known: &Knowledge, monster: &Monster, preview: &Previe
         Some(Intent::Approach(..)) if monster.is_enemy() => "is coming for you".into(),
         Some(Intent::Approach(..)) => "follows you".into(),
         Some(Intent::Retreat(_)) => "will back away".into(),
+        Some(Intent::Lag | Intent::Recover) if let Some(name) = held => format!("will {} after next turn", verb(name)),
         Some(Intent::Stagger) => "will stagger at random".into(),
         Some(Intent::Recover) => "will recover next turn".into(),
         Some(Intent::Helpless(Condition::Asleep)) if matches!(left(Condition::Asleep), 0 | Durations::ENDLESS) => {
@@ -72,8 +63,8 @@ pub(crate) fn intent_text(known: &Knowledge, monster: &Monster, preview: &Previe
 /// What trading blows with a monster comes to: exactly, if it can be struck now.
 pub(crate) fn exchange_text(known: &Knowledge, monster: &Monster, moves: &MovePreviews) -> String {
     let damage = |preview: &Preview| {
-        preview.events.iter().find_map(|event| match event {
-            Event::Hurt { who, damage, cause, .. } if who.order == monster.order => {
+        preview.own_events().find_map(|event| match event {
+            Event::Hurt { who, damage, cause, .. } if who.order == monster.order && cause.harm == Harm::Blow => {
                 cause.by.as_ref().is_some_and(|by| by.is_player()).then_some(*damage)
             }
             _ => None,
@@ -83,9 +74,9 @@ pub(crate) fn exchange_text(known: &Knowledge, monster: &Monster, moves: &MovePr
     let (player, fighter) = (known.player.fighter, monster.fighter);
     let taken = match fighter.power {
         0 => "no melee".into(),
-        power => format!("hits for {}", blow_damage(power, player.defense)),
+        _ => format!("hits for {}", blow_damage(monster.power(), player.defense)),
     };
-    match (struck, blow_damage(player.power, fighter.defense).unsigned_abs()) {
+    match (struck, blow_damage(known.player.power(), fighter.defense).unsigned_abs()) {
         (Some(damage), _) if damage >= fighter.hp => "your blow kills it".into(),
         (Some(damage), _) => format!("your blow does {damage}"),
         (_, 0) => format!("{taken}, too hard for you"),
@@ -111,7 +102,7 @@ pub(crate) fn outcome_text(known: &Knowledge, preview: &Preview) -> String {
     let definitions = known.definitions();
     let monsters = known.visible_monsters();
     let monsters = monsters.iter().filter_map(|monster| {
-        change(monster.order, definitions.name(&monster.kind.0), monster.fighter.hp, monster.conditions.0)
+        change(monster.order, Noun::of(&monster.kind.0, definitions).bare(), monster.fighter.hp, monster.conditions.0)
     });
     let changes = Some(tallied(&Vec::from_iter(player.into_iter().chain(monsters)))).filter(|text| !text.is_empty());
     let outcome = changes.map_or("Hurts nobody that you can see".into(), |text| capitalised(&text));
@@ -129,7 +120,7 @@ pub(crate) struct AimPreview {
     pub text: String,
     /// `None` if it would be refused.
     pub preview: Option<Preview>,
-    /// Whether it leaves the player worse off than waiting would.
+    /// Whether it kills the player, or leaves them worse off than waiting would.
     pub harms_player: bool,
 }
 
@@ -139,17 +130,23 @@ impl AimPreview {
             Ok(preview) => preview,
             Err(refusal) => return Self::refused(known, command, &refusal, previewer),
         };
+        // Lightning in water, an explosion and a victim's burst are the command's doing too.
         let covered = |event: &Event| match event {
-            Event::Acted { who, cells, .. } if who.is_player() => Some(cells.clone()),
-            _ => None,
+            Event::Acted { cells, .. }
+            | Event::Changed { change: CellChange::Conducted | CellChange::Exploded, cells, .. } => cells.clone(),
+            Event::Hurt { who, .. } => vec![who.at],
+            _ => Vec::new(),
         };
-        let cells = preview.events.iter().find_map(covered).unwrap_or_default();
+        let mut cells: Vec<_> = preview.own_events().flat_map(covered).collect();
+        cells.sort();
+        cells.dedup();
         let when_waiting = moves.waiting.as_ref().map_or(0, |waiting| waiting.harm(None));
-        let harms_player = preview.harm(Some(Order::PLAYER)) > 0 || preview.harm(None) > when_waiting;
+        let harms_player =
+            preview.player().hp == 0 || preview.harm(Some(Order::PLAYER)) > 0 || preview.harm(None) > when_waiting;
         Self { harms_player, ..Self::covering(cells, outcome_text(known, &preview), Some(preview), known) }
     }
 
-    /// An empty area is shown like any other, or it would give away where unseen monsters are not.
+    /// An empty area is shown too, so that it can be steered onto someone.
     fn refused(known: &Knowledge, command: Command, refusal: &Refusal, previewer: &mut Previewer) -> Self {
         match (refusal, command) {
             (Refusal::HitsNobody, Command::UseAt(slot, cell)) => {

@@ -1,6 +1,6 @@
 //! Why a command was refused, or a trip ended.
 
-use super::{capitalised, terms::terrain_name, words::a};
+use super::{capitalised, terms::terrain_name, words::Noun};
 use crate::{
     autopilot::Stop,
     content::{Definitions, Terrain},
@@ -8,14 +8,18 @@ use crate::{
 };
 
 pub(crate) fn refusal_text(refusal: &Refusal, definitions: &Definitions) -> String {
-    let name = |id| definitions.name(id);
+    let noun = |id| Noun::of(id, definitions);
     match refusal {
         Refusal::RunOver => "The run is over.".into(),
         Refusal::Blocked(Terrain::LockedDoor) => "The door is locked. Its key lies on this floor.".into(),
-        Refusal::Blocked(terrain) => format!("{} is in the way.", capitalised(&a(&terrain_name(*terrain)))),
+        Refusal::Blocked(terrain) => {
+            format!("{} is in the way.", capitalised(&Noun::spelled(&terrain_name(*terrain)).a()))
+        }
         Refusal::Helpless(condition) => format!("You are {}, and can only wait.", condition.id()),
         Refusal::Afraid => "You are too afraid to strike.".into(),
-        Refusal::InTheWay(id) => format!("The {} is in the way.", name(id)),
+        Refusal::InTheWay(id) => noun(id).does("are in the way."),
+        Refusal::NotStranded => "There is still a way on.".into(),
+        Refusal::NotWorn(item) => format!("You are not wearing {}.", noun(item).the()),
         Refusal::NothingToLearn => "That is not on offer.".into(),
         Refusal::LeadsNowhere => "No room lies that way.".into(),
         Refusal::WalledOffBeyond => "The room beyond is walled off on this side.".into(),
@@ -24,8 +28,11 @@ pub(crate) fn refusal_text(refusal: &Refusal, definitions: &Definitions) -> Stri
         Refusal::NothingHere => "There is nothing here to pick up.".into(),
         Refusal::PackFull => "Your pack is full.".into(),
         Refusal::EmptySlot(slot) => format!("You have nothing in slot {}.", slot_letter(*slot)),
-        Refusal::TargetMissing(item) => format!("The {} needs a target.", name(item)),
-        Refusal::TargetUnwanted(item) => format!("The {} takes no target.", name(item)),
+        Refusal::TargetMissing(item) if definitions.items[item].worn.is_some() => {
+            noun(item).does("need a target. To take it off, `remove` it.")
+        }
+        Refusal::TargetMissing(item) => noun(item).does("need a target."),
+        Refusal::TargetUnwanted(item) => noun(item).does("take no target."),
         Refusal::FullHealth => "You are already at full health.".into(),
         Refusal::NoEnemyWithin(range) => format!("No enemy is in sight within {range} cells."),
         Refusal::TargetUnseen => "You cannot see that cell.".into(),
@@ -36,19 +43,19 @@ pub(crate) fn refusal_text(refusal: &Refusal, definitions: &Definitions) -> Stri
         Refusal::TooFar(range) => format!("That is out of its range of {range}."),
         Refusal::HitsNobody => "That would hit nobody.".into(),
         Refusal::NoNeed => "You have no need of that now.".into(),
-        Refusal::NoUse(item) => format!("The {} works by being carried.", name(item)),
+        Refusal::NoUse(item) => noun(item).does("work by being carried."),
         Refusal::NoCharges(item) if definitions.items[item].reloads => {
-            format!("The {} is empty. Wait a turn to reload.", name(item))
+            noun(item).does("are empty. Wait a turn to reload.")
         }
-        Refusal::NoCharges(item) => format!("The {} is spent until the next floor.", name(item)),
-        Refusal::TooPrecious(item) => format!("You cannot afford to lose the {}.", name(item)),
+        Refusal::NoCharges(item) => noun(item).does("are spent until the next floor."),
+        Refusal::TooPrecious(item) => format!("You cannot afford to lose {}.", noun(item).the()),
     }
 }
 
 pub(crate) fn stop_text(stop: &Stop, definitions: &Definitions) -> String {
     match stop {
-        Stop::Enemy(id) => format!("The {} is in view.", definitions.name(id)),
-        Stop::SawItem(id) => format!("You spot the {}.", definitions.name(id)),
+        Stop::Enemy(id) => Noun::of(id, definitions).does("are in view."),
+        Stop::SawItem(id) => format!("You spot {}.", Noun::of(id, definitions).the()),
         Stop::Hurt => "You stop, because you are hurt.".into(),
         Stop::Danger => "You stop, because it is not safe to go on.".into(),
         Stop::SawStairs => "You spot the stairs.".into(),

@@ -6,8 +6,8 @@ use image::{ImageFormat, ImageResult, Rgba, RgbaImage, imageops};
 
 use super::{Scenery, Tint};
 use crate::{
-    content::{Pack, Terrain, Thing, Tileset},
-    grid::Point,
+    content::{Choice, Pack, Terrain, Thing, Tileset},
+    grid::{Grid, Point},
     mapgen::{self, NewRoom},
 };
 
@@ -44,6 +44,51 @@ pub(crate) fn draw_floors(pack: &Pack, floors: Range<usize>, seed: u64, tileset:
 pub(crate) fn draw_room(pack: &Pack, floor: usize, room: NewRoom, tileset: &Tileset) -> Option<RgbaImage> {
     let size = room.snapshot.terrain.size();
     draw(&[Panel { room, floor, is_first: false, corner: Point::default() }], size, pack, tileset)
+}
+
+/// The part of a recorded room around the player, from its text. Its pack may be gone, so what
+/// `pack` does not define gets a stand-in. `class` is a name.
+pub(crate) fn draw_last_room(
+    (rows, legend): (&[String], &[String]),
+    (class, style): (&str, &str),
+    most: Point,
+    pack: &Pack,
+    tileset: &Tileset,
+) -> Option<RgbaImage> {
+    let definitions = &pack.definitions;
+    let glyphs = Grid::from_rows(rows.iter().map(|row| row.chars().collect()).collect())?;
+    let cells = glyphs.map(|&glyph| {
+        let own = legend.iter().find_map(|entry| entry.strip_prefix(glyph)?.strip_prefix(" = "));
+        let shipped = definitions.legend.get(&glyph).and_then(Choice::only).map(Thing::id);
+        let words = own.or(shipped).unwrap_or("floor");
+        let (id, ground) = (words.split(' ').next().unwrap_or(words), words.rsplit(' ').next().unwrap_or(words));
+        let terrain = Terrain::all().find(|terrain| terrain.id() == ground).unwrap_or(Terrain::Floor);
+        (terrain, Some(id).filter(|id| *id != terrain.id()))
+    });
+    let player = glyphs.iter().find(|(_, glyph)| **glyph == '@').map(|(at, _)| at).unwrap_or_default();
+    let size = Point::new(most.x.min(cells.width()), most.y.min(cells.height()));
+    let first = |middle: i32, shown: i32, all: i32| (middle - shown / 2).clamp(0, all - shown);
+    let corner = Point::new(first(player.x, size.x, cells.width()), first(player.y, size.y, cells.height()));
+    let played = definitions.classes.iter().find(|(_, known)| &*known.name == class).map_or("delver", |(id, _)| id);
+    let side = tileset.tile_size;
+    let mut sheet = RgbaImage::from_pixel(size.x as u32 * side, size.y as u32 * side, BACKGROUND);
+    for place in Grid::filled(size, ()).points() {
+        let at = corner + place;
+        let ground = tileset.ground(Scenery { style, has_goal: false }, at, |cell| cells.get(cell).map(|cell| cell.0));
+        let figure = match cells[at].1 {
+            _ if glyphs[at] == '@' => Some(tileset.portrait(played, definitions)),
+            thing => thing.map(|id| tileset.figure(id, definitions)),
+        };
+        for tile in [ground].into_iter().chain(figure) {
+            imageops::overlay(
+                &mut sheet,
+                &tileset.tiles[tile],
+                (place.x as u32 * side).into(),
+                (place.y as u32 * side).into(),
+            );
+        }
+    }
+    Some(sheet)
 }
 
 pub(crate) fn to_png(picture: &RgbaImage) -> ImageResult<Vec<u8>> {
@@ -86,9 +131,11 @@ fn draw(panels: &[Panel], size: Point, pack: &Pack, tileset: &Tileset) -> Option
         }
         let items = room.items.iter().map(|item| (&item.thing.id, item.at));
         let monsters = room.monsters.iter().map(|monster| (&monster.id, monster.at));
-        let player = pack.classes.first().zip(panel.room.start().filter(|_| panel.is_first));
-        for (id, at) in items.chain(monsters).chain(player) {
+        for (id, at) in items.chain(monsters) {
             stamp(at, &tiles[tileset.figure(id, &pack.definitions)]);
+        }
+        if let Some((class, at)) = pack.classes.first().zip(panel.room.start().filter(|_| panel.is_first)) {
+            stamp(at, &tiles[tileset.portrait(class, &pack.definitions)]);
         }
     }
     Some(sheet)

@@ -27,14 +27,15 @@ fn names_in(path: &str) -> Vec<(String, String)> {
 #[test]
 fn no_id_lacks_a_sprite_of_its_own_and_creatures_have_two_frames() {
     let (Pack { definitions, .. }, tiles) = shipped();
-    let creatures = || definitions.monsters.keys().chain(definitions.classes.keys());
+    let monsters = definitions.monsters.keys().map(|id| definitions.tile(id));
+    let creatures: Vec<_> = monsters.chain(definitions.classes.keys().map(|id| definitions.class_tile(id))).collect();
     let mut pictures = BTreeSet::new();
-    for id in creatures().chain(definitions.items.keys()) {
-        let tile = tiles.index(definitions.tile(id)).unwrap_or_else(|| panic!("{id} has no sprite"));
-        assert!(pictures.insert(tiles.tiles[tile].as_raw()), "{id} looks like something else");
+    for name in creatures.iter().copied().chain(definitions.items.keys().map(|id| definitions.tile(id))) {
+        let tile = tiles.index(name).unwrap_or_else(|| panic!("{name} has no sprite"));
+        assert!(pictures.insert(tiles.tiles[tile].as_raw()), "{name} looks like something else");
     }
-    for id in creatures() {
-        assert_ne!(tiles.creature(id, false, &definitions), tiles.creature(id, true, &definitions), "{id}");
+    for name in creatures {
+        assert_ne!(tiles.creature(name, false), tiles.creature(name, true), "{name}");
     }
     for thing in Thing::built_in().filter(|thing| thing.id() != "start") {
         assert!(tiles.index(thing.id()).is_some(), "{} has no sprite", thing.id());
@@ -72,5 +73,5 @@ fn a_perk_that_teaches_itself_can_be_described() {
     let perk = r#"(perks: {"zeal": (name: "Zeal", ranks: 1, traits: [on_hit([teach("zeal")])])})"#;
     fs::write(folder.path().join("data/zeal.ron"), perk).unwrap();
     let pack = Reading::of(&PackAddress::Path(folder.path().into()), &Library::embedded()).compile().0.unwrap();
-    assert_eq!(super::traits_text(&pack.definitions.perks["zeal"].traits, &pack.definitions), "on a hit: Zeal");
+    assert_eq!(super::traits_text(&pack.definitions.perks["zeal"].traits, &[], &pack.definitions), "on a hit: Zeal");
 }

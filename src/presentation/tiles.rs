@@ -26,7 +26,11 @@ impl Tileset {
         self.index(name).unwrap_or_default()
     }
 
-    /// For a monster, an item or a class.
+    pub fn portrait(&self, class: &str, definitions: &Definitions) -> usize {
+        self.index(definitions.class_tile(class)).unwrap_or_else(|| self.named("unknown_monster"))
+    }
+
+    /// For a monster or an item.
     pub fn figure(&self, id: &str, definitions: &Definitions) -> usize {
         let stand_in = if definitions.items.contains_key(id) { "unknown_item" } else { "unknown_monster" };
         self.index(definitions.tile(id)).unwrap_or_else(|| self.named(stand_in))
@@ -38,10 +42,9 @@ impl Tileset {
     }
 
     /// A creature on the map: its tile, and for a tall one also the tile for the cell above.
-    pub fn creature(&self, id: &str, is_second: bool, definitions: &Definitions) -> (usize, Option<usize>) {
-        let name = definitions.tile(id);
+    pub fn creature(&self, name: &str, is_second: bool) -> (usize, Option<usize>) {
         let part = |part: &str| self.frame(&format!("{name}_{part}"), is_second);
-        let plain = || self.frame(name, is_second).unwrap_or_else(|| self.figure(id, definitions));
+        let plain = || self.frame(name, is_second).unwrap_or_else(|| self.named("unknown_monster"));
         (part("body").unwrap_or_else(plain), part("head"))
     }
 

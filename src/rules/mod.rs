@@ -30,26 +30,27 @@ mod preview;
 pub(crate) mod tests;
 
 pub(crate) use creature::blow_damage;
-pub(crate) use floor::{Checkpoint, arrival_cell, nearest_free_cell};
+pub(crate) use floor::{Checkpoint, Hurdle, Traveller, WaySearch, arrival_cell, entrance, nearest_free_cell};
 pub(crate) use item::Inventory;
 pub(crate) use knowledge::{Knowledge, Memory, reveal};
 pub(crate) use player::{Action, Growth, Hero, Refusal, slot_letter};
 pub use player::{Command, ParseCommandError};
-pub(crate) use preview::{Fate, Preview, Previewer};
+pub(crate) use preview::{Fate, MovePreviews, Preview, Previewer};
 #[cfg(feature = "unstable")]
 pub(crate) use state::Fork;
 pub(crate) use state::{RunState, capture, clear, restore};
 pub(crate) use turn::{install, step};
 pub use world::Status;
 pub(crate) use world::{
-    ActKind, Actor, Cause, CellChange, Dungeon, Event, Gait, Harm, Intent, Monster, Order, Plan, Power, Reason, Sight,
-    SpawnReason, Way,
+    ActKind, Actor, Cause, CellChange, Dungeon, Event, Gait, Harm, Intent, Monster, Order, Plan, Power, Prospect,
+    Reason, Sight, SpawnReason, Way,
 };
 
 /// The numbers that descriptions quote.
 pub(crate) mod numbers {
     pub(crate) use crate::rules::{
         creature::{BURN_DAMAGE, POISON_DAMAGE, RAGE_POWER, STIR_STEPS},
+        floor::ESCAPE_SHARE,
         item::PEDESTAL_STEPS,
         room::{DROWNING_DAMAGE, EXPLOSION_DAMAGE, LAVA_DAMAGE, SPIKE_DAMAGE, THROW_RANGE},
     };

@@ -11,8 +11,8 @@ use super::{
     world::*,
 };
 use crate::{
-    content::{Air, Durations},
-    grid::Point,
+    content::{Air, Durations, Gas},
+    grid::{Direction, Point},
 };
 
 /// How the turn ends for the player, or for a monster that the player knows of.
@@ -45,6 +45,19 @@ impl Preview {
         self.fates.iter().find(|fate| fate.order == order)
     }
 
+    /// What the command itself sets off, before the room answers.
+    pub fn own_events(&self) -> impl Iterator<Item = &Event> {
+        self.events.iter().take_while(|event| **event != Event::PlayerActed)
+    }
+
+    /// The cells in sight that fire or poison gas is about to reach.
+    pub fn spreading(&self, known: &Knowledge) -> impl Iterator<Item = Point> {
+        let (now, next) = (&known.air, &self.air);
+        let poison = next.gas.iter().filter(|(cell, (gas, _))| *gas == Gas::Poison && !now.gas.contains_key(cell));
+        let fire = next.fire.keys().filter(|cell| !now.fire.contains_key(cell));
+        fire.chain(poison.map(|(cell, _)| cell)).copied().filter(|&cell| known.is_visible(cell))
+    }
+
     /// All the damage that the player takes, or that one monster does to them.
     pub fn harm(&self, by: Option<Order>) -> i32 {
         let damage = |event: &Event| match event {
@@ -54,6 +67,27 @@ impl Preview {
             _ => None,
         };
         self.events.iter().filter_map(damage).fold(0, i32::saturating_add)
+    }
+}
+
+/// What waiting and each step would come to.
+#[derive(Default)]
+pub(crate) struct MovePreviews {
+    /// `None` once the run is over.
+    pub waiting: Option<Preview>,
+    /// By the cell that is stepped to or struck. Empty while nothing near can do harm.
+    pub steps: Vec<(Point, Preview)>,
+}
+
+impl MovePreviews {
+    pub fn of(known: &Knowledge, previewer: &mut Previewer) -> Self {
+        let step = |way: Direction| Some((known.here() + way, previewer.preview(known, Command::Move(way)).ok()?));
+        let steps = if known.is_calm() { Vec::new() } else { Direction::ALL.into_iter().filter_map(step).collect() };
+        Self { waiting: previewer.preview(known, Command::Wait).ok(), steps }
+    }
+
+    pub fn step_to(&self, cell: Point) -> Option<&Preview> {
+        self.steps.iter().find(|(to, _)| *to == cell).map(|(_, preview)| preview)
     }
 }
 
@@ -83,7 +117,7 @@ impl Previewer {
         self.ask(Fork::imagined(known), |sim| {
             let held = sim.held(slot)?;
             let act = sim.dungeon.definitions().items[&held.id].act_when(held.worn);
-            Ok(sim.aim(act.ok_or_else(|| Refusal::NoUse(held.id.clone()))?.reach, Some(target))?.cells)
+            Ok(sim.aim_on(sim.map, act.ok_or_else(|| Refusal::NoUse(held.id.clone()))?.reach, target).cells)
         })
     }
 

@@ -33,8 +33,8 @@ const UNSHIPPED: &str = r#"(
     },
 )"#;
 
-/// Three floors of two rooms, in which any cell can hold any terrain, monster or item.
-fn everything() -> Arc<Pack> {
+/// Three floors of two rooms, in which any cell can hold any terrain, monster or item. `mostly` is the usual ground.
+fn everything(mostly: &str) -> Arc<Pack> {
     let mut sources = Reading::of(&PackAddress::Shipped("classic".into()), &Library::embedded()).sources;
     sources.files.insert(Role::Data { file: "new.ron".into() }, SourceFile::decode("new", UNSHIPPED.as_bytes()));
     let shipped = Pack::compile(sources.clone()).0.unwrap();
@@ -43,7 +43,7 @@ fn everything() -> Arc<Pack> {
         (listed(shipped.definitions.monsters.keys().collect()), listed(shipped.definitions.items.keys().collect()));
     let terrain: String = crate::content::Terrain::all().map(|terrain| format!("{} | ", terrain.id())).collect();
     let room = format!(
-        "legend: 1 = {terrain}fire | poison_gas | firedamp 3 | floor 30 | grass 6 | shallow_water 6 | foe 5 | foe on shallow_water | loot 12\n{}",
+        "legend: 1 = {terrain}fire | poison_gas | firedamp 3 | {mostly} | grass 6 | shallow_water 6 | foe 5 | foe on shallow_water | loot 12\n{}",
         "11111111111\n".repeat(9)
     );
     let files = [
@@ -58,6 +58,22 @@ fn everything() -> Arc<Pack> {
     sources.files.extend(files.map(|(role, text): (_, String)| (role, SourceFile::decode("test", text.as_bytes()))));
     let (pack, faults) = Pack::compile(sources);
     Arc::new(pack.unwrap_or_else(|| panic!("{faults}")))
+}
+
+/// A new run in one room.
+pub(crate) fn in_room(text: &str) -> World {
+    let mut sources = Reading::of(&PackAddress::Shipped("classic".into()), &Library::embedded()).sources;
+    sources.files.retain(|role, _| matches!(role, Role::ShippedData { .. }));
+    let files = [
+        (Role::Data { file: "new.ron".into() }, UNSHIPPED),
+        (Role::Room { folder: ".".into(), file: "1.txt".into() }, text),
+    ];
+    sources.files.extend(files.map(|(role, text)| (role, SourceFile::decode("test", text.as_bytes()))));
+    let (pack, mut world) = (Arc::new(Pack::compile(sources).0.unwrap()), new_world());
+    let class = pack.classes[0].clone();
+    let state = RunState::starting(&pack, 1, class.clone(), 0, 0, Checkpoint::fresh(&pack, &class, 1)).unwrap();
+    restore(&mut world, pack, state);
+    world
 }
 
 fn any_command(known: &Knowledge, random: &mut Random) -> Command {
@@ -80,8 +96,12 @@ pub(crate) fn new_world() -> World {
 }
 
 /// Runs of 200 commands or to the end, each with a random kit. `play` must carry the command out.
-pub(crate) fn play_randomly(commands: usize, mut play: impl FnMut(&mut World, Command)) {
-    let (pack, mut world, mut random) = (everything(), new_world(), Random::seed_from_u64(1));
+pub(crate) fn play_randomly(commands: usize, play: impl FnMut(&mut World, Command)) {
+    play_randomly_on("floor 30", commands, play);
+}
+
+pub(crate) fn play_randomly_on(mostly: &str, commands: usize, mut play: impl FnMut(&mut World, Command)) {
+    let (pack, mut world, mut random) = (everything(mostly), new_world(), Random::seed_from_u64(1));
     let (class, items) = (pack.classes[0].clone(), Vec::from_iter(pack.definitions.items.keys().cloned()));
 
     let mut turns_left = 0;

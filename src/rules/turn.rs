@@ -41,14 +41,16 @@ fn system(rule: impl Fn(&mut Simulation) + Send + Sync + 'static) -> impl Fn(&mu
     move |world| Simulation::scope(world, &rule).unwrap_or_default()
 }
 
-/// Plays one turn, or refuses and changes nothing.
+/// Plays one turn and returns what the player saw of it, or refuses and changes nothing.
 pub(crate) fn step(world: &mut World, command: Command) -> Result<Vec<Event>, Refusal> {
     let judge = |sim: &Simulation| sim.judge(command).and_then(|action| Ok((sim.journey_for(&action)?, action)));
     let (journey, action) = Simulation::scope(world, |sim| judge(sim)).unwrap_or(Err(Refusal::RunOver))?;
     if let Some(journey) = journey {
         world.insert_resource(journey);
     }
-    Ok(play(world, action))
+    let mut events = play(world, action);
+    knowledge::keep_witnessed(&mut events, world.resource());
+    Ok(events)
 }
 
 pub(super) fn play(world: &mut World, action: Action) -> Vec<Event> {
@@ -59,7 +61,9 @@ pub(super) fn play(world: &mut World, action: Action) -> Vec<Event> {
 
 fn end_turn(sim: &mut Simulation) {
     sim.leave_remains();
+    *sim.tally = Default::default();
+    sim.review_prospect();
     sim.notice_player();
-    let takes_time = !matches!(sim.world.resource::<Action>(), Action::Learn(_));
+    let takes_time = !matches!(sim.world.resource::<Action>(), Action::Learn(_) | Action::Escape);
     sim.progress.turn = sim.progress.turn.saturating_add(takes_time.into());
 }

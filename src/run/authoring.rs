@@ -6,7 +6,7 @@ use crate::{
     content::Durations,
     mapgen,
     presentation::{Tone, place_name},
-    rules::{RunState, nearest_free_cell},
+    rules::{RunState, entrance, nearest_free_cell},
     save::Save,
 };
 
@@ -50,7 +50,7 @@ fn go_to(save: &mut Save, floor: usize, room: usize) -> Result<(), &'static str>
         save.state.memories.clear();
     }
     let built = mapgen::build_room(&save.pack, save.state.seed, floor, room);
-    let start = built.start().unwrap_or_default();
+    let start = entrance(&save.pack.floors[floor], room, &built).unwrap_or_default();
     if !rooms.contains_key(&room) {
         save.state.hero.outfit(&save.pack.floors[floor].outfit(room), &save.state.class, &save.pack);
     }

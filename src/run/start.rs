@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use crate::{
-    content::{Pack, PackAddress, did_you_mean, plural, printable},
+    content::{Pack, PackAddress, did_you_mean, printable},
     presentation::{Log, Tone},
     rules::{Checkpoint, RunState},
     save::{Marks, Save},
@@ -14,8 +14,8 @@ pub(crate) struct Start {
     pub class: Option<String>,
     /// From 1.
     pub floor: Option<usize>,
-    /// From 0.
-    pub room: Option<usize>,
+    /// A name, or a number from 0.
+    pub room: Option<String>,
 }
 
 impl Start {
@@ -32,15 +32,7 @@ impl Start {
                 )
             })?,
         };
-        let floor = pack.floor_index(self.floor.unwrap_or(1))?;
-        let (room, rooms) = (self.room.unwrap_or(0), pack.floors[floor].room_count());
-        if room >= rooms {
-            return Err(format!(
-                "there is no room {room}: floor {} has {}, counted from 0",
-                floor + 1,
-                plural(rooms, "room")
-            ));
-        }
+        let (floor, room) = pack.find_room(self.floor, self.room.as_deref())?;
         let seed = self.seed.unwrap_or_else(rand::random);
         let state = RunState::starting(&pack, seed, class.clone(), floor, room, Checkpoint::fresh(&pack, class, seed));
         let state = state.ok_or_else(|| format!("room {room} of floor {} has no free cell to start on", floor + 1))?;

@@ -151,7 +151,8 @@ impl View {
             })
             .collect();
         monsters.sort_by_key(|monster| (monster.y, monster.x));
-        let mut items: Vec<_> = room.items.iter().map(|item| lying(&item.thing.id, item.at)).collect();
+        let mut items: Vec<_> =
+            room.items.iter().flat_map(|item| vec![lying(&item.thing.id, item.at); item.thing.count.into()]).collect();
         items.sort_by_key(|item| (item.y, item.x));
         Self {
             status: state.status,
@@ -190,7 +191,12 @@ impl View {
                 conditions: listed(hero.conditions),
                 level: hero.growth.level(&save.pack),
                 experience: hero.growth.experience,
-                offers: hero.growth.offers(&save.pack, state.seed).iter().map(|id| id.to_string()).collect(),
+                offers: hero
+                    .growth
+                    .offers(&save.pack, state.seed, state.status)
+                    .iter()
+                    .map(|id| id.to_string())
+                    .collect(),
             },
             monsters,
             items,

@@ -3,7 +3,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::content::{StoredError, describe_ron_error, printable};
+use crate::content::{StoredError, describe_ron_error, is_unknown_word, printable};
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {}", printable(&.path.to_string_lossy()), printable(&.cause.to_string()))]
@@ -21,12 +21,16 @@ pub(crate) enum SaveFault {
     #[error("it is damaged: {0}")]
     Damaged(String),
     #[error("{0}. It is left as it is: update the game to open it")]
-    Newer(StoredError),
+    Newer(String),
     #[error("another copy of Inkdelve is using it; close that copy first")]
     InUse,
 }
 
 impl SaveFault {
+    pub(super) fn newer(sign: &str) -> Self {
+        Self::Newer(format!("it comes from a newer version of Inkdelve: {sign}"))
+    }
+
     pub(super) fn at(self, path: &Path) -> SaveError {
         SaveError { path: path.into(), cause: self }
     }
@@ -41,11 +45,12 @@ impl SaveError {
 impl From<StoredError> for SaveFault {
     fn from(error: StoredError) -> Self {
         match &error {
-            StoredError::Newer { .. } => Self::Newer(error),
+            StoredError::Newer { .. } => Self::Newer(error.to_string()),
             StoredError::NeverExisted(_) => Self::Damaged(error.to_string()),
             StoredError::Syntax(syntax) => {
                 let cause: String = describe_ron_error(&syntax.code).0.chars().take(200).collect();
-                Self::Damaged(format!("{cause} (line {}, column {})", syntax.span.end.line, syntax.span.end.col))
+                let cause = format!("{cause} (line {}, column {})", syntax.span.end.line, syntax.span.end.col);
+                if is_unknown_word(&syntax.code) { Self::newer(&cause) } else { Self::Damaged(cause) }
             }
         }
     }

@@ -9,7 +9,12 @@ use std::{
 use ron::{extensions::Extensions, ser::PrettyConfig};
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 
-use super::{SaveError, error::SaveFault, schema::SaveFile, slot::write_atomically};
+use super::{
+    SaveError,
+    error::SaveFault,
+    schema::{SaveFile, later_release},
+    slot::write_atomically,
+};
 use crate::{
     content::{Id, Pack, PackAddress, Stored, StoredError},
     presentation::Log,
@@ -56,12 +61,28 @@ impl Save {
         read_text(path).and_then(|text| Self::from_text(&text)).map_err(|cause| cause.at(path))
     }
 
+    /// What a later release wrote is never called damaged, whatever this one makes of it.
     pub(crate) fn from_text(text: &str) -> Result<Self, SaveFault> {
+        Self::open(text).map_err(|fault| match (fault, later_release(text)) {
+            (SaveFault::Damaged(_), Some(release)) if !is_cut_short(text) => {
+                SaveFault::newer(&format!("release {release} wrote it"))
+            }
+            (fault, _) => fault,
+        })
+    }
+
+    fn open(text: &str) -> Result<Self, SaveFault> {
         let SaveFile { address, marks, killed_by, met, state, log, sources, .. } = parse(text)?;
         let (pack, faults) = Pack::compile(sources.into());
         let pack = pack.ok_or_else(|| {
-            let first = faults.iter().next().map(|fault| format!(" ({}: {})", fault.at, fault.message));
-            SaveFault::Damaged(format!("its copy of the levels has an error{}", first.unwrap_or_default()))
+            let newer = faults.iter().find(|fault| fault.may_be_newer);
+            let first = newer.or(faults.iter().next()).map(|fault| format!(" ({}: {})", fault.at, fault.message));
+            match newer {
+                Some(_) => {
+                    SaveFault::newer(&format!("its copy of the levels uses something new{}", first.unwrap_or_default()))
+                }
+                None => SaveFault::Damaged(format!("its copy of the levels has an error{}", first.unwrap_or_default())),
+            }
         })?;
         let state = RunState::try_from(state).map_err(SaveFault::Damaged)?;
         state.validate(&pack).map_err(SaveFault::Damaged)?;

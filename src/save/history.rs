@@ -50,7 +50,7 @@ impl Record {
             version: Self::VERSION,
             ended: humantime::format_rfc3339_seconds(ended.max(SystemTime::UNIX_EPOCH)).to_string(),
             pack: save.pack.name.clone(),
-            class: definitions.name(&state.class).into(),
+            class: definitions.classes[&state.class].name.to_string(),
             seed: state.seed,
             status: state.status,
             cause: match (state.status, &save.killed_by) {

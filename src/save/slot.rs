@@ -125,7 +125,19 @@ impl Slot {
 pub(super) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = AtomicWriteFile::open(path)?;
     file.write_all(bytes)?;
-    file.commit()
+    file.commit().inspect_err(|_| remove_temporaries(path))
+}
+
+/// The library leaves `.NAME.XXXXXX` behind when its rename fails, and a failed save is tried each second.
+fn remove_temporaries(path: &Path) {
+    let prefix = format!(".{}.", path.file_name().unwrap_or_default().to_string_lossy());
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let is_random = |suffix: &str| suffix.len() == 6 && suffix.chars().all(|c| c.is_ascii_alphanumeric());
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_string_lossy().strip_prefix(&prefix).is_some_and(is_random) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 /// Follows links, so that every name of a save shares its lock and a link stays a link.

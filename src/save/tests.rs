@@ -2,7 +2,7 @@ use std::{fs, path::Path, sync::Arc};
 
 use super::*;
 use crate::{
-    content::{Library, PackAddress, Reading},
+    content::{Library, PackAddress, Reading, fingerprint},
     rules::{
         self, Checkpoint, Knowledge, RunState, Status,
         tests::{new_world, play_randomly},
@@ -115,4 +115,19 @@ fn a_packs_save_keeps_its_name() {
     fs::create_dir_all(&pack).unwrap();
     let save = Home::at(folder.path()).save_for(&PackAddress::Path(pack));
     assert_eq!(save.file_name().unwrap(), "my-pack-52948a53c2464b87.ron");
+}
+
+/// Other people's packs draw on what ships, so a changed number or a new table entry would change their game.
+#[test]
+fn what_the_first_release_defined_is_unchanged() {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1");
+    let old = Save::load(&fixtures.join("save.ron")).unwrap().pack;
+    let new = Reading::of(&PackAddress::Path(fixtures.join("pack")), &Library::embedded()).compile().0.unwrap();
+    let mut kept = new.definitions.clone();
+    kept.monsters.retain(|id, _| old.definitions.monsters.contains_key(id));
+    kept.items.retain(|id, _| old.definitions.items.contains_key(id));
+    kept.classes.retain(|id, _| old.definitions.classes.contains_key(id));
+    kept.perks.retain(|id, _| old.definitions.perks.contains_key(id));
+    kept.tables.retain(|id, _| old.definitions.tables.contains_key(id));
+    assert_eq!((fingerprint(&kept), &kept.tables), (fingerprint(&old.definitions), &old.definitions.tables));
 }

@@ -157,7 +157,7 @@ fn a_barrier_gives_way_only_to_what_can_be_reached_first() {
     let pairs = [
         ("K@L>", "@LK>"),
         ("=@|>", "@|=>"),
-        ("=VV@|>", "=pV@|>"),
+        ("kit: dart\n=VV@|>", "kit: dart\n=pV@|>"),
         ("o@|>", "@|o>"),
         ("*@H>", "@H*>"),
         ("kit: frost_wand\n@W&>", "kit: frost_wand\n@WV>"),

@@ -1,6 +1,7 @@
 //! All integration tests, in one binary because each binary links Bevy again.
 
 mod architecture;
+mod authors_files;
 mod campaign;
 mod check;
 mod command_line;
@@ -8,6 +9,7 @@ mod docs;
 #[cfg(target_os = "linux")]
 mod durability;
 mod generator;
+mod journeys;
 mod packs;
 mod playtest;
 mod properties;
@@ -17,6 +19,7 @@ mod rules;
 mod saves;
 mod support;
 mod tactics;
+mod upgrades;
 mod variation;
 #[cfg(target_os = "linux")]
 mod window;

@@ -64,11 +64,23 @@ fn inkdelve(folder: &Folder, subcommand: &str, pack: &str, flags: &str) -> Strin
 }
 
 /// A recording is named `PACK-CLASS-SEED`, and then for how it was played.
-fn replay(recording: &str) {
+fn start(recording: &str) -> Run {
     let [pack, class, seed, ..] = recording.split('-').collect::<Vec<_>>()[..] else { panic!("{recording}") };
     let folder = Folder::with(&[]);
     inkdelve(&folder, "run", pack, &format!("--class {class} --seed {seed} --save s.ron"));
-    play(Run::load(&folder.path("s.ron")).unwrap(), &legs(recording));
+    Run::load(&folder.path("s.ron")).unwrap()
+}
+
+fn replay(recording: &str) {
+    play(start(recording), &legs(recording));
+}
+
+/// That release ended a fury of ten turns after nine blows, and this run strikes a tenth on turn 2,188.
+#[test]
+fn a_run_is_as_it_was_until_a_corrected_rule_meets_it() {
+    let (recording, mut legs) = ("campaign-prowler-102-furious", legs("campaign-prowler-102-furious"));
+    legs.retain(|leg| leg.state["turn"].as_u64() < Some(2188));
+    play(start(recording), &legs);
 }
 
 fn recordings(ending: &str) -> Vec<String> {

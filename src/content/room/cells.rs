@@ -48,16 +48,19 @@ pub(super) fn read(
     faults: &mut Diagnostics,
 ) -> Option<(Grid<usize>, Variation)> {
     faults.note(check_size(rows, source))?;
-    let width = commonest_width(rows.iter().copied())?;
+    // Editors trim spaces from the ends of lines, so where those are cells, short rows get them back.
+    let is_padded = headers.legend.contains_key(&' ');
+    let width =
+        if is_padded { rows.iter().map(|row| row.width()).max() } else { commonest_width(rows.iter().copied()) }?;
     let mut glyphs = Glyphs { headers, definitions, numbers: BTreeMap::new(), meanings: Vec::new() };
     let mut starts = Vec::new();
     let mut numbered = Vec::new();
     for row in rows {
         let mut numbers = Vec::with_capacity(width);
-        let mut is_width_explained = false;
+        let (mut is_width_explained, padding) = (is_padded, if is_padded { width - row.width() } else { 0 });
         let mut blamed = Vec::new();
         let mut slips = Vec::new();
-        for (column, glyph) in (row.column..).zip(row.text.chars()) {
+        for (column, glyph) in (row.column..).zip(row.text.chars().chain(std::iter::repeat_n(' ', padding))) {
             match glyphs.number(glyph) {
                 Some(number) => {
                     if glyphs.is_start(number) {
@@ -143,7 +146,7 @@ fn glyph_fault(glyph: char, at: Location) -> Diagnostic {
         '\t' => at.error("space-in-row", "there is a tab inside this row").help("remove it; floor is `-`"),
         _ if glyph.is_whitespace() => at
             .error("space-in-row", "there is a space inside this row")
-            .help("write `-` for floor, or `//` before a comment"),
+            .help("write `-` for floor, `legend: space = floor` above the grid, or `//` before a comment"),
         _ if WORD_PROCESSOR.contains(glyph) => {
             let typed = if glyph == '…' { "`...`" } else { "`--` or `---`" };
             (at.error("word-processor", format!("`{glyph}` was put in by a word processor, for {typed}")))

@@ -6,12 +6,13 @@ use std::{
 };
 
 use super::{
-    legend::{Fault, check_glyph, parse_choice},
+    legend::{Fault, check_glyph, parse_choice, split_entry},
     outline::Span,
     template::{Outfit, Placement},
 };
 use crate::content::{
-    Choice, Definitions, Diagnostics, Id, Location, SourceFile, Tables, Thing, did_you_mean, limits, printable,
+    Choice, Definitions, Diagnostic, Diagnostics, Id, Location, SourceFile, Tables, Thing, did_you_mean, limits,
+    printable,
 };
 
 const KEYS: [&str; 14] = [
@@ -19,7 +20,16 @@ const KEYS: [&str; 14] = [
     "needs",
 ];
 const REPEATABLE: [&str; 7] = ["legend", "pick", "swap", "tags", "allow", "sign", "needs"];
-const WARNINGS: [&str; 6] = ["unreachable", "blocked-edge", "unused-start", "not-in-layout", "title", "blank-line"];
+const WARNINGS: [&str; 8] = [
+    "indentation",
+    "idle-plate",
+    "unreachable",
+    "blocked-edge",
+    "unused-start",
+    "not-in-layout",
+    "title",
+    "blank-line",
+];
 const GROUPS_IN_A_SWAP: usize = 16;
 
 pub(super) fn is_key(word: &str) -> bool {
@@ -77,7 +87,7 @@ impl Headers {
         for &(word, value) in lines {
             let Some(key) = KEYS.into_iter().find(|key| key.eq_ignore_ascii_case(word.text)) else {
                 let fault = word.locate(source).error("unknown-header", format!("there is no header `{}`", word.text));
-                faults.push(fault.help(did_you_mean(word.text, KEYS)));
+                faults.push(Diagnostic { may_be_newer: true, ..fault.help(did_you_mean(word.text, KEYS)) });
                 continue;
             };
             if !REPEATABLE.contains(&key) {
@@ -92,6 +102,7 @@ impl Headers {
                 if matches!(key, "legend" | "allow" | "needs") { value.split(',').collect() } else { vec![value] };
             for entry in entries {
                 faults.note(headers.read(key, entry, &scope).map_err(|fault| fault.at(entry.locate(source))));
+                faults.extend(advice_on(key, entry, source));
             }
         }
         headers
@@ -181,12 +192,13 @@ impl Headers {
     }
 
     fn read_legend(&mut self, entry: &str, scope: &Scope) -> Result<(), Fault> {
-        let mut chars = entry.chars();
-        let (Some(glyph), Some(meaning)) = (chars.next(), chars.as_str().trim_start().strip_prefix('=')) else {
+        let Some((glyph, meaning)) = split_entry(entry) else {
             let mend = "write one character, `=` and an id, as in `f = fireball_scroll`";
             return Err(Fault::new("bad-legend", format!("`{entry}` is no legend entry"), mend));
         };
-        check_glyph(glyph)?;
+        if glyph != ' ' {
+            check_glyph(glyph)?;
+        }
         // Entered before it is parsed, so that a slip here is not blamed on every cell with the glyph too.
         if self.legend.insert(glyph, Choice::certain(Thing::FLOOR)).is_some() {
             return Err(Fault::new(
@@ -216,4 +228,25 @@ fn parse_depth(text: &str) -> Option<RangeInclusive<u32>> {
     let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
     let last = if last.trim().is_empty() { u32::MAX } else { last.trim().parse().ok()? };
     Some(first.trim().parse().ok()?..=last).filter(|depth| *depth.start() >= 1 && !depth.is_empty())
+}
+
+/// For what is read without an error, and is likely not what was meant.
+fn advice_on(key: &str, value: Span, source: &SourceFile) -> Option<Diagnostic> {
+    let lone_weight = || {
+        let (id, weight) = split_entry(value.text)?.1.trim().rsplit_once(' ').filter(|(id, _)| !id.contains('|'))?;
+        weight.parse::<u32>().ok().filter(|&weight| weight > 1).map(|weight| (id, weight))
+    };
+    match (key, (key == "legend").then(lone_weight).flatten()) {
+        ("name", _) if value.width() > limits::NAME_CHARS => {
+            let cause = format!("this name is cut to its first {} characters", limits::NAME_CHARS);
+            Some(value.locate(source).advice("long-name", cause).help("shorten it"))
+        }
+        (_, Some((id, weight))) => Some(
+            (value
+                .locate(source)
+                .advice("lone-weight", format!("`{weight}` is a weight, and does nothing without a `|`")))
+            .help(format!("for a stack of items, write `{id} x{weight}`")),
+        ),
+        _ => None,
+    }
 }

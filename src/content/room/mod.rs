@@ -65,3 +65,13 @@ pub(crate) fn parse(
     kept.extend(faults.into_iter().filter(|fault| fault.is_error() || !headers.allowed.contains(&fault.code)));
     (rooms, kept)
 }
+
+/// Whether a file is a drawing, and not prose. Prose has spaces in most of its lines.
+pub(super) fn has_rows(source: &SourceFile) -> bool {
+    let outline = outline::Outline::of(source, &mut Diagnostics::default());
+    let rows = outline.grids.concat();
+    let is_even = rows.iter().all(|row| row.width() == rows[0].width() && !row.text.contains(char::is_whitespace));
+    let is_walled = 2 * rows.iter().filter(|row| row.looks_like_a_row()).count() > rows.len();
+    let has_ground = rows.iter().any(|row| row.text.contains(['@', '>', '-', '#']));
+    is_walled || (is_even && has_ground)
+}

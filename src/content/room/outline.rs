@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{header, pasted};
-use crate::content::{Diagnostics, Location, SourceFile};
+use super::{header, legend::split_entry, pasted};
+use crate::content::{Diagnostic, Diagnostics, Location, SourceFile};
 
 /// A piece of one line, and where it starts.
 #[derive(Clone, Copy, Debug)]
@@ -101,8 +101,7 @@ impl<'a> Outline<'a> {
                     faults.push(fault.help("move it above the first row"));
                 }
                 None if rows.is_empty() && is_title(line) => {
-                    let fault = line.locate(source).warning("title", "this line is taken as a title, and is no row");
-                    faults.push(fault.help("write `name:` before a name, or `//` before a comment"));
+                    faults.push(title_warning(line, outline.headers.last(), source));
                     outline.title.get_or_insert(line.text);
                 }
                 _ => rows.push(line),
@@ -113,6 +112,11 @@ impl<'a> Outline<'a> {
             outline.grids = faults.note(pasted::grids(&rows, source)).unwrap_or_default();
         } else if !rows.is_empty() {
             warn_of_gap(&rows, source, faults);
+            if outline.gives_space_a_meaning() {
+                keep_indentation(&mut rows, source);
+            } else {
+                faults.extend(uneven_indentation(&rows, source));
+            }
             outline.grids.push(rows);
         }
         if outline.grids.is_empty() && !faults.has_errors() {
@@ -121,6 +125,40 @@ impl<'a> Outline<'a> {
         }
         outline
     }
+
+    fn gives_space_a_meaning(&self) -> bool {
+        let legends = self.headers.iter().filter(|(key, _)| key.text.eq_ignore_ascii_case("legend"));
+        legends.flat_map(|(_, value)| value.split(',')).any(|entry| matches!(split_entry(entry.text), Some((' ', _))))
+    }
+}
+
+fn title_warning(line: Span, header_before: Option<&(Span, Span)>, source: &SourceFile) -> Diagnostic {
+    let at = line.locate(source);
+    match header_before.filter(|(key, _)| key.line + 1 == line.line && key.text.eq_ignore_ascii_case("sign")) {
+        Some(_) => (at
+            .warning("title", "the sign above seems to be wrapped onto this line, which is taken as a title"))
+        .help("join the two lines: a header is one line, however long"),
+        None => (at.warning("title", "this line is taken as a title, and is no row"))
+            .help("write `name:` before a name, or `//` before a comment"),
+    }
+}
+
+/// Gives the rows back their leading spaces, but for those that all of them have.
+fn keep_indentation<'a>(rows: &mut [Span<'a>], source: &'a SourceFile) {
+    let margin = rows.iter().map(|row| row.column).min().unwrap_or(1);
+    let lines: Vec<_> = source.uncommented_lines().collect();
+    for row in rows {
+        let text = lines[row.line - 1].1.trim_end();
+        let from = text.char_indices().nth(margin - 1).map_or(0, |(offset, _)| offset);
+        *row = Span { text: &text[from..], line: row.line, column: margin };
+    }
+}
+
+/// Indentation is ignored, so the room that is read is not the one that is seen.
+fn uneven_indentation(rows: &[Span], source: &SourceFile) -> Option<Diagnostic> {
+    let row = rows.iter().find(|row| row.column != rows[0].column)?;
+    let cause = "this row's indentation differs from the first row's, and is ignored";
+    Some(row.locate(source).advice("indentation", cause).help("line the rows up, or write `legend: space = wall`"))
 }
 
 /// The rows' width, judged before it is known which lines are titles.

@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    content::{Choice, Diagnostic, Id, Location, SourceFile, Thing},
+    content::{Choice, Diagnostic, Id, Location, SourceFile, Terrain, Thing},
     grid::{Grid, Point},
 };
 
@@ -109,6 +109,12 @@ impl RoomTemplate {
 
     pub fn may_hold(&self, is_wanted: impl Fn(&Thing) -> bool) -> bool {
         self.variation.meanings.iter().flat_map(Choice::things).any(is_wanted)
+    }
+
+    pub fn first_cell_of(&self, terrain: Terrain) -> Option<Point> {
+        let may_be = |glyph: usize| self.variation.meanings[glyph].things().any(|thing| thing.ground() == terrain);
+        self.may_hold(|thing| thing.ground() == terrain)
+            .then(|| self.cells.points().find(|&at| may_be(self.cells[at])))?
     }
 
     pub fn starts(&self) -> impl Iterator<Item = Point> {

@@ -37,7 +37,10 @@ pub(crate) fn to_text(room: &RoomSnapshot, start: Option<Point>, definitions: &D
     });
     let things = (room.air.gas.iter().map(|(&at, &(gas, _))| (at, Thing::Gas(gas).id().to_owned())))
         .chain(room.air.fire.keys().map(|&at| (at, Thing::Fire.id().to_owned())))
-        .chain(room.items.iter().map(|item| (item.at, item.thing.id.to_string())))
+        .chain(room.items.iter().map(|item| match item.thing.count {
+            1 => (item.at, item.thing.id.to_string()),
+            count => (item.at, format!("{} x{count}", item.thing.id)),
+        }))
         .chain(room.monsters.iter().map(|monster| match monster.conditions.has(Condition::Asleep) {
             true => (monster.at, format!("{} asleep", monster.id)),
             false => (monster.at, monster.id.to_string()),

@@ -5,7 +5,8 @@ use super::{
     controls::{Binding, Control},
     states::{Menu, Screen},
 };
-use crate::{autopilot::TripGoal, content::PackAddress, rules::Command, run::AuthorTool, save::Save};
+use crate::rules::Command;
+use crate::{autopilot::TripGoal, content::PackAddress, run::AuthorTool, save::Save};
 
 #[derive(Clone)]
 pub enum UiAction {
@@ -31,8 +32,12 @@ pub enum UiAction {
     Use(usize),
     Throw(usize),
     Save,
+    /// Asks first, unless the run is an author's.
+    AuthorKey(Box<UiAction>),
     Author(AuthorTool),
     ToggleReveal,
+    /// Asks first.
+    Escape,
     /// Asks for a class if the pack offers several, and the main menu has not chosen one.
     NewGame(PackAddress),
     NewGameAs(PackAddress, String),
@@ -71,6 +76,7 @@ pub enum SettingChange {
     Hints,
     AskForKey(Control),
     Bind(Control, Binding),
+    AskToResetKeys,
     ResetKeys,
 }
 

@@ -34,6 +34,11 @@ impl Command for UiAction {
             Self::ToggleDailySeed => world.resource_mut::<NewGameSetup>().toggle_daily_seed(),
             Self::NextClass => world.resource_mut::<NewGameSetup>().next_class(),
             Self::Save => saving::save_now(world),
+            Self::Escape => turns::offer_escape(world),
+            Self::AuthorKey(action) => match session::question_for_authors_key(world, &action) {
+                Some(question) => world.insert_resource(question),
+                None => action.apply(world),
+            },
             Self::Author(tool) => reload::use_author_tool(world, tool),
             Self::ToggleReveal => reveal::toggle(world),
             Self::NewGame(address) => new_game::start(world, &address, None),

@@ -99,6 +99,15 @@ impl Dialog {
         }
     }
 
+    /// For what cannot be taken back. Neither hotkey moves, for the player may still be pressing those that do.
+    pub fn confirm(title: &str, text: impl ToString, yes: &str, action: UiAction) -> Self {
+        Self::question(
+            title,
+            text,
+            [MenuEntry::new('t', "Think again", UiAction::Nothing), MenuEntry::new('a', yes, action)],
+        )
+    }
+
     /// The first choice should be the safe one: Enter takes it.
     pub fn question(title: &str, text: impl ToString, choices: impl IntoIterator<Item = MenuEntry>) -> Self {
         Self { menu: MenuList::new(choices, UiAction::Nothing), ..Self::notice(title, text) }

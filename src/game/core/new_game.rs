@@ -8,12 +8,12 @@ use super::{
     action::UiAction,
     folders::Folders,
     menu::{Dialog, MenuEntry},
-    session::{self, Opening},
+    session::{self, Authoring, Opening},
 };
+use crate::run::Start;
 use crate::{
     content::{Class, Id, PackAddress, Reading},
     presentation::place_name,
-    run::Start,
     save::{Save, Slot, backup_path},
 };
 
@@ -59,6 +59,11 @@ fn list_classes(folders: Res<Folders>, mut setup: ResMut<NewGameSetup>) {
 }
 
 pub fn open_with(world: &mut World, opening: Opening) {
+    if let Opening::New { save, .. } | Opening::Resume { save, .. } = &opening
+        && let PackAddress::Path(_) = save.address
+    {
+        world.insert_resource(Authoring(save.address.clone()));
+    }
     match opening {
         Opening::Menu => {}
         Opening::AskToReplace(save) => ask_to_replace(world, save),

@@ -9,6 +9,8 @@ pub struct Toast(pub String);
 /// Advice for a first run.
 #[derive(Resource)]
 pub struct Hint {
+    /// As the settings know it.
+    pub name: &'static str,
     pub text: String,
     pub until_turn: u64,
 }

@@ -17,8 +17,7 @@ use bevy::{
 };
 
 const SLEEP: Duration = Duration::from_secs(60);
-/// Time for Bevy's own reader to get a gamepad event that ours has just had. Windows polls every 8 ms.
-const GAMEPAD_LAG: Duration = Duration::from_millis(if cfg!(windows) { 12 } else { 4 });
+
 /// New textures and meshes reach the screen within this many frames.
 const SETTLING_FRAMES: u8 = 4;
 
@@ -65,9 +64,7 @@ struct PipelinesWaiting(Arc<AtomicBool>);
 
 pub fn plugin(app: &mut App) {
     let waker = Waker(app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone()));
-    if waker.0.is_some() {
-        wake_for_gamepads(waker.clone());
-    }
+
     let asleep = UpdateMode::reactive_low_power(SLEEP);
     let waiting = PipelinesWaiting::default();
     app.insert_resource(waker)
@@ -78,23 +75,6 @@ pub fn plugin(app: &mut App) {
     if let Some(render) = app.get_sub_app_mut(RenderApp) {
         render.insert_resource(waiting).add_systems(Render, note_waiting_pipelines.in_set(RenderSystems::Cleanup));
     }
-}
-
-/// Bevy only polls gamepads, once a frame. A second reader that blocks spares an idle window those
-/// frames, and also hears of a gamepad being plugged in.
-fn wake_for_gamepads(waker: Waker) {
-    thread::spawn(move || {
-        // Bevy reports it if gamepads cannot be read at all.
-        let Ok(mut gamepads) = gilrs::Gilrs::new() else { return };
-        loop {
-            let has_news = gamepads.next_event_blocking(None).is_some();
-            thread::sleep(GAMEPAD_LAG);
-            if has_news {
-                while gamepads.next_event().is_some() {}
-                waker.wake();
-            }
-        }
-    });
 }
 
 fn note_waiting_pipelines(pipelines: Res<PipelineCache>, waiting: Res<PipelinesWaiting>) {

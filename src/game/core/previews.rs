@@ -6,17 +6,19 @@ use super::{
     action::UiAction,
     cursor::{Aiming, Cursor},
     frame::Phase,
-    menu::{Dialog, MenuEntry},
+    menu::Dialog,
     states::InRun,
 };
+use crate::rules::{Command, Event};
 use crate::{
-    presentation::{AimPreview, MovePreviews, killer_text},
-    rules::{Command, Event, Knowledge, Preview, Previewer},
+    presentation::{AimPreview, Noun, killer_text},
+    rules::{CellChange, Knowledge, MovePreviews, Preview, Previewer},
 };
 
 #[derive(Resource, Default)]
 pub struct Previews {
-    pub previewer: Previewer,
+    previewer: Previewer,
+    made_at: Option<bevy::ecs::change_detection::Tick>,
     pub moves: MovePreviews,
     pub aimed: Option<(Command, AimPreview)>,
 }
@@ -42,7 +44,8 @@ pub fn refresh(
     cursor: Option<Res<Cursor>>,
     mut previews: ResMut<Previews>,
 ) {
-    if known.is_changed() {
+    // Several systems ask, and each would see the change anew.
+    if previews.made_at.replace(known.last_changed()) != Some(known.last_changed()) {
         (previews.moves, previews.aimed) = (MovePreviews::of(&known, &mut previews.previewer), None);
     }
     let command = aiming.zip(cursor).map(|(aiming, cursor)| aiming.at(cursor.0));
@@ -51,18 +54,31 @@ pub fn refresh(
     }
 }
 
-/// A question to put first, if the command is certain death.
+/// A question to put first, if the command is certain death or throws away what was not made for it.
 pub fn last_chance(In(command): In<Command>, known: Res<Knowledge>, mut previews: ResMut<Previews>) -> Option<Dialog> {
     let is_at_risk = !known.is_calm() || !matches!(command, Command::Move(_) | Command::Wait);
     let preview = (is_at_risk && !known.is_helpless()).then(|| previews.previewer.preview(&known, command))?.ok()?;
-    let killer = preview.events.iter().filter(|_| !preview.by_chance).find_map(|event| match event {
-        Event::Died { who, cause } if who.is_player() => Some(killer_text(cause, known.definitions())),
+    let (definitions, ask) =
+        (known.definitions(), |title, text| Dialog::confirm(title, text, "Do it anyway", UiAction::Dare(command)));
+    let death = preview.events.iter().filter(|_| !preview.by_chance).find_map(|event| match event {
+        Event::Died { who, cause } if who.is_player() => {
+            Some(ask("That is certain death", format!("You would be killed by {}.", killer_text(cause, definitions))))
+        }
         _ => None,
-    })?;
-    // Neither hotkey moves, for the player may still be pressing those that do.
-    let choices = [
-        MenuEntry::new('t', "Think again", UiAction::Nothing),
-        MenuEntry::new('a', "Do it anyway", UiAction::Dare(command)),
-    ];
-    Some(Dialog::question("That is certain death", format!("You would be killed by {killer}."), choices))
+    });
+    let waste = || {
+        let Command::Throw(slot, _) = command else { return None };
+        let held = known.player.inventory.get(slot)?;
+        let is_swallowed =
+            preview.own_events().any(|event| matches!(event, Event::Changed { change: CellChange::Swallowed(_), .. }));
+        let noun = Noun::of(&held.id, definitions);
+        match (is_swallowed && !definitions.items[&held.id].is_missile(), held.worn) {
+            (true, _) => Some(ask("Throw it away for good?", noun.does("land where you can never get it back."))),
+            (_, true) => {
+                Some(ask("Throw what you have equipped?", format!("You would take off {}, and throw it.", noun.the())))
+            }
+            _ => None,
+        }
+    };
+    death.or_else(waste)
 }

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     check,
-    content::{Diagnostics, Location, Role, SourceFile},
+    content::{Diagnostics, Location, Reading, Role, SourceFile},
     rules::{Knowledge, Status},
     run::{self, AuthorTool, Reload},
     save::Save,
@@ -51,6 +51,8 @@ struct Following {
     disk: Disk,
     /// Files that Continue declined. They stay declined until they change again.
     declined: BTreeMap<Role, SourceFile>,
+    /// The run's copies of files that an upgrade has removed. Nobody deleted them, so they are no fault.
+    retired: BTreeMap<Role, SourceFile>,
 }
 
 /// What is wrong with the pack's files, for the banner over the map.
@@ -71,10 +73,15 @@ pub fn plugin(app: &mut App) {
 pub fn follow(world: &mut World, save: Save) -> Save {
     let library = world.resource::<Folders>().library.clone();
     let disk = Disk::read(&save.address, &library);
-    // Files that are only in the binary differ from the run's because of a new release, which is no edit.
-    let Reload { save: edited, faults: found } = match library.is_embedded(&save.address) {
+    // Shipped files differ from the run's because of a new release, which is no edit.
+    let is_shipped = library.is_shipped(&save.address);
+    let mut retired = save.pack.sources.files.clone();
+    retired.retain(|role, _| {
+        (is_shipped || matches!(role, Role::ShippedData { .. })) && !disk.reading.sources.files.contains_key(role)
+    });
+    let Reload { save: edited, faults: found } = match is_shipped {
         true => Reload::default(),
-        false => run::take_unvisited_edits(&save, &disk.reading),
+        false => run::take_unvisited_edits(&save, &with_retired(&disk.reading, &retired)),
     };
     let save = edited.filter(|_| save.state.status == Status::Playing).unwrap_or(save);
 
@@ -91,9 +98,17 @@ pub fn follow(world: &mut World, save: Save) -> Save {
     declined.retain(|_, file| !faults.iter().any(|fault| fault.at.file.path == file.path));
 
     Tiles::replace(world, &disk.tileset);
-    world.insert_resource(Following { _watcher: faults.note(watcher), edits, verdict: None, disk, declined });
+    world.insert_resource(Following { _watcher: faults.note(watcher), edits, verdict: None, disk, declined, retired });
     world.insert_resource(FileFaults { faults, is_hidden: false });
     save
+}
+
+fn with_retired(reading: &Reading, retired: &BTreeMap<Role, SourceFile>) -> Reading {
+    let mut reading = reading.clone();
+    for (role, file) in retired {
+        reading.sources.files.entry(role.clone()).or_insert_with(|| file.clone());
+    }
+    reading
 }
 
 pub fn stop_following(world: &mut World) {
@@ -115,9 +130,13 @@ fn take_edits(world: &mut World) {
 
 fn reload(world: &mut World, drops_deleted: bool) {
     let Some(save) = run::snapshot(world).filter(|save| save.state.status == Status::Playing) else { return };
-    let Following { disk, declined, .. } = world.resource();
-    let Reload { save, mut faults } =
-        run::take_edits(&save, &disk.reading, |role| !declined.contains_key(role), drops_deleted);
+    let Following { disk, declined, retired, .. } = world.resource();
+    let Reload { save, mut faults } = run::take_edits(
+        &save,
+        &with_retired(&disk.reading, retired),
+        |role| !declined.contains_key(role),
+        drops_deleted,
+    );
     faults.extend(disk.tileset_faults.clone());
     if let Some(save) = save {
         run::begin(world, save);
@@ -148,7 +167,8 @@ fn take_verdict(following: Res<Following>, mut shown: ResMut<FileFaults>) {
 
 pub fn use_author_tool(world: &mut World, tool: AuthorTool) {
     if tool == AuthorTool::Restart {
-        world.resource_mut::<Following>().declined.clear();
+        let mut following = world.resource_mut::<Following>();
+        (following.declined, following.retired) = default();
         reload(world, true);
     }
     match run::snapshot(world).map(|save| run::use_tool(tool, save)) {

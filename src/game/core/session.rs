@@ -17,9 +17,11 @@ use super::{
     saving::{self, Session},
     states::{self, Screen},
 };
+use crate::run::Start;
 use crate::{
+    content::PackAddress,
     rules::{Knowledge, Status},
-    run::{self, Start},
+    run::{self, Journal},
     save::{Save, Slot},
 };
 
@@ -79,6 +81,18 @@ pub fn begin(world: &mut World, save: Save, slot: Slot, keeps_file: bool) {
     run::begin(world, save);
     saving::record(world);
     states::resume(world);
+}
+
+/// Exists if the window was opened on a pack of the player's own, as an author does.
+#[derive(Resource)]
+pub struct Authoring(pub PackAddress);
+
+/// `None` if the run is an author's, or is marked as edited already.
+pub fn question_for_authors_key(world: &World, action: &UiAction) -> Option<Dialog> {
+    let Journal { marks, address, .. } = world.resource();
+    let is_authors = marks.edited || world.get_resource::<Authoring>().is_some_and(|authoring| authoring.0 == *address);
+    let text = "It reveals, restarts or skips a room, and marks this run as edited for good.";
+    (!is_authors).then(|| Dialog::confirm("That key is for level authors", text, "Use it anyway", action.clone()))
 }
 
 pub fn retry(world: &mut World) {

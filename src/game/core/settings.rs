@@ -16,7 +16,7 @@ use bevy::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    action::SettingChange,
+    action::{SettingChange, UiAction},
     controls::{Bindings, Capturing},
     folders::Folders,
     frame::Phase,
@@ -170,6 +170,15 @@ pub fn change(world: &mut World, change: SettingChange) {
         SettingChange::Hints => settings.hints ^= true,
         SettingChange::Bind(control, binding) => settings.bindings.rebind(control, binding),
         SettingChange::ResetKeys => settings.bindings = Bindings::default(),
+        SettingChange::AskToResetKeys => {
+            let reset = UiAction::Set(SettingChange::ResetKeys);
+            world.insert_resource(Dialog::confirm(
+                "Reset all keys?",
+                "Your own bindings are lost.",
+                "Reset them",
+                reset,
+            ));
+        }
         SettingChange::AskForKey(control) => world.insert_resource(Capturing(control)),
     }
 }

@@ -61,7 +61,11 @@ impl Tiles {
         let mut image = texture_of(sheet);
         // The tilemap copies each tile into a layer of its own.
         image.texture_descriptor.usage |= TextureUsages::COPY_SRC;
-        let texture = world.resource_mut::<Assets<Image>>().add(image);
+        // The tilemap keeps its copy of every image for good, unless that very image changes.
+        let old = world.get_resource::<Self>().map(|tiles| tiles.texture.clone());
+        let mut images = world.resource_mut::<Assets<Image>>();
+        let texture = old.unwrap_or_else(|| images.reserve_handle());
+        images.insert(&texture, image).expect("a strong handle is valid");
         world.insert_resource(Self { set, texture, plain });
     }
 

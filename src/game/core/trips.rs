@@ -10,12 +10,12 @@ use super::{
     menu::Dialog,
     notices::Toast,
     pacing,
-    states::{self, InRun, OnTop, Screen},
-    turns::{self, TurnPlayed},
+    previews::{self, Previews},
+    states::{self, OnTop, Screen},
+    turns,
 };
 use crate::{
     autopilot::{Stop, Trip, TripGoal},
-    grid::Point,
     presentation::stop_text,
     rules::{self, Knowledge},
 };
@@ -28,26 +28,17 @@ pub struct UnderWay {
     due: Instant,
 }
 
-/// Where the player has dropped things, by floor and room.
-#[derive(Resource, Default)]
-struct Dropped(Vec<((usize, usize), Point)>);
-
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Dropped>()
-        .add_systems(Update, go_on.after(Phase::Input).before(Phase::Frame).run_if(resource_exists::<UnderWay>))
+    app.add_systems(Update, go_on.after(Phase::Input).before(Phase::Frame).run_if(resource_exists::<UnderWay>))
         .add_systems(OnExit(OnTop(Screen::InGame)), |mut commands: Commands| commands.remove_resource::<UnderWay>())
-        .add_systems(PostUpdate, pacing::stay_awake.run_if(resource_exists::<UnderWay>))
-        .add_observer(note_drops)
-        .add_systems(OnExit(InRun), |mut dropped: ResMut<Dropped>| dropped.0.clear());
+        .add_systems(PostUpdate, pacing::stay_awake.run_if(resource_exists::<UnderWay>));
 }
 
 pub fn start(world: &mut World, goal: TripGoal) {
     states::resume(world);
-    let place = place(world);
-    let shunned =
-        world.resource::<Dropped>().0.iter().filter(|(room, _)| *room == place).map(|(_, cell)| *cell).collect();
+
     world.resource_mut::<Holding>().pause();
-    take_step(world, Trip::new(goal, shunned));
+    take_step(world, Trip::new(goal));
 }
 
 pub fn is_under_way(world: &World) -> bool {
@@ -60,10 +51,10 @@ pub fn interrupt(world: &mut World) {
     tell(world, &Stop::Interrupted);
 }
 
-fn note_drops(turn: On<TurnPlayed>, known: Res<Knowledge>, mut dropped: ResMut<Dropped>) {
-    if turn.events.iter().any(|event| matches!(event, rules::Event::Dropped { .. })) {
-        dropped.0.push((known.dungeon.place(), known.here()));
-    }
+/// By the previews that the screen shows.
+fn next_step(world: &mut World, trip: &mut Trip) -> Result<rules::Command, Stop> {
+    world.run_system_cached(previews::refresh).ok();
+    trip.next(world.resource(), &world.resource::<Previews>().moves)
 }
 
 fn go_on(world: &mut World) {
@@ -75,7 +66,7 @@ fn go_on(world: &mut World) {
 }
 
 fn take_step(world: &mut World, mut trip: Trip) {
-    let command = match trip.next(world.resource()) {
+    let command = match next_step(world, &mut trip) {
         Ok(command) => command,
         Err(stop) => return tell(world, &stop),
     };
@@ -89,7 +80,7 @@ fn take_step(world: &mut World, mut trip: Trip) {
         return;
     }
     // A trip that is over must end now, or it would swallow the next key.
-    match trip.clone().next(world.resource()) {
+    match next_step(world, &mut trip.clone()) {
         Err(stop) => tell(world, &stop),
         _ => world.insert_resource(UnderWay { trip, due: Instant::now() + PACE }),
     }

@@ -3,14 +3,17 @@
 use bevy::prelude::*;
 
 use super::{
+    action::UiAction,
     controls::Holding,
     cursor::{self, Aiming},
-    previews::{self, Previews},
-    saving,
+    menu::Dialog,
+    previews, saving,
     states::{self, Screen},
 };
+use crate::rules::{Command, Event};
 use crate::{
-    rules::{Command, Event, Knowledge, Refusal},
+    presentation::escape_text,
+    rules::{Knowledge, Prospect},
     run,
 };
 
@@ -60,9 +63,23 @@ pub fn dare(world: &mut World, command: Command) -> bool {
     if matches!(command, Command::Learn(_)) || events.iter().any(|event| matches!(event, Event::GainedLevel { .. })) {
         choose_perk(world);
     }
+    if events.contains(&Event::Stranded) {
+        offer_escape(world);
+    }
     world.trigger(TurnPlayed { command, is_refused: !is_accepted, events });
     world.flush();
     is_accepted
+}
+
+/// In a pack with retries, the way out is the retry.
+pub fn offer_escape(world: &mut World) {
+    states::resume(world);
+    let known = world.resource::<Knowledge>();
+    let action = if known.dungeon.pack.rules.retries { UiAction::Retry } else { UiAction::Dare(Command::Escape) };
+    let title =
+        if known.progress.prospect == Prospect::Stranded { "No way on is left" } else { "Give up on this floor?" };
+    let question = Dialog::confirm(title, escape_text(known), "Escape, and begin it again", action);
+    world.insert_resource(question);
 }
 
 pub fn choose_perk(world: &mut World) {
@@ -72,10 +89,13 @@ pub fn choose_perk(world: &mut World) {
 
 /// One that is refused wherever it is aimed says so at once.
 pub fn use_or_aim(world: &mut World, slot: usize) {
-    let needs_target = |In(slot): In<usize>, known: Res<Knowledge>, mut previews: ResMut<Previews>| {
-        matches!(previews.previewer.judge(&known, Command::Use(slot)), Err(Refusal::TargetMissing(_)))
-    };
-    if world.run_system_cached_with(needs_target, slot).unwrap_or(false) {
+    let known = world.resource::<Knowledge>();
+    let can_be_aimed =
+        known.player.inventory.get(slot).filter(|held| known.definitions().items[&held.id].needs_target(held.worn));
+    let is_spent = can_be_aimed.is_some_and(|held| known.charges(held).is_some_and(|(left, _)| left == 0));
+    if can_be_aimed.is_some() && (is_spent || known.is_helpless()) {
+        play(world, Command::UseAt(slot, known.here().into()));
+    } else if can_be_aimed.is_some() {
         cursor::aim(world, Aiming { slot, is_throw: false });
     } else {
         play(world, Command::Use(slot));

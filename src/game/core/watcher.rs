@@ -115,6 +115,9 @@ fn folders(address: &PackAddress, library: &Library, reading: &Reading) -> BTree
     let places = [root.join("data"), library.assets.join("data"), library.assets.clone(), root, folder.clone()];
     let mut folders: BTreeSet<PathBuf> =
         places.into_iter().chain(levels).filter_map(|place| Some(place.disk()?.into())).collect();
+    // An edit through a link happens in the folder that it leads to.
+    let links = reading.sources.files.values().map(|file| Path::new(&*file.path)).filter(|path| path.is_symlink());
+    folders.extend(links.filter_map(|link| Some(link.canonicalize().ok()?.parent()?.to_owned())));
     // A pack that is gone may come back, as when version control switches branches.
     if let PackAddress::Path(path) = address {
         folders.extend(path.ancestors().find(|folder| folder.is_dir()).map(PathBuf::from));

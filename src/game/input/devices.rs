@@ -1,14 +1,17 @@
 //! Reads each device into [`Input`]s.
 //!
-//! Leafwing reads the gamepad and the wheel. Keys and clicks are read from the window's events,
+//! Leafwing reads the gamepad. Keys and the mouse are read from the window's events,
 //! because leafwing loses order, repeats and taps within one frame, and knows no keyboard layouts.
 
 use std::{collections::HashMap, f32::consts::FRAC_PI_4};
 
 use bevy::{
-    input::keyboard::{Key, KeyboardInput},
+    input::{
+        keyboard::{Key, KeyboardInput},
+        mouse::MouseScrollUnit,
+    },
     prelude::*,
-    window::WindowEvent,
+    window::{WindowEvent, WindowFocused},
 };
 use leafwing_input_manager::prelude::*;
 
@@ -23,6 +26,9 @@ use crate::{
 /// How far the stick must tilt to step, and how far it must come back before it can again.
 const STICK_ENGAGES: f32 = 0.7;
 const STICK_RELEASES: f32 = 0.4;
+
+/// A touchpad scrolls in pixels.
+const PIXELS_A_NOTCH: f32 = 50.0;
 
 pub(super) enum Input {
     Down(Source, Press),
@@ -41,16 +47,24 @@ pub(super) fn read_window(
     scale: Res<UiScale>,
     mut modifiers: Local<HeldModifiers>,
     mut mouse: Local<Option<Vec2>>,
+    mut scrolled: Local<f32>,
 ) -> Vec<Input> {
     let read = |event: &WindowEvent| match event {
         WindowEvent::KeyboardInput(key) => read_key(key, &mut modifiers, &settings),
-        WindowEvent::KeyboardFocusLost(_) => {
+        // A desktop's shortcut takes the focus for less than a frame, and the modifier's release with it.
+        WindowEvent::KeyboardFocusLost(_) | WindowEvent::WindowFocused(WindowFocused { focused: false, .. }) => {
             modifiers.clear();
             Some(Input::FocusLost)
         }
         WindowEvent::CursorMoved(moved) => {
             *mouse = Some(moved.position / scale.0);
             Some(Input::Point(*mouse))
+        }
+        WindowEvent::MouseWheel(wheel) => {
+            *scrolled += wheel.y / if wheel.unit == MouseScrollUnit::Pixel { PIXELS_A_NOTCH } else { 1.0 };
+            let notches = scrolled.trunc();
+            *scrolled -= notches;
+            (notches != 0.0).then(|| Input::Tap(Press { scrolled: notches.clamp(-100.0, 100.0) as i32, ..default() }))
         }
         WindowEvent::CursorLeft(_) => Some(Input::Point(None)),
         WindowEvent::MouseButtonInput(click) if click.state.is_pressed() => match click.button {
@@ -74,11 +88,19 @@ fn read_key(event: &KeyboardInput, held: &mut HeldModifiers, settings: &Settings
         (key @ (Key::Alt | Key::Shift | Key::Control), code) => drop(held.insert(code, key.clone())),
         // With Shift held, some systems give Alt another name.
         (_, KeyCode::AltLeft) => drop(held.insert(KeyCode::AltLeft, Key::Alt)),
-        (Key::AltGraph | Key::Super | Key::Meta | Key::CapsLock | Key::NumLock, _) => {}
+        (Key::Super | Key::Meta, code) | (_, code @ (KeyCode::SuperLeft | KeyCode::SuperRight)) => {
+            drop(held.insert(code, Key::Super))
+        }
+        (Key::AltGraph | Key::CapsLock | Key::NumLock, _) => {}
         (key, code) => {
             let binding = Binding::of_key(key, code);
             let control = settings.bindings.control(&binding);
             let is_held = |modifier: Key| held.values().any(|key| *key == modifier);
+            // Ctrl+L and the like are the desktop's. Ctrl and Alt change only what an arrow or the numpad does.
+            let is_steering = !matches!(binding, Binding::Typed(_)) && control.and_then(Control::direction).is_some();
+            if is_held(Key::Super) || ((is_held(Key::Control) || is_held(Key::Alt)) && !is_steering) {
+                return None;
+            }
             let press = Press {
                 control,
                 key: Some(key.clone()),
@@ -146,11 +168,5 @@ pub(super) fn read_leafwing(
         (false, false) => None,
     });
 
-    // A touchpad scrolls in pixels, and far more often.
-    let turned = actions.value(&Control::Scroll).clamp(-3.0, 3.0);
-    inputs.extend(
-        (turned != 0.0)
-            .then(|| Input::Tap(Press { scrolled: turned.abs().ceil().copysign(turned) as i32, ..default() })),
-    );
     inputs
 }

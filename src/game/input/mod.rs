@@ -2,6 +2,7 @@
 //! screen that is current when its turn comes.
 
 mod devices;
+pub(super) mod gamepads;
 
 use std::time::Instant;
 

@@ -18,7 +18,7 @@ use crate::{
         },
         ui::{Canvas, Layer, Ui, UiElement, column, row, text, theme, tile, widgets},
     },
-    presentation::{capitalised, item_text, monster_rules},
+    presentation::{capitalised, item_text, monster_rules, shortened},
     rules::Knowledge,
     run::Journal,
     save::{Record, Save},
@@ -62,7 +62,7 @@ fn list_entries(
     entries.sort_by_key(|id| definitions.monsters.get(id).map_or(i32::MAX, |monster| monster.stats().hp));
     let choice = |id: &Id| MenuEntry {
         tile: Some(tiles.set.figure(id, definitions)),
-        ..MenuEntry::new(None, capitalised(&widgets::shortened(definitions.name(id), 24)), UiAction::Nothing)
+        ..MenuEntry::new(None, capitalised(&shortened(definitions.name(id), 24)), UiAction::Nothing)
     };
     *menu = MenuList::new(entries.iter().map(choice), UiAction::BackToMenu);
     commands.insert_resource(Codex { pack, entries });
@@ -102,7 +102,7 @@ fn entry(id: &Id, pack: &Pack, tiles: &Tiles) -> UiElement {
         }
         None => {
             let item = &definitions.items[id];
-            (&item.description, vec![capitalised(&item_text(item, definitions)) + "."])
+            (&item.description, vec![capitalised(&item_text(item, &[], definitions)) + "."])
         }
     };
     let words =

@@ -10,15 +10,16 @@ use crate::{
             controls::{Control, HandleInput, Pointer, Press},
             cursor::{Aiming, Cursor},
             frame::Phase,
+            notices::Toast,
             previews::{self, Previews},
             states::Screen,
             tiles::Tiles,
         },
-        ui::{Face, Layer, Ui, UiElement, column, row, spans, text, theme, widgets},
+        ui::{Face, Layer, Ui, UiElement, column, row, text, theme, widgets},
         view::{Figure, Figures, Height, Viewport, strip},
     },
     grid::Point,
-    presentation::{AimPreview, capitalised, item_text, terrain_name},
+    presentation::{AimPreview, Noun, cell_name, item_text, shortened},
     rules::{Fate, Knowledge, Monster},
 };
 
@@ -107,10 +108,16 @@ fn confirm(
     let chosen = clicked.or((press.control == Some(Control::Confirm) && !press.is_repeat).then_some(cursor.0));
     match (chosen, aiming) {
         (Some(cell), Some(aiming)) => commands.queue(UiAction::Play(aiming.at(cell))),
-        // Looking costs no turn, so only a trip to an empty cell starts from here.
+        // Looking never strikes a blow.
         (Some(cell), None)
-            if cell == known.here() || known.visible_enemies().iter().any(|enemy| enemy.at.0 == cell) =>
+            if cell == known.here() || (cell.touches(known.here()) && known.monster_at(cell).is_some()) =>
         {
+            let reason = if cell == known.here() {
+                "You are there already."
+            } else {
+                "It is beside you. Step into it to strike."
+            };
+            commands.insert_resource(Toast(reason.into()));
             commands.queue(UiAction::Resume)
         }
         (Some(cell), None) => commands.queue(UiAction::Travel(TripGoal::Cell(cell))),
@@ -151,30 +158,37 @@ fn describe_aim(
     let frame = tiles.set.named(if is_useful { "cursor" } else { "cursor_refused" });
     figures.push(Figure::new(cursor.0, Height::Cursor, frame, Color::WHITE));
 
-    let title = spans([(format!("Pick a target for the {}", &*definition.name), theme::GOLD)]);
-    let colour = match (preview.harms_player, is_useful) {
-        (true, _) => theme::ALARM,
-        (_, true) => theme::GREEN,
+    let name = shortened(&Noun::of(&held.id, definitions).the(), 40);
+    let (verb, title, about) = match aiming.is_throw {
+        false => ("use", format!("Pick a target for {name}"), None),
+        true if definition.thrown.is_some() => ("throw", format!("Throw {name} where?"), None),
+        true => {
+            ("throw away", format!("Throw {name} away?"), Some("It is not made for throwing, and does no harm.".into()))
+        }
+    };
+    let title = text(title, theme::GOLD);
+    let colour = match &preview.preview {
+        _ if preview.harms_player => theme::ALARM,
+        Some(outcome) if outcome.harm(None) == 0 => theme::GREEN,
         _ => theme::TEXT,
     };
+    let about = about.unwrap_or_else(|| item_text(definition, &known.player.powers.traits, definitions));
     let lines = [
-        text(item_text(definition, definitions), theme::DIM).small().one_line(),
+        text(shortened(&about, 120), theme::DIM).small().one_line(),
         text(
-            widgets::shortened(
-                &format!("{}{}", if preview.harms_player { "Careful! " } else { "" }, preview.text),
-                150,
-            ),
+            shortened(&format!("{}{}", if preview.harms_player { "Careful! " } else { "" }, preview.text), 150),
             colour,
         )
         .small(),
     ];
     ui.show(
         Layer::Prompt,
-        prompt(title, lines, [widgets::button(Control::Confirm, "use"), widgets::button(Control::Back, "cancel")]),
+        prompt(title, lines, [widgets::button(Control::Confirm, verb), widgets::button(Control::Back, "cancel")]),
     );
 }
 
 fn describe_look(
+    previews: Res<Previews>,
     known: Res<Knowledge>,
     cursor: Res<Cursor>,
     tiles: Res<Tiles>,
@@ -183,13 +197,13 @@ fn describe_look(
 ) {
     let cell = cursor.0;
     figures.push(Figure::new(cell, Height::Cursor, tiles.set.named("cursor"), Color::WHITE));
-    figures.extend(Figure::route_to(cell, &known));
+    figures.extend(Figure::route_to(cell, &known, &previews));
     let title = match (known.is_visible(cell), known.terrain(cell).is_some()) {
         (true, _) => "You see",
         (_, true) => "You remember",
         _ => "Unexplored",
     };
-    let words = known.terrain(cell).map(|terrain| text(capitalised(&terrain_name(terrain)), theme::TEXT));
+    let words = cell_name(&known, cell).map(|name| text(name, theme::TEXT));
     ui.show(
         Layer::Prompt,
         prompt(

@@ -1,8 +1,11 @@
 use bevy::prelude::*;
 
-use crate::game::{
-    core::{controls::Control, frame::Phase, menu::Dialog},
-    ui::{Canvas, Layer, Ui, text, theme, widgets},
+use crate::{
+    game::{
+        core::{controls::Control, frame::Phase, menu::Dialog},
+        ui::{Canvas, Layer, Ui, text, theme, widgets},
+    },
+    presentation::shortened,
 };
 
 const LISTING_LINES: usize = 22;
@@ -21,7 +24,7 @@ fn describe(dialog: Res<Dialog>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
     let card = widgets::card()
         .width(if has_listing { (canvas.size.x - 16.0).min(880.0) } else { 560.0 })
         .child(widgets::heading(&dialog.title))
-        .child(text(widgets::shortened(&dialog.text, 700), theme::TEXT))
+        .child(text(shortened(&dialog.text, 700), theme::TEXT))
         .child(has_listing.then(|| widgets::listing(dialog.listing.lines().take(LISTING_LINES), theme::SMALL)))
         .child(widgets::choices(&dialog.menu, 8))
         .child(way_out);

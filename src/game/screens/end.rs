@@ -15,7 +15,7 @@ use crate::{
         ui::{Face, Layer, Ui, text, theme, tile, widgets},
         view::PANEL_WIDTH,
     },
-    presentation::place_name,
+    presentation::{place_name, shortened},
     rules::{Knowledge, Status},
     run::Journal,
 };
@@ -74,7 +74,7 @@ fn describe(known: Res<Knowledge>, journal: Res<Journal>, menu: Res<MenuList>, t
         .style(|node| node.justify_content = JustifyContent::Center)
         .child(tile(tiles.set.named(emblem), 96.0).style(|node| node.align_self = AlignSelf::Center))
         .child(text(title, colour).font(Face::Title, 36.0).style(|node| node.align_self = AlignSelf::Center))
-        .child(text(widgets::shortened(&story, 200), theme::TEXT))
+        .child(text(shortened(&story, 200), theme::TEXT))
         .child(text(format!("Score {}", known.score()), theme::GOLD).font(Face::Bold, theme::BODY))
         .child(text(facts.join(", "), theme::DIM).small())
         .child(text(format!("Seed {}", dungeon.seed), theme::DIM).small())

@@ -3,101 +3,88 @@
 use bevy::prelude::*;
 
 use crate::{
+    autopilot::{Trip, TripGoal},
     game::{
         core::{
             controls::{Control, Device},
             frame::Phase,
             notices::Hint,
+            previews::{self, Previews},
             settings::Settings,
             states::{InRun, OnTop, Screen},
             trips::UnderWay,
         },
         ui::Labels,
     },
-    rules::Knowledge,
+    rules::{Knowledge, MovePreviews},
 };
 
-/// A hint stays for this many turns, so that a quick player still gets to read it.
+/// A hint stays for this many turns, unless it stops being true.
 const TURNS_SHOWN: u64 = 4;
+const NAMES: [&str; 8] = ["moving", "fighting", "dodging", "examining", "picking_up", "using", "stairs", "exploring"];
 
 pub(super) fn plugin(app: &mut App) {
-    let may_hint = |settings: Res<Settings>, trip: Option<Res<UnderWay>>| settings.hints && trip.is_none();
-    app.add_systems(
-        Update,
-        (retire, offer.pipe(show).run_if(may_hint))
-            .chain()
-            .in_set(Phase::Frame)
-            .run_if(in_state(OnTop(Screen::InGame))),
-    )
-    .add_systems(OnExit(InRun), |mut commands: Commands| commands.remove_resource::<Hint>());
+    let update = update.in_set(Phase::Frame).after(previews::refresh);
+    app.add_systems(Update, update.run_if(in_state(OnTop(Screen::InGame))))
+        .add_systems(OnExit(InRun), |mut commands: Commands| commands.remove_resource::<Hint>());
 }
 
-fn retire(known: Res<Knowledge>, hint: Option<Res<Hint>>, settings: Res<Settings>, mut commands: Commands) {
-    if hint.is_some_and(|hint| known.progress.turn >= hint.until_turn || !settings.hints) {
-        commands.remove_resource::<Hint>();
+fn update(
+    (known, previews): (Res<Knowledge>, Res<Previews>),
+    (shown, trip): (Option<Res<Hint>>, Option<Res<UnderWay>>),
+    mut settings: ParamSet<(ResMut<Settings>, Labels)>,
+    mut commands: Commands,
+) {
+    let (is_wanted, turn) = (settings.p0().hints, known.progress.turn);
+    let is_true = |name: &str| applies(name, &known, &previews.moves);
+    if let Some(hint) = shown {
+        if !is_wanted || turn >= hint.until_turn || (known.is_changed() && !is_true(hint.name)) {
+            commands.remove_resource::<Hint>();
+        }
+    } else if is_wanted && trip.is_none() {
+        let is_due = |name: &&str| !settings.p0().hints_seen.contains(*name) && is_true(name);
+        if let Some(name) = NAMES.into_iter().find(is_due) {
+            settings.p0().hints_seen.insert(name.into());
+            let text = words(name, &settings.p1());
+            commands.insert_resource(Hint { name, text, until_turn: turn.saturating_add(TURNS_SHOWN) });
+        }
     }
 }
 
-/// The first hint that applies and has not been seen, with its name in the settings.
-fn offer(
-    known: Res<Knowledge>,
-    settings: Res<Settings>,
-    labels: Labels,
-    current: Option<Res<Hint>>,
-) -> Option<(&'static str, Hint)> {
-    const NAMES: [&str; 8] =
-        ["moving", "fighting", "dodging", "examining", "picking_up", "using", "stairs", "exploring"];
-    if current.is_some() || NAMES.iter().all(|name| settings.hints_seen.contains(*name)) {
-        return None;
+fn applies(name: &str, known: &Knowledge, moves: &MovePreviews) -> bool {
+    let (enemies, fighter) = (known.visible_enemies(), known.player.fighter);
+    let leads_somewhere = |goal| enemies.is_empty() && Trip::new(goal).next(known, moves).is_ok();
+    match name {
+        "fighting" => !enemies.is_empty(),
+        "dodging" => known.marked_cells().next().is_some(),
+        "examining" => enemies.iter().any(|enemy| !enemy.powers.traits.is_empty()),
+        "picking_up" => known.item_to_take(known.here()).is_some_and(|item| known.has_room_for(item)),
+        "using" => fighter.hp < fighter.max_hp && known.player.inventory.iter().next().is_some(),
+        "stairs" => known.memory.has_stairs() && leads_somewhere(TripGoal::Stairs),
+        "exploring" => known.progress.turn >= 15 && leads_somewhere(TripGoal::Explore),
+        _ => true,
     }
-    let enemies = known.visible_enemies();
+}
+
+fn words(name: &str, labels: &Labels) -> String {
     let how = |control: Control, button: &str| match *labels.device {
         Device::Mouse => format!("Click “{button}” in the panel"),
         _ => format!("Press {}", labels.names(control).next().unwrap_or_else(|| labels.name(Control::Confirm))),
     };
-    let fighter = known.player.fighter;
-    let hints = [
-        (
-            true,
-            format!(
-                "Move with the arrows, the numpad, a click or a gamepad. {} for every key.",
-                how(Control::Help, "help")
-            ),
+    match name {
+        "fighting" => "Walk into an enemy to hit it. The panel says what it will do to you.".into(),
+        "dodging" => "The red cells are about to be hit. Step out of them.".into(),
+        "examining" => format!(
+            "A number on a cell is the damage you take by ending your turn there. {} for a monster's rules.",
+            how(Control::Look, "look")
         ),
-        (!enemies.is_empty(), "Walk into an enemy to hit it. The panel says what it will do to you.".into()),
-        (known.marked_cells().next().is_some(), "The red cells will be hit next turn. Step out of them.".into()),
-        (
-            enemies.iter().any(|enemy| !enemy.powers.traits.is_empty()),
-            format!(
-                "A number on a cell is the damage you take by ending your turn there. {} for a monster's rules.",
-                how(Control::Look, "look")
-            ),
+        "picking_up" => format!("{} to pick this up.", how(Control::PickUp, "pick up")),
+        "using" => format!("Wounds do not heal by themselves. {} to use an item.", how(Control::Use, "use")),
+        "stairs" => format!("{} to travel to the stairs.", how(Control::ToStairs, "stairs")),
+        "exploring" => format!("{} to explore until something turns up.", how(Control::Explore, "explore")),
+        _ => format!(
+            "Move with the arrows, the numpad, a click or a gamepad. {} for every key.",
+            how(Control::Help, "help")
         ),
-        (
-            known.memory.items_at(known.here()).next().is_some(),
-            format!("{} to pick this up.", how(Control::PickUp, "pick up")),
-        ),
-        (
-            fighter.hp < fighter.max_hp && known.player.inventory.iter().next().is_some(),
-            format!("Wounds do not heal by themselves. {} to use an item.", how(Control::Use, "use")),
-        ),
-        (
-            known.memory.has_stairs() && enemies.is_empty(),
-            format!("{} to travel to the stairs.", how(Control::ToStairs, "stairs")),
-        ),
-        (
-            known.progress.turn >= 15 && enemies.is_empty(),
-            format!("{} to explore until something turns up.", how(Control::Explore, "explore")),
-        ),
-    ];
-    let (name, (_, text)) =
-        NAMES.into_iter().zip(hints).find(|(name, (applies, _))| *applies && !settings.hints_seen.contains(*name))?;
-    Some((name, Hint { text, until_turn: known.progress.turn.saturating_add(TURNS_SHOWN) }))
-}
-
-fn show(In(offered): In<Option<(&'static str, Hint)>>, mut settings: ResMut<Settings>, mut commands: Commands) {
-    if let Some((name, hint)) = offered {
-        settings.hints_seen.insert(name.into());
-        commands.insert_resource(hint);
     }
 }

@@ -1,6 +1,7 @@
 use bevy::prelude::*;
 
 use crate::{
+    content::{Pack, PackAddress, Reading},
     game::{
         core::{
             action::UiAction,
@@ -9,20 +10,31 @@ use crate::{
             frame::Phase,
             menu::{MenuEntry, MenuList, answer_list},
             states::{Menu, Screen},
+            tiles::{Tiles, texture_of},
         },
-        ui::{Canvas, Layer, Ui, UiElement, column, row, text, theme, widgets},
+        ui::{Canvas, Layer, Ui, UiElement, column, picture, row, text, theme, widgets},
     },
-    presentation::tallied,
+    grid::Point,
+    presentation::{draw_last_room, shortened, tallied},
     save::{Record, SaveError},
 };
 
 #[derive(Resource)]
-struct Records(Vec<Result<Record, SaveError>>);
+struct Records {
+    all: Vec<Result<Record, SaveError>>,
+    /// For its glyphs and tiles.
+    campaign: Option<Pack>,
+    /// The selected record's place in the list, and its last room with its size in cells.
+    picture: Option<(usize, Option<(Handle<Image>, Vec2)>)>,
+}
+
+/// How many cells of the last room are shown at most.
+const MOST_CELLS: Point = Point::new(25, 13);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::History), list_records)
         .add_systems(HandleInput, answer_list.run_if(in_state(Menu::History)))
-        .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Menu::History)));
+        .add_systems(Update, (draw_room, describe).chain().in_set(Phase::Describe).run_if(in_state(Menu::History)));
 }
 
 fn list_records(folders: Res<Folders>, mut menu: ResMut<MenuList>, mut commands: Commands) {
@@ -32,23 +44,46 @@ fn list_records(folders: Res<Folders>, mut menu: ResMut<MenuList>, mut commands:
             let day = record.ended.split('T').next().unwrap_or_default();
             let parts: Vec<_> =
                 [day, &record.pack].into_iter().chain(record.marks.names().map(|name| name as &str)).collect();
-            let label = format!("{} on floor {}", widgets::shortened(&record.cause, 28), record.depth);
-            MenuEntry::new(None, label, UiAction::Nothing).detail(widgets::shortened(&parts.join(", "), 52))
+            let label = format!("{} on floor {}", shortened(&record.cause, 28), record.depth);
+            MenuEntry::new(None, label, UiAction::Nothing).detail(shortened(&parts.join(", "), 52))
         }
         Err(_) => MenuEntry::new(None, "A record that cannot be read", UiAction::Nothing),
     };
     *menu = MenuList::new(records.iter().map(choice), UiAction::Go(Screen::MainMenu));
-    commands.insert_resource(Records(records));
+    let campaign = Reading::of(&PackAddress::Campaign, &folders.library).compile().0;
+    commands.insert_resource(Records { all: records, campaign, picture: None });
+}
+
+fn draw_room(menu: Res<MenuList>, tiles: Res<Tiles>, mut records: ResMut<Records>, mut images: ResMut<Assets<Image>>) {
+    if records.picture.as_ref().is_some_and(|(shown, _)| *shown == menu.selected) {
+        return;
+    }
+    let record = records.all.get(menu.selected).and_then(|record| record.as_ref().ok());
+    let picture = record.zip(records.campaign.as_ref()).and_then(|(record, pack)| {
+        let floor = pack.floor_index(record.depth).ok().filter(|_| record.pack == pack.name);
+        let look = (&*record.class, floor.map_or("", |floor| &pack.floors[floor].style));
+        let picture = draw_last_room((&record.final_room, &record.legend), look, MOST_CELLS, pack, &tiles.set)?;
+        let cells = UVec2::from(picture.dimensions()).as_vec2() / tiles.side();
+        Some((images.add(texture_of(picture)), cells))
+    });
+    records.picture = Some((menu.selected, picture));
 }
 
 fn describe(menu: Res<MenuList>, records: Res<Records>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
     let list = widgets::choices(&menu, ((canvas.size.y - 150.0) / 48.0).max(1.0) as usize).width(400.0);
-    let body = match records.0.get(menu.selected) {
+    let body = match records.all.get(menu.selected) {
         None => column(0.0).child(text("No run has ended yet. Each win and each death is recorded here.", theme::DIM)),
         Some(record) => {
             let details = record.as_ref().map_or_else(
                 |error| column(0.0).child(text(error.to_string(), theme::ALARM)),
-                |record| details(record, canvas.size),
+                |record| {
+                    details(record).child(records.picture.as_ref().and_then(|(_, room)| room.clone()).map(
+                        |(room, cells)| {
+                            let fitting = ((canvas.size - Vec2::new(490.0, 300.0)) / cells).min_element();
+                            picture(room, cells * ((fitting / 16.0).floor() * 16.0).clamp(8.0, 32.0))
+                        },
+                    ))
+                },
             );
             row(24.0).style(|node| node.align_items = AlignItems::Stretch).child(list).child(details.fill())
         }
@@ -57,12 +92,10 @@ fn describe(menu: Res<MenuList>, records: Res<Records>, canvas: Res<Canvas>, mut
     ui.show(Layer::Screen, widgets::page("History", body, keys));
 }
 
-fn details(record: &Record, window: Vec2) -> UiElement {
+fn details(record: &Record) -> UiElement {
     let carried = if record.inventory.is_empty() { "nothing".into() } else { tallied(&record.inventory) };
     let messages = record.last_messages.iter().rev().take(5).rev().map(|message| text(message, theme::DIM).small());
-    let fitting =
-        (window - Vec2::new(500.0, 300.0)) / Vec2::new(theme::MONO_ADVANCE, theme::LINE_SPACING) / theme::SMALL;
-    let room = around_player(&record.final_room, fitting.x as usize, fitting.y as usize);
+
     column(8.0)
         .child(text(format!("{} in {}, on turn {}.", record.cause, record.place, record.turns), theme::TEXT))
         .child(
@@ -72,22 +105,11 @@ fn details(record: &Record, window: Vec2) -> UiElement {
                     record.class,
                     record.score,
                     record.seed,
-                    widgets::shortened(&carried, 160)
+                    shortened(&carried, 160)
                 ),
                 theme::TEXT,
             )
             .small(),
         )
         .child(column(0.0).children(messages))
-        .child(widgets::listing(room.iter().map(String::as_str), theme::SMALL))
-}
-
-/// As much of a room as fits, with the player as near the middle as can be.
-fn around_player(rows: &[String], width: usize, height: usize) -> Vec<String> {
-    let player = rows.iter().enumerate().find_map(|(y, row)| Some((row.chars().position(|glyph| glyph == '@')?, y)));
-    let (x, y) = player.unwrap_or_default();
-    let first =
-        |middle: usize, shown: usize, all: usize| middle.saturating_sub(shown / 2).min(all.saturating_sub(shown));
-    let cut = |row: &String| row.chars().skip(first(x, width, row.chars().count())).take(width).collect();
-    rows.iter().skip(first(y, height, rows.len())).take(height).map(cut).collect()
 }

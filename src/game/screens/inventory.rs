@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
+use crate::rules::Command;
 use crate::{
+    content::Item,
     game::{
         core::{
             action::UiAction,
@@ -15,8 +17,8 @@ use crate::{
         ui::{Layer, Ui, column, row, text, theme, widgets},
         view::{PANEL_WIDTH, Viewport},
     },
-    presentation::{capitalised, held_label, item_text},
-    rules::{Command, Knowledge, slot_letter},
+    presentation::{Noun, capitalised, held_label, item_text, shortened},
+    rules::{Knowledge, slot_letter},
 };
 
 /// Room under a compact list for the selected item's effect.
@@ -46,14 +48,16 @@ fn list_items(known: Res<Knowledge>, purpose: Res<State<Menu>>, tiles: Res<Tiles
     let definitions = known.definitions();
     let choices = known.player.inventory.iter().map(|(slot, held)| MenuEntry {
         tile: Some(tiles.set.figure(&held.id, definitions)),
-        ..MenuEntry::new(
-            slot_letter(slot),
-            capitalised(&widgets::shortened(&held_label(&known, held), 36)),
-            action_for(**purpose, slot),
-        )
-        .detail(item_text(&definitions.items[&held.id], definitions))
+        ..MenuEntry::new(slot_letter(slot), capitalised(&held_label(&known, held)), action_for(**purpose, slot))
+            .detail(item_text(&definitions.items[&held.id], &known.player.powers.traits, definitions))
     });
-    menu.relist(choices, UiAction::Resume);
+    // Using such gear does what it does, so taking it off needs an entry of its own.
+    let is_in_use = |held: &Item| **purpose == Menu::Using && held.worn && definitions.items[&held.id].act.is_some();
+    let removals = known.player.inventory.iter().filter(|(_, held)| is_in_use(held)).map(|(slot, held)| {
+        let label = format!("Take off {}", shortened(&Noun::of(&held.id, definitions).the(), 28));
+        MenuEntry::new(None, label, UiAction::Play(Command::Remove(slot)))
+    });
+    menu.relist(choices.chain(removals), UiAction::Resume);
 }
 
 /// Every letter is a slot here, even one that moves elsewhere.

@@ -17,7 +17,8 @@ use crate::{
         ui::{Face, Layer, Ui, UiElement, column, row, text, theme, tile, widgets},
         view::{MESSAGES_HEIGHT, PANEL_WIDTH, Viewport},
     },
-    rules::Knowledge,
+    presentation::{Noun, capitalised, shortened},
+    rules::{Knowledge, Prospect},
 };
 
 const MARGIN: f32 = 8.0;
@@ -62,8 +63,17 @@ fn describe(
     });
     let story = is_playing.then(|| arrival(&known)).flatten();
     let boss = matches!(screen, Some(Screen::InGame | Screen::Targeting)).then(|| boss_bar(&known)).flatten();
-    let hint = hint.filter(|_| sign.is_none());
-    let notices: Vec<_> = [failure, faults, story, boss, sign, hint, toast].into_iter().flatten().collect();
+    let stranded = (is_playing && known.progress.prospect == Prospect::Stranded).then(|| {
+        let words = text("No way on is left.", theme::ALARM).font(Face::Bold, theme::BODY);
+        banner(theme::RED).child(
+            row(20.0)
+                .child(words)
+                .child(widgets::button(Control::Retry, "begin this floor again"))
+                .child(widgets::button(Control::Back, "or from the pause menu")),
+        )
+    });
+    let hint = hint.filter(|_| sign.is_none() && stranded.is_none());
+    let notices: Vec<_> = [failure, faults, stranded, story, boss, sign, hint, toast].into_iter().flatten().collect();
     if !notices.is_empty() {
         let is_player_high = viewport.centre_of(known.here()).y < viewport.area.y * 0.4;
         let (top, bottom) = if is_player_high { (auto(), px(MESSAGES_HEIGHT + MARGIN)) } else { (px(MARGIN), auto()) };
@@ -84,9 +94,8 @@ fn arrival(known: &Knowledge) -> Option<UiElement> {
 fn boss_bar(known: &Knowledge) -> Option<UiElement> {
     let monsters = known.visible_monsters();
     let boss = monsters.iter().find(|monster| monster.has(Trait::Boss))?;
-    let (name, fighter) = (known.definitions().name(&boss.kind.0), boss.fighter);
-    let title =
-        text(format!("The {}   {} / {}", widgets::shortened(name, 30), fighter.hp, fighter.max_hp), Color::WHITE);
+    let (name, fighter) = (capitalised(&Noun::of(&boss.kind.0, known.definitions()).the()), boss.fighter);
+    let title = text(format!("{}   {} / {}", shortened(&name, 32), fighter.hp, fighter.max_hp), Color::WHITE);
     let bar = widgets::bar(fighter.hp, fighter.max_hp, 26.0, theme::DEEP_RED).border(UiRect::all(px(2)), theme::GOLD);
     Some(
         bar.width(440.0)

@@ -16,6 +16,7 @@ use crate::{
         },
         ui::{Canvas, Layer, Ui, column, row, spans, theme, widgets},
     },
+    presentation::shortened,
     save::Save,
 };
 
@@ -54,8 +55,8 @@ fn choice(address: PackAddress, folders: &Folders) -> MenuEntry {
     };
     let progress =
         Save::load(&folders.home.save_for(&address)).map(|save| format!(" — in progress: {}", progress_text(&save)));
-    let label = widgets::shortened(&format!("{name} ({origin}){}", progress.unwrap_or_default()), 100);
-    MenuEntry::new(None, label, UiAction::OpenPack(address)).detail(widgets::shortened(&about, 120))
+    let label = shortened(&format!("{name} ({origin}){}", progress.unwrap_or_default()), 100);
+    MenuEntry::new(None, label, UiAction::OpenPack(address)).detail(shortened(&about, 120))
 }
 
 fn start_or_continue(press: Res<Press>, menu: Res<MenuList>, folders: Res<Folders>, mut commands: Commands) {

@@ -12,7 +12,7 @@ use crate::{
         },
         ui::{Layer, Ui, text, theme, widgets},
     },
-    rules::Knowledge,
+    rules::{Knowledge, Prospect},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,7 +35,9 @@ fn list_choices(known: Res<Knowledge>, mut menu: ResMut<MenuList>) {
     ];
     let perk = (!known.offers().is_empty()).then(|| MenuEntry::new('c', "Choose a perk", UiAction::ChoosePerk));
     let retry = known.dungeon.pack.rules.retries.then(|| MenuEntry::new('t', "Try this floor again", UiAction::Retry));
-    *menu = MenuList::new(choices.into_iter().chain(perk).chain(retry), UiAction::Resume);
+    let escape =
+        (known.progress.prospect != Prospect::Sure).then(|| MenuEntry::new('t', "Escape this floor", UiAction::Escape));
+    *menu = MenuList::new(choices.into_iter().chain(perk).chain(retry.or(escape)), UiAction::Resume);
 }
 
 fn describe(menu: Res<MenuList>, known: Res<Knowledge>, mut ui: ResMut<Ui>) {

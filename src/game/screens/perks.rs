@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::rules::Command;
 use crate::{
     game::core::{
         action::UiAction,
@@ -9,7 +10,7 @@ use crate::{
         turns::PerksWanted,
     },
     presentation::{capitalised, traits_text},
-    rules::{Command, Knowledge, Status},
+    rules::{Knowledge, Status},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,8 +22,11 @@ fn offer(_: On<PerksWanted>, known: Res<Knowledge>, mut commands: Commands) {
     let (definitions, offers) = (known.definitions(), known.offers());
     let choices = offers.iter().zip('1'..).enumerate().map(|(index, (&id, key))| {
         let perk = &definitions.perks[id];
-        MenuEntry::new(key, &*perk.name, UiAction::Play(Command::Learn(index)))
-            .detail(capitalised(&traits_text(&perk.traits, definitions)))
+        MenuEntry::new(key, &*perk.name, UiAction::Play(Command::Learn(index))).detail(capitalised(&traits_text(
+            &perk.traits,
+            &known.player.powers.traits,
+            definitions,
+        )))
     });
     if !offers.is_empty() && known.progress.status == Status::Playing {
         let title = format!("Level {}", known.player.growth.choices + 2);

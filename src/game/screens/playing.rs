@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::rules::Prospect;
 use crate::{
     autopilot::{TripGoal, commands_here},
     game::{
@@ -29,6 +30,10 @@ pub(super) fn plugin(app: &mut App) {
 
 fn answer(known: Res<Knowledge>, press: Res<Press>, mut settings: ResMut<Settings>, mut commands: Commands) {
     let Some(control) = press.control else { return };
+    if press.modifiers.alt || (press.modifiers.control && !press.is_arrow()) {
+        return;
+    }
+    let authors = |action| UiAction::AuthorKey(Box::new(action));
     let direction =
         control.direction().map(|direction| direction.turned((press.is_arrow() && press.modifiers.control).into()));
     commands.queue(match (direction, control) {
@@ -49,16 +54,19 @@ fn answer(known: Res<Knowledge>, press: Res<Press>, mut settings: ResMut<Setting
         (_, Control::Drop) => UiAction::Open(Menu::Dropping),
         (_, Control::Throw) => UiAction::Open(Menu::Throwing),
         (_, Control::ChoosePerk) => UiAction::ChoosePerk,
+        (_, Control::Retry) if known.progress.prospect != Prospect::Sure && !known.dungeon.pack.rules.retries => {
+            UiAction::Escape
+        }
         (_, Control::Retry) => UiAction::Retry,
         (_, Control::Look | Control::NextTarget) => UiAction::Go(Screen::Look),
         (_, Control::Log) => UiAction::Go(Screen::Log),
         (_, Control::Help) => UiAction::Open(Menu::Help),
         (_, Control::Back) => UiAction::Open(Menu::Pause),
         (_, Control::Save) => UiAction::Save,
-        (_, Control::Reveal) => UiAction::ToggleReveal,
-        (_, Control::RestartRoom) => UiAction::Author(AuthorTool::Restart),
-        (_, Control::PreviousRoom) => UiAction::Author(AuthorTool::PreviousRoom),
-        (_, Control::NextRoom) => UiAction::Author(AuthorTool::NextRoom),
+        (_, Control::Reveal) => authors(UiAction::ToggleReveal),
+        (_, Control::RestartRoom) => authors(UiAction::Author(AuthorTool::Restart)),
+        (_, Control::PreviousRoom) => authors(UiAction::Author(AuthorTool::PreviousRoom)),
+        (_, Control::NextRoom) => authors(UiAction::Author(AuthorTool::NextRoom)),
         _ => UiAction::Nothing,
     });
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::rules::Command;
 use crate::{
     autopilot::{TripGoal, commands_here},
     game::{
@@ -14,15 +15,17 @@ use crate::{
             states::{OnTop, Screen},
             trips::UnderWay,
         },
-        ui::{Canvas, Layer, Ui, text, theme, widgets},
+        ui::{Canvas, Layer, Ui, column, row, text, theme, widgets},
         view::{Figure, Figures, Viewport},
     },
     grid::Point,
     presentation::cell_contents,
-    rules::{Command, Knowledge},
+    rules::Knowledge,
 };
 
-const MOST_LINES: usize = 9;
+/// By how many letters a tooltip has at least.
+const WIDTHS: [(usize, f32); 3] = [(500, 480.0), (160, 340.0), (0, 230.0)];
+const MOST_LINES: usize = 14;
 
 pub(super) fn plugin(app: &mut App) {
     let is_at_rest = in_state(OnTop(Screen::InGame)).and_then(not(resource_exists::<UnderWay>));
@@ -46,9 +49,19 @@ fn action_for(cell: Point, known: &Knowledge) -> UiAction {
     }
 }
 
-fn describe_way(known: Res<Knowledge>, pointer: Res<Pointer>, viewport: Res<Viewport>, mut figures: ResMut<Figures>) {
+fn describe_way(
+    previews: Res<Previews>,
+    known: Res<Knowledge>,
+    pointer: Res<Pointer>,
+    viewport: Res<Viewport>,
+    mut figures: ResMut<Figures>,
+) {
     figures.extend(
-        pointer.0.and_then(|at| viewport.cell_at(at)).into_iter().flat_map(|cell| Figure::route_to(cell, &known)),
+        pointer
+            .0
+            .and_then(|at| viewport.cell_at(at))
+            .into_iter()
+            .flat_map(|cell| Figure::route_to(cell, &known, &previews)),
     );
 }
 
@@ -67,31 +80,27 @@ fn describe_cell(
         return;
     }
     // It opens away from the player where there is room, and else towards the middle of the map.
-    let width = if lines.iter().map(|line| line.text.len()).sum::<usize>() > 160 { 340.0 } else { 230.0 };
+    let letters: usize = lines.iter().map(|line| line.text.len()).sum();
+    let width = WIDTHS.into_iter().find(|(least, _)| letters >= *least).unwrap_or_default().1.min(viewport.area.x);
     let (centre, reach, area) = (viewport.centre_of(cell), viewport.cell * 0.6, viewport.area);
     let opens_right = match cell.x > known.here().x {
         true if centre.x + reach + width < area.x => true,
         false if centre.x - reach - width > 0.0 => false,
         _ => centre.x < area.x / 2.0,
     };
-    let sides = |opens_on: bool, centre: f32, whole: f32| match opens_on {
-        true => (px(centre + reach), auto()),
-        false => (auto(), px(whole - centre + reach)),
-    };
-    let (left, right) = sides(opens_right, centre.x, canvas.size.x);
-    let (top, bottom) = sides(centre.y < area.y / 2.0, centre.y, canvas.size.y);
-    let tooltip = widgets::plain_card()
-        .padding(10.0, 6.0)
-        .pinned(left, top, right, bottom)
-        .width(width)
-        .style(|node| node.row_gap = px(3));
-    ui.show(
-        Layer::Tooltip,
-        tooltip.children(
-            lines
-                .iter()
-                .take(MOST_LINES)
-                .map(|line| text(&line.text, if line.is_flavour { theme::DIM } else { theme::TEXT }).small()),
-        ),
+    let left = if opens_right { centre.x + reach } else { centre.x - reach - width }.clamp(0.0, area.x - width);
+    let tooltip = widgets::plain_card().padding(10.0, 6.0).style(|node| node.row_gap = px(3)).children(
+        lines
+            .iter()
+            .take(MOST_LINES)
+            .map(|line| text(&line.text, if line.is_flavour { theme::DIM } else { theme::TEXT }).small()),
     );
+    // The gap that sets it beside its cell shrinks when it would leave the window. Its first lines matter most.
+    let gap = |height: f32| row(0.0).style(|node| (node.height, node.flex_shrink) = (px(height), 1.0));
+    let lane = column(0.0).pinned(px(left), px(0), auto(), px(0)).width(width);
+    let lane = match centre.y < area.y / 2.0 {
+        true => lane.child(gap(centre.y + reach)).child(tooltip),
+        false => lane.child(row(0.0).fill()).child(tooltip).child(gap(canvas.size.y - centre.y + reach)),
+    };
+    ui.show(Layer::Tooltip, lane);
 }

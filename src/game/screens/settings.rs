@@ -42,7 +42,7 @@ fn list_choices(settings: Res<Settings>, canvas: Res<Canvas>, mut menu: ResMut<M
         choice("Flashes", switch(settings.flashes), SettingChange::Flashes),
         choice("Two arrows make a diagonal", switch(settings.arrow_pairs), SettingChange::ArrowPairs),
         choice("Hints", switch(settings.hints), SettingChange::Hints),
-        choice("Reset all keys", String::new(), SettingChange::ResetKeys),
+        choice("Reset all keys", String::new(), SettingChange::AskToResetKeys),
     ];
     let keys = Control::all().filter(|control| !control.is_fixed()).map(|control| {
         choice(

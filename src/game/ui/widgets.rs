@@ -157,8 +157,3 @@ pub fn wrapped(entry: &LogEntry, width: f32) -> Vec<(String, Color)> {
 pub fn log_line((line, colour): &(String, Color)) -> UiElement {
     text(line, *colour).font(Face::Mono, theme::BODY).one_line()
 }
-
-/// Cuts a name to fit its place, and shows that it was cut.
-pub fn shortened(name: &str, most: usize) -> String {
-    if name.chars().count() <= most { name.into() } else { name.chars().take(most - 1).chain(['…']).collect() }
-}

@@ -114,7 +114,7 @@ fn draw(
     marks.extend(
         known.visible_monsters().iter().map(|monster| (corner(centre) + monster.at.0, figure(&monster.kind.0))),
     );
-    marks.push((corner(centre) + known.here(), figure(&known.player.kind.0)));
+    marks.push((corner(centre) + known.here(), tiles.set.portrait(&known.player.kind.0, known.definitions())));
 
     chart.marks = marks.into_iter().map(|(cell, tile)| (to_vec2(cell), tile)).collect();
     chart.size = to_vec2(size);

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     autopilot::Routes,
     game::{
-        core::{frame::Phase, tiles::Tiles},
+        core::{frame::Phase, previews::Previews, tiles::Tiles},
         ui::theme,
     },
     grid::Point,
@@ -53,9 +53,9 @@ impl Figure {
     }
 
     /// Dots along the way that travelling to a cell would take.
-    pub fn route_to(goal: Point, known: &Knowledge) -> impl Iterator<Item = Self> + use<> {
+    pub fn route_to(goal: Point, known: &Knowledge, previews: &Previews) -> impl Iterator<Item = Self> + use<> {
         let dot = |cell| Self::bar(cell, Height::Area, Rect::new(0.4375, 0.4375, 0.5625, 0.5625), theme::GOLD);
-        Routes::of(known).to(|cell| cell == goal).unwrap_or_default().into_iter().map(dot)
+        Routes::of(known, &previews.moves).to(|cell| cell == goal).unwrap_or_default().into_iter().map(dot)
     }
 
     pub fn within(self, part: Rect) -> Self {

@@ -69,8 +69,8 @@ pub(super) fn list_creatures(
     mut figures: ResMut<Figures>,
 ) {
     let here = known.here();
-    let body = |id: &str, who: Order, cell: Point, is_still: bool| {
-        let (body, head) = tiles.set.creature(id, motion.is_offbeat && !is_still, known.definitions());
+    let body = |name: &str, who: Order, cell: Point, is_still: bool| {
+        let (body, head) = tiles.set.creature(name, motion.is_offbeat && !is_still);
         let figure = |tile| motion.pose(Figure::new(cell, Height::Creature, tile, Color::WHITE), who, cell, here);
         [Some(figure(body)), head.map(|head| figure(head).moved(Vec2::NEG_Y))].into_iter().flatten()
     };
@@ -79,7 +79,7 @@ pub(super) fn list_creatures(
         let (cell, conditions) = (monster.at.0, monster.conditions.0);
         let is_still = conditions.has(Condition::Frozen) || conditions.has(Condition::Asleep);
         let marks = health_bar(monster).chain(badges(cell, conditions, &tiles));
-        figures.extend(body(&monster.kind.0, monster.order, cell, is_still));
+        figures.extend(body(known.definitions().tile(&monster.kind.0), monster.order, cell, is_still));
         figures.extend(marks.map(|mark| mark.moved(motion.lag(monster.order, cell))));
     }
     if known.progress.status == Status::Dead {
@@ -90,7 +90,12 @@ pub(super) fn list_creatures(
     let pointer = Figure::new(here, Height::Badge, tiles.set.named("you_pointer"), Color::WHITE)
         .moved(Vec2::new(0.0, -15.0 * PIXEL));
     let marks = [ring].into_iter().chain(known.monsters.iter().any(|monster| is_shown(&monster)).then_some(pointer));
-    figures.extend(body(&known.player.kind.0, Order::PLAYER, here, known.is_helpless()));
+    figures.extend(body(
+        known.definitions().class_tile(&known.player.kind.0),
+        Order::PLAYER,
+        here,
+        known.is_helpless(),
+    ));
     figures.extend(marks.map(|mark| mark.moved(motion.lag(Order::PLAYER, here))));
 }
 

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::figures::{Figure, Figures, Height};
 use crate::{
-    content::{Gas, Terrain},
+    content::Terrain,
     game::{
         core::{previews::Previews, tiles::Tiles},
         ui::theme,
@@ -27,14 +27,7 @@ pub(super) fn list_warnings(
     let marked: BTreeSet<_> = known.marked_cells().filter(|&cell| known.terrain(cell).is_some()).collect();
     figures.extend(marked.into_iter().map(|cell| mark(cell, Height::Area, "danger")));
 
-    let (now, next) = (&known.air, &shown.air);
-    let poison = next
-        .gas
-        .iter()
-        .filter(|(cell, (gas, _))| *gas == Gas::Poison && !now.gas.contains_key(cell))
-        .map(|(cell, _)| cell);
-    let spreading = next.fire.keys().filter(|cell| !now.fire.contains_key(cell)).chain(poison);
-    figures.extend(spreading.filter(|&&cell| known.is_visible(cell)).map(|&cell| mark(cell, Height::Area, "smoulder")));
+    figures.extend(shown.spreading(&known).map(|cell| mark(cell, Height::Area, "smoulder")));
 
     for monster in known.visible_monsters() {
         let badge = match intent_of(monster, shown) {

@@ -60,8 +60,3 @@ pub(super) fn force(effect: &Effect) -> f32 {
         Purpose::Summons(_) | Purpose::Upgrade | Purpose::Mapping | Purpose::Recharging => 2.0,
     }
 }
-
-pub(super) fn healing(item: &ItemKind) -> i32 {
-    let effects = item.act.iter().filter(|act| !act.reach.needs_target()).flat_map(|act| &act.effects);
-    effects.map(|effect| if let Purpose::Healing(n) = effect.facts().purpose { n } else { 0 }).sum()
-}

@@ -1,6 +1,6 @@
 //! What a bot does with its pack outside of tactics.
 
-use super::appraisal::{Taste, carried, healing};
+use super::appraisal::{Taste, carried};
 use crate::{
     content::{Effect, Purpose, Reach},
     rules::{Command, Knowledge, Previewer},
@@ -32,6 +32,6 @@ pub(super) fn chore(known: &Knowledge, taste: Taste, previewer: &mut Previewer) 
 pub(super) fn first_aid(known: &Knowledge, previewer: &mut Previewer) -> Option<Command> {
     let is_low = known.player.fighter.hp * 3 <= known.player.fighter.max_hp;
     let remedies = carried(known)
-        .filter(|(slot, _, item)| is_low && healing(item) > 0 && previewer.judge(known, Command::Use(*slot)).is_ok());
-    remedies.max_by_key(|(_, _, item)| healing(item)).map(|(slot, ..)| Command::Use(slot))
+        .filter(|(slot, _, item)| is_low && item.healing() > 0 && previewer.judge(known, Command::Use(*slot)).is_ok());
+    remedies.max_by_key(|(_, _, item)| item.healing()).map(|(slot, ..)| Command::Use(slot))
 }

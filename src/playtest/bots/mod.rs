@@ -17,7 +17,7 @@ use crate::{
     content::Condition,
     grid::{Direction, Point},
     mapgen::{Chooser, Random},
-    rules::{Command, Knowledge, Monster, Order, Previewer},
+    rules::{Command, Knowledge, Monster, Order, Previewer, Prospect},
 };
 
 /// After so many turns of fighting to no effect, a bot leaves its enemies be.
@@ -49,6 +49,8 @@ pub(super) struct Bot {
     stalled: u32,
     /// Turns since the last such turn.
     calm: u32,
+    /// It does so once a run. A floor that strands it twice is one to report.
+    has_escaped: bool,
 }
 
 impl Bot {
@@ -66,17 +68,23 @@ impl Bot {
             shunned,
             stalled,
             calm,
+            has_escaped: false,
         }
     }
 
     /// `None` when it has nothing left to try.
     pub fn decide(&mut self, known: &Knowledge) -> Option<Command> {
-        let in_view = known.visible_enemies();
+        let mut in_view = known.visible_enemies();
+        in_view.retain(|foe| !foe.is_harmless() || self.wayfinder.waits_for_a_gate());
         if self.temper == Temper::Random {
             return Some(self.anything(known));
         }
         if let Some(perk) = self.taste.best_offer(known) {
             return Some(Command::Learn(perk));
+        }
+        if known.progress.prospect == Prospect::Stranded && !std::mem::replace(&mut self.has_escaped, true) {
+            self.wayfinder = Wayfinder::default();
+            return Some(Command::Escape);
         }
         if known.is_helpless() {
             return Some(Command::Wait);

@@ -1,7 +1,7 @@
 //! The careful bot's turn in a fight: it previews what it could do, and takes what ends best.
 
 use super::{
-    appraisal::{carried, healing, potency},
+    appraisal::{carried, potency},
     danger::Danger,
     wayfinder::{is_foul, sees_fire_or_gas},
 };
@@ -82,7 +82,7 @@ pub(super) fn choose(
     for (slot, held, item) in carried(known).filter(|(_, held, item)| is_for_fighting(held, item)) {
         let price = price(item, stock, known.dungeon.place().0);
         if !item.needs_target(held.worn) {
-            weigh(Command::Use(slot), price, healing(item));
+            weigh(Command::Use(slot), price, item.healing());
             continue;
         }
         for target in targets(known, foes, item) {
@@ -104,7 +104,7 @@ fn price(item: &ItemKind, stock: f32, floor: usize) -> f32 {
         _ if item.reloads => 0.0,
         _ if item.charges > 0 => 1.5 * depth,
         Some(thrown) if thrown.survives => 0.6,
-        _ if healing(item) > 0 => 1.3 * healing(item) as f32,
+        _ if item.healing() > 0 => 1.3 * item.healing() as f32,
         _ => depth * (0.5 + 0.7 * potency(item)) * 10.0 / (6.0 + stock),
     }
 }

@@ -32,6 +32,8 @@ pub(super) struct Wayfinder {
     route: Vec<Point>,
     errand: Errand,
     items_known: usize,
+    /// Whether it has come up against a shut gate in this room.
+    is_gated: bool,
     place: Option<(usize, usize)>,
     floor: FloorMemory,
 }
@@ -65,7 +67,9 @@ pub(super) fn sees_fire_or_gas(known: &Knowledge) -> bool {
 
 fn footing(known: &Knowledge, nerve: Nerve) -> impl Fn(Point) -> bool {
     let (hardiness, has_foul_air) = (known.lasting_hardiness(), sees_fire_or_gas(known));
-    let fixtures: Vec<_> = known.fixtures().collect();
+    let statues =
+        known.monsters.iter().filter(|monster| nerve == Nerve::Safe && monster.is_enemy() && monster.is_harmless());
+    let fixtures: Vec<_> = known.fixtures().chain(statues.map(|statue| statue.at.0)).collect();
     move |cell| match known.terrain(cell).filter(|_| !fixtures.contains(&cell)) {
         None => false,
         Some(Terrain::LockedDoor) => known.has_key(),
@@ -80,6 +84,11 @@ fn footing(known: &Knowledge, nerve: Nerve) -> impl Fn(Point) -> bool {
 impl Wayfinder {
     pub fn is_searching(&self) -> bool {
         self.errand == Errand::Search
+    }
+
+    /// Whether it has found nothing but a shut gate, which the most harmless enemy can be the cause of.
+    pub fn waits_for_a_gate(&self) -> bool {
+        self.is_gated && self.floor.searches > 0
     }
 
     pub fn towards_a_foe(&mut self, known: &Knowledge, foes: &[&Monster]) -> Option<Command> {
@@ -109,6 +118,7 @@ impl Wayfinder {
         if before.is_none_or(|(floor, _)| floor != known.dungeon.place().0) {
             self.floor = FloorMemory::default();
         }
+        self.is_gated &= before == self.place;
         let has_arrived = self.route.pop_if(|next| *next == here).is_some() && self.route.is_empty();
         let is_on_track = before == self.place && std::mem::replace(&mut self.items_known, items_known) == items_known;
         if is_on_track
@@ -194,6 +204,7 @@ impl Wayfinder {
                 floor.locked.extend((terrain == Some(Terrain::LockedDoor) && !known.has_key()).then_some(room));
             }
         }
+        self.is_gated = is_gated && down.is_none();
         floor.stairs = down.map(|_| room).or(floor.stairs);
         floor.leads.entry(room).or_default().extend(exits.iter().map(|(.., beyond)| beyond));
 

@@ -16,6 +16,13 @@ pub(crate) fn blow_damage(power: i32, defense: i32) -> i32 {
     (power - defense).max(0)
 }
 
+impl Creature {
+    /// With any rage.
+    pub fn power(&self) -> i32 {
+        self.fighter.power + RAGE_POWER * i32::from(self.conditions.0.has(Condition::Enraged))
+    }
+}
+
 impl Simulation<'_> {
     /// A blow at an adjacent creature, in the shape that the attacker's traits give it.
     pub fn attack(&mut self, attacker: Entity, target: Entity, is_lunge: bool) {
@@ -44,7 +51,7 @@ impl Simulation<'_> {
         }
         // A sleeper that dies at the first blow makes no sound.
         if self.body(target).is_some() {
-            self.make_noise(at, FIGHT_NOISE, false);
+            self.make_noise(at, FIGHT_NOISE, Noise::Fight);
         }
     }
 

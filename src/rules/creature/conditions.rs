@@ -32,8 +32,11 @@ impl Simulation<'_> {
             return self.end(target, opposite);
         }
         let (had, turns) = (body.conditions.0.turns(condition), turns as u16);
-        self.set_turns(target, condition, had.max(turns));
-        if had == 0 || condition == Confused {
+        // A sleep of its own accord ends when the player comes near, so one that is put on it is the better.
+        let was_dozing = condition == Asleep && had == Durations::ENDLESS;
+        self.set_turns(target, condition, if was_dozing { turns } else { had.max(turns) });
+        self.tally.expiring.retain(|&other| other != (target, condition));
+        if had == 0 || was_dozing || condition == Confused {
             self.tell_about(target, |who| Event::Gained { who, condition, turns });
         }
         match condition {
@@ -41,8 +44,9 @@ impl Simulation<'_> {
             Frozen | Confused | Asleep | Afraid => self.interrupt(target),
             _ => {}
         }
-        if let Some(mut ai) = self.ai(target).filter(|_| condition == Confused) {
-            ai.mind.dazed = false;
+        if let Some(mut ai) = self.ai(target) {
+            ai.mind.dazed &= condition != Confused;
+            ai.mind.drugged |= condition == Asleep;
         }
     }
 
@@ -51,6 +55,7 @@ impl Simulation<'_> {
             return;
         }
         self.set_turns(target, condition, 0);
+        self.ai(target).into_iter().for_each(|mut ai| ai.mind.drugged &= condition != Asleep);
         match self.ai(target) {
             // It says so once it has spent a turn recovering.
             Some(mut ai) if condition == Confused => ai.mind.dazed = true,
@@ -64,13 +69,25 @@ impl Simulation<'_> {
         }
     }
 
-    /// Each creature's conditions run down on its own turn, and those that hurt when they do.
+    /// Before a creature acts, so that what it gains by acting loses no turn. Those that hurt run down when they do.
     pub fn count_down(&mut self, target: Entity) {
         let conditions = self.body(target).map(|body| body.conditions.0).unwrap_or_default();
-        for (condition, _) in conditions.iter().filter(|(condition, _)| !matches!(condition, Burning | Poisoned)) {
-            self.shorten(target, condition);
+        for (condition, turns) in conditions.iter().filter(|(condition, _)| !matches!(condition, Burning | Poisoned)) {
+            if turns == 1 {
+                self.tally.expiring.push((target, condition));
+            } else {
+                self.shorten(target, condition);
+            }
         }
         self.shorten_loans(target);
+    }
+
+    /// After a creature has acted. A flight holds until its cell has taken its toll, or its last step would be a fall.
+    pub fn expire(&mut self, is_toll_taken: bool) {
+        let over = self.tally.expiring.extract_if(.., |(_, condition)| is_toll_taken || *condition != Flying);
+        for (target, condition) in Vec::from_iter(over) {
+            self.end(target, condition);
+        }
     }
 
     fn shorten(&mut self, target: Entity, condition: Condition) {
@@ -96,14 +113,17 @@ impl Simulation<'_> {
         }
     }
 
-    /// Wakes those who sleep of their own accord. A lure also draws those who cannot see the player.
-    pub fn make_noise(&mut self, at: Point, steps: i32, is_lure: bool) {
+    /// Wakes those who sleep of their own accord. Any noise but a fight's also draws those who cannot see the player.
+    pub fn make_noise(&mut self, at: Point, steps: i32, noise: Noise) {
         let heeds = |body: &BodyRef| {
-            body.ai.is_some()
-                && body.at.0.steps_to(at) <= steps
-                && (is_lure
-                    || i32::from(body.conditions.0.turns(Asleep)) == i32::from(Durations::ENDLESS)
-                    || (1..=STIR_STEPS).contains(&body.conditions.0.turns(Asleep).into()))
+            let sleep = body.conditions.0.turns(Asleep);
+            let is_dozing = sleep == Durations::ENDLESS || (1..=STIR_STEPS).contains(&sleep.into());
+            let hears = |ai: &Ai| match noise {
+                Noise::Fight => is_dozing && !ai.mind.drugged,
+                Noise::Throw => !ai.mind.drugged,
+                Noise::Alarm => true,
+            };
+            body.at.0.steps_to(at) <= steps && body.ai.is_some_and(hears)
         };
         for hearer in self.living(heeds) {
             self.wake(hearer, at);
@@ -153,6 +173,7 @@ pub fn take_their_toll(sim: &mut Simulation) {
         }
     }
     sim.settle();
+    sim.expire(true);
     sim.end_loans(&affected);
     sim.open_arena();
     sim.look();

@@ -118,7 +118,7 @@ impl Simulation<'_> {
             }
             Effect::Gas(gas, density) => cells.iter().for_each(|&cell| self.release(gas, density as u8, cell)),
             Effect::Lay(terrain) => self.cover_ground(cells, terrain),
-            Effect::Noise(steps) => self.make_noise(aim.source, steps, true),
+            Effect::Noise(steps) => self.make_noise(aim.source, steps, Noise::Alarm),
             Effect::Summon(ref id, count) => (0..count).for_each(|_| self.summon(user, id, aim.source)),
             Effect::Blink => {
                 if let Some(&to) = cells.iter().rfind(|&&cell| self.map.is_free(cell)) {

@@ -71,7 +71,9 @@ impl Simulation<'_> {
 
     pub fn swap(&mut self, user: Entity, target: Entity) {
         let (Some(here), Some(there)) = (self.at(user), self.at(target)) else { return };
-        if user != target && self.gives_way(target) {
+        // A gate may have come between during a wind-up.
+        let would_lock_in = target == self.player() && self.map.is_barred(here, there);
+        if user != target && !would_lock_in && self.gives_way(target) {
             self.interrupt(target);
             (self.map.standing[here], self.map.standing[there]) = (None, None);
             self.arrive(target, here, Gait::Swap);

@@ -10,11 +10,29 @@ use crate::{
 
 /// Summoning fails while a room has this many minions.
 const MOST_MINIONS: usize = 5;
+/// Splitting fails while it has this many.
+const MOST_HALVES: usize = 32;
+/// In a room with this many monsters, a death raises one at most.
+const MOST_MONSTERS: usize = 256;
+/// A newcomer can die and bring another at once, so without this a turn might never end.
+const MOST_NEWCOMERS_A_TURN: usize = 256;
 
 impl Simulation<'_> {
+    fn minions(&self) -> usize {
+        self.bodies().filter(|body| body.fighter.is_alive() && body.ai.is_some_and(|ai| ai.mind.minion)).count()
+    }
+
     pub fn has_room_for_minion(&self) -> bool {
-        let is_minion = |body: &BodyRef| body.fighter.is_alive() && body.ai.is_some_and(|ai| ai.mind.minion);
-        self.bodies().filter(is_minion).count() < MOST_MINIONS
+        self.minions() < MOST_MINIONS
+    }
+
+    /// What would rise again for ever is a minion, so that there is nothing to farm.
+    pub fn rise(&mut self, id: &Id, at: Point, is_minion: bool, is_extra: bool) {
+        if !is_extra || self.bodies().filter(|body| body.fighter.is_alive()).count() <= MOST_MONSTERS {
+            let mut risen = MonsterSnapshot::new(id, at, self.dungeon.definitions());
+            risen.mind.minion = is_minion || self.dungeon.definitions().endless.contains(id);
+            self.appear(risen, SpawnReason::Risen);
+        }
     }
 
     /// What a monster summons takes its side. What the player summons has the side that it is defined with.
@@ -30,7 +48,10 @@ impl Simulation<'_> {
     /// A blow that leaves a splitter alive divides its health between two that are alike.
     pub fn split(&mut self, entity: Entity, damage: i32) {
         let splits = |body: &BodyRef| body.ai.is_some() && body.has(Trait::Splits) && body.fighter.hp > 1;
-        let Some(body) = self.body(entity).filter(|body| damage > 0 && splits(body)) else { return };
+        let Some(body) = self.body(entity).filter(|body| damage > 0 && splits(body) && self.minions() < MOST_HALVES)
+        else {
+            return;
+        };
         let (hp, side, alterations) = (body.fighter.hp / 2, body.side(), body.powers.alterations.clone());
         let whole = MonsterSnapshot::new(&body.kind.0, body.at.0, self.dungeon.definitions());
         let mut half = MonsterSnapshot { hp, side, alterations, ..whole };
@@ -43,7 +64,10 @@ impl Simulation<'_> {
     }
 
     /// On its cell or beside it, as near to the player as can be. Returns whether there was room.
-    pub fn appear(&mut self, mut newcomer: MonsterSnapshot, reason: SpawnReason) -> bool {
+    fn appear(&mut self, mut newcomer: MonsterSnapshot, reason: SpawnReason) -> bool {
+        if self.tally.newcomers >= MOST_NEWCOMERS_A_TURN {
+            return false;
+        }
         let (near, goal) = (newcomer.at, self.at(self.player()));
         let traits = newcomer.alterations.traits(&self.dungeon.definitions().monsters[&newcomer.id].traits);
         let (hardiness, is_aquatic) = (Hardiness::of(&traits, &newcomer.conditions), traits.contains(&Trait::Aquatic));
@@ -60,6 +84,7 @@ impl Simulation<'_> {
         let monster = Monster::new(newcomer, self.next_order.take(), self.dungeon.definitions());
         let entity = self.spawn(monster);
         self.occupy(at, entity);
+        (self.tally.newcomers, self.map.ways_may_differ) = (self.tally.newcomers + 1, true);
         self.tell_about(entity, |who| Event::Appeared { who, reason });
         true
     }

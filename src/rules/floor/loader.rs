@@ -29,12 +29,12 @@ pub fn snapshot(map: &Map, Occupants { monsters, items }: Occupants) -> RoomSnap
 
 impl Simulation<'_> {
     /// Replaces the current room, and puts the player in the new one.
-    pub fn enter_room(&mut self, room: &RoomSnapshot, at: Point) {
+    pub fn enter_room(&mut self, room: &RoomSnapshot, at: Point, remembers_the_floor: bool) {
         let (map, occupants) = load(room, self.dungeon, self.next_order);
         *self.map = map;
         self.players_mut::<Position>().0 = at;
         self.populate(occupants);
-        self.recall_room();
+        self.recall_room(remembers_the_floor);
         self.come_in();
     }
 

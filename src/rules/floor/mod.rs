@@ -1,15 +1,23 @@
 //! The floor: the rooms that were left behind, and the ways from one room or floor to the next.
 
+mod escape;
 mod loader;
+#[cfg(test)]
+mod tests;
 mod travel;
+mod traveller;
+mod ways;
 
 use std::{collections::BTreeMap, sync::Arc};
 
 use bevy::ecs::prelude::*;
 
+pub(crate) use escape::ESCAPE_SHARE;
 pub(super) use loader::{load, snapshot};
 pub(super) use travel::{Journey, travel};
-pub(crate) use travel::{arrival_cell, nearest_free_cell};
+pub(crate) use travel::{arrival_cell, entrance, nearest_free_cell};
+pub(crate) use traveller::Traveller;
+pub(crate) use ways::{Hurdle, WaySearch};
 
 use super::player::Hero;
 use crate::{

@@ -6,9 +6,9 @@ use bevy::ecs::resource::Resource;
 
 use super::{Checkpoint, FloorState};
 use crate::{
-    content::{Id, RoomSnapshot},
+    content::{Floor, Id, RoomSnapshot},
     grid::{Distances, Edge, Grid, Point},
-    mapgen,
+    mapgen::{self, NewRoom},
     rules::{
         player::{Action, Hero, Refusal},
         world::*,
@@ -18,15 +18,23 @@ use crate::{
 /// Exists during a turn in which the player leaves the room.
 #[derive(Resource, Debug)]
 pub(crate) enum Journey {
-    Across { room: usize, arrival: Arrival },
-    Down { floor: usize, arrival: Arrival },
+    Across {
+        room: usize,
+        arrival: Arrival,
+    },
+    Down {
+        floor: usize,
+        arrival: Arrival,
+    },
+    /// Back to the start of this floor.
+    Again(Arrival),
     Out,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Arrival {
-    room: Arc<RoomSnapshot>,
-    at: Point,
+    pub(super) room: Arc<RoomSnapshot>,
+    pub(super) at: Point,
     pushed_aside: Option<Id>,
 }
 
@@ -34,17 +42,20 @@ impl Simulation<'_> {
     /// Where an action leads, or why there is no getting in. Only trying can tell the player that.
     pub fn journey_for(&self, action: &Action) -> Result<Option<Journey>, Refusal> {
         let Dungeon { pack, seed, floor, .. } = &*self.dungeon;
+        let start_of = |floor| {
+            let first = mapgen::build_room(pack, *seed, floor, 0);
+            let at = first.start().ok_or(Refusal::NoSpaceBeyond)?;
+            Ok(Arrival { room: Arc::new(first.snapshot), at, pushed_aside: None })
+        };
         Ok(Some(match (action, pack.floor_after(*floor)) {
             (&Action::Cross { edge, room }, _) => {
                 let kept = self.world.resource::<FloorState>().left_behind.get(&room).cloned();
                 let beyond = kept.unwrap_or_else(|| Arc::new(mapgen::build_room(pack, *seed, *floor, room).snapshot));
                 Journey::Across { room, arrival: arrive(beyond, edge.opposite(), edge.along(self.player_body().at.0))? }
             }
-            (Action::LeaveFloor, Some(floor)) => {
-                let below = mapgen::build_room(pack, *seed, floor, 0);
-                let at = below.start().ok_or(Refusal::NoSpaceBeyond)?;
-                Journey::Down { floor, arrival: Arrival { room: Arc::new(below.snapshot), at, pushed_aside: None } }
-            }
+            (Action::LeaveFloor, Some(floor)) => Journey::Down { floor, arrival: start_of(floor)? },
+            (Action::Escape, _) if self.prospect() == Prospect::Sure => return Err(Refusal::NotStranded),
+            (Action::Escape, _) => Journey::Again(start_of(*floor)?),
             (Action::LeaveFloor, None) => Journey::Out,
             _ => return Ok(None),
         }))
@@ -57,7 +68,7 @@ impl Simulation<'_> {
         if left_behind.remove(&room).is_none() {
             self.reequip(|_| {});
         }
-        self.enter_room(&arrival.room, arrival.at);
+        self.enter_room(&arrival.room, arrival.at, true);
         self.tell(Event::EnteredRoom { room });
         self.events.extend(arrival.pushed_aside.map(|monster| Event::PushedAside { monster }));
     }
@@ -75,7 +86,7 @@ impl Simulation<'_> {
             }
         });
         self.events.extend(events);
-        self.enter_room(&arrival.room, arrival.at);
+        self.enter_room(&arrival.room, arrival.at, false);
         // This turn is yet to be counted.
         self.progress.arrived = self.progress.turn.saturating_add(1);
         if let Some(random) = self.dice.random.clone() {
@@ -85,7 +96,7 @@ impl Simulation<'_> {
     }
 
     /// Changes the player, and then gives them what the headers of a room that is new to them say.
-    fn reequip(&mut self, change: impl FnOnce(&mut Hero)) -> Hero {
+    pub(super) fn reequip(&mut self, change: impl FnOnce(&mut Hero)) -> Hero {
         let (dungeon, class) = (self.dungeon.clone(), self.player_body().kind.0.clone());
         self.change_hero(|hero| {
             change(hero);
@@ -98,6 +109,16 @@ impl Simulation<'_> {
 /// the nearest open one. The upper or left one wins a tie.
 pub(crate) fn arrival_cell(open: &Grid<bool>, free: &Grid<bool>, edge: Edge, along: i32) -> Option<Point> {
     open.edge(edge).filter(|&cell| open[cell]).min_by_key(|&cell| (!free[cell], (edge.along(cell) - along).abs()))
+}
+
+/// Where a player who skips the rooms before this one stands: as if they came from the earliest beside it.
+pub(crate) fn entrance(floor: &Floor, room: usize, built: &NewRoom) -> Option<Point> {
+    let (snapshot, free) = (&built.snapshot, built.snapshot.free_cells());
+    let ways_in = Edge::ALL.into_iter().filter(|_| room > 0).filter_map(|edge| {
+        let middle = edge.along(snapshot.terrain.size()) / 2;
+        Some((floor.neighbour(room, edge)?, arrival_cell(&free, &free, edge, middle)?))
+    });
+    ways_in.min().map(|(_, cell)| cell).or_else(|| built.start())
 }
 
 /// The nearest in a straight line, and among equals the first in reading order.
@@ -126,6 +147,7 @@ pub fn travel(sim: &mut Simulation) {
     match sim.world.remove_resource() {
         Some(Journey::Across { room, arrival }) => sim.cross(room, arrival),
         Some(Journey::Down { floor, arrival }) => sim.descend(floor, arrival),
+        Some(Journey::Again(arrival)) => sim.escape(arrival),
         Some(Journey::Out) => {
             sim.progress.status = Status::Won;
             sim.tell(Event::Won);

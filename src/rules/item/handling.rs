@@ -4,7 +4,7 @@ use bevy::ecs::entity::Entity;
 
 use super::Inventory;
 use crate::{
-    content::{Item, Placed, Terrain},
+    content::{Item, Lying, Placed, Terrain},
     grid::{Distances, Point},
     rules::{creature::Doer, room::Aim, world::*},
 };
@@ -15,15 +15,22 @@ pub(crate) const THROW_NOISE: i32 = 2;
 
 impl Simulation<'_> {
     pub fn pick_up(&mut self, entity: Entity, slot: usize) {
-        let Some(OnFloor(Placed { at, thing: item })) = self.world.get(entity).cloned() else { return };
-        self.world.despawn(entity);
-        self.tell(Event::PickedUp { item: item.id.clone(), slot });
+        let Some(OnFloor(Placed { at, thing: mut item })) = self.world.get(entity).cloned() else { return };
+        let was_offered = self.map.terrain[at] == Terrain::Pedestal && item.lying == Lying::AsFound;
+        let left = if self.dungeon.pack.stacks(&item.id) { 0 } else { std::mem::replace(&mut item.count, 1) - 1 };
+        match self.world.get_mut::<OnFloor>(entity).filter(|_| left > 0) {
+            Some(mut rest) => rest.0.thing.count = left,
+            None => _ = self.world.despawn(entity),
+        }
+        self.tell(Event::PickedUp { item: item.id.clone(), count: item.count, slot });
         self.players_mut::<Inventory>().add(slot, item);
-        if self.map.terrain[at] == Terrain::Pedestal {
+        if was_offered {
             let is_rival =
                 |cell: Point| self.map.terrain[cell] == Terrain::Pedestal && cell.steps_to(at) <= PEDESTAL_STEPS;
             let pedestals = self.map.terrain.points().filter(|&cell| is_rival(cell)).collect();
-            let rivals = self.items().filter(|(.., other)| other.at != at && is_rival(other.at));
+            let rivals = self
+                .items()
+                .filter(|(.., other)| other.at != at && is_rival(other.at) && other.thing.lying == Lying::AsFound);
             for rival in Vec::from_iter(rivals.map(|(entity, ..)| entity)) {
                 self.world.despawn(rival);
             }
@@ -43,12 +50,28 @@ impl Simulation<'_> {
     pub fn drop_item(&mut self, slot: usize, at: Point) {
         if let Some(item) = self.take(slot) {
             self.tell(Event::Dropped { item: item.id.clone() });
-            self.lay_down(item, at);
+            self.map.ways_may_differ |= self.dungeon.definitions().items[&item.id].unlocks;
+            self.lay_down(Item { lying: Lying::Dropped, ..item }, at);
         }
     }
 
-    /// Puts an item on the nearest firm ground, so that a thief's fall or a swim loses nothing.
-    pub fn lay_down(&mut self, item: Item, at: Point) {
+    /// A thief's loot goes to the nearest cell that the player can walk to.
+    pub fn lay_within_reach(&mut self, loot: Item, at: Point) {
+        let (terrain, here) = (&self.map.terrain, self.player_body().at.0);
+        let walked = Distances::search(
+            terrain.size(),
+            here,
+            Point::neighbours,
+            |cell| terrain.is(cell, Terrain::is_safe),
+            |cell| cell == at && terrain[at].is_safe(),
+        );
+        let safe = walked.reached().iter().copied().filter(|&cell| terrain[cell].is_safe());
+        let nearest = walked.found().or_else(|| safe.min_by_key(|cell| cell.distance_squared(at)));
+        self.lay_down(Item { lying: Lying::Fallen, ..loot }, nearest.unwrap_or(at));
+    }
+
+    /// Puts an item on the nearest firm ground, so that a swim loses nothing.
+    fn lay_down(&mut self, item: Item, at: Point) {
         let terrain = &self.map.terrain;
         let (is_open, is_firm) = (|cell| terrain.is_open(cell), |cell: Point| terrain[cell].is_firm());
         match Distances::search(terrain.size(), at, Point::neighbours, is_open, is_firm).found() {
@@ -102,10 +125,10 @@ impl Simulation<'_> {
             self.topple(last, way);
         }
         self.press(landing);
-        self.make_noise(landing, THROW_NOISE, true);
+        self.make_noise(landing, THROW_NOISE, Noise::Throw);
         match thrown.is_none_or(|thrown| thrown.survives) {
             true if self.map.terrain[landing].is_gulf() => self.tell_of(CellChange::Swallowed(held.id), vec![landing]),
-            true => self.lay_down(held, landing),
+            true => self.lay_down(Item { lying: Lying::Fallen, ..held }, landing),
             false => {}
         }
     }

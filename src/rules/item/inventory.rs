@@ -1,6 +1,6 @@
 use bevy::ecs::prelude::*;
 
-use crate::content::{Definitions, Id, Item, Pack};
+use crate::content::{Definitions, Id, Item, Lying, Pack};
 
 /// By slot. It has gaps only where a campaign turns on stacking.
 #[derive(Component, Clone, Debug, Default, PartialEq, Hash)]
@@ -21,7 +21,7 @@ impl Inventory {
 
     /// Where an item would go. `None` if the pack is full.
     pub fn slot_for(&self, item: &Item, slots: usize, pack: &Pack) -> Option<usize> {
-        let stacks = pack.rules.stacking && pack.definitions.items[&item.id].stacks();
+        let stacks = pack.stacks(&item.id);
         let stack =
             self.iter().find(|(_, held)| stacks && held.id == item.id && held.count.checked_add(item.count).is_some());
         stack.map(|(slot, _)| slot).or_else(|| (0..slots).find(|&slot| self.get(slot).is_none()))
@@ -30,7 +30,7 @@ impl Inventory {
     pub fn add(&mut self, slot: usize, item: Item) {
         self.0.resize(self.0.len().max(slot + 1), None);
         let count = item.count;
-        self.0[slot].get_or_insert(Item { count: 0, ..item }).count += count;
+        self.0[slot].get_or_insert(Item { count: 0, lying: Lying::default(), ..item }).count += count;
     }
 
     pub fn has_key(&self, definitions: &Definitions) -> bool {

@@ -8,8 +8,8 @@ use std::{collections::BTreeMap, sync::Arc};
 use bevy::ecs::prelude::*;
 
 pub(crate) use memory::Memory;
-pub(super) use observing::observe;
 pub(crate) use observing::reveal;
+pub(super) use observing::{keep_witnessed, observe};
 
 use super::{player::Player, world::*};
 use crate::{
@@ -59,6 +59,17 @@ impl Knowledge {
 
     pub fn is_visible(&self, cell: Point) -> bool {
         self.sight.has(cell)
+    }
+
+    /// With nobody in it. Unexplored cells are bare floor, so that no wall which may not be there shelters anyone.
+    pub(super) fn imagined_map(&self) -> Map {
+        let terrain = self.memory.terrain.map(|terrain| terrain.unwrap_or(Terrain::Floor));
+        Map { air: self.air.clone(), ways: self.ways, ..Map::bare(terrain, self.sight.clone()) }
+    }
+
+    /// What picking up would take from a cell: the first that fits, or else the first.
+    pub fn item_to_take(&self, cell: Point) -> Option<&Item> {
+        self.memory.items_at(cell).find(|item| self.has_room_for(item)).or_else(|| self.memory.items_at(cell).next())
     }
 
     pub fn way(&self, edge: Edge) -> Option<Way> {
@@ -141,7 +152,7 @@ impl Knowledge {
 
     /// The perks that can be chosen now.
     pub fn offers(&self) -> Vec<&Id> {
-        self.player.growth.offers(&self.dungeon.pack, self.dungeon.seed)
+        self.player.growth.offers(&self.dungeon.pack, self.dungeon.seed, self.progress.status)
     }
 
     pub fn score(&self) -> u64 {

@@ -1,6 +1,6 @@
 //! The one place where the truth becomes knowledge.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{borrow::Cow, collections::BTreeMap, sync::Arc};
 
 use bevy::ecs::world::{Mut, World};
 
@@ -30,6 +30,23 @@ pub fn observe(sim: &mut Simulation) {
     known.signs = signs.map(|(&cell, words)| (cell, words.clone())).collect();
 }
 
+/// Takes out of a turn's events all that the player did not see.
+pub fn keep_witnessed(events: &mut Vec<Event>, known: &Knowledge) {
+    events.retain_mut(|event| match event {
+        Event::Moved { who, to, .. } => who.seen || known.is_visible(*to),
+        Event::Changed { change: CellChange::GateOpened, .. } => true,
+        Event::Changed { cells, seen, .. } => {
+            cells.retain(|&cell| known.is_visible(cell));
+            *seen
+        }
+        Event::Acted { who, cells, .. } => {
+            cells.retain(|&cell| known.is_visible(cell));
+            who.seen || !cells.is_empty()
+        }
+        _ => event.subject().is_none_or(|who| who.seen),
+    });
+}
+
 fn in_view<T: Copy>(all: &BTreeMap<Point, T>, sight: &Sight) -> BTreeMap<Point, T> {
     all.iter().filter(|(cell, _)| sight.has(**cell)).map(|(&cell, &value)| (cell, value)).collect()
 }
@@ -53,12 +70,12 @@ impl Simulation<'_> {
         self.world.insert_resource(known);
     }
 
-    /// The player has come into another room. A floor that is left is forgotten.
-    pub fn recall_room(&mut self) {
+    /// The player has come into another room.
+    pub fn recall_room(&mut self, remembers_the_floor: bool) {
         let Some(mut known) = self.world.get_resource_mut::<Knowledge>() else { return };
         let mut memories = std::mem::take(&mut known.other_rooms);
         let rooms = Arc::make_mut(&mut memories);
-        if known.dungeon.floor == self.dungeon.floor {
+        if remembers_the_floor {
             rooms.insert(known.dungeon.room, Arc::new(known.memory.clone()));
         } else {
             rooms.clear();
@@ -111,11 +128,23 @@ impl Simulation<'_> {
         self.tell(Event::Revealed);
     }
 
-    /// The player learns what has become of these cells, if they know where they are.
-    pub fn hear(&mut self, cells: &[Point]) {
+    /// The player learns what has become of those of the cells that they know. Returns those.
+    pub fn hear(&mut self, mut cells: Vec<Point>) -> Vec<Point> {
         self.with_memory(|memory, sim| {
-            cells.iter().for_each(|&cell| memory.terrain[cell] = memory.terrain[cell].and(Some(sim.map.terrain[cell])));
+            cells.retain(|&cell| memory.at(cell).is_some() || sim.map.sight.has(cell));
+            cells.iter().for_each(|&cell| memory.terrain[cell] = Some(sim.map.terrain[cell]));
         });
+        cells
+    }
+
+    /// The room as the player believes it to be, with the monsters that they see. A preview's room is that already.
+    pub fn believed_map(&self) -> Cow<'_, Map> {
+        let Some(known) = self.world.get_resource::<Knowledge>() else { return Cow::Borrowed(self.map) };
+        let mut map = known.imagined_map();
+        for at in known.monsters.iter().map(|monster| monster.at.0).chain([known.here()]) {
+            map.standing[at] = self.map.standing[at];
+        }
+        Cow::Owned(map)
     }
 
     fn note_what_lies(&self, memory: &mut Memory, is_seen: impl Fn(Point) -> bool) {

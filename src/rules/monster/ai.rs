@@ -84,11 +84,12 @@ impl Simulation<'_> {
     }
 
     /// A monster aims at creatures alone, and takes the rest of a need as met.
-    fn is_met(&self, need: Need, patient: &BodyRef) -> bool {
+    fn is_met(&self, need: Need, user: &BodyRef, patient: &BodyRef) -> bool {
         use Need::*;
         match need {
             Wounds => patient.fighter.hp < patient.fighter.max_hp,
             Lack(condition) => !patient.is(condition) && !is_immune(&patient.powers.traits, condition),
+            Way => !self.map.is_barred(user.at.0, patient.at.0),
             RoomForMinion => self.has_room_for_minion(),
             Nothing | Creature | Ailment | SpentCharges | Cell | Fuel | Freezable | Water | Lamp => true,
         }
@@ -98,7 +99,11 @@ impl Simulation<'_> {
     fn target_of(&self, ability: &Ability, body: &BodyRef, foe: Foe) -> Option<Point> {
         let (at, prey) = (body.at.0, foe.at);
         let is_of_use = |patient: Entity| {
-            let is_needed = |patient| ability.effects.iter().any(|effect| self.is_met(effect.facts().need, &patient));
+            let is_needed = |patient| {
+                let mut needs = ability.effects.iter().map(|effect| effect.facts().need);
+                let is_barred = needs.clone().any(|need| need == Need::Way && !self.is_met(need, body, &patient));
+                !is_barred && needs.any(|need| self.is_met(need, body, &patient))
+            };
             self.body(patient).is_some_and(is_needed)
         };
         let covered =

@@ -55,6 +55,7 @@ impl Simulation<'_> {
         let Some(ai) = body.ai.filter(|ai| !ai.sits_out) else { return };
         let (lead, watched) = (speed(&body) - speed(&player), ai.watched);
         let helpless = body.conditions.0.helplessness();
+        self.count_down(monster);
         for action in 0..1 + i32::from(lead > 0) {
             let Some(body) = self.body(monster) else { break };
             let foe = self.foe_of(&body);
@@ -81,7 +82,7 @@ impl Simulation<'_> {
                 break;
             }
         }
-        self.count_down(monster);
+        self.expire(false);
         if let Some(mut ai) = self.ai(monster).filter(|ai| ai.mind.wind_up.is_none()) {
             ai.mind.cooldowns.retain(|_, turns| std::mem::replace(turns, turns.saturating_sub(1)) > 1);
         }

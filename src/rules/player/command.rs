@@ -27,6 +27,10 @@ pub enum Command {
     Throw(usize, (i32, i32)),
     /// Takes one of the perks on offer, counted from 0. It takes no turn.
     Learn(usize),
+    /// Takes off the gear in a slot, even if using it would do something else.
+    Remove(usize),
+    /// Starts the floor again, at a price, when no sure way off it is left.
+    Escape,
 }
 
 /// Text that is no [`Command`].
@@ -35,8 +39,7 @@ pub enum Command {
 pub struct ParseCommandError(String);
 
 impl Command {
-    pub(crate) const GRAMMAR: &str =
-        "move n|ne|e|se|s|sw|w|nw, wait, get, drop a, use a, use a X Y, throw a X Y, learn a, descend";
+    pub(crate) const GRAMMAR: &str = "move n|ne|e|se|s|sw|w|nw, wait, get, drop a, use a, use a X Y, throw a X Y, remove a, learn a, descend, escape";
 }
 
 impl FromStr for Command {
@@ -61,6 +64,8 @@ fn parse(text: &str) -> Option<Command> {
         ["use", letter, x, y] => Command::UseAt(slot(letter)?, (x.parse().ok()?, y.parse().ok()?)),
         ["throw", letter, x, y] => Command::Throw(slot(letter)?, (x.parse().ok()?, y.parse().ok()?)),
         ["learn", letter] => Command::Learn(slot(letter)?),
+        ["remove", letter] => Command::Remove(slot(letter)?),
+        ["escape"] => Command::Escape,
         ["descend"] => Command::Descend,
         _ => return None,
     })
@@ -78,6 +83,8 @@ impl fmt::Display for Command {
             Self::UseAt(slot, (x, y)) => write!(out, "use {} {x} {y}", slot_letter(slot)),
             Self::Throw(slot, (x, y)) => write!(out, "throw {} {x} {y}", slot_letter(slot)),
             Self::Learn(choice) => write!(out, "learn {}", slot_letter(choice)),
+            Self::Remove(slot) => write!(out, "remove {}", slot_letter(slot)),
+            Self::Escape => write!(out, "escape"),
             Self::Descend => write!(out, "descend"),
         }
     }
@@ -100,6 +107,8 @@ pub(crate) enum Refusal {
     WalledOffBeyond,
     NoSpaceBeyond,
     NoStairs,
+    NotStranded,
+    NotWorn(Id),
     NothingHere,
     PackFull,
     EmptySlot(usize),

@@ -33,13 +33,18 @@ impl Growth {
     }
 
     /// What can be chosen now. It follows from the seed, so that saving cannot change it.
-    pub fn offers<'a>(&self, pack: &'a Pack, seed: u64) -> Vec<&'a Id> {
-        if self.choices >= self.level(pack) - 1 {
+    pub fn offers<'a>(&self, pack: &'a Pack, seed: u64, status: Status) -> Vec<&'a Id> {
+        if status == Status::Dead || self.choices >= self.level(pack) - 1 {
             return Vec::new();
         }
         let rank = |id| self.perks.get(id).copied().map_or(0, i32::from);
-        let mut open: Vec<_> =
-            pack.definitions.perks.iter().filter(|(id, perk)| rank(*id) < perk.ranks).map(|(id, _)| id).collect();
+        let mut open: Vec<_> = pack
+            .definitions
+            .perks
+            .iter()
+            .filter(|(id, perk)| rank(*id) < perk.ranks && pack.offers_perk(id))
+            .map(|(id, _)| id)
+            .collect();
         // Released saves are offered their perks by exactly these bytes.
         let choices = (self.choices as u64).to_le_bytes();
         open.sort_by_cached_key(|id| hash_bytes(&[&seed.to_le_bytes(), &choices, id.as_bytes(), &[0xff]]));

@@ -59,7 +59,7 @@ impl Hero {
         Self { hp: hero.stats(class, &pack.definitions).hp, ..hero }
     }
 
-    fn traits(&self, class: &Id, definitions: &Definitions) -> Arc<[Trait]> {
+    pub fn traits(&self, class: &Id, definitions: &Definitions) -> Arc<[Trait]> {
         self.alterations.traits(&traits_of(class, &self.inventory, &self.growth, definitions))
     }
 
@@ -129,6 +129,7 @@ impl Simulation<'_> {
         let (old, entity) = (self.to_player(), self.player());
         let (class, at, mut hero) = (old.kind.0.clone(), old.at.0, old.into_hero());
         change(&mut hero);
+        self.map.ways_may_differ = true;
         self.world.entity_mut(entity).insert(Player::new(hero.clone(), &class, at, self.dungeon.definitions()));
         hero
     }

@@ -50,11 +50,12 @@ pub(crate) enum Action {
         room: usize,
     },
     LeaveFloor,
+    Escape,
 }
 
 impl Action {
     pub fn leaves_the_room(&self) -> bool {
-        matches!(self, Self::Cross { .. } | Self::LeaveFloor)
+        matches!(self, Self::Cross { .. } | Self::LeaveFloor | Self::Escape)
     }
 
     /// Whether the room gets its turn after this.
@@ -72,14 +73,19 @@ impl Simulation<'_> {
         match (command, player.conditions.0.helplessness()) {
             (Command::Wait, _) => Ok(Action::Wait),
             (Command::Learn(choice), _) => {
-                let offers = self.players::<Growth>().offers(&self.dungeon.pack, self.dungeon.seed);
+                let offers = self.players::<Growth>().offers(&self.dungeon.pack, self.dungeon.seed, Status::Playing);
                 offers.get(choice).map(|&perk| Action::Learn(perk.clone())).ok_or(Refusal::NothingToLearn)
             }
+            (Command::Escape, _) => Ok(Action::Escape),
             (_, Some(condition)) => Err(Refusal::Helpless(condition)),
             (Command::Move(_), _) if player.is(Condition::Confused) => Ok(Action::Stagger),
             (Command::Move(direction), _) => self.judge_step(&player, direction),
             (Command::Get, _) => self.judge_get(player.at.0),
             (Command::Drop(slot), _) => self.held(slot).map(|_| Action::Drop { slot }),
+            (Command::Remove(slot), _) => match self.held(slot)? {
+                Item { worn: true, .. } => Ok(Action::Wear { slot }),
+                Item { id, .. } => Err(Refusal::NotWorn(id.clone())),
+            },
             (Command::Use(slot), _) => self.judge_use(slot, None),
             (Command::UseAt(slot, cell), _) => self.judge_use(slot, Some(cell.into())),
             (Command::Throw(slot, cell), _) => self.judge_throw(slot, cell.into()),
@@ -119,12 +125,14 @@ impl Simulation<'_> {
         }
     }
 
-    /// What has lain longest is taken first.
+    /// Of all that fits, what has lain longest is taken first.
     fn judge_get(&self, here: Point) -> Result<Action, Refusal> {
-        let pile = self.items().filter(|(.., item)| item.at == here);
-        let (item, _, lying) = pile.min_by_key(|(_, order, _)| *order).ok_or(Refusal::NothingHere)?;
-        let slot = self.players::<Inventory>().slot_for(&lying.thing, self.limits().slots, &self.dungeon.pack);
-        slot.map(|slot| Action::PickUp { item, slot }).ok_or(Refusal::PackFull)
+        let mut pile: Vec<_> = self.items().filter(|(.., item)| item.at == here).collect();
+        pile.sort_unstable_by_key(|(_, order, _)| *order);
+        let slot_for = |item| self.players::<Inventory>().slot_for(item, self.limits().slots, &self.dungeon.pack);
+        let fitting =
+            pile.iter().find_map(|&(item, _, lying)| Some(Action::PickUp { item, slot: slot_for(&lying.thing)? }));
+        fitting.ok_or(if pile.is_empty() { Refusal::NothingHere } else { Refusal::PackFull })
     }
 
     pub fn held(&self, slot: usize) -> Result<&Item, Refusal> {

@@ -36,9 +36,11 @@ pub fn act(sim: &mut Simulation) {
             sim.players_mut::<Growth>().choices += 1;
             sim.learn(perk);
         }
-        Action::Cross { .. } | Action::LeaveFloor => sim.vacate(here),
+        Action::Cross { .. } | Action::LeaveFloor | Action::Escape => sim.vacate(here),
     }
     sim.settle();
+    sim.expire(false);
+    sim.tell(Event::PlayerActed);
     sim.look();
     if action.is_answered()
         && !sim.bodies().any(|body| body.side() == Side::Enemy && body.ai.is_some_and(|ai| ai.watched))
@@ -50,6 +52,6 @@ pub fn act(sim: &mut Simulation) {
 fn walk(sim: &mut Simulation, to: Point) {
     sim.go(sim.player(), to, Gait::Step);
     if sim.body(sim.player()).is_some_and(|body| body.has(Trait::Loud)) {
-        sim.make_noise(to, LOUD_STEPS, false);
+        sim.make_noise(to, LOUD_STEPS, Noise::Fight);
     }
 }

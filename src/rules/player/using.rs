@@ -26,13 +26,21 @@ impl Simulation<'_> {
             (None, None) if item.worn.is_some() => Ok(Action::Wear { slot }),
             (None, None) => Err(Refusal::NoUse(held.id.clone())),
             (Some(act), _) => {
-                let aim = self.aim(act.reach, target)?;
-                self.check_worth(act, &aim).map(|()| Action::Use { slot, aim })
+                // What is refused must not depend on what the player cannot see.
+                let believed = self.believed_map();
+                let target = self.judge_target(&believed, act.reach, target)?;
+                self.check_worth(&believed, act, &self.aim_on(&believed, act.reach, target))?;
+                Ok(Action::Use { slot, aim: self.aim_on(self.map, act.reach, target) })
             }
         }
     }
 
-    pub fn aim(&self, reach: Reach, target: Option<Point>) -> Result<Aim, Refusal> {
+    pub fn aim_on(&self, map: &Map, reach: Reach, target: Point) -> Aim {
+        let here = self.player_body().at.0;
+        map.aim(reach, here, target, map.cover(reach, here, target))
+    }
+
+    fn judge_target(&self, map: &Map, reach: Reach, target: Option<Point>) -> Result<Point, Refusal> {
         let here = self.player_body().at.0;
         let within =
             |range: i32, cell: Point| if cell.is_within(range, here) { Ok(cell) } else { Err(Refusal::TooFar(range)) };
@@ -55,18 +63,18 @@ impl Simulation<'_> {
                 return Err(Refusal::TargetIsEmpty);
             }
             (Reach::FreeCell(_), Some(cell)) if !self.map.is_free(cell) => return Err(Refusal::TargetIsTaken),
-            (Reach::FreeCell(range), Some(cell)) if self.map.is_barred(here, within(range, cell)?) => {
+            (Reach::FreeCell(range), Some(cell)) if map.is_barred(here, within(range, cell)?) => {
                 return Err(Refusal::Blocked(Terrain::Gate));
             }
             (Reach::Creature(range) | Reach::FreeCell(range), Some(cell)) => within(range, cell)?,
             (_, Some(cell)) => cell,
         };
-        Ok(self.map.aim(reach, here, target, self.map.cover(reach, here, target)))
+        Ok(target)
     }
 
     /// An item is never spent on nothing.
-    fn check_worth(&self, act: &Act, aim: &Aim) -> Result<(), Refusal> {
-        let (map, player) = (&self.map, self.player_body());
+    fn check_worth(&self, map: &Map, act: &Act, aim: &Aim) -> Result<(), Refusal> {
+        let player = self.player_body();
         let any_cell =
             |holds: &dyn Fn(Point, Terrain) -> bool| aim.cells.iter().any(|&cell| holds(cell, map.terrain[cell]));
         let is_own = act.reach == Reach::User;
@@ -87,7 +95,7 @@ impl Simulation<'_> {
             Need::Lamp => any_cell(&|_, terrain| terrain == Terrain::Lamp),
             Need::Cell => !aim.cells.is_empty(),
             Need::Nothing | Need::RoomForMinion => true,
-            Need::Creature | Need::Wounds | Need::Ailment | Need::Lack(_) => false,
+            Need::Creature | Need::Way | Need::Wounds | Need::Ailment | Need::Lack(_) => false,
         };
         let needs = || act.effects.iter().map(|effect| effect.facts().need);
         match needs().next() {

@@ -60,7 +60,7 @@ impl Simulation<'_> {
             self.hurt(victim, EXPLOSION_DAMAGE, Cause::from(Harm::Element(Element::Fire)));
         }
         self.heat(&cloud, Some(2));
-        self.make_noise(spark, EXPLOSION_NOISE, false);
+        self.make_noise(spark, EXPLOSION_NOISE, Noise::Fight);
     }
 
     /// Puts out fire, freezes water and hardens lava.

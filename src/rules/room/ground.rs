@@ -33,6 +33,10 @@ impl Simulation<'_> {
 
     pub fn arrive(&mut self, entity: Entity, to: Point, gait: Gait) {
         let Some(flies) = self.body(entity).map(|body| body.hardiness().flies) else { return };
+        let is_safe = |cell: Point| self.map.terrain[cell].is_safe();
+        let is_one_way =
+            gait != Gait::Step || (entity == self.player() && !(is_safe(to) && self.at(entity).is_some_and(is_safe)));
+        self.map.ways_may_differ |= is_one_way && (entity == self.player() || self.map.is_arena);
         self.tell_about(entity, |who| Event::Moved { who, to, gait });
         if let Some(mut body) = self.body_mut(entity) {
             body.at.0 = to;
@@ -114,9 +118,7 @@ impl Simulation<'_> {
     }
 
     pub fn open_arena(&mut self) {
-        let keeps_it_shut = |body: BodyRef| {
-            body.fighter.is_alive() && body.side() == Side::Enemy && body.ai.is_some_and(|ai| !ai.mind.minion)
-        };
+        let keeps_it_shut = |body: BodyRef| body.fighter.is_alive() && body.side() == Side::Enemy;
         if self.map.is_arena && !self.bodies().any(keeps_it_shut) {
             self.map.is_arena = false;
             self.open_gates(
@@ -125,10 +127,11 @@ impl Simulation<'_> {
         }
     }
 
-    /// A gate is heard all through the room, so the player's map shows it open.
+    /// A gate that the player has seen is heard opening all through the room.
     fn open_gates(&mut self, gates: Vec<Point>) {
-        self.turn_into(Terrain::OpenGate, gates.clone(), CellChange::GateOpened);
-        self.hear(&gates);
+        gates.iter().for_each(|&gate| self.map.set(gate, Terrain::OpenGate));
+        let heard = self.hear(gates);
+        self.tell_of(CellChange::GateOpened, heard);
     }
 
     /// Its oil spills over its own cell and the three beyond.

@@ -2,10 +2,7 @@
 
 use bevy::ecs::world::World;
 
-use crate::{
-    content::Terrain,
-    rules::{floor::FloorState, knowledge::Knowledge, player::Player, world::*},
-};
+use crate::rules::{floor::FloorState, knowledge::Knowledge, player::Player, world::*};
 
 #[derive(Clone)]
 pub(crate) struct Fork {
@@ -27,11 +24,9 @@ impl Fork {
         })
     }
 
-    /// The run as the player would imagine it. It has no dice, and unexplored cells are bare floor,
-    /// so that no wall which may not be there shelters anyone.
+    /// The run as the player would imagine it. It has no dice.
     pub fn imagined(known: &Knowledge) -> Self {
-        let terrain = known.memory.terrain.map(|terrain| terrain.unwrap_or(Terrain::Floor));
-        let map = Map { air: known.air.clone(), ways: known.ways, ..Map::bare(terrain, known.sight.clone()) };
+        let map = known.imagined_map();
         let mut next_order = NextOrder(known.monsters.last().map_or(Order::PLAYER, |monster| monster.order));
         // No rule reads an item that lies anywhere else.
         let underfoot = known.memory.items.iter().filter(|item| item.at == known.here());

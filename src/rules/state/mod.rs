@@ -61,7 +61,7 @@ impl RunState {
             turn: checkpoint.turn,
             floor,
             room,
-            at: built.start()?,
+            at: floor::entrance(&pack.floors[floor], room, &built)?,
             hero,
             random: checkpoint.random.clone(),
             checkpoint: Arc::new(checkpoint),
@@ -116,7 +116,8 @@ pub(crate) fn restore(world: &mut World, pack: Arc<Pack>, mut state: RunState) {
     let current = state.rooms.remove(&state.room).expect("a valid state holds its current room");
     let player = Player::new(state.hero, &state.class, state.at, &pack.definitions);
     let dungeon = Dungeon { pack, seed: state.seed, floor: state.floor, room: state.room };
-    let progress = Progress { turn: state.turn, status: state.status, arrived: state.checkpoint.turn };
+    let progress =
+        Progress { turn: state.turn, status: state.status, arrived: state.checkpoint.turn, prospect: Prospect::Sure };
     let (dice, mut next_order) = (Dice { random: Some(state.random), were_missed: false }, NextOrder(Order::PLAYER));
     let (map, occupants) = floor::load(&current, &dungeon, &mut next_order);
     Simulation::begin(world, Globals { map, dungeon, progress, dice, next_order }, player, occupants);
@@ -124,6 +125,7 @@ pub(crate) fn restore(world: &mut World, pack: Arc<Pack>, mut state: RunState) {
     Simulation::scope(world, |sim| {
         sim.recall(state.memories);
         sim.come_in();
+        (sim.progress.prospect, sim.map.ways_may_differ) = (sim.prospect(), false);
         knowledge::observe(sim);
     });
 }

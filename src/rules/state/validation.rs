@@ -52,6 +52,7 @@ fn validate_hero(hero: &Hero, is_alive: bool, class: &Id, definitions: &Definiti
     require(hero.alterations.lent_abilities.is_empty(), || "the player cannot be lent an ability".into())?;
     for (slot, held) in hero.inventory.iter() {
         let item = &definitions.items[&held.id];
+        require(held.count == 1 || item.stacks(), || format!("a slot cannot hold {} of `{}`", held.count, held.id))?;
         let may_be_worn = item.worn.is_some() && hero.inventory.rival(&held.id, definitions) == Some(slot);
         require(!held.worn || may_be_worn, || format!("`{}` cannot be worn", held.id))?;
     }
@@ -120,8 +121,8 @@ fn validate_lying(
 
 fn validate_item(item: &Item, definitions: &Definitions) -> Result<(), String> {
     let Item { id, count, .. } = item;
-    let kind = definitions.items.get(id).ok_or_else(|| format!("there is no item `{id}`"))?;
-    require(*count == 1 || (*count > 1 && kind.stacks()), || format!("a slot cannot hold {count} of `{id}`"))
+    require(definitions.items.contains_key(id), || format!("there is no item `{id}`"))?;
+    require(*count > 0, || format!("a slot cannot hold {count} of `{id}`"))
 }
 
 fn validate_alterations(alterations: &Alterations, definitions: &Definitions) -> Result<(), String> {

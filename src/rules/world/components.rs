@@ -2,6 +2,7 @@ use std::{ops::Deref, sync::Arc};
 
 use bevy::ecs::prelude::*;
 
+use super::Hardiness;
 use crate::{
     content::{
         Ability, Alterations, Definitions, Durations, Id, Item, Mind, MonsterSnapshot, Placed, Side, Stats, Trait,
@@ -91,6 +92,15 @@ pub(crate) struct Creature {
 impl Creature {
     pub fn has(&self, wanted: Trait) -> bool {
         self.powers.traits.contains(&wanted)
+    }
+
+    pub fn hardiness(&self) -> Hardiness {
+        Hardiness::of(&self.powers.traits, &self.conditions.0)
+    }
+
+    /// As a statue is, unless it is struck.
+    pub fn is_harmless(&self) -> bool {
+        self.fighter.power == 0 && self.powers.abilities.is_empty()
     }
 
     pub fn is_enemy(&self) -> bool {

@@ -29,6 +29,17 @@ pub(crate) struct Progress {
     pub status: Status,
     /// The turn on which the player came to this floor.
     pub arrived: u64,
+    pub prospect: Prospect,
+}
+
+/// Whether the player can still get off this floor.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Prospect {
+    /// By walking, keys and plain blows.
+    Sure,
+    /// Perhaps, by spending health or items. Escaping is allowed, for this is only a guess.
+    Doubtful,
+    Stranded,
 }
 
 /// Where the player is in the pack. Floors and rooms count from 0.

@@ -134,6 +134,14 @@ pub(crate) struct Plan {
     pub target: Point,
 }
 
+/// From the least to the most that it wakes.
+#[derive(Clone, Copy)]
+pub(crate) enum Noise {
+    Fight,
+    Throw,
+    Alarm,
+}
+
 /// A trait or an ability.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Power {
@@ -144,6 +152,8 @@ pub(crate) enum Power {
 /// What happened in a turn, as plain data. Words, pictures and sounds are made from it elsewhere.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Event {
+    /// All before this was the player's own doing, and all after it is the room's answer.
+    PlayerActed,
     /// A monster that the player was watching has made up its mind.
     Decided {
         who: Actor,
@@ -228,6 +238,7 @@ pub(crate) enum Event {
     },
     PickedUp {
         item: Id,
+        count: u16,
         slot: usize,
     },
     Dropped {
@@ -259,5 +270,54 @@ pub(crate) enum Event {
     EnteredFloor {
         floor: usize,
     },
+    /// No way off the floor is left.
+    Stranded,
+    Escaped {
+        hp: i32,
+    },
     Won,
+}
+
+impl Event {
+    /// The creature that it is about, if that may be out of sight.
+    pub fn subject(&self) -> Option<&Actor> {
+        use Event::*;
+        match self {
+            Moved { who, .. }
+            | Acted { who, .. }
+            | WoundUp { who, .. }
+            | Interrupted { who }
+            | Hurt { who, .. }
+            | Died { who, .. }
+            | Healed { who, .. }
+            | Gained { who, .. }
+            | Lost { who, .. }
+            | Immune { who, .. }
+            | WasLent { who, .. }
+            | WasStripped { who, .. }
+            | Unmoved { who }
+            | Dazed { who }
+            | Recovered { who }
+            | Appeared { who, .. } => Some(who),
+            PlayerActed
+            | Decided { .. }
+            | Stole { .. }
+            | Changed { .. }
+            | PickedUp { .. }
+            | Dropped { .. }
+            | Wore { .. }
+            | TookOff { .. }
+            | LeftBehind { .. }
+            | Recharged
+            | Revealed
+            | GainedLevel { .. }
+            | Learned { .. }
+            | PushedAside { .. }
+            | EnteredRoom { .. }
+            | EnteredFloor { .. }
+            | Stranded
+            | Escaped { .. }
+            | Won => None,
+        }
+    }
 }

@@ -26,6 +26,8 @@ pub(crate) struct Map {
     pub has_allies: bool,
     /// Whether the player's memory is up to date with the terrain in sight.
     pub is_noted: bool,
+    /// Whether something has happened that could close the last way off the floor.
+    pub ways_may_differ: bool,
 }
 
 impl Map {
@@ -45,7 +47,19 @@ impl Map {
     pub fn bare(terrain: Grid<Terrain>, sight: Sight) -> Self {
         let (air, remains, signs, ways, is_arena, has_allies, is_noted) = Default::default();
         let standing = Grid::filled(terrain.size(), None);
-        Self { terrain, sight, air, remains, signs, ways, standing, is_arena, has_allies, is_noted }
+        Self {
+            terrain,
+            sight,
+            air,
+            remains,
+            signs,
+            ways,
+            standing,
+            is_arena,
+            has_allies,
+            is_noted,
+            ways_may_differ: true,
+        }
     }
 
     pub fn occupant(&self, cell: Point) -> Option<Entity> {
@@ -58,6 +72,8 @@ impl Map {
 
     pub fn set(&mut self, cell: Point, terrain: Terrain) {
         let terrain = if self.standing[cell].is_some() { terrain.trodden() } else { terrain };
+        self.ways_may_differ |= self.terrain[cell].is_safe() != terrain.is_safe()
+            || self.terrain[cell] == Terrain::Pedestal && terrain != Terrain::Pedestal;
         self.is_noted &= self.terrain[cell] == terrain;
         if std::mem::replace(&mut self.terrain[cell], terrain).is_clear() != terrain.is_clear() {
             self.sight.invalidate();

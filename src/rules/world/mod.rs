@@ -9,7 +9,7 @@ mod simulation;
 
 pub(crate) use components::*;
 pub use dungeon::Status;
-pub(crate) use dungeon::{Dungeon, Progress, Way};
+pub(crate) use dungeon::{Dungeon, Progress, Prospect, Way};
 pub(crate) use events::*;
 pub(crate) use map::{Hardiness, Map};
 pub(crate) use sight::Sight;

@@ -100,8 +100,20 @@ struct Kept {
     globals: Globals,
     player: Entity,
     events: Vec<Event>,
-    corpses: Vec<Entity>,
+    tally: Tally,
     queries: Queries,
+}
+
+/// What is noted during one turn, and forgotten at its end.
+#[derive(Default)]
+pub struct Tally {
+    /// The monsters that have died.
+    pub corpses: Vec<Entity>,
+    /// Conditions that are in their last turn.
+    pub expiring: Vec<(Entity, Condition)>,
+    pub newcomers: usize,
+    /// How many cells the bursts of the dead have covered.
+    pub burst_cells: usize,
 }
 
 struct Queries {
@@ -118,8 +130,7 @@ pub struct Simulation<'w> {
     pub next_order: &'w mut NextOrder,
     /// This turn's, in order. Bevy's messages expire with frames, and a turn knows no frames.
     pub events: &'w mut Vec<Event>,
-    /// The monsters that died this turn.
-    pub corpses: &'w mut Vec<Entity>,
+    pub tally: &'w mut Tally,
     /// The dead and their killers. Deaths queue up, so that a chain of any length needs no recursion.
     pub fallen: VecDeque<(Entity, Option<Order>)>,
     player: Entity,
@@ -130,7 +141,7 @@ impl Simulation<'_> {
     /// `None` while the world holds no run.
     pub fn scope<T>(world: &mut World, rule: impl FnOnce(&mut Simulation) -> T) -> Option<T> {
         let mut kept = world.get_resource_mut::<Truth>()?.0.take()?;
-        let Kept { globals: Globals { map, dungeon, progress, dice, next_order }, player, events, corpses, queries } =
+        let Kept { globals: Globals { map, dungeon, progress, dice, next_order }, player, events, tally, queries } =
             &mut *kept;
         let (fallen, player) = (VecDeque::new(), *player);
         let outcome = rule(&mut Simulation {
@@ -141,7 +152,7 @@ impl Simulation<'_> {
             dice,
             next_order,
             events,
-            corpses,
+            tally,
             fallen,
             player,
             queries,
@@ -163,7 +174,7 @@ impl Simulation<'_> {
                 globals,
                 player,
                 events: Vec::new(),
-                corpses: Vec::new(),
+                tally: Tally::default(),
                 queries,
             }))));
         }

@@ -17,8 +17,12 @@ pub(super) fn merge(kept: &Sources, disk: &Reading, accepts: impl Fn(&Role) -> b
     let on_disk = &disk.sources.files;
     let mut merged = kept.clone();
     let mut renamed = BTreeMap::new();
-    let unreadable: BTreeSet<_> =
-        disk.faults.iter().map(|fault| std::path::Path::new(&*fault.at.file.path).file_name()).collect();
+    let unreadable: BTreeSet<_> = disk
+        .faults
+        .iter()
+        .filter(|fault| fault.is_error())
+        .map(|fault| std::path::Path::new(&*fault.at.file.path).file_name())
+        .collect();
     let mut added: Vec<_> = on_disk.iter().filter(|(role, _)| !kept.files.contains_key(role)).collect();
 
     for (role, file) in kept.files.iter().filter(|(role, _)| !on_disk.contains_key(role)) {

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::is_default;
 use crate::{
-    content::{Ability, Alterations, Condition, Durations, Id, Item, Mind, MonsterSnapshot, Side, Trait, WindUp},
+    content::{
+        Ability, Alterations, Condition, Durations, Id, Item, Lying, Mind, MonsterSnapshot, Side, Trait, WindUp,
+    },
     grid::Point,
     rules::{Growth, Hero, Inventory},
 };
@@ -43,7 +45,7 @@ struct SavedGrowth {
 
 impl From<Hero> for SavedHero {
     fn from(Hero { hp, conditions, alterations, inventory, growth }: Hero) -> Self {
-        let slot = |Item { id, count, spent, worn }| SavedSlot { id, count, spent, worn };
+        let slot = |Item { id, count, spent, worn, lying: _ }| SavedSlot { id, count, spent, worn };
         let Growth { experience, choices, perks } = growth;
         Self {
             hp,
@@ -57,7 +59,7 @@ impl From<Hero> for SavedHero {
 
 impl From<SavedHero> for Hero {
     fn from(SavedHero { hp, conditions, alterations, inventory, growth }: SavedHero) -> Self {
-        let item = |SavedSlot { id, count, spent, worn }| Item { id, count, spent, worn };
+        let item = |SavedSlot { id, count, spent, worn }| Item { id, count, spent, worn, lying: Lying::default() };
         let SavedGrowth { experience, choices, perks } = growth;
         Self {
             hp,
@@ -129,6 +131,8 @@ struct SavedMind {
     loot: Option<Id>,
     #[serde(skip_serializing_if = "is_default")]
     minion: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    drugged: bool,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -141,18 +145,18 @@ struct SavedWindUp {
 
 impl From<MonsterSnapshot> for SavedMonster {
     fn from(MonsterSnapshot { id, at, hp, side, conditions, alterations, mind }: MonsterSnapshot) -> Self {
-        let Mind { goal, dazed, wind_up, cooldowns, loot, minion } = mind;
+        let Mind { goal, dazed, wind_up, cooldowns, loot, minion, drugged } = mind;
         let wind_up = wind_up.map(|WindUp { ability, target, cells }| SavedWindUp { ability, target, cells });
-        let mind = SavedMind { goal, dazed, wind_up, cooldowns, loot: loot.map(|item| item.id), minion };
+        let mind = SavedMind { goal, dazed, wind_up, cooldowns, loot: loot.map(|item| item.id), minion, drugged };
         Self { id, at, hp, side, conditions: conditions.iter().collect(), alterations: alterations.into(), mind }
     }
 }
 
 impl From<SavedMonster> for MonsterSnapshot {
     fn from(SavedMonster { id, at, hp, side, conditions, alterations, mind }: SavedMonster) -> Self {
-        let SavedMind { goal, dazed, wind_up, cooldowns, loot, minion } = mind;
+        let SavedMind { goal, dazed, wind_up, cooldowns, loot, minion, drugged } = mind;
         let wind_up = wind_up.map(|SavedWindUp { ability, target, cells }| WindUp { ability, target, cells });
-        let mind = Mind { goal, dazed, wind_up, cooldowns, loot: loot.as_ref().map(Item::new), minion };
+        let mind = Mind { goal, dazed, wind_up, cooldowns, loot: loot.as_ref().map(Item::new), minion, drugged };
         Self { id, at, hp, side, conditions: durations(conditions), alterations: alterations.into(), mind }
     }
 }

@@ -1,7 +1,7 @@
 //! A save as it is written. No live struct is stored, so those are free to change.
 //!
 //! Every field here is a promise: add new ones with a default, and never rename or remove one.
-//! Version 2 added `remembered`, `side`, `alterations`, and the `count` of an item on the floor.
+//! Version 1 lacks `release`, `remembered`, `side`, `alterations`, `drugged`, and `count` and `lying` on the floor.
 
 mod creature;
 mod room;
@@ -23,10 +23,22 @@ use crate::{
     rules::{Checkpoint, RunState, Status},
 };
 
+const RELEASE: &str = env!("CARGO_PKG_VERSION");
+
+/// The release that wrote a save, if it is later than this one. The rest of the text may be anything.
+pub(super) fn later_release(text: &str) -> Option<&str> {
+    let release = text.lines().take(4).find_map(|line| line.trim().strip_prefix("release: \"")?.strip_suffix("\","))?;
+    let is_version = release.starts_with(|c: char| c.is_ascii_digit());
+    (is_version && alphanumeric_sort::compare_str(release, RELEASE).is_gt()).then_some(release)
+}
+
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct SaveFile {
     version: u32,
+    /// The game that wrote it.
+    #[serde(default)]
+    release: String,
     pub address: SavedAddress,
     pub marks: Marks,
     pub killed_by: Option<String>,
@@ -49,6 +61,7 @@ impl From<&Save> for SaveFile {
     fn from(Save { pack, address, state, marks, killed_by, met, log }: &Save) -> Self {
         Self {
             version: Self::VERSION,
+            release: RELEASE.into(),
             address: address.into(),
             marks: *marks,
             killed_by: killed_by.clone(),

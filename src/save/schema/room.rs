@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{creature::SavedMonster, is_default};
 use crate::{
-    content::{Air, Gas, Id, Item, Placed, RoomSnapshot, Terrain, Unhashed},
+    content::{Air, Gas, Id, Item, Lying, Placed, RoomSnapshot, Terrain, Unhashed},
     grid::{Grid, Point},
     rules::Memory,
 };
@@ -56,28 +56,48 @@ struct SavedThing {
     /// One, if it is left out.
     #[serde(default, skip_serializing_if = "is_default")]
     count: Option<u16>,
+    /// As it was found, if it is left out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    lying: Option<SavedLying>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum SavedLying {
+    Fallen,
+    Dropped,
 }
 
 fn save_items(items: &[Placed<Item>]) -> Vec<SavedThing> {
-    let saved = |Placed { at, thing: Item { id, count, spent, worn: _ } }| SavedThing {
-        id,
-        at,
-        spent,
-        count: (count != 1).then_some(count),
+    let saved = |Placed { at, thing: Item { id, count, spent, worn: _, lying } }| {
+        let lying = match lying {
+            Lying::AsFound => None,
+            Lying::Fallen => Some(SavedLying::Fallen),
+            Lying::Dropped => Some(SavedLying::Dropped),
+        };
+        SavedThing { id, at, spent, count: (count != 1).then_some(count), lying }
     };
     items.iter().cloned().map(saved).collect()
 }
 
 fn open_items(saved: Vec<SavedThing>) -> Vec<Placed<Item>> {
-    let item = |SavedThing { id, at, spent, count }| Placed {
-        at,
-        thing: Item { id, count: count.unwrap_or(1), spent, worn: false },
+    let item = |SavedThing { id, at, spent, count, lying }| {
+        let lying = match lying {
+            None => Lying::AsFound,
+            Some(SavedLying::Fallen) => Lying::Fallen,
+            Some(SavedLying::Dropped) => Lying::Dropped,
+        };
+        Placed { at, thing: Item { id, count: count.unwrap_or(1), spent, worn: false, lying } }
     };
     saved.into_iter().map(item).collect()
 }
 
 fn save_remains(remains: &[Placed<Id>]) -> Vec<SavedThing> {
-    remains.iter().cloned().map(|Placed { at, thing: id }| SavedThing { id, at, spent: 0, count: None }).collect()
+    remains
+        .iter()
+        .cloned()
+        .map(|Placed { at, thing: id }| SavedThing { id, at, spent: 0, count: None, lying: None })
+        .collect()
 }
 
 fn open_remains(saved: Vec<SavedThing>) -> Vec<Placed<Id>> {

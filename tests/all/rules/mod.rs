@@ -11,4 +11,6 @@ mod powers;
 mod pursuit;
 mod scrolls;
 mod sides;
+mod stranding;
+mod timing;
 mod travel;

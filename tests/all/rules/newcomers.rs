@@ -35,11 +35,11 @@ fn a_newcomer_sits_out_the_turn_that_it_comes_in() {
 }
 
 #[test]
-fn a_gate_stays_shut_for_a_next_phase_and_not_for_a_minion() {
+fn a_gate_stays_shut_for_a_next_phase_and_for_a_minion() {
     let data = r#"monsters: {
         "ghoul": (name: "ghoul", hp: 1, power: 0, traits: [becomes("post")]),
         "nest": (name: "nest", hp: 1, power: 0, traits: [on_death((effects: [summon("post", 1)]))]),
     }"#;
     assert_eq!(Game::defining(data, "legend: 1 = ghoul", "@1|>").play("move e").ground(), "--|>");
-    assert_eq!(Game::defining(data, "legend: 1 = nest", "@1|>").play("move e").ground(), "--)>");
+    assert_eq!(Game::defining(data, "legend: 1 = nest", "@1|>").play("move e").ground(), "--|>");
 }

@@ -98,9 +98,12 @@ impl Desktop {
         let game = self.on_display(command).stderr(writer).spawn().unwrap();
         self.processes.push(game);
         self.window = eventually("the window", || self.xdotool(&format!("search --onlyvisible --pid {}", self.pid())));
-        self.xdotool(&format!("windowsize {0} 1280 720 windowmove {0} 50 50", self.window)).unwrap();
+        // The game may be fitting itself to the screen just then, so this can take more than one try.
+        eventually("the first screen", || {
+            self.xdotool(&format!("windowsize {0} 1280 720 windowmove {0} 50 50", self.window)).unwrap();
+            self.screenshot().filter(|screen| pixels_of(GOLD, screen) > 20)
+        });
         eventually("focus", || self.xdotool("getwindowfocus").filter(|focused| *focused == self.window));
-        self.sees("the first screen", |screen| pixels_of(GOLD, screen) > 20);
     }
 
     pub fn pid(&self) -> u32 {
@@ -130,12 +133,14 @@ impl Desktop {
     /// The first screenshot of which this holds.
     #[track_caller]
     pub fn sees(&self, what: &str, holds: impl Fn(&RgbImage) -> bool) -> RgbImage {
-        eventually(what, || {
-            let mut import = self.on_display(Command::new("import"));
-            let raw =
-                import.args(["-silent", "-window", &self.window, "-depth", "8", "rgb:-"]).output().unwrap().stdout;
-            RgbImage::from_raw(1280, 720, raw).filter(&holds)
-        })
+        eventually(what, || self.screenshot().filter(&holds))
+    }
+
+    /// `None` while the window has another size than the tests'.
+    fn screenshot(&self) -> Option<RgbImage> {
+        let mut import = self.on_display(Command::new("import"));
+        let raw = import.args(["-silent", "-window", &self.window, "-depth", "8", "rgb:-"]).output().unwrap().stdout;
+        (raw.len() == 1280 * 720 * 3).then(|| RgbImage::from_raw(1280, 720, raw))?
     }
 
     /// The run in a save file, once this holds of it.

@@ -5,6 +5,7 @@ mod controls;
 mod desktop;
 mod editing;
 mod leaving;
+mod machine;
 mod playing;
 
 use image::RgbImage;

@@ -77,7 +77,7 @@ fn the_mouse_names_things_and_aims() {
     desktop.point_at(centre_of(&view, (4, 0)));
     desktop.click(1);
     desktop.saved("s.ron", |view| view.turn == 2 && view.log.last().unwrap() == "No enemy stands there.");
-    desktop.press("ctrl+h shift+l l Return");
+    desktop.press("ctrl+Left shift+l l Return");
     assert_eq!(desktop.saved("s.ron", |view| view.turn == 3).monsters[0].confused, 9);
 }
 

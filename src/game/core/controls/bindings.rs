@@ -63,7 +63,9 @@ impl Binding {
     /// Letters are in lower case, so that neither Shift nor Caps Lock changes what they do.
     pub fn of_key(key: &Key, code: KeyCode) -> Self {
         let place = format!("{code:?}");
-        let typed = if let Key::Character(text) = key { text.to_lowercase().parse::<char>().ok() } else { None };
+        let typed = if let Key::Character(text) = key { text.parse::<char>().ok() } else { None };
+        // The lower case of the Turkish `İ` is an `i` and a dot.
+        let typed = typed.and_then(|character| character.to_lowercase().next());
         // A layout with another alphabet goes by the Latin letter in the same place.
         let latin = place.strip_prefix("Key").and_then(|letter| letter.to_lowercase().parse().ok());
         match typed {
@@ -162,9 +164,7 @@ impl Bindings {
     /// The part that leafwing reads.
     pub fn input_map(&self) -> InputMap<Control> {
         let buttons = GamepadButton::all().into_iter().filter_map(|button| Some((self.control(&Pad(button))?, button)));
-        InputMap::new(buttons)
-            .with_axis(Control::Scroll, MouseScrollAxis::Y)
-            .with_dual_axis(Control::Stick, GamepadStick::LEFT)
+        InputMap::new(buttons).with_dual_axis(Control::Stick, GamepadStick::LEFT)
     }
 }
 
@@ -186,6 +186,11 @@ mod tests {
         bindings.rebind(Control::Use, Typed('g'));
         assert_eq!(bindings.of(Control::Use), [Typed('g'), Pad(GamepadButton::North)]);
         assert_eq!((bindings.of(Control::PickUp), bindings.control(&Typed('i'))), (&[][..], None));
+    }
+
+    #[test]
+    fn a_turkish_capital_i_is_an_i() {
+        assert_eq!(Binding::of_key(&Key::Character("İ".into()), KeyCode::Quote), Typed('i'));
     }
 
     #[test]

@@ -42,9 +42,7 @@ pub enum Control {
     RestartRoom,
     PreviousRoom,
     NextRoom,
-    #[actionlike(Axis)]
-    #[serde(skip)]
-    Scroll,
+
     #[actionlike(DualAxis)]
     #[serde(skip)]
     Stick,

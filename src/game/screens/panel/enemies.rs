@@ -1,15 +1,20 @@
 //! Who is in view, and what each will do.
 
+use bevy::prelude::*;
+
 use super::section;
 use crate::{
     content::Durations,
     game::{
         core::{previews::Previews, tiles::Tiles},
-        ui::{Face, UiElement, column, row, spans, text, theme, tile, widgets},
+        ui::{Face, UiElement, column, row, text, theme, tile, widgets},
     },
-    presentation::{capitalised, doubt_text, exchange_text, intent_of, intent_text},
+    presentation::{capitalised, doubt_text, exchange_text, intent_of, intent_text, shortened},
     rules::{Intent, Knowledge, Monster, Order},
 };
+
+/// Looking at the monster lists them all.
+const MOST_BADGES: usize = 4;
 
 /// Those who would do harm are the last to be left out.
 pub(super) fn in_view(known: &Knowledge, previews: &Previews, tiles: &Tiles, most: usize) -> UiElement {
@@ -38,11 +43,14 @@ fn is_urgent(monster: &Monster, previews: &Previews) -> bool {
 
 fn monster_card(known: &Knowledge, monster: &Monster, previews: &Previews, tiles: &Tiles) -> UiElement {
     let (definitions, fighter) = (known.definitions(), monster.fighter);
-    let name = capitalised(&widgets::shortened(definitions.name(&monster.kind.0), 18));
+    let name = capitalised(&shortened(definitions.name(&monster.kind.0), 18));
     let urgency = if is_urgent(monster, previews) { theme::ALARM } else { theme::TEXT };
     let intent = previews.shown().map(|shown| text(intent_text(known, monster, shown), urgency).small().one_line());
-    let title = spans([(name, theme::TEXT), (format!("  {}/{} ", fighter.hp, fighter.max_hp), theme::DIM)]);
-    let badges = monster.conditions.0.iter().map(|(condition, turns)| {
+    // The name gives way, so that no number is ever cut.
+    let name = row(0.0).child(text(name, theme::TEXT).font(Face::Bold, theme::SMALL).one_line());
+    let name = name.style(|node| (node.flex_shrink, node.min_width, node.overflow) = (1.0, px(0), Overflow::clip()));
+    let health = text(format!(" {}/{} ", fighter.hp, fighter.max_hp), theme::DIM);
+    let badges = monster.conditions.0.iter().take(MOST_BADGES).map(|(condition, turns)| {
         let turns =
             (turns != Durations::ENDLESS).then(|| text(turns.to_string(), theme::TEXT).font(Face::Regular, 11.0));
         row(0.0).child(tile(tiles.set.named(condition.id()), 16.0)).child(turns)
@@ -50,7 +58,7 @@ fn monster_card(known: &Knowledge, monster: &Monster, previews: &Previews, tiles
     let standing =
         if monster.is_enemy() { exchange_text(known, monster, &previews.moves) } else { fighter.side.id().into() };
     let words = column(1.0)
-        .child(row(2.0).child(title.font(Face::Bold, theme::SMALL).one_line()).children(badges))
+        .child(row(2.0).child(name).child(health.font(Face::Bold, theme::SMALL).one_line()).children(badges))
         .child(widgets::bar(fighter.hp, fighter.max_hp, 4.0, theme::of_side(fighter.side)))
         .child(intent)
         .child(text(standing, theme::DIM).small().one_line());

@@ -3,13 +3,15 @@
 use bevy::prelude::*;
 
 use super::section;
+use crate::rules::Command;
 use crate::{
     autopilot::commands_here,
     game::{
         core::controls::Control,
         ui::{Labels, OnClick, UiElement, row, spans, theme, widgets},
     },
-    rules::{Command, Knowledge},
+    presentation::{Noun, shortened},
+    rules::Knowledge,
 };
 
 pub(super) fn timely_keys(known: &Knowledge, labels: &Labels) -> Vec<UiElement> {
@@ -18,8 +20,8 @@ pub(super) fn timely_keys(known: &Knowledge, labels: &Labels) -> Vec<UiElement> 
             Command::Move(direction) => (Control::moving(direction), "leave the room".to_owned()),
             Command::Descend => (Control::Descend, "take the stairs".to_owned()),
             _ => {
-                let item = known.memory.items_at(known.here()).next()?;
-                (Control::PickUp, format!("pick up the {}", widgets::shortened(known.definitions().name(&item.id), 20)))
+                let item = known.item_to_take(known.here())?;
+                (Control::PickUp, format!("pick up {}", shortened(&Noun::of(&item.id, known.definitions()).the(), 24)))
             }
         };
         // Confirming does the first of them, which is how a gamepad gets by with few buttons.

@@ -13,7 +13,7 @@ use crate::{
         ui::{Canvas, Face, Labels, Layer, OnClick, Ui, UiElement, column, row, text, theme, tile, widgets},
         view::{Chart, PANEL_WIDTH},
     },
-    presentation::{condition_label, doubt_text, room_title},
+    presentation::{condition_label, doubt_text, room_title, shortened},
     rules::Knowledge,
     run::Journal,
 };
@@ -76,12 +76,9 @@ fn whereabouts(known: &Knowledge) -> UiElement {
     let room = floor.room_name(dungeon.room);
     let depth = format!("Floor {} of {}", dungeon.floor + 1, dungeon.pack.floors.len());
     let wider = [&floor.name, &floor.region].into_iter().find(|name| !name.is_empty() && *name != room);
-    column(0.0)
-        .child(text(widgets::shortened(&room_title(floor, dungeon.room), 40), theme::GOLD).font(Face::Title, 18.0))
-        .child(
-            text(wider.map_or(depth.clone(), |name| format!("{depth} · {}", widgets::shortened(name, 22))), theme::DIM)
-                .small(),
-        )
+    column(0.0).child(text(shortened(&room_title(floor, dungeon.room), 40), theme::GOLD).font(Face::Title, 18.0)).child(
+        text(wider.map_or(depth.clone(), |name| format!("{depth} · {}", shortened(name, 22))), theme::DIM).small(),
+    )
 }
 
 fn vitals(known: &Knowledge, tiles: &Tiles) -> UiElement {
@@ -110,7 +107,7 @@ fn vitals(known: &Knowledge, tiles: &Tiles) -> UiElement {
         let words = text(format!("Level {level}"), theme::GOLD).font(Face::Bold, 11.0).one_line();
         words.background(theme::PANEL).pinned(px(0), auto(), auto(), px(-6))
     });
-    let portrait = tile(tiles.set.figure(&known.player.kind.0, known.definitions()), 48.0);
+    let portrait = tile(tiles.set.portrait(&known.player.kind.0, known.definitions()), 48.0);
     row(14.0).child(column(0.0).child(portrait).child(level)).child(
         column(3.0)
             .fill()

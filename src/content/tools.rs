@@ -2,18 +2,30 @@
 
 use std::ops::BitOrAssign;
 
-use crate::content::{Definitions, Id, Terrain, Thing, Tool};
+use super::{Definitions, Id, Terrain, Thing, Tool, Trait};
 
 /// A set of ways past barriers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Tools(u8);
+pub(crate) struct Tools(u8);
 
 impl Tools {
     pub const NONE: Self = Self(0);
     pub const FIRE: Self = Self::only(Tool::Fire);
 
-    const fn only(tool: Tool) -> Self {
+    pub const fn only(tool: Tool) -> Self {
         Self(1 << tool as u8)
+    }
+
+    pub fn has(self, tool: Tool) -> bool {
+        self.0 & Self::only(tool).0 != 0
+    }
+
+    pub fn of_traits(traits: &[Trait]) -> Self {
+        Self(traits.iter().filter_map(|each| each.facts().opens).fold(0, |all, tool| all | Self::only(tool).0))
+    }
+
+    pub fn shared_with(self, other: Self) -> Self {
+        Self(self.0 & other.0)
     }
 
     pub fn of(thing: &Thing, definitions: &Definitions) -> Self {
@@ -34,8 +46,8 @@ impl Tools {
         let mut tools = Self::NONE;
         for item in ids.into_iter().map(|id| &definitions.items[id]) {
             let by_effects = item.effects().filter_map(|effect| effect.facts().opens);
-            let by_traits = item.traits.iter().filter_map(|each| each.facts().opens);
-            for tool in by_effects.chain(by_traits).chain(item.unlocks.then_some(Tool::Key)) {
+            tools |= Self::of_traits(&item.traits);
+            for tool in by_effects.chain(item.unlocks.then_some(Tool::Key)) {
                 tools |= Self::only(tool);
             }
         }
@@ -44,12 +56,12 @@ impl Tools {
 
     /// No tool opens a gate.
     pub fn get_past(self, terrain: Terrain) -> bool {
-        let any_of = |wanted: &[Tool]| wanted.iter().any(|&tool| self.0 & Self::only(tool).0 != 0);
+        let any_of = |wanted: &[Tool]| wanted.iter().any(|&tool| self.has(tool));
         match terrain {
             Terrain::LockedDoor => any_of(&[Tool::Key]),
             Terrain::Shelf => any_of(&[Tool::Fire]),
-            Terrain::DeepWater => any_of(&[Tool::Frost, Tool::Flight, Tool::Swimming]),
-            Terrain::Lava => any_of(&[Tool::Frost, Tool::Flight]),
+            Terrain::DeepWater => any_of(&[Tool::Frost, Tool::Flight, Tool::Swimming, Tool::Wading]),
+            Terrain::Lava => any_of(&[Tool::Frost, Tool::Flight, Tool::Wading]),
             Terrain::Chasm => any_of(&[Tool::Flight]),
             _ => terrain != Terrain::Gate,
         }

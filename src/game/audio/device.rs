@@ -1,0 +1,106 @@
+//! The sound device, on a thread of its own. It is open only while there is something to hear,
+//! because an open stream keeps a core busy even with silence.
+
+use std::{
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    thread,
+    time::{Duration, Instant},
+};
+
+use bevy::log::error;
+use rodio::{DeviceSinkBuilder, MixerDeviceSink, Player, Source, buffer::SamplesBuffer, cpal::StreamError};
+
+/// How long the device stays open after the last sound has begun. The ambience ends with it.
+const LINGER: Duration = Duration::from_secs(12);
+const FADE: Duration = Duration::from_secs(2);
+const FADE_STEP: Duration = Duration::from_millis(50);
+
+pub(super) enum SoundOrder {
+    Play {
+        clip: SamplesBuffer,
+        volume: f32,
+        speed: f32,
+    },
+    /// With its volume.
+    Ambience(Option<(SamplesBuffer, f32)>),
+    Lost(String),
+}
+
+struct OpenDevice {
+    ambience: Option<Player>,
+    sink: MixerDeviceSink,
+    closes: Instant,
+}
+
+pub(super) fn start() -> Sender<SoundOrder> {
+    let (requests, inbox) = mpsc::channel();
+    let faults = requests.clone();
+    thread::spawn(move || serve(&inbox, &faults));
+    requests
+}
+
+fn serve(inbox: &Receiver<SoundOrder>, faults: &Sender<SoundOrder>) {
+    let (mut device, mut ambience, mut has_failed) = (None::<OpenDevice>, None, false);
+    loop {
+        let left = device.as_ref().map(|device| device.closes.saturating_duration_since(Instant::now()));
+        let sound =
+            match inbox.recv_timeout(left.map_or(Duration::MAX, |left| left.saturating_sub(FADE).max(FADE_STEP))) {
+                Ok(SoundOrder::Play { clip, volume, speed }) => Some(clip.speed(speed).amplify(volume)),
+                Ok(SoundOrder::Ambience(wanted)) => {
+                    // A new region or volume is worth another try.
+                    (ambience, has_failed) = (wanted, false);
+                    device.iter_mut().for_each(|device| device.ambience = None);
+                    if ambience.is_none() {
+                        continue;
+                    }
+                    None
+                }
+                Ok(SoundOrder::Lost(cause)) => {
+                    if device.take().is_some() {
+                        error!("the sound has stopped: {cause}. Change the volume to try again");
+                    }
+                    has_failed = true;
+                    continue;
+                }
+                Err(RecvTimeoutError::Timeout) => {
+                    device.take_if(|device| device.closes <= Instant::now());
+                    device.iter().for_each(OpenDevice::fade);
+                    continue;
+                }
+                Err(RecvTimeoutError::Disconnected) => return,
+            };
+        if device.is_none() && !has_failed {
+            device = OpenDevice::open(faults.clone());
+            has_failed = device.is_none();
+        }
+        let Some(device) = &mut device else { continue };
+        device.closes = Instant::now() + LINGER;
+        sound.into_iter().for_each(|sound| device.sink.mixer().add(sound));
+        if let Some((clip, volume)) = ambience.as_ref().filter(|_| device.ambience.is_none()) {
+            let player = device.ambience.insert(Player::connect_new(device.sink.mixer()));
+            player.append(clip.clone().repeat_infinite().amplify(*volume).fade_in(FADE));
+        }
+        device.fade();
+    }
+}
+
+impl OpenDevice {
+    fn open(faults: Sender<SoundOrder>) -> Option<Self> {
+        let report = move |fault: StreamError| {
+            if !matches!(fault, StreamError::BufferUnderrun) {
+                let _ = faults.send(SoundOrder::Lost(fault.to_string()));
+                // The stream's thread reports a lost server as fast as it can, until it is stopped.
+                thread::sleep(FADE_STEP);
+            }
+        };
+        let mut sink =
+            DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(report).open_sink_or_fallback().ok()?;
+        sink.log_on_drop(false);
+        Some(Self { ambience: None, sink, closes: Instant::now() })
+    }
+
+    fn fade(&self) {
+        let share = self.closes.saturating_duration_since(Instant::now()).div_duration_f32(FADE).min(1.0);
+        self.ambience.iter().for_each(|player| player.set_volume(share));
+    }
+}

@@ -1,0 +1,124 @@
+//! Plays the sounds of a turn, the menus and the region.
+
+mod device;
+
+use std::{collections::HashMap, io::Cursor, sync::mpsc::Sender};
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use rodio::buffer::SamplesBuffer;
+
+use crate::{
+    game::core::{
+        folders::Folders,
+        frame::Phase,
+        menu::MenuList,
+        settings::Settings,
+        states::{Menu, Screen},
+        turns::TurnPlayed,
+    },
+    presentation::sound_of,
+    rules::Knowledge,
+};
+
+const MOST_IN_A_TURN: usize = 4;
+/// How far the pitch of a repeat may stray.
+const WOBBLE: f32 = 0.06;
+
+#[derive(Resource)]
+struct Sounds {
+    /// `None` for a file that is missing or unfit.
+    loaded: HashMap<String, Option<SamplesBuffer>>,
+    device: Sender<device::SoundOrder>,
+}
+
+#[derive(SystemParam)]
+struct Speaker<'w> {
+    sounds: ResMut<'w, Sounds>,
+    folders: Res<'w, Folders>,
+    settings: Res<'w, Settings>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Sounds { loaded: default(), device: device::start() })
+        .add_observer(play_turn)
+        .add_systems(Update, (play_menus, play_ambience).in_set(Phase::Show));
+}
+
+fn decode(bytes: &[u8]) -> Option<SamplesBuffer> {
+    let reader = hound::WavReader::new(Cursor::new(bytes)).ok()?;
+    let spec = reader.spec();
+    let is_fit = spec.bits_per_sample == 16 && spec.channels <= 2 && spec.sample_rate >= 8000 && reader.len() > 0;
+    let samples = reader.into_samples::<i16>().map(|sample| Some(f32::from(sample.ok()?) / 32768.0));
+    let samples: Vec<_> = is_fit.then(|| samples.collect::<Option<_>>())??;
+    Some(SamplesBuffer::new(spec.channels.try_into().ok()?, spec.sample_rate.try_into().ok()?, samples))
+}
+
+fn loudness(percent: i32) -> f32 {
+    (percent as f32 / 100.0).powi(2)
+}
+
+impl Speaker<'_> {
+    fn clip(&mut self, name: &str) -> Option<SamplesBuffer> {
+        let load = || {
+            let (folder, file) = (self.folders.library.assets.join("sounds"), format!("{name}.wav"));
+            let clip = folder.has_file(&file).then(|| folder.bytes(&file))?.ok().and_then(|bytes| decode(&bytes));
+            if clip.is_none() {
+                error!("{} is not played: a sound is a 16-bit WAV file of 4 MiB at most", folder.path_of(&file));
+            }
+            clip
+        };
+        self.sounds.loaded.entry(name.into()).or_insert_with(load).clone()
+    }
+
+    fn send(&self, request: device::SoundOrder) {
+        // The thread ends only if the sound library panics, and the game can do without it.
+        let _ = self.sounds.device.send(request);
+    }
+
+    fn play(&mut self, name: &str) {
+        if let Some(clip) = (self.settings.volume > 0).then(|| self.clip(name)).flatten() {
+            let speed = 1.0 + rand::random_range(-WOBBLE..WOBBLE);
+            self.send(device::SoundOrder::Play { clip, volume: loudness(self.settings.volume), speed });
+        }
+    }
+}
+
+fn play_turn(turn: On<TurnPlayed>, known: Res<Knowledge>, mut speaker: Speaker) {
+    let heard = turn.events.iter().filter_map(|event| sound_of(event, &known));
+    // The last events matter most: a death, a level, a win.
+    let mut names = Vec::from_iter(turn.is_refused.then_some("refusal"));
+    for name in heard.rev() {
+        names.extend((!names.contains(&name) && names.len() < MOST_IN_A_TURN).then_some(name));
+    }
+    names.into_iter().for_each(|name| speaker.play(name));
+}
+
+fn play_menus(
+    (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
+    list: Res<MenuList>,
+    mut last: Local<((Screen, Menu), usize)>,
+    mut speaker: Speaker,
+) {
+    let now = (**screen, **menu);
+    let (before, selected) = std::mem::replace(&mut *last, (now, list.selected));
+    if before != now && !matches!(now, (Screen::InGame | Screen::End, Menu::None)) {
+        speaker.play("page");
+    } else if before == now && selected != list.selected {
+        speaker.play("tick");
+    }
+}
+
+fn play_ambience(known: Option<Res<Knowledge>>, mut playing: Local<(Option<String>, i32, i32)>, mut speaker: Speaker) {
+    let Settings { volume, ambience, .. } = *speaker.settings;
+    let wanted = (known.map(|known| known.dungeon.current_floor().style.clone()), volume, ambience);
+    if std::mem::replace(&mut *playing, wanted.clone()) == wanted {
+        return;
+    }
+    let (style, volume) = (wanted.0, volume * ambience / 100);
+    let clip = style.filter(|_| volume > 0).and_then(|style| {
+        // A style comes from a pack, and must not become a path.
+        let own = style.chars().all(char::is_alphanumeric).then(|| format!("ambience_{style}"));
+        own.and_then(|name| speaker.clip(&name)).or_else(|| speaker.clip("ambience"))
+    });
+    speaker.send(device::SoundOrder::Ambience(clip.map(|clip| (clip, loudness(volume)))));
+}

@@ -1,0 +1,75 @@
+//! Seeing that no way off the floor is left, and the way out of that.
+
+use std::sync::Arc;
+
+use super::{FloorState, Traveller, WaySearch, travel::Arrival};
+use crate::{mapgen, rules::world::*};
+
+/// An escape costs one part in so many of the player's most health.
+pub(crate) const ESCAPE_SHARE: i32 = 4;
+
+impl Simulation<'_> {
+    /// From the truth, for no amount of looking would show the player that nothing is left.
+    pub fn prospect(&self) -> Prospect {
+        let Some(FloorState { left_behind, checkpoint }) = self.world.get_resource() else { return Prospect::Sure };
+        let (Dungeon { pack, seed, floor, room: here }, player) = (&*self.dungeon, self.to_player());
+        let (class, at, current) = (player.kind.0.clone(), player.at.0, Arc::new(self.room_snapshot()));
+        let new_room = |room| Arc::new(mapgen::build_room(pack, *seed, *floor, room).snapshot);
+        let visited = |room: usize| if room == *here { Some(&current) } else { left_behind.get(&room) };
+        let (rooms, is_visited) =
+            (|room| visited(room).cloned().unwrap_or_else(|| new_room(room)), |room| visited(room).is_some());
+        let who = Traveller::of(&player.into_hero(), &class, pack);
+        let has_way = |is_sure| {
+            let search = WaySearch::through_new_rooms(pack, *seed, *floor, &class, &rooms);
+            search.in_play(&is_visited, is_sure).from((*here, at), who).is_ok()
+        };
+        // A floor that never had a way is an author's sketch, and starting it again would not help.
+        let ever_had_way = || {
+            let mut hero = checkpoint.hero.clone();
+            hero.outfit(&pack.floors[*floor].outfit(0), &class, pack);
+            let search = WaySearch::through_new_rooms(pack, *seed, *floor, &class, &new_room);
+            let start = mapgen::build_room(pack, *seed, *floor, 0).start();
+            start.is_some_and(|start| search.from((0, start), Traveller::of(&hero, &class, pack)).is_ok())
+        };
+        match () {
+            _ if has_way(true) => Prospect::Sure,
+            _ if has_way(false) || !ever_had_way() => Prospect::Doubtful,
+            _ => Prospect::Stranded,
+        }
+    }
+
+    /// A search costs many turns' time, so it is made only when something may have closed a way.
+    pub fn review_prospect(&mut self) {
+        let is_routine = |event: &Event| match event {
+            Event::Moved { who, gait, .. } => who.is_player() && *gait == Gait::Step,
+            _ => matches!(event, Event::Decided { .. } | Event::PlayerActed),
+        };
+        let is_open_to_change = self.progress.prospect != Prospect::Sure && !self.events.iter().all(is_routine);
+        if (std::mem::take(&mut self.map.ways_may_differ) || is_open_to_change)
+            && self.progress.status == Status::Playing
+        {
+            let prospect = self.prospect();
+            if std::mem::replace(&mut self.progress.prospect, prospect) != prospect && prospect == Prospect::Stranded {
+                self.tell(Event::Stranded);
+            }
+        }
+    }
+
+    /// The floor begins again, with the player as they came to it, so nothing is gained or skipped.
+    /// A pack with retries asks no price.
+    pub(super) fn escape(&mut self, arrival: Arrival) {
+        let checkpoint = self.world.resource::<FloorState>().checkpoint.clone();
+        let (now, is_free) = (*self.player_body().fighter, self.dungeon.pack.rules.retries);
+        self.dungeon.room = 0;
+        let then = self.reequip(|hero| *hero = checkpoint.hero.clone()).hp;
+        let price = (now.max_hp + ESCAPE_SHARE - 1) / ESCAPE_SHARE;
+        let hp = if is_free { then } else { (now.hp.min(then) - price).max(1) };
+        self.change_hero(|hero| hero.hp = hp);
+        if is_free {
+            (self.progress.turn, self.dice.random) = (checkpoint.turn, Some(checkpoint.random.clone()));
+        }
+        self.world.insert_resource(FloorState { left_behind: Arc::default(), checkpoint });
+        self.enter_room(&arrival.room, arrival.at, false);
+        self.tell(Event::Escaped { hp });
+    }
+}
