@@ -36,5 +36,5 @@ pub mod unstable;
 
 pub use cli::main;
 pub use grid::Direction;
-pub use rules::{Command, ParseCommandError, Status};
+pub use rules::{Command, Honing, ParseCommandError, Status};
 pub use run::{Error, ItemView, MonsterView, PlayerView, Refused, RoomView, Run, SlotView, View};

@@ -34,8 +34,15 @@ impl Bench {
     /// The script of a run by the careful bot.
     pub fn careful_run(&self, seed: u64, run: usize) -> Result<String, String> {
         let start = Start { seed: Some(seed), ..Start::default() };
-        Playtest { pack: self.0.clone(), address: self.1.clone(), bot: Temper::Careful, start, most_turns: 20_000 }
-            .script(run)
+        Playtest {
+            pack: self.0.clone(),
+            address: self.1.clone(),
+            bot: Temper::Careful,
+            start,
+            most_turns: 20_000,
+            build: None,
+        }
+        .script(run)
     }
 }
 

@@ -28,6 +28,9 @@ pub(super) struct Arguments {
     /// How the bot plays
     #[arg(long, value_enum, default_value_t = Temper::Careful)]
     bot: Temper,
+    /// One of the pack's pages for the careful bot to aim at, or `none` for it to use no words
+    #[arg(long, value_name = "NAME")]
+    build: Option<String>,
     /// How many runs to play at once [default: one a core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,
@@ -45,7 +48,7 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn execute(arguments: Arguments, library: &Library) -> Result<(), Failure> {
-    let Arguments { starting, runs, bot, jobs, max_turns, format, html, script } = arguments;
+    let Arguments { starting, runs, bot, build, jobs, max_turns, format, html, script } = arguments;
     html.iter().try_for_each(|file| require_extension("--html", file, "html"))?;
     script.iter().try_for_each(|file| require_extension("--script", file, "commands"))?;
     let address = PackAddress::from_argument(starting.path.as_deref());
@@ -53,7 +56,7 @@ pub(super) fn execute(arguments: Arguments, library: &Library) -> Result<(), Fai
     let tileset = html.as_ref().map(|_| load_tileset(&address, library)).transpose()?;
     let mut start = starting.start();
     start.seed.get_or_insert_with(rand::random);
-    let playtest = Playtest { pack, address, bot, start, most_turns: max_turns };
+    let playtest = Playtest { pack, address, bot, start, most_turns: max_turns, build };
 
     let threads = rayon::ThreadPoolBuilder::new().num_threads(jobs.map_or(0, usize::from)).build();
     let threads = threads.map_err(|cause| Failure::Input(format!("the jobs cannot be started: {cause}")))?;

@@ -35,6 +35,11 @@ impl Condition {
         IDS[self as usize]
     }
 
+    /// Whether it costs a creature its actions.
+    pub fn hinders(self) -> bool {
+        matches!(self, Self::Frozen | Self::Confused | Self::Asleep | Self::Afraid | Self::Slowed)
+    }
+
     pub fn is_boon(self) -> bool {
         matches!(self, Self::Hasted | Self::Shielded | Self::Flying | Self::Enraged)
     }

@@ -8,7 +8,7 @@ use std::{
 use serde::Deserialize;
 
 use super::{
-    Choice, Diagnostics, Id, Locator, Role, SourceFile, Sources, Stored, Thing,
+    Choice, Diagnostics, Id, Locator, Role, SourceFile, Sources, Stored, Thing, Word,
     kinds::{Class, ItemKind, MonsterKind, Perk},
     limits,
     ron_file::{self, Entries},
@@ -24,6 +24,7 @@ struct DataFile {
     items: Entries<Id, ItemKind>,
     classes: Entries<Id, Class>,
     perks: Entries<Id, Perk>,
+    words: Entries<Id, Word>,
     tables: WrittenTables,
     legend: Entries<char, String>,
 }
@@ -42,6 +43,8 @@ pub(crate) struct Definitions {
     pub items: BTreeMap<Id, ItemKind>,
     pub classes: BTreeMap<Id, Class>,
     pub perks: BTreeMap<Id, Perk>,
+    /// Their ids are apart from all others.
+    pub words: BTreeMap<Id, Word>,
     pub tables: Tables,
     pub legend: BTreeMap<char, Choice>,
     /// The file that gave each monster, item and class.
@@ -55,7 +58,7 @@ pub(crate) struct Definitions {
 /// Covers what the rules read: no names, words or tiles.
 impl Hash for Definitions {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (&self.monsters, &self.items, &self.classes, &self.perks).hash(state);
+        (&self.monsters, &self.items, &self.classes, &self.perks, &self.words).hash(state);
     }
 }
 
@@ -74,16 +77,15 @@ impl Definitions {
 
         let mut all = Self::default();
         let (mut claimed, mut locator) = (BTreeMap::new(), Locator::default());
+        let (mut claimed_words, mut word_files) = (BTreeMap::new(), BTreeMap::new());
         for (is_own, file, data) in &files {
+            for id in data.words.0.keys() {
+                claim(id, file, claimed_words.insert((*is_own, id), &*file.path), &mut locator, faults);
+                word_files.insert(id.clone(), (*file).clone());
+            }
             let ids = data.monsters.0.keys().chain(data.items.0.keys()).chain(data.classes.0.keys());
             for id in ids.chain(data.perks.0.keys()).chain(data.tables.0.keys()) {
-                check_id(id, file, &mut locator, faults);
-                if let Some(first) = claimed.insert((*is_own, id), &file.path) {
-                    let cause = format!("`{id}` is defined in {first}, and again in {}", file.path);
-                    faults.push(
-                        locator.find(file, &[id]).error("duplicate-id", cause).help("give one of them another id"),
-                    );
-                }
+                claim(id, file, claimed.insert((*is_own, id), &*file.path), &mut locator, faults);
                 // A later release may ship this id as another thing for a legend to name. The pack's own wins.
                 if !data.perks.0.contains_key(id) && !data.classes.0.contains_key(id) {
                     all.monsters.remove(id);
@@ -95,6 +97,7 @@ impl Definitions {
             all.items.extend(data.items.0.clone());
             all.classes.extend(data.classes.0.clone());
             all.perks.extend(data.perks.0.clone());
+            all.words.extend(data.words.0.clone());
         }
         let own = claimed.into_keys().filter(|(is_own, _)| *is_own).map(|(_, id)| id.clone()).collect();
         let displaced = all.give_way_to(&own);
@@ -114,6 +117,7 @@ impl Definitions {
             }
         }
         all.check_references(&mut locator, faults);
+        all.check_words(&word_files, &mut locator, faults);
         for (_, file, data) in &files {
             all.tables.extend(all.compile_tables(&data.tables, file, faults));
         }
@@ -198,7 +202,12 @@ impl Definitions {
     }
 }
 
-fn check_id(id: &str, file: &SourceFile, locator: &mut Locator, faults: &mut Diagnostics) {
+/// `first` is the file that has defined the id already, if any has.
+fn claim(id: &str, file: &SourceFile, first: Option<&str>, locator: &mut Locator, faults: &mut Diagnostics) {
+    if let Some(first) = first {
+        let cause = format!("`{id}` is defined in {first}, and again in {}", file.path);
+        faults.push(locator.find(file, &[id]).error("duplicate-id", cause).help("give one of them another id"));
+    }
     let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_';
     let mend = if ["wall", "floor", "stairs", "start"].contains(&id) {
         "`wall`, `floor`, `stairs` and `start` are built in: choose another"

@@ -54,6 +54,10 @@ pub(crate) struct EffectFacts<'a> {
     pub element: Option<Element>,
     pub opens: Option<Tool>,
     pub mentions: Option<Mention<'a>>,
+    /// Whether it can drive a creature into something.
+    pub shoves: bool,
+    /// The condition that it leaves its victim with.
+    pub leaves: Option<Condition>,
 }
 
 /// What must be there for an effect to do anything. Players and monsters spend nothing without it.
@@ -113,10 +117,61 @@ pub(crate) enum Mention<'a> {
     Ability(&'a Ability),
 }
 
+/// However strong a line is, it hinders or helps for no longer.
+const MOST_SCALED_TURNS: i32 = 4;
+
 impl Effect {
+    /// As a line of this strength has it. Damage and time grow or shrink, and a move only shrinks.
+    pub fn scaled(&self, percent: i32) -> Self {
+        let scale = |n: i32| ((i64::from(n) * i64::from(percent) + 50) / 100).clamp(1, 9999) as i32;
+        match *self {
+            Self::Blow(bonus) if bonus > 0 => Self::Blow(scale(bonus)),
+            Self::Damage(amount) => Self::Damage(scale(amount)),
+            Self::Fire(amount) => Self::Fire(scale(amount)),
+            Self::Lightning(amount) => Self::Lightning(scale(amount)),
+            Self::Frost(amount) => Self::Frost(scale(amount)),
+            Self::Inflict(condition, turns) if condition.hinders() || condition.is_boon() => {
+                Self::Inflict(condition, scale(turns).min(MOST_SCALED_TURNS))
+            }
+            Self::Inflict(condition, turns) => Self::Inflict(condition, scale(turns)),
+            Self::Push(cells) => Self::Push(scale(cells).min(cells)),
+            Self::Pull(cells) => Self::Pull(scale(cells).min(cells)),
+            Self::Blow(_)
+            | Self::Heal(_)
+            | Self::Cure
+            | Self::Swap
+            | Self::Steal
+            | Self::Teach(_)
+            | Self::Flames(_)
+            | Self::Gas(..)
+            | Self::Lay(_)
+            | Self::Noise(_)
+            | Self::Summon(..)
+            | Self::Blink
+            | Self::Charge
+            | Self::Perish
+            | Self::Reveal
+            | Self::Recharge
+            | Self::LendTrait(..)
+            | Self::RemoveTrait(_)
+            | Self::LendAbility(..)
+            | Self::RemoveAbility(_) => self.clone(),
+        }
+    }
     pub fn facts(&self) -> EffectFacts<'_> {
         use Purpose::*;
-        let plain = |need, purpose| EffectFacts { need, purpose, element: None, opens: None, mentions: None };
+        let plain = |need, purpose| EffectFacts {
+            need,
+            purpose,
+            element: None,
+            opens: None,
+            mentions: None,
+            shoves: false,
+            leaves: None,
+        };
+        let leaving = |condition, facts| EffectFacts { leaves: Some(condition), ..facts };
+        let inflicting = |condition, worth| leaving(condition, plain(Need::Lack(condition), Trick(worth)));
+        let shoving = |need, cells: i32| EffectFacts { shoves: true, ..plain(need, Trick(cells.min(4))) };
         let trick = |need| plain(need, Trick(2));
         let fiery = |facts| EffectFacts { element: Some(Element::Fire), opens: Some(Tool::Fire), ..facts };
         let flying = |facts| EffectFacts { opens: Some(Tool::Flight), ..facts };
@@ -131,20 +186,20 @@ impl Effect {
             Self::Frost(amount) => EffectFacts {
                 element: Some(Element::Frost),
                 opens: Some(Tool::Frost),
-                ..plain(Need::Freezable, Damage(amount))
+                ..leaving(Condition::Slowed, plain(Need::Freezable, Damage(amount)))
             },
             Self::Heal(amount) => plain(Need::Wounds, Healing(amount)),
-            Self::Inflict(Condition::Flying, _) => flying(plain(Need::Lack(Condition::Flying), Trick(1))),
-            Self::Inflict(Condition::Wet, _) => plain(Need::Lack(Condition::Wet), Trick(1)),
-            Self::Inflict(condition, turns) => plain(Need::Lack(condition), Trick(turns.min(10))),
+            Self::Inflict(Condition::Flying, _) => flying(inflicting(Condition::Flying, 1)),
+            Self::Inflict(Condition::Wet, _) => inflicting(Condition::Wet, 1),
+            Self::Inflict(condition, turns) => inflicting(condition, turns.min(10)),
             Self::Cure => trick(Need::Ailment),
-            Self::Push(cells) => plain(Need::Lamp, Trick(cells.min(4))),
-            Self::Pull(cells) => plain(Need::Creature, Trick(cells.min(4))),
+            Self::Push(cells) => shoving(Need::Lamp, cells),
+            Self::Pull(cells) => shoving(Need::Creature, cells),
             Self::Swap => flying(trick(Need::Way)),
             Self::Steal | Self::Perish | Self::RemoveAbility(_) => trick(Need::Creature),
             Self::RemoveTrait(ref removed) => naming(Mention::Trait(removed), trick(Need::Creature)),
             Self::Teach(ref perk) => naming(Mention::Perk(perk), plain(Need::Creature, Upgrade)),
-            Self::Flames(turns) => fiery(plain(Need::Cell, Trick(turns.min(4)))),
+            Self::Flames(turns) => leaving(Condition::Burning, fiery(plain(Need::Cell, Trick(turns.min(4))))),
             Self::Gas(..) | Self::Lay(_) | Self::Charge => trick(Need::Cell),
             Self::Noise(_) => trick(Need::Nothing),
             Self::Summon(ref id, count) => naming(Mention::Monster(id), plain(Need::RoomForMinion, Summons(count))),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{
-    Act, Effect, Id, Purpose, Reach, Trait,
+    Act, Cutting, Effect, Id, Purpose, Reach, Trait,
     acts::{amount, short_list},
     ron_file::{Description, Name, Unhashed, within},
     total,
@@ -36,6 +36,9 @@ pub(crate) struct MonsterKind {
     /// It takes the first that is ready and of use.
     #[serde(default, deserialize_with = "shared_list")]
     pub abilities: Arc<[Ability]>,
+    /// They count only in a pack that turns words on.
+    #[serde(default, deserialize_with = "short_list")]
+    pub words: Vec<Cutting>,
 }
 
 /// What goes before a name, where its spelling would mislead.
@@ -119,6 +122,9 @@ pub(crate) struct Class {
     pub traits: Vec<Trait>,
     #[serde(default, deserialize_with = "short_list")]
     pub kit: Vec<Id>,
+    /// The words of each line that it starts with, in a pack that turns words on.
+    #[serde(default, deserialize_with = "short_list")]
+    pub page: Vec<Vec<Id>>,
 }
 
 #[derive(Clone, Debug, Hash, Deserialize)]
@@ -146,6 +152,9 @@ pub(crate) struct ItemKind {
     pub traits: Vec<Trait>,
     #[serde(default)]
     pub unlocks: bool,
+    /// Whether it can be spent to improve a line or a piece of gear.
+    #[serde(default)]
+    pub hones: bool,
 }
 
 /// What an item does where it lands.
@@ -168,6 +177,13 @@ pub(crate) enum Wear {
     Weapon,
     Armour,
     Charm,
+}
+
+impl Wear {
+    /// What gear gains by being honed so many times.
+    pub fn honed(self, times: u8) -> Trait {
+        if self == Self::Weapon { Trait::Power(times.into()) } else { Trait::Health(5 * i32::from(times)) }
+    }
 }
 
 #[derive(Clone, Debug, Hash, Deserialize)]
@@ -199,6 +215,13 @@ impl Stats {
 }
 
 impl MonsterKind {
+    /// What dies in a blow or two is meant to, so its first points are left as they are.
+    pub(super) fn toughen(&mut self, percent: i32) {
+        const FIRST_POINTS: i32 = 10;
+        if self.side == Side::Enemy {
+            self.hp += (self.hp - FIRST_POINTS).max(0) * percent / 100;
+        }
+    }
     /// With the traits that it is defined with.
     pub fn stats(&self) -> Stats {
         self.stats_with(&self.traits)

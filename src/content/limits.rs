@@ -22,3 +22,10 @@ pub const VAULT_HEIGHT: i32 = 20;
 pub const SHEET_SIDE: u32 = 4096;
 /// Each tile becomes a texture layer, and graphics cards commonly stop here.
 pub const TILES: usize = 2048;
+
+pub const MONSTER_WORDS: usize = 2;
+pub const CARRIED_WORDS: usize = 6;
+/// Before any knack.
+pub const INK: u16 = 8;
+/// On a page, however they were gained.
+pub const LINES: usize = 6;

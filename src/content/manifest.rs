@@ -5,9 +5,9 @@ use std::path::{Component, Path};
 use serde::Deserialize;
 
 use super::{
-    Id, Stored,
+    Build, Id, Stored,
     definitions::WrittenTables,
-    ron_file::{Description, Name, within},
+    ron_file::{Description, Entries, Name, within},
 };
 
 #[derive(Deserialize)]
@@ -26,6 +26,8 @@ pub(super) struct CampaignFile {
     #[serde(default)]
     pub rules: Rules,
     pub goal: Option<Goal>,
+    #[serde(default)]
+    pub builds: Entries<Id, Build>,
     pub floors: Vec<FloorEntry>,
 }
 
@@ -44,6 +46,13 @@ pub(crate) struct Rules {
     pub stacking: bool,
     /// One key starts the floor again.
     pub retries: bool,
+    /// By what percentage each enemy's health past its first 10 is raised.
+    #[serde(deserialize_with = "within::<_, 0, 1000>")]
+    pub toughness: i32,
+    pub words: bool,
+    /// The percentage of words that a seed leaves out.
+    #[serde(deserialize_with = "within::<_, 0, 100>")]
+    pub missing_words: i32,
 }
 
 /// What stands in place of the last floor's stairs.

@@ -1,17 +1,18 @@
 use std::{
+    collections::BTreeMap,
     hash::{Hash, Hasher},
     sync::{Arc, OnceLock},
 };
 
 use super::{
-    Choice, Definitions, Diagnostic, Diagnostics, Id, Level, Location, Locator, Role, RoomTemplate, Sources, Tables,
-    did_you_mean, fingerprint,
+    Build, Choice, Definitions, Diagnostic, Diagnostics, Id, Level, Location, Locator, Role, RoomTemplate, Sources,
+    Tables, did_you_mean, fingerprint,
     floors::Compiler,
     manifest::{CampaignFile, Generator, Goal, Rules},
     plural, ron_file,
     room::Outfit,
 };
-use crate::grid::Edge;
+use crate::grid::{Edge, Point};
 
 /// Every pack with levels has always offered these. A perk that is shipped later has to be asked for.
 const FIRST_PERKS: [&str; 9] = ["vigour", "might", "guard", "lore", "thrift", "heft", "spite", "cunning", "poise"];
@@ -26,6 +27,7 @@ pub(crate) struct Pack {
     pub goal: Option<Goal>,
     pub definitions: Definitions,
     pub rules: Rules,
+    pub builds: BTreeMap<Id, Build>,
     /// The classes on offer, the default first.
     pub classes: Vec<Id>,
     /// At least one.
@@ -180,7 +182,9 @@ impl Pack {
             Some(file) => Some(faults.note(ron_file::parse::<CampaignFile>(file))?),
             None => None,
         };
-        let definitions = definitions?;
+        let mut definitions = definitions?;
+        let toughness = campaign.as_ref().map_or(0, |campaign| campaign.rules.toughness);
+        definitions.monsters.values_mut().for_each(|monster| monster.toughen(toughness));
         let mut compiler = Compiler::new(&sources, &definitions, faults);
         let floors = match campaign.as_ref().zip(manifest) {
             Some((campaign, file)) => compiler.campaign(campaign, file)?,
@@ -196,6 +200,21 @@ impl Pack {
             };
             require(&campaign.classes, "class", definitions.classes.keys().collect());
             require(&campaign.rules.perks, "perk", definitions.perks.keys().collect());
+            for build in campaign.builds.0.values() {
+                require(
+                    &[build.page.concat(), build.carries.clone()].concat(),
+                    "word",
+                    definitions.words.keys().collect(),
+                );
+            }
+        }
+        let mut rules = campaign.as_ref().map(|campaign| campaign.rules.clone()).unwrap_or_default();
+        let mut rooms = floors.iter().filter_map(Floor::level).flat_map(|level| &level.rooms);
+        if let Some(room) = rooms.find(|room| room.outfit.needs_words() && !rules.words) {
+            rules.words = true;
+            let cause = "this room has a `words`, `ink` or `lines` header, and its campaign has no words";
+            let fault = room.locate(Point::default()).error("no-words", cause);
+            faults.extend(manifest.map(|_| fault.help("add `rules: (words: true)` to campaign.ron")));
         }
         if classes.is_empty() {
             classes.push("delver".into());
@@ -212,7 +231,8 @@ impl Pack {
             description: campaign.as_ref().map_or("", |campaign| &campaign.description).into(),
             victory: campaign.as_ref().map_or("", |campaign| &campaign.victory).into(),
             goal: campaign.as_ref().and_then(|campaign| campaign.goal.clone()),
-            rules: campaign.map(|campaign| campaign.rules).unwrap_or_default(),
+            rules,
+            builds: campaign.map(|campaign| campaign.builds.0).unwrap_or_default(),
             classes,
             definitions,
             floors,

@@ -26,6 +26,8 @@ pub(crate) struct Air {
     pub fire: BTreeMap<Point, u8>,
     /// Each kind with its density.
     pub gas: BTreeMap<Point, (Gas, u8)>,
+    /// Turns left of each trap that a line has laid.
+    pub fading: BTreeMap<Point, u8>,
 }
 
 impl Air {
@@ -78,6 +80,20 @@ pub(crate) struct Mind {
     pub minion: bool,
     /// It was put to sleep, so no fight or throw wakes it early.
     pub drugged: bool,
+    /// A word has been taken from it.
+    pub cut: bool,
+    /// Turns until a line can move it again.
+    pub footing: u8,
+    /// Turns until a line can hinder it again.
+    pub steeled: u8,
+    pub echo: Option<Echo>,
+}
+
+/// A line that will come again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Echo {
+    pub line: usize,
+    pub turns: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -124,6 +140,8 @@ pub(crate) struct Item {
     pub count: u16,
     /// The charges that it has lost.
     pub spent: u16,
+    /// How often it has been improved. Only gear can be.
+    pub honed: u8,
     /// Only in a slot.
     pub worn: bool,
     /// Only on the floor.
@@ -144,7 +162,7 @@ pub(crate) enum Lying {
 
 impl Item {
     pub fn new(id: &Id) -> Self {
-        Self { id: id.clone(), count: 1, spent: 0, worn: false, lying: Lying::AsFound }
+        Self { id: id.clone(), count: 1, spent: 0, honed: 0, worn: false, lying: Lying::AsFound }
     }
 }
 

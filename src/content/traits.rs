@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use super::{
-    Act, Condition, Effect, Element, Id, Mention, Reach, Terrain, Tool,
+    Act, Condition, Effect, Element, Id, Knack, Mention, Reach, Terrain, Tool,
     acts::{amount, bonus, open_terrain, short_list},
 };
 
@@ -47,6 +47,7 @@ pub(crate) enum Trait {
     Skirmishes,
     KeepsAway,
     Boss,
+    Knack(Knack),
 }
 
 /// All that code outside the rules asks about a trait.
@@ -57,14 +58,18 @@ pub(crate) struct TraitFacts<'a> {
     pub effects: &'a [Effect],
     pub opens: Option<Tool>,
     pub mentions: Option<Mention<'a>>,
+    /// Whether it does nothing for the player.
+    pub is_for_monsters: bool,
 }
 
 impl Trait {
     #[deny(clippy::wildcard_enum_match_arm)]
     pub fn facts(&self) -> TraitFacts<'_> {
         use Trait::*;
-        let worth = |worth: f32| TraitFacts { worth, effects: &[], opens: None, mentions: None };
+        let worth =
+            |worth: f32| TraitFacts { worth, effects: &[], opens: None, mentions: None, is_for_monsters: false };
         let minor = worth(2.0);
+        let monstrous = TraitFacts { is_for_monsters: true, ..minor };
         match *self {
             Health(n) => worth(n as f32),
             Power(n) => worth(10.0 * n as f32),
@@ -78,18 +83,45 @@ impl Trait {
             Slow => worth(-40.0),
             Fast => worth(40.0),
             OnHit(ref effects) => TraitFacts { effects, ..worth(11.0) },
-            OnDeath(ref act) => TraitFacts { effects: &act.effects, ..minor },
-            Becomes(ref id) => TraitFacts { mentions: Some(Mention::Monster(id)), ..minor },
+            OnDeath(ref act) => TraitFacts { effects: &act.effects, ..monstrous },
+            Becomes(ref id) => TraitFacts { mentions: Some(Mention::Monster(id)), ..monstrous },
             Flies => TraitFacts { opens: Some(Tool::Flight), ..minor },
             Swims => TraitFacts { opens: Some(Tool::Swimming), ..minor },
-            Immune(_) | Pierces | Braced | Heavy | Quiet | Trail(_) | FireTrail | Splits | Rooted | Aquatic | Wary
-            | Skirmishes | KeepsAway | Boss => minor,
+            Immune(_) | Pierces | Braced | Heavy | Quiet | Trail(_) | FireTrail => minor,
+            Splits | Rooted | Aquatic | Wary | Skirmishes | KeepsAway | Boss => monstrous,
+            Knack(ref knack @ super::Knack::OnCut(ref effects)) => TraitFacts { effects, ..worth(knack.worth()) },
+            Knack(ref knack) => worth(knack.worth()),
         }
     }
 
     /// The effects that ride on a close blow.
     pub fn on_hit(&self) -> &[Effect] {
         if let Self::OnHit(effects) = self { effects } else { &[] }
+    }
+
+    /// Whether a second one would add to the first.
+    pub fn adds_up(&self) -> bool {
+        use Trait::*;
+        matches!(
+            self,
+            Health(_)
+                | Power(_)
+                | Defense(_)
+                | Sorcery(_)
+                | Charges(_)
+                | Shoves(_)
+                | Thorns(_)
+                | Drains(_)
+                | Feeds(_)
+                | Regenerates(_)
+                | OnHit(_)
+                | OnDeath(_)
+                | Knack(_)
+        )
+    }
+
+    pub fn knack(&self) -> Option<&Knack> {
+        if let Self::Knack(knack) = self { Some(knack) } else { None }
     }
 
     pub fn becomes(&self) -> Option<&Id> {

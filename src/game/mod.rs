@@ -21,5 +21,7 @@ mod launch;
 mod screen_tests;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod word_tests;
 
 pub(crate) use self::{core::session::Opening, launch::open};

@@ -21,11 +21,11 @@ use crate::game::{
 };
 
 /// In a new run in this room. Headers are split by `;`, and rows by spaces.
-fn playing(headers: &str, rows: &str) -> Couch {
+pub(super) fn playing(headers: &str, rows: &str) -> Couch {
     defining("", headers, rows)
 }
 
-fn defining(data: &str, headers: &str, rows: &str) -> Couch {
+pub(super) fn defining(data: &str, headers: &str, rows: &str) -> Couch {
     let mut couch =
         Couch::defining(Some(&format!("{}\n{}", headers.replace("; ", "\n"), rows.replace(' ', "\n"))), data);
     couch.keys("n");
@@ -33,7 +33,7 @@ fn defining(data: &str, headers: &str, rows: &str) -> Couch {
 }
 
 impl Couch {
-    fn is_asking(&self) -> bool {
+    pub fn is_asking(&self) -> bool {
         self.app.world().contains_resource::<Dialog>()
     }
 

@@ -51,7 +51,8 @@ impl Couch {
         let assets = home.path().join("assets");
         if let Some(room) = room {
             fs::create_dir_all(assets.join("levels/only")).unwrap();
-            fs::write(assets.join("levels/campaign.ron"), r#"(floors: [(rooms: "only")])"#).unwrap();
+            let campaign = format!(r#"(rules: (words: {}), floors: [(rooms: "only")])"#, room.contains("words:"));
+            fs::write(assets.join("levels/campaign.ron"), campaign).unwrap();
             fs::write(assets.join("levels/only/room.txt"), room).unwrap();
             fs::create_dir(assets.join("levels/data")).unwrap();
             fs::write(assets.join("levels/data/own.ron"), format!("({data})")).unwrap();
@@ -89,7 +90,7 @@ impl Couch {
         RawGamepadButtonChangedEvent::new(self.pad, button, value).into()
     }
 
-    fn press(&mut self, buttons: &[GamepadButton]) -> &mut Self {
+    pub fn press(&mut self, buttons: &[GamepadButton]) -> &mut Self {
         for (&button, value) in buttons.iter().flat_map(|button| [(button, 1.0), (button, 0.0)]) {
             let event = self.button(button, value);
             self.send(event);

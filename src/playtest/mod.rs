@@ -3,19 +3,22 @@
 mod bots;
 mod page;
 mod report;
+#[cfg(test)]
+mod tests;
 mod trial;
 
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use bots::Ambition;
 pub(crate) use bots::Temper;
 pub(crate) use page::page;
 pub(crate) use report::Report;
 pub(crate) use trial::{Ending, Trial};
 
 use crate::{
-    content::{Pack, PackAddress},
+    content::{Id, Pack, PackAddress, did_you_mean, printable},
     run::Start,
 };
 
@@ -26,6 +29,8 @@ pub(crate) struct Playtest {
     /// Of the first run. Each further run takes the next seed and, unless one is named, the next class.
     pub start: Start,
     pub most_turns: u64,
+    /// One of the pack's builds, or `none`.
+    pub build: Option<String>,
 }
 
 impl Playtest {
@@ -44,6 +49,24 @@ impl Playtest {
         let place = [("floor", has_floor.then_some(floor + 1)), ("room", self.start.room.as_ref().map(|_| room))];
         let flags: String = place.into_iter().filter_map(|(flag, n)| Some(format!(" --{flag} {}", n?))).collect();
         Ok(format!("// --seed {} --class {}{flags}\n{lines}", trial.seed, trial.class))
+    }
+
+    /// With its name in the report. A pack without words has no builds to report.
+    fn ambition(&self) -> Result<(Option<Id>, Ambition), String> {
+        let builds = &self.pack.builds;
+        let Some(wanted) = &self.build else {
+            let name = if self.bot == Temper::Reckless { "none" } else { "free" };
+            return Ok((self.pack.rules.words.then(|| name.into()), Ambition::Free));
+        };
+        match builds.iter().find(|(name, _)| name.eq_ignore_ascii_case(wanted)) {
+            _ if self.bot != Temper::Careful => Err("only the careful bot follows a build".into()),
+            _ if wanted.eq_ignore_ascii_case("none") => Ok((Some("none".into()), Ambition::None)),
+            Some((name, build)) => Ok((Some(printable(name).into()), Ambition::Build(build.clone()))),
+            None => {
+                let known = builds.keys().map(|name| &**name).chain(["none"]);
+                Err(format!("there is no build `{}`: {}", printable(wanted), did_you_mean(wanted, known)))
+            }
+        }
     }
 
     fn start_of(&self, run: usize) -> Start {

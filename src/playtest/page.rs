@@ -52,6 +52,12 @@ pub(crate) fn page(report: &Report, trials: &[Trial], pack: &Pack, tileset: &Til
                 (bars(report.deaths_by_cause.iter().map(|each| deaths(each.cause.clone(), each.died))))
                 h2 { "Wins by gear worn at the end" }
                 (odds(&report.gear, &|id| pack.definitions.name(id).into()))
+                @if !report.builds.is_empty() {
+                    h2 { "Wins by build" }
+                    (odds(&report.builds, &|id| id.to_string()))
+                    h2 { "Wins by word bound or carried at the end" }
+                    (odds(&report.words, &|id| pack.definitions.words[id].name.to_string()))
+                }
                 h2 { "Items met and never used" }
                 p { @if report.items_never_used.is_empty() { "None." } (report.items_never_used.join(", ")) }
                 h2 { "Stuck runs" }

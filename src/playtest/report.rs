@@ -24,6 +24,9 @@ pub(crate) struct Report {
     pub classes: BTreeMap<Id, Odds>,
     /// By what was worn at the end.
     pub gear: BTreeMap<Id, Odds>,
+    pub builds: BTreeMap<Id, Odds>,
+    /// By what was bound or carried at the end.
+    pub words: BTreeMap<Id, Odds>,
     pub floors: Vec<FloorFigures>,
     pub deaths_by_room: Vec<RoomDeaths>,
     pub deaths_by_cause: Vec<CauseDeaths>,
@@ -137,6 +140,8 @@ impl Report {
             median_winning_turns: wins.get(wins.len() / 2).copied(),
             classes: odds_by(trials, |trial| std::slice::from_ref(&trial.class)),
             gear: odds_by(trials, |trial| &trial.worn),
+            builds: odds_by(trials, |trial| trial.build.as_slice()),
+            words: odds_by(trials, |trial| &trial.words),
             floors: (0..floors.len()).filter_map(figures).collect(),
             deaths_by_room: (counted(deaths().map(|(trial, _)| (trial.floor, trial.room))).into_iter())
                 .map(|((floor, room), died)| RoomDeaths {
@@ -183,6 +188,8 @@ impl fmt::Display for Report {
         let odds = |(id, odds): (&Id, &Odds)| format!("{:6.1}% of {:5}  {id}", percent(odds.won, odds.runs), odds.runs);
         section("Wins by class", self.classes.iter().map(odds).collect())?;
         section("Wins by gear worn at the end", self.gear.iter().map(odds).collect())?;
+        section("Wins by build", self.builds.iter().map(odds).collect())?;
+        section("Wins by word bound or carried at the end", self.words.iter().map(odds).collect())?;
         let floor = |FloorFigures { floor, name, arrived, died, hp, max_hp }: &FloorFigures| {
             format!("{floor:5} {arrived:8} {died:5} {:4.0}% {hp:4.0}/{max_hp:<4.0} {name}", percent(*died, self.died))
         };

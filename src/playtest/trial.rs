@@ -37,6 +37,9 @@ pub(crate) struct Trial {
     pub met: BTreeSet<Id>,
     pub used: BTreeSet<Id>,
     pub worn: Vec<Id>,
+    pub build: Option<Id>,
+    /// Those bound or carried at the end, each once.
+    pub words: Vec<Id>,
 }
 
 impl Playtest {
@@ -46,7 +49,8 @@ impl Playtest {
         let mut world = World::new();
         rules::install(&mut world);
         rules::restore(&mut world, self.pack.clone(), state);
-        let mut bot = Bot::new(self.bot, seed);
+        let (build, ambition) = self.ambition()?;
+        let mut bot = Bot::new(self.bot, ambition, seed);
         let (mut notes, mut events, mut idle, mut turn) = (Notes::default(), Vec::new(), 0, 0);
         loop {
             notes.take(&mut world, &events);
@@ -68,7 +72,22 @@ impl Playtest {
                     let Notes { arrivals, met, used, .. } = notes;
                     let (floor, room, at) = (known.dungeon.floor, known.dungeon.room, known.here());
                     let worn = worn(known).collect();
-                    return Ok(Trial { seed, class, ending, turns: turn, floor, room, at, arrivals, met, used, worn });
+                    let words = Vec::from_iter(BTreeSet::from_iter(known.player.page.words().cloned()));
+                    return Ok(Trial {
+                        seed,
+                        class,
+                        ending,
+                        turns: turn,
+                        floor,
+                        room,
+                        at,
+                        arrivals,
+                        met,
+                        used,
+                        worn,
+                        build,
+                        words,
+                    });
                 }
             }
         }
@@ -107,6 +126,9 @@ impl Notes {
             match event {
                 Event::Acted { act: ActKind::Used(item) | ActKind::Threw(item), .. } | Event::Wore { item } => {
                     self.used.insert(item.clone());
+                }
+                Event::HonedLine { .. } | Event::HonedGear { .. } => {
+                    self.used.extend(self.met.iter().filter(|id| dungeon.definitions().items[*id].hones).cloned());
                 }
                 Event::Changed { change: CellChange::Unlocked, .. } => {
                     self.used.extend(carried().filter(|id| dungeon.definitions().items[id].unlocks));

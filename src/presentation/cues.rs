@@ -12,6 +12,7 @@ const LUNGE: u32 = 120;
 const FLIGHT_A_CELL: u32 = 22;
 const BURST: u32 = 200;
 const NUMBER: u32 = 650;
+const CAPTION: u32 = 900;
 /// However many act, the last begins by then.
 const LATEST: u32 = 450;
 /// A wound of this much shakes the screen.
@@ -52,6 +53,19 @@ pub(crate) enum Animation {
         monster: Id,
     },
     Shake,
+    /// Words that rise from a cell, or pass between it and the player.
+    Caption {
+        at: Point,
+        words: Vec<Id>,
+        drift: Drift,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Drift {
+    Up,
+    ToPlayer,
+    FromPlayer,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -143,6 +157,18 @@ impl Timeline {
             Event::Healed { who, amount, .. } if who.seen => {
                 self.add(NUMBER, Animation::Number { at: who.at, amount: *amount, is_players: who.is_player() });
                 self.bursts(&[who.at], "burst_heal");
+            }
+            Event::Cut { who, word } => {
+                self.add(CAPTION, Animation::Caption { at: who.at, words: vec![word.clone()], drift: Drift::ToPlayer })
+            }
+            Event::Wrote { who, word } => self
+                .add(CAPTION, Animation::Caption { at: who.at, words: vec![word.clone()], drift: Drift::FromPlayer }),
+            Event::LineFired { words, cells, element, .. } => {
+                self.pass(LUNGE / 2);
+                self.bursts(cells, burst_of(*element));
+                if let Some(&at) = cells.first() {
+                    self.add(CAPTION, Animation::Caption { at, words: words.clone(), drift: Drift::Up });
+                }
             }
             Event::Appeared { who, .. } => self.bursts(&[who.at], "burst_magic"),
             Event::Changed { change, cells, seen: true } => match change {

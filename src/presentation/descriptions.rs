@@ -1,13 +1,16 @@
 //! Words for places, and for what is in a cell.
 
 use super::{
-    Noun, capitalised, exchange_text, intent_text, item_text, lands_next_turn, monster_rules, outcome_text, shortened,
+    Noun, Voice, capitalised, counted, cutting_phrase, exchange_text, intent_text, item_text, lands_next_turn,
+    monster_rules, outcome_text, shortened,
     terms::{condition_rule, gas_name, gas_rule, terrain_name, terrain_rule},
+    traits::trait_phrase,
+    words_below_text,
 };
 use crate::{
-    content::{Condition, Durations, Floor, Item, Pack, Terrain},
+    content::{Condition, Definitions, Durations, Floor, Item, Pack, Terrain},
     grid::Point,
-    rules::{Knowledge, Monster, MovePreviews, Way, numbers::ESCAPE_SHARE},
+    rules::{Creature, Knowledge, Monster, MovePreviews, Way, numbers::ESCAPE_SHARE},
 };
 
 /// A floor's name, and the room's where that says more.
@@ -31,12 +34,25 @@ pub(crate) fn condition_label((condition, turns): (Condition, u16)) -> String {
     if turns == Durations::ENDLESS { condition.id().into() } else { format!("{} {turns}", condition.id()) }
 }
 
+/// Each trait that is lent to a creature, by the word that lends it if any does, with its turns left.
+pub(crate) fn loan_labels(creature: &Creature, definitions: &Definitions) -> Vec<(String, u16)> {
+    let name = |lent| {
+        let word = definitions.words.values().find(|word| word.traits().contains(lent));
+        word.map_or_else(|| trait_phrase(lent, Voice::It, &[], definitions), |word| word.name.to_string())
+    };
+    let mut labels =
+        Vec::from_iter(creature.powers.alterations.lent_traits.iter().map(|(lent, turns)| (name(lent), *turns)));
+    labels.dedup();
+    labels
+}
+
 /// As in `dart ×3`, or `bow 1/2 (equipped)`.
 pub(crate) fn held_label(known: &Knowledge, held: &Item) -> String {
     let count = if held.count > 1 { format!(" ×{}", held.count) } else { String::new() };
     let charges = known.charges(held).map_or(String::new(), |(left, most)| format!(" {left}/{most}"));
+    let honed = if held.honed > 0 { format!(" +{}", held.honed) } else { String::new() };
     format!(
-        "{}{count}{charges}{}",
+        "{}{honed}{count}{charges}{}",
         shortened(known.definitions().name(&held.id), 24),
         if held.worn { " (equipped)" } else { "" }
     )
@@ -57,11 +73,16 @@ pub(crate) fn cell_contents(known: &Knowledge, cell: Point, moves: &MovePreviews
     let conditions = |durations: Durations| {
         durations.iter().map(|each| format!("{}: {}.", condition_label(each), condition_rule(each.0)))
     };
+    let loans = |creature: &Creature| {
+        let labels = loan_labels(creature, definitions).into_iter();
+        labels.map(|(name, turns)| format!("“{name}” holds for {}.", counted(turns, "more turn")))
+    };
     if cell == known.here() {
         rules.push(format!("You, {}.", Noun::spelled(&definitions.classes[&known.player.kind.0].name).the()));
         let traits = &known.player.powers.traits;
-        rules.extend((!traits.is_empty()).then(|| super::traits_text(traits, traits, definitions) + "."));
+        rules.extend((!traits.is_empty()).then(|| super::traits_text(traits, Voice::You, traits, definitions)));
         rules.extend(conditions(known.player.conditions.0));
+        rules.extend(loans(&known.player));
     }
     if let Some(monster) = known.monster_at(cell).filter(|_| is_visible) {
         let (definition, fighter) = (&definitions.monsters[&monster.kind.0], monster.fighter);
@@ -73,6 +94,15 @@ pub(crate) fn cell_contents(known: &Knowledge, cell: Point, moves: &MovePreviews
         rules.extend(intent.map(|intent| intent + &exchange.unwrap_or_default()));
         rules.extend(monster_rules(fighter.side, &monster.powers.traits, &monster.powers.abilities, definitions));
         rules.extend(conditions(monster.conditions.0));
+        rules.extend(loans(monster));
+        for cutting in known.words_of(monster).into_iter().filter(|_| known.player.page.is_in_use()) {
+            let word = &*definitions.words[&cutting.word].name;
+            rules.push(format!("Cut “{word}”, and it {}.", cutting_phrase(cutting, definitions)));
+        }
+        let waits = [(monster.ai.mind.footing, "move"), (monster.ai.mind.steeled, "hinder")]
+            .into_iter()
+            .filter(|(turns, _)| *turns > 0);
+        rules.extend(waits.map(|(turns, verb)| format!("No line can {verb} it for {}.", counted(turns, "turn"))));
         rules.extend(
             monster.ai.mind.loot.iter().map(|loot| format!("It has your {}.", Noun::of(&loot.id, definitions).bare())),
         );
@@ -81,7 +111,7 @@ pub(crate) fn cell_contents(known: &Knowledge, cell: Point, moves: &MovePreviews
     for item in known.memory.items_at(cell) {
         let definition = &definitions.items[&item.id];
         rules.push(format!(
-            "{}: {}.",
+            "{}. {}",
             &*definition.name,
             item_text(definition, &known.player.powers.traits, definitions)
         ));
@@ -97,6 +127,8 @@ pub(crate) fn cell_contents(known: &Knowledge, cell: Point, moves: &MovePreviews
         format!("Marked: an attack lands here {}.", if is_soon { "next turn" } else { "after next turn" })
     }));
     rules.extend(terrain_text(known, cell, terrain));
+    rules.extend(known.air.fading.get(&cell).map(|&turns| format!("It fades in {}.", counted(turns, "turn"))));
+    rules.extend((terrain == Terrain::Stairs).then(|| words_below_text(known)).flatten());
     let step = moves.step_to(cell).filter(|step| step.harm(None) > 0 || known.monster_at(cell).is_some());
     rules.extend(step.map(|step| format!("This move: {}", outcome_text(known, step))));
     let flavour = flavour

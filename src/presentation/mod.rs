@@ -3,6 +3,7 @@
 
 mod cues;
 mod descriptions;
+mod english;
 #[cfg(test)]
 mod fairness_tests;
 mod light;
@@ -11,27 +12,30 @@ mod news;
 mod previews;
 mod properties;
 mod refusals;
+mod sentences;
 mod sheet;
 mod sounds;
 mod terms;
 #[cfg(test)]
 mod tests;
 mod tiles;
-mod words;
+mod traits;
 
-pub(crate) use cues::{Animation, Cue, cues};
+pub(crate) use cues::{Animation, Cue, Drift, cues};
 pub(crate) use descriptions::{
-    cell_contents, cell_name, condition_label, escape_text, held_label, place_name, room_title,
+    cell_contents, cell_name, condition_label, escape_text, held_label, loan_labels, place_name, room_title,
 };
+pub(crate) use english::{Noun, Voice, capitalised, counted, shortened, tallied};
 pub(crate) use light::{Tint, light_in_view};
 pub(crate) use log::{Log, LogEntry, Tone};
 pub(crate) use news::{event_text, killer_text};
 pub(crate) use previews::{
     AimPreview, doubt_text, exchange_text, intent_of, intent_text, lands_next_turn, outcome_text,
 };
-pub(crate) use properties::{item_text, monster_rules, traits_text};
+pub(crate) use properties::{item_text, monster_rules};
 pub(crate) use refusals::{refusal_text, stop_text};
+pub(crate) use sentences::{cutting_phrase, line_text, loss_text, word_names, word_text, words_below_text};
 pub(crate) use sheet::{draw_floors, draw_last_room, draw_room, lane_starts, to_png};
 pub(crate) use sounds::sound_of;
 pub(crate) use tiles::Scenery;
-pub(crate) use words::{Noun, capitalised, shortened, tallied};
+pub(crate) use traits::traits_text;

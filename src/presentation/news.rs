@@ -1,10 +1,12 @@
 //! The one place where events become sentences.
 
 use super::{
-    Tone, capitalised, room_title,
+    Tone, Voice, capitalised,
+    english::{Noun, does, the, verb},
+    room_title,
     terms::{element_name, terrain_name},
-    traits_text,
-    words::{Noun, does, the, verb},
+    traits::{loss_phrase, trait_phrase},
+    word_names,
 };
 use crate::{
     content::{Condition, Definitions, Durations, Element, Terrain, plural},
@@ -27,6 +29,9 @@ pub(crate) fn event_text(event: &Event, dungeon: &Dungeon) -> Option<(Tone, Stri
         Event::LeftBehind { item } => (Tone::Plain, format!("You leave {} on its own floor.", name(item))),
         Event::Stranded => (Tone::Harm, "No way on is left. You can escape, and begin this floor again.".into()),
         Event::Escaped { hp } => (Tone::Story, format!("The floor is written again. You begin it with {hp} health.")),
+        Event::GainedLine { lines } => (Tone::Story, format!("Your page now has {}.", plural(*lines, "line"))),
+        Event::HonedLine { line } => (Tone::Good, format!("You hone line {}.", line + 1)),
+        Event::HonedGear { item } => (Tone::Good, format!("You hone {}.", name(item))),
         Event::Recharged => (Tone::Good, "Your wands are charged again.".into()),
         Event::Revealed => (Tone::Good, "The plan of this place draws itself.".into()),
         Event::GainedLevel { level } => (Tone::Story, format!("You reach level {level}.")),
@@ -45,10 +50,9 @@ pub(crate) fn event_text(event: &Event, dungeon: &Dungeon) -> Option<(Tone, Stri
 
 fn creature_text(event: &Event, definitions: &Definitions) -> Option<(Tone, String)> {
     let noun = |id| Noun::of(id, definitions);
-    let power_text = |power: &Power| match power {
-        Power::Trait(each) => format!("“{}”", traits_text(std::slice::from_ref(each), &[], definitions)),
-        Power::Ability(ability) => format!("the power to {}", &**ability),
-    };
+    let voice = |who: &Actor| if who.is_player() { Voice::You } else { Voice::It };
+    let word = |id| &*definitions.words[id].name;
+    let plain = |text: String| Some((Tone::Plain, text));
     let says = |tone, who: &Actor, phrase: &str| who.seen.then(|| (tone, does(who, phrase, definitions) + "."));
     let bad_for = |who: &Actor| if who.is_player() { Tone::Harm } else { Tone::Attack };
 
@@ -72,10 +76,36 @@ fn creature_text(event: &Event, definitions: &Definitions) -> Option<(Tone, Stri
             ActKind::Burst => says(Tone::Attack, who, "burst"),
         },
         Event::WoundUp { who, ability } => says(Tone::Harm, who, &format!("prepare to {}", &**ability)),
-        Event::WasLent { who, power, turns } => {
-            says(Tone::Plain, who, &format!("gain {} for {}", power_text(power), plural((*turns).into(), "turn")))
+        Event::WasLent { who, power, turns } if who.seen => {
+            let phrase = match power {
+                Power::Trait(lent) => trait_phrase(lent, voice(who), &[], definitions),
+                Power::Ability(name) => format!("can {}", &**name),
+            };
+            plain(format!("For {}, {} {phrase}.", plural((*turns).into(), "turn"), the(who, definitions)))
         }
-        Event::WasStripped { who, power } => says(Tone::Plain, who, &format!("lose {}", power_text(power))),
+        Event::WasStripped { who, power } if who.seen => {
+            let phrase = match power {
+                Power::Trait(lost) => loss_phrase(lost, voice(who), definitions),
+                Power::Ability(name) => format!("can no longer {}", &**name),
+            };
+            plain(format!("{} {phrase}.", the(who, definitions)))
+        }
+        Event::Cut { who, word: id } => {
+            Some((Tone::Story, format!("You cut “{}” out of {}.", word(id), the(who, definitions))))
+        }
+        Event::Wrote { who, word: id } => {
+            let whom = if who.is_player() { "yourself".into() } else { the(who, definitions) };
+            Some((Tone::Story, format!("You write “{}” on {whom}.", word(id))))
+        }
+        Event::Bound { word: id, line, lost } => {
+            let lost = lost.as_ref().map_or(String::new(), |lost| format!(", and lose “{}”", word(lost)));
+            Some((Tone::Good, format!("You bind “{}” into line {}{lost}.", word(id), line + 1)))
+        }
+        Event::Erased { word: id } => plain(format!("You erase “{}”.", word(id))),
+        Event::LineFired { line, words, is_echo, .. } => {
+            let verb = if *is_echo { "echoes" } else { "fires" };
+            Some((Tone::Story, format!("Line {} {verb}: “{}”.", line + 1, word_names(words, " ", definitions))))
+        }
         Event::Interrupted { who } => says(Tone::Good, who, "are interrupted"),
         Event::Healed { who, amount, item: Some(item) } if who.is_player() => {
             Some((Tone::Good, noun(item).does(&format!("heal you for {amount}."))))
@@ -119,7 +149,8 @@ fn harm_text(who: &Actor, damage: i32, cause: &Cause, reasons: &[Reason], defini
     let target = the(who, definitions);
     let none_by = cause.by.as_ref().map(|by| verb(by, "do", definitions)).unwrap_or_default();
     let (act, does_none) = match (cause.harm, &cause.by) {
-        (Harm::Blow | Harm::Force, Some(by)) => (does(by, "hit", definitions), &*none_by),
+        (Harm::Force, Some(by)) if by.is_player() && cause.item.is_none() => ("Your words hit".into(), "do"),
+(Harm::Blow | Harm::Force, Some(by)) => (does(by, "hit", definitions), &*none_by),
         (Harm::Thorns, _) => ("Thorns prick".into(), "do"),
         (Harm::Spikes, _) => ("Spikes pierce".into(), "do"),
         (Harm::Element(Element::Lightning), _) => ("Lightning strikes".into(), "does"),

@@ -72,6 +72,16 @@ pub(crate) fn exchange_text(known: &Knowledge, monster: &Monster, moves: &MovePr
     };
     let struck = known.here().bearing(monster.at.0).and_then(|way| moves.step_to(known.here() + way)).and_then(damage);
     let (player, fighter) = (known.player.fighter, monster.fighter);
+    // A line that the blow sets off is part of it.
+    let struck = struck.map(|blow| {
+        let step = known.here().bearing(monster.at.0).and_then(|way| moves.step_to(known.here() + way));
+        let has_line = |preview: &&Preview| preview.own_events().any(|event| matches!(event, Event::LineFired { .. }));
+        let wound = |event: &Event| match event {
+            Event::Hurt { who, damage, .. } if who.order == monster.order => *damage,
+            _ => 0,
+        };
+        step.filter(has_line).map_or(blow, |preview| preview.own_events().map(wound).fold(0, i32::saturating_add))
+    });
     let taken = match fighter.power {
         0 => "no melee".into(),
         _ => format!("hits for {}", blow_damage(monster.power(), player.defense)),
@@ -92,7 +102,12 @@ pub(crate) fn outcome_text(known: &Knowledge, preview: &Preview) -> String {
         let fate = preview.fate(order)?;
         let gained = fate.conditions.iter().filter(|(condition, _)| !had.has(*condition));
         let health = (fate.hp != hp).then(|| format!("at {} hp", fate.hp));
-        let news: Vec<_> = health.into_iter().chain(gained.map(|(condition, _)| condition.id().into())).collect();
+        let written = preview.events.iter().find_map(|event| match event {
+            Event::Wrote { who, word } if who.order == order => Some(known.definitions().words[word].name.to_string()),
+            _ => None,
+        });
+        let news: Vec<_> =
+            health.into_iter().chain(gained.map(|(condition, _)| condition.id().into())).chain(written).collect();
         match fate.hp {
             0 => Some(format!("kills {name}")),
             _ => (!news.is_empty()).then(|| format!("leaves {name} {}", news.join(" and "))),
@@ -132,9 +147,10 @@ impl AimPreview {
         };
         // Lightning in water, an explosion and a victim's burst are the command's doing too.
         let covered = |event: &Event| match event {
-            Event::Acted { cells, .. }
+            Event::LineFired { cells, .. }
+            | Event::Acted { cells, .. }
             | Event::Changed { change: CellChange::Conducted | CellChange::Exploded, cells, .. } => cells.clone(),
-            Event::Hurt { who, .. } => vec![who.at],
+            Event::Hurt { who, .. } | Event::Wrote { who, .. } => vec![who.at],
             _ => Vec::new(),
         };
         let mut cells: Vec<_> = preview.own_events().flat_map(covered).collect();

@@ -1,165 +1,224 @@
-//! The exact rules of a monster, an item or a perk, put into words from its definition.
+//! What effects, items and abilities do, as sentences made from their definitions.
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use super::{
-    capitalised,
-    terms::{element_name, gas_name, terrain_name},
-    words::{Noun, third_person},
+    Noun, capitalised,
+    english::{Voice, counted, listed, third_person},
+    terms::{gas_name, terrain_name},
+    traits::{trait_phrase, traits_text},
 };
-use crate::content::{Ability, Definitions, Effect, ItemKind, Mention, Reach, Side, Trait, plural, total};
+use crate::content::{Ability, Condition, Definitions, Effect, ItemKind, Mention, Reach, Side, Trait, total};
 
-fn turns(count: i32) -> String {
-    plural(count as usize, "turn")
+/// What effects fall on. It is named in full once, and briefly after that.
+pub(super) struct Area {
+    pub who: String,
+    /// With its preposition.
+    pub place: String,
+    pub pronoun: &'static str,
+    named: Option<&'static str>,
 }
 
-fn teaches(traits: &[Trait]) -> bool {
-    traits.iter().flat_map(|each| Mention::Trait(each).ids()).any(|named| matches!(named, Mention::Perk(_)))
-}
+impl Area {
+    pub fn new(who: impl Into<String>, place: impl Into<String>, pronoun: &'static str) -> Self {
+        Self { who: who.into(), place: place.into(), pronoun, named: None }
+    }
 
-/// With the numbers that they have for a user with these traits.
-fn effects_text(effects: &[Effect], user: &[Trait], definitions: &Definitions) -> String {
-    let (sorcery, shoves) = (total!(user, Sorcery), total!(user, Shoves));
-    let text = |effect: &Effect| match effect {
-        Effect::Blow(0) => "a blow".into(),
-        Effect::Blow(bonus) => format!("a blow at {bonus:+} power"),
-        Effect::Damage(amount) => format!("{} damage", amount + sorcery),
-        Effect::Fire(amount) => format!("{} fire damage", amount + sorcery),
-        Effect::Lightning(amount) => format!("{} lightning damage", amount + sorcery),
-        Effect::Frost(amount) => format!("{} frost damage, which slows, or freezes the wet", amount + sorcery),
-        Effect::Heal(amount) => format!("heals {amount}"),
-        Effect::Inflict(condition, count) => format!("{} for {}", condition.id(), turns(*count)),
-        Effect::Cure => "ends bad conditions".into(),
-        Effect::Push(cells) => format!("pushes {}", cells + shoves),
-        Effect::Pull(cells) => format!("pulls {cells}"),
-        Effect::Swap => "swaps places".into(),
-        Effect::Steal => "steals an item and flees".into(),
-        // Perks that teach perks could go round in a circle.
-        Effect::Teach(perk) if teaches(&definitions.perks[perk].traits) => definitions.perks[perk].name.to_string(),
-        Effect::Teach(perk) => format!("{} for good", traits_text(&definitions.perks[perk].traits, user, definitions)),
-        Effect::Flames(count) => format!("flames for {}", turns(*count)),
-        Effect::Gas(gas, _) => gas_name(*gas).into(),
-        Effect::Lay(terrain) => format!("leaves {}", terrain_name(*terrain)),
-        Effect::Noise(steps) => format!("wakes and lures all within {steps}"),
-        Effect::Summon(id, 1) => format!("summons {}", Noun::of(id, definitions).a()),
-        Effect::Summon(id, count) => format!("summons {} ×{count}", Noun::of(id, definitions).bare()),
-        Effect::Blink => "a leap".into(),
-        Effect::Charge => "a rush that a wall ends in a daze".into(),
-        Effect::Perish => "its own death".into(),
-        Effect::Reveal => "maps the room".into(),
-        Effect::Recharge => "recharges your wands".into(),
-        Effect::LendTrait(lent, count) => format!("“{}” for {}", trait_text(lent, &[], definitions), turns(*count)),
-        Effect::RemoveTrait(removed) => format!("takes away “{}”", trait_text(removed, &[], definitions)),
-        Effect::LendAbility(lent, count) => format!("the power to {} for {}", &*lent.name, turns(*count)),
-        Effect::RemoveAbility(1) => "takes away a monster's first ability".into(),
-        Effect::RemoveAbility(number) => format!("takes away a monster's ability number {number}"),
-    };
-    effects.iter().map(text).collect::<Vec<_>>().join(", ")
-}
+    pub fn of(reach: Reach, voice: Voice) -> Self {
+        let (user, cells) = (voice.pick("you", "it"), |count: i32| counted(count, "cell"));
+        let all = |place: String| Self::new(format!("everyone {place}"), place, "them");
+        let one = |who: String| Self::new(&who, format!("under {who}"), voice.pick("it", "them"));
+        match reach {
+            Reach::User => {
+                let own = voice.pick("yourself", "itself");
+                Self::new(own, format!("under {user}"), own)
+            }
+            Reach::Nearest(range) => one(format!("the nearest enemy within {}", cells(range))),
+            Reach::Creature(32) => one("one creature in sight".into()),
+            Reach::Creature(range) => one(format!("one creature within {}", cells(range))),
+            Reach::FreeCell(range) => Self::new("nobody", format!("on a free cell up to {range} away"), "nobody"),
+            Reach::Bolt(1) => one(format!("a creature beside {user}")),
+Reach::Bolt(range) => Self {
+                place: format!("along a line of {}", cells(range)),
+                ..one(format!("the first creature in a line of {}", cells(range)))
+            },
+            Reach::Beam(range) => all(format!("in a line of {}", cells(range))),
+            Reach::Cone(1) => all(format!("in the three cells before {user}")),
+            Reach::Cone(range) => all(format!("in a cone of {}", cells(range))),
+            Reach::Blast { radius: 0, .. } => all("on a chosen cell".into()),
+            Reach::Blast { radius, .. } => all(format!("within {} of a chosen spot", cells(radius))),
+            Reach::Around(1) => all(format!("beside {user}")),
+            Reach::Around(steps) => all(format!("within {steps} steps")),
+            Reach::Cross(range) => all(format!("in a cross of {}", cells(range))),
+            Reach::Allies(steps) => {
+                let allies = format!("every ally within {}", counted(steps, "step"));
+                Self::new(&allies, format!("under {allies}"), "them")
+            }
+        }
+    }
 
-fn act_text(reach: Reach, effects: &[Effect], user: &[Trait], definitions: &Definitions) -> String {
-    let reach = match reach {
-        Reach::User => String::new(),
-        Reach::Nearest(range) => format!(", to the nearest enemy within {range}"),
-        Reach::Creature(32) => ", to one enemy in sight".into(),
-        Reach::Creature(range) => format!(", to one enemy within {range}"),
-        Reach::FreeCell(range) => format!(" to a free cell within {range}"),
-        Reach::Bolt(range) => format!(", to the first in a line of {range}"),
-        Reach::Beam(range) => format!(", to all in a line of {range}"),
-        Reach::Cone(range) => format!(", in a cone of {range}"),
-        Reach::Blast { radius, .. } => format!(", to all within {radius} of a cell"),
-        Reach::Around(steps) => format!(", to all within {}", plural(steps as usize, "step")),
-        Reach::Cross(range) => format!(", in a cross of {range}"),
-        Reach::Allies(steps) => format!(", for allies within {steps}"),
-    };
-    effects_text(effects, user, definitions) + &reach
-}
+    fn victim(&mut self) -> String {
+        self.named.replace(self.pronoun).map_or(self.who.clone(), String::from)
+    }
 
-fn trait_text(each: &Trait, user: &[Trait], definitions: &Definitions) -> String {
-    match each {
-        Trait::Health(amount) => format!("{amount:+} health"),
-        Trait::Power(amount) => format!("{amount:+} power"),
-        Trait::Defense(amount) => format!("{amount:+} defense"),
-        Trait::Sorcery(amount) => format!("{amount:+} to damage that is no blow"),
-        Trait::Charges(amount) => format!("{amount:+} charge for each wand"),
-        Trait::Shoves(amount) => format!("pushes go {amount} further and hurt {amount} more"),
-        Trait::Thorns(amount) => format!("{amount} damage to whoever strikes from beside"),
-        Trait::Drains(amount) => format!("a close blow heals up to {amount}"),
-        Trait::Feeds(amount) => format!("a kill heals {amount}"),
-        Trait::Regenerates(amount) => format!("heals {amount} a turn unless burning or poisoned"),
-        Trait::Resists(element) => format!("proof against {}", element_name(*element)),
-        Trait::WeakTo(element) => format!("{} does double", element_name(*element)),
-        Trait::Immune(condition) => format!("never {}", condition.id()),
-        Trait::Sweeps => "strikes all who are adjacent".into(),
-        Trait::Pierces => "also strikes the one behind".into(),
-        Trait::Lunges => "a step straight at an enemy strikes it for double".into(),
-        Trait::Ambushes => "triple damage on sleepers, and double on the confused, afraid, dazed or wound up".into(),
-        Trait::Braced => "+1 defense for each adjacent enemy past the first".into(),
-        Trait::OnHit(effects) => format!("on a hit: {}", effects_text(effects, user, definitions)),
-        Trait::OnDeath(act) => format!("on death: {}", act_text(act.reach, &act.effects, user, definitions)),
-        Trait::Flies => "flies".into(),
-        Trait::Swims => "swims".into(),
-        Trait::Heavy => "cannot be pushed, pulled or swapped".into(),
-        Trait::Fast => "fast".into(),
-        Trait::Slow => "slow".into(),
-        Trait::Quiet => "sleepers do not stir".into(),
-        Trait::Loud => "each step wakes sleepers nearby".into(),
-        Trait::Trail(terrain) => format!("leaves {} behind", terrain_name(*terrain)),
-        Trait::FireTrail => "leaves fire behind".into(),
-        Trait::Splits => "splits in two when a blow does not kill it".into(),
-        Trait::Becomes(id) => format!("rises again as {}", Noun::of(id, definitions).a()),
-        Trait::Rooted => "never walks, and cannot be pushed, pulled or swapped".into(),
-        Trait::Aquatic => "keeps to water".into(),
-        Trait::Wary => "will not enter a corridor alone".into(),
-        Trait::Skirmishes => "steps back after striking".into(),
-        Trait::KeepsAway => "keeps its distance".into(),
-        Trait::Boss => "a boss".into(),
+    fn ground(&mut self) -> String {
+        let is_named = self.named.is_some();
+        self.named.get_or_insert("whoever is there");
+        if is_named { "there".into() } else { self.place.clone() }
     }
 }
 
-pub(crate) fn traits_text(traits: &[Trait], user: &[Trait], definitions: &Definitions) -> String {
-    traits.iter().map(|each| trait_text(each, user, definitions)).collect::<Vec<_>>().join("; ")
+fn inflicting(condition: Condition, whom: &str) -> String {
+    match condition {
+        Condition::Burning => format!("set {whom} alight"),
+        Condition::Poisoned => format!("poison {whom}"),
+        Condition::Wet => format!("soak {whom}"),
+        Condition::Frozen => format!("freeze {whom}"),
+        Condition::Confused => format!("confuse {whom}"),
+        Condition::Asleep => format!("put {whom} to sleep"),
+        Condition::Afraid => format!("frighten {whom}"),
+        Condition::Hasted => format!("hasten {whom}"),
+        Condition::Slowed => format!("slow {whom}"),
+        Condition::Shielded => format!("shield {whom}"),
+        Condition::Flying => format!("let {whom} fly"),
+        Condition::Enraged => format!("enrage {whom}"),
+    }
+}
+
+/// In the form that follows "you", with the numbers that it has for a user with these traits.
+fn effect_phrase(effect: &Effect, area: &mut Area, user: &[Trait], definitions: &Definitions) -> String {
+    let turns = |count: &i32| counted(*count, "turn");
+    let damage = |amount: &i32| format!("for {} damage", amount + total!(user, Sorcery));
+    let as_a_rule = |each: &Trait| format!("it {}", trait_phrase(each, Voice::It, &[], definitions));
+    match effect {
+        Effect::Blow(0) => format!("strike {}", area.victim()),
+        Effect::Blow(bonus) => {
+            format!("strike {} with {} {} power", area.victim(), bonus.abs(), if *bonus > 0 { "extra" } else { "less" })
+        }
+        Effect::Damage(amount) => format!("hit {} {}", area.victim(), damage(amount)),
+        Effect::Fire(amount) => format!("burn {} {}", area.victim(), damage(amount)),
+        Effect::Lightning(amount) => format!("shock {} {}", area.victim(), damage(amount)),
+        Effect::Frost(amount) => format!("chill {} {}", area.victim(), damage(amount)),
+        Effect::Heal(amount) => format!("heal {} by {amount}", area.victim()),
+        Effect::Inflict(condition, count) => format!("{} for {}", inflicting(*condition, &area.victim()), turns(count)),
+        Effect::Cure => format!("rid {} of every bad condition", area.victim()),
+        Effect::Push(cells) => format!("push {} back {}", area.victim(), counted(cells + total!(user, Shoves), "cell")),
+        Effect::Pull(cells) => format!("pull {} in by {}", area.victim(), counted(*cells, "cell")),
+        Effect::Swap => format!("change places with {}", area.victim()),
+        Effect::Steal => format!("steal an item from {}", area.victim()),
+        Effect::Teach(perk) => {
+            let perk = &definitions.perks[perk];
+            // Perks that teach perks could go round in a circle.
+            let mut named = perk.traits.iter().flat_map(|each| Mention::Trait(each).ids());
+            if named.any(|id| matches!(id, Mention::Perk(_))) || perk.traits.is_empty() {
+                return format!("gain {}", &*perk.name);
+            }
+            let phrases =
+                Vec::from_iter(perk.traits.iter().map(|each| trait_phrase(each, Voice::You, user, definitions)));
+            format!("gain {}, so that from now on you {}", &*perk.name, listed(&phrases))
+        }
+        Effect::Flames(count) => format!("light a fire {} for {}", area.ground(), turns(count)),
+        Effect::Gas(gas, _) => format!("release {} {}", gas_name(*gas), area.ground()),
+        Effect::Lay(terrain) => format!("leave {} {}", terrain_name(*terrain), area.ground()),
+        Effect::Noise(steps) => format!("wake and draw every monster within {}", counted(*steps, "step")),
+        Effect::Summon(id, 1) => format!("summon {}", Noun::of(id, definitions).a()),
+        Effect::Summon(id, 2) => format!("summon {}, and then another", Noun::of(id, definitions).a()),
+        Effect::Summon(id, count) => format!("summon {} {count} times over", Noun::of(id, definitions).a()),
+        Effect::Blink => format!("land {}", area.ground()),
+        Effect::Charge => "rush forward".into(),
+        Effect::Perish => "die".into(),
+        Effect::Reveal => "map the room".into(),
+        Effect::Recharge => "recharge your wands".into(),
+        Effect::LendTrait(lent, count) => {
+            format!("change {} for {}, so that {}", area.victim(), turns(count), as_a_rule(lent))
+        }
+        Effect::RemoveTrait(removed) => format!("strip {} of the rule that {}", area.victim(), as_a_rule(removed)),
+        Effect::LendAbility(lent, count) => format!("let {} {} for {}", area.victim(), &*lent.name, turns(count)),
+        Effect::RemoveAbility(1) => format!("strip {} of its first ability", area.victim()),
+        Effect::RemoveAbility(number) => format!("strip {} of ability number {number}", area.victim()),
+    }
+}
+
+/// All that the effects do, as it follows "you" or "it".
+pub(super) fn effects_phrase(
+    effects: &[Effect],
+    mut area: Area,
+    voice: Voice,
+    user: &[Trait],
+    definitions: &Definitions,
+) -> String {
+    let phrases = effects.iter().map(|effect| voice.verb(&effect_phrase(effect, &mut area, user, definitions)));
+    Some(listed(&Vec::from_iter(phrases))).filter(|text| !text.is_empty()).unwrap_or_else(|| voice.verb("do nothing"))
+}
+
+/// Sentences for what their verbs do not say.
+pub(super) fn footnotes<'a>(effects: impl IntoIterator<Item = &'a Effect>) -> Vec<String> {
+    let note = |effect: &Effect| {
+        let chills = matches!(effect, Effect::Frost(_)).then_some("A chill slows, and freezes whoever is wet.");
+        chills.or(matches!(effect, Effect::Charge).then_some("A rush into a wall dazes it."))
+    };
+    let mut notes = Vec::from_iter(effects.into_iter().filter_map(note).map(String::from));
+    notes.dedup();
+    notes
 }
 
 pub(crate) fn item_text(item: &ItemKind, user: &[Trait], definitions: &Definitions) -> String {
-    let recharge = if item.reloads { "waiting reloads" } else { "back on each floor" };
-    let parts = [
-        Some(traits_text(&item.traits, user, definitions)).filter(|text| !text.is_empty()),
-        item.act.as_ref().map(|act| act_text(act.reach, &act.effects, user, definitions)),
-        item.thrown.as_ref().map(|thrown| {
-            let reach = if thrown.splash > 0 { Reach::Around(thrown.splash) } else { Reach::User };
-            format!("thrown: {}", act_text(reach, &thrown.effects, user, definitions))
-        }),
-        item.charges_for(user, 0).map(|(_, most)| format!("{}, {recharge}", plural(most as usize, "charge"))),
-        item.unlocks.then(|| "opens every lock on this floor".into()),
+    let does = |effects, area| effects_phrase(effects, area, Voice::You, user, definitions);
+    let used = item.act.as_ref().map(|act| {
+        let lead = if item.worn.is_some() { "use it to " } else { "" };
+        capitalised(&format!("{lead}{}.", does(&act.effects, Area::of(act.reach, Voice::You))))
+    });
+    let thrown = item.thrown.as_ref().map(|thrown| {
+        let place = format!("within {} of where it lands", counted(thrown.splash, "step"));
+        let area = match thrown.splash {
+            0 => Area::new("whoever it hits", "where it lands", "them"),
+            _ => Area::new(format!("everyone {place}"), place, "them"),
+        };
+        let after = if thrown.survives { " You can pick it up again." } else { "" };
+        format!("Throw it to {}.{after}", does(&thrown.effects, area))
+    });
+    let charges = item.charges_for(user, 0).map(|(_, most)| {
+        let renewal = if item.reloads { "reloads when you wait" } else { "fills again on each floor" };
+        format!("It holds {}, and {renewal}.", counted(most, "charge"))
+    });
+    let worn = (!item.traits.is_empty()).then(|| traits_text(&item.traits, Voice::You, user, definitions));
+    let others = [
+        (item.unlocks, "It opens every lock on this floor."),
+        (item.hones, "Spend it to make a line of your page stronger, or to improve a piece of gear."),
     ];
-    Some(parts.into_iter().flatten().collect::<Vec<_>>().join("; "))
-        .filter(|text| !text.is_empty())
-        .unwrap_or("does nothing".into())
+    let others = others.into_iter().filter(|(holds, _)| *holds).map(|(_, text)| text.to_owned());
+    let all = [worn, used, thrown].into_iter().flatten().chain(footnotes(item.effects())).chain(charges).chain(others);
+    Some(Vec::from_iter(all).join(" ")).filter(|text| !text.is_empty()).unwrap_or("It does nothing.".into())
 }
 
-/// A sentence for a monster's side, one for its traits, and one for each ability.
+fn ability_text(ability: &Ability, traits: &[Trait], definitions: &Definitions) -> String {
+    let does = effects_phrase(&ability.effects, Area::of(ability.reach, Voice::It), Voice::It, traits, definitions);
+    let manner = [
+        ability.wind_up.then(|| "shows this a turn ahead".to_owned()),
+        (ability.cooldown > 0).then(|| format!("cannot do it again for {}", counted(ability.cooldown, "turn"))),
+    ];
+    let manner = Some(listed(&Vec::from_iter(manner.into_iter().flatten()))).filter(|text| !text.is_empty());
+    let first = format!("When it {}, it {does}.", third_person(&ability.name));
+    let sentences =
+        [first].into_iter().chain(manner.map(|manner| format!("It {manner}."))).chain(footnotes(&ability.effects));
+    Vec::from_iter(sentences).join(" ")
+}
+
+/// A paragraph for a monster's side, one for its traits, and one for each ability.
 pub(crate) fn monster_rules(
     side: Side,
     traits: &[Trait],
     abilities: &[Ability],
     definitions: &Definitions,
 ) -> Vec<String> {
-    let ability = |ability: &Ability| {
-        let warning = if ability.wind_up { ", after marking its cells" } else { "" };
-        let rest =
-            if ability.cooldown > 0 { format!(" Then not for {}.", turns(ability.cooldown)) } else { String::new() };
-        format!(
-            "{}{warning}: {}.{rest}",
-            third_person(&ability.name),
-            act_text(ability.reach, &ability.effects, traits, definitions)
-        )
-    };
     let side = match side {
         Side::Enemy => None,
-        Side::Ally => Some("Fights on your side.".into()),
-        Side::Bystander => Some("Takes no part in any fight.".into()),
+        Side::Ally => Some("It fights on your side.".into()),
+        Side::Bystander => Some("It takes no part in any fight.".into()),
     };
-    let traits = (!traits.is_empty()).then(|| traits_text(traits, traits, definitions) + ".");
-    side.into_iter().chain(traits).chain(abilities.iter().map(ability)).map(|line| capitalised(&line)).collect()
+    let own = (!traits.is_empty()).then(|| traits_text(traits, Voice::It, traits, definitions));
+    side.into_iter()
+        .chain(own)
+        .chain(abilities.iter().map(|ability| ability_text(ability, traits, definitions)))
+        .collect()
 }

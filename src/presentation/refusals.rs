@@ -1,15 +1,34 @@
 //! Why a command was refused, or a trip ended.
 
-use super::{capitalised, terms::terrain_name, words::Noun};
+use super::{capitalised, english::Noun, terms::terrain_name};
 use crate::{
     autopilot::Stop,
-    content::{Definitions, Terrain},
+    content::{Definitions, Terrain, limits::CARRIED_WORDS, plural},
     rules::{Refusal, slot_letter},
 };
 
 pub(crate) fn refusal_text(refusal: &Refusal, definitions: &Definitions) -> String {
     let noun = |id| Noun::of(id, definitions);
+    let word = |id| &*definitions.words[id].name;
     match refusal {
+        Refusal::NoWordsHere => "This pack has no words.".into(),
+        Refusal::NoInk => "You have no ink left.".into(),
+        Refusal::NobodyThere => "Nobody stands there.".into(),
+        Refusal::Wordless(id) => noun(id).does("have no word left to cut."),
+        Refusal::NoSuchWord(id, place) => noun(id).does(&format!("have no word {}.", slot_letter(*place))),
+        Refusal::HandsFull => format!("You carry {CARRIED_WORDS} words already. Bind or erase one first."),
+        Refusal::NotCarried(slot) => format!("You carry no word {}.", slot_letter(*slot)),
+        Refusal::NoQuality(id) => format!("“{}” is bound into a line. Only a quality is written.", word(id)),
+        Refusal::OnlyWritten(id) => format!("“{}” is a quality, so it is written and not bound.", word(id)),
+        Refusal::OnlyForMonsters(id) => format!("“{}” does nothing for you. Write it on a monster.", word(id)),
+        Refusal::HasItAlready => "That would change nothing.".into(),
+        Refusal::NoSuchLine(lines) => format!("Your page has only {}.", plural(*lines, "line")),
+        Refusal::BoundAlready(id) => format!("That line has “{}” already.", word(id)),
+        Refusal::NotBound(place) => format!("That line has no word {}.", slot_letter(*place)),
+        Refusal::CannotHone(item) => noun(item).does("hone nothing."),
+        Refusal::NoGear(item) => noun(item).does("are no gear that can be honed."),
+        Refusal::HoneWhat(item) => noun(item).does("need a line or a piece of gear to `hone`."),
+        Refusal::FullyHoned => "That can be honed no further.".into(),
         Refusal::RunOver => "The run is over.".into(),
         Refusal::Blocked(Terrain::LockedDoor) => "The door is locked. Its key lies on this floor.".into(),
         Refusal::Blocked(terrain) => {

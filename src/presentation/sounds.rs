@@ -43,6 +43,15 @@ pub(crate) fn sound_of(event: &Event, known: &Knowledge) -> Option<&'static str>
             if condition.is_boon() { "boon" } else { "curse" }
         }
         Event::Appeared { who, .. } if who.seen => "summon",
+        Event::Cut { .. } | Event::Bound { .. } | Event::Erased { .. } => "page",
+        Event::Wrote { .. } => "spell",
+        Event::LineFired { element, .. } => match element {
+            Some(Element::Fire) => "fire",
+            Some(Element::Lightning) => "lightning",
+            Some(Element::Frost) => "frost",
+            Some(Element::Poison) | None => "tick",
+        },
+        Event::HonedLine { .. } | Event::HonedGear { .. } => "boon",
         Event::Stole { .. } => "curse",
         Event::Changed { change, seen: true, .. } => match change {
             CellChange::Exploded => "explosion",

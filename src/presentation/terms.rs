@@ -1,7 +1,7 @@
 //! What each terrain and condition means, with the numbers that the rules use.
 
 use crate::{
-    content::{Condition, Element, Gas, Terrain},
+    content::{Condition, Element, Gas, Terrain, Trigger},
     rules::numbers::*,
 };
 
@@ -72,5 +72,19 @@ pub(crate) fn condition_rule(condition: Condition) -> String {
         Shielded => "the next sudden damage is cancelled".into(),
         Flying => "passes over water, lava, chasms and traps".into(),
         Enraged => format!("+{RAGE_POWER} power"),
+    }
+}
+
+pub(super) fn trigger_clause(trigger: Trigger) -> &'static str {
+    match trigger {
+        Trigger::Strike => "when you strike",
+        Trigger::Struck => "when you are struck",
+        Trigger::Kill => "when a foe dies",
+        Trigger::Step => "when you step",
+        Trigger::Wait => "when you wait",
+        Trigger::Collision => "when a foe collides",
+        Trigger::WindUp => "when a foe winds up",
+        Trigger::Dodge => "when a marked attack misses you",
+        Trigger::Cut => "when you cut or write on a foe",
     }
 }

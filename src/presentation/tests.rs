@@ -2,7 +2,10 @@
 
 use std::{collections::BTreeSet, fs, path::Path};
 
-use crate::content::{Condition, Library, Pack, PackAddress, Reading, Thing, Tileset};
+use crate::{
+    content::{Condition, Library, Pack, PackAddress, Reading, Thing, Tileset, Trait},
+    rules::{Craft, Line},
+};
 
 fn shipped() -> (Pack, Tileset) {
     let library = Library::embedded();
@@ -73,5 +76,53 @@ fn a_perk_that_teaches_itself_can_be_described() {
     let perk = r#"(perks: {"zeal": (name: "Zeal", ranks: 1, traits: [on_hit([teach("zeal")])])})"#;
     fs::write(folder.path().join("data/zeal.ron"), perk).unwrap();
     let pack = Reading::of(&PackAddress::Path(folder.path().into()), &Library::embedded()).compile().0.unwrap();
-    assert_eq!(super::traits_text(&pack.definitions.perks["zeal"].traits, &[], &pack.definitions), "on a hit: Zeal");
+    let text = super::traits_text(&pack.definitions.perks["zeal"].traits, super::Voice::You, &[], &pack.definitions);
+    assert_eq!(text, "You gain Zeal.");
+}
+
+#[test]
+fn rules_read_as_sentences() {
+    let Pack { definitions, .. } = shipped().0;
+    let item = |id: &str| super::item_text(&definitions.items[id], &[], &definitions);
+    assert_eq!(item("dart"), "Throw it to strike whoever it hits. You can pick it up again.");
+    assert_eq!(
+        item("oilskin"),
+        "You have 1 more defense, are proof against frost and cannot be wet. You take double damage from fire."
+    );
+    let imp = &definitions.monsters["powder_imp"];
+    assert_eq!(
+        super::monster_rules(imp.side, &imp.traits, &imp.abilities, &definitions),
+        [
+            "It is fast. It burns everyone beside it for 14 damage when it dies.",
+            "When it lights its keg, it dies. It shows this a turn ahead."
+        ]
+    );
+    let line = |words: &str| {
+        let line = Line { words: words.split(' ').map(Into::into).collect(), honed: 0 };
+        super::line_text(&line, Craft(&[]), &definitions)
+    };
+    assert_eq!(
+        line("wet around shock"),
+        "When you strike, if the foe is wet, shock it and all beside it for 2 damage."
+    );
+    assert_eq!(line("step burn"), "When you step, light a fire in the cell that you left for 3 turns.");
+    assert_eq!(line("step rend"), "When you step… Nobody stands in the cell that you left, so it needs a shape.");
+}
+
+#[test]
+fn the_campaign_has_words_for_every_monster_and_perks_for_the_page() {
+    let pack = shipped().0;
+    for (id, monster) in &pack.definitions.monsters {
+        let has_heavy = monster.words.iter().any(|cutting| cutting.lost_trait == Some(Trait::Heavy));
+        assert!(!monster.words.is_empty(), "{id}");
+        assert!(!(has_heavy && monster.traits.contains(&Trait::Boss)), "{id}");
+    }
+    let offered = pack.definitions.perks.iter().filter(|(id, perk)| perk.ranks > 0 && pack.offers_perk(id));
+    assert!(offered.filter(|(_, perk)| perk.traits[0].knack().is_some()).count() >= 20);
+    let left_out = |seed| pack.definitions.words_left_out(seed, pack.rules.missing_words);
+    assert!(
+        (0..50).all(
+            |seed| left_out(seed).len() == pack.definitions.words.len() / 3 && left_out(seed) != left_out(seed + 1)
+        )
+    );
 }

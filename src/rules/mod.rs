@@ -12,6 +12,8 @@ mod creature;
 
 mod item;
 
+mod words;
+
 mod monster;
 
 mod player;
@@ -34,16 +36,17 @@ pub(crate) use floor::{Checkpoint, Hurdle, Traveller, WaySearch, arrival_cell, e
 pub(crate) use item::Inventory;
 pub(crate) use knowledge::{Knowledge, Memory, reveal};
 pub(crate) use player::{Action, Growth, Hero, Refusal, slot_letter};
-pub use player::{Command, ParseCommandError};
+pub use player::{Command, Honing, ParseCommandError};
 pub(crate) use preview::{Fate, MovePreviews, Preview, Previewer};
 #[cfg(feature = "unstable")]
 pub(crate) use state::Fork;
 pub(crate) use state::{RunState, capture, clear, restore};
 pub(crate) use turn::{install, step};
+pub(crate) use words::{Craft, Line, Page, Sentence};
 pub use world::Status;
 pub(crate) use world::{
-    ActKind, Actor, Cause, CellChange, Dungeon, Event, Gait, Harm, Intent, Monster, Order, Plan, Power, Prospect,
-    Reason, Sight, SpawnReason, Way,
+    ActKind, Actor, Cause, CellChange, Creature, Dungeon, Event, Gait, Harm, Intent, Monster, Order, Plan, Power,
+    Prospect, Reason, Sight, SpawnReason, Way,
 };
 
 /// The numbers that descriptions quote.
@@ -53,5 +56,6 @@ pub(crate) mod numbers {
         floor::ESCAPE_SHARE,
         item::PEDESTAL_STEPS,
         room::{DROWNING_DAMAGE, EXPLOSION_DAMAGE, LAVA_DAMAGE, SPIKE_DAMAGE, THROW_RANGE},
+        words::{CHAIN_STEPS, HONING_PERCENT, NEAREST_STEPS, STEELED_TURNS},
     };
 }

@@ -8,7 +8,7 @@ use super::{
     player::{Action, Command, Refusal},
     state::Fork,
     turn,
-    world::*,
+    world::{Creature, *},
 };
 use crate::{
     content::{Air, Durations, Gas},
@@ -34,6 +34,8 @@ pub(crate) struct Preview {
     pub air: Air,
     /// Whether someone staggers. In a preview they stand still.
     pub by_chance: bool,
+    /// Those who were cut or written on, as they end the turn.
+    pub altered: Vec<Creature>,
 }
 
 impl Preview {
@@ -143,7 +145,19 @@ impl Previewer {
                 Fate::of(order, body.map(|body| (body.fighter.hp, body.conditions.0, body.at.0)), &events)
             };
             let (fates, by_chance) = (cast.into_iter().map(fate).collect(), sim.dice.were_missed);
-            Preview { fates, events, air: std::mem::take(&mut sim.map.air), by_chance }
+            let altered = |event: &Event| match event {
+                Event::Cut { who, .. } | Event::Wrote { who, .. } => {
+                    sim.bodies().find(|body| *body.order == who.order).map(|body| body.to_creature())
+                }
+                _ => None,
+            };
+            Preview {
+                altered: events.iter().filter_map(altered).collect(),
+                fates,
+                events,
+                air: std::mem::take(&mut sim.map.air),
+                by_chance,
+            }
         };
         Simulation::scope(&mut self.0, read).ok_or(Refusal::RunOver)
     }

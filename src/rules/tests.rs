@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
 use super::{state::Fork, world::Simulation, *};
 use crate::{
-    content::{Library, Pack, PackAddress, Reading, Role, SourceFile},
+    content::{Definitions, Library, Pack, PackAddress, Reading, Role, SourceFile, WordKind},
     grid::{Direction, Point},
     mapgen::Random,
 };
@@ -26,6 +26,7 @@ const UNSHIPPED: &str = r#"(
         ]),
     },
     items: {
+        "hone": (name: "hone", hones: true),
         "quill": (name: "quill", charges: 9, use: (reach: around(3), effects: [
             lend_ability((name: "spit", reach: bolt(4), effects: [damage(2)], wind_up: true, cooldown: 1), 3),
             lend_trait(on_death((reach: around(1), effects: [fire(3)])), 4),
@@ -47,7 +48,7 @@ fn everything(mostly: &str) -> Arc<Pack> {
         "11111111111\n".repeat(9)
     );
     let files = [
-        (Role::Campaign, r#"(rules: (levels: [5, 15, 30], sleepers: 30, stacking: true), floors: [(rooms: "a"), (rooms: "a"), (rooms: "a")])"#.into()),
+        (Role::Campaign, r#"(rules: (levels: [5, 15, 30], sleepers: 30, stacking: true, words: true), floors: [(rooms: "a"), (rooms: "a"), (rooms: "a")])"#.into()),
         (
             Role::Data { file: "all.ron".into() },
             format!(r#"(tables: {{"foe": {{{monsters}}}, "loot": {{{items}}}}}, classes: {{"delver": (name: "Tough", hp: 300, power: 7, sight: 5, slots: 26)}})"#),
@@ -79,6 +80,26 @@ pub(crate) fn in_room(text: &str) -> World {
 fn any_command(known: &Knowledge, random: &mut Random) -> Command {
     let slot = random.random_range(0..=known.player.inventory.0.len());
     let cell = (known.here() + Point::new(random.random_range(-4..=4), random.random_range(-4..=4))).into();
+    if known.player.page.is_in_use() && random.random_range(0..5) == 0 {
+        let (word, line) = (random.random_range(0..3), random.random_range(0..5));
+        let near = known.visible_monsters().choose(random).map_or(cell, |monster| monster.at.0.into());
+        let commands = [
+            Command::Cut(word % 2, near),
+            Command::Cut(word, known.visible_monsters().first().map_or(cell, |monster| monster.at.0.into())),
+            Command::Write(word, near),
+            Command::Write(word, known.here().into()),
+            Command::Bind(word, line),
+            *[
+                Command::Erase(word),
+                Command::Unbind(line, word),
+                Command::Hone(slot, Honing::Line(line)),
+                Command::Hone(slot, Honing::Gear(word)),
+            ]
+            .choose(random)
+            .unwrap(),
+        ];
+        return *commands.choose(random).unwrap();
+    }
     match random.random_range(0..16) {
         0..=2 => Command::UseAt(slot, cell),
         3 => Command::Throw(slot, cell),
@@ -89,13 +110,43 @@ fn any_command(known: &Knowledge, random: &mut Random) -> Command {
     }
 }
 
+/// Four legal lines. Each has a verb, and each other place is filled half of the time.
+pub(crate) fn random_lines(pack: &Pack, random: &mut Random) -> Vec<Line> {
+    let of_kind =
+        |kind| Vec::from_iter(pack.definitions.words.iter().filter(|(_, word)| word.kind() == kind).map(|(id, _)| id));
+    let line = |index| {
+        let mut kinds = vec![WordKind::When, WordKind::If, WordKind::Shape];
+        kinds.extend((index == 0).then_some(WordKind::Verb));
+        kinds.retain(|_| random.random_bool(0.5));
+        kinds.push(WordKind::Verb);
+        let mut words = Vec::from_iter(kinds.into_iter().map(|kind| (*of_kind(kind).choose(random).unwrap()).clone()));
+        words.dedup();
+        Line { words, honed: 0 }
+    };
+    (0..4).map(line).collect()
+}
+
+/// A full page, words to write and knacks, or else no words at all.
+fn deal_words(hero: &mut Hero, pack: &Pack, random: &mut Random) {
+    hero.page = Page::default();
+    if random.random_range(0..4) > 0 {
+        let Definitions { words, perks, .. } = &pack.definitions;
+        let qualities = Vec::from_iter(words.keys().filter(|id| words[*id].kind() == WordKind::Quality).cloned());
+        let carried = Vec::from_iter(qualities.sample(random, 2).cloned());
+        hero.page =
+            Page { ink: 8, carried: carried.into(), lines: random_lines(pack, random).into(), ..Page::default() };
+        let knacks = Vec::from_iter(perks.keys().filter(|id| perks[*id].traits[0].knack().is_some()));
+        hero.growth.perks.extend(knacks.sample(random, 6).map(|&id| (id.clone(), 1)));
+    }
+}
+
 pub(crate) fn new_world() -> World {
     let mut world = World::new();
     install(&mut world);
     world
 }
 
-/// Runs of 200 commands or to the end, each with a random kit. `play` must carry the command out.
+/// Runs of 200 commands or to the end, each with a random kit and page. `play` must carry the command out.
 pub(crate) fn play_randomly(commands: usize, play: impl FnMut(&mut World, Command)) {
     play_randomly_on("floor 30", commands, play);
 }
@@ -111,6 +162,7 @@ pub(crate) fn play_randomly_on(mostly: &str, commands: usize, mut play: impl FnM
             let mut checkpoint = Checkpoint::fresh(&pack, &class, seed);
             checkpoint.hero.inventory =
                 Inventory::of_kit(&Vec::from_iter(items.sample(&mut random, 16).cloned()), 26, &pack);
+            deal_words(&mut checkpoint.hero, &pack, &mut random);
             restore(
                 &mut world,
                 pack.clone(),

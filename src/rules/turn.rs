@@ -64,6 +64,6 @@ fn end_turn(sim: &mut Simulation) {
     *sim.tally = Default::default();
     sim.review_prospect();
     sim.notice_player();
-    let takes_time = !matches!(sim.world.resource::<Action>(), Action::Learn(_) | Action::Escape);
+    let takes_time = sim.world.resource::<Action>().takes_a_turn();
     sim.progress.turn = sim.progress.turn.saturating_add(takes_time.into());
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::{
-    content::{Condition, Durations, Side, Thing},
+    content::{Condition, Durations, Id, Side, Thing},
     grid::Point,
     rules::{Knowledge, Status, slot_letter},
     save::Save,
@@ -81,6 +81,12 @@ pub struct PlayerView {
     pub experience: u32,
     /// The ids of the perks that `learn` can choose from now.
     pub offers: Vec<String>,
+    /// What is left to cut and write with.
+    pub ink: u32,
+    /// The ids of the words that are carried, in slot order.
+    pub words: Vec<String>,
+    /// The ids of each line's words, in the order that they read.
+    pub page: Vec<Vec<String>>,
 }
 
 /// What one slot of the player's pack holds.
@@ -94,6 +100,8 @@ pub struct SlotView {
     /// The charges that it has lost.
     pub spent: u32,
     pub equipped: bool,
+    /// How often it has been improved.
+    pub honed: u32,
 }
 
 /// A living monster.
@@ -115,6 +123,8 @@ pub struct MonsterView {
     pub conditions: BTreeMap<String, u32>,
     /// The cells that its wind-up will hit, as `(x, y)`.
     pub marked: Vec<(i32, i32)>,
+    /// The ids of the words that can be cut from it, in order.
+    pub words: Vec<String>,
 }
 
 /// An item, a fire or a gas in one cell.
@@ -134,6 +144,7 @@ impl View {
         let (hero, lying) = (&state.hero, |id: &str, at: Point| ItemView { id: id.into(), x: at.x, y: at.y });
         let listed =
             |all: Durations| all.iter().map(|(condition, turns)| (condition.id().into(), turns.into())).collect();
+        let ids = |all: &[Id]| all.iter().map(Id::to_string).collect();
         let gas = room.air.gas.iter().map(|(&at, &(gas, _))| lying(Thing::Gas(gas).id(), at));
         let mut air: Vec<_> = room.air.fire.keys().map(|&at| lying(Thing::Fire.id(), at)).chain(gas).collect();
         air.sort_by_key(|cell| (cell.y, cell.x));
@@ -147,6 +158,11 @@ impl View {
                 side: (monster.side != Side::Enemy).then(|| monster.side.id().into()),
                 confused: monster.conditions.turns(Condition::Confused).into(),
                 conditions: listed(monster.conditions),
+                words: known
+                    .dungeon
+                    .words_of(&monster.id, &monster.mind)
+                    .map(|cutting| cutting.word.to_string())
+                    .collect(),
                 marked: monster.mind.wind_up.iter().flat_map(|plan| &plan.cells).map(|&cell| cell.into()).collect(),
             })
             .collect();
@@ -186,9 +202,13 @@ impl View {
                         count: held.count.into(),
                         spent: held.spent.into(),
                         equipped: held.worn,
+                        honed: held.honed.into(),
                     })
                     .collect(),
                 conditions: listed(hero.conditions),
+                ink: hero.page.ink.into(),
+                words: ids(&hero.page.carried),
+                page: hero.page.lines.iter().map(|line| ids(&line.words)).collect(),
                 level: hero.growth.level(&save.pack),
                 experience: hero.growth.experience,
                 offers: hero

@@ -92,3 +92,20 @@ fn an_output_cannot_take_the_place_of_a_room() {
     assert!(folder.inkdelve("playtest . --script 1.txt").stderr.contains("must name a .commands file"));
     assert_eq!(folder.read("1.txt"), "@>");
 }
+
+#[test]
+fn the_careful_bot_builds_the_page_that_it_is_aimed_at() {
+    let campaign = r#"(rules: (words: true), builds: {"wet": (page: [["soak"]])}, floors: [(rooms: "a")])"#;
+    let room = "legend: 1 = ink_blot\nppppppppp\np@---1-|>\nppppppppp";
+    let folder = Folder::with(&[("campaign.ron", campaign), ("a/1.txt", room)]);
+    let aimed = report(&folder, ". --runs 2 --build wet --html out.html");
+    assert_eq!(
+        (&aimed["builds"], &aimed["words"]),
+        (&json!({"wet": {"runs": 2, "won": 2}}), &json!({"soak": {"runs": 2, "won": 2}}))
+    );
+    assert!(folder.read("out.html").contains("Wins by word"));
+    let none = report(&folder, ". --runs 1 --build none");
+    assert_eq!((&none["builds"]["none"]["runs"], &none["words"]), (&json!(1), &json!({})));
+    folder.inkdelve("playtest . --build wett").fails_with("did you mean `wet`");
+    folder.inkdelve("playtest . --build wet --bot reckless").fails_with("only the careful bot");
+}

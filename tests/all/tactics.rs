@@ -36,12 +36,12 @@ fn towards_the_nearest_monster(view: &View) -> String {
 
 #[test]
 fn each_puzzle_has_a_solution() {
-    assert_eq!(after(12).view().status, Status::Won);
+    assert_eq!(after(18).view().status, Status::Won);
 }
 
 #[test]
 fn walking_up_and_hitting_loses_each_puzzle() {
-    for solved in 0..12 {
+    for solved in 0..18 {
         let mut run = after(solved);
         assert_eq!(run.view().floor, solved + 1);
         for _ in 0..200 {

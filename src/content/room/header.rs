@@ -15,9 +15,9 @@ use crate::content::{
     printable,
 };
 
-const KEYS: [&str; 14] = [
+const KEYS: [&str; 17] = [
     "name", "legend", "pick", "swap", "mirror", "rotate", "depth", "weight", "tags", "allow", "kit", "health", "sign",
-    "needs",
+    "needs", "words", "ink", "lines",
 ];
 const REPEATABLE: [&str; 7] = ["legend", "pick", "swap", "tags", "allow", "sign", "needs"];
 const WARNINGS: [&str; 8] = [
@@ -125,6 +125,10 @@ impl Headers {
                 .position(|word| *word == lowered)
                 .ok_or_else(|| malformed(&did_you_mean(text, words.iter().copied())))
         };
+        let number = |range: RangeInclusive<u16>| {
+            let mend = format!("write a number from {} to {}", range.start(), range.end());
+            text.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| malformed(&mend))
+        };
         match key {
             "name" => self.name = Some(text.to_owned()).filter(|name| !name.is_empty()),
             "legend" => self.read_legend(text, scope)?,
@@ -172,9 +176,19 @@ impl Headers {
                     kit.extend(std::iter::repeat_n(scope.item(id)?, count));
                 }
             }
-            "health" => {
-                let health = text.parse().ok().filter(|health| (1..=9999).contains(health));
-                self.outfit.health = Some(health.ok_or_else(|| malformed("write a number from 1 to 9999"))?);
+            "health" => self.outfit.health = Some(number(1..=9999)?.into()),
+            "ink" => self.outfit.ink = Some(number(0..=limits::INK)?),
+            "lines" => self.outfit.lines = Some(number(1..=limits::LINES as u16)?.into()),
+            "words" => {
+                let written = || lowered.split(',').map(str::trim).filter(|entry| !matches!(*entry, "" | "none"));
+                if written().count() > limits::CARRIED_WORDS {
+                    return Err(malformed(&format!("at most {} words can be carried", limits::CARRIED_WORDS)));
+                }
+                let word = |entry| {
+                    let unknown = |mend| Fault::new("unknown-id", format!("there is no word `{entry}`"), mend);
+                    scope.definitions.word_called(entry).map_err(unknown)
+                };
+                self.outfit.words = Some(written().map(word).collect::<Result<_, _>>()?);
             }
             "sign" if text.chars().count() > limits::SIGN_CHARS => {
                 let cause = format!("this sign is over the limit of {} characters", limits::SIGN_CHARS);

@@ -62,6 +62,17 @@ pub(crate) struct Placement {
 pub(crate) struct Outfit {
     pub kit: Option<Vec<Id>>,
     pub health: Option<i32>,
+    /// To carry. The page is wiped with them.
+    pub words: Option<Vec<Id>>,
+    pub ink: Option<u16>,
+    /// Of the page.
+    pub lines: Option<usize>,
+}
+
+impl Outfit {
+    pub fn needs_words(&self) -> bool {
+        self.words.is_some() || self.ink.is_some() || self.lines.is_some()
+    }
 }
 
 impl Default for Placement {
@@ -111,7 +122,13 @@ impl RoomTemplate {
         self.variation.meanings.iter().flat_map(Choice::things).any(is_wanted)
     }
 
-    pub fn first_cell_of(&self, terrain: Terrain) -> Option<Point> {
+    /// Those that it may hold, but for what tables draw.
+pub fn monsters(&self) -> impl Iterator<Item = &Id> {
+    let things = self.variation.meanings.iter().flat_map(Choice::things);
+    things.filter_map(|thing| if let Thing::Monster(id) = thing.bare() { Some(id) } else { None })
+}
+
+pub fn first_cell_of(&self, terrain: Terrain) -> Option<Point> {
         let may_be = |glyph: usize| self.variation.meanings[glyph].things().any(|thing| thing.ground() == terrain);
         self.may_hold(|thing| thing.ground() == terrain)
             .then(|| self.cells.points().find(|&at| may_be(self.cells[at])))?

@@ -31,6 +31,10 @@ pub enum UiAction {
     /// Uses the item in a slot, by way of targeting if it needs that.
     Use(usize),
     Throw(usize),
+    Cut,
+    /// Asks which, if several qualities are carried.
+    ChooseQuality,
+    Write(usize),
     Save,
     /// Asks first, unless the run is an author's.
     AuthorKey(Box<UiAction>),

@@ -12,17 +12,29 @@ use crate::{
 #[derive(Resource)]
 pub struct Cursor(pub Point);
 
-/// Exists while an item is being aimed.
-#[derive(Resource)]
-pub struct Aiming {
-    pub slot: usize,
-    pub is_throw: bool,
+/// Exists while something is being aimed. A number is the slot of an item or a word.
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub enum Aiming {
+    Use(usize),
+    Throw(usize),
+    Write(usize),
+    Cut,
 }
 
 impl Aiming {
-    pub fn at(&self, cell: Point) -> Command {
-        if self.is_throw { Command::Throw(self.slot, cell.into()) } else { Command::UseAt(self.slot, cell.into()) }
+    /// A cut is of the first word.
+    pub fn at(self, cell: Point) -> Command {
+        match self {
+            Self::Use(slot) => Command::UseAt(slot, cell.into()),
+            Self::Throw(slot) => Command::Throw(slot, cell.into()),
+            Self::Write(slot) => Command::Write(slot, cell.into()),
+            Self::Cut => Command::Cut(0, cell.into()),
+        }
     }
+}
+
+pub fn is_cutting(aiming: Option<Res<Aiming>>) -> bool {
+    aiming.is_some_and(|aiming| *aiming == Aiming::Cut)
 }
 
 pub fn plugin(app: &mut App) {
@@ -30,7 +42,8 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn aim(world: &mut World, aiming: Aiming) {
-    if world.resource::<Knowledge>().player.inventory.get(aiming.slot).is_some() {
+    let inventory = &world.resource::<Knowledge>().player.inventory;
+    if !matches!(aiming, Aiming::Use(slot) | Aiming::Throw(slot) if inventory.get(slot).is_none()) {
         world.insert_resource(aiming);
         states::go(world, Screen::Targeting);
     }

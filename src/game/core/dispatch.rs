@@ -8,7 +8,7 @@ use super::{
     new_game::{self, NewGameSetup},
     reload, reveal, saving, session, settings,
     states::{self, Menu, Screen},
-    trips, turns,
+    trips, turns, wording,
 };
 use crate::rules::Knowledge;
 
@@ -27,7 +27,10 @@ impl Command for UiAction {
             Self::Dare(command) => _ = turns::dare(world, command),
             Self::ChoosePerk => turns::choose_perk(world),
             Self::Use(slot) => turns::use_or_aim(world, slot),
-            Self::Throw(slot) => cursor::aim(world, Aiming { slot, is_throw: true }),
+            Self::Throw(slot) => cursor::aim(world, Aiming::Throw(slot)),
+            Self::Cut => wording::begin_cut(world),
+            Self::ChooseQuality => wording::choose_quality(world),
+            Self::Write(slot) => wording::begin_writing(world, slot),
             Self::Travel(goal) => trips::start(world, goal),
             Self::Retry => session::retry(world),
             Self::Set(change) => settings::change(world, change),

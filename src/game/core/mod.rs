@@ -40,6 +40,8 @@ pub mod new_game;
 
 pub mod turns;
 
+pub mod wording;
+
 pub mod trips;
 
 mod dispatch;

@@ -21,6 +21,8 @@ pub struct Previews {
     made_at: Option<bevy::ecs::change_detection::Tick>,
     pub moves: MovePreviews,
     pub aimed: Option<(Command, AimPreview)>,
+    /// While a cut is aimed, that of the monster's second word.
+    pub second_cut: Option<AimPreview>,
 }
 
 impl Previews {
@@ -51,10 +53,14 @@ pub fn refresh(
     let command = aiming.zip(cursor).map(|(aiming, cursor)| aiming.at(cursor.0));
     if previews.aimed.as_ref().map(|(aimed, _)| *aimed) != command {
         previews.aimed = command.map(|command| (command, previews.aim(&known, command)));
+        previews.second_cut = match command {
+            Some(Command::Cut(_, cell)) => Some(previews.aim(&known, Command::Cut(1, cell))),
+            _ => None,
+        };
     }
 }
 
-/// A question to put first, if the command is certain death or throws away what was not made for it.
+/// A question to put first, if the command is certain death or loses an item or a word for good.
 pub fn last_chance(In(command): In<Command>, known: Res<Knowledge>, mut previews: ResMut<Previews>) -> Option<Dialog> {
     let is_at_risk = !known.is_calm() || !matches!(command, Command::Move(_) | Command::Wait);
     let preview = (is_at_risk && !known.is_helpless()).then(|| previews.previewer.preview(&known, command))?.ok()?;
@@ -80,5 +86,19 @@ pub fn last_chance(In(command): In<Command>, known: Res<Knowledge>, mut previews
             _ => None,
         }
     };
-    death.or_else(waste)
+    let name = |id: &str| &*definitions.words[id].name;
+    let loss = |event: &Event| match event {
+        Event::Bound { word, lost: Some(lost), .. } => {
+            let text = format!("“{}” takes its place, and “{}” is lost.", name(word), name(lost));
+            Some(Dialog::confirm(&format!("Replace “{}”?", name(lost)), text, "Replace it", UiAction::Dare(command)))
+        }
+        Event::Erased { word } => Some(Dialog::confirm(
+            &format!("Erase “{}”?", name(word)),
+            "It is lost for good.",
+            "Erase it",
+            UiAction::Dare(command),
+        )),
+        _ => None,
+    };
+    death.or_else(waste).or_else(|| preview.events.iter().find_map(loss))
 }

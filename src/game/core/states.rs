@@ -26,6 +26,7 @@ pub enum Menu {
     Pause,
     Help,
     Map,
+    Page,
     Using,
     Dropping,
     Throwing,
@@ -36,7 +37,7 @@ impl Menu {
     fn is_a_page(self) -> bool {
         match self {
             Self::None | Self::Pause | Self::Using | Self::Dropping | Self::Throwing => false,
-            Self::Packs | Self::History | Self::Settings | Self::Codex | Self::Help | Self::Map => true,
+            Self::Packs | Self::History | Self::Settings | Self::Codex | Self::Help | Self::Map | Self::Page => true,
         }
     }
 }

@@ -6,15 +6,18 @@ use super::{
     action::UiAction,
     controls::Holding,
     cursor::{self, Aiming},
-    menu::Dialog,
+    menu::{Dialog, MenuEntry},
     previews, saving,
-    states::{self, Screen},
+    states::{self, Menu, Screen},
 };
-use crate::rules::{Command, Event};
 use crate::{
     presentation::escape_text,
     rules::{Knowledge, Prospect},
     run,
+};
+use crate::{
+    presentation::{Voice, capitalised, held_label, line_text, traits_text},
+    rules::{Command, Event, Honing, Line, numbers::HONING_PERCENT},
 };
 
 /// The player has given a command, and this came of it.
@@ -44,7 +47,7 @@ pub fn dare(world: &mut World, command: Command) -> bool {
         let known = world.resource::<Knowledge>();
         (known.player.fighter.hp, Vec::from_iter(known.visible_enemies().iter().map(|enemy| enemy.order)))
     };
-    let (hp, enemies) = glance(world);
+    let ((hp, enemies), turn) = (glance(world), world.resource::<Knowledge>().progress.turn);
     let outcome = run::perform(world, command);
     let (is_accepted, events, (hp_now, enemies_now)) = (outcome.is_ok(), outcome.unwrap_or_default(), glance(world));
     if !is_accepted || hp_now < hp || enemies_now.iter().any(|enemy| !enemies.contains(enemy)) {
@@ -56,8 +59,10 @@ pub fn dare(world: &mut World, command: Command) -> bool {
     if std::env::var("INKDELVE_PANIC_AT_TURN") == Ok(world.resource::<Knowledge>().progress.turn.to_string()) {
         panic!("asked to panic");
     }
-    // After a refused aim the player will want to aim again.
-    if is_accepted || !states::is_on_top(world, Screen::Targeting) {
+    // After a refused aim the player will want to aim again, and work on the page goes on until it takes a turn.
+    let stays_on_page =
+        *world.resource::<State<Menu>>() == Menu::Page && world.resource::<Knowledge>().progress.turn == turn;
+    if !stays_on_page && (is_accepted || !states::is_on_top(world, Screen::Targeting)) {
         states::resume(world);
     }
     if matches!(command, Command::Learn(_)) || events.iter().any(|event| matches!(event, Event::GainedLevel { .. })) {
@@ -93,11 +98,38 @@ pub fn use_or_aim(world: &mut World, slot: usize) {
     let can_be_aimed =
         known.player.inventory.get(slot).filter(|held| known.definitions().items[&held.id].needs_target(held.worn));
     let is_spent = can_be_aimed.is_some_and(|held| known.charges(held).is_some_and(|(left, _)| left == 0));
-    if can_be_aimed.is_some() && (is_spent || known.is_helpless()) {
+    if let Some(question) = honing_question(known, slot) {
+        states::resume(world);
+        world.insert_resource(question);
+    } else if can_be_aimed.is_some() && (is_spent || known.is_helpless()) {
         play(world, Command::UseAt(slot, known.here().into()));
     } else if can_be_aimed.is_some() {
-        cursor::aim(world, Aiming { slot, is_throw: false });
+        cursor::aim(world, Aiming::Use(slot));
     } else {
         play(world, Command::Use(slot));
     }
+}
+
+/// Where a whetstone is to go, with what each choice would become.
+fn honing_question(known: &Knowledge, slot: usize) -> Option<Dialog> {
+    let (definitions, inventory) = (known.definitions(), &known.player.inventory);
+    let stone = &definitions.items[&inventory.get(slot)?.id];
+    let action = |honing| UiAction::Play(Command::Hone(slot, honing));
+    let lines =
+        known.player.page.lines.iter().enumerate().filter(|(_, line)| !line.words.is_empty()).map(|(index, line)| {
+            let honed = Line { honed: line.honed.saturating_add(1), ..line.clone() };
+            MenuEntry::new(None, format!("Line {}", index + 1), action(Honing::Line(index))).detail(line_text(
+                &honed,
+                known.craft(),
+                definitions,
+            ))
+        });
+    let gear = inventory.iter().filter(|(_, held)| held.worn).filter_map(|(gear, held)| {
+        let gain = traits_text(&[definitions.items[&held.id].worn?.honed(1)], Voice::You, &[], definitions);
+        Some(MenuEntry::new(None, capitalised(&held_label(known, held)), action(Honing::Gear(gear))).detail(gain))
+    });
+    let choices: Vec<_> =
+        lines.chain(gear).zip('1'..='9').map(|(choice, key)| MenuEntry { hotkey: Some(key), ..choice }).collect();
+    let text = format!("A line gains {HONING_PERCENT}% of its first strength. Each choice shows what it would become.");
+    (stone.hones && stone.act.is_none() && !choices.is_empty()).then(|| Dialog::question("Hone what?", text, choices))
 }

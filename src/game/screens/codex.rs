@@ -18,7 +18,7 @@ use crate::{
         },
         ui::{Canvas, Layer, Ui, UiElement, column, row, text, theme, tile, widgets},
     },
-    presentation::{capitalised, item_text, monster_rules, shortened},
+    presentation::{capitalised, cutting_phrase, item_text, monster_rules, shortened},
     rules::Knowledge,
     run::Journal,
     save::{Record, Save},
@@ -95,14 +95,26 @@ fn entry(id: &Id, pack: &Pack, tiles: &Tiles) -> UiElement {
         Some(monster) => {
             let stats = monster.stats();
             let numbers = format!("{} health, {} power, {} defense.", stats.hp, stats.power, stats.defense);
+            let words = monster.words.iter().filter(|_| pack.rules.words).map(|cutting| {
+                format!(
+                    "Cut “{}”, and it {}.",
+                    &*definitions.words[&cutting.word].name,
+                    cutting_phrase(cutting, definitions)
+                )
+            });
             (
                 &monster.description,
-                [vec![numbers], monster_rules(monster.side, &monster.traits, &monster.abilities, definitions)].concat(),
+                [
+                    vec![numbers],
+                    monster_rules(monster.side, &monster.traits, &monster.abilities, definitions),
+                    words.collect(),
+                ]
+                .concat(),
             )
         }
         None => {
             let item = &definitions.items[id];
-            (&item.description, vec![capitalised(&item_text(item, &[], definitions)) + "."])
+            (&item.description, vec![item_text(item, &[], definitions)])
         }
     };
     let words =

@@ -8,7 +8,7 @@ use crate::{
         core::{
             action::UiAction,
             controls::{Control, HandleInput, Pointer, Press},
-            cursor::{Aiming, Cursor},
+            cursor::{Aiming, Cursor, is_cutting},
             frame::Phase,
             notices::Toast,
             previews::{self, Previews},
@@ -19,7 +19,7 @@ use crate::{
         view::{Figure, Figures, Height, Viewport, strip},
     },
     grid::Point,
-    presentation::{AimPreview, Noun, cell_name, item_text, shortened},
+    presentation::{AimPreview, Noun, cell_name, item_text, shortened, word_text},
     rules::{Fate, Knowledge, Monster},
 };
 
@@ -31,9 +31,10 @@ pub(super) fn plugin(app: &mut App) {
         app.add_systems(OnEnter(screen), (previews::refresh, place_cursor).chain())
             .add_systems(OnExit(screen), |mut commands: Commands| commands.remove_resource::<Cursor>());
     }
-    let has_cursor = resource_exists::<Cursor>;
-    app.add_systems(HandleInput, (follow_mouse, steer, confirm).chain().run_if(has_cursor))
-        .add_systems(Update, follow_mouse.after(Phase::Input).before(Phase::Frame).run_if(has_cursor))
+    // A cut has its own screen, whose cursor keeps to monsters.
+    let has_cursor = || resource_exists::<Cursor>.and_then(not(is_cutting));
+    app.add_systems(HandleInput, (follow_mouse, steer, confirm).chain().run_if(has_cursor()))
+        .add_systems(Update, follow_mouse.after(Phase::Input).before(Phase::Frame).run_if(has_cursor()))
         .add_systems(
             Update,
             (describe_aim.run_if(in_state(Screen::Targeting)), describe_look.run_if(in_state(Screen::Look)))
@@ -50,8 +51,11 @@ fn place_cursor(
     mut pointer: ResMut<Pointer>,
     mut commands: Commands,
 ) {
-    let enemies = known.visible_enemies();
-    let sensible = aiming.as_ref().and_then(|aiming| {
+    let mut enemies = if aiming.as_deref() == Some(&Aiming::Cut) { known.cuttable() } else { known.visible_enemies() };
+    if let Some(Aiming::Write(_)) = aiming.as_deref() {
+        enemies.retain(|enemy| enemy.at.0.steps_to(known.here()) <= known.craft().range());
+    }
+    let sensible = aiming.as_deref().filter(|&&aiming| aiming != Aiming::Cut).and_then(|aiming| {
         enemies
             .iter()
             .take(SENSIBLE_TARGETS)
@@ -140,6 +144,28 @@ fn prompt(
         .child(keys.children(last_keys))
 }
 
+/// What confirming does, the prompt's title, and the rules of what is aimed.
+fn aim_words(aiming: Aiming, known: &Knowledge) -> Option<(&'static str, String, String)> {
+    let definitions = known.definitions();
+    let held = match aiming {
+        Aiming::Use(slot) | Aiming::Throw(slot) => known.player.inventory.get(slot)?,
+        Aiming::Write(slot) => {
+            let word = known.player.page.carried.get(slot)?;
+            let title =
+                format!("Write “{}” on whom? You can choose yourself.", shortened(&definitions.words[word].name, 24));
+            return Some(("write", title, word_text(word, known.craft(), definitions)));
+        }
+        Aiming::Cut => return None,
+    };
+    let (item, name) = (&definitions.items[&held.id], shortened(&Noun::of(&held.id, definitions).the(), 40));
+    let about = item_text(item, &known.player.powers.traits, definitions);
+    Some(match aiming {
+        Aiming::Use(_) => ("use", format!("Pick a target for {name}"), about),
+        _ if item.thrown.is_some() => ("throw", format!("Throw {name} where?"), about),
+        _ => ("throw away", format!("Throw {name} away?"), "It is not made for throwing, and does no harm.".into()),
+    })
+}
+
 fn describe_aim(
     known: Res<Knowledge>,
     aiming: Res<Aiming>,
@@ -149,32 +175,25 @@ fn describe_aim(
     mut figures: ResMut<Figures>,
     mut ui: ResMut<Ui>,
 ) {
-    let (Some(held), Some((_, preview))) = (known.player.inventory.get(aiming.slot), &previews.aimed) else { return };
-    let definitions = known.definitions();
-    let (definition, is_useful) = (&definitions.items[&held.id], preview.preview.is_some());
+    let Some(((verb, title, about), (_, preview))) = aim_words(*aiming, &known).zip(previews.aimed.as_ref()) else {
+        return;
+    };
+    let is_useful = preview.preview.is_some();
     figures.extend(
         preview.cells.iter().map(|&cell| Figure::new(cell, Height::Area, tiles.set.named("area"), Color::WHITE)),
     );
     let frame = tiles.set.named(if is_useful { "cursor" } else { "cursor_refused" });
     figures.push(Figure::new(cursor.0, Height::Cursor, frame, Color::WHITE));
 
-    let name = shortened(&Noun::of(&held.id, definitions).the(), 40);
-    let (verb, title, about) = match aiming.is_throw {
-        false => ("use", format!("Pick a target for {name}"), None),
-        true if definition.thrown.is_some() => ("throw", format!("Throw {name} where?"), None),
-        true => {
-            ("throw away", format!("Throw {name} away?"), Some("It is not made for throwing, and does no harm.".into()))
-        }
-    };
     let title = text(title, theme::GOLD);
     let colour = match &preview.preview {
         _ if preview.harms_player => theme::ALARM,
         Some(outcome) if outcome.harm(None) == 0 => theme::GREEN,
         _ => theme::TEXT,
     };
-    let about = about.unwrap_or_else(|| item_text(definition, &known.player.powers.traits, definitions));
+
     let lines = [
-        text(shortened(&about, 120), theme::DIM).small().one_line(),
+        text(shortened(&about, 200), theme::DIM).small(),
         text(
             shortened(&format!("{}{}", if preview.harms_player { "Careful! " } else { "" }, preview.text), 150),
             colour,

@@ -21,7 +21,19 @@ use crate::{
 
 /// A hint stays for this many turns, unless it stops being true.
 const TURNS_SHOWN: u64 = 4;
-const NAMES: [&str; 8] = ["moving", "fighting", "dodging", "examining", "picking_up", "using", "stairs", "exploring"];
+const NAMES: [&str; 11] = [
+    "moving",
+    "cutting",
+    "binding",
+    "fighting",
+    "dodging",
+    "writing",
+    "examining",
+    "picking_up",
+    "using",
+    "stairs",
+    "exploring",
+];
 
 pub(super) fn plugin(app: &mut App) {
     let update = update.in_set(Phase::Frame).after(previews::refresh);
@@ -55,6 +67,9 @@ fn applies(name: &str, known: &Knowledge, moves: &MovePreviews) -> bool {
     let (enemies, fighter) = (known.visible_enemies(), known.player.fighter);
     let leads_somewhere = |goal| enemies.is_empty() && Trip::new(goal).next(known, moves).is_ok();
     match name {
+        "cutting" => known.can_cut(),
+        "binding" => enemies.is_empty() && known.can_bind(),
+        "writing" => known.player.page.carried.iter().any(|id| !known.definitions().words[id].traits().is_empty()),
         "fighting" => !enemies.is_empty(),
         "dodging" => known.marked_cells().next().is_some(),
         "examining" => enemies.iter().any(|enemy| !enemy.powers.traits.is_empty()),
@@ -73,6 +88,13 @@ fn words(name: &str, labels: &Labels) -> String {
     };
     match name {
         "fighting" => "Walk into an enemy to hit it. The panel says what it will do to you.".into(),
+        "cutting" => {
+            format!("{} to cut a word out of it. It loses that rule, and you gain it.", how(Control::Cut, "cut"))
+        }
+        "binding" => format!("{} to bind your new word into a line.", how(Control::Page, "page")),
+        "writing" => {
+            format!("A quality is written on a creature, from your page. {} to open that.", how(Control::Page, "page"))
+        }
         "dodging" => "The red cells are about to be hit. Step out of them.".into(),
         "examining" => format!(
             "A number on a cell is the damage you take by ending your turn there. {} for a monster's rules.",

@@ -2,6 +2,7 @@
 
 mod codex;
 mod cursor;
+mod cutting;
 mod dialog;
 mod end;
 mod help;
@@ -13,6 +14,7 @@ mod main_menu;
 mod map;
 mod notices;
 mod packs;
+mod page;
 mod panel;
 mod pause;
 mod perks;
@@ -39,4 +41,5 @@ pub(super) fn plugin(app: &mut App) {
         dialog::plugin,
     ));
     app.add_plugins((pointing::plugin, map::plugin, settings::plugin, perks::plugin, hints::plugin, codex::plugin));
+    app.add_plugins((cutting::plugin, page::plugin));
 }

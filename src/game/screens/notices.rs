@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    content::{Diagnostics, Severity, Trait, plural},
+    content::{Diagnostics, Severity, Terrain, Trait, plural},
     game::{
         core::{
             controls::{Control, HandleInput, Press},
@@ -17,7 +17,7 @@ use crate::{
         ui::{Face, Layer, Ui, UiElement, column, row, text, theme, tile, widgets},
         view::{MESSAGES_HEIGHT, PANEL_WIDTH, Viewport},
     },
-    presentation::{Noun, capitalised, shortened},
+    presentation::{Noun, capitalised, shortened, words_below_text},
     rules::{Knowledge, Prospect},
 };
 
@@ -72,8 +72,12 @@ fn describe(
                 .child(widgets::button(Control::Back, "or from the pause menu")),
         )
     });
+    let is_on_stairs = is_playing && known.terrain(known.here()) == Some(Terrain::Stairs);
+    let below = is_on_stairs.then(|| words_below_text(&known)).flatten();
+    let below = below.map(|words| banner(theme::VIOLET).child(text(shortened(&words, 400), theme::TEXT)));
     let hint = hint.filter(|_| sign.is_none() && stranded.is_none());
-    let notices: Vec<_> = [failure, faults, stranded, story, boss, sign, hint, toast].into_iter().flatten().collect();
+    let notices: Vec<_> =
+        [failure, faults, stranded, story, boss, sign, below, hint, toast].into_iter().flatten().collect();
     if !notices.is_empty() {
         let is_player_high = viewport.centre_of(known.here()).y < viewport.area.y * 0.4;
         let (top, bottom) = if is_player_high { (auto(), px(MESSAGES_HEIGHT + MARGIN)) } else { (px(MARGIN), auto()) };

@@ -37,14 +37,19 @@ fn list_choices(known: Res<Knowledge>, mut menu: ResMut<MenuList>) {
     let retry = known.dungeon.pack.rules.retries.then(|| MenuEntry::new('t', "Try this floor again", UiAction::Retry));
     let escape =
         (known.progress.prospect != Prospect::Sure).then(|| MenuEntry::new('t', "Escape this floor", UiAction::Escape));
-    *menu = MenuList::new(choices.into_iter().chain(perk).chain(retry.or(escape)), UiAction::Resume);
+    let words = [
+        MenuEntry::new('z', "Cut a word", UiAction::Cut),
+        MenuEntry::new('p', "Open your page", UiAction::Open(Menu::Page)),
+    ];
+    let words = words.into_iter().filter(|_| known.player.page.is_in_use());
+    *menu = MenuList::new(choices.into_iter().chain(words).chain(perk).chain(retry.or(escape)), UiAction::Resume);
 }
 
 fn describe(menu: Res<MenuList>, known: Res<Knowledge>, mut ui: ResMut<Ui>) {
     let card = widgets::card()
         .width(380.0)
         .child(widgets::heading("Paused"))
-        .child(widgets::choices(&menu, 11))
+        .child(widgets::choices(&menu, 13))
         .child(text(format!("Seed {}", known.dungeon.seed), theme::DIM).small());
     ui.show(Layer::Screen, widgets::backdrop(theme::SHADE).child(card));
 }

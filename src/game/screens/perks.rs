@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 
-use crate::rules::Command;
 use crate::{
     game::core::{
         action::UiAction,
         menu::{Dialog, MenuEntry},
         turns::PerksWanted,
     },
-    presentation::{capitalised, traits_text},
+    presentation::traits_text,
     rules::{Knowledge, Status},
 };
+use crate::{presentation::Voice, rules::Command};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(offer);
@@ -22,11 +22,12 @@ fn offer(_: On<PerksWanted>, known: Res<Knowledge>, mut commands: Commands) {
     let (definitions, offers) = (known.definitions(), known.offers());
     let choices = offers.iter().zip('1'..).enumerate().map(|(index, (&id, key))| {
         let perk = &definitions.perks[id];
-        MenuEntry::new(key, &*perk.name, UiAction::Play(Command::Learn(index))).detail(capitalised(&traits_text(
+        MenuEntry::new(key, &*perk.name, UiAction::Play(Command::Learn(index))).detail(traits_text(
             &perk.traits,
+            Voice::You,
             &known.player.powers.traits,
             definitions,
-        )))
+        ))
     });
     if !offers.is_empty() && known.progress.status == Status::Playing {
         let title = format!("Level {}", known.player.growth.choices + 2);

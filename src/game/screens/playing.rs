@@ -43,7 +43,17 @@ fn answer(known: Res<Knowledge>, press: Res<Press>, mut settings: ResMut<Setting
         _ if press.is_repeat => UiAction::Nothing,
         (_, Control::PickUp) => UiAction::Play(Command::Get),
         (_, Control::Descend) => UiAction::Play(Command::Descend),
-        (_, Control::Confirm) => commands_here(&known).next().map_or(UiAction::Nothing, UiAction::Play),
+        (_, Control::Confirm) => match commands_here(&known).next() {
+            Some(command) => UiAction::Play(command),
+            // A gamepad has no button to spare for these.
+            None if known.can_cut() => UiAction::Cut,
+            None if known.player.page.is_in_use() => UiAction::Open(Menu::Page),
+            None => UiAction::Nothing,
+        },
+        (_, Control::Cut | Control::Write | Control::Page) if !known.dungeon.pack.rules.words => UiAction::Nothing,
+        (_, Control::Cut) => UiAction::Cut,
+        (_, Control::Write) => UiAction::ChooseQuality,
+        (_, Control::Page) => UiAction::Open(Menu::Page),
         (_, Control::Explore) => UiAction::Travel(TripGoal::Explore),
         (_, Control::ToStairs) => UiAction::Travel(TripGoal::Stairs),
         (_, Control::ToExit) => UiAction::Travel(TripGoal::Exit),

@@ -30,7 +30,9 @@ impl Labels<'_> {
             .bindings
             .of(control)
             .iter()
-            .filter(move |binding| binding.is_pad() == is_pad)
+            .filter(move |binding| {
+                binding.is_pad() == is_pad && self.settings.bindings.control(binding) == Some(control)
+            })
             .map(ToString::to_string)
     }
 

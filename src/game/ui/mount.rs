@@ -14,6 +14,7 @@ use crate::game::core::{frame::Phase, states::BoardShown, tiles::Tiles};
 /// From the bottom up. Each holds one tree at most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::game) enum Layer {
+    Captions,
     Panel,
     Messages,
     Prompt,

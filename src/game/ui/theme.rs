@@ -18,6 +18,16 @@ pub const ALARM: Color = Color::srgb_u8(0xff, 0x82, 0x74);
 pub const GREEN: Color = Color::srgb_u8(0xb8, 0xdc, 0x6c);
 pub const BLUE: Color = Color::srgb_u8(0x8c, 0xc4, 0xf0);
 
+/// Of words.
+pub const VIOLET: Color = Color::srgb_u8(0xd9, 0xa2, 0xf0);
+
+pub const PARCHMENT: Color = TEXT;
+pub const PARCHMENT_SHADE: Color = Color::srgb_u8(0xe3, 0xcb, 0x9b);
+pub const LEATHER: Color = Color::srgb_u8(0x4f, 0x2c, 0x28);
+pub const SEPIA: Color = Color::srgb_u8(0x5f, 0x51, 0x54);
+pub const VIOLET_INK: Color = Color::srgb_u8(0x3e, 0x28, 0x66);
+pub const BLUE_INK: Color = Color::srgb_u8(0x2c, 0x4a, 0x86);
+
 pub const SMALL: f32 = 13.0;
 pub const BODY: f32 = 15.0;
 pub const HEADING: f32 = 22.0;

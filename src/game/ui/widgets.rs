@@ -120,15 +120,17 @@ pub fn settings(menu: &MenuList, most: usize) -> UiElement {
     })
 }
 
+/// Points at its parent from the left.
+pub fn nib() -> UiElement {
+    ornament("focus", 32.0).pinned(px(-22), percent(50), auto(), auto()).style(|node| node.margin.top = px(-16))
+}
+
 fn list(menu: &MenuList, most: usize, gap: f32, line: impl Fn(&MenuEntry) -> UiElement) -> UiElement {
     let count = menu.choices.len();
     let first = menu.selected.saturating_sub(most / 2).min(count.saturating_sub(most));
     let rows = menu.choices.iter().enumerate().skip(first).take(most).map(|(index, choice)| {
         let background = if index == menu.hovered.unwrap_or(menu.selected) { theme::RAISED } else { Color::NONE };
-        let nib = ornament("focus", 32.0)
-            .pinned(px(-22), percent(50), auto(), auto())
-            .style(|node| node.margin.top = px(-16));
-        let line = line(choice).child((index == menu.selected).then_some(nib));
+        let line = line(choice).child((index == menu.selected).then(nib));
         line.background(background).style(|node| node.margin.left = px(16)).on_click(OnClick::Choice(index))
     });
     let position =

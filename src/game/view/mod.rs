@@ -29,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         things::list_exits,
         warnings::list_warnings,
         motion::list_effects,
+        motion::list_captions,
     );
     app.add_plugins((drawing::plugin, camera::plugin, chart::plugin, ground::plugin))
         .add_plugins((figures::plugin, lighting::plugin, motion::plugin))

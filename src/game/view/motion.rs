@@ -7,7 +7,10 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::figures::{Figure, Figures, Height, to_vec2};
+use super::{
+    Viewport,
+    figures::{Figure, Figures, Height, to_vec2},
+};
 use crate::{
     game::{
         core::{
@@ -19,10 +22,10 @@ use crate::{
             tiles::Tiles,
             turns::TurnPlayed,
         },
-        ui::theme,
+        ui::{Face, Layer, Ui, column, row, text, theme},
     },
     grid::{Direction, Point},
-    presentation::{Animation, Cue, cues},
+    presentation::{Animation, Cue, Drift, cues, shortened, word_names},
     rules::{self, Event, Knowledge, Order},
 };
 
@@ -202,5 +205,30 @@ pub(super) fn list_effects(
             }
             _ => {}
         }
+    }
+}
+
+/// A word lifts out of its monster, and a line's words rise from where it fires.
+pub(super) fn list_captions(known: Res<Knowledge>, motion: Res<Motion>, viewport: Res<Viewport>, mut ui: ResMut<Ui>) {
+    const WIDTH: f32 = 400.0;
+    let (mut captions, player) = (Vec::new(), viewport.centre_of(known.here()));
+    for (animation, progress) in motion.pending().filter(|(_, progress)| *progress >= 0.0) {
+        let Animation::Caption { at, words, drift } = animation else { continue };
+        // A live reload can take a word away while it is shown.
+        let words = words.iter().filter(|id| known.definitions().words.contains_key(*id));
+        let (cell, alpha) = (viewport.centre_of(*at), (3.0 * (1.0 - progress)).min(1.0));
+        let place = match drift {
+            Drift::Up => cell - Vec2::Y * (0.6 + 0.4 * eased(progress)) * viewport.cell,
+            Drift::ToPlayer => cell.lerp(player, progress * progress),
+            Drift::FromPlayer => player.lerp(cell, eased(progress)),
+        } - Vec2::new(WIDTH / 2.0, viewport.cell + 22.0 * captions.len() as f32);
+        let name = text(shortened(&word_names(words, " ", known.definitions()), 40), theme::VIOLET.with_alpha(alpha));
+        let label = row(0.0).padding(6.0, 0.0).background(theme::INK.with_alpha(0.85 * alpha));
+        let lane = row(0.0).pinned(px(place.x), px(place.y.max(0.0)), auto(), auto()).width(WIDTH);
+        let lane = lane.style(|node| node.justify_content = JustifyContent::Center);
+        captions.push(lane.child(label.child(name.font(Face::Title, theme::BODY).one_line())));
+    }
+    if !captions.is_empty() {
+        ui.show(Layer::Captions, column(0.0).pinned(px(0), px(0), px(0), px(0)).children(captions));
     }
 }

@@ -11,6 +11,7 @@ use crate::{
 pub(super) struct Taste {
     pub seed: u64,
     pub shoots: bool,
+    pub uses_words: bool,
 }
 
 impl Taste {
@@ -19,7 +20,10 @@ impl Taste {
     }
 
     pub fn best_offer(self, known: &Knowledge) -> Option<usize> {
-        let worth = |id: &Id| worth_of(&known.definitions().perks[id].traits) + self.whim(id);
+        let worth = |id: &Id| match &known.definitions().perks[id].traits {
+            traits if !self.uses_words && traits.iter().any(|each| each.knack().is_some()) => 0.0,
+            traits => worth_of(traits) + self.whim(id),
+        };
         known.offers().into_iter().map(worth).enumerate().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(choice, _)| choice)
     }
 
@@ -35,7 +39,9 @@ impl Taste {
         let rival =
             known.definitions().items[id].worn.and_then(|_| known.player.inventory.rival(id, known.definitions()));
         let rival = rival.and_then(|slot| known.player.inventory.get(slot));
-        self.worth(id, known) - rival.map_or(0.0, |held| self.worth(&held.id, known))
+        let honing =
+            |held: &Item| known.definitions().items[id].worn.map_or(0.0, |wear| wear.honed(held.honed).facts().worth);
+        self.worth(id, known) - rival.map_or(0.0, |held| self.worth(&held.id, known) + honing(held))
     }
 }
 

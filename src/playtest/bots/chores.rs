@@ -1,13 +1,21 @@
 //! What a bot does with its pack outside of tactics.
 
-use super::appraisal::{Taste, carried};
+use super::{
+    appraisal::{Taste, carried},
+    wordsmith::Wordsmith,
+};
 use crate::{
     content::{Effect, Purpose, Reach},
     rules::{Command, Knowledge, Previewer},
 };
 
 /// With no enemy in view: better gear, upgrades, and healing of which none is wasted.
-pub(super) fn chore(known: &Knowledge, taste: Taste, previewer: &mut Previewer) -> Option<Command> {
+pub(super) fn chore(
+    known: &Knowledge,
+    taste: Taste,
+    wordsmith: &Wordsmith,
+    previewer: &mut Previewer,
+) -> Option<Command> {
     let missing = known.player.fighter.max_hp - known.player.fighter.hp;
     let is_worth_it = |effect: &Effect| match effect.facts().purpose {
         Purpose::Upgrade | Purpose::Mapping => true,
@@ -17,7 +25,7 @@ pub(super) fn chore(known: &Knowledge, taste: Taste, previewer: &mut Previewer) 
         }
         Purpose::Blow(_) | Purpose::Damage(_) | Purpose::Trick(_) | Purpose::Summons(_) => false,
     };
-    let mut chores = carried(known).filter_map(|(slot, held, item)| match (item.worn, &item.act) {
+    let chores = carried(known).filter_map(|(slot, held, item)| match (item.worn, &item.act) {
         (Some(_), _) if held.worn => (taste.worth(&held.id, known) < 0.0).then_some(Command::Drop(slot)),
         (Some(_), _) => Some(if taste.gain(&held.id, known) > 0.0 { Command::Use(slot) } else { Command::Drop(slot) }),
         (None, Some(act)) if act.reach == Reach::User => {
@@ -25,7 +33,7 @@ pub(super) fn chore(known: &Knowledge, taste: Taste, previewer: &mut Previewer) 
         }
         _ => None,
     });
-    chores.find(|&chore| previewer.judge(known, chore).is_ok())
+    chores.chain(wordsmith.honing(known)).find(|&chore| previewer.judge(known, chore).is_ok())
 }
 
 /// The strongest healing, when health is down to a third.

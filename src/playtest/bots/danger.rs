@@ -1,6 +1,9 @@
 //! A guess at the harm that the rest of a fight will do, from how a turn would end.
 
-use super::appraisal::{carried, force};
+use super::{
+    appraisal::{carried, force},
+    lines::Draft,
+};
 use crate::{
     content::{
         Ability, Condition, Condition::*, Definitions, Durations, Effect, Element, Gas, Purpose, Reach, Trait, total,
@@ -90,6 +93,8 @@ pub(super) struct Danger<'a> {
     has_fire: bool,
     /// What a weapon that shoots adds to a turn's damage.
     shot: i32,
+    /// And the page.
+    lines: f32,
 }
 
 fn festering(conditions: &Durations) -> i32 {
@@ -116,7 +121,13 @@ impl<'a> Danger<'a> {
                 }
             }
         }
-        Self { known, foes: foes.iter().map(menace).collect(), has_fire, shot }
+        Self {
+            known,
+            foes: foes.iter().map(menace).collect(),
+            has_fire,
+            shot,
+            lines: Draft::of(&known.player.page.lines, known).damage_a_blow(),
+        }
     }
 
     pub fn after(&self, preview: &Preview) -> f32 {
@@ -183,8 +194,9 @@ impl<'a> Danger<'a> {
     fn bout(&self, foe: &Fate, menace: &Menace, preview: &Preview) -> Bout {
         let (hero, has) = (preview.player(), |wanted| self.known.player.powers.traits.contains(&wanted));
         let rage = |fate: &Fate| RAGE_POWER * i32::from(fate.conditions.has(Enraged));
-        let hit =
-            (blow_damage(self.known.player.fighter.power + self.shot + rage(hero), menace.defense) as f32).max(0.7);
+        let hit = (blow_damage(self.known.player.fighter.power + self.shot + rage(hero), menace.defense) as f32
+            + self.lines)
+            .max(0.7);
         let offset = foe.at - hero.at;
         let is_in_lunge = has(Trait::Lunges) && foe.at.steps_to(hero.at) == 2 && offset.x % 2 == 0 && offset.y % 2 == 0;
         let opening = is_in_lunge || foe.conditions.has(Asleep) || foe.conditions.has(Frozen);
@@ -193,7 +205,7 @@ impl<'a> Danger<'a> {
         let left = (foe.hp - festering(&foe.conditions) * 2 / 3 - blast).max(1) + menace.reserve;
         let exact = (left as f32 / hit - f32::from(u8::from(opening))).max(0.3);
         let pace = |fate: &Fate| i32::from(fate.conditions.has(Hasted)) - i32::from(fate.conditions.has(Slowed));
-        let speed = match pace(foe) - i32::from(menace.is_slow) - pace(hero) {
+        let speed = match pace(foe) - i32::from(menace.is_slow) - pace(hero) - i32::from(has(Trait::Fast)) {
             ..0 => 0.6,
             0 => 1.0,
             _ => 1.6,

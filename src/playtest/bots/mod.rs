@@ -4,21 +4,25 @@ mod appraisal;
 mod chores;
 mod danger;
 
+mod lines;
 mod tactics;
 mod wayfinder;
+mod wordsmith;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 
-use self::{appraisal::Taste, wayfinder::Wayfinder};
+use self::{appraisal::Taste, wayfinder::Wayfinder, wordsmith::Wordsmith};
 use crate::{
     content::Condition,
     grid::{Direction, Point},
     mapgen::{Chooser, Random},
-    rules::{Command, Knowledge, Monster, Order, Previewer, Prospect},
+    rules::{Command, Honing, Knowledge, Monster, Order, Previewer, Prospect},
 };
+
+pub(crate) use wordsmith::Ambition;
 
 /// After so many turns of fighting to no effect, a bot leaves its enemies be.
 const PATIENCE: u32 = 24;
@@ -38,6 +42,7 @@ pub(crate) enum Temper {
 pub(super) struct Bot {
     temper: Temper,
     taste: Taste,
+    wordsmith: Wordsmith,
     random: Random,
     wayfinder: Wayfinder,
     previewer: Previewer,
@@ -54,12 +59,14 @@ pub(super) struct Bot {
 }
 
 impl Bot {
-    pub fn new(temper: Temper, seed: u64) -> Self {
+    pub fn new(temper: Temper, ambition: Ambition, seed: u64) -> Self {
         let (wayfinder, previewer, place, wounds, shunned, stalled, calm) = Default::default();
-        let taste = Taste { seed, shoots: temper == Temper::Careful };
+        let ambition = if temper == Temper::Careful { ambition } else { Ambition::None };
+        let taste = Taste { seed, shoots: temper == Temper::Careful, uses_words: !matches!(ambition, Ambition::None) };
         Self {
             temper,
             taste,
+            wordsmith: Wordsmith::new(ambition, seed),
             random: Random::seed_from_u64(seed),
             wayfinder,
             previewer,
@@ -89,11 +96,18 @@ impl Bot {
         if known.is_helpless() {
             return Some(Command::Wait);
         }
+        if let Some(chore) = known.visible_enemies().is_empty().then(|| self.wordsmith.chore(known)).flatten() {
+            return Some(chore);
+        }
         let foes = self.engage(known, &in_view);
         let chase = self.wayfinder.towards_a_foe(known, &foes);
         let plan = match chase {
             Some(step) => step,
-            None => match in_view.is_empty().then(|| chores::chore(known, self.taste, &mut self.previewer)).flatten() {
+            None => match in_view
+                .is_empty()
+                .then(|| chores::chore(known, self.taste, &self.wordsmith, &mut self.previewer))
+                .flatten()
+            {
                 Some(chore) => chore,
                 None => self.wayfinder.next(known, self.taste, &mut self.previewer, &mut self.random)?,
             },
@@ -101,7 +115,9 @@ impl Bot {
         let is_doomed = known.is(Condition::Confused) || self.previewer.judge(known, plan).is_err();
         let plan = if is_doomed { Command::Wait } else { plan };
         let command = match self.temper {
-            Temper::Careful => tactics::choose(known, &foes, plan, self.stalled, &mut self.previewer),
+            // A fight that it can neither win nor leave is lost, and is not put off for ever.
+Temper::Careful if self.stalled > 20 * PATIENCE => plan,
+Temper::Careful => tactics::choose(known, &foes, plan, self.stalled, &self.wordsmith, &mut self.previewer),
             _ => chores::first_aid(known, &mut self.previewer).unwrap_or(plan),
         };
         self.calm = if foes.is_empty() && command == plan { self.calm + 1 } else { 0 };
@@ -139,6 +155,17 @@ impl Bot {
         // One past the last, as long as that has a letter.
         let slot = random.below((known.player.inventory.0.len() + 1).min(26));
         let cell = (known.here() + Point::new(random.random_range(-5..=5), random.random_range(-5..=5))).into();
+        if known.dungeon.pack.rules.words && random.below(6) == 0 {
+            let (word, line) = (random.below(3), random.below(3));
+            let near = known.visible_monsters().first().map_or(cell, |monster| monster.at.0.into());
+            let commands = [
+                Command::Cut(word, near),
+                Command::Write(word, near),
+                Command::Bind(word, line),
+                Command::Hone(slot, Honing::Line(line)),
+            ];
+            return commands[random.below(commands.len())];
+        }
         match random.below(24) {
             0 | 1 => Command::UseAt(slot, cell),
             2 => Command::Throw(slot, cell),

@@ -4,11 +4,12 @@ use super::{
     appraisal::{carried, potency},
     danger::Danger,
     wayfinder::{is_foul, sees_fire_or_gas},
+    wordsmith::Wordsmith,
 };
 use crate::{
     content::{Condition, Effect, Item, ItemKind, Purpose, Reach, Terrain},
     grid::{Direction, Point},
-    rules::{Command, Knowledge, Monster, Previewer},
+    rules::{Command, Knowledge, Monster, Preview, Previewer},
 };
 
 /// Harm to come counts a little more than harm now, or there would always be time for it later.
@@ -22,6 +23,7 @@ pub(super) fn choose(
     foes: &[&Monster],
     plan: Command,
     stalled: u32,
+    wordsmith: &Wordsmith,
     previewer: &mut Previewer,
 ) -> Command {
     let here = known.here();
@@ -52,7 +54,10 @@ pub(super) fn choose(
     let mut score = |command: Command| {
         let preview = previewer.preview(known, command).ok()?;
         let hp = preview.player().hp as f32;
-        Some(if hp > 0.0 { comfort(hp - DREAD * danger.after(&preview)) + 0.1 * comfort(hp) } else { DEATH })
+        let ahead = || {
+            if preview.altered.is_empty() { danger.after(&preview) } else { danger_once_altered(known, foes, &preview) }
+        };
+        Some(if hp > 0.0 { comfort(hp - DREAD * ahead()) + 0.1 * comfort(hp) } else { DEATH })
     };
     let resolve = 0.25 + 0.02 * (stalled as f32).powi(2);
     let mut best = (score(plan).unwrap_or(DEATH) + resolve, plan);
@@ -89,7 +94,46 @@ pub(super) fn choose(
             weigh(Command::UseAt(slot, target.into()), price, 0);
         }
     }
+    for (command, price) in uses_of_ink(known, foes, wordsmith) {
+        weigh(command, price, 0);
+    }
     best.1
+}
+
+/// A cut or a written word changes what a creature can do, so the fight is sized up anew.
+fn danger_once_altered(known: &Knowledge, foes: &[&Monster], preview: &Preview) -> f32 {
+    let mut after = known.clone();
+    let creatures = after.monsters.iter_mut().map(|monster| &mut monster.creature).chain([&mut after.player.creature]);
+    for creature in creatures {
+        if let Some(altered) = preview.altered.iter().find(|altered| altered.order == creature.order) {
+            *creature = altered.clone();
+        }
+    }
+    let foes: Vec<_> =
+        after.monsters.iter().filter(|monster| foes.iter().any(|foe| foe.order == monster.order)).collect();
+    Danger::of(&after, &foes).after(preview)
+}
+
+/// Each with its price. A word that is wanted pays for its own cut.
+fn uses_of_ink(known: &Knowledge, foes: &[&Monster], wordsmith: &Wordsmith) -> Vec<(Command, f32)> {
+    let (page, mut uses) = (&known.player.page, Vec::new());
+    if wordsmith.is_idle(known) || page.ink == 0 || foes.is_empty() {
+        return uses;
+    }
+    let price = wordsmith.price_of_ink(known);
+    for monster in known.cuttable().into_iter().take(MOST_TARGETS) {
+        for (index, cutting) in known.words_of(monster).into_iter().enumerate() {
+            uses.push((Command::Cut(index, monster.at.0.into()), price - wordsmith.desire(&cutting.word, known)));
+        }
+    }
+    let near = foes.iter().map(|foe| foe.at.0).filter(|at| at.steps_to(known.here()) <= known.craft().range());
+    let targets: Vec<_> = near.take(MOST_TARGETS).collect();
+    for (slot, word) in page.carried.iter().enumerate().filter(|_| !targets.is_empty()) {
+        if !known.definitions().words[word].traits().is_empty() {
+            uses.extend(targets.iter().chain([&known.here()]).map(|&at| (Command::Write(slot, at.into()), price)));
+        }
+    }
+    uses
 }
 
 fn is_for_fighting(held: &Item, item: &ItemKind) -> bool {

@@ -4,7 +4,7 @@ use bevy::ecs::entity::Entity;
 
 use super::Doer;
 use crate::{
-    content::{Condition, Element, Id, Side, Trait, total},
+    content::{Condition, Element, Id, Side, Trait, Trigger, total},
     rules::{room::Aim, world::*},
 };
 
@@ -74,6 +74,9 @@ impl Simulation<'_> {
         };
         let reasons = (defense > 0).then_some(Reason::Defense { power, defense }).into_iter().chain(advantage);
         let cause = Cause { harm: Harm::Blow, by: self.actor(attacker), item: item.cloned() };
+        if attacker == self.player() {
+            self.occasion(Trigger::Strike, target);
+        }
         let damage =
             self.hurt_for(target, blow_damage(power, defense).saturating_mul(factor), cause, reasons.collect());
         self.end(target, Condition::Frozen);
@@ -101,7 +104,14 @@ impl Simulation<'_> {
         body.fighter.hp = (body.fighter.hp - damage).max(0);
         let is_fatal = !body.fighter.is_alive();
         self.tell(Event::Hurt { who: who.clone(), damage, cause: cause.clone(), reasons });
+        if cause.harm == Harm::Impact {
+            self.occasion(Trigger::Collision, target);
+        }
+        if let Some(striker) = cause.by.as_ref().filter(|_| who.is_player()).and_then(|by| self.map.occupant(by.at)) {
+            self.occasion(Trigger::Struck, striker);
+        }
         if is_fatal {
+            self.occasion(Trigger::Kill, target);
             if who.is_player() {
                 self.progress.status = Status::Dead;
             }

@@ -31,7 +31,11 @@ impl Simulation<'_> {
         if let Some(opposite) = opposite {
             return self.end(target, opposite);
         }
-        let (had, turns) = (body.conditions.0.turns(condition), turns as u16);
+        let had = body.conditions.0.turns(condition);
+        if self.is_steeled(target, condition, turns) {
+            return;
+        }
+        let turns = turns as u16;
         // A sleep of its own accord ends when the player comes near, so one that is put on it is the better.
         let was_dozing = condition == Asleep && had == Durations::ENDLESS;
         self.set_turns(target, condition, if was_dozing { turns } else { had.max(turns) });
@@ -173,6 +177,7 @@ pub fn take_their_toll(sim: &mut Simulation) {
         }
     }
     sim.settle();
+    sim.finish_lines();
     sim.expire(true);
     sim.end_loans(&affected);
     sim.open_arena();

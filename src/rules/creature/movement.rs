@@ -33,7 +33,7 @@ impl Simulation<'_> {
         gait: Gait,
         onward: impl Fn(Point) -> Option<Point>,
     ) {
-        if !self.gives_way(target) {
+        if self.at(target).and_then(&onward).is_none() && self.tally.is_line || !self.gives_way(target) {
             return;
         }
         while let Some(body) = self.body(target).filter(|_| cells > 0) {
@@ -63,6 +63,7 @@ impl Simulation<'_> {
 
     fn gives_way(&mut self, target: Entity) -> bool {
         let is_fixed = self.body(target).is_none_or(|body| body.has(Trait::Heavy) || body.has(Trait::Rooted));
+        let is_fixed = is_fixed || self.keeps_footing(target);
         if is_fixed {
             self.tell_about(target, |who| Event::Unmoved { who });
         }
@@ -73,7 +74,10 @@ impl Simulation<'_> {
         let (Some(here), Some(there)) = (self.at(user), self.at(target)) else { return };
         // A gate may have come between during a wind-up.
         let would_lock_in = target == self.player() && self.map.is_barred(here, there);
-        if user != target && !would_lock_in && self.gives_way(target) {
+        // A line fires unasked, so it never takes the player into harm or past a gate.
+        let is_rash = |body: BodyRef| self.map.harms(there, body.hardiness()) || self.map.is_barred(here, there);
+        let is_unwanted = self.tally.is_line && self.body(user).is_some_and(is_rash);
+        if user != target && !would_lock_in && !is_unwanted && self.gives_way(target) {
             self.interrupt(target);
             (self.map.standing[here], self.map.standing[there]) = (None, None);
             self.arrive(target, here, Gait::Swap);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{FloorState, Traveller, WaySearch, travel::Arrival};
-use crate::{mapgen, rules::world::*};
+use crate::{content::Terrain, mapgen, rules::world::*};
 
 /// An escape costs one part in so many of the player's most health.
 pub(crate) const ESCAPE_SHARE: i32 = 4;
@@ -12,8 +12,12 @@ impl Simulation<'_> {
     /// From the truth, for no amount of looking would show the player that nothing is left.
     pub fn prospect(&self) -> Prospect {
         let Some(FloorState { left_behind, checkpoint }) = self.world.get_resource() else { return Prospect::Sure };
-        let (Dungeon { pack, seed, floor, room: here }, player) = (&*self.dungeon, self.to_player());
-        let (class, at, current) = (player.kind.0.clone(), player.at.0, Arc::new(self.room_snapshot()));
+        let (Dungeon { pack, seed, floor, room: here, .. }, player) = (&*self.dungeon, self.to_player());
+        let mut room = self.room_snapshot();
+        for &cell in room.air.fading.keys().filter(|&&cell| self.map.terrain[cell].is_trap()) {
+            room.terrain[cell] = Terrain::Floor;
+        }
+        let (class, at, current) = (player.kind.0.clone(), player.at.0, Arc::new(room));
         let new_room = |room| Arc::new(mapgen::build_room(pack, *seed, *floor, room).snapshot);
         let visited = |room: usize| if room == *here { Some(&current) } else { left_behind.get(&room) };
         let (rooms, is_visited) =

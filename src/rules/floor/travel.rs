@@ -11,6 +11,7 @@ use crate::{
     mapgen::{self, NewRoom},
     rules::{
         player::{Action, Hero, Refusal},
+        words::Craft,
         world::*,
     },
 };
@@ -62,6 +63,7 @@ impl Simulation<'_> {
     }
 
     fn cross(&mut self, room: usize, arrival: Arrival) {
+        self.fade_traps(u8::MAX);
         let (left, previous) = (self.room_snapshot(), std::mem::replace(&mut self.dungeon.room, room));
         let left_behind = Arc::make_mut(&mut self.world.resource_mut::<FloorState>().into_inner().left_behind);
         left_behind.insert(previous, Arc::new(left));
@@ -76,7 +78,11 @@ impl Simulation<'_> {
     fn descend(&mut self, floor: usize, arrival: Arrival) {
         (self.dungeon.floor, self.dungeon.room) = (floor, 0);
         let (pack, mut events) = (self.dungeon.pack.clone(), vec![Event::EnteredFloor { floor }]);
+        let traits = self.player_body().powers.traits.clone();
         let hero = self.reequip(|hero| {
+            if pack.rules.words {
+                hero.page.refill(Craft(&traits));
+            }
             let is_key = |id: &Id| pack.definitions.items[id].unlocks;
             let keys = hero.inventory.iter().filter(|(_, held)| is_key(&held.id));
             events.extend(keys.map(|(_, key)| Event::LeftBehind { item: key.id.clone() }));

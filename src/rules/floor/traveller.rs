@@ -22,6 +22,7 @@ pub(crate) struct Traveller {
     pub has_missile: bool,
     /// Whether it has more than its blows to harm or move a monster with.
     pub is_armed: bool,
+    pub(super) has_ink: bool,
     pub(super) power: i32,
     pub(super) is_fireproof: bool,
     /// Then it never presses a plate by foot.
@@ -42,17 +43,38 @@ impl Traveller {
             lasting: Tools::of_traits(&traits),
             health: hero.hp,
             has_missile: false,
-            is_armed: traits.iter().any(|each| !each.on_hit().is_empty()) || total!(traits, Thorns) > 0,
+            is_armed: traits.iter().any(|each| !each.on_hit().is_empty())
+                || total!(traits, Thorns) > 0
+                || hero.page.is_in_use(),
+            has_ink: hero.page.ink > 0,
             power,
             is_fireproof: traits.contains(&Trait::Resists(Element::Fire)),
             always_flies: definitions.classes[class].traits.contains(&Trait::Flies),
         };
+        for word in hero
+            .page
+            .words()
+            .map(|id| &definitions.words[id])
+            .filter(|word| hero.page.ink > 0 || word.traits().is_empty())
+        {
+            who.tools |= word.tools();
+        }
         hero.inventory.iter().for_each(|(_, held)| who.pick_up(held, definitions, false));
         who
     }
 
     pub(super) fn with_nothing_to_spend(self) -> Self {
-        Self { tools: self.lasting, health: 1, has_missile: false, is_armed: false, ..self }
+        Self { tools: self.lasting, health: 1, has_missile: false, is_armed: false, has_ink: false, ..self }
+    }
+
+    /// Whatever it might cut out of a monster.
+    pub(super) fn meet(&mut self, monster: &MonsterSnapshot, definitions: &Definitions) {
+        if self.has_ink && !monster.mind.cut && !monster.mind.minion {
+            definitions.monsters[&monster.id]
+                .words
+                .iter()
+                .for_each(|cutting| self.tools |= definitions.words[&cutting.word].tools());
+        }
     }
 
     pub(super) fn pick_up(&mut self, item: &Item, definitions: &Definitions, only_keys: bool) {
@@ -76,13 +98,15 @@ impl Traveller {
             Purpose::Blow(_) | Purpose::Damage(_) => !is_for_self,
             Purpose::Trick(_) | Purpose::Summons(_) | Purpose::Upgrade => true,
         };
-        self.is_armed |= kind.effects().any(|effect| helps(effect.facts().purpose))
+        self.is_armed |= kind.hones
+            || kind.effects().any(|effect| helps(effect.facts().purpose))
             || (!item.worn
                 && (total!(kind.traits, Power) > 0 || kind.traits.iter().any(|each| !each.on_hit().is_empty())));
     }
 
     pub(super) fn add(&mut self, other: Self) {
         self.tools |= other.tools;
+        self.has_ink |= other.has_ink;
         (self.has_missile, self.is_armed) = (self.has_missile || other.has_missile, self.is_armed || other.is_armed);
     }
 

@@ -141,6 +141,9 @@ impl<'a> WaySearch<'a> {
         hero.outfit(&outfit, self.class, self.pack);
         let fresh = Traveller::of(&hero, self.class, self.pack);
         let mut who = if outfit.kit.is_some() { fresh } else { before };
+        if outfit.needs_words() {
+            who.add(Traveller { has_missile: false, ..fresh });
+        }
         if self.waives(Hurdle::Kit) {
             who.add(before);
         }
@@ -292,6 +295,7 @@ impl<'a> WaySearch<'a> {
         }
         let special = || terrain.iter().filter(|(_, ground)| !matches!(ground, Terrain::Wall | Terrain::Floor));
         if !self.is_sure {
+            snapshot.monsters.iter().for_each(|monster| flood.who.meet(monster, &self.pack.definitions));
             special()
                 .filter(|(cell, _)| is_reached(*cell))
                 .for_each(|(_, &ground)| flood.who.tools |= Tools::of_ground(ground));

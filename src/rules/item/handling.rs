@@ -38,7 +38,7 @@ impl Simulation<'_> {
         }
     }
 
-    fn take(&mut self, slot: usize) -> Option<Item> {
+    pub fn take(&mut self, slot: usize) -> Option<Item> {
         let (pack, inventory) = (self.dungeon.pack.clone(), self.players_mut::<Inventory>());
         let (was_worn, item) = (inventory.get(slot)?.worn, inventory.take(slot, &pack)?);
         if was_worn {
@@ -95,6 +95,15 @@ impl Simulation<'_> {
             }
         }
         self.refit();
+    }
+
+    pub fn hone_gear(&mut self, stone: usize, gear: usize) {
+        let Some(held) = &mut self.players_mut::<Inventory>().0[gear] else { return };
+        held.honed += 1;
+        let item = held.id.clone();
+        self.take(stone);
+        self.refit();
+        self.tell(Event::HonedGear { item });
     }
 
     pub fn use_item(&mut self, slot: usize, aim: &Aim) {

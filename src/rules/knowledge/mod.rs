@@ -13,8 +13,9 @@ pub(super) use observing::{keep_witnessed, observe};
 
 use super::{player::Player, world::*};
 use crate::{
-    content::{Air, Condition, Definitions, Id, Item, Terrain},
+    content::{Air, Condition, Cutting, Definitions, Id, Item, Terrain, limits},
     grid::{Edge, Point},
+    rules::words::Craft,
 };
 
 /// The memories are saved, and the rest is what the player sees now. Only `observing.rs` writes it.
@@ -148,6 +149,34 @@ impl Knowledge {
     /// The charges that it has left, and the most that it can have. `None` if it has no use for any.
     pub fn charges(&self, item: &Item) -> Option<(i32, i32)> {
         self.definitions().items[&item.id].charges_for(&self.player.powers.traits, item.spent)
+    }
+
+    pub fn craft(&self) -> Craft<'_> {
+        Craft(&self.player.powers.traits)
+    }
+
+    /// Those that it has to give, in the order that `cut` counts them.
+    pub fn words_of(&self, monster: &Monster) -> Vec<&Cutting> {
+        self.dungeon.words_of(&monster.kind.0, &monster.ai.mind).collect()
+    }
+
+    /// Those in range that have a word, the nearest first.
+    pub fn cuttable(&self) -> Vec<&Monster> {
+        let is_near = |monster: &Monster| monster.at.0.steps_to(self.here()) <= self.craft().range();
+        let mut cuttable = self.visible_monsters();
+        cuttable.retain(|monster| is_near(monster) && !self.words_of(monster).is_empty());
+        cuttable.sort_by_key(|monster| (monster.at.0.steps_to(self.here()), monster.at.0));
+        cuttable
+    }
+
+    pub fn can_cut(&self) -> bool {
+        let page = &self.player.page;
+        page.ink > 0 && page.carried.len() < limits::CARRIED_WORDS && !self.cuttable().is_empty()
+    }
+
+    /// Whether a carried word belongs in a line.
+    pub fn can_bind(&self) -> bool {
+        self.player.page.carried.iter().any(|id| self.definitions().words[id].traits().is_empty())
     }
 
     /// The perks that can be chosen now.

@@ -5,7 +5,11 @@ use std::{borrow::Cow, collections::BTreeMap, sync::Arc};
 use bevy::ecs::world::{Mut, World};
 
 use super::{Knowledge, Memory, memory::refresh};
-use crate::{content::Air, grid::Point, rules::world::*};
+use crate::{
+    content::Air,
+    grid::Point,
+    rules::{words::Page, world::*},
+};
 
 /// Brings the player's knowledge up to date. A preview's world has none.
 pub fn observe(sim: &mut Simulation) {
@@ -17,15 +21,18 @@ pub fn observe(sim: &mut Simulation) {
         (&sim.map.sight, sim.player_body().to_creature(), &sim.world.resource::<Knowledge>().player);
     // They seldom change, and cost more to copy than to compare.
     let has_changed = last.inventory != *sim.players() || last.growth != *sim.players();
+    let page = sim.players::<Page>().clone();
     let whole = has_changed.then(|| sim.to_player());
     let monsters = sim.monsters(|body| sight.has(body.at.0) || body.ai.is_some_and(|ai| ai.mind.wind_up.is_some()));
     let known = sim.world.resource_mut::<Knowledge>().into_inner();
     (known.progress, known.player.creature, known.monsters) = (*sim.progress, player, monsters);
+    known.player.page = page;
     if let Some(player) = whole {
         known.player = player;
     }
 
-    known.air = Air { fire: in_view(&sim.map.air.fire, sight), gas: in_view(&sim.map.air.gas, sight) };
+    let Air { fire, gas, fading } = &sim.map.air;
+    known.air = Air { fire: in_view(fire, sight), gas: in_view(gas, sight), fading: in_view(fading, sight) };
     let signs = sim.map.signs.iter().filter(|(cell, _)| known.memory.at(**cell).is_some());
     known.signs = signs.map(|(&cell, words)| (cell, words.clone())).collect();
 }

@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::noticing::Foe;
 use crate::{
-    content::{Condition, Reach, Side, Trait, WindUp},
+    content::{Condition, Reach, Side, Trait, Trigger, WindUp},
     grid::{Distances, Point},
     rules::{
         creature::Doer,
@@ -78,6 +78,7 @@ impl Simulation<'_> {
             self.carry_out(monster, &intent, foe);
             self.settle();
             self.look();
+            self.fire_lines();
             if !(is_step || matches!(intent, Intent::Attack(_))) || self.progress.status != Status::Playing {
                 break;
             }
@@ -138,6 +139,7 @@ impl Simulation<'_> {
         if winds_up {
             ai.mind.wind_up = Some(plan);
             self.tell_about(monster, |who| Event::WoundUp { who, ability: name.clone() });
+            self.occasion(Trigger::WindUp, monster);
         } else {
             self.let_go(monster, plan);
         }
@@ -148,7 +150,12 @@ impl Simulation<'_> {
         // It may lose the ability to its own effects.
         let abilities = body.powers.abilities.clone();
         let ability = &abilities[plan.ability];
+        let is_dodged =
+            ability.wind_up && plan.cells.contains(&plan.target) && !plan.cells.contains(&self.player_body().at.0);
         let aim = self.monsters_aim(body.side(), ability.reach, body.at.0, plan.target, plan.cells);
+        if is_dodged {
+            self.occasion(Trigger::Dodge, monster);
+        }
         self.perform(
             &Doer { entity: monster, item: None },
             ActKind::Ability(ability.name.clone()),

@@ -31,6 +31,28 @@ pub enum Command {
     Remove(usize),
     /// Starts the floor again, at a price, when no sure way off it is left.
     Escape,
+    /// Cuts a word, counted from 0, out of the monster on the cell `(x, y)`.
+    Cut(usize, (i32, i32)),
+    /// Writes a carried word on the creature on the cell `(x, y)`.
+    Write(usize, (i32, i32)),
+    /// Binds a carried word into a line. Both count from 0.
+    Bind(usize, usize),
+    /// Gives up a carried word. It takes no turn.
+    Erase(usize),
+    /// Gives up a word of a line. The line comes first, and both count from 0. It takes no turn.
+    Unbind(usize, usize),
+    /// Spends the item in a slot to improve a line or a piece of gear.
+    Hone(usize, Honing),
+}
+
+/// What [`Command::Hone`] improves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Honing {
+    /// A line of the page, counted from 0.
+    Line(usize),
+    /// The gear in a slot.
+    Gear(usize),
 }
 
 /// Text that is no [`Command`].
@@ -39,7 +61,8 @@ pub enum Command {
 pub struct ParseCommandError(String);
 
 impl Command {
-    pub(crate) const GRAMMAR: &str = "move n|ne|e|se|s|sw|w|nw, wait, get, drop a, use a, use a X Y, throw a X Y, remove a, learn a, descend, escape";
+    pub(crate) const GRAMMAR: &str = "move n|ne|e|se|s|sw|w|nw, wait, get, drop a, use a, use a X Y, throw a X Y, remove a, learn a, descend, escape, \
+        cut a X Y, write a X Y, bind a 1, erase a, erase 1 a, hone a 1, hone a b";
 }
 
 impl FromStr for Command {
@@ -55,6 +78,7 @@ const COMPASS: [&str; 8] = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
 fn parse(text: &str) -> Option<Command> {
     let slot =
         |word: &str| word.parse().ok().filter(char::is_ascii_lowercase).map(|letter| letter as usize - 'a' as usize);
+    let line = |word: &str| word.parse::<usize>().ok()?.checked_sub(1);
     Some(match *text.split_whitespace().collect::<Vec<_>>() {
         ["move", way] => Command::Move(Direction::ALL[COMPASS.iter().position(|name| *name == way)?]),
         ["wait"] => Command::Wait,
@@ -65,6 +89,14 @@ fn parse(text: &str) -> Option<Command> {
         ["throw", letter, x, y] => Command::Throw(slot(letter)?, (x.parse().ok()?, y.parse().ok()?)),
         ["learn", letter] => Command::Learn(slot(letter)?),
         ["remove", letter] => Command::Remove(slot(letter)?),
+        ["cut", letter, x, y] => Command::Cut(slot(letter)?, (x.parse().ok()?, y.parse().ok()?)),
+        ["write", letter, x, y] => Command::Write(slot(letter)?, (x.parse().ok()?, y.parse().ok()?)),
+        ["bind", letter, number] => Command::Bind(slot(letter)?, line(number)?),
+        ["erase", letter] => Command::Erase(slot(letter)?),
+        ["erase", number, letter] => Command::Unbind(line(number)?, slot(letter)?),
+        ["hone", letter, what] => {
+            Command::Hone(slot(letter)?, line(what).map(Honing::Line).or(slot(what).map(Honing::Gear))?)
+        }
         ["escape"] => Command::Escape,
         ["descend"] => Command::Descend,
         _ => return None,
@@ -84,6 +116,15 @@ impl fmt::Display for Command {
             Self::Throw(slot, (x, y)) => write!(out, "throw {} {x} {y}", slot_letter(slot)),
             Self::Learn(choice) => write!(out, "learn {}", slot_letter(choice)),
             Self::Remove(slot) => write!(out, "remove {}", slot_letter(slot)),
+            Self::Cut(word, (x, y)) => write!(out, "cut {} {x} {y}", slot_letter(word)),
+            Self::Write(slot, (x, y)) => write!(out, "write {} {x} {y}", slot_letter(slot)),
+            Self::Bind(slot, line) => write!(out, "bind {} {}", slot_letter(slot), line.saturating_add(1)),
+            Self::Erase(slot) => write!(out, "erase {}", slot_letter(slot)),
+            Self::Unbind(line, place) => write!(out, "erase {} {}", line.saturating_add(1), slot_letter(place)),
+            Self::Hone(slot, Honing::Line(line)) => {
+                write!(out, "hone {} {}", slot_letter(slot), line.saturating_add(1))
+            }
+            Self::Hone(slot, Honing::Gear(gear)) => write!(out, "hone {} {}", slot_letter(slot), slot_letter(gear)),
             Self::Escape => write!(out, "escape"),
             Self::Descend => write!(out, "descend"),
         }
@@ -127,4 +168,22 @@ pub(crate) enum Refusal {
     NoUse(Id),
     NoCharges(Id),
     TooPrecious(Id),
+    NoWordsHere,
+    NoInk,
+    NobodyThere,
+    NoSuchWord(Id, usize),
+    Wordless(Id),
+    HandsFull,
+    NotCarried(usize),
+    NoQuality(Id),
+    OnlyWritten(Id),
+    OnlyForMonsters(Id),
+    HasItAlready,
+    NoSuchLine(usize),
+    BoundAlready(Id),
+    NotBound(usize),
+    CannotHone(Id),
+    NoGear(Id),
+    HoneWhat(Id),
+    FullyHoned,
 }

@@ -6,7 +6,10 @@ use bevy::ecs::component::Component;
 
 use crate::{
     content::{Id, Pack, hash_bytes},
-    rules::world::*,
+    rules::{
+        words::{Craft, Page},
+        world::*,
+    },
 };
 
 const OFFERS: usize = 3;
@@ -63,6 +66,16 @@ impl Simulation<'_> {
         growth.experience = growth.experience.saturating_add(amount.unsigned_abs());
         let gained = before..growth.level(&pack);
         self.events.extend(gained.map(|level| Event::GainedLevel { level: level + 1 }));
+        self.open_lines();
+    }
+
+    fn open_lines(&mut self) {
+        let (pack, traits) = (self.dungeon.pack.clone(), self.player_body().powers.traits.clone());
+        let (level, page) = (self.players::<Growth>().level(&pack), self.players_mut::<Page>());
+        if pack.rules.words && page.open_lines(level, Craft(&traits)) {
+            let lines = page.lines.len();
+            self.tell(Event::GainedLine { lines });
+        }
     }
 
     /// More health at most is also more health now.
@@ -76,5 +89,6 @@ impl Simulation<'_> {
             body.fighter.hp += (body.fighter.max_hp - before).max(0);
         }
         self.tell(Event::Learned { perk: perk.clone() });
+        self.open_lines();
     }
 }

@@ -8,7 +8,7 @@ use super::Growth;
 use crate::{
     content::{Alterations, Definitions, Durations, Id, Pack, Side, Stats, Trait, room::Outfit},
     grid::Point,
-    rules::{item::Inventory, world::*},
+    rules::{item::Inventory, words::Page, world::*},
 };
 
 /// What the player's class allows.
@@ -24,6 +24,7 @@ pub(crate) struct Player {
     pub limits: Limits,
     pub inventory: Inventory,
     pub growth: Growth,
+    pub page: Page,
 }
 
 impl Deref for Player {
@@ -42,20 +43,23 @@ pub(crate) struct Hero {
     pub alterations: Alterations,
     pub inventory: Inventory,
     pub growth: Growth,
+    pub page: Page,
 }
 
 fn traits_of(class: &Id, inventory: &Inventory, growth: &Growth, definitions: &Definitions) -> Arc<[Trait]> {
     let gear = inventory.iter().filter(|(_, held)| held.worn).map(|(_, held)| &definitions.items[&held.id].traits);
     let perks =
         growth.perks.iter().flat_map(|(perk, &rank)| std::iter::repeat_n(&definitions.perks[perk].traits, rank.into()));
-    [&definitions.classes[class].traits].into_iter().chain(gear).chain(perks).flatten().cloned().collect()
+    let honed = inventory.iter().filter(|(_, held)| held.worn && held.honed > 0);
+    let honed = honed.filter_map(|(_, held)| Some(definitions.items[&held.id].worn?.honed(held.honed)));
+    [&definitions.classes[class].traits].into_iter().chain(gear).chain(perks).flatten().cloned().chain(honed).collect()
 }
 
 impl Hero {
     pub fn fresh(pack: &Pack, class: &Id) -> Self {
         let definition = &pack.definitions.classes[class];
         let inventory = Inventory::of_kit(&definition.kit, definition.slots as usize, pack);
-        let hero = Self { inventory, ..Self::default() };
+        let hero = Self { inventory, page: Page::fresh(pack, class), ..Self::default() };
         Self { hp: hero.stats(class, &pack.definitions).hp, ..hero }
     }
 
@@ -75,6 +79,7 @@ impl Hero {
         if let Some(health) = outfit.health {
             (self.hp, self.conditions) = (health, Durations::default());
         }
+        self.page.outfit(outfit);
         self.hp = self.hp.min(self.stats(class, &pack.definitions).hp);
     }
 }
@@ -82,7 +87,7 @@ impl Hero {
 impl Player {
     pub fn new(hero: Hero, class: &Id, at: Point, definitions: &Definitions) -> Self {
         let (definition, traits) = (&definitions.classes[class], hero.traits(class, definitions));
-        let Hero { hp, conditions, alterations, inventory, growth } = hero;
+        let Hero { hp, conditions, alterations, inventory, growth, page } = hero;
         let creature = Creature {
             kind: Kind(class.clone()),
             order: Order::PLAYER,
@@ -96,12 +101,13 @@ impl Player {
             limits: Limits { sight: definition.sight, slots: definition.slots as usize },
             inventory,
             growth,
+            page,
         }
     }
 
     pub fn into_hero(self) -> Hero {
-        let Self { creature: Creature { fighter, conditions, powers, .. }, inventory, growth, .. } = self;
-        Hero { hp: fighter.hp, conditions: conditions.0, alterations: powers.alterations, inventory, growth }
+        let Self { creature: Creature { fighter, conditions, powers, .. }, inventory, growth, page, .. } = self;
+        Hero { hp: fighter.hp, conditions: conditions.0, alterations: powers.alterations, inventory, growth, page }
     }
 }
 
@@ -112,6 +118,7 @@ impl Simulation<'_> {
             limits: *self.players(),
             inventory: self.players::<Inventory>().clone(),
             growth: self.players::<Growth>().clone(),
+            page: self.players::<Page>().clone(),
         }
     }
 

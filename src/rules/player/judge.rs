@@ -2,7 +2,7 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{Command, Growth, Refusal};
+use super::{Command, Growth, Honing, Refusal};
 use crate::{
     content::{Condition, Id, Item, Side, Terrain, Trait},
     grid::{Direction, Edge, Point},
@@ -44,6 +44,33 @@ pub(crate) enum Action {
         aim: Aim,
     },
     Learn(Id),
+    /// What `is_free` takes no turn.
+    Cut {
+        monster: Entity,
+        word: usize,
+        is_free: bool,
+    },
+    Write {
+        slot: usize,
+        target: Entity,
+        is_free: bool,
+    },
+    Bind {
+        slot: usize,
+        line: usize,
+        is_free: bool,
+    },
+    Erase {
+        slot: usize,
+    },
+    Unbind {
+        line: usize,
+        place: usize,
+    },
+    Hone {
+        slot: usize,
+        honing: Honing,
+    },
     /// Over an edge, into another room of the floor.
     Cross {
         edge: Edge,
@@ -60,7 +87,14 @@ impl Action {
 
     /// Whether the room gets its turn after this.
     pub fn is_answered(&self) -> bool {
-        !self.leaves_the_room() && !matches!(self, Self::Learn(_))
+        !self.leaves_the_room() && self.takes_a_turn()
+    }
+
+    pub fn takes_a_turn(&self) -> bool {
+        match self {
+            Self::Cut { is_free, .. } | Self::Write { is_free, .. } | Self::Bind { is_free, .. } => !is_free,
+            _ => !matches!(self, Self::Learn(_) | Self::Erase { .. } | Self::Unbind { .. } | Self::Escape),
+        }
     }
 }
 
@@ -89,6 +123,12 @@ impl Simulation<'_> {
             (Command::Use(slot), _) => self.judge_use(slot, None),
             (Command::UseAt(slot, cell), _) => self.judge_use(slot, Some(cell.into())),
             (Command::Throw(slot, cell), _) => self.judge_throw(slot, cell.into()),
+            (Command::Cut(word, cell), _) => self.judge_cut(word, cell.into()),
+            (Command::Write(slot, cell), _) => self.judge_write(slot, cell.into()),
+            (Command::Bind(slot, line), _) => self.judge_bind(slot, line),
+            (Command::Erase(slot), _) => self.judge_erase(slot),
+            (Command::Unbind(line, place), _) => self.judge_unbind(line, place),
+            (Command::Hone(slot, honing), _) => self.judge_hone(slot, honing),
             (Command::Descend, _) if self.map.terrain[player.at.0] == Terrain::Stairs => Ok(Action::LeaveFloor),
             (Command::Descend, _) => Err(Refusal::NoStairs),
         }

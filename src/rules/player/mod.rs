@@ -6,8 +6,9 @@ mod hero;
 mod judge;
 mod turn;
 mod using;
+mod wording;
 
-pub use command::{Command, ParseCommandError};
+pub use command::{Command, Honing, ParseCommandError};
 pub(crate) use command::{Refusal, slot_letter};
 pub(crate) use growth::Growth;
 pub(crate) use hero::{Hero, Player};

@@ -1,10 +1,10 @@
 //! The player's part of a turn.
 
-use super::{Action, Growth};
+use super::{Action, Growth, Honing};
 use crate::{
-    content::{Side, Terrain, Trait},
+    content::{Side, Terrain, Trait, Trigger},
     grid::Point,
-    rules::world::*,
+    rules::world::{Occasion, *},
 };
 
 pub(crate) const LOUD_STEPS: i32 = 5;
@@ -16,7 +16,19 @@ pub fn act(sim: &mut Simulation) {
         sim.count_down(player);
     }
     match &action {
-        Action::Wait => sim.reload(),
+        Action::Wait => {
+            sim.reload();
+            if sim.dungeon.pack.rules.words {
+                sim.tally.occasions.push(Occasion { trigger: Trigger::Wait, foe: None, at: here });
+            }
+        }
+        Action::Cut { monster, word, .. } => sim.cut(*monster, *word),
+        Action::Write { slot, target, .. } => sim.write(*slot, *target),
+        Action::Bind { slot, line, .. } => sim.bind(*slot, *line),
+        Action::Erase { slot } => sim.erase(*slot),
+        Action::Unbind { line, place } => sim.unbind(*line, *place),
+        Action::Hone { slot, honing: Honing::Line(line) } => sim.hone_line(*slot, *line),
+        Action::Hone { slot, honing: Honing::Gear(gear) } => sim.hone_gear(*slot, *gear),
         Action::Walk(to) => walk(sim, *to),
         Action::Stagger => sim.stagger(player),
         Action::Attack(target) => sim.attack(player, *target, false),
@@ -39,9 +51,16 @@ pub fn act(sim: &mut Simulation) {
         Action::Cross { .. } | Action::LeaveFloor | Action::Escape => sim.vacate(here),
     }
     sim.settle();
+    sim.look();
+    if action.takes_a_turn() {
+        sim.count_steps(matches!(action, Action::Walk(_) | Action::Lunge { .. }).then_some(here));
+    }
+    sim.fire_lines();
     sim.expire(false);
     sim.tell(Event::PlayerActed);
-    sim.look();
+    if matches!(action, Action::Cut { is_free: true, .. } | Action::Write { is_free: true, .. }) {
+        sim.open_arena();
+    }
     if action.is_answered()
         && !sim.bodies().any(|body| body.side() == Side::Enemy && body.ai.is_some_and(|ai| ai.watched))
     {

@@ -24,6 +24,7 @@ impl Simulation<'_> {
             (_, Some(_)) if !item.needs_target(held.worn) => Err(Refusal::TargetUnwanted(held.id.clone())),
             (None, Some(cell)) => self.judge_throw(slot, cell),
             (None, None) if item.worn.is_some() => Ok(Action::Wear { slot }),
+            (None, None) if item.hones => Err(Refusal::HoneWhat(held.id.clone())),
             (None, None) => Err(Refusal::NoUse(held.id.clone())),
             (Some(act), _) => {
                 // What is refused must not depend on what the player cannot see.

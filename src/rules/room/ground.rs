@@ -11,6 +11,8 @@ use crate::{
 pub(crate) const SPIKE_DAMAGE: i32 = 4;
 pub(crate) const LAVA_DAMAGE: i32 = 8;
 pub(crate) const DROWNING_DAMAGE: i32 = 2;
+/// Of a trap that a line lays. One that lasted could wall a monster in, or the player.
+const FADING_TURNS: u8 = 6;
 const BURNING_TURNS: i32 = 3;
 const WET_TURNS: i32 = 4;
 const GASSED_TURNS: i32 = 5;
@@ -147,6 +149,9 @@ impl Simulation<'_> {
         for &cell in cells {
             if self.map.terrain[cell].is_bare() && !self.map.air.fire.contains_key(&cell) {
                 self.map.set(cell, terrain);
+                if self.tally.is_line && terrain.is_trap() {
+                    self.map.air.fading.insert(cell, FADING_TURNS);
+                }
             }
         }
     }

@@ -115,7 +115,7 @@ pub(crate) fn capture(world: &mut World) -> Option<RunState> {
 pub(crate) fn restore(world: &mut World, pack: Arc<Pack>, mut state: RunState) {
     let current = state.rooms.remove(&state.room).expect("a valid state holds its current room");
     let player = Player::new(state.hero, &state.class, state.at, &pack.definitions);
-    let dungeon = Dungeon { pack, seed: state.seed, floor: state.floor, room: state.room };
+    let dungeon = Dungeon::new(pack, state.seed, state.floor, state.room);
     let progress =
         Progress { turn: state.turn, status: state.status, arrived: state.checkpoint.turn, prospect: Prospect::Sure };
     let (dice, mut next_order) = (Dice { random: Some(state.random), were_missed: false }, NextOrder(Order::PLAYER));

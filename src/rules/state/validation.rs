@@ -10,6 +10,7 @@ use crate::{
     rules::{
         knowledge::Memory,
         player::{Growth, Hero},
+        words::Page,
         world::Status,
     },
 };
@@ -26,6 +27,7 @@ impl RunState {
         let floor = pack.floors.get(self.floor).ok_or("the player's floor is not in the pack")?;
         validate_hero(&self.hero, self.status != Status::Dead, &self.class, definitions)?;
         validate_hero(&self.checkpoint.hero, true, &self.class, definitions)?;
+        [&self.hero, &self.checkpoint.hero].into_iter().try_for_each(|hero| validate_page(&hero.page, pack))?;
         require(!is_stuck(&self.random) && !is_stuck(&self.checkpoint.random), || {
             "the random stream is all zeros".into()
         })?;
@@ -64,6 +66,18 @@ fn validate_hero(hero: &Hero, is_alive: bool, class: &Id, definitions: &Definiti
     require(fitting_hp.contains(&hero.hp), || format!("the player cannot have {} hit points", hero.hp))
 }
 
+fn validate_page(page: &Page, pack: &Pack) -> Result<(), String> {
+    let definitions = &pack.definitions;
+    require(pack.rules.words || *page == Page::default(), || "the player has a page, in a pack without words".into())?;
+    page.words()
+        .try_for_each(|id| require(definitions.words.contains_key(id), || format!("there is no word `{id}`")))?;
+    let mut tidied = page.clone();
+    tidied.redefine(definitions);
+    require(tidied == *page, || "a line's words are out of order".into())?;
+    let fits = page.lines.len() <= limits::LINES && page.lines.iter().all(|line| line.words.len() <= limits::LIST);
+    require(fits && page.carried.len() <= limits::CARRIED_WORDS, || "the player has more words than fit".into())
+}
+
 fn validate_mind(monster: &MonsterSnapshot, room: &RoomSnapshot, definitions: &Definitions) -> Result<(), String> {
     let mind = &monster.mind;
     mind.loot.iter().try_for_each(|loot| validate_item(loot, definitions))?;
@@ -96,6 +110,7 @@ fn validate_room(room: &RoomSnapshot, definitions: &Definitions) -> Result<(), S
     for (cell, amount) in air.chain(room.air.gas.iter().map(|(&cell, &(_, density))| (cell, density))) {
         require(room.terrain.is_open(cell) && amount > 0, || misplaced("fire or gas", cell))?;
     }
+    room.air.fading.keys().try_for_each(|&at| require(room.terrain.contains(at), || misplaced("a trap", at)))?;
     room.signs.iter().try_for_each(|(at, _)| require(room.terrain.contains(*at), || misplaced("a sign", *at)))?;
     validate_lying(&room.items, &room.remains, |cell| room.terrain.is_open(cell), definitions)
 }

@@ -1,11 +1,11 @@
 //! Where a run is, and how far it has come.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{Definitions, Floor, Goal, Pack},
+    content::{Cutting, Definitions, Floor, Goal, Id, Mind, Pack},
     grid::Edge,
     mapgen,
 };
@@ -49,6 +49,8 @@ pub(crate) struct Dungeon {
     pub seed: u64,
     pub floor: usize,
     pub room: usize,
+    /// The words that this seed leaves out, below the first floor. That one has to teach with them.
+    missing_words: Arc<BTreeSet<Id>>,
 }
 
 /// Where an edge of the current room leads.
@@ -59,6 +61,35 @@ pub(crate) enum Way {
 }
 
 impl Dungeon {
+    pub fn new(pack: Arc<Pack>, seed: u64, floor: usize, room: usize) -> Self {
+        let missing_words = pack.definitions.words_left_out(seed, pack.rules.missing_words).into();
+        Self { pack, seed, floor, room, missing_words }
+    }
+
+    /// Those that can be cut from a monster of this kind and mind.
+    pub fn words_of<'a>(&'a self, monster: &Id, mind: &Mind) -> impl Iterator<Item = &'a Cutting> + use<'a> {
+        self.words_on(self.floor, monster, mind)
+    }
+
+    fn words_on<'a>(&'a self, floor: usize, monster: &Id, mind: &Mind) -> impl Iterator<Item = &'a Cutting> + use<'a> {
+        let has_any = self.pack.rules.words && !mind.minion && !mind.cut;
+        let defined = if has_any { &self.definitions().monsters[monster].words[..] } else { &[] };
+        defined.iter().filter(move |cutting| floor == 0 || !self.missing_words.contains(&cutting.word))
+    }
+
+    /// The words of the monsters on the next floor, which its stairs tell of.
+    pub fn words_below(&self) -> BTreeSet<&Id> {
+        let Some(floor) = self.pack.floor_after(self.floor).filter(|_| self.pack.rules.words) else {
+            return BTreeSet::new();
+        };
+        let rooms = (0..self.pack.floors[floor].room_count())
+            .map(|room| mapgen::build_room(&self.pack, self.seed, floor, room));
+        let monsters = rooms.flat_map(|room| room.snapshot.monsters);
+        monsters
+            .flat_map(|monster| self.words_on(floor, &monster.id, &monster.mind))
+            .map(|cutting| &cutting.word)
+            .collect()
+    }
     pub fn definitions(&self) -> &Definitions {
         &self.pack.definitions
     }

@@ -217,6 +217,38 @@ pub(crate) enum Event {
     Unmoved {
         who: Actor,
     },
+    Cut {
+        who: Actor,
+        word: Id,
+    },
+    Wrote {
+        who: Actor,
+        word: Id,
+    },
+    Bound {
+        word: Id,
+        line: usize,
+        lost: Option<Id>,
+    },
+    Erased {
+        word: Id,
+    },
+    LineFired {
+        line: usize,
+        words: Vec<Id>,
+        cells: Vec<Point>,
+        element: Option<Element>,
+        is_echo: bool,
+    },
+    GainedLine {
+        lines: usize,
+    },
+    HonedLine {
+        line: usize,
+    },
+    HonedGear {
+        item: Id,
+    },
     Dazed {
         who: Actor,
     },
@@ -296,12 +328,20 @@ impl Event {
             | WasLent { who, .. }
             | WasStripped { who, .. }
             | Unmoved { who }
+            | Cut { who, .. }
+            | Wrote { who, .. }
             | Dazed { who }
             | Recovered { who }
             | Appeared { who, .. } => Some(who),
             PlayerActed
             | Decided { .. }
             | Stole { .. }
+            | Bound { .. }
+            | Erased { .. }
+            | LineFired { .. }
+            | GainedLine { .. }
+            | HonedLine { .. }
+            | HonedGear { .. }
             | Changed { .. }
             | PickedUp { .. }
             | Dropped { .. }

@@ -13,4 +13,4 @@ pub(crate) use dungeon::{Dungeon, Progress, Prospect, Way};
 pub(crate) use events::*;
 pub(crate) use map::{Hardiness, Map};
 pub(crate) use sight::Sight;
-pub(super) use simulation::{BodyRef, Dice, Globals, NextOrder, Occupants, Simulation};
+pub(super) use simulation::{BodyRef, Dice, Globals, NextOrder, Occasion, Occupants, Simulation};

@@ -7,7 +7,7 @@ use bevy::ecs::{prelude::*, query::QueryData};
 
 use super::{Actor, CellChange, Dungeon, Event, Hardiness, Map, Progress, components::*};
 use crate::{
-    content::{Condition, Item, Placed, Side, Trait},
+    content::{Condition, Item, Placed, Side, Trait, Trigger},
     grid::{Direction, Point},
     mapgen::{Chooser, Random},
 };
@@ -114,6 +114,22 @@ pub struct Tally {
     pub newcomers: usize,
     /// How many cells the bursts of the dead have covered.
     pub burst_cells: usize,
+    /// Those that the player's lines have yet to answer.
+    pub occasions: Vec<Occasion>,
+    /// The lines that have fired.
+    pub fired: Vec<usize>,
+    /// Whether the effects now being applied are a line's.
+    pub is_line: bool,
+    /// Whom that line has moved, and hindered. Its second verb is not kept from them.
+    pub moved: Vec<Entity>,
+    pub hindered: Vec<Entity>,
+}
+
+/// Something that may set off a line.
+pub struct Occasion {
+    pub trigger: Trigger,
+    pub foe: Option<Entity>,
+    pub at: Point,
 }
 
 struct Queries {

@@ -7,7 +7,7 @@ use crate::{
         Alterations, Definitions, Floor, Id, Item, Layout, Pack, Placed, Role, RoomSnapshot, Terrain, fingerprint,
     },
     mapgen,
-    rules::{Memory, nearest_free_cell},
+    rules::{Memory, Page, nearest_free_cell},
     save::Save,
 };
 
@@ -64,6 +64,10 @@ pub(super) fn transplant(old: &Save, pack: Pack, renamed: &BTreeMap<Role, Role>)
         hero.inventory.iter_mut().for_each(|held| held.worn &= now.items[&held.id].worn == was.items[&held.id].worn);
         if !hero.alterations.suits(now) {
             hero.alterations = Alterations::default();
+        }
+        hero.page.redefine(now);
+        if pack.rules.words != old.pack.rules.words {
+            hero.page = Page::fresh(pack, &state.class);
         }
         hero.growth.perks.retain(|perk, _| now.perks.contains_key(perk));
         hero.hp = rescaled(hero.hp, old_most, hero.stats(&state.class, now).hp);

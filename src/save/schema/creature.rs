@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::is_default;
 use crate::{
     content::{
-        Ability, Alterations, Condition, Durations, Id, Item, Lying, Mind, MonsterSnapshot, Side, Trait, WindUp,
+        Ability, Alterations, Condition, Durations, Echo, Id, Item, Lying, Mind, MonsterSnapshot, Side, Trait, WindUp,
     },
     grid::Point,
-    rules::{Growth, Hero, Inventory},
+    rules::{Growth, Hero, Inventory, Line, Page},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -22,6 +22,39 @@ pub(super) struct SavedHero {
     inventory: Vec<Option<SavedSlot>>,
     #[serde(default, skip_serializing_if = "is_default")]
     growth: SavedGrowth,
+    #[serde(default, skip_serializing_if = "is_default")]
+    page: SavedPage,
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedPage {
+    ink: u16,
+    carried: Vec<Id>,
+    lines: Vec<SavedLine>,
+    rest: u8,
+    steps: u8,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedLine {
+    words: Vec<Id>,
+    honed: u8,
+}
+
+impl From<Page> for SavedPage {
+    fn from(Page { ink, carried, lines, rest, steps }: Page) -> Self {
+        let lines = lines.iter().cloned().map(|Line { words, honed }| SavedLine { words, honed }).collect();
+        Self { ink, carried: carried.to_vec(), lines, rest, steps }
+    }
+}
+
+impl From<SavedPage> for Page {
+    fn from(SavedPage { ink, carried, lines, rest, steps }: SavedPage) -> Self {
+        let lines = Vec::from_iter(lines.into_iter().map(|SavedLine { words, honed }| Line { words, honed }));
+        Self { ink, carried: carried.into(), lines: lines.into(), rest, steps }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -31,6 +64,8 @@ struct SavedSlot {
     count: u16,
     #[serde(default, skip_serializing_if = "is_default")]
     spent: u16,
+    #[serde(default, skip_serializing_if = "is_default")]
+    honed: u8,
     #[serde(default, skip_serializing_if = "is_default")]
     worn: bool,
 }
@@ -44,8 +79,8 @@ struct SavedGrowth {
 }
 
 impl From<Hero> for SavedHero {
-    fn from(Hero { hp, conditions, alterations, inventory, growth }: Hero) -> Self {
-        let slot = |Item { id, count, spent, worn, lying: _ }| SavedSlot { id, count, spent, worn };
+    fn from(Hero { hp, conditions, alterations, inventory, growth, page }: Hero) -> Self {
+        let slot = |Item { id, count, spent, honed, worn, lying: _ }| SavedSlot { id, count, spent, honed, worn };
         let Growth { experience, choices, perks } = growth;
         Self {
             hp,
@@ -53,13 +88,21 @@ impl From<Hero> for SavedHero {
             alterations: alterations.into(),
             inventory: inventory.0.into_iter().map(|held| held.map(slot)).collect(),
             growth: SavedGrowth { experience, choices, perks },
+            page: page.into(),
         }
     }
 }
 
 impl From<SavedHero> for Hero {
-    fn from(SavedHero { hp, conditions, alterations, inventory, growth }: SavedHero) -> Self {
-        let item = |SavedSlot { id, count, spent, worn }| Item { id, count, spent, worn, lying: Lying::default() };
+    fn from(SavedHero { hp, conditions, alterations, inventory, growth, page }: SavedHero) -> Self {
+        let item = |SavedSlot { id, count, spent, honed, worn }| Item {
+            id,
+            count,
+            spent,
+            honed,
+            worn,
+            lying: Lying::default(),
+        };
         let SavedGrowth { experience, choices, perks } = growth;
         Self {
             hp,
@@ -67,6 +110,7 @@ impl From<SavedHero> for Hero {
             alterations: alterations.into(),
             inventory: Inventory(inventory.into_iter().map(|slot| slot.map(item)).collect()),
             growth: Growth { experience, choices, perks },
+            page: page.into(),
         }
     }
 }
@@ -133,6 +177,15 @@ struct SavedMind {
     minion: bool,
     #[serde(skip_serializing_if = "is_default")]
     drugged: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    cut: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    footing: u8,
+    #[serde(skip_serializing_if = "is_default")]
+    steeled: u8,
+    /// The line, and its turns left.
+    #[serde(skip_serializing_if = "is_default")]
+    echo: Option<(usize, u8)>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -145,18 +198,44 @@ struct SavedWindUp {
 
 impl From<MonsterSnapshot> for SavedMonster {
     fn from(MonsterSnapshot { id, at, hp, side, conditions, alterations, mind }: MonsterSnapshot) -> Self {
-        let Mind { goal, dazed, wind_up, cooldowns, loot, minion, drugged } = mind;
+        let Mind { goal, dazed, wind_up, cooldowns, loot, minion, drugged, cut, footing, steeled, echo } = mind;
         let wind_up = wind_up.map(|WindUp { ability, target, cells }| SavedWindUp { ability, target, cells });
-        let mind = SavedMind { goal, dazed, wind_up, cooldowns, loot: loot.map(|item| item.id), minion, drugged };
+        let echo = echo.map(|Echo { line, turns }| (line, turns));
+        let mind = SavedMind {
+            goal,
+            dazed,
+            wind_up,
+            cooldowns,
+            loot: loot.map(|item| item.id),
+            minion,
+            drugged,
+            cut,
+            footing,
+            steeled,
+            echo,
+        };
         Self { id, at, hp, side, conditions: conditions.iter().collect(), alterations: alterations.into(), mind }
     }
 }
 
 impl From<SavedMonster> for MonsterSnapshot {
     fn from(SavedMonster { id, at, hp, side, conditions, alterations, mind }: SavedMonster) -> Self {
-        let SavedMind { goal, dazed, wind_up, cooldowns, loot, minion, drugged } = mind;
+        let SavedMind { goal, dazed, wind_up, cooldowns, loot, minion, drugged, cut, footing, steeled, echo } = mind;
         let wind_up = wind_up.map(|SavedWindUp { ability, target, cells }| WindUp { ability, target, cells });
-        let mind = Mind { goal, dazed, wind_up, cooldowns, loot: loot.as_ref().map(Item::new), minion, drugged };
+        let echo = echo.map(|(line, turns)| Echo { line, turns });
+        let mind = Mind {
+            goal,
+            dazed,
+            wind_up,
+            cooldowns,
+            loot: loot.as_ref().map(Item::new),
+            minion,
+            drugged,
+            cut,
+            footing,
+            steeled,
+            echo,
+        };
         Self { id, at, hp, side, conditions: durations(conditions), alterations: alterations.into(), mind }
     }
 }

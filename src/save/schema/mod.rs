@@ -1,7 +1,8 @@
 //! A save as it is written. No live struct is stored, so those are free to change.
 //!
 //! Every field here is a promise: add new ones with a default, and never rename or remove one.
-//! Version 1 lacks `release`, `remembered`, `side`, `alterations`, `drugged`, and `count` and `lying` on the floor.
+//! Version 1 lacks `release`, `remembered`, `side`, `alterations`, `drugged`, `count` and `lying` on the floor,
+//! and all that goes with words.
 
 mod creature;
 mod room;

@@ -43,6 +43,8 @@ struct SavedMemory {
 struct SavedAir {
     fire: BTreeMap<Point, u8>,
     gas: BTreeMap<Point, (Gas, u8)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    fading: BTreeMap<Point, u8>,
 }
 
 /// An item, or a monster's remains.
@@ -53,6 +55,8 @@ struct SavedThing {
     at: Point,
     #[serde(default, skip_serializing_if = "is_default")]
     spent: u16,
+    #[serde(default, skip_serializing_if = "is_default")]
+    honed: u8,
     /// One, if it is left out.
     #[serde(default, skip_serializing_if = "is_default")]
     count: Option<u16>,
@@ -69,25 +73,25 @@ enum SavedLying {
 }
 
 fn save_items(items: &[Placed<Item>]) -> Vec<SavedThing> {
-    let saved = |Placed { at, thing: Item { id, count, spent, worn: _, lying } }| {
+    let saved = |Placed { at, thing: Item { id, count, spent, honed, worn: _, lying } }| {
         let lying = match lying {
             Lying::AsFound => None,
             Lying::Fallen => Some(SavedLying::Fallen),
             Lying::Dropped => Some(SavedLying::Dropped),
         };
-        SavedThing { id, at, spent, count: (count != 1).then_some(count), lying }
+        SavedThing { id, at, spent, honed, count: (count != 1).then_some(count), lying }
     };
     items.iter().cloned().map(saved).collect()
 }
 
 fn open_items(saved: Vec<SavedThing>) -> Vec<Placed<Item>> {
-    let item = |SavedThing { id, at, spent, count, lying }| {
+    let item = |SavedThing { id, at, spent, honed, count, lying }| {
         let lying = match lying {
             None => Lying::AsFound,
             Some(SavedLying::Fallen) => Lying::Fallen,
             Some(SavedLying::Dropped) => Lying::Dropped,
         };
-        Placed { at, thing: Item { id, count: count.unwrap_or(1), spent, worn: false, lying } }
+        Placed { at, thing: Item { id, count: count.unwrap_or(1), spent, honed, worn: false, lying } }
     };
     saved.into_iter().map(item).collect()
 }
@@ -96,7 +100,7 @@ fn save_remains(remains: &[Placed<Id>]) -> Vec<SavedThing> {
     remains
         .iter()
         .cloned()
-        .map(|Placed { at, thing: id }| SavedThing { id, at, spent: 0, count: None, lying: None })
+        .map(|Placed { at, thing: id }| SavedThing { id, at, spent: 0, honed: 0, count: None, lying: None })
         .collect()
 }
 
@@ -124,7 +128,7 @@ impl SavedRoom {
             monsters: monsters.into_iter().map(Into::into).collect(),
             items: save_items(&items),
             remains: save_remains(&remains),
-            air: SavedAir { fire: air.fire, gas: air.gas },
+            air: SavedAir { fire: air.fire, gas: air.gas, fading: air.fading },
             signs: signs.0,
             remembered: remembered.unwrap_or_default(),
         }
@@ -140,7 +144,7 @@ impl SavedRoom {
             monsters: monsters.into_iter().map(Into::into).collect(),
             items: open_items(items),
             remains: open_remains(remains),
-            air: Air { fire: air.fire, gas: air.gas },
+            air: Air { fire: air.fire, gas: air.gas, fading: air.fading },
             signs: Unhashed(signs),
         };
         let mut memory = Memory::of(&room, |cell| explored.is_set(cell));

@@ -1,10 +1,14 @@
 //! The careful bot's winning run, typed into the window from the menu to the history.
 
-use inkdelve::{Command, Direction, Run, Status, View};
+use inkdelve::{Command, Direction, Honing, Run, Status, View};
 
 use super::{desktop::*, *};
 
-fn keys_for(command: Command, view: &View) -> String {
+fn keys_for(command: Command, view: &View, after: &View) -> String {
+    let player = &view.player;
+    // The page opens at its last word.
+    let page_at = |slot: usize| format!("p {}", "Up ".repeat(player.words.len() - 1 - slot));
+    let words = |view: &View| view.player.words.len() + view.player.page.concat().len();
     let letter = |slot: usize| char::from(b'a' + slot as u8);
     // Wherever the cursor starts, it stops in the top left corner.
     let aimed = |(x, y): (i32, i32)| {
@@ -25,6 +29,29 @@ fn keys_for(command: Command, view: &View) -> String {
         Command::Use(slot) => format!("i {}", letter(slot)),
         Command::UseAt(slot, cell) => format!("i {} {}", letter(slot), aimed(cell)),
         Command::Throw(slot, cell) => format!("f {} {}", letter(slot), aimed(cell)),
+        Command::Cut(word, cell) => {
+            let place = |(x, y): (i32, i32)| ((x - player.x).abs().max((y - player.y).abs()), y, x);
+            let cuttable = view.monsters.iter().filter(|monster| monster.visible && !monster.words.is_empty());
+            let earlier = cuttable.filter(|monster| place((monster.x, monster.y)) < place(cell)).count();
+            format!("z {}{}", "Tab ".repeat(earlier), word + 1)
+        }
+        Command::Write(slot, cell) => format!("{}Return {}", page_at(slot), aimed(cell)),
+        Command::Bind(slot, line) => {
+            format!("{}{} {}Escape", page_at(slot), line + 1, if words(after) < words(view) { "a " } else { "" })
+        }
+        Command::Erase(slot) => format!("{}d a Escape", page_at(slot)),
+        Command::Unbind(line, place) => format!("p Right {}d {} Escape", "Down ".repeat(line), place + 1),
+        Command::Hone(stone, honing) => {
+            let lines_before = |end: usize| player.page[..end].iter().filter(|line| !line.is_empty()).count();
+            let worn_before =
+                |gear| player.slots.iter().filter(|slot| slot.equipped && slot.letter < letter(gear)).count();
+            let earlier = match honing {
+                Honing::Line(line) => lines_before(line),
+                Honing::Gear(gear) => lines_before(player.page.len()) + worn_before(gear),
+                other => panic!("no keys for {other:?}"),
+            };
+            format!("i {} {}", letter(stone), earlier + 1)
+        }
         other => panic!("no keys for {other:?}"),
     }
 }
@@ -47,9 +74,9 @@ fn a_whole_campaign_is_won_through_the_window() {
     seed.to_string().chars().chain(['n']).for_each(|key| desktop.press(&key.to_string()));
     for command in script.lines().skip(1).map(|line| line.parse().unwrap()) {
         let before = run.view();
-        desktop.press(&keys_for(command, &before));
         run.step(command).unwrap();
         let after = run.view();
+        desktop.press(&keys_for(command, &before, &after));
         if after.turn.is_multiple_of(50) && after.status == Status::Playing {
             desktop.saved(CAMPAIGN_SAVE, |view| view.hash == after.hash);
         }

@@ -9,7 +9,7 @@ use crate::{
         core::{previews::Previews, tiles::Tiles},
         ui::{Face, UiElement, column, row, text, theme, tile, widgets},
     },
-    presentation::{capitalised, doubt_text, exchange_text, intent_of, intent_text, shortened},
+    presentation::{capitalised, doubt_text, exchange_text, intent_of, intent_text, shortened, word_names},
     rules::{Intent, Knowledge, Monster, Order},
 };
 
@@ -61,6 +61,11 @@ fn monster_card(known: &Knowledge, monster: &Monster, previews: &Previews, tiles
         .child(row(2.0).child(name).child(health.font(Face::Bold, theme::SMALL).one_line()).children(badges))
         .child(widgets::bar(fighter.hp, fighter.max_hp, 4.0, theme::of_side(fighter.side)))
         .child(intent)
-        .child(text(standing, theme::DIM).small().one_line());
+        .child(text(standing, theme::DIM).small().one_line())
+        .child(known.player.page.is_in_use().then(|| {
+            let words =
+                word_names(known.words_of(monster).into_iter().map(|cutting| &cutting.word), " · ", definitions);
+            text(if words.is_empty() { "no words" } else { &words }, theme::VIOLET).small().one_line()
+        }));
     row(8.0).child(tile(tiles.set.figure(&monster.kind.0, definitions), 32.0)).child(words.fill())
 }

@@ -37,7 +37,12 @@ pub(super) fn timely_keys(known: &Knowledge, labels: &Labels) -> Vec<UiElement> 
             control.meaning(),
         )
     });
-    commands_here(known).take(2).enumerate().filter_map(offer).chain(others).collect()
+    let wording = [(known.can_cut(), Control::Cut, "cut a word"), (known.can_bind(), Control::Page, "bind a word")];
+    let wording = wording.into_iter().find(|(applies, ..)| *applies).map(|(_, control, meaning)| {
+        let fallback = if commands_here(known).next().is_none() { Control::Confirm } else { Control::Back };
+        timely_key(control, &labels.names(control).next().unwrap_or_else(|| labels.name(fallback)), meaning)
+    });
+    commands_here(known).take(2).enumerate().filter_map(offer).chain(wording).chain(others).collect()
 }
 
 pub(super) fn keys(timely: Vec<UiElement>, labels: &Labels) -> UiElement {

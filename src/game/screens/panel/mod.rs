@@ -13,7 +13,7 @@ use crate::{
         ui::{Canvas, Face, Labels, Layer, OnClick, Ui, UiElement, column, row, text, theme, tile, widgets},
         view::{Chart, PANEL_WIDTH},
     },
-    presentation::{condition_label, doubt_text, room_title, shortened},
+    presentation::{condition_label, doubt_text, loan_labels, room_title, shortened},
     rules::Knowledge,
     run::Journal,
 };
@@ -21,6 +21,8 @@ use crate::{
 /// What all but the monsters can take up, and what each of those takes.
 const FIXED_HEIGHT: f32 = 388.0;
 const MONSTER_HEIGHT: f32 = 64.0;
+/// What a monster's words add to that.
+const WORDS_HEIGHT: f32 = 18.0;
 const LINE_HEIGHT: f32 = 26.0;
 const MINIMAP: Vec2 = Vec2::new(256.0, 86.0);
 const PACK_ICONS: usize = 7;
@@ -39,15 +41,19 @@ fn describe(
     mut ui: ResMut<Ui>,
 ) {
     // In a low window the minimap gives way to enemies, which matter more.
-    let has_minimap = canvas.size.y >= 700.0 || known.visible_monsters().is_empty();
+    let (has_words, in_sight) = (known.player.page.is_in_use(), known.visible_monsters().len());
+    let has_minimap = canvas.size.y >= if has_words && in_sight > 1 { 900.0 } else { 700.0 } || in_sight == 0;
     let minimap =
         has_minimap.then(|| chart.fitted(MINIMAP, 4.0, 8.0, &canvas).on_click(OnClick::Control(Control::Map)));
     let timely = timely_keys(&known, &labels);
     let conditions = conditions(&known, &tiles);
-    let lines =
-        timely.len() + usize::from(conditions.is_some()) + usize::from(previews.shown().and_then(doubt_text).is_some());
+    let lines = timely.len()
+        + usize::from(has_words)
+        + usize::from(conditions.is_some())
+        + usize::from(previews.shown().and_then(doubt_text).is_some());
     let taken = FIXED_HEIGHT + lines as f32 * LINE_HEIGHT + if has_minimap { MINIMAP.y + 8.0 } else { 0.0 };
-    let monsters_that_fit = ((canvas.size.y - taken) / MONSTER_HEIGHT).max(1.0) as usize;
+    let monsters_that_fit =
+        ((canvas.size.y - taken) / (MONSTER_HEIGHT + if has_words { WORDS_HEIGHT } else { 0.0 })).max(1.0) as usize;
     let panel = column(8.0)
         .pinned(auto(), px(0), px(0), px(0))
         .width(PANEL_WIDTH)
@@ -56,6 +62,7 @@ fn describe(
         .border(UiRect::left(px(2)), theme::LINE)
         .child(whereabouts(&known))
         .child(vitals(&known, &tiles))
+        .child(has_words.then(|| ink(&known)))
         .child(conditions)
         .child(pack(&known, &tiles))
         .child(in_view(&known, &previews, &tiles, monsters_that_fit).fill())
@@ -117,6 +124,12 @@ fn vitals(known: &Knowledge, tiles: &Tiles) -> UiElement {
     )
 }
 
+fn ink(known: &Knowledge) -> UiElement {
+    let ink = text(format!("Ink {}", known.player.page.ink), theme::VIOLET).font(Face::Bold, theme::SMALL).one_line();
+    let keys = [(Control::Cut, "cut"), (Control::Write, "write"), (Control::Page, "page")];
+    row(14.0).child(ink.width(48.0)).children(keys.map(|(control, meaning)| widgets::button(control, meaning)))
+}
+
 fn conditions(known: &Knowledge, tiles: &Tiles) -> Option<UiElement> {
     let badge = |each: (Condition, u16)| {
         let colour = if each.0.is_boon() { theme::GREEN } else { theme::ALARM };
@@ -124,7 +137,11 @@ fn conditions(known: &Knowledge, tiles: &Tiles) -> Option<UiElement> {
             .child(tile(tiles.set.named(each.0.id()), 16.0))
             .child(text(condition_label(each), colour).small().one_line())
     };
-    let badges: Vec<_> = known.player.conditions.0.iter().map(badge).collect();
+    let loan = |(name, turns): (String, u16)| {
+        text(format!("{} {turns}", shortened(&name, 20)), theme::VIOLET).small().one_line()
+    };
+    let loans = loan_labels(&known.player, known.definitions()).into_iter().map(loan);
+    let badges: Vec<_> = known.player.conditions.0.iter().map(badge).chain(loans).collect();
     (!badges.is_empty()).then(|| row(10.0).style(|node| node.flex_wrap = FlexWrap::Wrap).children(badges))
 }
 

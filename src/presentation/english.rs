@@ -15,6 +15,42 @@ pub(crate) fn tallied(names: &[String]) -> String {
     firsts.map(counted).collect::<Vec<_>>().join(", ")
 }
 
+/// As in `a, b and c`. Long parts get a comma before the `and`.
+pub(crate) fn listed(parts: &[String]) -> String {
+    match parts {
+        [] => String::new(),
+        [only] => only.clone(),
+        [most @ .., last] => {
+            let is_long = most.iter().any(|part| part.len() > 30 || part.contains(" and "));
+            format!("{}{} and {last}", most.join(", "), if is_long { "," } else { "" })
+        }
+    }
+}
+
+/// As in `3 turns`.
+pub(crate) fn counted(count: impl Into<i64>, noun: &str) -> String {
+    crate::content::plural(count.into().unsigned_abs() as usize, noun)
+}
+
+/// Whom a rule is told of: the player, or a monster.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Voice {
+    You,
+    It,
+}
+
+impl Voice {
+    /// The one that fits.
+    pub fn pick<T>(self, you: T, it: T) -> T {
+        if self == Self::You { you } else { it }
+    }
+
+    /// A verb phrase as it follows this, from the form that follows "you".
+    pub fn verb(self, phrase: &str) -> String {
+        self.pick(phrase.into(), third_person(phrase))
+    }
+}
+
 pub(crate) fn capitalised(text: &str) -> String {
     let mut chars = text.chars();
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()

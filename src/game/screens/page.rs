@@ -1,0 +1,213 @@
+//! The page, as an open book: carried words on the left, and lines on the right with what each would become.
+
+use bevy::prelude::*;
+
+use crate::{
+    content::{Id, Knack, WordKind, limits},
+    game::{
+        core::{
+            action::UiAction,
+            controls::{Control, HandleInput, Press},
+            frame::Phase,
+            menu::{Dialog, MenuEntry},
+            states::Menu,
+        },
+        ui::{Canvas, Face, Layer, OnClick, Ui, UiElement, column, row, spans, text, theme, widgets},
+    },
+    presentation::{line_text, shortened, word_text},
+    rules::{Command, Knowledge, Page},
+};
+
+/// A click's number is that of a carried word, or one of these and that of a line.
+const CLICKED_LINE: usize = 10;
+const CLICKED_ERASER: usize = 20;
+/// What a line can take of the book's height, with what it would become.
+const LINE_HEIGHT: f32 = 112.0;
+
+#[derive(Resource, Default)]
+struct Bookmark {
+    word: usize,
+    line: usize,
+    is_on_lines: bool,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Bookmark>()
+        .add_systems(OnEnter(Menu::Page), open)
+        .add_systems(HandleInput, (keep_in_bounds, answer).chain().run_if(in_state(Menu::Page)))
+        .add_systems(Update, (keep_in_bounds, describe).chain().in_set(Phase::Describe).run_if(in_state(Menu::Page)));
+}
+
+/// At the word that was cut last.
+fn open(known: Res<Knowledge>, mut mark: ResMut<Bookmark>) {
+    *mark = Bookmark { word: known.player.page.carried.len(), ..default() };
+}
+
+fn keep_in_bounds(known: Res<Knowledge>, mut mark: ResMut<Bookmark>) {
+    let page = &known.player.page;
+    mark.word = mark.word.min(page.carried.len().saturating_sub(1));
+    mark.line = mark.line.min(page.lines.len().saturating_sub(1));
+    mark.is_on_lines |= page.carried.is_empty();
+}
+
+fn bindable<'a>(known: &'a Knowledge, mark: &Bookmark) -> Option<&'a Id> {
+    known.player.page.carried.get(mark.word).filter(|id| known.definitions().words[*id].kind() != WordKind::Quality)
+}
+
+fn answer(known: Res<Knowledge>, press: Res<Press>, mut mark: ResMut<Bookmark>, mut commands: Commands) {
+    let (page, can_bind) = (&known.player.page, bindable(&known, &mark).is_some());
+    let step = |place: usize, count: usize, by: usize| (place + by) % count.max(1);
+    let by_digit = press.letter().and_then(|letter| (letter.to_digit(10)? as usize).checked_sub(1));
+    let by_click =
+        press.choice.filter(|&choice| choice < CLICKED_ERASER).and_then(|choice| choice.checked_sub(CLICKED_LINE));
+    let by_confirming = (press.control == Some(Control::Confirm) && mark.is_on_lines).then_some(mark.line);
+    match (by_digit.or(by_click).or(by_confirming), press.choice, press.control) {
+        (.., Some(control @ (Control::North | Control::South))) => {
+            let count = if mark.is_on_lines { page.lines.len() } else { page.carried.len() };
+            let place = if mark.is_on_lines { &mut mark.line } else { &mut mark.word };
+            *place = step(*place, count, if control == Control::South { 1 } else { count.saturating_sub(1) });
+        }
+        _ if press.is_repeat => {}
+        (Some(line), ..) if line < page.lines.len() => {
+            (mark.line, mark.is_on_lines) = (line, !can_bind);
+            if can_bind {
+                commands.queue(UiAction::Play(Command::Bind(mark.word, line)));
+            }
+        }
+        (Some(_), ..) => {}
+        (_, Some(choice), _) if choice >= CLICKED_ERASER => {
+            offer_erasing(&known, choice - CLICKED_ERASER, &mut commands)
+        }
+        (_, Some(word), _) => (mark.word, mark.is_on_lines) = (word, false),
+        (.., Some(Control::Confirm | Control::Write)) if !can_bind && !page.carried.is_empty() => {
+            commands.queue(UiAction::Write(mark.word))
+        }
+        (.., Some(Control::Confirm | Control::East)) => mark.is_on_lines = true,
+        (.., Some(Control::West)) => mark.is_on_lines = false,
+        (.., Some(Control::Drop)) if mark.is_on_lines => offer_erasing(&known, mark.line, &mut commands),
+        (.., Some(Control::Drop)) => commands.queue(UiAction::Play(Command::Erase(mark.word))),
+        (.., Some(Control::Back | Control::Page)) => commands.queue(UiAction::Resume),
+        _ => {}
+    }
+}
+
+fn offer_erasing(known: &Knowledge, line: usize, commands: &mut Commands) {
+    let (page, definitions) = (&known.player.page, known.definitions());
+    let Some(words) = page.lines.get(line).map(|line| &line.words).filter(|words| !words.is_empty()) else { return };
+    let choices = words.iter().enumerate().zip('1'..='9').map(|((place, id), key)| {
+        let mut without = page.clone();
+        without.unbind(line, place);
+        MenuEntry::new(
+            key,
+            format!("Erase “{}”", &*definitions.words[id].name),
+            UiAction::Dare(Command::Unbind(line, place)),
+        )
+        .detail(line_text(&without.lines[line], known.craft(), definitions))
+    });
+    let choices = [MenuEntry::new('t', "Think again", UiAction::Nothing)].into_iter().chain(choices);
+    commands.insert_resource(Dialog::question(
+        &format!("Erase a word of line {}?", line + 1),
+        "It is lost for good.",
+        choices,
+    ));
+}
+
+fn describe(known: Res<Knowledge>, mark: Res<Bookmark>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
+    let leaf = |title: &str| {
+        let title = text(title, theme::LEATHER).font(Face::Title, 18.0);
+        column(6.0).padding(20.0, 12.0).background(theme::PARCHMENT).child(title)
+    };
+    let page = &known.player.page;
+    let left =
+        leaf(&format!("Words  {} / {}", page.carried.len(), limits::CARRIED_WORDS)).children(carried(&known, &mark));
+    let right = leaf("Lines").children(lines(&known, &mark, canvas.size.y - 220.0));
+    let book = row(4.0)
+        .padding(8.0, 8.0)
+        .background(theme::LEATHER)
+        .style(|node| node.align_items = AlignItems::Stretch)
+        .child(left.width((canvas.size.x * 0.3).min(380.0)))
+        .child(right.fill());
+    let confirming = match (bindable(&known, &mark), mark.is_on_lines) {
+        (Some(_), true) => Some("bind it here"),
+        (Some(_), false) => Some("choose a line"),
+        (None, false) => Some("write it"),
+        (None, true) => None,
+    };
+    let cost = (!known.visible_enemies().is_empty())
+        .then(|| text("Binding takes a turn now.", theme::ALARM).small().one_line());
+    let keys = row(18.0)
+        .child(widgets::hint("↑↓←→", "choose"))
+        .child(confirming.map(|meaning| widgets::button(Control::Confirm, meaning)))
+        .child(
+            bindable(&known, &mark)
+                .map(|_| widgets::keyboard_hint(&format!("1–{}", page.lines.len()).replace("1–1", "1"), "bind")),
+        )
+        .child(widgets::button(Control::Drop, "erase"))
+        .child(widgets::button(Control::Back, "close"))
+        .child(cost);
+    ui.show(Layer::Screen, widgets::page(&format!("Your page, with {} ink", page.ink), book, keys));
+}
+
+/// A nib marks what the keys move.
+fn entry(element: UiElement, is_chosen: bool, has_focus: bool) -> UiElement {
+    let element = element.padding(12.0, 4.0).background(if is_chosen { theme::PARCHMENT_SHADE } else { Color::NONE });
+    element.child((is_chosen && has_focus).then(widgets::nib))
+}
+
+fn carried(known: &Knowledge, mark: &Bookmark) -> Vec<UiElement> {
+    let (page, definitions) = (&known.player.page, known.definitions());
+    let words = page.carried.iter().enumerate().map(|(slot, id)| {
+        let word = &definitions.words[id];
+        let name = text(shortened(&word.name, 16), theme::VIOLET_INK).font(Face::Bold, theme::BODY).one_line();
+        let line =
+            row(8.0).child(name).child(text(word.kind().id().to_uppercase(), theme::SEPIA).font(Face::Regular, 11.0));
+        entry(line, slot == mark.word, !mark.is_on_lines).on_click(OnClick::Choice(slot))
+    });
+    let about = page.carried.get(mark.word).map_or_else(
+        || "You carry none. Get within reach of a monster, and cut a word out of it.".into(),
+        |id| word_text(id, known.craft(), definitions),
+    );
+    let grammar = "A line reads WHEN, IF, SHAPE, VERB. Lines fire from the top down, each once a turn.";
+    let notes =
+        [text(shortened(&about, 400), theme::INK).small(), column(0.0).fill(), text(grammar, theme::SEPIA).small()];
+    [column(0.0).children(words)].into_iter().chain(notes).collect()
+}
+
+fn lines(known: &Knowledge, mark: &Bookmark, height: f32) -> Vec<UiElement> {
+    let (page, pack) = (&known.player.page, &known.dungeon.pack);
+    let most = (height / LINE_HEIGHT).max(2.0) as usize;
+    let first = mark.line.saturating_sub(most - 1);
+    let shown = (first..page.lines.len()).take(most).map(|index| {
+        entry(line(known, mark, index), index == mark.line && mark.is_on_lines, true)
+            .on_click(OnClick::Choice(CLICKED_LINE + index))
+    });
+    let next = Page::next_line_at(known.player.growth.level(pack), pack).filter(|_| page.lines.len() < limits::LINES);
+    let after = match page.lines.len().saturating_sub(first + most) {
+        0 => next.map(|level| text(format!("Level {level} brings another line."), theme::SEPIA).small()),
+        _ => Some(text("↓ more lines", theme::SEPIA).small().on_click(OnClick::Control(Control::South))),
+    };
+    shown.chain(after).collect()
+}
+
+fn line(known: &Knowledge, mark: &Bookmark, index: usize) -> UiElement {
+    let (page, craft, definitions) = (&known.player.page, known.craft(), known.definitions());
+    let (line, name) = (&page.lines[index], |id: &Id| shortened(&definitions.words[id].name, 16));
+    let honed = (line.honed > 0).then(|| (format!("+{}", line.honed), theme::SEPIA));
+    let words = line.words.iter().map(|id| (name(id) + "  ", theme::VIOLET_INK)).chain(honed);
+    let title =
+        spans([(format!("{}.  ", index + 1), theme::LEATHER)].into_iter().chain(words)).font(Face::Bold, theme::BODY);
+    let eraser = (!line.words.is_empty())
+        .then(|| text("erase", theme::SEPIA).small().on_click(OnClick::Choice(CLICKED_ERASER + index)));
+    let becomes = bindable(known, mark).filter(|id| !line.words.contains(id)).map(|id| {
+        let mut bound = page.clone();
+        let displaced = bound.bind(mark.word, index, craft, definitions);
+        let fate = if craft.has(Knack::KeepsWords) { "in place of" } else { "losing" };
+        let lead = displaced
+            .map_or(format!("With {}: ", name(id)), |old| format!("With {}, {fate} {}: ", name(id), name(&old)));
+        spans([(lead, theme::SEPIA), (line_text(&bound.lines[index], craft, definitions), theme::BLUE_INK)]).small()
+    });
+    column(1.0)
+        .child(row(0.0).child(row(0.0).fill().child(title.one_line())).child(eraser))
+        .child(text(line_text(line, craft, definitions), if line.words.is_empty() { theme::SEPIA } else { theme::INK }))
+        .child(becomes)
+}

@@ -1,0 +1,113 @@
+//! A seeded search for a page that breaks the campaign.
+
+use std::sync::Arc;
+
+use rand::SeedableRng;
+use rayon::prelude::*;
+
+use super::{Ambition, Temper, bots::Bot};
+use crate::{
+    content::{Library, Pack, PackAddress, Reading, Trait},
+    mapgen::Random,
+    rules::{
+        self, Checkpoint, Event, Intent, Knowledge, Line, RunState, Status,
+        tests::{new_world, random_lines},
+    },
+};
+
+/// A boss that loses health and takes no action for so many turns is locked down.
+const LOCKED_TURNS: u32 = 12;
+/// Far more than any honest turn.
+const MOST_EVENTS: usize = 1000;
+
+fn random_page(pack: &Pack, seed: u64) -> Vec<Line> {
+    random_lines(pack, &mut Random::seed_from_u64(seed))
+}
+
+#[derive(Default)]
+struct Outcome {
+    wins: usize,
+    longest_lock: u32,
+    most_events: usize,
+    unfinished: usize,
+}
+
+/// The careful bot has the whole page from the first turn, and keeps it as it is.
+fn play(pack: &Arc<Pack>, lines: &[Line], seeds: std::ops::Range<u64>, floor: usize) -> Outcome {
+    let (mut outcome, mut world) = (Outcome::default(), new_world());
+    for seed in seeds {
+        let class = pack.classes[seed as usize % pack.classes.len()].clone();
+        let mut checkpoint = Checkpoint::fresh(pack, &class, seed);
+        checkpoint.hero.page.lines = lines.to_vec().into();
+        rules::restore(&mut world, pack.clone(), RunState::starting(pack, seed, class, floor, 0, checkpoint).unwrap());
+        let (mut bot, mut idle, mut hp_when_it_acted) = (Bot::new(Temper::Careful, Ambition::None, seed), 0, 0);
+        for _ in 0..20_000 {
+            let known = world.resource::<Knowledge>();
+            let Some(command) = (known.progress.status == Status::Playing).then(|| bot.decide(known)).flatten() else {
+                break;
+            };
+            let boss = known.visible_enemies().into_iter().find(|monster| monster.has(Trait::Boss));
+            let boss = boss.map(|boss| (boss.order, boss.fighter.hp));
+            let events = rules::step(&mut world, command).unwrap_or_default();
+            let acts = |event: &Event| {
+                matches!(event, Event::Decided { who, intent: Intent::Attack(_) | Intent::Use(_) | Intent::Release(_) }
+                    if boss.is_some_and(|(order, _)| order == who.order))
+            };
+            match boss {
+                Some((_, hp)) if !events.iter().any(acts) => idle += u32::from(hp < hp_when_it_acted),
+                _ => (idle, hp_when_it_acted) = (0, boss.map_or(0, |(_, hp)| hp)),
+            }
+            outcome.longest_lock = outcome.longest_lock.max(idle);
+            outcome.most_events = outcome.most_events.max(events.len());
+        }
+        let status = world.resource::<Knowledge>().progress.status;
+        outcome.wins += usize::from(status == Status::Won);
+        outcome.unfinished += usize::from(status == Status::Playing);
+    }
+    outcome
+}
+
+fn campaign() -> Arc<Pack> {
+    Arc::new(Reading::of(&PackAddress::Campaign, &Library::embedded()).compile().0.unwrap())
+}
+
+fn assert_sound(page: &[Line], outcome: &Outcome) {
+    assert!(outcome.longest_lock < LOCKED_TURNS, "{page:?} held a boss for {} turns", outcome.longest_lock);
+    assert!(outcome.most_events < MOST_EVENTS, "{page:?} set off {} events", outcome.most_events);
+}
+
+#[test]
+fn random_pages_play_the_last_floor_without_a_loop() {
+    let pack = campaign();
+    for seed in 0..4 {
+        let page = random_page(&pack, seed);
+        let outcome = play(&pack, &page, seed..seed + 1, 11);
+        assert_sound(&page, &outcome);
+        assert!(outcome.most_events > 0);
+    }
+}
+
+/// Each round keeps the pages that won most, and plays them on more seeds.
+#[test]
+#[ignore = "slow unless optimised: cargo test --release --lib -- --ignored"]
+fn no_random_page_breaks_the_campaign() {
+    let pack = campaign();
+    let mut pages: Vec<_> = (0..150).map(|seed| random_page(&pack, seed)).collect();
+    for (seeds, kept) in [(500_000..500_006, 12), (501_000..501_024, 3), (502_000..502_100, 1)] {
+        let runs = seeds.clone().count();
+        let mut played: Vec<_> =
+            pages.par_iter().map(|page| (page.clone(), play(&pack, page, seeds.clone(), 0))).collect();
+        played.sort_by_key(|(_, outcome)| std::cmp::Reverse(outcome.wins));
+        let most = |figure: fn(&Outcome) -> usize| played.iter().map(|(_, outcome)| figure(outcome)).max().unwrap();
+        let (lock, events, unfinished) =
+            (most(|all| all.longest_lock as usize), most(|all| all.most_events), most(|all| all.unfinished));
+        let (best, wins) = (Vec::from_iter(played[0].0.iter().map(|line| line.words.join(" "))), played[0].1.wins);
+        println!(
+            "{} pages: {best:?} won {wins} of {runs}; at most {lock} idle boss turns, {events} events, {unfinished} stuck",
+            pages.len()
+        );
+        played.iter().for_each(|(page, outcome)| assert_sound(page, outcome));
+        assert!(kept > 1 || 100 * wins <= 85 * runs, "{best:?} won {wins} of {runs}");
+        pages = played.into_iter().take(kept).map(|(page, _)| page).collect();
+    }
+}

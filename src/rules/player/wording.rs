@@ -1,0 +1,105 @@
+//! Judges cutting, writing, binding, erasing and honing.
+
+use super::{Action, Honing, Refusal};
+use crate::{
+    content::{Id, Knack, WordKind, limits},
+    grid::Point,
+    rules::{
+        words::{Craft, Page},
+        world::{BodyRef, Simulation},
+    },
+};
+
+impl Simulation<'_> {
+    fn page(&self) -> Result<&Page, Refusal> {
+        self.dungeon.pack.rules.words.then(|| self.players()).ok_or(Refusal::NoWordsHere)
+    }
+
+    fn carried_word(&self, slot: usize) -> Result<&Id, Refusal> {
+        self.page()?.carried.get(slot).ok_or(Refusal::NotCarried(slot))
+    }
+
+    fn has_knack(&self, knack: Knack) -> bool {
+        Craft(&self.player_body().powers.traits).has(knack)
+    }
+
+    /// Whom the player can put ink to.
+    fn within_reach(&self, cell: Point) -> Result<BodyRef<'_>, Refusal> {
+        let player = self.player_body();
+        let range = Craft(&player.powers.traits).range();
+        match self.body_at(cell) {
+            _ if self.page()?.ink == 0 => Err(Refusal::NoInk),
+            _ if !self.map.sight.has(cell) => Err(Refusal::TargetUnseen),
+            None => Err(Refusal::NobodyThere),
+            Some(_) if cell.steps_to(player.at.0) > range => Err(Refusal::TooFar(range)),
+            Some(body) => Ok(body),
+        }
+    }
+
+    pub fn judge_cut(&self, word: usize, cell: Point) -> Result<Action, Refusal> {
+        let body = self.within_reach(cell)?;
+        match self.cuttings_of(body.entity).len() {
+            _ if body.ai.is_none() => Err(Refusal::TargetIsSelf),
+            0 => Err(Refusal::Wordless(body.kind.0.clone())),
+            words if word >= words => Err(Refusal::NoSuchWord(body.kind.0.clone(), word)),
+            _ if self.page()?.carried.len() >= limits::CARRIED_WORDS => Err(Refusal::HandsFull),
+            _ => Ok(Action::Cut { monster: body.entity, word, is_free: self.has_knack(Knack::QuickCuts) }),
+        }
+    }
+
+    pub fn judge_write(&self, slot: usize, cell: Point) -> Result<Action, Refusal> {
+        let id = self.carried_word(slot)?;
+        let traits = self.dungeon.definitions().words[id].traits();
+        if traits.is_empty() {
+            return Err(Refusal::NoQuality(id.clone()));
+        }
+        let body = self.within_reach(cell)?;
+        // What is only lent can be written again, to make it last.
+        let own = &body.powers.traits[..body.powers.traits.len() - body.powers.alterations.lent_traits.len()];
+        match () {
+            _ if body.ai.is_none() && traits.iter().all(|each| each.facts().is_for_monsters) => {
+                Err(Refusal::OnlyForMonsters(id.clone()))
+            }
+            _ if traits.iter().all(|each| own.contains(each) && !each.adds_up()) => Err(Refusal::HasItAlready),
+            _ => Ok(Action::Write { slot, target: body.entity, is_free: self.has_knack(Knack::QuickWriting) }),
+        }
+    }
+
+    pub fn judge_bind(&self, slot: usize, line: usize) -> Result<Action, Refusal> {
+        let (id, lines) = (self.carried_word(slot)?, &self.page()?.lines);
+        match lines.get(line) {
+            _ if self.dungeon.definitions().words[id].kind() == WordKind::Quality => {
+                Err(Refusal::OnlyWritten(id.clone()))
+            }
+            None => Err(Refusal::NoSuchLine(lines.len())),
+            Some(line) if line.words.contains(id) => Err(Refusal::BoundAlready(id.clone())),
+            Some(_) => Ok(Action::Bind { slot, line, is_free: !self.sees_an_enemy() }),
+        }
+    }
+
+    pub fn judge_erase(&self, slot: usize) -> Result<Action, Refusal> {
+        self.carried_word(slot).map(|_| Action::Erase { slot })
+    }
+
+    pub fn judge_unbind(&self, line: usize, place: usize) -> Result<Action, Refusal> {
+        let lines = &self.page()?.lines;
+        let words = &lines.get(line).ok_or(Refusal::NoSuchLine(lines.len()))?.words;
+        words.get(place).map(|_| Action::Unbind { line, place }).ok_or(Refusal::NotBound(place))
+    }
+
+    pub fn judge_hone(&self, slot: usize, honing: Honing) -> Result<Action, Refusal> {
+        let (stone, items) = (&self.held(slot)?.id, &self.dungeon.definitions().items);
+        let honed = match honing {
+            _ if !items[stone].hones => return Err(Refusal::CannotHone(stone.clone())),
+            Honing::Line(line) => {
+                let lines = &self.page()?.lines;
+                lines.get(line).ok_or(Refusal::NoSuchLine(lines.len()))?.honed
+            }
+            Honing::Gear(gear) => match self.held(gear)? {
+                held if items[&held.id].worn.is_none() || gear == slot => return Err(Refusal::NoGear(held.id.clone())),
+                held => held.honed,
+            },
+        };
+        if honed == u8::MAX { Err(Refusal::FullyHoned) } else { Ok(Action::Hone { slot, honing }) }
+    }
+}
