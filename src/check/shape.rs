@@ -83,9 +83,12 @@ impl Shape {
         let mut given = Tools::of_items(template.outfit.kit.iter().flatten(), definitions);
         template.outfit.words.iter().flatten().for_each(|word| given |= definitions.words[word].tools());
         // One drop cuts a quality, and another writes it.
-let cuttings = template.monsters().filter(|_| template.outfit.ink >= Some(2)).flat_map(|id| &definitions.monsters[id].words);
-cuttings.for_each(|cutting| given |= definitions.words[&cutting.word].tools());
-let stairs = snapshot.terrain.iter().filter(|(_, terrain)| **terrain == Terrain::Stairs);
+        let cuttings = template
+            .monsters()
+            .filter(|_| template.outfit.ink >= Some(2))
+            .flat_map(|id| &definitions.monsters[id].words);
+        cuttings.for_each(|cutting| given |= definitions.words[&cutting.word].tools());
+        let stairs = snapshot.terrain.iter().filter(|(_, terrain)| **terrain == Terrain::Stairs);
         Self {
             areas: survey(room, &areas, given, definitions),
             doorways: (Edge::ALL.into_iter().flat_map(|edge| open.edge(edge)))

@@ -150,7 +150,7 @@ fn harm_text(who: &Actor, damage: i32, cause: &Cause, reasons: &[Reason], defini
     let none_by = cause.by.as_ref().map(|by| verb(by, "do", definitions)).unwrap_or_default();
     let (act, does_none) = match (cause.harm, &cause.by) {
         (Harm::Force, Some(by)) if by.is_player() && cause.item.is_none() => ("Your words hit".into(), "do"),
-(Harm::Blow | Harm::Force, Some(by)) => (does(by, "hit", definitions), &*none_by),
+        (Harm::Blow | Harm::Force, Some(by)) => (does(by, "hit", definitions), &*none_by),
         (Harm::Thorns, _) => ("Thorns prick".into(), "do"),
         (Harm::Spikes, _) => ("Spikes pierce".into(), "do"),
         (Harm::Element(Element::Lightning), _) => ("Lightning strikes".into(), "does"),

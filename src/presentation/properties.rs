@@ -38,7 +38,7 @@ impl Area {
             Reach::Creature(range) => one(format!("one creature within {}", cells(range))),
             Reach::FreeCell(range) => Self::new("nobody", format!("on a free cell up to {range} away"), "nobody"),
             Reach::Bolt(1) => one(format!("a creature beside {user}")),
-Reach::Bolt(range) => Self {
+            Reach::Bolt(range) => Self {
                 place: format!("along a line of {}", cells(range)),
                 ..one(format!("the first creature in a line of {}", cells(range)))
             },

@@ -132,8 +132,8 @@ fn strength_text(percent: i32) -> String {
         50 => " The line is half as strong.".into(),
         200 => " The line is twice as strong.".into(),
         _ if percent % 100 == 0 => format!(" The line is {} times as strong.", percent / 100),
-101.. => format!(" The line is {}% stronger.", percent - 100),
-_ => format!(" The line is {}% weaker.", 100 - percent),
+        101.. => format!(" The line is {}% stronger.", percent - 100),
+        _ => format!(" The line is {}% weaker.", 100 - percent),
     }
 }
 

@@ -105,30 +105,37 @@ pub(super) fn loss_phrase(lost: &Trait, voice: Voice, definitions: &Definitions)
     match phrase.split_once(' ') {
         Some((verb @ ("is" | "are"), rest)) => format!("{verb} no longer {rest}"),
         Some(("cannot", rest)) => format!("can now {rest}"),
-_ => format!("no longer {phrase}"),
+        _ => format!("no longer {phrase}"),
     }
 }
 
 /// Short phrases share a sentence, and each long one has its own.
 pub(crate) fn traits_text(traits: &[Trait], voice: Voice, user: &[Trait], definitions: &Definitions) -> String {
-    let sums = [Trait::Health(total!(traits, Health)), Trait::Power(total!(traits, Power)), Trait::Defense(total!(traits, Defense))];
-let sums = sums.iter().filter(|sum| !matches!(sum, Trait::Health(0) | Trait::Power(0) | Trait::Defense(0)));
-let phrase = |each| trait_phrase(each, voice, user, definitions);
-// Those that begin with the same words say them once.
-let merged = |alike: Vec<&Trait>, shared: usize, last: &str| {
-    let phrases = Vec::from_iter(alike.into_iter().map(|each| trait_phrase(each, voice, user, definitions)));
-    let rest = phrases.iter().skip(1).filter_map(|phrase| phrase.splitn(shared + 1, ' ').last().map(String::from));
-    Some(listed(&Vec::from_iter(phrases.first().cloned().into_iter().chain(rest))).replace(" and ", last)).filter(|text| !text.is_empty())
-};
-let those = |holds: fn(&Trait) -> bool| Vec::from_iter(traits.iter().filter(|each| holds(each)));
-let groups = [
-    merged(sums.collect(), 1, " and "),
-    merged(those(|each| matches!(each, Trait::Resists(_))), 3, " and "),
-    merged(those(|each| matches!(each, Trait::Immune(_))), 2, " or "),
-];
-let others = those(|each| !matches!(each, Trait::Health(_) | Trait::Power(_) | Trait::Defense(_) | Trait::Resists(_) | Trait::Immune(_)));
-let phrases = groups.into_iter().flatten().chain(others.into_iter().map(phrase));
-let (short, long): (Vec<_>, Vec<_>) = phrases.partition(|phrase| phrase.len() <= 40 && !phrase.contains(','));
+    let sums = [
+        Trait::Health(total!(traits, Health)),
+        Trait::Power(total!(traits, Power)),
+        Trait::Defense(total!(traits, Defense)),
+    ];
+    let sums = sums.iter().filter(|sum| !matches!(sum, Trait::Health(0) | Trait::Power(0) | Trait::Defense(0)));
+    let phrase = |each| trait_phrase(each, voice, user, definitions);
+    // Those that begin with the same words say them once.
+    let merged = |alike: Vec<&Trait>, shared: usize, last: &str| {
+        let phrases = Vec::from_iter(alike.into_iter().map(|each| trait_phrase(each, voice, user, definitions)));
+        let rest = phrases.iter().skip(1).filter_map(|phrase| phrase.splitn(shared + 1, ' ').last().map(String::from));
+        Some(listed(&Vec::from_iter(phrases.first().cloned().into_iter().chain(rest))).replace(" and ", last))
+            .filter(|text| !text.is_empty())
+    };
+    let those = |holds: fn(&Trait) -> bool| Vec::from_iter(traits.iter().filter(|each| holds(each)));
+    let groups = [
+        merged(sums.collect(), 1, " and "),
+        merged(those(|each| matches!(each, Trait::Resists(_))), 3, " and "),
+        merged(those(|each| matches!(each, Trait::Immune(_))), 2, " or "),
+    ];
+    let others = those(|each| {
+        !matches!(each, Trait::Health(_) | Trait::Power(_) | Trait::Defense(_) | Trait::Resists(_) | Trait::Immune(_))
+    });
+    let phrases = groups.into_iter().flatten().chain(others.into_iter().map(phrase));
+    let (short, long): (Vec<_>, Vec<_>) = phrases.partition(|phrase| phrase.len() <= 40 && !phrase.contains(','));
     let all = short.chunks(3).map(listed).chain(long);
     Vec::from_iter(all.map(|phrase| format!("{} {phrase}.", voice.pick("You", "It")))).join(" ")
 }

@@ -123,12 +123,12 @@ impl RoomTemplate {
     }
 
     /// Those that it may hold, but for what tables draw.
-pub fn monsters(&self) -> impl Iterator<Item = &Id> {
-    let things = self.variation.meanings.iter().flat_map(Choice::things);
-    things.filter_map(|thing| if let Thing::Monster(id) = thing.bare() { Some(id) } else { None })
-}
+    pub fn monsters(&self) -> impl Iterator<Item = &Id> {
+        let things = self.variation.meanings.iter().flat_map(Choice::things);
+        things.filter_map(|thing| if let Thing::Monster(id) = thing.bare() { Some(id) } else { None })
+    }
 
-pub fn first_cell_of(&self, terrain: Terrain) -> Option<Point> {
+    pub fn first_cell_of(&self, terrain: Terrain) -> Option<Point> {
         let may_be = |glyph: usize| self.variation.meanings[glyph].things().any(|thing| thing.ground() == terrain);
         self.may_hold(|thing| thing.ground() == terrain)
             .then(|| self.cells.points().find(|&at| may_be(self.cells[at])))?

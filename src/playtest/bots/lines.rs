@@ -89,7 +89,7 @@ impl Draft {
                 }
             }
             _ if let (true, Purpose::Trick(cells)) = (facts.shoves, facts.purpose) => 0.45 * cells as f32,
-_ if facts.need == Need::Way => 1.2,
+            _ if facts.need == Need::Way => 1.2,
             _ if matches!(facts.purpose, Purpose::Trick(_)) => 0.8,
             _ => 0.0,
         }
@@ -101,7 +101,7 @@ _ if facts.need == Need::Way => 1.2,
             None => 1.0,
             Some(Spread::Echo(turns)) => 1.0 + 0.55 * turns as f32,
             Some(Spread::Chain(_)) => 1.8,
-Some(Spread::Bolt(_)) => 1.6,
+            Some(Spread::Bolt(_)) => 1.6,
             Some(Spread::Around(_) | Spread::Cone(_) | Spread::Cross(_) | Spread::Beam(_)) => 1.5,
         };
         let force = |effect: &Effect| {

@@ -116,8 +116,8 @@ impl Bot {
         let plan = if is_doomed { Command::Wait } else { plan };
         let command = match self.temper {
             // A fight that it can neither win nor leave is lost, and is not put off for ever.
-Temper::Careful if self.stalled > 20 * PATIENCE => plan,
-Temper::Careful => tactics::choose(known, &foes, plan, self.stalled, &self.wordsmith, &mut self.previewer),
+            Temper::Careful if self.stalled > 20 * PATIENCE => plan,
+            Temper::Careful => tactics::choose(known, &foes, plan, self.stalled, &self.wordsmith, &mut self.previewer),
             _ => chores::first_aid(known, &mut self.previewer).unwrap_or(plan),
         };
         self.calm = if foes.is_empty() && command == plan { self.calm + 1 } else { 0 };

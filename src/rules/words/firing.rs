@@ -73,22 +73,23 @@ impl Simulation<'_> {
         }
         let (sentences, traits) = (self.sentences(), self.player_body().powers.traits.clone());
         let craft = Craft(&traits);
-// Each line hears of each occasion once, so a line sets up only those below it.
-let mut heard = vec![0; sentences.len()];
-while let Some(line) = heard.iter().position(|&count| count < self.tally.occasions.len()) {
-    let (sentence, occasion) = (&sentences[line], &self.tally.occasions[heard[line]]);
-    heard[line] += 1;
-    let allowed = 1 + usize::from(line == 0 && craft.has(Knack::Refrain));
-    if self.tally.fired.iter().filter(|&&other| other == line).count() < allowed
-        && self.body(self.player()).is_some()
-        && sentence.answers(occasion.trigger, craft)
-        && let Some(cells) = self.cells_of(sentence, occasion)
-    {
-        self.tally.fired.push(line);
-        self.fire(line, sentence, cells);
+        // Each line hears of each occasion once, so a line sets up only those below it.
+        let mut heard = vec![0; sentences.len()];
+        while let Some(line) = heard.iter().position(|&count| count < self.tally.occasions.len()) {
+            let (sentence, occasion) = (&sentences[line], &self.tally.occasions[heard[line]]);
+            heard[line] += 1;
+            let allowed = 1 + usize::from(line == 0 && craft.has(Knack::Refrain));
+            if self.tally.fired.iter().filter(|&&other| other == line).count() < allowed
+                && self.body(self.player()).is_some()
+                && sentence.answers(occasion.trigger, craft)
+                && let Some(cells) = self.cells_of(sentence, occasion)
+            {
+                self.tally.fired.push(line);
+                self.fire(line, sentence, cells);
+            }
+        }
+        self.tally.occasions.clear();
     }
-}
-self.tally.occasions.clear(); }
 
     /// All that a line would cover, its target first. `None` if it has nothing to do.
     fn cells_of(&self, sentence: &Sentence, occasion: &Occasion) -> Option<Vec<Point>> {
