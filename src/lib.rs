@@ -15,6 +15,8 @@ mod mapgen;
 
 mod rules;
 
+mod solver;
+
 mod check;
 
 mod autopilot;

@@ -11,7 +11,7 @@ use image::{RgbaImage, imageops};
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 const COLUMNS: u32 = 24;
-const SHIPPED: [&str; 15] = [
+const SHIPPED: [&str; 16] = [
     "terrain/cellars",
     "terrain/stacks",
     "terrain/press",
@@ -22,6 +22,7 @@ const SHIPPED: [&str; 15] = [
     "creatures/stacks",
     "creatures/press",
     "creatures/bosses",
+    "creatures/people",
     "items/consumables",
     "items/gear",
     "marks/effects",
@@ -59,6 +60,7 @@ fn products() -> Outcome<Vec<Product>> {
         sheet("assets", &shipped, ""),
         sheet("assets/tilesets/glyphs", &modes::glyphs()?, "    manner: (even_light: true, upright: true),\n"),
         sheet("assets/tilesets/high-contrast", &modes::high_contrast()?, "    manner: (even_light: true),\n"),
+        sheet("levels/overdue", &tiles_in("overdue")?, ""),
         sheet("levels/starter", &tiles_in("starter")?, ""),
     ])
 }

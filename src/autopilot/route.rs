@@ -72,6 +72,7 @@ impl<'a> Routes<'a> {
             .chain(costly.map(|(cell, _)| *cell))
             .chain(known.marked_cells())
             .chain(known.fixtures())
+            .chain(known.pitfalls())
             .for_each(|cell| hazards[cell] = true);
         let enemies = known.visible_enemies().iter().map(|enemy| enemy.at.0).collect();
         Self { known, hazards, enemies, has_key: known.has_key() }

@@ -120,6 +120,7 @@ impl Trip {
         let item = known.memory.top_items().find(|item| before.items.binary_search(&item.at).is_err());
         ((now.hp < before.hp).then_some(Stop::Hurt))
             .or(enemy)
+            .or((!known.heard.is_empty()).then_some(Stop::Interrupted))
             .or(item.map(|item| Stop::SawItem(item.thing.id.clone())))
             .or((now.has_stairs && !before.has_stairs).then_some(Stop::SawStairs))
             .or(now.exits.iter().any(|edge| !before.exits.contains(edge)).then_some(Stop::SawExit))
@@ -131,7 +132,10 @@ impl Trip {
         let is_wanted = |&cell: &Point| {
             known.item_to_take(cell).is_some_and(|item| {
                 let is_offered = memory.at(cell) == Some(Terrain::Pedestal) && item.lying == Lying::AsFound;
-                !is_offered && item.lying != Lying::Dropped && known.has_room_for(item)
+                !is_offered
+                    && known.price_at(cell).is_none()
+                    && item.lying != Lying::Dropped
+                    && known.has_room_for(item)
             })
         };
         let wanted: Vec<_> = memory.top_items().map(|item| item.at).filter(is_wanted).collect();

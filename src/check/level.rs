@@ -131,7 +131,7 @@ fn describe(finding: &Finding, level: &Level, when: &str) -> Diagnostic {
         Flaw::Unreachable { .. } => (at.warning("unreachable", format!("{cause}{when}")))
             .help("open a way to it, or write `allow: unreachable` above the grid if this is meant"),
         Flaw::BlockedEdge { room, edge } => {
-            let beyond = level.neighbour(room, edge).map_or("", |next| &level.rooms[next].origin.key);
+            let beyond = level.neighbour(room, edge, 0).map_or("", |next| &level.rooms[next].origin.key);
             let side = edge.opposite().name();
             (at.warning("blocked-edge", format!("{cause}{when}")))
                 .help(format!("open the {side} edge of {beyond}, or write `allow: blocked-edge` above this grid"))

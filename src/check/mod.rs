@@ -7,6 +7,7 @@ mod reach;
 mod shape;
 mod simplify;
 mod vault;
+mod verdict;
 mod walk;
 
 use std::collections::BTreeSet;
@@ -14,9 +15,11 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use crate::{
-    content::{Diagnostic, Diagnostics, Layout, Pack, RoomTemplate, Terrain},
+    content::{Diagnostic, Diagnostics, Fact, Floor, Id, Layout, Pack, RoomTemplate, Terrain, Thing},
     mapgen::Stock,
 };
+
+pub(crate) use verdict::{FloorVerdict, Verdict, judge};
 
 /// Up to this many outcomes of a room, and combinations of a level's rooms, all are tried.
 const EXHAUSTIVE_BOUND: usize = 4096;
@@ -26,6 +29,8 @@ pub(crate) struct CheckReport {
     pub rooms: usize,
     pub diagnostics: Diagnostics,
     pub coverage: Vec<Coverage>,
+    /// For each floor, as far as walking it tells.
+    pub walked: Vec<Verdict>,
 }
 
 /// How thoroughly one floor was checked. Outcomes that cannot differ in reach count as one.
@@ -51,7 +56,7 @@ pub(crate) fn check(pack: &Pack, patience: Patience) -> CheckReport {
         Patience::Thorough => 50_000_000,
     };
     let mut diagnostics = Diagnostics::default();
-    let mut coverage = Vec::new();
+    let (mut coverage, mut walked) = (Vec::new(), Vec::new());
     let mut rooms = BTreeSet::new();
     for (index, floor) in pack.floors.iter().enumerate() {
         let templates: Vec<&RoomTemplate> = match &floor.layout {
@@ -61,24 +66,46 @@ pub(crate) fn check(pack: &Pack, patience: Patience) -> CheckReport {
             }
         };
         rooms.extend(templates.iter().map(|template| (&floor.folder, &template.origin.key)));
-        diagnostics.extend(templates.iter().filter_map(|template| idle_plate(template)));
+        diagnostics.extend(templates.iter().filter_map(|template| idle_plate(template, floor)));
         let stock = Stock { definitions: &pack.definitions, tables: &floor.tables, sleepers: 0 };
+        let found = diagnostics.iter().count();
+        let verdict = |diagnostics: &Diagnostics, at_best| {
+            let exits = || diagnostics.iter().skip(found).filter(|fault| fault.code == "unreachable-exit");
+            exits()
+                .map(|fault| if fault.is_error() { Verdict::Impossible } else { Verdict::Unknown })
+                .next()
+                .unwrap_or(at_best)
+        };
+        if let Some(level) = floor.level().filter(|level| floor.is_scripted || level.has_pools()) {
+            diagnostics.extend(verdict::check_hopes(pack, index, level));
+            walked.push(verdict(&diagnostics, if floor.is_scripted { Verdict::Unknown } else { Verdict::Reachable }));
+            continue;
+        }
+        let templates = Vec::from_iter(templates.into_iter().filter(|template| !template.is_scripted()));
         let outcomes = outcomes::of_each(&templates, stock);
         let (tried, are_all_combined) = match floor.level() {
             Some(level) => level::check(pack, index, level, &outcomes, search_cells, &mut diagnostics),
             None => (vault::check(&templates, &outcomes, stock, search_cells, &mut diagnostics), true),
         };
+        walked.push(verdict(&diagnostics, Verdict::Reachable));
         if !templates.is_empty() {
             let exhaustive = are_all_combined && outcomes.iter().all(|room| room.are_all);
-            coverage.push(Coverage { floor: index + 1, name: floor.name.clone(), outcomes: tried, exhaustive });
+            coverage.push(Coverage { floor: floor.depth, name: floor.name.clone(), outcomes: tried, exhaustive });
         }
     }
-    CheckReport { rooms: rooms.len(), diagnostics: diagnostics.sorted(), coverage }
+    CheckReport { rooms: rooms.len(), diagnostics: diagnostics.sorted(), coverage, walked }
 }
 
-fn idle_plate(room: &RoomTemplate) -> Option<Diagnostic> {
-    let has_gate = room.may_hold(|thing| matches!(thing.ground(), Terrain::Gate | Terrain::OpenGate));
-    let plate = room.first_cell_of(Terrain::Plate).filter(|_| !has_gate)?;
-    let advice = room.locate(plate).advice("idle-plate", "this plate opens nothing, for its room has no gate");
+fn idle_plate(room: &RoomTemplate, floor: &Floor) -> Option<Diagnostic> {
+    let name = |thing: &Thing| thing.setting().and_then(|setting| setting.mark.name.clone());
+    let has_gate =
+        room.may_hold(|thing| matches!(thing.ground(), Terrain::Gate | Terrain::OpenGate) && name(thing).is_none());
+    let is_awaited =
+        |name| floor.reactions.iter().any(|reaction| reaction.facts.contains(&Fact::Pressed(Id::clone(&name))));
+    let plate =
+        room.first_cell_where(|thing| thing.ground() == Terrain::Plate && !name(thing).map_or(has_gate, is_awaited))?;
+    let advice = room
+        .locate(plate)
+        .advice("idle-plate", "this plate opens nothing, for its room has no gate and no `when` waits for it");
     room.unless_allowed(advice.help("draw a `|` in the same room, or write `allow: idle-plate` if this is meant"))
 }

@@ -135,7 +135,7 @@ fn survey(room: &NewRoom, areas: &Areas, kit: Tools, definitions: &Definitions) 
         }
         if ground == Terrain::Plate {
             let gates: Vec<_> =
-                terrain.gate_of(cell).into_iter().filter(|&gate| terrain[gate] == Terrain::Gate).collect();
+                terrain.gate_of(cell, |_| false).into_iter().filter(|&gate| terrain[gate] == Terrain::Gate).collect();
             let stands = cells_in_sight(cell, THROW_RANGE, |cell| terrain.is(cell, Terrain::is_airy));
             for stand in stands.into_iter().filter_map(|stand| areas.at(stand)) {
                 found[stand].opens.extend(gates.iter().filter_map(|&gate| areas.at(gate)));

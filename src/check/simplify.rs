@@ -70,7 +70,7 @@ fn is_occupant(thing: &Thing, stock: Stock) -> bool {
 fn one_of_each_kind(choice: &Choice, stock: Stock, monsters_block: bool) -> Choice {
     let things = choice.things().flat_map(|thing| match (thing.bare(), thing) {
         (Thing::Table(table), Thing::Set(_, setting)) => {
-            stock.tables[table].things().map(|drawn| Thing::Set(Box::new(drawn.clone()), *setting)).collect()
+            stock.tables[table].things().map(|drawn| Thing::Set(Box::new(drawn.clone()), setting.clone())).collect()
         }
         (Thing::Table(table), _) => stock.tables[table].things().cloned().collect(),
         _ => vec![thing.clone()],

@@ -36,7 +36,7 @@ pub(super) struct Finding {
 /// `tools` are those that the player comes with.
 pub(super) fn findings(level: &Level, shapes: &[&Shape], mut tools: Tools) -> Vec<Finding> {
     let start = shapes[0].start.map(|area| (0, area));
-    let walk = |tools| Reachable::from(shapes, start, tools, |room, edge| level.neighbour(room, edge));
+    let walk = |tools| Reachable::from(shapes, start, tools, |room, edge| level.neighbour(room, edge, 0));
     let mut reach = walk(tools);
     let mut found = Vec::from_iter(unfinishable(level, shapes, &reach.areas));
     if let Some(finding) = found.first_mut() {
@@ -64,7 +64,7 @@ pub(super) fn findings(level: &Level, shapes: &[&Shape], mut tools: Tools) -> Ve
             let side = shape.side(edge);
             let is_walled = |other: usize| shapes[other].side(edge.opposite()).openings.is_empty();
             if side.openings.iter().any(|&(_, area)| reached[room][area])
-                && level.neighbour(room, edge).is_some_and(is_walled)
+                && level.neighbour(room, edge, 0).is_some_and(is_walled)
             {
                 let cause = "this open edge meets a wall in the room beyond";
                 found.push(Finding { fault: Flaw::BlockedEdge { room, edge }, room, cell: side.landmark, cause });
@@ -85,7 +85,7 @@ fn unfinishable(level: &Level, shapes: &[&Shape], reached: &[Vec<bool>]) -> Opti
         |room: usize| shapes[room].side(Edge::Right).openings.iter().any(|&(_, area)| reached[room][area]);
     let can_finish = match has_stairs {
         true => stairs().any(|(room, _, area): (usize, _, _)| reached[room][area]),
-        false => leaves_by_right(last) && level.neighbour(last, Edge::Right).is_none(),
+        false => leaves_by_right(last) && level.neighbour(last, Edge::Right, 0).is_none(),
     };
     if can_finish {
         return None;
@@ -100,7 +100,7 @@ fn unfinishable(level: &Level, shapes: &[&Shape], reached: &[Vec<bool>]) -> Opti
     }
     let mut borders =
         (0..=furthest).rev().filter(|&room| is_entered(room)).flat_map(|room| Edge::ALL.map(|edge| (room, edge)));
-    match borders.find(|&(room, edge)| level.neighbour(room, edge).is_some_and(|next| !is_entered(next))) {
+    match borders.find(|&(room, edge)| level.neighbour(room, edge, 0).is_some_and(|next| !is_entered(next))) {
         Some((room, edge)) => {
             finding(room, shapes[room].side(edge).landmark, "no path leads over this edge into the next room")
         }

@@ -29,15 +29,21 @@ pub(super) struct Arguments {
 
 pub(super) fn execute(arguments: Arguments, library: &Library) -> Result<(), Failure> {
     let pack = load_pack(&PackAddress::from_argument(arguments.path.as_deref()), library)?;
-    let (floor, room) = match (arguments.floor, arguments.room.as_deref()) {
-        (None, None) => (pack.floors.iter().position(|floor| floor.level().is_none()).unwrap_or(0), 0),
-        (floor, room) => pack.find_room(floor, room).map_err(Failure::Input)?,
-    };
-    let rooms = if arguments.room.is_some() { room..room + 1 } else { 0..pack.floors[floor].room_count() };
     let first_seed = arguments.seed.unwrap_or_else(rand::random);
+    let place = |seed| match (arguments.floor, arguments.room.as_deref()) {
+        (None, None) => Ok((pack.floors.iter().position(|floor| floor.level().is_none()).unwrap_or(0), 0)),
+        (floor, room) => pack.find_room(floor, room, seed).map_err(Failure::Input),
+    };
+    place(first_seed)?;
     for seed in (0..arguments.count).map(|step| first_seed.wrapping_add(step)) {
+        let (floor, room) = place(seed)?;
+        let rooms = if arguments.room.is_some() {
+            vec![room]
+        } else {
+            pack.floors[floor].rooms(seed).map(|(room, _)| room).collect()
+        };
         print(format_args!("// seed {seed}"))?;
-        for index in rooms.clone() {
+        for index in rooms {
             if pack.floors[floor].level().is_some() {
                 print(format_args!("// room {index}: {}", pack.floors[floor].room_name(index)))?;
             }

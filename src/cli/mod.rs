@@ -4,11 +4,13 @@ mod check;
 mod failure;
 mod generate;
 mod new;
+mod pack;
 mod play;
 mod playtest;
 mod render;
 mod run;
 mod shared;
+mod solve;
 
 use std::{path::PathBuf, process::ExitCode};
 
@@ -44,6 +46,10 @@ enum Task {
     New(new::Arguments),
     /// Have a bot play a pack many times, and report how it went
     Playtest(playtest::Arguments),
+    /// Search for a win by the real rules, or show that there is none
+    Solve(solve::Arguments),
+    /// Write a pack as one zip file, with its picture and a proof that it can be won
+    Pack(pack::Arguments),
 }
 
 /// Runs the `inkdelve` program with this process's arguments.
@@ -63,6 +69,8 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         Some(Task::Generate(arguments)) => generate::execute(arguments, &library),
         Some(Task::Check(arguments)) => check::execute(arguments, &library),
         Some(Task::Render(arguments)) => render::execute(arguments, &library),
+        Some(Task::Solve(arguments)) => solve::execute(arguments, &library),
+        Some(Task::Pack(arguments)) => pack::execute(arguments, &library),
         Some(Task::New(arguments)) => new::execute(arguments),
         Some(Task::Playtest(arguments)) => playtest::execute(arguments, &library),
     }

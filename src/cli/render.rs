@@ -33,7 +33,7 @@ pub(super) fn execute(Arguments { path, out, seed, floor, room }: Arguments, lib
     let pack = load_pack(&address, library)?;
     let tileset = load_tileset(&address, library)?;
     let floors = match floor {
-        Some(number) => pack.floor_index(number).map(|index| index..index + 1).map_err(Failure::Input)?,
+        Some(number) => pack.floors_numbered(number).map_err(Failure::Input)?,
         None => 0..pack.floors.len(),
     };
     let seed = seed.unwrap_or_else(rand::random);
@@ -41,7 +41,7 @@ pub(super) fn execute(Arguments { path, out, seed, floor, room }: Arguments, lib
         || Failure::Input("this is too large for one picture; draw a part of it with --floor or --room".into());
     let picture = match room {
         Some(room) => {
-            let (floor, room) = pack.find_room(floor, Some(&room)).map_err(Failure::Input)?;
+            let (floor, room) = pack.find_room(floor, Some(&room), seed).map_err(Failure::Input)?;
             presentation::draw_room(&pack, floor, mapgen::build_room(&pack, seed, floor, room), &tileset)
         }
         None => presentation::draw_floors(&pack, floors, seed, &tileset),

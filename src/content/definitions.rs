@@ -8,8 +8,8 @@ use std::{
 use serde::Deserialize;
 
 use super::{
-    Choice, Diagnostics, Id, Locator, Role, SourceFile, Sources, Stored, Thing, Word,
-    kinds::{Class, ItemKind, MonsterKind, Perk},
+    Choice, Diagnostics, Id, Locator, OwnTerrain, Role, Setting, SourceFile, Sources, Stored, Thing, Word,
+    kinds::{Class, ItemKind, MonsterKind, Perk, Person},
     limits,
     ron_file::{self, Entries},
     room,
@@ -25,6 +25,8 @@ struct DataFile {
     classes: Entries<Id, Class>,
     perks: Entries<Id, Perk>,
     words: Entries<Id, Word>,
+    people: Entries<Id, Person>,
+    terrain: Entries<Id, OwnTerrain>,
     tables: WrittenTables,
     legend: Entries<char, String>,
 }
@@ -45,6 +47,7 @@ pub(crate) struct Definitions {
     pub perks: BTreeMap<Id, Perk>,
     /// Their ids are apart from all others.
     pub words: BTreeMap<Id, Word>,
+    pub terrain: BTreeMap<Id, OwnTerrain>,
     pub tables: Tables,
     pub legend: BTreeMap<char, Choice>,
     /// The file that gave each monster, item and class.
@@ -58,7 +61,7 @@ pub(crate) struct Definitions {
 /// Covers what the rules read: no names, words or tiles.
 impl Hash for Definitions {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (&self.monsters, &self.items, &self.classes, &self.perks, &self.words).hash(state);
+        (&self.monsters, &self.items, &self.classes, &self.perks, &self.words, &self.terrain).hash(state);
     }
 }
 
@@ -69,7 +72,12 @@ impl Definitions {
         let parsed: Vec<_> = (sources.files.iter())
             .filter(|(role, _)| matches!(role, Role::ShippedData { .. } | Role::Data { .. }))
             .map(|(role, file)| {
-                let data = faults.note(ron_file::parse::<DataFile>(file))?;
+                let mut data = faults.note(ron_file::parse::<DataFile>(file))?;
+                for (id, person) in std::mem::take(&mut data.people.0) {
+                    if data.monsters.0.insert(id.clone(), person.into()).is_some() {
+                        claim(&id, file, Some(&file.path), &mut Locator::default(), faults);
+                    }
+                }
                 Some((matches!(role, Role::Data { .. }), file, data))
             })
             .collect();
@@ -84,7 +92,7 @@ impl Definitions {
                 word_files.insert(id.clone(), (*file).clone());
             }
             let ids = data.monsters.0.keys().chain(data.items.0.keys()).chain(data.classes.0.keys());
-            for id in ids.chain(data.perks.0.keys()).chain(data.tables.0.keys()) {
+            for id in ids.chain(data.perks.0.keys()).chain(data.terrain.0.keys()).chain(data.tables.0.keys()) {
                 claim(id, file, claimed.insert((*is_own, id), &*file.path), &mut locator, faults);
                 // A later release may ship this id as another thing for a legend to name. The pack's own wins.
                 if !data.perks.0.contains_key(id) && !data.classes.0.contains_key(id) {
@@ -98,6 +106,7 @@ impl Definitions {
             all.classes.extend(data.classes.0.clone());
             all.perks.extend(data.perks.0.clone());
             all.words.extend(data.words.0.clone());
+            all.terrain.extend(data.terrain.0.clone());
         }
         let own = claimed.into_keys().filter(|(is_own, _)| *is_own).map(|(_, id)| id.clone()).collect();
         let displaced = all.give_way_to(&own);
@@ -179,6 +188,13 @@ impl Definitions {
         // Definitions come first, so that terrain of a later release takes no id from a pack.
         (self.creature_or_item(id))
             .or_else(|| tables.get_key_value(id).map(|(id, _)| Thing::Table(id.clone())))
+            .or_else(|| {
+                self.terrain.get_key_value(id).map(|(id, own)| {
+                    let mut setting = Setting { ground: Some(own.like), ..Setting::default() };
+                    setting.mark.ground = Some(id.clone());
+                    Thing::Set(Box::new(Thing::FLOOR), Box::new(setting))
+                })
+            })
             .or_else(|| Thing::built_in().find(|thing| thing.id() == id))
     }
 
@@ -186,6 +202,7 @@ impl Definitions {
     pub fn name<'a>(&'a self, id: &'a str) -> &'a str {
         (self.monsters.get(id).map(|monster| &*monster.name))
             .or_else(|| self.items.get(id).map(|item| &*item.name))
+            .or_else(|| self.terrain.get(id).map(|own| &*own.name))
             .unwrap_or(id)
     }
 
@@ -193,6 +210,7 @@ impl Definitions {
     pub fn tile<'a>(&'a self, id: &'a str) -> &'a str {
         (self.monsters.get(id).map(|monster| &monster.tile))
             .or_else(|| self.items.get(id).map(|item| &item.tile))
+            .or_else(|| self.terrain.get(id).map(|own| &own.tile))
             .and_then(|tile| tile.as_deref())
             .unwrap_or(id)
     }

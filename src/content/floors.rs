@@ -14,6 +14,7 @@ use super::{
     Choice, Definitions, Diagnostics, Floor, Id, Layout, Level, Location, Pack, Role, RoomTemplate, SourceFile,
     Sources, Tables, Thing, Vaults, did_you_mean, limits,
     manifest::{CampaignFile, FloorEntry, LevelFile, VaultsEntry},
+    names,
     place::natural_order,
     ron_file, room,
 };
@@ -43,7 +44,27 @@ impl<'a> Compiler<'a> {
             self.faults.push(fault.help("a floor is `(rooms: \"folder\")` or `(generator: classic)`"));
             return None;
         }
-        let floors: Vec<_> = (1..).zip(&campaign.floors).map(|(depth, entry)| self.floor(depth, entry, file)).collect();
+        let mut floors = Vec::new();
+        for (depth, entry) in (1..).zip(&campaign.floors) {
+            let (options, is_plain) =
+                (entry.options(), |floor: &FloorEntry| floor.one_of.is_empty() && floor.offers.is_none());
+            let offers = entry.offers.unwrap_or(if depth == 1 { 1 } else { options.len() });
+            let is_sound =
+                is_plain(entry) || (options.iter().all(is_plain) && entry.rooms.is_none() && entry.generator.is_none());
+            if !is_sound
+                || !(1..=options.len().min(if depth == 1 { 1 } else { limits::OFFERED_FLOORS })).contains(&offers)
+                || floors.len() + options.len() > limits::FLOORS
+            {
+                let fault = file
+                    .find(&["floors", "one_of"])
+                    .error("bad-floor", format!("floor {depth} is no sound choice of floors"));
+                self.faults.push(fault.help(format!("write `(one_of: [(rooms: \"a\"), (rooms: \"b\")], offers: 2)`; stairs offer 1 to {}, and the first floor is drawn", limits::OFFERED_FLOORS)));
+                return None;
+            }
+            floors.extend(options.iter().map(|option| {
+                self.floor(depth, option, file).map(|floor| Floor { depth: depth as usize, offers, ..floor })
+            }));
+        }
         floors.into_iter().collect()
     }
 
@@ -60,16 +81,23 @@ impl<'a> Compiler<'a> {
                     .as_ref()
                     .map_or(Some(Vaults::default()), |vaults| self.vaults(depth, vaults, &tables, file))?;
                 let sure = entry.sure.iter().filter_map(|id| self.sure_thing(id, &tables, file)).collect();
-                let layout = Layout::Generated { generator, vaults, sure };
-                Floor {
-                    name: unnamed,
-                    region: String::new(),
-                    story: String::new(),
-                    style: String::new(),
-                    folder,
-                    tables,
-                    layout,
+                names::check(
+                    &[&vaults.candidates[..], &vaults.unsuited].concat(),
+                    self.definitions,
+                    false,
+                    self.faults,
+                );
+                for reaction in vaults.candidates.iter().flat_map(|vault| &vault.reactions) {
+                    if reaction.facts.iter().any(|fact| fact.subject().is_none()) {
+                        let fault = reaction.at.0.clone().error("bad-when", "a vault is no room of its own");
+                        self.faults.push(
+                            fault.help(
+                                "name a cell or a monster in it, and write `NAME is entered` or `NAME is killed`",
+                            ),
+                        );
+                    }
                 }
+                Floor::new(unnamed, folder, tables, Layout::Generated { generator, vaults, sure })
             }
             _ => {
                 let fault = file
@@ -86,7 +114,7 @@ impl<'a> Compiler<'a> {
             floor.name = name.to_string();
         }
         (floor.region, floor.style) = (entry.region.to_string(), entry.style.to_string());
-        floor.story = entry.story.to_string();
+        (floor.story, floor.holds) = (entry.story.to_string(), entry.holds.to_string());
         Some(floor)
     }
 
@@ -114,7 +142,7 @@ impl<'a> Compiler<'a> {
         tables.extend(campaign_tables);
         let rooms = self.rooms(folder, &tables)?;
         let level = match file.filter(|_| settings.layout.iter().flatten().any(|name| !name.is_empty())) {
-            Some(file) => Level::laid_out(rooms, &settings.layout, file, self.faults),
+            Some(file) => Level::laid_out(rooms, &settings, file, self.faults),
             None => Level::in_a_row(rooms),
         };
         let (first, later) = level.rooms.split_first()?;
@@ -123,14 +151,12 @@ impl<'a> Compiler<'a> {
             self.faults.push(fault.help("put an `@` or a `-` in it"));
         }
         self.warn_of_starts(later);
+        let is_alone = level.rooms.len() == 1 && folder == Role::ONLY_FOLDER;
+        names::check(&level.rooms, self.definitions, is_alone, self.faults);
+        let name = settings.name.as_deref().unwrap_or(unnamed).into();
         Some(Floor {
-            name: settings.name.as_deref().unwrap_or(unnamed).into(),
-            region: String::new(),
-            story: String::new(),
-            style: String::new(),
-            folder: Some(folder.into()),
-            tables,
-            layout: Layout::Drawn(level),
+            author: settings.author.to_string(),
+            ..Floor::new(name, Some(folder.into()), tables, Layout::Drawn(level))
         })
     }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use super::{
     Act, Cutting, Effect, Id, Purpose, Reach, Trait,
     acts::{amount, short_list},
-    ron_file::{Description, Name, Unhashed, within},
+    ron_file::{Description, Name, Saying, Unhashed, within},
     total,
 };
 
@@ -39,6 +39,47 @@ pub(crate) struct MonsterKind {
     /// They count only in a pack that turns words on.
     #[serde(default, deserialize_with = "short_list")]
     pub words: Vec<Cutting>,
+    /// One at a time, to a player who walks into it while it is no enemy.
+    #[serde(default, deserialize_with = "short_list")]
+    pub says: Vec<Saying>,
+}
+
+/// A monster with a proper name, which starts out peaceful.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Person {
+    name: Name,
+    #[serde(default)]
+    article: Option<Article>,
+    #[serde(default)]
+    description: Description,
+    #[serde(default)]
+    tile: Option<Id>,
+    #[serde(default = "usual::<20>", deserialize_with = "amount")]
+    hp: i32,
+    #[serde(default, deserialize_with = "count")]
+    defense: i32,
+    #[serde(default = "usual::<4>", deserialize_with = "count")]
+    power: i32,
+    #[serde(default, deserialize_with = "shared_list")]
+    traits: Arc<[Trait]>,
+    #[serde(default, deserialize_with = "shared_list")]
+    abilities: Arc<[Ability]>,
+    #[serde(default, deserialize_with = "short_list")]
+    says: Vec<Saying>,
+}
+
+impl From<Person> for MonsterKind {
+    fn from(Person { name, article, description, tile, hp, defense, power, traits, abilities, says }: Person) -> Self {
+        let is_proper = name.starts_with(char::is_uppercase) && !name.starts_with("The ");
+        let (article, tile) = (Unhashed(article.or(is_proper.then_some(Article::None))), Unhashed(tile));
+        let (experience, side, words) = (0, Side::Bystander, Vec::new());
+        Self { name, article, description, tile, hp, defense, power, experience, side, traits, abilities, words, says }
+    }
+}
+
+fn usual<const VALUE: i32>() -> i32 {
+    VALUE
 }
 
 /// What goes before a name, where its spelling would mislead.

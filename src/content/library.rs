@@ -5,7 +5,7 @@ use std::{
 
 use include_dir::{Dir, include_dir};
 
-use super::{Place, printable};
+use super::{Place, archive::is_zip, printable};
 
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 static PACKS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
@@ -100,6 +100,10 @@ impl Library {
             PackAddress::Campaign => self.assets.join("levels"),
             PackAddress::Shipped(name) => self.packs.join(name).undivided(),
             PackAddress::Path(path) if path.is_dir() => Place::on_disk(path).unwrapped(),
+            // Reading the pack says why a zip cannot be opened.
+            PackAddress::Path(path) if is_zip(path) => {
+                Place::in_zip(path).map_or_else(|_| Place::on_disk(path), Place::unwrapped)
+            }
             PackAddress::Path(path) => Place::on_disk(path.parent().unwrap_or(path)),
         }
     }

@@ -29,3 +29,9 @@ pub const CARRIED_WORDS: usize = 6;
 pub const INK: u16 = 8;
 /// On a page, however they were gained.
 pub const LINES: usize = 6;
+
+/// At one flight of stairs.
+pub const OFFERED_FLOORS: usize = 6;
+/// Of a zip: its entries, and all that they unpack to.
+pub const ZIP_ENTRIES: usize = 20_000;
+pub const ZIP_BYTES: u64 = 48 << 20;

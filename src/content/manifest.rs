@@ -20,6 +20,8 @@ pub(super) struct CampaignFile {
     pub description: Description,
     #[serde(default)]
     pub victory: Description,
+    #[serde(default)]
+    pub author: Name,
     /// The classes on offer, the default first.
     #[serde(default)]
     pub classes: Vec<Id>,
@@ -81,12 +83,26 @@ pub(super) struct FloorEntry {
     pub generator: Option<Generator>,
     pub vaults: Option<VaultsEntry>,
     pub tables: WrittenTables,
+    /// What the stairs above say of it.
+    pub holds: Description,
+    /// In place of all else: the floors that can lie at this depth.
+    pub one_of: Vec<FloorEntry>,
+    /// How many of those the stairs offer. Left out, all.
+    pub offers: Option<usize>,
 }
 
 impl FloorEntry {
+    /// Those that can lie at its depth.
+    pub fn options(&self) -> &[Self] {
+        if self.one_of.is_empty() { std::slice::from_ref(self) } else { &self.one_of }
+    }
+
     pub fn folders(&self) -> impl Iterator<Item = &str> {
-        let vaults = self.vaults.iter().map(|vaults| &vaults.folder);
-        self.rooms.iter().chain(vaults).map(|folder| folder.0.as_str())
+        let folders = self
+            .options()
+            .iter()
+            .flat_map(|floor| floor.rooms.iter().chain(floor.vaults.iter().map(|vaults| &vaults.folder)));
+        folders.map(|folder| folder.0.as_str())
     }
 }
 
@@ -139,6 +155,9 @@ pub(super) struct LevelFile {
     pub name: Option<Name>,
     /// Rows of room file names. An empty name leaves a gap.
     pub layout: Vec<Vec<String>>,
+    /// Lists of room file names. The layout can name a pool wherever it can a room.
+    pub pools: Entries<String, Vec<String>>,
+    pub author: Name,
     pub tables: WrittenTables,
 }
 

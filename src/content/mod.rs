@@ -5,6 +5,7 @@
 
 mod acts;
 mod alterations;
+mod archive;
 mod definitions;
 mod diagnostic;
 mod effects;
@@ -17,12 +18,15 @@ mod library;
 pub(crate) mod limits;
 mod locator;
 mod manifest;
+mod names;
+mod own_terrain;
 mod pack;
 mod place;
 mod reading;
 mod references;
 mod ron_file;
 pub(crate) mod room;
+mod script;
 mod snapshot;
 mod source;
 mod stored;
@@ -36,6 +40,7 @@ mod words;
 
 pub(crate) use acts::{Act, Condition, Element, Gas, Reach};
 pub(crate) use alterations::Alterations;
+pub(crate) use archive::{PICTURE_FILE, to_zip};
 pub(crate) use definitions::{Definitions, Tables};
 pub(crate) use diagnostic::{Diagnostic, Diagnostics, Location, Severity, did_you_mean, plural};
 pub(crate) use effects::{Effect, Mention, Need, Purpose, Tool};
@@ -45,17 +50,21 @@ pub(crate) use level::Level;
 pub(crate) use library::{Library, PackAddress};
 pub(crate) use locator::Locator;
 pub(crate) use manifest::{Generator, Goal};
+pub(crate) use own_terrain::OwnTerrain;
 pub(crate) use pack::{Floor, Layout, Pack, Vaults};
 pub(crate) use place::Place;
 pub(crate) use reading::Reading;
 pub(crate) use ron_file::{Name, Unhashed, describe_ron_error, is_unknown_word, within};
 pub(crate) use room::RoomTemplate;
-pub(crate) use snapshot::{Air, Durations, Echo, Item, Lying, Mind, MonsterSnapshot, Placed, RoomSnapshot, WindUp};
+pub(crate) use script::{Deed, Fact, Mark, Price, Reaction};
+pub(crate) use snapshot::{
+    Air, CellMarks, Durations, Echo, Item, Lying, Mind, MonsterSnapshot, Placed, RoomSnapshot, WindUp,
+};
 pub(crate) use source::{Role, SourceFile, Sources, printable};
 pub(crate) use stored::{Stored, StoredError};
 pub(crate) use terrain::Terrain;
 pub(crate) use things::{Choice, Id, Setting, Thing};
-pub(crate) use tileset::Tileset;
+pub(crate) use tileset::{Tileset, decode_png};
 pub(crate) use tools::Tools;
 pub(crate) use traits::{Trait, total};
 pub(crate) use words::{Build, Cutting, Knack, Meaning, Proviso, Spread, Trigger, Word, WordKind, knack_total};

@@ -1,13 +1,15 @@
 use std::{
     collections::BTreeMap,
     hash::{Hash, Hasher},
+    ops::Range,
     sync::{Arc, OnceLock},
 };
 
 use super::{
-    Build, Choice, Definitions, Diagnostic, Diagnostics, Id, Level, Location, Locator, Role, RoomTemplate, Sources,
-    Tables, did_you_mean, fingerprint,
+    Build, Choice, Definitions, Diagnostic, Diagnostics, Id, Level, Location, Locator, Reaction, Role, RoomTemplate,
+    Sources, Tables, did_you_mean, fingerprint,
     floors::Compiler,
+    hash_bytes,
     manifest::{CampaignFile, Generator, Goal, Rules},
     plural, ron_file,
     room::Outfit,
@@ -22,6 +24,7 @@ const FIRST_PERKS: [&str; 9] = ["vigour", "might", "guard", "lore", "thrift", "h
 pub(crate) struct Pack {
     pub name: String,
     pub description: String,
+    pub author: String,
     /// What the end screen says to a winner.
     pub victory: String,
     pub goal: Option<Goal>,
@@ -30,7 +33,7 @@ pub(crate) struct Pack {
     pub builds: BTreeMap<Id, Build>,
     /// The classes on offer, the default first.
     pub classes: Vec<Id>,
-    /// At least one.
+    /// At least one, by depth. Several can lie at the same depth.
     pub floors: Vec<Floor>,
     pub sources: Arc<Sources>,
     fingerprint: OnceLock<u64>,
@@ -47,6 +50,17 @@ pub(crate) struct Floor {
     pub folder: Option<String>,
     pub tables: Tables,
     pub layout: Layout,
+    /// From 1. It is the number that people know the floor by.
+    pub depth: usize,
+    /// How many of the floors at its depth the stairs above offer.
+    pub offers: usize,
+    /// What those stairs say of it.
+    pub holds: String,
+    pub(super) author: String,
+    /// Those of all its rooms.
+    pub reactions: Vec<Reaction>,
+    /// Whether it has anything that only the real rules can follow.
+    pub is_scripted: bool,
 }
 
 #[derive(Debug, Hash)]
@@ -66,11 +80,48 @@ pub(crate) struct Vaults {
 
 impl Hash for Floor {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (&self.tables, &self.layout).hash(state);
+        (&self.tables, &self.layout, &self.reactions, self.depth, self.offers).hash(state);
     }
 }
 
 impl Floor {
+    pub(super) fn new(name: String, folder: Option<String>, tables: Tables, layout: Layout) -> Self {
+        let (region, story, style, holds, author, reactions, is_scripted) = Default::default();
+        let mut floor = Self {
+            name,
+            region,
+            story,
+            style,
+            folder,
+            tables,
+            layout,
+            depth: 1,
+            offers: 1,
+            holds,
+            author,
+            reactions,
+            is_scripted,
+        };
+        floor.reactions = floor.templates().iter().flat_map(|room| room.reactions.clone()).collect();
+        floor.is_scripted = floor.templates().iter().any(|room| room.is_scripted());
+        floor
+    }
+
+    /// Its rooms, or the vaults that it may get.
+    pub fn templates(&self) -> &[Arc<RoomTemplate>] {
+        match &self.layout {
+            Layout::Drawn(level) => &level.rooms,
+            Layout::Generated { vaults, .. } => &vaults.candidates,
+        }
+    }
+
+    /// The rooms that it has for a seed, each with its column and row.
+    pub fn rooms(&self, seed: u64) -> impl Iterator<Item = (usize, Point)> {
+        (0..self.room_count()).filter_map(move |room| {
+            Some((room, self.level().map_or(Some(Point::default()), |level| level.position(room, seed))?))
+        })
+    }
+
     pub fn level(&self) -> Option<&Level> {
         match &self.layout {
             Layout::Drawn(level) => Some(level),
@@ -101,8 +152,8 @@ impl Floor {
         self.level().map(|level| level.rooms[room].outfit.clone()).unwrap_or_default()
     }
 
-    pub fn neighbour(&self, room: usize, edge: Edge) -> Option<usize> {
-        self.level()?.neighbour(room, edge)
+    pub fn neighbour(&self, room: usize, edge: Edge, seed: u64) -> Option<usize> {
+        self.level()?.neighbour(room, edge, seed)
     }
 }
 
@@ -128,37 +179,68 @@ impl Pack {
         FIRST_PERKS.contains(&&**id) || self.definitions.own.contains(id) || self.rules.perks.contains(id)
     }
 
-    /// Where leaving a floor leads. `None` if that wins the run.
-    pub fn floor_after(&self, floor: usize) -> Option<usize> {
-        Some(floor + 1).filter(|&next| next < self.floors.len())
+    /// How many floors a winner goes through.
+    pub fn depth(&self) -> usize {
+        self.floors.last().map_or(0, |floor| floor.depth)
+    }
+
+    fn floors_at(&self, depth: usize) -> Range<usize> {
+        self.floors.partition_point(|floor| floor.depth < depth)
+            ..self.floors.partition_point(|floor| floor.depth <= depth)
+    }
+
+    /// Those that a seed offers at a depth, in the order that they are written.
+    pub fn offered_at(&self, depth: usize, seed: u64) -> Vec<usize> {
+        let (mut all, first) = (Vec::from_iter(self.floors_at(depth)), self.floors_at(depth).start);
+        let lot = |floor: usize| {
+            hash_bytes(&[
+                b"floor",
+                &seed.to_le_bytes(),
+                &(depth as u64).to_le_bytes(),
+                &((floor - first) as u64).to_le_bytes(),
+            ])
+        };
+        all.sort_by_key(|&floor| lot(floor));
+        all.truncate(self.floors.get(first).map_or(0, |floor| floor.offers));
+        all.sort_unstable();
+        all
+    }
+
+    /// Where leaving a floor can lead. With none, it wins the run.
+    pub fn floors_after(&self, floor: usize, seed: u64) -> Vec<usize> {
+        self.offered_at(self.floors[floor].depth + 1, seed)
+    }
+
+    pub fn is_last(&self, floor: usize) -> bool {
+        self.floors[floor].depth == self.depth()
     }
 
     /// What stands in place of a floor's stairs.
     pub fn goal_on(&self, floor: usize) -> Option<&Goal> {
-        self.goal.as_ref().filter(|_| self.floor_after(floor).is_none())
+        self.goal.as_ref().filter(|_| self.is_last(floor))
     }
 
-    /// The index of a floor that people count from 1.
-    pub fn floor_index(&self, number: usize) -> Result<usize, String> {
-        let floors = self.floors.len();
-        (number.checked_sub(1).filter(|&index| index < floors)).ok_or_else(|| {
-            format!("there is no floor {number}: this pack has {}, counted from 1", plural(floors, "floor"))
+    /// The floors that people know by a number.
+    pub fn floors_numbered(&self, number: usize) -> Result<Range<usize>, String> {
+        Some(self.floors_at(number)).filter(|floors| !floors.is_empty()).ok_or_else(|| {
+            format!("there is no floor {number}: this pack has {}, counted from 1", plural(self.depth(), "floor"))
         })
     }
 
     /// The floor and the room that `--floor` and `--room` mean. A name alone may be on any floor.
-    pub fn find_room(&self, floor: Option<usize>, room: Option<&str>) -> Result<(usize, usize), String> {
-        let first = self.floor_index(floor.unwrap_or(1))?;
+    pub fn find_room(&self, floor: Option<usize>, room: Option<&str>, seed: u64) -> Result<(usize, usize), String> {
+        let numbered = self.floors_numbered(floor.unwrap_or(1))?;
+        let first = self.offered_at(floor.unwrap_or(1), seed)[0];
         let Some(wanted) = room else { return Ok((first, 0)) };
         let rooms = self.floors[first].room_count();
         let number = wanted.parse::<usize>().ok();
-        let floors = if floor.is_some() || number.is_some() { first..first + 1 } else { 0..self.floors.len() };
+        let floors = if floor.is_some() || number.is_some() { numbered } else { 0..self.floors.len() };
         let named = || floors.clone().find_map(|floor| Some((floor, self.floors[floor].room_named(wanted)?)));
         match number {
             Some(room) if room < rooms => Ok((first, room)),
             Some(room) => Err(format!(
                 "there is no room {room}: floor {} has {}, counted from 0",
-                first + 1,
+                self.floors[first].depth,
                 plural(rooms, "room")
             )),
             None => named().ok_or_else(|| {
@@ -209,10 +291,11 @@ impl Pack {
             }
         }
         let mut rules = campaign.as_ref().map(|campaign| campaign.rules.clone()).unwrap_or_default();
-        let mut rooms = floors.iter().filter_map(Floor::level).flat_map(|level| &level.rooms);
-        if let Some(room) = rooms.find(|room| room.outfit.needs_words() && !rules.words) {
+        let mut rooms = floors.iter().flat_map(Floor::templates);
+        if let Some(room) = rooms.find(|room| room.needs_words() && !rules.words) {
             rules.words = true;
-            let cause = "this room has a `words`, `ink` or `lines` header, and its campaign has no words";
+            let cause =
+                "this room has a `words`, `ink` or `lines` header or a price in ink, and its campaign has no words";
             let fault = room.locate(Point::default()).error("no-words", cause);
             faults.extend(manifest.map(|_| fault.help("add `rules: (words: true)` to campaign.ron")));
         }
@@ -229,6 +312,7 @@ impl Pack {
                 None => floors[0].name.clone(),
             },
             description: campaign.as_ref().map_or("", |campaign| &campaign.description).into(),
+            author: campaign.as_ref().map_or(&*floors[0].author, |campaign| &campaign.author).into(),
             victory: campaign.as_ref().map_or("", |campaign| &campaign.victory).into(),
             goal: campaign.as_ref().and_then(|campaign| campaign.goal.clone()),
             rules,

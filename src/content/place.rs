@@ -2,30 +2,48 @@ use std::{
     fs::{self, File},
     io::{self, Read},
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use include_dir::Dir;
 
-use super::{Diagnostic, Location, SourceFile, limits, strays};
+use super::{
+    Diagnostic, Location, SourceFile,
+    archive::{self, Unpacked},
+    limits, strays,
+};
 
 const CHECK_ACCESS: &str = "see that its name is right, and that you are allowed to open it";
 
-/// A folder on disk, in the binary, or both. What is on disk wins.
+/// A folder in a zip, or else on disk, in the binary, or both. What is on disk wins.
 #[derive(Clone, Debug)]
 pub(crate) struct Place {
     disk: Option<PathBuf>,
     embedded: Option<&'static Dir<'static>>,
     /// What messages call the embedded copy.
     label: PathBuf,
+    /// A zip's files, and the folder among them.
+    zipped: Option<(Arc<Unpacked>, PathBuf)>,
 }
 
 impl Place {
     pub fn on_disk(path: &Path) -> Self {
-        Self { disk: Some(path.into()), embedded: None, label: path.into() }
+        Self { disk: Some(path.into()), embedded: None, label: path.into(), zipped: None }
+    }
+
+    pub(super) fn in_zip(path: &Path) -> Result<Self, Diagnostic> {
+        Ok(Self { disk: None, zipped: Some((archive::unpack(path)?.into(), PathBuf::new())), ..Self::on_disk(path) })
+    }
+
+    /// Those of a zip that lie in this folder or below it, by their paths from it.
+    fn zipped_files(&self) -> impl Iterator<Item = &Path> {
+        self.zipped.iter().flat_map(|(files, folder)| {
+            files.range(folder.clone()..).map_while(move |(path, _)| path.strip_prefix(folder).ok())
+        })
     }
 
     pub(super) fn shipped(label: &str, embedded: &'static Dir<'static>, disk: Option<PathBuf>) -> Self {
-        Self { disk, embedded: Some(embedded), label: label.into() }
+        Self { disk, embedded: Some(embedded), label: label.into(), zipped: None }
     }
 
     pub fn join(&self, folder: &str) -> Self {
@@ -36,6 +54,7 @@ impl Place {
             disk: self.disk.as_ref().map(|path| path.join(folder)),
             embedded: self.embedded.and_then(|dir| dir.get_dir(dir.path().join(folder))),
             label: self.label.join(folder),
+            zipped: self.zipped.as_ref().map(|(files, inside)| (files.clone(), inside.join(folder))),
         }
     }
 
@@ -49,6 +68,12 @@ impl Place {
     /// Hides the embedded copy behind a folder on disk, so that a room deleted there stays deleted.
     pub(super) fn undivided(&self) -> Self {
         Self { embedded: self.embedded.filter(|_| self.disk().is_none()), ..self.clone() }
+    }
+
+    /// A campaign's `data/`. The built-in one is made for the built-in campaign.ron, and stays out of any other.
+    pub(super) fn data(&self) -> Self {
+        let data = self.join("data");
+        Self { embedded: data.embedded.filter(|_| self.file_on_disk("campaign.ron").is_none()), ..data }
     }
 
     /// The folder inside, as long as this one holds nothing of a pack but one folder. Unzipping often adds one.
@@ -67,7 +92,7 @@ impl Place {
     }
 
     pub fn exists(&self) -> bool {
-        self.embedded.is_some() || self.disk().is_some()
+        self.embedded.is_some() || self.disk().is_some() || self.zipped_files().next().is_some()
     }
 
     pub fn label(&self) -> String {
@@ -79,8 +104,11 @@ impl Place {
         self.disk.as_ref().map(|path| path.join(name)).filter(|path| path.symlink_metadata().is_ok())
     }
 
-    fn embedded_file(&self, name: &str) -> Option<&'static [u8]> {
-        self.embedded.and_then(|dir| dir.get_file(dir.path().join(name))).map(|file| file.contents())
+    /// In the binary or in a zip.
+    fn embedded_file(&self, name: &str) -> Option<&[u8]> {
+        let zipped =
+            || self.zipped.as_ref().and_then(|(files, folder)| files.get(&folder.join(name))).map(Vec::as_slice);
+        self.embedded.and_then(|dir| dir.get_file(dir.path().join(name))).map(|file| file.contents()).or_else(zipped)
     }
 
     pub fn has_file(&self, name: &str) -> bool {
@@ -130,6 +158,8 @@ impl Place {
         let embedded = self.embedded.into_iter().flat_map(Dir::entries);
         let mut paths: Vec<PathBuf> =
             embedded.filter(|entry| entry.as_dir().is_some() == are_folders).map(|entry| entry.path().into()).collect();
+        let zipped = self.zipped_files().filter(|path| (path.iter().count() > 1) == are_folders);
+        paths.extend(zipped.filter_map(|path| Some(path.iter().next()?.into())));
         if let Some(folder) = self.disk() {
             let listed = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
             let listed: Vec<_> = listed.map_err(|cause| {

@@ -3,8 +3,8 @@
 use std::{collections::BTreeSet, path::Path};
 
 use super::{
-    Diagnostic, Diagnostics, Library, Location, Pack, PackAddress, Place, Role, Sources, did_you_mean, limits,
-    manifest::CampaignFile, ron_file, strays,
+    Diagnostic, Diagnostics, Library, Location, Pack, PackAddress, Place, Role, Sources, archive::is_zip, did_you_mean,
+    limits, manifest::CampaignFile, ron_file, strays,
 };
 
 /// What could be read of a pack, and what could not.
@@ -50,6 +50,7 @@ impl Reading {
                     Location::whole(&path.to_string_lossy()).error("unreadable", "there is no such file or folder");
                 return Err(fault.help("name a room file, a folder of rooms, or a folder with a campaign.ron"));
             }
+            PackAddress::Path(path) if is_zip(path) => Place::in_zip(path).map(|_| None)?,
             PackAddress::Path(path) if !path.is_dir() => path.file_name().map(|name| name.to_string_lossy()),
             _ => None,
         };
@@ -57,7 +58,7 @@ impl Reading {
         for file in self.content_in(&shipped, "ron")? {
             self.add(&shipped, &file.clone(), Role::ShippedData { file })?;
         }
-        let own = library.root(address).join("data");
+        let own = library.root(address).data();
         for file in self.content_in(&own, "ron")? {
             self.add(&own, &file.clone(), Role::Data { file })?;
         }

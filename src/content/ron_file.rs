@@ -138,6 +138,7 @@ pub(crate) struct Shown<const MOST: usize>(Unhashed<Arc<str>>);
 
 pub(crate) type Name = Shown<{ limits::NAME_CHARS }>;
 pub(super) type Description = Shown<400>;
+pub(super) type Saying = Shown<{ limits::SIGN_CHARS }>;
 
 impl<const MOST: usize> Deref for Shown<MOST> {
     type Target = str;

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::{Alterations, Condition, Definitions, Gas, Id, Side, Stats, Terrain, Unhashed};
+use super::{Alterations, Condition, Definitions, Gas, Id, Mark, OwnTerrain, Price, Side, Stats, Terrain, Unhashed};
 use crate::grid::{Grid, Point};
 
 /// A room with nothing left to chance: new from a file or a generator, or as the player left it.
@@ -17,6 +17,58 @@ pub(crate) struct RoomSnapshot {
     pub remains: Vec<Placed<Id>>,
     pub air: Air,
     pub signs: Unhashed<BTreeMap<Point, Arc<str>>>,
+    pub marks: CellMarks,
+    /// How many of the floor's facts it has caught up with. A room that the player is not in stands still.
+    pub facts_heeded: usize,
+}
+
+/// What legends say of a room's cells. Few have any.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct CellMarks(pub Arc<BTreeMap<Point, Mark>>);
+
+impl CellMarks {
+    pub fn name(&self, cell: Point) -> Option<&Id> {
+        self.0.get(&cell)?.name.as_ref()
+    }
+
+    pub fn cells_named(&self, name: &Id) -> Vec<Point> {
+        self.0.iter().filter(|(_, mark)| mark.name.as_ref() == Some(name)).map(|(&cell, _)| cell).collect()
+    }
+
+    pub fn price(&self, item: &Placed<Item>) -> Option<&Price> {
+        self.0.get(&item.at)?.price.as_ref().filter(|_| item.thing.lying == Lying::AsFound)
+    }
+
+    pub fn portal(&self, cell: Point, terrain: Terrain) -> Option<&Id> {
+        self.0.get(&cell)?.leads_to.as_ref().filter(|_| terrain == Terrain::Portal)
+    }
+
+    /// The pack's own terrain that a cell is, with its id.
+    pub fn ground<'a>(
+        &self,
+        cell: Point,
+        terrain: Terrain,
+        definitions: &'a Definitions,
+    ) -> Option<(&'a Id, &'a OwnTerrain)> {
+        let own = definitions.terrain.get_key_value(self.0.get(&cell)?.ground.as_ref()?);
+        own.filter(|(_, own)| own.like.trodden() == terrain.trodden())
+    }
+
+    pub fn change(&mut self, cell: Point, change: impl FnOnce(&mut Mark)) {
+        let marks = Arc::make_mut(&mut self.0);
+        let mut mark = marks.remove(&cell).unwrap_or_default();
+        change(&mut mark);
+        marks.extend((mark != Mark::default()).then_some((cell, mark)));
+    }
+
+    /// Whether it has closed gates and no plate, so that the last enemy's death opens them.
+    pub fn is_arena(&self, terrain: &Grid<Terrain>) -> bool {
+        let has = |wanted| {
+            terrain.values().contains(&wanted)
+                && terrain.iter().any(|(cell, &ground)| ground == wanted && self.name(cell).is_none())
+        };
+        has(Terrain::Gate) && !has(Terrain::Plate) && !has(Terrain::PressedPlate)
+    }
 }
 
 /// Fire and gas. Only cells that have some are listed, so a quiet room costs nothing.
@@ -87,6 +139,14 @@ pub(crate) struct Mind {
     /// Turns until a line can hinder it again.
     pub steeled: u8,
     pub echo: Option<Echo>,
+    /// From its legend. A `when` knows it by this, and by its id.
+    pub name: Option<Id>,
+    /// What it drops when it dies.
+    pub carries: Option<Item>,
+    /// How many of its lines it has said.
+    pub said: u8,
+    /// It comes along from room to room.
+    pub follows: bool,
 }
 
 /// A line that will come again.
@@ -175,8 +235,8 @@ pub(crate) struct Placed<T> {
 
 impl RoomSnapshot {
     pub fn empty(terrain: Grid<Terrain>) -> Self {
-        let (monsters, items, remains, air, signs) = Default::default();
-        Self { terrain, monsters, items, remains, air, signs }
+        let (monsters, items, remains, air, signs, marks, facts_heeded) = Default::default();
+        Self { terrain, monsters, items, remains, air, signs, marks, facts_heeded }
     }
 
     /// Where a walker can stand.

@@ -32,12 +32,15 @@ pub(crate) enum Terrain {
     Lamp,
     Pedestal,
     Sign,
+    Boulder,
+    SecretDoor,
+    Portal,
 }
 
 use Terrain::*;
 
 /// In the order of the variants. Saves store the glyphs, so none may ever change.
-const NAMES: [(Terrain, &str, char); 25] = [
+const NAMES: [(Terrain, &str, char); 28] = [
     (Wall, "wall", 'p'),
     (Floor, "floor", '-'),
     (Stairs, "stairs", '>'),
@@ -63,6 +66,9 @@ const NAMES: [(Terrain, &str, char); 25] = [
     (Lamp, "lamp", '*'),
     (Pedestal, "pedestal", '$'),
     (Sign, "sign", 'S'),
+    (Boulder, "boulder", '●'),
+    (SecretDoor, "secret_door", '▒'),
+    (Portal, "portal", '◎'),
 ];
 
 impl Terrain {
@@ -76,12 +82,25 @@ impl Terrain {
 
     /// Whether a creature can be in it, for better or worse.
     pub fn is_open(self) -> bool {
-        !matches!(self, Wall | LockedDoor | Gate | Shelf | Lamp)
+        !matches!(self, Wall | LockedDoor | Gate | Shelf | Lamp | Boulder | SecretDoor)
     }
 
     /// Whether sight passes.
     pub fn is_clear(self) -> bool {
-        !matches!(self, Wall | Door | LockedDoor | TallGrass | Shelf)
+        !matches!(self, Wall | Door | LockedDoor | TallGrass | Shelf | SecretDoor)
+    }
+
+    /// What it passes for.
+    pub fn outwardly(self) -> Self {
+        if self == SecretDoor { Wall } else { self }
+    }
+
+    /// Whether a boulder can be pushed onto it. One that falls into a gulf fills it.
+    pub fn takes_a_boulder(self) -> bool {
+        self.is_bare()
+            || self.is_gulf()
+            || self.is_trap()
+            || matches!(self, TallGrass | ShallowWater | Ice | Plate | PressedPlate)
     }
 
     /// Whether missiles, blasts and gas pass.
@@ -166,9 +185,11 @@ impl Grid<Terrain> {
         self.get(at) == Some(&Wall) && !at.neighbours().into_iter().any(|cell| self.is(cell, |other| other != Wall))
     }
 
-    /// The gate that a plate works: the nearest one, open or not, and those joined to it.
-    pub fn gate_of(&self, plate: Point) -> Vec<Point> {
-        let is_gate = |cell: Point| self.is(cell, |terrain| matches!(terrain, Gate | OpenGate));
+    /// The gate that a plate works: the nearest one, open or not, and those joined to it. What has a name is left to its `when`.
+    pub fn gate_of(&self, plate: Point, is_named: impl Fn(Point) -> bool) -> Vec<Point> {
+        let is_gate = |cell: Point| {
+            self.is(cell, |terrain| matches!(terrain, Gate | OpenGate)) && !is_named(cell) && !is_named(plate)
+        };
         let nearest = self.points().filter(|&cell| is_gate(cell)).min_by_key(|cell| cell.distance_squared(plate));
         let joined =
             |gate| Distances::search(self.size(), gate, Point::neighbours, is_gate, |_| false).reached().to_vec();

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Gas, Terrain};
+use super::{Gas, Item, Mark, Terrain};
 
 /// The name by which files refer to a monster, an item, a table, a class or a perk.
 pub(crate) type Id = Arc<str>;
@@ -15,22 +15,25 @@ pub(crate) enum Thing {
     Monster(Id),
     Item(Id),
     Table(Id),
-    /// As in `orc asleep on grass`. The inner thing is neither terrain, the start nor set itself.
-    Set(Box<Thing>, Setting),
+    /// As in `orc asleep on grass`. The inner thing is neither the start, set itself, nor terrain other than floor.
+    Set(Box<Thing>, Box<Setting>),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Setting {
     pub ground: Option<Terrain>,
     /// `None` leaves it to the campaign.
     pub asleep: Option<bool>,
     /// Of an item. `None` is one.
     pub count: Option<u16>,
+    /// Of a monster.
+    pub carries: Option<Item>,
+    /// A monster takes the name, and the cell has the rest.
+    pub mark: Mark,
 }
 
 impl Thing {
     pub const FLOOR: Self = Self::Terrain(Terrain::Floor);
-    pub const STAIRS: Self = Self::Terrain(Terrain::Stairs);
 
     /// What needs no definition.
     pub fn built_in() -> impl Iterator<Item = Self> {
@@ -53,9 +56,14 @@ impl Thing {
     /// The terrain of its cell.
     pub fn ground(&self) -> Terrain {
         match self {
-            Self::Terrain(terrain) | Self::Set(_, Setting { ground: Some(terrain), .. }) => *terrain,
+            Self::Terrain(terrain) => *terrain,
+            Self::Set(_, setting) => setting.ground.unwrap_or(Terrain::Floor),
             _ => Terrain::Floor,
         }
+    }
+
+    pub fn setting(&self) -> Option<&Setting> {
+        if let Self::Set(_, setting) = self { Some(setting) } else { None }
     }
 
     /// Without its setting.

@@ -117,7 +117,13 @@ impl Tileset {
     /// A warning for each style, and each monster, item and class of the pack's own, that has no picture.
     pub fn missing_from(&self, pack: &Pack) -> Diagnostics {
         let (definitions, mut faults, mut locator) = (&pack.definitions, Diagnostics::default(), Locator::default());
-        let things = definitions.monsters.keys().chain(definitions.items.keys()).map(|id| (id, definitions.tile(id)));
+        let drawn = definitions.terrain.iter().filter(|(_, own)| own.tile.is_some()).map(|(id, _)| id);
+        let things = definitions
+            .monsters
+            .keys()
+            .chain(definitions.items.keys())
+            .chain(drawn)
+            .map(|id| (id, definitions.tile(id)));
         for (id, tile) in things.chain(definitions.classes.keys().map(|id| (id, definitions.class_tile(id)))) {
             if self.index(tile).is_none() && definitions.own.contains(id) {
                 let at = locator.find(&definitions.origins[id], &[id, tile]);
@@ -193,7 +199,7 @@ fn read_sheet(place: &Place, faults: &mut Diagnostics) -> Option<(Named, Manner)
         faults.push(fault.help("name a PNG file in the same folder"));
         return None;
     }
-    let picture = decode(faults.note(place.bytes(&sheet.image))?).map_err(|cause| {
+    let picture = decode_png(faults.note(place.bytes(&sheet.image))?).map_err(|cause| {
         let fault = Location::whole(&place.path_of(&sheet.image))
             .error("bad-image", format!("this picture cannot be read: {cause}"));
         fault.help(format!("export it as a PNG of at most {0}×{0} pixels", limits::SHEET_SIDE))
@@ -217,7 +223,7 @@ fn read_sheet(place: &Place, faults: &mut Diagnostics) -> Option<(Named, Manner)
     Some((tiles.into_iter().collect::<Option<_>>()?, sheet.manner))
 }
 
-fn decode(bytes: Vec<u8>) -> image::ImageResult<RgbaImage> {
+pub(crate) fn decode_png(bytes: Vec<u8>) -> image::ImageResult<RgbaImage> {
     let mut reader = ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png);
     let mut bounds = image::Limits::default();
     (bounds.max_image_width, bounds.max_image_height) = (Some(limits::SHEET_SIDE), Some(limits::SHEET_SIDE));

@@ -63,7 +63,7 @@ impl Tools {
             Terrain::DeepWater => any_of(&[Tool::Frost, Tool::Flight, Tool::Swimming, Tool::Wading]),
             Terrain::Lava => any_of(&[Tool::Frost, Tool::Flight, Tool::Wading]),
             Terrain::Chasm => any_of(&[Tool::Flight]),
-            _ => terrain != Terrain::Gate,
+            _ => !matches!(terrain, Terrain::Gate | Terrain::Boulder),
         }
     }
 }

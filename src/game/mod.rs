@@ -20,6 +20,8 @@ mod launch;
 #[cfg(test)]
 mod screen_tests;
 #[cfg(test)]
+mod story_tests;
+#[cfg(test)]
 mod tests;
 #[cfg(test)]
 mod word_tests;

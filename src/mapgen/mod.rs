@@ -21,8 +21,8 @@ pub(crate) use vaults::is_doorway;
 
 use crate::{
     content::{
-        Choice, Condition, Definitions, Durations, Floor, Generator, Item, Layout, MonsterSnapshot, Pack, Placed,
-        RoomSnapshot, Side, Tables, Terrain, Thing,
+        Choice, Condition, Deed, Definitions, Durations, Floor, Generator, Item, Layout, MonsterSnapshot, Pack, Placed,
+        RoomSnapshot, Setting, Side, Tables, Terrain, Thing,
     },
     grid::{Areas, Grid, Point},
 };
@@ -65,11 +65,17 @@ impl NewRoom {
 
     /// Draws one thing, and puts it on a floor cell.
     fn put(&mut self, at: Point, choice: &Choice, stock: Stock, chooser: &mut impl Chooser) {
-        let (room, mut asleep, mut count) = (&mut self.snapshot, None, None);
+        let (room, mut set) = (&mut self.snapshot, Setting::default());
         let mut thing = chooser.draw(choice, stock.tables);
         if let Thing::Set(inner, setting) = thing {
             room.terrain[at] = setting.ground.unwrap_or(room.terrain[at]);
-            (thing, asleep, count) = (chooser.resolve(inner, stock.tables), setting.asleep, setting.count);
+            (thing, set) = (chooser.resolve(inner, stock.tables), (**setting).clone());
+        }
+        let Setting { asleep, count, carries, mut mark, .. } = set;
+        let name = mark.name.take_if(|_| matches!(thing, Thing::Monster(_)));
+        mark.price.take_if(|_| !matches!(thing, Thing::Item(_)));
+        if mark != Default::default() {
+            room.marks.change(at, |old| *old = mark);
         }
         match thing {
             Thing::Terrain(Terrain::Floor) => {}
@@ -82,6 +88,7 @@ impl NewRoom {
             }
             Thing::Monster(id) => {
                 let mut monster = MonsterSnapshot::new(id, at, stock.definitions);
+                (monster.mind.name, monster.mind.carries) = (name, carries);
                 let sleepers = if monster.side == Side::Enemy { stock.sleepers } else { 0 };
                 if asleep.unwrap_or_else(|| chooser.weighted(&[sleepers, 100 - sleepers]) == 0) {
                     monster.conditions.set(Condition::Asleep, Durations::ENDLESS);
@@ -136,9 +143,12 @@ pub(crate) fn build_room(pack: &Pack, seed: u64, floor: usize, room: usize) -> N
 /// Whether any room of the floor comes out with stairs for this seed.
 pub(crate) fn has_stairs(pack: &Pack, seed: u64, floor: usize) -> bool {
     pack.floors[floor].level().is_none_or(|level| {
-        level.rooms.iter().enumerate().any(|(room, template)| {
-            template.may_hold(|thing| *thing == Thing::STAIRS)
-                && build_room(pack, seed, floor, room).snapshot.has_stairs()
-        })
+        let is_laid = |deed: &Deed| matches!(deed, Deed::Lay(Terrain::Stairs, _));
+        pack.floors[floor].reactions.iter().flat_map(|reaction| &reaction.deeds).any(is_laid)
+            || level.rooms.iter().enumerate().any(|(room, template)| {
+                template.may_hold(|thing| thing.ground() == Terrain::Stairs)
+                    && level.position(room, seed).is_some()
+                    && build_room(pack, seed, floor, room).snapshot.has_stairs()
+            })
     })
 }

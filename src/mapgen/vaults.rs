@@ -133,6 +133,9 @@ impl Sites {
             floor
                 .items
                 .extend(vault.items.iter().filter_map(|item| Some(Placed { at: moved(item.at)?, ..item.clone() })));
+            for (cell, mark) in vault.marks.0.iter().filter_map(|(&cell, mark)| Some((moved(cell)?, mark))) {
+                floor.marks.change(cell, |old| *old = mark.clone());
+            }
             floor.air.fire.extend(vault.air.fire.iter().filter_map(|(&cell, &turns)| Some((moved(cell)?, turns))));
             floor.air.gas.extend(vault.air.gas.iter().filter_map(|(&cell, &gas)| Some((moved(cell)?, gas))));
             floor.signs.0.extend(vault.signs.0.iter().filter_map(|(&cell, words)| Some((moved(cell)?, words.clone()))));

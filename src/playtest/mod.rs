@@ -44,9 +44,10 @@ impl Playtest {
         let mut lines = String::new();
         let trial = self.trial(run, |command| lines += &format!("{command}\n"))?;
         // By number, for a name may need quoting.
-        let (floor, room) = self.pack.find_room(self.start.floor, self.start.room.as_deref())?;
-        let has_floor = self.start.floor.is_some() || floor > 0;
-        let place = [("floor", has_floor.then_some(floor + 1)), ("room", self.start.room.as_ref().map(|_| room))];
+        let (floor, room) = self.pack.find_room(self.start.floor, self.start.room.as_deref(), trial.seed)?;
+        let depth = self.pack.floors[floor].depth;
+        let has_floor = self.start.floor.is_some() || depth > 1;
+        let place = [("floor", has_floor.then_some(depth)), ("room", self.start.room.as_ref().map(|_| room))];
         let flags: String = place.into_iter().filter_map(|(flag, n)| Some(format!(" --{flag} {}", n?))).collect();
         Ok(format!("// --seed {} --class {}{flags}\n{lines}", trial.seed, trial.class))
     }

@@ -75,7 +75,7 @@ pub(crate) fn page(report: &Report, trials: &[Trial], pack: &Pack, tileset: &Til
                 p { "A drawn room shows every death in it. A generated floor differs by seed, and shows one." }
                 @for room in report.deaths_by_room.iter().take(MOST_MAPS) {
                     figure {
-                        (death_map(trials, room.floor - 1, room.room, pack, tileset).unwrap_or_default())
+                        (death_map(trials, room.index, room.room, pack, tileset).unwrap_or_default())
                         figcaption { "Floor " (room.floor) ", " (room.name) ": " (room.died) " died" }
                     }
                 }

@@ -54,6 +54,9 @@ pub(crate) struct FloorFigures {
 #[derive(Serialize)]
 pub(crate) struct RoomDeaths {
     pub floor: usize,
+    /// Among all of the pack's floors.
+    #[serde(skip)]
+    pub index: usize,
     pub room: usize,
     pub name: String,
     pub died: usize,
@@ -104,7 +107,7 @@ impl Report {
             Ending::Stuck { why } => Some(StuckRun {
                 seed: trial.seed,
                 class: trial.class.clone(),
-                floor: trial.floor + 1,
+                floor: floors[trial.floor].depth,
                 room: trial.room,
                 why,
             }),
@@ -117,7 +120,7 @@ impl Report {
                 .fold((0, 0.0, 0.0), |sum, each| (sum.0 + 1, sum.1 + f64::from(each.1), sum.2 + f64::from(each.2)));
             let mean = |sum: f64| (10.0 * sum / arrived as f64).round() / 10.0;
             (arrived > 0).then(|| FloorFigures {
-                floor: floor + 1,
+                floor: floors[floor].depth,
                 name: floors[floor].name.clone(),
                 arrived,
                 died: deaths().filter(|(trial, _)| trial.floor == floor).count(),
@@ -145,7 +148,8 @@ impl Report {
             floors: (0..floors.len()).filter_map(figures).collect(),
             deaths_by_room: (counted(deaths().map(|(trial, _)| (trial.floor, trial.room))).into_iter())
                 .map(|((floor, room), died)| RoomDeaths {
-                    floor: floor + 1,
+                    floor: floors[floor].depth,
+                    index: floor,
                     room,
                     name: floors[floor].room_name(room).into(),
                     died,
@@ -194,7 +198,7 @@ impl fmt::Display for Report {
             format!("{floor:5} {arrived:8} {died:5} {:4.0}% {hp:4.0}/{max_hp:<4.0} {name}", percent(*died, self.died))
         };
         section("floor  arrived  died share  health", self.floors.iter().map(floor).collect())?;
-        let room = |RoomDeaths { floor, room, name, died }: &RoomDeaths| {
+        let room = |RoomDeaths { floor, room, name, died, .. }: &RoomDeaths| {
             format!("{died:7}  floor {floor}, room {room}: {name}")
         };
         section("Deadliest rooms", self.deaths_by_room.iter().take(MOST_LINES).map(room).collect())?;

@@ -177,9 +177,14 @@ impl Timeline {
                     self.add(BURST, Animation::Shake);
                 }
                 CellChange::Conducted => self.bursts(cells, "burst_lightning"),
-                CellChange::GateOpened | CellChange::Unlocked | CellChange::Crumbled | CellChange::Doused => {
-                    self.bursts(cells, "burst_death")
-                }
+                CellChange::DoorOpened
+                | CellChange::Shut(_)
+                | CellChange::Became(_)
+                | CellChange::Filled
+                | CellChange::GateOpened
+                | CellChange::Unlocked
+                | CellChange::Crumbled
+                | CellChange::Doused => self.bursts(cells, "burst_death"),
                 CellChange::CaughtFire
                 | CellChange::Froze
                 | CellChange::Melted
@@ -188,7 +193,7 @@ impl Timeline {
                 | CellChange::LampFell
                 | CellChange::Swallowed(_) => {}
             },
-            Event::WasLent { who, .. } | Event::WasStripped { who, .. } if who.seen => {
+            Event::TookSide { who, .. } | Event::WasLent { who, .. } | Event::WasStripped { who, .. } if who.seen => {
                 self.bursts(&[who.at], "burst_magic")
             }
             _ => {}

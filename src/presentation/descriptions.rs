@@ -1,11 +1,11 @@
 //! Words for places, and for what is in a cell.
 
+use super::story::{own_terrain_text, portal_text, price_text, stack_text, stairs_text, workings_text};
 use super::{
     Noun, Voice, capitalised, counted, cutting_phrase, exchange_text, intent_text, item_text, lands_next_turn,
     monster_rules, outcome_text, shortened,
     terms::{condition_rule, gas_name, gas_rule, terrain_name, terrain_rule},
     traits::trait_phrase,
-    words_below_text,
 };
 use crate::{
     content::{Condition, Definitions, Durations, Floor, Item, Pack, Terrain},
@@ -103,6 +103,9 @@ pub(crate) fn cell_contents(known: &Knowledge, cell: Point, moves: &MovePreviews
             .into_iter()
             .filter(|(turns, _)| *turns > 0);
         rules.extend(waits.map(|(turns, verb)| format!("No line can {verb} it for {}.", counted(turns, "turn"))));
+        let carried = monster.ai.mind.carries.iter().map(|item| stack_text(&item.id, item.count, definitions));
+        rules.extend(carried.map(|item| format!("It carries {item}.")));
+        rules.extend((!monster.is_enemy() && !definition.says.is_empty()).then(|| "Walk into it to talk.".into()));
         rules.extend(
             monster.ai.mind.loot.iter().map(|loot| format!("It has your {}.", Noun::of(&loot.id, definitions).bare())),
         );
@@ -117,6 +120,7 @@ pub(crate) fn cell_contents(known: &Knowledge, cell: Point, moves: &MovePreviews
         ));
         flavour.push(&definition.description);
     }
+    rules.extend(known.price_at(cell).map(|price| format!("It costs {}.", price_text(price, definitions))));
     let remains = known.memory.remains.iter().filter(|remains| remains.at == cell);
     rules.extend(remains.map(|remains| format!("Remains of {}.", Noun::of(&remains.thing, definitions).the())));
     rules.extend(known.air.fire.get(&cell).map(|turns| format!("Fire, {turns} more: sets alight whoever is in it.")));
@@ -128,7 +132,8 @@ pub(crate) fn cell_contents(known: &Knowledge, cell: Point, moves: &MovePreviews
     }));
     rules.extend(terrain_text(known, cell, terrain));
     rules.extend(known.air.fading.get(&cell).map(|&turns| format!("It fades in {}.", counted(turns, "turn"))));
-    rules.extend((terrain == Terrain::Stairs).then(|| words_below_text(known)).flatten());
+    rules.extend((terrain == Terrain::Stairs).then(|| stairs_text(known)).into_iter().flatten());
+    flavour.extend(known.own_terrain(cell).map(|(_, own)| &own.description));
     let step = moves.step_to(cell).filter(|step| step.harm(None) > 0 || known.monster_at(cell).is_some());
     rules.extend(step.map(|step| format!("This move: {}", outcome_text(known, step))));
     let flavour = flavour
@@ -140,7 +145,9 @@ pub(crate) fn cell_contents(known: &Knowledge, cell: Point, moves: &MovePreviews
 
 /// What is topmost in a cell, and the ground under it. `None` if it is unexplored.
 pub(crate) fn cell_name(known: &Knowledge, cell: Point) -> Option<String> {
-    let (ground, name) = (terrain_name(known.terrain(cell)?), |id: &str| shortened(known.definitions().name(id), 40));
+    let (terrain, name) = (known.terrain(cell)?, |id: &str| shortened(known.definitions().name(id), 40));
+    let ground =
+        known.own_terrain(cell).map_or_else(|| terrain_name(terrain.outwardly()), |(_, own)| shortened(&own.name, 40));
     let topmost = ((cell == known.here()).then(|| "you".to_owned()))
         .or_else(|| known.monster_at(cell).map(|monster| name(&monster.kind.0)))
         .or_else(|| known.memory.items_at(cell).next().map(|item| name(&item.id)));
@@ -162,6 +169,14 @@ fn terrain_text(known: &Knowledge, cell: Point, terrain: Terrain) -> Option<Stri
     let dungeon = &known.dungeon;
     let end = if dungeon.is_last_floor() { "The way out: it wins the run." } else { "The way down to the next floor." };
     match terrain {
+        Terrain::Plate if known.marks.name(cell).is_some() => Some(workings_text(known, cell)),
+        _ if let Some(name) = known.marks.portal(cell, terrain) => Some(portal_text(known, name)),
+        Terrain::Gate if known.marks.name(cell).is_some() => Some("Gate: something on this floor opens it.".into()),
+        Terrain::Pedestal if known.marks.0.get(&cell).is_some_and(|mark| mark.price.is_some()) => {
+            Some("A shop's pedestal.".into())
+        }
+        _ if let Some((_, own)) = known.own_terrain(cell) => Some(own_terrain_text(own, known.definitions())),
+        Terrain::SecretDoor => Some("A crack runs round these stones. Walk into it.".into()),
         Terrain::Wall => None,
         Terrain::Stairs => {
             Some(dungeon.goal().map_or(format!("Stairs. {end}"), |goal| format!("{}: take it to win.", &*goal.name)))

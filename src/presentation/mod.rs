@@ -15,6 +15,7 @@ mod refusals;
 mod sentences;
 mod sheet;
 mod sounds;
+mod story;
 mod terms;
 #[cfg(test)]
 mod tests;
@@ -34,8 +35,9 @@ pub(crate) use previews::{
 };
 pub(crate) use properties::{item_text, monster_rules};
 pub(crate) use refusals::{refusal_text, stop_text};
-pub(crate) use sentences::{cutting_phrase, line_text, loss_text, word_names, word_text, words_below_text};
-pub(crate) use sheet::{draw_floors, draw_last_room, draw_room, lane_starts, to_png};
+pub(crate) use sentences::{cutting_phrase, line_text, loss_text, word_names, word_text};
+pub(crate) use sheet::{draw_cover, draw_floors, draw_last_room, draw_room, lane_starts, to_png};
 pub(crate) use sounds::sound_of;
+pub(crate) use story::{floor_below_text, price_text, stairs_text, worked_cells};
 pub(crate) use tiles::Scenery;
 pub(crate) use traits::traits_text;

@@ -1,5 +1,6 @@
 //! The one place where events become sentences.
 
+use super::story::{price_text, stack_text};
 use super::{
     Tone, Voice, capitalised,
     english::{Noun, does, the, verb},
@@ -8,6 +9,8 @@ use super::{
     traits::{loss_phrase, trait_phrase},
     word_names,
 };
+use crate::content::OwnTerrain;
+use crate::content::Side;
 use crate::{
     content::{Condition, Definitions, Durations, Element, Terrain, plural},
     rules::{ActKind, Actor, Cause, CellChange, Dungeon, Event, Gait, Harm, Power, Reason, SpawnReason, slot_letter},
@@ -32,6 +35,14 @@ pub(crate) fn event_text(event: &Event, dungeon: &Dungeon) -> Option<(Tone, Stri
         Event::GainedLine { lines } => (Tone::Story, format!("Your page now has {}.", plural(*lines, "line"))),
         Event::HonedLine { line } => (Tone::Good, format!("You hone line {}.", line + 1)),
         Event::HonedGear { item } => (Tone::Good, format!("You hone {}.", name(item))),
+        Event::Said { speaker: None, words } => (Tone::Story, words.to_string()),
+        Event::Said { speaker: Some(speaker), words } => (Tone::Story, format!("{}: “{words}”", name(speaker))),
+        Event::Received { item, count } => {
+            (Tone::Good, format!("You receive {}.", stack_text(item, *count, definitions)))
+        }
+        Event::Paid { price } => (Tone::Plain, format!("You give {}.", price_text(price, definitions))),
+        Event::Lent { is_back: false } => (Tone::Story, "Your pack is put aside, and you are lent another.".into()),
+        Event::Lent { is_back: true } => (Tone::Story, "You have your own pack again.".into()),
         Event::Recharged => (Tone::Good, "Your wands are charged again.".into()),
         Event::Revealed => (Tone::Good, "The plan of this place draws itself.".into()),
         Event::GainedLevel { level } => (Tone::Story, format!("You reach level {level}.")),
@@ -106,6 +117,9 @@ fn creature_text(event: &Event, definitions: &Definitions) -> Option<(Tone, Stri
             let verb = if *is_echo { "echoes" } else { "fires" };
             Some((Tone::Story, format!("Line {} {verb}: “{}”.", line + 1, word_names(words, " ", definitions))))
         }
+        Event::TookSide { who, side: Side::Enemy } => says(Tone::Harm, who, "turn on you"),
+        Event::TookSide { who, side: Side::Ally } => says(Tone::Good, who, "follow you"),
+        Event::TookSide { who, side: Side::Bystander } => says(Tone::Plain, who, "stand aside"),
         Event::Interrupted { who } => says(Tone::Good, who, "are interrupted"),
         Event::Healed { who, amount, item: Some(item) } if who.is_player() => {
             Some((Tone::Good, noun(item).does(&format!("heal you for {amount}."))))
@@ -151,6 +165,7 @@ fn harm_text(who: &Actor, damage: i32, cause: &Cause, reasons: &[Reason], defini
     let (act, does_none) = match (cause.harm, &cause.by) {
         (Harm::Force, Some(by)) if by.is_player() && cause.item.is_none() => ("Your words hit".into(), "do"),
         (Harm::Blow | Harm::Force, Some(by)) => (does(by, "hit", definitions), &*none_by),
+        (_, None) if let Some(own) = ground_of(cause, definitions) => (Noun::spelled(&own.name).does("hurt"), "does"),
         (Harm::Thorns, _) => ("Thorns prick".into(), "do"),
         (Harm::Spikes, _) => ("Spikes pierce".into(), "do"),
         (Harm::Element(Element::Lightning), _) => ("Lightning strikes".into(), "does"),
@@ -182,6 +197,11 @@ fn change_text(change: &CellChange, is_seen: bool, definitions: &Definitions) ->
         CellChange::GateOpened => {
             return (Tone::Good, if is_seen { "A gate opens." } else { "You hear a gate open." }.into());
         }
+        CellChange::DoorOpened => "A door gives way.",
+        CellChange::Shut(Terrain::Gate) => "A gate falls shut.",
+        CellChange::Shut(_) => "A door locks itself.",
+        CellChange::Became(terrain) => &format!("The ground turns to {}.", terrain_name(terrain.outwardly())),
+        CellChange::Filled => "The boulder sinks, and makes a way across.",
         CellChange::CaughtFire => "The fire catches.",
         CellChange::Doused => "The fire goes out.",
         CellChange::Froze => "The water freezes.",
@@ -198,10 +218,15 @@ fn change_text(change: &CellChange, is_seen: bool, definitions: &Definitions) ->
     (Tone::Plain, text.into())
 }
 
+fn ground_of<'a>(cause: &Cause, definitions: &'a Definitions) -> Option<&'a OwnTerrain> {
+    definitions.terrain.get(cause.item.as_ref()?)
+}
+
 /// Finishes the sentence "Killed by ...".
 pub(crate) fn killer_text(cause: &Cause, definitions: &Definitions) -> String {
     match (cause.by.as_ref().and_then(|by| by.monster.as_ref()), &cause.item, cause.harm) {
         (Some(monster), ..) => Noun::of(monster, definitions).a(),
+        _ if let Some(own) = ground_of(cause, definitions) => Noun::spelled(&own.name).the(),
         (_, Some(item), _) => format!("your own {}", Noun::of(item, definitions).bare()),
         (.., Harm::Element(Element::Fire)) => "an explosion".into(),
         (.., Harm::Element(element)) => element_name(element).into(),

@@ -11,7 +11,7 @@ use super::{
 use crate::content::{Ability, Condition, Definitions, Effect, ItemKind, Mention, Reach, Side, Trait, total};
 
 /// What effects fall on. It is named in full once, and briefly after that.
-pub(super) struct Area {
+pub(super) struct Victims {
     pub who: String,
     /// With its preposition.
     pub place: String,
@@ -19,7 +19,7 @@ pub(super) struct Area {
     named: Option<&'static str>,
 }
 
-impl Area {
+impl Victims {
     pub fn new(who: impl Into<String>, place: impl Into<String>, pronoun: &'static str) -> Self {
         Self { who: who.into(), place: place.into(), pronoun, named: None }
     }
@@ -86,7 +86,7 @@ fn inflicting(condition: Condition, whom: &str) -> String {
 }
 
 /// In the form that follows "you", with the numbers that it has for a user with these traits.
-fn effect_phrase(effect: &Effect, area: &mut Area, user: &[Trait], definitions: &Definitions) -> String {
+fn effect_phrase(effect: &Effect, area: &mut Victims, user: &[Trait], definitions: &Definitions) -> String {
     let turns = |count: &i32| counted(*count, "turn");
     let damage = |amount: &i32| format!("for {} damage", amount + total!(user, Sorcery));
     let as_a_rule = |each: &Trait| format!("it {}", trait_phrase(each, Voice::It, &[], definitions));
@@ -142,7 +142,7 @@ fn effect_phrase(effect: &Effect, area: &mut Area, user: &[Trait], definitions: 
 /// All that the effects do, as it follows "you" or "it".
 pub(super) fn effects_phrase(
     effects: &[Effect],
-    mut area: Area,
+    mut area: Victims,
     voice: Voice,
     user: &[Trait],
     definitions: &Definitions,
@@ -166,13 +166,13 @@ pub(crate) fn item_text(item: &ItemKind, user: &[Trait], definitions: &Definitio
     let does = |effects, area| effects_phrase(effects, area, Voice::You, user, definitions);
     let used = item.act.as_ref().map(|act| {
         let lead = if item.worn.is_some() { "use it to " } else { "" };
-        capitalised(&format!("{lead}{}.", does(&act.effects, Area::of(act.reach, Voice::You))))
+        capitalised(&format!("{lead}{}.", does(&act.effects, Victims::of(act.reach, Voice::You))))
     });
     let thrown = item.thrown.as_ref().map(|thrown| {
         let place = format!("within {} of where it lands", counted(thrown.splash, "step"));
         let area = match thrown.splash {
-            0 => Area::new("whoever it hits", "where it lands", "them"),
-            _ => Area::new(format!("everyone {place}"), place, "them"),
+            0 => Victims::new("whoever it hits", "where it lands", "them"),
+            _ => Victims::new(format!("everyone {place}"), place, "them"),
         };
         let after = if thrown.survives { " You can pick it up again." } else { "" };
         format!("Throw it to {}.{after}", does(&thrown.effects, area))
@@ -192,7 +192,7 @@ pub(crate) fn item_text(item: &ItemKind, user: &[Trait], definitions: &Definitio
 }
 
 fn ability_text(ability: &Ability, traits: &[Trait], definitions: &Definitions) -> String {
-    let does = effects_phrase(&ability.effects, Area::of(ability.reach, Voice::It), Voice::It, traits, definitions);
+    let does = effects_phrase(&ability.effects, Victims::of(ability.reach, Voice::It), Voice::It, traits, definitions);
     let manner = [
         ability.wind_up.then(|| "shows this a turn ahead".to_owned()),
         (ability.cooldown > 0).then(|| format!("cannot do it again for {}", counted(ability.cooldown, "turn"))),

@@ -1,5 +1,6 @@
 //! Why a command was refused, or a trip ended.
 
+use super::price_text;
 use super::{capitalised, english::Noun, terms::terrain_name};
 use crate::{
     autopilot::Stop,
@@ -43,6 +44,9 @@ pub(crate) fn refusal_text(refusal: &Refusal, definitions: &Definitions) -> Stri
         Refusal::LeadsNowhere => "No room lies that way.".into(),
         Refusal::WalledOffBeyond => "The room beyond is walled off on this side.".into(),
         Refusal::NoSpaceBeyond => "There is nowhere to stand on the other side.".into(),
+        Refusal::NoSuchFloor(offered) => format!("The way down leads to only {}.", plural(*offered, "floor")),
+        Refusal::TooDear(price) => format!("It costs {}, which you cannot pay.", price_text(price, definitions)),
+        Refusal::BoulderStuck => "The boulder has no room to roll.".into(),
         Refusal::NoStairs => "There are no stairs here.".into(),
         Refusal::NothingHere => "There is nothing here to pick up.".into(),
         Refusal::PackFull => "Your pack is full.".into(),

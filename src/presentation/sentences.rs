@@ -3,7 +3,7 @@
 use super::{
     Noun, capitalised,
     english::{Voice, counted, listed},
-    properties::{Area, effects_phrase, footnotes},
+    properties::{Victims, effects_phrase, footnotes},
     terms::trigger_clause,
     traits::{loss_phrase, traits_text},
 };
@@ -99,10 +99,12 @@ pub(crate) fn line_text(line: &Line, craft: Craft, definitions: &Definitions) ->
         };
     }
     let area = match (trigger, spread) {
-        (Trigger::Step, _) => spread.and_then(others_behind).map(|all| Area::new(all, "there", "them")),
+        (Trigger::Step, _) => spread.and_then(others_behind).map(|all| Victims::new(all, "there", "them")),
         _ => Some(match spread.and_then(others) {
-            Some(others) => Area::new(format!("{target} and {others}"), format!("under {target} and {others}"), "them"),
-            None => Area::new(&target, format!("under {target}"), "it"),
+            Some(others) => {
+                Victims::new(format!("{target} and {others}"), format!("under {target} and {others}"), "them")
+            }
+            None => Victims::new(&target, format!("under {target}"), "it"),
         }),
     };
     let is_aimless = area.is_none();
@@ -110,11 +112,11 @@ pub(crate) fn line_text(line: &Line, craft: Craft, definitions: &Definitions) ->
     if is_aimless && (proviso.is_some() || on_foes.is_empty() && on_player.is_empty()) {
         return format!("{opening}… Nobody stands in {LEFT_CELL}, so it needs a shape.");
     }
-    let mut area = area.unwrap_or_else(|| Area::new("nobody", format!("in {LEFT_CELL}"), "nobody"));
+    let mut area = area.unwrap_or_else(|| Victims::new("nobody", format!("in {LEFT_CELL}"), "nobody"));
     if trigger == Trigger::Step && !is_aimless {
         area.place = format!("in {LEFT_CELL} and under {}", area.who);
     }
-    let parts = [(&on_player, Area::of(Reach::User, Voice::You)), (&on_foes, area)]
+    let parts = [(&on_player, Victims::of(Reach::User, Voice::You)), (&on_foes, area)]
         .into_iter()
         .filter(|(effects, _)| !effects.is_empty());
     let does =
@@ -172,11 +174,11 @@ pub(crate) fn word_text(id: &Id, craft: Craft, definitions: &Definitions) -> Str
             }
         },
         Meaning::Verb(effects) => {
-            let first = does(effects, Area::new("the foe", "under the foe", "it")) + ".";
+            let first = does(effects, Victims::new("the foe", "under the foe", "it")) + ".";
             return [vec![first], limits_text(effects)].concat().join(" ");
         }
         Meaning::Boon(effects) => {
-            let first = does(effects, Area::of(Reach::User, Voice::You));
+            let first = does(effects, Victims::of(Reach::User, Voice::You));
             return format!("{first}. Lines help you once in {} at most.", counted(craft.rest(), "turn"));
         }
         Meaning::Quality(traits) => {
@@ -203,13 +205,4 @@ pub(crate) fn loss_text(known: &Knowledge, monster: &Monster, word: usize) -> St
     let mut phrases = Vec::from_iter(lost.map(|(_, cutting)| cutting_phrase(cutting, definitions)));
     phrases.dedup();
     format!("{} {}.", capitalised(&Noun::of(&monster.kind.0, definitions).the()), listed(&phrases))
-}
-
-/// What the stairs tell of the next floor.
-pub(crate) fn words_below_text(known: &Knowledge) -> Option<String> {
-    let below = known.player.page.is_in_use().then(|| known.dungeon.words_below()).filter(|words| !words.is_empty())?;
-    Some(format!(
-        "The words below are {}.",
-        listed(&Vec::from_iter(below.into_iter().map(|id| known.definitions().words[id].name.to_string())))
-    ))
 }

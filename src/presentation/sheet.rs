@@ -46,6 +46,15 @@ pub(crate) fn draw_room(pack: &Pack, floor: usize, room: NewRoom, tileset: &Tile
     draw(&[Panel { room, floor, is_first: false, corner: Point::default() }], size, pack, tileset)
 }
 
+/// The first room, for a pack that brings no picture of its own.
+pub(crate) fn draw_cover(pack: &Pack, tileset: &Tileset) -> Option<RgbaImage> {
+    const MOST_CELLS: Point = Point::new(25, 19);
+    let (room, corner) = (mapgen::build_room(pack, 0, 0, 0), Point::default());
+    let size = room.snapshot.terrain.size();
+    let shown = Point::new(size.x.min(MOST_CELLS.x), size.y.min(MOST_CELLS.y));
+    draw(&[Panel { room, floor: 0, is_first: true, corner }], shown, pack, tileset)
+}
+
 /// The part of a recorded room around the player, from its text. Its pack may be gone, so what
 /// `pack` does not define gets a stand-in. `class` is a name.
 pub(crate) fn draw_last_room(
@@ -118,6 +127,11 @@ fn draw(panels: &[Panel], size: Point, pack: &Pack, tileset: &Tileset) -> Option
                 true => stamp(at, &tinted(tile, Tint::BURIED)),
                 false => stamp(at, tile),
             }
+            let own = room.marks.ground(at, room.terrain[at], &pack.definitions);
+            tileset
+                .covering(room.terrain[at], own, &pack.definitions)
+                .into_iter()
+                .for_each(|tile| stamp(at, &tiles[tile]));
         }
         let air = room
             .air
@@ -142,13 +156,13 @@ fn draw(panels: &[Panel], size: Point, pack: &Pack, tileset: &Tileset) -> Option
 }
 
 fn lay_out(pack: &Pack, floor: usize, seed: u64, top: i32) -> Vec<Panel> {
-    let mut positions = pack.floors[floor].level().map_or(vec![Point::default()], |level| level.positions.clone());
+    let (indices, mut positions): (Vec<_>, Vec<_>) = pack.floors[floor].rooms(seed).unzip();
     if positions.iter().all(|position| position.y == 0) {
         positions
             .iter_mut()
             .for_each(|position| *position = Point::new(position.x % ROOMS_ACROSS, position.x / ROOMS_ACROSS));
     }
-    let rooms: Vec<_> = (0..positions.len()).map(|room| mapgen::build_room(pack, seed, floor, room)).collect();
+    let rooms: Vec<_> = indices.into_iter().map(|room| mapgen::build_room(pack, seed, floor, room)).collect();
     let starts = |axis: fn(Point) -> i32| {
         lane_starts(rooms.iter().zip(&positions).map(|(room, &at)| (axis(at), axis(room.snapshot.terrain.size()))), 1)
     };

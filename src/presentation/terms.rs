@@ -22,7 +22,8 @@ pub(super) fn element_name(element: Element) -> &'static str {
 pub(super) fn terrain_rule(terrain: Terrain) -> Option<String> {
     use Terrain::*;
     let rule = match terrain {
-        Wall | Floor | Stairs | Ash | OpenGate | PressedPlate | Sign => return None,
+        Wall | Floor | Stairs | Ash | OpenGate | PressedPlate | Sign | SecretDoor | Portal => return None,
+        Boulder => "walk into it to push it. It presses plates, crushes traps, and fills deep water, lava or a chasm",
         Door | OpenDoor => "shuts behind you, and stops sight, missiles and gas. It burns",
         LockedDoor => "walk into it with this floor's key",
         Gate => "a plate opens it, or where there is none, the death of the last enemy",

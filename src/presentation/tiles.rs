@@ -1,5 +1,6 @@
 //! Which tile shows what. A sheet may lack any variant: the plain tile stands in.
 
+use crate::content::{Id, OwnTerrain};
 use crate::{
     content::{Definitions, Pack, Terrain, Tileset, hash_bytes},
     grid::{Direction, Point},
@@ -51,6 +52,7 @@ impl Tileset {
     /// Walls and banks join up only with the `terrain` that is known, so that their outline gives nothing away.
     pub fn ground(&self, scenery: Scenery, at: Point, terrain: impl Fn(Point) -> Option<Terrain>) -> usize {
         use Direction::*;
+        let terrain = |cell| terrain(cell).map(Terrain::outwardly);
         let (Scenery { style, has_goal }, Some(here)) = (scenery, terrain(at)) else { return 0 };
         let sides = |differs: &dyn Fn(Terrain) -> bool| -> String {
             let sides = [(North, 'n'), (East, 'e'), (South, 's'), (West, 'w')].into_iter();
@@ -75,6 +77,17 @@ impl Tileset {
             _ => None,
         };
         special.or_else(|| find(here.id())).unwrap_or_default()
+    }
+
+    /// What is drawn over a cell's ground: the tile of a pack's own terrain, or the crack of a secret door.
+    pub fn covering(
+        &self,
+        terrain: Terrain,
+        own: Option<(&Id, &OwnTerrain)>,
+        definitions: &Definitions,
+    ) -> Option<usize> {
+        let own = own.filter(|(_, own)| own.like == terrain).and_then(|(id, _)| self.index(definitions.tile(id)));
+        own.or_else(|| (terrain == Terrain::SecretDoor).then(|| self.named("secret_crack")))
     }
 
     /// Mostly the plain tile, and now and then one of `name_2` to `name_9`.

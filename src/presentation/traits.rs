@@ -5,7 +5,7 @@
 use super::{
     Noun,
     english::{Voice, counted, listed},
-    properties::{Area, effects_phrase},
+    properties::{Victims, effects_phrase},
     terms::{element_name, terrain_name, trigger_clause},
 };
 use crate::content::{Definitions, Knack, Trait, WordKind, total};
@@ -19,11 +19,11 @@ pub(super) fn trait_phrase(each: &Trait, voice: Voice, user: &[Trait], definitio
     let phrase = match each {
         Trait::OnHit(effects) => {
             let victim = format!("whoever {}", you_do("hit"));
-            let area = Area::new(&victim, format!("under {victim}"), "them");
+            let area = Victims::new(&victim, format!("under {victim}"), "them");
             return effects_phrase(effects, area, voice, user, definitions);
         }
         Trait::OnDeath(act) => {
-            let does = effects_phrase(&act.effects, Area::of(act.reach, voice), voice, user, definitions);
+            let does = effects_phrase(&act.effects, Victims::of(act.reach, voice), voice, user, definitions);
             return format!("{does} when {}", you_do("die"));
         }
         Trait::Knack(knack) => knack_phrase(knack, user, definitions),
@@ -56,7 +56,7 @@ pub(super) fn trait_phrase(each: &Trait, voice: Voice, user: &[Trait], definitio
         Trait::FireTrail => format!("leave fire behind {you}"),
         Trait::Splits => format!("split in two when a blow does not kill {you}"),
         Trait::Becomes(id) => format!("rise again as {}", Noun::of(id, definitions).a()),
-        Trait::Rooted => format!("are rooted to {your} cell"),
+        Trait::Rooted => format!("are rooted to {your} cell, and cannot be pushed"),
         Trait::Aquatic => "keep to the water".into(),
         Trait::Wary => "refuse to enter a corridor alone".into(),
         Trait::Skirmishes => "step back after each blow".into(),
@@ -85,7 +85,7 @@ fn knack_phrase(knack: &Knack, user: &[Trait], definitions: &Definitions) -> Str
         }
         Knack::OnCut(effects) => effects_phrase(
             effects,
-            Area::new("whoever you cut", "under whoever you cut", "them"),
+            Victims::new("whoever you cut", "under whoever you cut", "them"),
             Voice::You,
             user,
             definitions,

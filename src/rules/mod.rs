@@ -14,6 +14,8 @@ mod item;
 
 mod words;
 
+mod story;
+
 mod monster;
 
 mod player;
@@ -32,14 +34,15 @@ mod preview;
 pub(crate) mod tests;
 
 pub(crate) use creature::blow_damage;
-pub(crate) use floor::{Checkpoint, Hurdle, Traveller, WaySearch, arrival_cell, entrance, nearest_free_cell};
-pub(crate) use item::Inventory;
+pub(crate) use floor::{
+    Checkpoint, Hurdle, Searching, Traveller, WaySearch, arrival_cell, entrance, may_be_left, nearest_free_cell,
+};
+pub(crate) use item::{Inventory, Loaned, Stash};
 pub(crate) use knowledge::{Knowledge, Memory, reveal};
 pub(crate) use player::{Action, Growth, Hero, Refusal, slot_letter};
 pub use player::{Command, Honing, ParseCommandError};
 pub(crate) use preview::{Fate, MovePreviews, Preview, Previewer};
-#[cfg(feature = "unstable")]
-pub(crate) use state::Fork;
+pub(crate) use state::{Fork, RoomsKey};
 pub(crate) use state::{RunState, capture, clear, restore};
 pub(crate) use turn::{install, step};
 pub(crate) use words::{Craft, Line, Page, Sentence};

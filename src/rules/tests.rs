@@ -27,6 +27,7 @@ const UNSHIPPED: &str = r#"(
     },
     items: {
         "hone": (name: "hone", hones: true),
+        "coin": (name: "coin"),
         "quill": (name: "quill", charges: 9, use: (reach: around(3), effects: [
             lend_ability((name: "spit", reach: bolt(4), effects: [damage(2)], wind_up: true, cooldown: 1), 3),
             lend_trait(on_death((reach: around(1), effects: [fire(3)])), 4),
@@ -34,17 +35,33 @@ const UNSHIPPED: &str = r#"(
     },
 )"#;
 
+const PEOPLE: &str = r#"(
+    people: {"nan": (name: "Nan", says: ["One.", "Two."])},
+    terrain: {"embers": (like: ash, name: "embers", on_enter: [fire(2), inflict(slowed, 2)])},
+)"#;
+
+/// More for a cell to hold, and then the headers that it sets off.
+const SCRIPTED: &str = "floor 30 | plate named lever 2 | gate named bars | door named bars | floor named spot | portal to spot \
+    | nan 2 | embers 2 | coin x3 3 | dart x2 on pedestal for 2 health named prize | mace for coin x2 | bell for 1 ink | orc carrying coin
+when: lever is pressed: open bars; spawn rat at spot; say Click.
+when: spot is entered: shut bars; lay chasm at lever; give coin x2
+when: prize is taken and nan is spoken to: nan follows; lay wall at spot
+when: nan is given coin: spawn key at bars; orc turns peaceful
+when: nan is hurt: nan turns hostile; lay boulder at spot
+when: orc is killed: lay lava at bars";
+
 /// Three floors of two rooms, in which any cell can hold any terrain, monster or item. `mostly` is the usual ground.
 fn everything(mostly: &str) -> Arc<Pack> {
     let mut sources = Reading::of(&PackAddress::Shipped("classic".into()), &Library::embedded()).sources;
     sources.files.insert(Role::Data { file: "new.ron".into() }, SourceFile::decode("new", UNSHIPPED.as_bytes()));
+    sources.files.insert(Role::Data { file: "people.ron".into() }, SourceFile::decode("people", PEOPLE.as_bytes()));
     let shipped = Pack::compile(sources.clone()).0.unwrap();
     let listed = |ids: Vec<&crate::content::Id>| ids.iter().map(|id| format!("\"{id}\": 1,")).collect::<String>();
     let (monsters, items) =
         (listed(shipped.definitions.monsters.keys().collect()), listed(shipped.definitions.items.keys().collect()));
     let terrain: String = crate::content::Terrain::all().map(|terrain| format!("{} | ", terrain.id())).collect();
     let room = format!(
-        "legend: 1 = {terrain}fire | poison_gas | firedamp 3 | {mostly} | grass 6 | shallow_water 6 | foe 5 | foe on shallow_water | loot 12\n{}",
+        "legend: 1 = {terrain}fire | poison_gas | firedamp 3 | grass 6 | shallow_water 6 | foe 5 | foe on shallow_water | loot 12 | {mostly}\n{}",
         "11111111111\n".repeat(9)
     );
     let files = [
@@ -54,7 +71,7 @@ fn everything(mostly: &str) -> Arc<Pack> {
             format!(r#"(tables: {{"foe": {{{monsters}}}, "loot": {{{items}}}}}, classes: {{"delver": (name: "Tough", hp: 300, power: 7, sight: 5, slots: 26)}})"#),
         ),
         (Role::Room { folder: "a".into(), file: "1.txt".into() }, room.clone()),
-        (Role::Room { folder: "a".into(), file: "2.txt".into() }, room),
+        (Role::Room { folder: "a".into(), file: "2.txt".into() }, format!("lend: axe, coin 2\n{room}")),
     ];
     sources.files.extend(files.map(|(role, text): (_, String)| (role, SourceFile::decode("test", text.as_bytes()))));
     let (pack, faults) = Pack::compile(sources);
@@ -148,7 +165,7 @@ pub(crate) fn new_world() -> World {
 
 /// Runs of 200 commands or to the end, each with a random kit and page. `play` must carry the command out.
 pub(crate) fn play_randomly(commands: usize, play: impl FnMut(&mut World, Command)) {
-    play_randomly_on("floor 30", commands, play);
+    play_randomly_on(SCRIPTED, commands, play);
 }
 
 pub(crate) fn play_randomly_on(mostly: &str, commands: usize, mut play: impl FnMut(&mut World, Command)) {

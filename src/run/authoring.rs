@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    content::Durations,
+    content::{Durations, Fact},
     mapgen,
     presentation::{Tone, place_name},
     rules::{RunState, entrance, nearest_free_cell},
@@ -21,23 +21,29 @@ pub(crate) enum AuthorTool {
 /// Fails, in words for the author, when there is nowhere to go.
 pub(crate) fn use_tool(tool: AuthorTool, mut save: Save) -> Result<Save, &'static str> {
     let (floor, room) = (save.state.floor, save.state.room);
-    let pack = save.pack.clone();
+    let (pack, seed) = (save.pack.clone(), save.state.seed);
+    let rooms = || pack.floors[floor].rooms(seed).map(|(room, _)| room);
     match tool {
         AuthorTool::Restart => {
             save.state.rooms.remove(&room);
             save.state.memories.remove(&room);
+            forget_facts(&mut save);
             let RunState { hero, class, .. } = &mut save.state;
             (hero.hp, hero.conditions) = (hero.stats(class, &save.pack.definitions).hp, Durations::default());
             go_to(&mut save, floor, room)?;
         }
-        AuthorTool::PreviousRoom if room > 0 => go_to(&mut save, floor, room - 1)?,
+        AuthorTool::PreviousRoom if let Some(before) = rooms().filter(|&other| other < room).last() => {
+            go_to(&mut save, floor, before)?
+        }
         AuthorTool::PreviousRoom => {
-            let above = (0..pack.floors.len()).find(|&above| pack.floor_after(above) == Some(floor));
+            let above = pack.offered_at(pack.floors[floor].depth - 1, seed).first().copied();
             let above = above.ok_or("This is the first room.")?;
             go_to(&mut save, above, pack.floors[above].room_count() - 1)?;
         }
-        AuthorTool::NextRoom if room + 1 < pack.floors[floor].room_count() => go_to(&mut save, floor, room + 1)?,
-        AuthorTool::NextRoom => go_to(&mut save, pack.floor_after(floor).ok_or("This is the last room.")?, 0)?,
+        AuthorTool::NextRoom if let Some(next) = rooms().find(|&other| other > room) => go_to(&mut save, floor, next)?,
+        AuthorTool::NextRoom => {
+            go_to(&mut save, *pack.floors_after(floor, seed).first().ok_or("This is the last room.")?, 0)?
+        }
     }
     save.marks.edited = true;
     Ok(save)
@@ -48,15 +54,31 @@ fn go_to(save: &mut Save, floor: usize, room: usize) -> Result<(), &'static str>
     if floor != save.state.floor {
         rooms.clear();
         save.state.memories.clear();
+        save.state.facts = Arc::default();
     }
+    save.state.hero.give_back();
     let built = mapgen::build_room(&save.pack, save.state.seed, floor, room);
-    let start = entrance(&save.pack.floors[floor], room, &built).unwrap_or_default();
+    let start = entrance(&save.pack.floors[floor], room, &built, save.state.seed).unwrap_or_default();
     if !rooms.contains_key(&room) {
         save.state.hero.outfit(&save.pack.floors[floor].outfit(room), &save.state.class, &save.pack);
     }
+    save.state.hero.borrow(&save.pack.floors[floor].outfit(room), &save.state.class, &save.pack);
     let snapshot = rooms.entry(room).or_insert(Arc::new(built.snapshot));
     save.state.at = nearest_free_cell(snapshot, start).ok_or("That room has no free cell to stand on.")?;
     (save.state.floor, save.state.room) = (floor, room);
     save.log.add(Tone::Plain, &format!("You are set down in {}.", place_name(&save.pack, floor, room)));
     Ok(())
+}
+
+/// So that the `when` headers of a room that is restarted can go off again. What they did elsewhere stays done.
+fn forget_facts(save: &mut Save) {
+    let state = &mut save.state;
+    let own = save.pack.floors[state.floor].level().map(|level| &level.rooms[state.room]);
+    let is_its_own =
+        |fact: &Fact| own.is_none_or(|room| room.reactions.iter().any(|reaction| reaction.facts.contains(fact)));
+    for room in state.rooms.values_mut().filter(|room| room.facts_heeded > 0) {
+        Arc::make_mut(room).facts_heeded =
+            state.facts[..room.facts_heeded].iter().filter(|fact| !is_its_own(fact)).count();
+    }
+    Arc::make_mut(&mut state.facts).retain(|fact| !is_its_own(fact));
 }

@@ -4,6 +4,7 @@ mod authoring;
 mod edits;
 mod facade;
 mod start;
+mod take;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -16,6 +17,7 @@ pub(crate) use authoring::{AuthorTool, use_tool};
 pub(crate) use edits::{Reload, take_edits, take_unvisited_edits};
 pub use facade::{Error, Refused, Run};
 pub(crate) use start::{Start, retry_floor};
+pub(crate) use take::Take;
 pub use view::{ItemView, MonsterView, PlayerView, RoomView, SlotView, View};
 
 use crate::{
@@ -38,11 +40,12 @@ pub(crate) struct Journal {
 /// Puts a run into a world that has the rules installed, in place of any other.
 pub(crate) fn begin(world: &mut World, save: Save) {
     let Save { pack, address, state, marks, killed_by, met, log } = save;
-    rules::restore(world, pack, state);
+    let events = rules::restore(world, pack, state);
     world.insert_resource(Journal { address, marks, killed_by, met, log });
     let _ = world.run_system_cached(|known: Res<Knowledge>, mut journal: ResMut<Journal>| {
         journal.note_what_is_met(&known, true)
     });
+    let _ = world.run_system_cached_with(write_up, Ok(events));
 }
 
 impl Journal {

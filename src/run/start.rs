@@ -32,10 +32,11 @@ impl Start {
                 )
             })?,
         };
-        let (floor, room) = pack.find_room(self.floor, self.room.as_deref())?;
         let seed = self.seed.unwrap_or_else(rand::random);
+        let (floor, room) = pack.find_room(self.floor, self.room.as_deref(), seed)?;
         let state = RunState::starting(&pack, seed, class.clone(), floor, room, Checkpoint::fresh(&pack, class, seed));
-        let state = state.ok_or_else(|| format!("room {room} of floor {} has no free cell to start on", floor + 1))?;
+        let state = state
+            .ok_or_else(|| format!("room {room} of floor {} has no free cell to start on", pack.floors[floor].depth))?;
 
         let mut log = Log::default();
         log.add(Tone::Story, format!("Welcome to {}. {}", pack.name, pack.description).trim_end());

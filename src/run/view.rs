@@ -23,6 +23,8 @@ pub struct View {
     pub turn: u64,
     /// The floor, from 1.
     pub floor: usize,
+    /// The names of the floors that its way down offers, in the order that `descend` counts them.
+    pub floors_below: Vec<String>,
     /// What the history would record if the run ended now.
     pub score: u64,
     /// Covers all that can affect the future, and neither the log, names nor paths.
@@ -174,8 +176,14 @@ impl View {
             status: state.status,
             seed: state.seed,
             turn: state.turn,
-            floor: state.floor + 1,
-            score: state.score(),
+            floor: known.dungeon.depth(),
+            floors_below: known
+                .dungeon
+                .floors_below()
+                .into_iter()
+                .map(|floor| save.pack.floors[floor].name.clone())
+                .collect(),
+            score: state.score(&save.pack),
             hash: format!("{:016x}", state.hash(&save.pack)),
             practice: save.marks.practice,
             edited: save.marks.edited,

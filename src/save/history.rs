@@ -58,10 +58,10 @@ impl Record {
                 (_, killer) => format!("Killed by {}", killer.as_deref().unwrap_or("something unknown")),
             },
             marks: save.marks,
-            depth: state.floor + 1,
+            depth: save.pack.floors[state.floor].depth,
             place: place_name(&save.pack, state.floor, state.room),
             turns: state.turn,
-            score: state.score(),
+            score: state.score(&save.pack),
             inventory: (state.hero.inventory.iter())
                 .flat_map(|(_, held)| vec![definitions.name(&held.id).into(); held.count.into()])
                 .collect(),

@@ -11,11 +11,11 @@ fn run_prints_the_promised_fields() {
     let state = Folder::with(&[("a.txt", GUARD_POST)]).inkdelve("run a.txt --seed 7").json();
     let promised = json!({
         "status": "playing", "seed": 7, "turn": 0, "refused": 0, "floor": 1, "practice": false, "edited": false,
-        "hash": state["hash"], "score": 0,
+        "hash": state["hash"], "score": 0, "floors_below": [],
         "room": {"index": 0, "name": "Guard post", "width": 9, "height": 4, "rows": ["ppppppppp", "p--------", "p-------p", "ppppppppp"]},
         "player": {"class": "delver", "x": 1, "y": 1, "hp": 30, "max_hp": 30, "power": 5, "defense": 2, "inventory": [],
-            "slots": [], "conditions": {}, "level": 1, "experience": 0, "offers": []},
-        "monsters": [{"id": "orc", "x": 4, "y": 2, "hp": 10, "visible": true, "confused": 0, "conditions": {}, "marked": []}],
+            "slots": [], "conditions": {}, "level": 1, "experience": 0, "offers": [], "ink": 0, "words": [], "page": []},
+        "monsters": [{"id": "orc", "x": 4, "y": 2, "hp": 10, "visible": true, "confused": 0, "conditions": {}, "marked": [], "words": []}],
         "air": [],
         "items": [{"id": "fireball_scroll", "x": 4, "y": 1}],
         "log": ["Welcome to a."],

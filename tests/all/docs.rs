@@ -4,11 +4,20 @@ use std::fs;
 
 use crate::support::{Folder, repository};
 
-/// A block whose first line is `// PATH` is a file. A `console` block is commands, each followed
-/// by lines that it must print. All of a page happens in one folder, in order.
 #[test]
 fn the_examples_in_the_level_guide_work() {
-    let page = fs::read_to_string(repository().join("docs/levels.md")).unwrap();
+    assert_eq!(follow("docs/levels.md").faults("cave examples"), [""; 0]);
+}
+
+#[test]
+fn the_examples_in_the_adventure_guide_work() {
+    assert_eq!(follow("docs/adventures.md").faults("tale"), [""; 0]);
+}
+
+/// A block whose first line is `// PATH` is a file. A `console` block is commands, each followed
+/// by lines that it must print. All of a page happens in one folder, in order.
+fn follow(page: &str) -> Folder {
+    let page = fs::read_to_string(repository().join(page)).unwrap();
     let folder = Folder::with(&[]);
     let (mut files, mut commands) = (0, 0);
     for block in page.split("```").skip(1).step_by(2) {
@@ -28,6 +37,6 @@ fn the_examples_in_the_level_guide_work() {
             files += 1;
         }
     }
-    assert!(files >= 8 && commands >= 8);
-    assert_eq!(folder.faults("cave examples"), [""; 0]);
+    assert!(files >= 8 && commands >= 4);
+    folder
 }

@@ -15,11 +15,14 @@ mod playtest;
 mod properties;
 mod released;
 mod room_files;
+mod routes;
 mod rules;
 mod saves;
+mod solve;
 mod support;
 mod tactics;
 mod upgrades;
 mod variation;
 #[cfg(target_os = "linux")]
 mod window;
+mod zips;

@@ -126,7 +126,7 @@ fn what_version_1_stored_still_opens_and_plays_on() {
         let expected: serde_json::Value = serde_json::from_str(&read("onward.json")).unwrap();
         let state = folder.run("--load s.ron", &read("onward.commands")).json();
         for part in ["status", "turn", "floor", "score", "room", "player", "monsters", "items", "air"] {
-            assert_eq!(state[part], expected[part]);
+            assert_eq!(with_the_fields_of(&expected[part], &state[part]), expected[part]);
         }
     }
 
@@ -134,4 +134,18 @@ fn what_version_1_stored_still_opens_and_plays_on() {
     check.arg(fixtures.join("pack"));
     let report = crate::support::Output::of(check, "").json();
     assert_eq!((&report["rooms"], &report["warnings"]), (&3.into(), &0.into()));
+}
+
+/// Later releases may add fields.
+fn with_the_fields_of(old: &serde_json::Value, new: &serde_json::Value) -> serde_json::Value {
+    use serde_json::Value::{Array, Object};
+    match (old, new) {
+        (Object(old), _) => {
+            old.iter().map(|(key, value)| (key.clone(), with_the_fields_of(value, &new[key]))).collect()
+        }
+        (Array(old), Array(new)) if old.len() == new.len() => {
+            old.iter().zip(new).map(|(old, new)| with_the_fields_of(old, new)).collect()
+        }
+        _ => new.clone(),
+    }
 }

@@ -9,17 +9,18 @@ use super::{
     legend::{Fault, check_glyph, parse_choice, split_entry},
     outline::Span,
     template::{Outfit, Placement},
+    when,
 };
 use crate::content::{
-    Choice, Definitions, Diagnostic, Diagnostics, Id, Location, SourceFile, Tables, Thing, did_you_mean, limits,
-    printable,
+    Choice, Definitions, Diagnostic, Diagnostics, Location, Reaction, SourceFile, Tables, Thing, Unhashed,
+    did_you_mean, limits, printable,
 };
 
-const KEYS: [&str; 17] = [
+const KEYS: [&str; 20] = [
     "name", "legend", "pick", "swap", "mirror", "rotate", "depth", "weight", "tags", "allow", "kit", "health", "sign",
-    "needs", "words", "ink", "lines",
+    "needs", "words", "ink", "lines", "when", "lend", "solution",
 ];
-const REPEATABLE: [&str; 7] = ["legend", "pick", "swap", "tags", "allow", "sign", "needs"];
+const REPEATABLE: [&str; 9] = ["when", "solution", "legend", "pick", "swap", "tags", "allow", "sign", "needs"];
 const WARNINGS: [&str; 8] = [
     "indentation",
     "idle-plate",
@@ -49,6 +50,8 @@ pub(super) struct Headers {
     pub outfit: Outfit,
     pub signs: Vec<(String, Location)>,
     pub allowed: BTreeSet<&'static str>,
+    pub reactions: Vec<Reaction>,
+    pub solution: Vec<(String, Location)>,
 }
 
 pub(super) struct PickHeader {
@@ -62,15 +65,6 @@ struct Scope<'a> {
     source: &'a SourceFile,
     definitions: &'a Definitions,
     tables: &'a Tables,
-}
-
-impl Scope<'_> {
-    fn item(&self, id: &str) -> Result<Id, Fault> {
-        let items = &self.definitions.items;
-        items.get_key_value(id).map(|(id, _)| id.clone()).ok_or_else(|| {
-            Fault::new("unknown-id", format!("there is no item `{id}`"), did_you_mean(id, items.keys().map(|id| &**id)))
-        })
-    }
 }
 
 impl Headers {
@@ -167,13 +161,23 @@ impl Headers {
                 self.placement.weight =
                     weight.ok_or_else(|| malformed(&format!("write a number from 0 to {}", limits::WEIGHT)))?;
             }
-            "kit" => {
-                let kit = self.outfit.kit.insert(Vec::new());
+            "when" => {
+                let (facts, deeds) = when::parse(text, scope.definitions)?;
+                self.reactions.push(Reaction { facts, deeds, at: Unhashed(value.locate(scope.source)) });
+            }
+            "solution" => self.solution.push((text.into(), value.locate(scope.source))),
+            "kit" | "lend" => {
+                let kit = if key == "kit" { &mut self.outfit.kit } else { &mut self.outfit.lent }.insert(Vec::new());
                 for entry in lowered.split(',').map(str::trim).filter(|entry| !matches!(*entry, "" | "none")) {
                     let (id, count) = entry.split_once(char::is_whitespace).unwrap_or((entry, "1"));
-                    let count = count.trim().parse().ok().filter(|count| (1..=26 - kit.len()).contains(count));
+                    let count = count
+                        .trim()
+                        .trim_start_matches(['x', '×'])
+                        .parse()
+                        .ok()
+                        .filter(|count| (1..=26 - kit.len()).contains(count));
                     let count = count.ok_or_else(|| malformed("write up to 26 items, as in `kit: mace, dart 3`"))?;
-                    kit.extend(std::iter::repeat_n(scope.item(id)?, count));
+                    kit.extend(std::iter::repeat_n(when::item_called(id, scope.definitions)?, count));
                 }
             }
             "health" => self.outfit.health = Some(number(1..=9999)?.into()),
@@ -198,7 +202,7 @@ impl Headers {
             "needs" if self.placement.needs.len() >= limits::NEEDS => {
                 return Err(malformed(&format!("a vault needs at most {} items", limits::NEEDS)));
             }
-            "needs" => self.placement.needs.push(scope.item(&lowered)?),
+            "needs" => self.placement.needs.push(when::item_called(&lowered, scope.definitions)?),
             "tags" => self.placement.tags.extend(lowered.replace(',', " ").split_whitespace().map(String::from)),
             _ => self.allowed.extend([WARNINGS[one_of(&WARNINGS)?]]),
         }
@@ -247,7 +251,11 @@ fn parse_depth(text: &str) -> Option<RangeInclusive<u32>> {
 /// For what is read without an error, and is likely not what was meant.
 fn advice_on(key: &str, value: Span, source: &SourceFile) -> Option<Diagnostic> {
     let lone_weight = || {
-        let (id, weight) = split_entry(value.text)?.1.trim().rsplit_once(' ').filter(|(id, _)| !id.contains('|'))?;
+        let (id, weight) = split_entry(value.text)?
+            .1
+            .trim()
+            .rsplit_once(' ')
+            .filter(|(id, _)| !id.contains('|') && !id.contains(" carrying ") && !id.contains(" for "))?;
         weight.parse::<u32>().ok().filter(|&weight| weight > 1).map(|weight| (id, weight))
     };
     match (key, (key == "legend").then(lone_weight).flatten()) {

@@ -1,7 +1,8 @@
 //! What a glyph means: `orc`, or `orc 3 | troll | floor 2`.
 
+use super::when::{item_called, parse_stack};
 use crate::content::{
-    Choice, Definitions, Diagnostic, Location, Setting, Tables, Terrain, Thing, did_you_mean, limits,
+    Choice, Definitions, Diagnostic, Id, Location, Price, Setting, Tables, Terrain, Thing, did_you_mean, limits,
 };
 
 /// These mark headers, comments and pasted arrays.
@@ -45,7 +46,10 @@ pub(crate) fn parse_choice(text: &str, definitions: &Definitions, tables: &Table
     let mut options = Vec::new();
     for option in text.split('|').map(str::trim) {
         let (id, weight) = match option.rsplit_once(char::is_whitespace) {
-            Some((id, weight)) if weight.starts_with(|c: char| !c.is_alphabetic()) => (id.trim(), weight),
+            // In `carrying dart 3`, the number counts the darts.
+            Some((id, weight)) if weight.starts_with(|c: char| !c.is_alphabetic()) && !ends_in_a_stack(id) => {
+                (id.trim(), weight)
+            }
             _ => (option, "1"),
         };
         if id.is_empty() {
@@ -66,51 +70,132 @@ pub(crate) fn parse_choice(text: &str, definitions: &Definitions, tables: &Table
     Choice::among(options).ok_or_else(|| malformed("every weight is 0".into()))
 }
 
-/// An id, then `asleep`, `awake` or a count as in `x3`, then `on` and a terrain.
+fn ends_in_a_stack(text: &str) -> bool {
+    matches!(text.split_whitespace().collect::<Vec<_>>()[..], [_, .., "carrying" | "for", _])
+}
+
+/// Each begins a clause after the id.
+const CLAUSES: [&str; 7] = ["asleep", "awake", "on", "named", "carrying", "for", "to"];
+
+/// An id, and then clauses: `asleep`, `awake`, a count as in `x3`, `on` a terrain, `named` something,
+/// `carrying` an item, `for` a price, or `to` a name.
 fn parse_thing(text: &str, definitions: &Definitions, tables: &Tables) -> Result<Thing, Fault> {
     let unknown = |id: &str, fitting: Vec<&str>| {
         Fault::new("unknown-id", format!("there is nothing called `{id}`"), did_you_mean(id, fitting))
     };
     let lowered = text.to_lowercase();
     let words: Vec<_> = lowered.split_whitespace().collect();
-    let (words, ground) = match words.as_slice() {
-        [before @ .., "on", ground] => {
-            let terrain = Terrain::all().find(|terrain| terrain.id() == *ground);
-            (before, Some(terrain.ok_or_else(|| unknown(ground, Terrain::all().map(Terrain::id).collect()))?))
-        }
-        all => (all, None),
-    };
+    let (id, mut rest) = words.split_first().map_or(("", &[][..]), |(id, rest)| (*id, rest));
     let is_count = |word: &str| word.strip_prefix(['x', '×']).is_some_and(|rest| rest.starts_with(char::is_numeric));
-    let (id, asleep, count) = match *words {
-        [id] => (id, None, None),
-        [id, mood @ ("asleep" | "awake")] => (id, Some(mood == "asleep"), None),
-        [id, count] if is_count(count) => (id, None, Some(parse_count(count)?)),
-        [id, word, ..] if definitions.thing(id, tables).is_some() => {
-            return Err(unknown(word, vec!["asleep", "awake", "on"]));
+    let grounds = || {
+        Terrain::all().map(|terrain| terrain.id() as &str).chain(definitions.terrain.keys().map(|id| &**id)).collect()
+    };
+    let mut setting = Setting::default();
+    while let Some((&word, after)) = rest.split_first() {
+        // The word after a keyword is its own, even if it is a keyword too.
+        let length = after.iter().skip(1).position(|word| CLAUSES.contains(word)).map_or(after.len(), |more| more + 1);
+        let (argument, taken) = (&after[..length], if matches!(word, "carrying" | "for") { length } else { 1 });
+        match (word, argument) {
+            ("asleep" | "awake", _) => setting.asleep = Some(word == "asleep"),
+            _ if is_count(word) => setting.count = Some(parse_count(word)?),
+            ("on", [ground, ..]) => match definitions.terrain.get_key_value(*ground) {
+                Some((id, own)) => (setting.ground, setting.mark.ground) = (Some(own.like), Some(id.clone())),
+                None => {
+                    setting.ground = Some(
+                        Terrain::all()
+                            .find(|terrain| terrain.id() == *ground)
+                            .ok_or_else(|| unknown(ground, grounds()))?,
+                    )
+                }
+            },
+            ("named", [name, ..]) => setting.mark.name = Some(parse_name(name)?),
+            ("to", [name, ..]) => setting.mark.leads_to = Some(parse_name(name)?),
+            ("carrying", [_, ..]) => setting.carries = Some(parse_stack(argument, definitions)?),
+            ("for", [_, ..]) => setting.mark.price = Some(parse_price(argument, definitions)?),
+            _ if CLAUSES.contains(&word) => {
+                return Err(Fault::new("bad-legend", format!("something must follow `{word}`"), FITTING));
+            }
+            _ if definitions.thing(id, tables).is_some() => return Err(unknown(word, CLAUSES.into())),
+            _ => return Err(unknown(text, known_things(&setting, definitions, tables))),
         }
-        _ => (text, None, None),
-    };
-    let setting = Setting { ground, asleep, count };
-    let thing = definitions.thing(id, tables).ok_or_else(|| {
-        let built_in: Vec<_> = Thing::built_in().filter(|_| setting == Setting::default()).collect();
-        let monsters = definitions.monsters.keys().filter(|_| count.is_none());
-        let defined = monsters.chain(definitions.items.keys().filter(|_| asleep.is_none())).chain(tables.keys());
-        unknown(id, defined.map(|id| &**id).chain(built_in.iter().map(Thing::id)).collect())
-    })?;
-    let fits = match (&thing, ground) {
-        _ if setting == Setting::default() => return Ok(thing),
-        _ if count.is_some() && !matches!(thing, Thing::Item(_)) => false,
-        (Thing::Terrain(_) | Thing::Start, _) | (_, Some(Terrain::Stairs)) => false,
-        (Thing::Monster(_), _) => ground.is_none_or(Terrain::is_open),
-        (Thing::Table(_), _) => ground.is_none_or(Terrain::is_firm),
-        _ => asleep.is_none() && ground.is_none_or(Terrain::is_firm),
-    };
-    let mend = "a monster can be `asleep`, `awake` or `on` open ground, and an item `x3` or `on` firm ground";
-    fits.then(|| Thing::Set(Box::new(thing), setting))
-        .ok_or_else(|| Fault::new("bad-legend", format!("`{text}` cannot be"), mend))
+        rest = if matches!(word, "asleep" | "awake") || is_count(word) { after } else { &after[taken..] };
+    }
+    let thing =
+        definitions.thing(id, tables).ok_or_else(|| unknown(id, known_things(&setting, definitions, tables)))?;
+    set(thing, setting).ok_or_else(|| Fault::new("bad-legend", format!("`{text}` cannot be"), FITTING))
 }
 
-fn parse_count(word: &str) -> Result<u16, Fault> {
+const FITTING: &str = "a monster can be `asleep`, `awake`, `carrying` an item or `on` open ground; an item can be `x3`, \
+    `for` a price or `on` firm ground; a portal leads `to` a name; and all but the start can be `named`";
+
+/// Those of the kinds that a setting fits.
+fn known_things<'a>(setting: &Setting, definitions: &'a Definitions, tables: &'a Tables) -> Vec<&'a str> {
+    let (is_item, is_monster) = (
+        setting.count.is_some() || setting.mark.price.is_some(),
+        setting.asleep.is_some() || setting.carries.is_some(),
+    );
+    let others = ["start", "fire", "poison_gas", "firedamp"]
+        .into_iter()
+        .chain(Terrain::all().map(|terrain| terrain.id() as &str));
+    let others = others
+        .chain(definitions.terrain.keys().map(|id| &**id))
+        .filter(|_| !is_item && !is_monster && setting.ground.is_none());
+    let monsters = definitions.monsters.keys().filter(|_| !is_item);
+    monsters
+        .chain(definitions.items.keys().filter(|_| !is_monster))
+        .chain(tables.keys())
+        .map(|id| &**id)
+        .chain(others)
+        .collect()
+}
+
+/// `None` if the setting does not fit the thing. Marked terrain is a set floor, on that terrain.
+fn set(thing: Thing, mut setting: Setting) -> Option<Thing> {
+    let Setting { ground, asleep, count, carries, mark } = &setting;
+    let (is_for_monsters, is_for_items) =
+        (asleep.is_some() || carries.is_some(), count.is_some() || mark.price.is_some());
+    let fits = match (thing.bare(), *ground) {
+        _ if mark.leads_to.is_some() && thing.ground() != Terrain::Portal => false,
+        _ if setting == Setting::default() => return Some(thing),
+        (Thing::Start, _) | (_, Some(Terrain::Stairs)) => false,
+        (Thing::Terrain(_), _) => ground.is_none() && !is_for_monsters && !is_for_items,
+        (Thing::Monster(_), _) => !is_for_items && ground.is_none_or(Terrain::is_open),
+        (Thing::Table(_), _) => count.is_none() && ground.is_none_or(Terrain::is_firm),
+        (Thing::Item(_), _) => !is_for_monsters && ground.is_none_or(Terrain::is_firm),
+        _ => !is_for_monsters && !is_for_items && ground.is_none_or(Terrain::is_firm),
+    };
+    let inner = match &thing {
+        Thing::Set(_, own) => {
+            (setting.ground, setting.mark.ground) = (own.ground, own.mark.ground.clone());
+            Thing::FLOOR
+        }
+        Thing::Terrain(terrain) => {
+            setting.ground = Some(*terrain);
+            Thing::FLOOR
+        }
+        _ => thing,
+    };
+    fits.then(|| Thing::Set(Box::new(inner), Box::new(setting)))
+}
+
+pub(super) fn parse_name(word: &str) -> Result<Id, Fault> {
+    let is_name = word.starts_with(char::is_alphabetic) && word.chars().all(|c| c.is_alphanumeric() || c == '_');
+    let mend = "a name is one word of up to 80 letters, digits and `_`, and is neither `room` nor `and`";
+    (is_name && word.chars().count() <= limits::NAME_CHARS && !["room", "and"].contains(&word))
+        .then(|| word.into())
+        .ok_or_else(|| Fault::new("bad-name", format!("`{word}` cannot be a name"), mend))
+}
+
+fn parse_price(words: &[&str], definitions: &Definitions) -> Result<Price, Fault> {
+    match *words {
+        [count, "ink"] => Ok(Price::Ink(parse_count(count)?)),
+        [count, "health"] => Ok(Price::Health(parse_count(count)?)),
+        [id] => Ok(Price::Items(item_called(id, definitions)?, 1)),
+        _ => parse_stack(words, definitions).map(|stack| Price::Items(stack.id, stack.count)),
+    }
+}
+
+pub(super) fn parse_count(word: &str) -> Result<u16, Fault> {
     let count = word.trim_start_matches(['x', '×']).parse().ok().filter(|count| (1..=limits::STACK).contains(count));
     let cause = || format!("`{word}` is no count from 1 to {}", limits::STACK);
     count.ok_or_else(|| Fault::new("bad-legend", cause(), "write a stack as `dart x3`"))

@@ -6,6 +6,7 @@ mod legend;
 mod outline;
 mod pasted;
 mod template;
+mod when;
 mod writer;
 
 use std::{path::Path, sync::Arc};
@@ -14,7 +15,7 @@ pub(super) use legend::{check_glyph, parse_choice};
 pub(crate) use template::{Outfit, Pick, RoomFile, RoomTemplate, Variation};
 pub(crate) use writer::to_text;
 
-use super::{Definitions, Diagnostics, SourceFile, Tables, limits, printable};
+use super::{Definitions, Diagnostics, Fact, Reaction, SourceFile, Tables, limits, printable};
 
 /// The rooms in one file, usually one. Where there is an error, some or all are missing.
 pub(crate) fn parse(
@@ -44,7 +45,21 @@ pub(crate) fn parse(
     for (number, rows) in (1..).zip(&outline.grids) {
         let Some((cells, variation)) = cells::read(rows, &headers, source, definitions, &mut faults) else { continue };
         let numbered = |text: &str| if outline.grids.len() > 1 { format!("{text} {number}") } else { text.to_owned() };
+        let in_this_room = |reaction: &Reaction| {
+            let mut reaction = reaction.clone();
+            for fact in &mut reaction.facts {
+                if let Fact::RoomEntered(room) | Fact::RoomCleared(room) = fact {
+                    *room = numbered(file_name).into();
+                }
+            }
+            reaction
+        };
+        // What does not depend on the room is said once for the whole file.
+        let is_its_own =
+            |reaction: &&Reaction| number == 1 || reaction.facts.iter().any(|fact| fact.subject().is_none());
         rooms.push(RoomTemplate {
+            reactions: headers.reactions.iter().filter(is_its_own).map(in_this_room).collect(),
+            solution: if number == 1 { headers.solution.clone() } else { Vec::new() },
             name: numbered(&name),
             signs: cells::signs(&cells, &variation, &headers, &mut faults),
             outfit: headers.outfit.clone(),

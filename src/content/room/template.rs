@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    content::{Choice, Diagnostic, Id, Location, SourceFile, Terrain, Thing},
+    content::{Choice, Diagnostic, Id, Location, Reaction, Setting, SourceFile, Terrain, Thing},
     grid::{Grid, Point},
 };
 
@@ -19,6 +19,9 @@ pub(crate) struct RoomTemplate {
     pub variation: Variation,
     pub placement: Arc<Placement>,
     pub outfit: Outfit,
+    pub reactions: Vec<Reaction>,
+    /// The text of each `solution` header. Only `check` reads it.
+    pub solution: Vec<(String, Location)>,
     /// The words of each sign, by its cell in the drawing.
     pub signs: BTreeMap<Point, String>,
     /// The codes of the warnings that the author has marked as intended.
@@ -61,6 +64,8 @@ pub(crate) struct Placement {
 #[derive(Clone, Debug, Default, PartialEq, Hash)]
 pub(crate) struct Outfit {
     pub kit: Option<Vec<Id>>,
+    /// Carried in place of the player's own pack, for as long as they are in the room.
+    pub lent: Option<Vec<Id>>,
     pub health: Option<i32>,
     /// To carry. The page is wiped with them.
     pub words: Option<Vec<Id>>,
@@ -128,10 +133,29 @@ impl RoomTemplate {
         things.filter_map(|thing| if let Thing::Monster(id) = thing.bare() { Some(id) } else { None })
     }
 
+    pub fn settings(&self) -> impl Iterator<Item = &Setting> {
+        self.variation.meanings.iter().flat_map(Choice::things).filter_map(Thing::setting)
+    }
+
+    /// Whether it has anything that only the real rules can follow.
+    pub fn is_scripted(&self) -> bool {
+        let is_special = |setting: &Setting| {
+            setting.mark.name.is_some() || setting.mark.price.is_some() || setting.carries.is_some()
+        };
+        !self.reactions.is_empty()
+            || self.outfit.lent.is_some()
+            || self.settings().any(is_special)
+            || self.may_hold(|thing| matches!(thing.ground(), Terrain::Boulder | Terrain::SecretDoor | Terrain::Portal))
+    }
+
+    /// The first cell whose meaning may be such a thing.
+    pub fn first_cell_where(&self, is_wanted: impl Fn(&Thing) -> bool) -> Option<Point> {
+        let may_be = |glyph: usize| self.variation.meanings[glyph].things().any(&is_wanted);
+        self.may_hold(&is_wanted).then(|| self.cells.points().find(|&at| may_be(self.cells[at])))?
+    }
+
     pub fn first_cell_of(&self, terrain: Terrain) -> Option<Point> {
-        let may_be = |glyph: usize| self.variation.meanings[glyph].things().any(|thing| thing.ground() == terrain);
-        self.may_hold(|thing| thing.ground() == terrain)
-            .then(|| self.cells.points().find(|&at| may_be(self.cells[at])))?
+        self.first_cell_where(|thing| thing.ground() == terrain)
     }
 
     pub fn starts(&self) -> impl Iterator<Item = Point> {

@@ -1,7 +1,7 @@
 use std::{collections::BTreeMap, fmt};
 
 use crate::{
-    content::{Choice, Condition, Definitions, RoomSnapshot, Terrain, Thing},
+    content::{Choice, Condition, Definitions, Price, RoomSnapshot, Terrain, Thing},
     grid::{CellCode, Point},
 };
 
@@ -45,11 +45,31 @@ pub(crate) fn to_text(room: &RoomSnapshot, start: Option<Point>, definitions: &D
             true => (monster.at, format!("{} asleep", monster.id)),
             false => (monster.at, monster.id.to_string()),
         }));
-    for (at, thing) in things.filter(|(at, _)| room.terrain[*at] != Terrain::Stairs) {
-        cells[at] = glyph_for(match room.terrain[at] {
-            Terrain::Floor => thing,
-            ground => format!("{thing} on {}", ground.id()),
+    let clauses = |at: Point| {
+        let (mind, mark) =
+            (room.monsters.iter().find(|monster| monster.at == at).map(|monster| &monster.mind), room.marks.0.get(&at));
+        let name = mind.map_or(room.marks.name(at), |mind| mind.name.as_ref()).map(|name| format!(" named {name}"));
+        let carried =
+            mind.and_then(|mind| mind.carries.as_ref()).map(|item| format!(" carrying {} x{}", item.id, item.count));
+        let price = mark.and_then(|mark| mark.price.as_ref()).filter(|_| mind.is_none()).map(|price| match price {
+            Price::Ink(amount) => format!(" for {amount} ink"),
+            Price::Health(amount) => format!(" for {amount} health"),
+            Price::Items(id, count) => format!(" for {count} {id}"),
         });
+        [name, carried, price].into_iter().flatten().collect::<String>()
+    };
+    for (at, thing) in things.filter(|(at, _)| room.terrain[*at] != Terrain::Stairs) {
+        let ground = room.marks.ground(at, room.terrain[at], definitions).map_or(room.terrain[at].id(), |(id, _)| id);
+        let thing = thing + &clauses(at);
+        cells[at] = glyph_for(if ground == Terrain::Floor.id() { thing } else { format!("{thing} on {ground}") });
+    }
+    for (&at, mark) in
+        room.marks.0.iter().filter(|(at, _)| cells[**at] == ground[&room.terrain[**at]]).collect::<Vec<_>>()
+    {
+        let id = room.marks.ground(at, room.terrain[at], definitions).map_or(room.terrain[at].id(), |(id, _)| id);
+        let clauses = [("named", &mark.name), ("to", &mark.leads_to)].into_iter();
+        let clauses: String = clauses.filter_map(|(word, name)| Some(format!(" {word} {}", name.as_ref()?))).collect();
+        cells[at] = glyph_for(format!("{id}{clauses}"));
     }
     if let Some(start) = start {
         cells[start] = '@';

@@ -40,6 +40,8 @@ pub enum UiAction {
     AuthorKey(Box<UiAction>),
     Author(AuthorTool),
     ToggleReveal,
+    /// Begins a recording, or ends one.
+    RecordSolution,
     /// Asks first.
     Escape,
     /// Asks for a class if the pack offers several, and the main menu has not chosen one.
@@ -51,6 +53,8 @@ pub enum UiAction {
     ContinueFromBackup(PackAddress),
     /// Offers to continue a pack if it has a save, and else starts it.
     OpenPack(PackAddress),
+    /// The same, after saving and leaving the run.
+    SwitchToPack(PackAddress),
     /// Saves and leaves the run. If saving fails, asks first.
     Leave(Destination),
     LeaveUnsaved(Destination),

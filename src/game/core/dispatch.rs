@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::recording;
 use super::{
     action::UiAction,
     cursor::{self, Aiming},
@@ -44,6 +45,8 @@ impl Command for UiAction {
             },
             Self::Author(tool) => reload::use_author_tool(world, tool),
             Self::ToggleReveal => reveal::toggle(world),
+            Self::RecordSolution => recording::toggle(world),
+            Self::SwitchToPack(address) => new_game::switch_to_pack(world, address),
             Self::NewGame(address) => new_game::start(world, &address, None),
             Self::NewGameAs(address, class) => new_game::start(world, &address, Some(class)),
             Self::Replace(save) => new_game::replace(world, *save),

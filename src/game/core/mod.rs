@@ -40,6 +40,8 @@ pub mod new_game;
 
 pub mod turns;
 
+pub mod recording;
+
 pub mod wording;
 
 pub mod trips;
@@ -54,5 +56,5 @@ pub(super) fn plugin(app: &mut App) {
     rules::install(app.world_mut());
     app.add_plugins((frame::plugin, pacing::plugin, controls::plugin, states::plugin, menu::plugin, settings::plugin));
     app.add_plugins((tiles::plugin, cursor::plugin, previews::plugin, saving::plugin, reveal::plugin, reload::plugin));
-    app.add_plugins((session::plugin, new_game::plugin, trips::plugin));
+    app.add_plugins((session::plugin, new_game::plugin, recording::plugin, trips::plugin));
 }

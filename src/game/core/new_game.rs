@@ -4,12 +4,15 @@ use std::time::SystemTime;
 
 use bevy::prelude::*;
 
+use super::action::Destination;
+use super::frame::Phase;
 use super::{
     action::UiAction,
     folders::Folders,
     menu::{Dialog, MenuEntry},
     session::{self, Authoring, Opening},
 };
+use crate::rules::Knowledge;
 use crate::run::Start;
 use crate::{
     content::{Class, Id, PackAddress, Reading},
@@ -49,7 +52,9 @@ pub fn daily_seed() -> Option<u64> {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<NewGameSetup>().add_systems(Startup, list_classes);
+    app.init_resource::<NewGameSetup>()
+        .add_systems(Startup, list_classes)
+        .add_systems(Update, open_dropped.in_set(Phase::Input));
 }
 
 fn list_classes(folders: Res<Folders>, mut setup: ResMut<NewGameSetup>) {
@@ -159,4 +164,32 @@ pub fn open_pack(world: &mut World, address: PackAddress) {
         MenuEntry::new('n', "New game", UiAction::NewGame(address.clone())),
     ];
     world.insert_resource(Dialog::question(&address.name(), "This pack has a run in progress.", choices));
+}
+
+pub fn switch_to_pack(world: &mut World, address: PackAddress) {
+    session::leave(world, Destination::MainMenu);
+    // A run that cannot be saved is still there, with a question of its own.
+    if !world.contains_resource::<Knowledge>() {
+        open_pack(world, address);
+    }
+}
+
+fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, run: Option<Res<Knowledge>>, mut commands: Commands) {
+    let dropped = |drop: &FileDragAndDrop| match drop {
+        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(PackAddress::Path(path_buf.clone())),
+        _ => None,
+    };
+    let Some(address) = drops.read().filter_map(dropped).last() else { return };
+    if run.is_some() {
+        let title = format!("Open {}?", address.name());
+        commands.insert_resource(Dialog::confirm(
+            &title,
+            "This run is saved first.",
+            "Open it",
+            UiAction::SwitchToPack(address),
+        ));
+    } else {
+        commands.remove_resource::<Dialog>();
+        commands.queue(UiAction::OpenPack(address));
+    }
 }

@@ -9,6 +9,7 @@ use super::{
     menu::Dialog,
     states::InRun,
 };
+use crate::presentation::price_text;
 use crate::rules::{Command, Event};
 use crate::{
     presentation::{AimPreview, Noun, killer_text},
@@ -60,7 +61,7 @@ pub fn refresh(
     }
 }
 
-/// A question to put first, if the command is certain death or loses an item or a word for good.
+/// A question to put first, if the command is certain death, has a price, or loses an item or a word for good.
 pub fn last_chance(In(command): In<Command>, known: Res<Knowledge>, mut previews: ResMut<Previews>) -> Option<Dialog> {
     let is_at_risk = !known.is_calm() || !matches!(command, Command::Move(_) | Command::Wait);
     let preview = (is_at_risk && !known.is_helpless()).then(|| previews.previewer.preview(&known, command))?.ok()?;
@@ -91,6 +92,14 @@ pub fn last_chance(In(command): In<Command>, known: Res<Knowledge>, mut previews
         Event::Bound { word, lost: Some(lost), .. } => {
             let text = format!("“{}” takes its place, and “{}” is lost.", name(word), name(lost));
             Some(Dialog::confirm(&format!("Replace “{}”?", name(lost)), text, "Replace it", UiAction::Dare(command)))
+        }
+        Event::Paid { price } => {
+            let title = format!("Give {}?", price_text(price, definitions));
+            let (text, yes) = match known.item_to_take(known.here()).filter(|_| command == Command::Get) {
+                Some(item) => (format!("It buys {}.", Noun::of(&item.id, definitions).the()), "Buy it"),
+                None => ("You do not get it back.".into(), "Hand it over"),
+            };
+            Some(Dialog::confirm(&title, text, yes, UiAction::Dare(command)))
         }
         Event::Erased { word } => Some(Dialog::confirm(
             &format!("Erase “{}”?", name(word)),

@@ -216,7 +216,7 @@ fn describe_look(
 ) {
     let cell = cursor.0;
     figures.push(Figure::new(cell, Height::Cursor, tiles.set.named("cursor"), Color::WHITE));
-    figures.extend(Figure::route_to(cell, &known, &previews));
+    figures.extend(Figure::route_to(cell, &known, &previews).chain(Figure::worked_by(cell, &known, &tiles)));
     let title = match (known.is_visible(cell), known.terrain(cell).is_some()) {
         (true, _) => "You see",
         (_, true) => "You remember",

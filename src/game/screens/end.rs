@@ -64,8 +64,7 @@ fn describe(known: Res<Knowledge>, journal: Res<Journal>, menu: Res<MenuList>, t
             format!("Killed by {} in {place}.", killer.as_deref().unwrap_or("something unknown")),
         ),
     };
-    let progress =
-        format!("Floor {} of {}, turn {}", dungeon.floor + 1, dungeon.pack.floors.len(), known.progress.turn);
+    let progress = format!("Floor {} of {}, turn {}", dungeon.depth(), dungeon.pack.depth(), known.progress.turn);
     let facts: Vec<_> = [progress].into_iter().chain(journal.marks.names().map(String::from)).collect();
     let card = widgets::plain_card()
         .pinned(auto(), px(0), px(0), px(0))

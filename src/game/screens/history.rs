@@ -60,7 +60,8 @@ fn draw_room(menu: Res<MenuList>, tiles: Res<Tiles>, mut records: ResMut<Records
     }
     let record = records.all.get(menu.selected).and_then(|record| record.as_ref().ok());
     let picture = record.zip(records.campaign.as_ref()).and_then(|(record, pack)| {
-        let floor = pack.floor_index(record.depth).ok().filter(|_| record.pack == pack.name);
+        let floor = pack.floors_numbered(record.depth).ok().filter(|_| record.pack == pack.name);
+        let floor = floor.and_then(|mut floors| floors.find(|&floor| record.place.ends_with(&pack.floors[floor].name)));
         let look = (&*record.class, floor.map_or("", |floor| &pack.floors[floor].style));
         let picture = draw_last_room((&record.final_room, &record.legend), look, MOST_CELLS, pack, &tiles.set)?;
         let cells = UVec2::from(picture.dimensions()).as_vec2() / tiles.side();

@@ -17,8 +17,16 @@ use crate::{
         ui::{Face, Layer, Ui, UiElement, column, row, text, theme, tile, widgets},
         view::{MESSAGES_HEIGHT, PANEL_WIDTH, Viewport},
     },
-    presentation::{Noun, capitalised, shortened, words_below_text},
+    presentation::{Noun, capitalised, shortened},
     rules::{Knowledge, Prospect},
+};
+use crate::{
+    game::core::recording::Recording,
+    presentation::{price_text, stairs_text},
+};
+use crate::{
+    game::ui::spans,
+    presentation::{held_label, item_text},
 };
 
 const MARGIN: f32 = 8.0;
@@ -36,7 +44,7 @@ fn describe(
     known: Res<Knowledge>,
     session: Res<Session>,
     faults: Res<FileFaults>,
-    (toast, hint): (Option<Res<Toast>>, Option<Res<Hint>>),
+    (toast, hint, recording): (Option<Res<Toast>>, Option<Res<Hint>>, Option<Res<Recording>>),
     top: Option<Res<State<OnTop>>>,
     (viewport, tiles): (Res<Viewport>, Res<Tiles>),
     mut ui: ResMut<Ui>,
@@ -54,13 +62,9 @@ fn describe(
     });
     let hint = hint.filter(|_| is_playing).map(|hint| banner(theme::BLUE).child(text(&hint.text, theme::TEXT)));
     let signs = known.signs.iter().filter(|(cell, _)| cell.steps_to(known.here()) <= 1 && is_playing);
-    let sign = signs.min_by_key(|(cell, _)| cell.distance_squared(known.here())).map(|(_, words)| {
-        banner(theme::GOLD).child(
-            row(10.0)
-                .child(tile(tiles.set.named("sign"), 32.0))
-                .child(column(0.0).fill().child(text(words, theme::TEXT))),
-        )
-    });
+    let sign = signs
+        .min_by_key(|(cell, _)| cell.distance_squared(known.here()))
+        .map(|(_, words)| banner(theme::GOLD).child(beside(Some(tiles.set.named("sign")), text(words, theme::TEXT))));
     let story = is_playing.then(|| arrival(&known)).flatten();
     let boss = matches!(screen, Some(Screen::InGame | Screen::Targeting)).then(|| boss_bar(&known)).flatten();
     let stranded = (is_playing && known.progress.prospect == Prospect::Stranded).then(|| {
@@ -73,11 +77,22 @@ fn describe(
         )
     });
     let is_on_stairs = is_playing && known.terrain(known.here()) == Some(Terrain::Stairs);
-    let below = is_on_stairs.then(|| words_below_text(&known)).flatten();
-    let below = below.map(|words| banner(theme::VIOLET).child(text(shortened(&words, 400), theme::TEXT)));
-    let hint = hint.filter(|_| sign.is_none() && stranded.is_none());
-    let notices: Vec<_> =
-        [failure, faults, stranded, story, boss, sign, below, hint, toast].into_iter().flatten().collect();
+    let below = is_on_stairs.then(|| stairs_text(&known)).filter(|lines| !lines.is_empty());
+    let below = below
+        .map(|lines| banner(theme::VIOLET).children(lines.iter().map(|line| text(shortened(line, 400), theme::TEXT))));
+    let (speech, wares) = if is_playing { (speech(&known, &tiles), wares(&known, &tiles)) } else { (None, None) };
+    let recording = recording.filter(|_| is_playing).map(|_| {
+        banner(theme::RED).child(
+            row(20.0)
+                .child(text("Recording a solution, until you leave this floor.", theme::TEXT))
+                .child(widgets::button(Control::RecordSolution, "stop here")),
+        )
+    });
+    let hint = hint.filter(|_| sign.is_none() && speech.is_none() && stranded.is_none());
+    let notices: Vec<_> = [failure, faults, recording, stranded, story, boss, speech, wares, sign, below, hint, toast]
+        .into_iter()
+        .flatten()
+        .collect();
     if !notices.is_empty() {
         let is_player_high = viewport.centre_of(known.here()).y < viewport.area.y * 0.4;
         let (top, bottom) = if is_player_high { (auto(), px(MESSAGES_HEIGHT + MARGIN)) } else { (px(MARGIN), auto()) };
@@ -86,6 +101,35 @@ fn describe(
             column(6.0).pinned(px(MARGIN), top, px(PANEL_WIDTH + MARGIN), bottom).children(notices),
         );
     }
+}
+
+fn beside(picture: Option<usize>, words: UiElement) -> UiElement {
+    row(10.0).child(picture.map(|picture| tile(picture, 32.0))).child(column(0.0).fill().child(words))
+}
+
+/// What was said in the last turn. The log has it all.
+fn speech(known: &Knowledge, tiles: &Tiles) -> Option<UiElement> {
+    const MOST_LINES: usize = 3;
+    let definitions = known.definitions();
+    let lines = known.heard.iter().take(MOST_LINES).map(|(speaker, words)| match speaker {
+        Some(id) => {
+            let name = format!("{}  ", capitalised(definitions.name(id)));
+            beside(Some(tiles.set.figure(id, definitions)), spans([(&*name, theme::GOLD), (words, theme::TEXT)]))
+        }
+        None => beside(None, text(words, theme::TEXT)),
+    });
+    (!known.heard.is_empty()).then(|| banner(theme::GOLD).children(lines))
+}
+
+/// What is for sale where the player stands.
+fn wares(known: &Knowledge, tiles: &Tiles) -> Option<UiElement> {
+    let (item, price, definitions) =
+        (known.item_to_take(known.here())?, known.price_at(known.here())?, known.definitions());
+    let offer = format!("{}, for {}. ", capitalised(&held_label(known, item)), price_text(price, definitions));
+    let about = item_text(&definitions.items[&item.id], &known.player.powers.traits, definitions);
+    let colour = if known.can_pay(price) { theme::GOLD } else { theme::ALARM };
+    let words = spans([(offer, colour), (shortened(&about, 200), theme::TEXT)]);
+    Some(banner(colour).child(beside(Some(tiles.set.figure(&item.id, definitions)), words)))
 }
 
 /// The floor's story, until the first turn is taken on it.

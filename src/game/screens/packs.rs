@@ -1,7 +1,15 @@
 //! Custom levels: the shipped packs, and those in the player's own folder.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
+use crate::{
+    content::{PICTURE_FILE, Tileset, decode_png},
+    game::{core::tiles::texture_of, ui::picture},
+    presentation::draw_cover,
+    solver::{self, PROOF_FILE},
+};
 use crate::{
     content::{PackAddress, Place, Reading, plural},
     game::{
@@ -20,16 +28,24 @@ use crate::{
     save::Save,
 };
 
+const COVER_WIDTH: f32 = 360.0;
+
+/// The picture of the selected pack, with its size, and which that is.
+#[derive(Resource, Default)]
+struct Cover(Option<(usize, Option<(Handle<Image>, Vec2)>)>);
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Packs), list_packs)
+    app.init_resource::<Cover>()
+        .add_systems(OnEnter(Menu::Packs), list_packs)
         .add_systems(HandleInput, (answer_list, start_or_continue).run_if(in_state(Menu::Packs)))
-        .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Menu::Packs)));
+        .add_systems(Update, (fetch_cover, describe).chain().in_set(Phase::Describe).run_if(in_state(Menu::Packs)));
 }
 
-fn list_packs(folders: Res<Folders>, mut menu: ResMut<MenuList>) {
+fn list_packs(folders: Res<Folders>, mut menu: ResMut<MenuList>, mut cover: ResMut<Cover>) {
+    cover.0 = None;
     let own_folder = folders.home.packs();
     let own = Place::on_disk(&own_folder);
-    let own = [own.folders(), own.files("txt")]
+    let own = [own.folders(), own.files("zip"), own.files("txt")]
         .into_iter()
         .flatten()
         .flatten()
@@ -41,6 +57,15 @@ fn list_packs(folders: Res<Folders>, mut menu: ResMut<MenuList>) {
 fn choice(address: PackAddress, folders: &Folders) -> MenuEntry {
     let (pack, faults) = Reading::of(&address, &folders.library).compile();
     let name = pack.as_ref().map_or(address.name(), |pack| pack.name.clone());
+    let pack = pack.map(Arc::new);
+    let proof = folders.library.folder(&address).text(PROOF_FILE).ok();
+    let is_proven =
+        pack.as_ref().and_then(|pack| solver::prove(pack, proof.as_ref(), None)).is_some_and(|run| run.is_won());
+    let author = pack
+        .as_ref()
+        .filter(|pack| !pack.author.is_empty())
+        .map(|pack| format!(", by {}", shortened(&pack.author, 30)));
+    let (author, proven) = (author.unwrap_or_default(), if is_proven { ", proven winnable" } else { "" });
     let origin = match address {
         PackAddress::Shipped(_) => "shipped".into(),
         _ if name == address.name() => "yours".into(),
@@ -51,11 +76,16 @@ fn choice(address: PackAddress, folders: &Folders) -> MenuEntry {
         (Some(pack), _) if pack.description.is_empty() => {
             plural(pack.floors.iter().map(|floor| floor.room_count()).sum(), "room")
         }
-        (pack, _) => pack.map(|pack| pack.description).unwrap_or_default(),
+        (pack, _) => pack.map(|pack| pack.description.clone()).unwrap_or_default(),
     };
     let progress =
         Save::load(&folders.home.save_for(&address)).map(|save| format!(" — in progress: {}", progress_text(&save)));
-    let label = shortened(&format!("{name} ({origin}){}", progress.unwrap_or_default()), 100);
+    let label = format!(
+        "{}{author} ({}{proven}){}",
+        shortened(&name, 40),
+        shortened(&origin, 40),
+        shortened(&progress.unwrap_or_default(), 60)
+    );
     MenuEntry::new(None, label, UiAction::OpenPack(address)).detail(shortened(&about, 120))
 }
 
@@ -70,13 +100,40 @@ fn start_or_continue(press: Res<Press>, menu: Res<MenuList>, folders: Res<Folder
     }
 }
 
-fn describe(menu: Res<MenuList>, folders: Res<Folders>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
+fn fetch_cover(
+    menu: Res<MenuList>,
+    folders: Res<Folders>,
+    mut cover: ResMut<Cover>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    let Some(UiAction::OpenPack(address)) = menu.choices.get(menu.selected).map(|choice| &choice.action) else {
+        return;
+    };
+    if cover.0.as_ref().is_none_or(|(shown, _)| *shown != menu.selected) {
+        let library = &folders.library;
+        let own = library.folder(address).bytes(PICTURE_FILE).ok().and_then(|bytes| decode_png(bytes).ok());
+        let drawn =
+            || draw_cover(&Reading::of(address, library).compile().0?, &Tileset::load(library, Some(address)).0);
+        let sized = |picture: image::RgbaImage| {
+            let size = UVec2::from(picture.dimensions()).as_vec2();
+            (images.add(texture_of(picture)), size)
+        };
+        cover.0 = Some((menu.selected, own.or_else(drawn).map(sized)));
+    }
+}
+
+fn describe(menu: Res<MenuList>, folders: Res<Folders>, cover: Res<Cover>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
     let folder = folders.home.packs().display().to_string();
-    let whereabouts = spans([("Put your own packs and rooms in  ", theme::DIM), (&folder, theme::TEXT)]);
-    let body = column(14.0).child(whereabouts).child(widgets::choices(
-        &menu,
-        ((canvas.size.y - 190.0) / if canvas.size.x < 1100.0 { 84.0 } else { 48.0 }).max(1.0) as usize,
-    ));
+    let whereabouts = spans([("Drop a pack on this window, or put it in  ", theme::DIM), (&folder, theme::TEXT)]);
+    let rows = ((canvas.size.y - 190.0) / if canvas.size.x < 1400.0 { 84.0 } else { 48.0 }).max(1.0) as usize;
+    let space = Vec2::splat(COVER_WIDTH.min(canvas.size.x / 4.0));
+    let cover = cover
+        .0
+        .as_ref()
+        .and_then(|(_, cover)| cover.clone())
+        .map(|(image, size)| picture(image, size * (space / size).min_element()));
+    let list = row(24.0).style(|node| node.align_items = AlignItems::Start).child(widgets::choices(&menu, rows).fill());
+    let body = column(14.0).child(whereabouts).child(list.child(column(0.0).width(space.x).child(cover)));
     let keys = row(24.0)
         .child(widgets::button(Control::Confirm, "play"))
         .child(widgets::keyboard_hint("n", "new game"))

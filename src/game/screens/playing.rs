@@ -75,6 +75,7 @@ fn answer(known: Res<Knowledge>, press: Res<Press>, mut settings: ResMut<Setting
         (_, Control::Save) => UiAction::Save,
         (_, Control::Reveal) => authors(UiAction::ToggleReveal),
         (_, Control::RestartRoom) => authors(UiAction::Author(AuthorTool::Restart)),
+        (_, Control::RecordSolution) => authors(UiAction::RecordSolution),
         (_, Control::PreviousRoom) => authors(UiAction::Author(AuthorTool::PreviousRoom)),
         (_, Control::NextRoom) => authors(UiAction::Author(AuthorTool::NextRoom)),
         _ => UiAction::Nothing,

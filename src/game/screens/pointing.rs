@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::game::core::tiles::Tiles;
 use crate::rules::Command;
 use crate::{
     autopilot::{TripGoal, commands_here},
@@ -50,6 +51,7 @@ fn action_for(cell: Point, known: &Knowledge) -> UiAction {
 }
 
 fn describe_way(
+    tiles: Res<Tiles>,
     previews: Res<Previews>,
     known: Res<Knowledge>,
     pointer: Res<Pointer>,
@@ -61,7 +63,7 @@ fn describe_way(
             .0
             .and_then(|at| viewport.cell_at(at))
             .into_iter()
-            .flat_map(|cell| Figure::route_to(cell, &known, &previews)),
+            .flat_map(|cell| Figure::route_to(cell, &known, &previews).chain(Figure::worked_by(cell, &known, &tiles))),
     );
 }
 

@@ -66,11 +66,13 @@ fn draw(
     mut drawn: Local<RgbaImage>,
 ) {
     let dungeon = &known.dungeon;
-    let positions = dungeon.current_floor().level().map_or(vec![Point::default()], |level| level.positions.clone());
-    let centre = positions[dungeon.room];
-    let rooms: Vec<(Point, &Memory)> = (positions.iter().enumerate())
+    let floor = dungeon.current_floor();
+    // An author can step into a room that this seed leaves in its pool.
+    let mut positions = BTreeMap::from_iter(floor.rooms(dungeon.seed));
+    let centre = *positions.entry(dungeon.room).or_insert(Point::new(-2 * REACH, 0));
+    let rooms: Vec<(Point, &Memory)> = (positions.into_iter())
         .filter(|(_, at)| (at.x - centre.x).abs().max((at.y - centre.y).abs()) <= REACH)
-        .filter_map(|(room, &at)| {
+        .filter_map(|(room, at)| {
             Some((at, if room == dungeon.room { &known.memory } else { &**known.other_rooms.get(&room)? }))
         })
         .collect();
@@ -94,7 +96,8 @@ fn draw(
     for (at, room) in &rooms {
         for (cell, terrain) in explored_cells(room) {
             let colour = match terrain {
-                Terrain::Wall => 0x7d6e68ff_u32,
+                Terrain::Portal => 0x8a52c6ff,
+                Terrain::Wall | Terrain::SecretDoor | Terrain::Boulder => 0x7d6e68ff_u32,
                 Terrain::ShallowWater | Terrain::Ice => 0x487884ff,
                 Terrain::DeepWater => 0x2c4a86ff,
                 Terrain::Lava => 0xf7862cff,

@@ -4,6 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
+use crate::presentation::worked_cells;
 use crate::{
     autopilot::Routes,
     game::{
@@ -21,7 +22,8 @@ pub(super) fn to_vec2(point: Point) -> Vec2 {
 /// From the bottom up.
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::game) enum Height {
-    Fog = 1,
+    Covering = 1,
+    Fog,
     Exit,
     Remains,
     Item,
@@ -56,6 +58,12 @@ impl Figure {
     pub fn route_to(goal: Point, known: &Knowledge, previews: &Previews) -> impl Iterator<Item = Self> + use<> {
         let dot = |cell| Self::bar(cell, Height::Area, Rect::new(0.4375, 0.4375, 0.5625, 0.5625), theme::GOLD);
         Routes::of(known, &previews.moves).to(|cell| cell == goal).unwrap_or_default().into_iter().map(dot)
+    }
+
+    /// Marks on what a plate works.
+    pub fn worked_by(plate: Point, known: &Knowledge, tiles: &Tiles) -> impl Iterator<Item = Self> + use<> {
+        let frame = tiles.set.named("cursor");
+        worked_cells(known, plate).into_iter().map(move |cell| Self::new(cell, Height::Cursor, frame, theme::BLUE))
     }
 
     pub fn within(self, part: Rect) -> Self {

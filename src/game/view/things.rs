@@ -33,6 +33,11 @@ pub(super) fn list_lying(
         lighting.on(cell, &known).filter(|_| viewport.shows(cell)).map(|light| Figure::new(cell, height, tile, light))
     };
     let raised = |figure: Figure| figure.within(Rect::new(0.0, -5.0 * PIXEL, 1.0, 11.0 * PIXEL));
+    let covering = |cell| tiles.set.covering(known.terrain(cell)?, known.own_terrain(cell), known.definitions());
+    figures.extend(viewport.cells().filter_map(|cell| lit(cell, Height::Covering, covering(cell)?)));
+    for &cell in known.marks.0.keys().filter(|&&cell| known.price_at(cell).is_some()) {
+        figures.extend(lit(cell, Height::Air, tiles.set.named("price_tag")));
+    }
     let remains = known.memory.remains.iter();
     figures.extend(remains.filter_map(|remains| lit(remains.at, Height::Remains, tiles.set.named("remains"))));
     for item in known.memory.top_items() {

@@ -56,6 +56,8 @@ pub(super) struct Bot {
     calm: u32,
     /// It does so once a run. A floor that strands it twice is one to report.
     has_escaped: bool,
+    /// Turns in this room beside an enemy that is harmless. Those can still dog it and block its way.
+    jostled: u32,
 }
 
 impl Bot {
@@ -76,13 +78,15 @@ impl Bot {
             stalled,
             calm,
             has_escaped: false,
+            jostled: 0,
         }
     }
 
     /// `None` when it has nothing left to try.
     pub fn decide(&mut self, known: &Knowledge) -> Option<Command> {
         let mut in_view = known.visible_enemies();
-        in_view.retain(|foe| !foe.is_harmless() || self.wayfinder.waits_for_a_gate());
+        self.jostled += u32::from(in_view.iter().any(|foe| foe.is_harmless() && foe.at.0.touches(known.here())));
+        in_view.retain(|foe| !foe.is_harmless() || self.jostled > PATIENCE || self.wayfinder.waits_for_a_gate());
         if self.temper == Temper::Random {
             return Some(self.anything(known));
         }
@@ -116,6 +120,7 @@ impl Bot {
         let plan = if is_doomed { Command::Wait } else { plan };
         let command = match self.temper {
             // A fight that it can neither win nor leave is lost, and is not put off for ever.
+            Temper::Careful if self.stalled > 40 * PATIENCE => self.anything(known),
             Temper::Careful if self.stalled > 20 * PATIENCE => plan,
             Temper::Careful => tactics::choose(known, &foes, plan, self.stalled, &self.wordsmith, &mut self.previewer),
             _ => chores::first_aid(known, &mut self.previewer).unwrap_or(plan),
@@ -129,6 +134,7 @@ impl Bot {
     fn engage<'a>(&mut self, known: &Knowledge, in_view: &[&'a Monster]) -> Vec<&'a Monster> {
         if std::mem::replace(&mut self.place, known.dungeon.place()) != self.place {
             self.wounds.clear();
+            self.jostled = 0;
             self.shunned.clear();
         }
         if self.wayfinder.is_searching() {

@@ -9,12 +9,13 @@ use super::{
 use crate::{
     content::{Condition, Effect, Item, ItemKind, Purpose, Reach, Terrain},
     grid::{Direction, Point},
-    rules::{Command, Knowledge, Monster, Preview, Previewer},
+    rules::{Command, Event, Knowledge, Monster, Preview, Previewer},
 };
 
 /// Harm to come counts a little more than harm now, or there would always be time for it later.
 const DREAD: f32 = 1.15;
 const MOST_TARGETS: usize = 2;
+const HARM_TO_A_FRIEND: f32 = 30.0;
 const DEATH: f32 = -1e6;
 
 /// `plan` is what it would do with no thought of danger. The longer it has `stalled`, the more that counts.
@@ -57,7 +58,12 @@ pub(super) fn choose(
         let ahead = || {
             if preview.altered.is_empty() { danger.after(&preview) } else { danger_once_altered(known, foes, &preview) }
         };
-        Some(if hp > 0.0 { comfort(hp - DREAD * ahead()) + 0.1 * comfort(hp) } else { DEATH })
+        let wrongs = preview.own_events().filter(|event| matches!(event, Event::Hurt { who, .. } if known.monsters.iter().any(|other| other.order == who.order && !other.is_enemy())));
+        Some(if hp > 0.0 {
+            comfort(hp - DREAD * ahead()) - HARM_TO_A_FRIEND * wrongs.count() as f32 + 0.1 * comfort(hp)
+        } else {
+            DEATH
+        })
     };
     let resolve = 0.25 + 0.02 * (stalled as f32).powi(2);
     let mut best = (score(plan).unwrap_or(DEATH) + resolve, plan);

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::appraisal::{Taste, carried, potency};
 use crate::{
-    content::{Condition, Id, Terrain},
+    content::{Condition, Id, Price, Side, Terrain},
     grid::{Distances, Point},
     mapgen::{Chooser, Random},
     rules::{Action, Command, Knowledge, Monster, Previewer, Way, numbers::PEDESTAL_STEPS},
@@ -69,12 +69,17 @@ fn footing(known: &Knowledge, nerve: Nerve) -> impl Fn(Point) -> bool {
     let (hardiness, has_foul_air) = (known.lasting_hardiness(), sees_fire_or_gas(known));
     let statues =
         known.monsters.iter().filter(|monster| nerve == Nerve::Safe && monster.is_enemy() && monster.is_harmless());
-    let fixtures: Vec<_> = known.fixtures().chain(statues.map(|statue| statue.at.0)).collect();
+    let people =
+        known.monsters.iter().filter(|monster| monster.fighter.side == Side::Bystander).map(|person| person.at.0);
+    let shunned = people.chain(known.pitfalls()).filter(|_| nerve == Nerve::Safe);
+    let fixtures: Vec<_> = known.fixtures().chain(statues.map(|statue| statue.at.0)).chain(shunned).collect();
     move |cell| match known.terrain(cell).filter(|_| !fixtures.contains(&cell)) {
         None => false,
         Some(Terrain::LockedDoor) => known.has_key(),
         Some(Terrain::Chasm) => hardiness.flies || (nerve == Nerve::Desperate && known.is(Condition::Flying)),
-        Some(terrain) if nerve == Nerve::Desperate => terrain.is_open() || terrain == Terrain::Lamp,
+        Some(terrain) if nerve == Nerve::Desperate => {
+            terrain.is_open() || matches!(terrain, Terrain::Lamp | Terrain::SecretDoor)
+        }
         Some(terrain) => {
             terrain.is_open() && !hardiness.fears(terrain) && !(has_foul_air && hardiness.fears_air(&known.air, cell))
         }
@@ -260,9 +265,18 @@ impl FloorMemory {
     }
 }
 
+/// It keeps half of its health.
+fn is_cheap(price: &Price, known: &Knowledge) -> bool {
+    let fighter = known.player.fighter;
+    known.can_pay(price)
+        && !matches!(price, Price::Health(amount) if 2 * (fighter.hp - i32::from(*amount)) < fighter.max_hp)
+}
+
 /// Of several pedestals, only the best.
 fn wanted_items(known: &Knowledge, taste: Taste) -> Vec<Point> {
-    let tops = known.memory.top_items().filter(|item| known.has_room_for(&item.thing));
+    let tops = known.memory.top_items().filter(|item| {
+        known.has_room_for(&item.thing) && known.price_at(item.at).is_none_or(|price| is_cheap(price, known))
+    });
     let gain = |id: &Id| if known.definitions().items[id].stacks() { 8.0 } else { taste.gain(id, known) };
     let offers: Vec<_> = tops.map(|item| (item.at, gain(&item.thing.id))).filter(|(_, gain)| *gain > 0.0).collect();
     let is_displayed = |cell| known.terrain(cell) == Some(Terrain::Pedestal);

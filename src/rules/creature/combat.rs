@@ -4,7 +4,7 @@ use bevy::ecs::entity::Entity;
 
 use super::Doer;
 use crate::{
-    content::{Condition, Element, Id, Side, Trait, Trigger, total},
+    content::{Condition, Element, Fact, Id, Side, Trait, Trigger, total},
     rules::{room::Aim, world::*},
 };
 
@@ -104,6 +104,9 @@ impl Simulation<'_> {
         body.fighter.hp = (body.fighter.hp - damage).max(0);
         let is_fatal = !body.fighter.is_alive();
         self.tell(Event::Hurt { who: who.clone(), damage, cause: cause.clone(), reasons });
+        if damage > 0 && cause.by.as_ref().is_some_and(|by| by.is_player()) {
+            self.note_of_monster(target, Fact::Hurt);
+        }
         if cause.harm == Harm::Impact {
             self.occasion(Trigger::Collision, target);
         }

@@ -178,6 +178,7 @@ pub fn take_their_toll(sim: &mut Simulation) {
     }
     sim.settle();
     sim.finish_lines();
+    sim.unfold();
     sim.expire(true);
     sim.end_loans(&affected);
     sim.open_arena();

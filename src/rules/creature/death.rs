@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Doer;
 use crate::{
-    content::{Mind, Placed, Side, Terrain, total},
+    content::{Fact, Mind, Placed, Side, Terrain, total},
     rules::world::*,
 };
 
@@ -14,10 +14,10 @@ const MOST_BURST_CELLS: usize = 100_000;
 impl Simulation<'_> {
     /// Plays out each death, and those that it causes.
     pub fn settle(&mut self) {
-        let mut earned = 0;
+        let (mut earned, mut has_enemy_died) = (0, false);
         while let Some((entity, killer)) = self.fallen.pop_front() {
             let Some(body) = self.body_or_corpse(entity) else { continue };
-            let Some(Mind { loot, minion, .. }) = body.ai.map(|ai| ai.mind.clone()) else { continue };
+            let Some(Mind { loot, carries, minion, .. }) = body.ai.map(|ai| ai.mind.clone()) else { continue };
             let (at, side, traits) = (body.at.0, body.side(), body.powers.traits.clone());
             let has_fallen = self.map.terrain[at] == Terrain::Chasm && !body.hardiness().flies;
             let experience = self.dungeon.definitions().monsters[&body.kind.0].experience;
@@ -27,9 +27,9 @@ impl Simulation<'_> {
                 let fed = self.body(self.player()).filter(|_| killer == Some(Order::PLAYER));
                 self.heal(self.player(), fed.map_or(0, |player| total!(player.powers.traits, Feeds)), None);
             }
-            if let Some(loot) = loot {
-                self.lay_within_reach(loot, at);
-            }
+            loot.into_iter().chain(carries).for_each(|item| self.lay_within_reach(item, at));
+            self.note_of_monster(entity, Fact::Killed);
+            has_enemy_died |= side == Side::Enemy;
             self.map.ways_may_differ |= self.map.is_arena;
             let mut is_replaced = false;
             for each in traits.iter().filter(|_| !has_fallen) {
@@ -41,6 +41,9 @@ impl Simulation<'_> {
                     self.rise(heir, at, minion, std::mem::replace(&mut is_replaced, true));
                 }
             }
+        }
+        if has_enemy_died {
+            self.note_if_cleared();
         }
         // Whoever dies of a kill gains nothing by it.
         if earned > 0 && self.body(self.player()).is_some() {

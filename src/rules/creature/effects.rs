@@ -9,6 +9,7 @@ use bevy::ecs::entity::Entity;
 use super::is_immune;
 use crate::{
     content::{Condition, Effect, Element, Id, Terrain, total},
+    grid::Point,
     rules::{room::Aim, world::*},
 };
 
@@ -34,6 +35,20 @@ impl Simulation<'_> {
         let mut victims = self.standing_on(&aim.cells);
         for effect in effects {
             self.apply_one(doer, effect, &mut victims, aim);
+        }
+    }
+
+    /// Nobody does it, so the terrain is named where an item would be.
+    pub fn enter_own_terrain(&mut self, entity: Entity, cell: Point) {
+        let own = self.map.marks.ground(cell, self.map.terrain[cell], self.dungeon.definitions());
+        if let Some((id, effects)) =
+            own.filter(|_| self.body(entity).is_some()).map(|(id, own)| (id.clone(), own.on_enter.clone()))
+        {
+            self.apply(
+                &Doer { entity: Entity::PLACEHOLDER, item: Some(&id) },
+                &effects,
+                &Aim { source: cell, cells: vec![cell] },
+            );
         }
     }
 

@@ -64,7 +64,7 @@ impl Simulation<'_> {
     }
 
     /// On its cell or beside it, as near to the player as can be. Returns whether there was room.
-    fn appear(&mut self, mut newcomer: MonsterSnapshot, reason: SpawnReason) -> bool {
+    pub fn appear(&mut self, mut newcomer: MonsterSnapshot, reason: SpawnReason) -> bool {
         if self.tally.newcomers >= MOST_NEWCOMERS_A_TURN {
             return false;
         }

@@ -2,11 +2,20 @@
 
 use std::sync::Arc;
 
-use super::{FloorState, Traveller, WaySearch, travel::Arrival};
+use super::{
+    FloorState, Traveller, WaySearch,
+    hopes::{at_best, endowed, may_be_left},
+    travel::Arrival,
+};
 use crate::{content::Terrain, mapgen, rules::world::*};
+use bevy::ecs::prelude::Resource;
 
 /// An escape costs one part in so many of the player's most health.
 pub(crate) const ESCAPE_SHARE: i32 = 4;
+
+/// In a world that a solver plays on, where nobody needs to be told that they are stranded.
+#[derive(Resource)]
+pub(crate) struct Searching;
 
 impl Simulation<'_> {
     /// From the truth, for no amount of looking would show the player that nothing is left.
@@ -22,19 +31,16 @@ impl Simulation<'_> {
         let visited = |room: usize| if room == *here { Some(&current) } else { left_behind.get(&room) };
         let (rooms, is_visited) =
             (|room| visited(room).cloned().unwrap_or_else(|| new_room(room)), |room| visited(room).is_some());
-        let who = Traveller::of(&player.into_hero(), &class, pack);
-        let has_way = |is_sure| {
-            let search = WaySearch::through_new_rooms(pack, *seed, *floor, &class, &rooms);
+        let (hero, plan) = (player.into_hero(), self.dungeon.current_floor());
+        let has_way = |is_sure: bool| {
+            let hoped =
+                |room| if plan.is_scripted && !is_sure { Arc::new(at_best(&rooms(room), plan)) } else { rooms(room) };
+            let who = if is_sure { Traveller::of(&hero, &class, pack) } else { endowed(&hero, &class, pack, plan) };
+            let search = WaySearch::through_new_rooms(pack, *seed, *floor, &class, &hoped);
             search.in_play(&is_visited, is_sure).from((*here, at), who).is_ok()
         };
         // A floor that never had a way is an author's sketch, and starting it again would not help.
-        let ever_had_way = || {
-            let mut hero = checkpoint.hero.clone();
-            hero.outfit(&pack.floors[*floor].outfit(0), &class, pack);
-            let search = WaySearch::through_new_rooms(pack, *seed, *floor, &class, &new_room);
-            let start = mapgen::build_room(pack, *seed, *floor, 0).start();
-            start.is_some_and(|start| search.from((0, start), Traveller::of(&hero, &class, pack)).is_ok())
-        };
+        let ever_had_way = || may_be_left(pack, *seed, *floor, &class, &checkpoint.hero);
         match () {
             _ if has_way(true) => Prospect::Sure,
             _ if has_way(false) || !ever_had_way() => Prospect::Doubtful,
@@ -51,6 +57,7 @@ impl Simulation<'_> {
         let is_open_to_change = self.progress.prospect != Prospect::Sure && !self.events.iter().all(is_routine);
         if (std::mem::take(&mut self.map.ways_may_differ) || is_open_to_change)
             && self.progress.status == Status::Playing
+            && !self.world.contains_resource::<Searching>()
         {
             let prospect = self.prospect();
             if std::mem::replace(&mut self.progress.prospect, prospect) != prospect && prospect == Prospect::Stranded {
@@ -64,7 +71,7 @@ impl Simulation<'_> {
     pub(super) fn escape(&mut self, arrival: Arrival) {
         let checkpoint = self.world.resource::<FloorState>().checkpoint.clone();
         let (now, is_free) = (*self.player_body().fighter, self.dungeon.pack.rules.retries);
-        self.dungeon.room = 0;
+        (self.dungeon.room, self.dungeon.facts) = (0, Arc::default());
         let then = self.reequip(|hero| *hero = checkpoint.hero.clone()).hp;
         let price = (now.max_hp + ESCAPE_SHARE - 1) / ESCAPE_SHARE;
         let hp = if is_free { then } else { (now.hp.min(then) - price).max(1) };

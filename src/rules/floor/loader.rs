@@ -24,6 +24,8 @@ pub fn snapshot(map: &Map, Occupants { monsters, items }: Occupants) -> RoomSnap
         remains: Arc::unwrap_or_clone(map.remains.clone()),
         air: map.air.clone(),
         signs: Unhashed(Arc::unwrap_or_clone(map.signs.clone())),
+        marks: map.marks.clone(),
+        facts_heeded: map.facts_heeded,
     }
 }
 
@@ -43,6 +45,7 @@ impl Simulation<'_> {
         let here = self.player_body().at.0;
         self.map.set(here, self.map.terrain[here].trodden());
         self.look();
+        self.catch_up();
         self.notice_player();
     }
 

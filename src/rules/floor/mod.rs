@@ -1,6 +1,7 @@
 //! The floor: the rooms that were left behind, and the ways from one room or floor to the next.
 
 mod escape;
+mod hopes;
 mod loader;
 #[cfg(test)]
 mod tests;
@@ -12,7 +13,8 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use bevy::ecs::prelude::*;
 
-pub(crate) use escape::ESCAPE_SHARE;
+pub(crate) use escape::{ESCAPE_SHARE, Searching};
+pub(crate) use hopes::may_be_left;
 pub(super) use loader::{load, snapshot};
 pub(super) use travel::{Journey, travel};
 pub(crate) use travel::{arrival_cell, entrance, nearest_free_cell};

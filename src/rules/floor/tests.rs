@@ -65,7 +65,7 @@ fn can_walk_off(twin: &mut World, known: &Knowledge, mut start: RunState) -> boo
 #[test]
 fn a_living_player_can_always_walk_off_the_floor_or_escape() {
     let (mut twin, mut played, mut walked, mut escaped) = (new_world(), 0, 0, 0);
-    play_randomly_on("floor 30 | wall 30 | chasm 25 | gate 6 | locked_door 6", 3000, |world, command| {
+    play_randomly_on("floor 30 | wall 30 | chasm 25 | gate 6 | locked_door 6", 6000, |world, command| {
         drop(step(world, command));
         played += 1;
         let known = world.resource::<Knowledge>().clone();

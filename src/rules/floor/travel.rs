@@ -6,15 +6,19 @@ use bevy::ecs::resource::Resource;
 
 use super::{Checkpoint, FloorState};
 use crate::{
-    content::{Floor, Id, RoomSnapshot},
+    content::{Floor, Id, Item, Mind, MonsterSnapshot, RoomSnapshot, Side, Terrain},
     grid::{Distances, Edge, Grid, Point},
     mapgen::{self, NewRoom},
     rules::{
+        item::{Inventory, Stash},
         player::{Action, Hero, Refusal},
         words::Craft,
         world::*,
     },
 };
+
+/// A follower comes along from so near.
+const FOLLOWING_STEPS: i32 = 4;
 
 /// Exists during a turn in which the player leaves the room.
 #[derive(Resource, Debug)]
@@ -48,35 +52,118 @@ impl Simulation<'_> {
             let at = first.start().ok_or(Refusal::NoSpaceBeyond)?;
             Ok(Arrival { room: Arc::new(first.snapshot), at, pushed_aside: None })
         };
-        Ok(Some(match (action, pack.floor_after(*floor)) {
-            (&Action::Cross { edge, room }, _) => {
-                let kept = self.world.resource::<FloorState>().left_behind.get(&room).cloned();
-                let beyond = kept.unwrap_or_else(|| Arc::new(mapgen::build_room(pack, *seed, *floor, room).snapshot));
-                Journey::Across { room, arrival: arrive(beyond, edge.opposite(), edge.along(self.player_body().at.0))? }
-            }
-            (Action::LeaveFloor, Some(floor)) => Journey::Down { floor, arrival: start_of(floor)? },
-            (Action::Escape, _) if self.prospect() == Prospect::Sure => return Err(Refusal::NotStranded),
-            (Action::Escape, _) => Journey::Again(start_of(*floor)?),
-            (Action::LeaveFloor, None) => Journey::Out,
+        Ok(Some(match *action {
+            Action::Cross { edge, room } => Journey::Across {
+                room,
+                arrival: arrive(self.room_as_left(room), edge.opposite(), edge.along(self.player_body().at.0))?,
+            },
+            Action::Portal(portal, ref name) => self.through_portal(portal, name).ok_or(Refusal::LeadsNowhere)?,
+            Action::LeaveFloor(choice) => match self.dungeon.floors_below().get(choice) {
+                Some(&floor) => Journey::Down { floor, arrival: start_of(floor)? },
+                None => Journey::Out,
+            },
+            Action::Escape if self.prospect() == Prospect::Sure => return Err(Refusal::NotStranded),
+            Action::Escape => Journey::Again(start_of(*floor)?),
             _ => return Ok(None),
         }))
     }
 
-    fn cross(&mut self, room: usize, arrival: Arrival) {
+    /// Or as it is built, if the player has not been there.
+    fn room_as_left(&self, room: usize) -> Arc<RoomSnapshot> {
+        let Dungeon { pack, seed, floor, .. } = &*self.dungeon;
+        let kept = (room == self.dungeon.room).then(|| Arc::new(self.room_snapshot()));
+        let kept = kept.or_else(|| self.world.resource::<FloorState>().left_behind.get(&room).cloned());
+        kept.unwrap_or_else(|| Arc::new(mapgen::build_room(pack, *seed, *floor, room).snapshot))
+    }
+
+    /// To the first other cell of that name, or as near to it as is free.
+    fn through_portal(&self, portal: Point, name: &Id) -> Option<Journey> {
+        let (floor, here) = (self.dungeon.current_floor(), self.dungeon.room);
+        let may_have_it = |&room: &usize| {
+            floor.level().is_none_or(|level| {
+                level.rooms[room].settings().any(|setting| setting.mark.name.as_ref() == Some(name))
+            })
+        };
+        floor.rooms(self.dungeon.seed).map(|(room, _)| room).filter(may_have_it).find_map(|room| {
+            let beyond = self.room_as_left(room);
+            let cell = beyond.marks.cells_named(name).into_iter().find(|&cell| (room, cell) != (here, portal))?;
+            let at = nearest_free_cell(&beyond, cell)?;
+            Some(Journey::Across { room, arrival: Arrival { room: beyond, at, pushed_aside: None } })
+        })
+    }
+
+    /// Those who follow the player and are near come along, as far as there is room for them.
+    fn bring_followers(&self, left: &mut RoomSnapshot, arrival: &mut Arrival) {
+        let here = self.player_body().at.0;
+        left.monsters.retain(|monster| {
+            let comes =
+                monster.mind.follows && monster.side == Side::Ally && monster.at.steps_to(here) <= FOLLOWING_STEPS;
+            let Some(free) = comes.then(|| arrival.room.free_cells()) else { return true };
+            let is_safe = |cell| arrival.room.terrain.is(cell, Terrain::is_safe);
+            let spot = Distances::search(free.size(), arrival.at, Point::neighbours, is_safe, |cell| {
+                free[cell] && cell != arrival.at
+            })
+            .found();
+            if let Some(at) = spot {
+                let (room, mind) =
+                    (Arc::make_mut(&mut arrival.room), Mind { goal: None, wind_up: None, ..monster.mind.clone() });
+                room.terrain[at] = room.terrain[at].trodden();
+                room.monsters.push(MonsterSnapshot { at, mind, ..monster.clone() });
+            }
+            spot.is_none()
+        });
+    }
+
+    /// Returns what the player found while they had the lent kit.
+    fn return_kit(&mut self) -> Vec<Item> {
+        let mut found = Vec::new();
+        if self.players::<Stash>().0.is_some() {
+            self.change_hero(|hero| found = hero.give_back());
+            self.tell(Event::Lent { is_back: true });
+        }
+        found.retain(|item| {
+            let slot = self.slot_for(item);
+            slot.inspect(|&slot| self.players_mut::<Inventory>().add(slot, item.clone())).is_none()
+        });
+        found
+    }
+
+    /// `left_over` is what did not fit in the pack.
+    fn settle_in(&mut self, arrival: &Arrival, remembers_the_floor: bool, left_over: Vec<Item>) {
+        if self.players::<Stash>().0.is_some() {
+            self.tell(Event::Lent { is_back: false });
+        }
+        self.enter_room(&arrival.room, arrival.at, remembers_the_floor);
+        left_over.into_iter().for_each(|item| self.lay_down(item, arrival.at));
+    }
+
+    fn cross(&mut self, room: usize, mut arrival: Arrival) {
+        if room == self.dungeon.room {
+            return self.enter_room(&arrival.room, arrival.at, true);
+        }
         self.fade_traps(u8::MAX);
-        let (left, previous) = (self.room_snapshot(), std::mem::replace(&mut self.dungeon.room, room));
+        let (mut left, left_over) = (self.room_snapshot(), self.return_kit());
+        self.bring_followers(&mut left, &mut arrival);
+        let previous = std::mem::replace(&mut self.dungeon.room, room);
         let left_behind = Arc::make_mut(&mut self.world.resource_mut::<FloorState>().into_inner().left_behind);
         left_behind.insert(previous, Arc::new(left));
-        if left_behind.remove(&room).is_none() {
+        let (is_new, pack, class) =
+            (left_behind.remove(&room).is_none(), self.dungeon.pack.clone(), self.player_body().kind.0.clone());
+        let outfit = self.dungeon.current_floor().outfit(room);
+        if is_new {
             self.reequip(|_| {});
+        } else if outfit.lent.is_some() {
+            self.change_hero(|hero| hero.borrow(&outfit, &class, &pack));
         }
-        self.enter_room(&arrival.room, arrival.at, true);
         self.tell(Event::EnteredRoom { room });
+        self.settle_in(&arrival, true, left_over);
         self.events.extend(arrival.pushed_aside.map(|monster| Event::PushedAside { monster }));
     }
 
-    fn descend(&mut self, floor: usize, arrival: Arrival) {
-        (self.dungeon.floor, self.dungeon.room) = (floor, 0);
+    fn descend(&mut self, floor: usize, mut arrival: Arrival) {
+        let left_over = self.return_kit();
+        self.bring_followers(&mut self.room_snapshot(), &mut arrival);
+        (self.dungeon.floor, self.dungeon.room, self.dungeon.facts) = (floor, 0, Arc::default());
         let (pack, mut events) = (self.dungeon.pack.clone(), vec![Event::EnteredFloor { floor }]);
         let traits = self.player_body().powers.traits.clone();
         let hero = self.reequip(|hero| {
@@ -92,7 +179,7 @@ impl Simulation<'_> {
             }
         });
         self.events.extend(events);
-        self.enter_room(&arrival.room, arrival.at, false);
+        self.settle_in(&arrival, false, left_over);
         // This turn is yet to be counted.
         self.progress.arrived = self.progress.turn.saturating_add(1);
         if let Some(random) = self.dice.random.clone() {
@@ -118,11 +205,11 @@ pub(crate) fn arrival_cell(open: &Grid<bool>, free: &Grid<bool>, edge: Edge, alo
 }
 
 /// Where a player who skips the rooms before this one stands: as if they came from the earliest beside it.
-pub(crate) fn entrance(floor: &Floor, room: usize, built: &NewRoom) -> Option<Point> {
+pub(crate) fn entrance(floor: &Floor, room: usize, built: &NewRoom, seed: u64) -> Option<Point> {
     let (snapshot, free) = (&built.snapshot, built.snapshot.free_cells());
     let ways_in = Edge::ALL.into_iter().filter(|_| room > 0).filter_map(|edge| {
         let middle = edge.along(snapshot.terrain.size()) / 2;
-        Some((floor.neighbour(room, edge)?, arrival_cell(&free, &free, edge, middle)?))
+        Some((floor.neighbour(room, edge, seed)?, arrival_cell(&free, &free, edge, middle)?))
     });
     ways_in.min().map(|(_, cell)| cell).or_else(|| built.start())
 }

@@ -215,6 +215,18 @@ impl<'a> WaySearch<'a> {
         let toll = match layout.room.terrain[spot.1] {
             _ if obstacles.contains(&spot.1) => None,
             Terrain::Gate => flood.open_gates.contains(&spot).then_some(0),
+            // Where it leads is not followed, and the pack's own ground may do anything.
+            ground if self.is_sure && layout.room.marks.portal(spot.1, ground).is_some() => None,
+            ground
+                if self.is_sure
+                    && layout
+                        .room
+                        .marks
+                        .ground(spot.1, ground, &self.pack.definitions)
+                        .is_some_and(|(_, own)| own.harms()) =>
+            {
+                None
+            }
             ground => flood.who.toll(ground),
         };
         match toll.map(|toll| if self.waives(Hurdle::Health) { 0 } else { damage + toll }) {
@@ -233,7 +245,7 @@ impl<'a> WaySearch<'a> {
         outfitted: &BTreeSet<usize>,
     ) -> bool {
         let floor = &self.pack.floors[self.floor];
-        let Some(next) = floor.neighbour(room, edge) else {
+        let Some(next) = floor.neighbour(room, edge, self.seed) else {
             return edge == Edge::Right
                 && room + 1 == floor.room_count()
                 && !mapgen::has_stairs(self.pack, self.seed, self.floor);
@@ -280,6 +292,7 @@ impl<'a> WaySearch<'a> {
         let lying: Vec<_> = snapshot
             .items
             .iter()
+            .filter(|item| snapshot.marks.price(item).is_none())
             .filter(|item| is_reached(item.at) && !flood.taken.contains(&(room, item.at)))
             .collect();
         for item in lying {
@@ -303,16 +316,15 @@ impl<'a> WaySearch<'a> {
                 flood.who.tools |= Tools::FIRE;
             }
         }
-        let (who, mut has_plate) = (flood.who, false);
+        let (who, is_named) = (flood.who, |cell| snapshot.marks.name(cell).is_some());
         for (plate, &ground) in special().filter(|(_, ground)| matches!(ground, Terrain::Plate | Terrain::PressedPlate))
         {
-            has_plate = true;
             let in_range = || cells_in_sight(plate, THROW_RANGE, |cell| terrain.is(cell, Terrain::is_airy));
             let is_stepped_on = is_reached(plate) && !who.always_flies;
             if ground == Terrain::Plate
                 && (is_stepped_on || (who.has_missile && in_range().into_iter().any(is_reached)))
             {
-                flood.open_gates.extend(terrain.gate_of(plate).into_iter().map(|gate| (room, gate)));
+                flood.open_gates.extend(terrain.gate_of(plate, is_named).into_iter().map(|gate| (room, gate)));
             }
         }
         let has_hazards = !self.is_sure && special().any(|(_, &ground)| ground.is_trap() || ground == Terrain::Lamp);
@@ -335,10 +347,14 @@ impl<'a> WaySearch<'a> {
                 || enemy.at.neighbours().into_iter().any(is_reached);
             is_met && (has_hazards || self.can_kill(enemy, who) || may_be_caught_by_another(enemy))
         };
-        if !has_plate && snapshot.monsters.iter().filter(|monster| monster.side == Side::Enemy).all(falls) {
-            flood
-                .open_gates
-                .extend(special().filter(|(_, ground)| **ground == Terrain::Gate).map(|(gate, _)| (room, gate)));
+        if snapshot.marks.is_arena(terrain)
+            && snapshot.monsters.iter().filter(|monster| monster.side == Side::Enemy).all(falls)
+        {
+            flood.open_gates.extend(
+                special()
+                    .filter(|(gate, ground)| **ground == Terrain::Gate && !is_named(*gate))
+                    .map(|(gate, _)| (room, gate)),
+            );
         }
     }
 

@@ -4,7 +4,7 @@ use bevy::ecs::entity::Entity;
 
 use super::Inventory;
 use crate::{
-    content::{Item, Lying, Placed, Terrain},
+    content::{Fact, Item, Lying, Placed, Terrain},
     grid::{Distances, Point},
     rules::{creature::Doer, room::Aim, world::*},
 };
@@ -14,9 +14,21 @@ pub(crate) const PEDESTAL_STEPS: i32 = 6;
 pub(crate) const THROW_NOISE: i32 = 2;
 
 impl Simulation<'_> {
-    pub fn pick_up(&mut self, entity: Entity, slot: usize) {
-        let Some(OnFloor(Placed { at, thing: mut item })) = self.world.get(entity).cloned() else { return };
-        let was_offered = self.map.terrain[at] == Terrain::Pedestal && item.lying == Lying::AsFound;
+    pub fn pick_up(&mut self, entity: Entity, mut slot: usize) {
+        let Some(OnFloor(lying)) = self.world.get(entity).cloned() else { return };
+        let (price, Placed { at, thing: mut item }) = (self.map.marks.price(&lying).cloned(), lying);
+        let was_offered = self.map.terrain[at] == Terrain::Pedestal && item.lying == Lying::AsFound && price.is_none();
+        if let Some(price) = price {
+            self.pay(price);
+            self.map.marks.change(at, |mark| mark.price = None);
+            // Paying may have moved the letters up. What is left of a stack is the player's.
+            slot = self.slot_for(&item).unwrap_or(slot);
+            self.world.get_mut::<OnFloor>(entity).into_iter().for_each(|mut rest| rest.0.thing.lying = Lying::Fallen);
+        }
+        self.note(Fact::Taken(item.id.clone()), None);
+        if item.lying == Lying::AsFound {
+            self.note_of_cell(at, Fact::Taken);
+        }
         let left = if self.dungeon.pack.stacks(&item.id) { 0 } else { std::mem::replace(&mut item.count, 1) - 1 };
         match self.world.get_mut::<OnFloor>(entity).filter(|_| left > 0) {
             Some(mut rest) => rest.0.thing.count = left,
@@ -25,8 +37,11 @@ impl Simulation<'_> {
         self.tell(Event::PickedUp { item: item.id.clone(), count: item.count, slot });
         self.players_mut::<Inventory>().add(slot, item);
         if was_offered {
-            let is_rival =
-                |cell: Point| self.map.terrain[cell] == Terrain::Pedestal && cell.steps_to(at) <= PEDESTAL_STEPS;
+            let is_rival = |cell: Point| {
+                self.map.terrain[cell] == Terrain::Pedestal
+                    && cell.steps_to(at) <= PEDESTAL_STEPS
+                    && self.map.marks.0.get(&cell).is_none_or(|mark| mark.price.is_none())
+            };
             let pedestals = self.map.terrain.points().filter(|&cell| is_rival(cell)).collect();
             let rivals = self
                 .items()
@@ -35,6 +50,22 @@ impl Simulation<'_> {
                 self.world.despawn(rival);
             }
             self.turn_into(Terrain::Floor, pedestals, CellChange::Crumbled);
+        }
+    }
+
+    /// Where it would go in the player's pack. `None` if that is full.
+    pub fn slot_for(&self, item: &Item) -> Option<usize> {
+        self.players::<Inventory>().slot_for(item, self.limits().slots, &self.dungeon.pack)
+    }
+
+    /// Into the pack, or else at the player's feet.
+    pub fn receive(&mut self, item: Item) {
+        let (parts, count) = if self.dungeon.pack.stacks(&item.id) { (1, item.count) } else { (item.count, 1) };
+        for part in std::iter::repeat_n(Item { count, lying: Lying::Fallen, ..item }, parts.into()) {
+            match self.slot_for(&part) {
+                Some(slot) => self.players_mut::<Inventory>().add(slot, part),
+                None => self.lay_down(part, self.player_body().at.0),
+            }
         }
     }
 
@@ -71,7 +102,7 @@ impl Simulation<'_> {
     }
 
     /// Puts an item on the nearest firm ground, so that a swim loses nothing.
-    fn lay_down(&mut self, item: Item, at: Point) {
+    pub fn lay_down(&mut self, item: Item, at: Point) {
         let terrain = &self.map.terrain;
         let (is_open, is_firm) = (|cell| terrain.is_open(cell), |cell: Point| terrain[cell].is_firm());
         match Distances::search(terrain.size(), at, Point::neighbours, is_open, is_firm).found() {

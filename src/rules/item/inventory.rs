@@ -73,3 +73,14 @@ impl Inventory {
         inventory
     }
 }
+
+/// While the player is in a room that lends a kit, what they will get back.
+#[derive(Component, Clone, Debug, Default, PartialEq, Hash)]
+pub(crate) struct Stash(pub Option<Loaned>);
+
+#[derive(Clone, Debug, PartialEq, Hash)]
+pub(crate) struct Loaned {
+    pub own: Inventory,
+    /// The kinds of item that stay behind.
+    pub lent: Vec<Id>,
+}

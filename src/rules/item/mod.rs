@@ -4,4 +4,4 @@ mod handling;
 mod inventory;
 
 pub(crate) use handling::PEDESTAL_STEPS;
-pub(crate) use inventory::Inventory;
+pub(crate) use inventory::{Inventory, Loaned, Stash};

@@ -13,7 +13,7 @@ pub(super) use observing::{keep_witnessed, observe};
 
 use super::{player::Player, world::*};
 use crate::{
-    content::{Air, Condition, Cutting, Definitions, Id, Item, Terrain, limits},
+    content::{Air, CellMarks, Condition, Cutting, Definitions, Id, Item, OwnTerrain, Placed, Price, Terrain, limits},
     grid::{Edge, Point},
     rules::words::Craft,
 };
@@ -36,6 +36,10 @@ pub(crate) struct Knowledge {
     pub air: Air,
     /// Those on explored cells.
     pub signs: Vec<(Point, Arc<str>)>,
+    /// Those on explored cells.
+    pub marks: CellMarks,
+    /// What was said in the last turn, each with the kind of whoever said it.
+    pub heard: Vec<(Option<Id>, Arc<str>)>,
     pub(super) ways: [Option<Way>; 4],
 }
 
@@ -65,7 +69,12 @@ impl Knowledge {
     /// With nobody in it. Unexplored cells are bare floor, so that no wall which may not be there shelters anyone.
     pub(super) fn imagined_map(&self) -> Map {
         let terrain = self.memory.terrain.map(|terrain| terrain.unwrap_or(Terrain::Floor));
-        Map { air: self.air.clone(), ways: self.ways, ..Map::bare(terrain, self.sight.clone()) }
+        Map {
+            air: self.air.clone(),
+            ways: self.ways,
+            marks: self.marks.clone(),
+            ..Map::bare(terrain, self.sight.clone())
+        }
     }
 
     /// What picking up would take from a cell: the first that fits, or else the first.
@@ -117,7 +126,7 @@ impl Knowledge {
         let mut near = self.here().neighbours().into_iter().chain([self.here()]);
         self.monsters.is_empty()
             && self.air.is_clear()
-            && !near.any(|cell| self.terrain(cell).is_some_and(is_hazard))
+            && !near.any(|cell| self.terrain(cell).is_some_and(is_hazard) || self.marks.0.contains_key(&cell))
             && !self.is(Condition::Burning)
             && !self.is(Condition::Poisoned)
     }
@@ -149,6 +158,27 @@ impl Knowledge {
     /// The charges that it has left, and the most that it can have. `None` if it has no use for any.
     pub fn charges(&self, item: &Item) -> Option<(i32, i32)> {
         self.definitions().items[&item.id].charges_for(&self.player.powers.traits, item.spent)
+    }
+
+    /// What is asked for the item that was put on a cell.
+    pub fn price_at(&self, cell: Point) -> Option<&Price> {
+        let thing = self.marks.0.contains_key(&cell).then(|| self.item_to_take(cell))??.clone();
+        self.marks.price(&Placed { at: cell, thing })
+    }
+
+    pub fn can_pay(&self, price: &Price) -> bool {
+        price.is_within(self.player.fighter.hp, &self.player.page, &self.player.inventory)
+    }
+
+    pub fn own_terrain(&self, cell: Point) -> Option<(&Id, &OwnTerrain)> {
+        self.marks.ground(cell, self.terrain(cell)?, self.definitions())
+    }
+
+    /// Those that a route should not lead through: portals, and the pack's own ground that does harm.
+    pub fn pitfalls(&self) -> impl Iterator<Item = Point> {
+        let harms =
+            |cell| self.own_terrain(cell).is_some_and(|(_, own)| own.harms() && !self.lasting_hardiness().flies);
+        self.marks.0.keys().copied().filter(move |&cell| self.terrain(cell) == Some(Terrain::Portal) || harms(cell))
     }
 
     pub fn craft(&self) -> Craft<'_> {
@@ -185,6 +215,6 @@ impl Knowledge {
     }
 
     pub fn score(&self) -> u64 {
-        self.player.growth.score(self.dungeon.floor, self.progress.status, self.progress.turn)
+        self.player.growth.score(self.dungeon.depth(), self.progress.status, self.progress.turn)
     }
 }

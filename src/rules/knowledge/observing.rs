@@ -6,7 +6,7 @@ use bevy::ecs::world::{Mut, World};
 
 use super::{Knowledge, Memory, memory::refresh};
 use crate::{
-    content::Air,
+    content::{Air, CellMarks},
     grid::Point,
     rules::{words::Page, world::*},
 };
@@ -35,6 +35,15 @@ pub fn observe(sim: &mut Simulation) {
     known.air = Air { fire: in_view(fire, sight), gas: in_view(gas, sight), fading: in_view(fading, sight) };
     let signs = sim.map.signs.iter().filter(|(cell, _)| known.memory.at(**cell).is_some());
     known.signs = signs.map(|(&cell, words)| (cell, words.clone())).collect();
+    if !sim.map.marks.0.is_empty() || !known.marks.0.is_empty() {
+        let explored = sim.map.marks.0.iter().filter(|(cell, _)| known.memory.at(**cell).is_some());
+        known.marks = CellMarks(Arc::new(explored.map(|(&cell, mark)| (cell, mark.clone())).collect()));
+    }
+    let said = |event: &Event| {
+        if let Event::Said { speaker, words } = event { Some((speaker.clone(), words.clone())) } else { None }
+    };
+    known.heard = sim.events.iter().filter_map(said).collect();
+    known.dungeon.facts.clone_from(&sim.dungeon.facts);
 }
 
 /// Takes out of a turn's events all that the player did not see.
@@ -66,6 +75,7 @@ pub(crate) fn reveal(world: &mut World) -> Option<Knowledge> {
         (known.memory, known.sight) = (Memory::of(&room, |_| true), Sight::of_everything(room.terrain.size()));
         (known.monsters, known.air, known.signs) =
             (sim.monsters(|_| true), room.air, room.signs.0.into_iter().collect());
+        known.marks = room.marks;
         Some(known)
     })?
 }
@@ -92,7 +102,7 @@ impl Simulation<'_> {
     }
 
     fn arriving(&self, memory: Option<Arc<Memory>>, other_rooms: Arc<BTreeMap<usize, Arc<Memory>>>) -> Knowledge {
-        let (size, (monsters, air, signs)) = (self.map.terrain.size(), Default::default());
+        let (size, (monsters, air, signs, marks, heard)) = (self.map.terrain.size(), Default::default());
         Knowledge {
             dungeon: self.dungeon.clone(),
             progress: *self.progress,
@@ -103,6 +113,8 @@ impl Simulation<'_> {
             monsters,
             air,
             signs,
+            marks,
+            heard,
             ways: self.map.ways,
         }
     }

@@ -79,6 +79,7 @@ impl Simulation<'_> {
             self.settle();
             self.look();
             self.fire_lines();
+            self.unfold();
             if !(is_step || matches!(intent, Intent::Attack(_))) || self.progress.status != Status::Playing {
                 break;
             }

@@ -1,7 +1,7 @@
 use std::{fmt, str::FromStr};
 
 use crate::{
-    content::{Condition, Id, Terrain, printable},
+    content::{Condition, Id, Price, Terrain, printable},
     grid::Direction,
 };
 
@@ -23,6 +23,8 @@ pub enum Command {
     UseAt(usize, (i32, i32)),
     /// Takes the stairs.
     Descend,
+    /// Leaves the floor for one of those that its way down offers, counted from 0.
+    DescendTo(usize),
     /// Throws the item in a slot at the cell `(x, y)`.
     Throw(usize, (i32, i32)),
     /// Takes one of the perks on offer, counted from 0. It takes no turn.
@@ -61,7 +63,7 @@ pub enum Honing {
 pub struct ParseCommandError(String);
 
 impl Command {
-    pub(crate) const GRAMMAR: &str = "move n|ne|e|se|s|sw|w|nw, wait, get, drop a, use a, use a X Y, throw a X Y, remove a, learn a, descend, escape, \
+    pub(crate) const GRAMMAR: &str = "move n|ne|e|se|s|sw|w|nw, wait, get, drop a, use a, use a X Y, throw a X Y, remove a, learn a, descend, descend b, escape, \
         cut a X Y, write a X Y, bind a 1, erase a, erase 1 a, hone a 1, hone a b";
 }
 
@@ -99,6 +101,7 @@ fn parse(text: &str) -> Option<Command> {
         }
         ["escape"] => Command::Escape,
         ["descend"] => Command::Descend,
+        ["descend", letter] => Command::DescendTo(slot(letter)?),
         _ => return None,
     })
 }
@@ -127,6 +130,7 @@ impl fmt::Display for Command {
             Self::Hone(slot, Honing::Gear(gear)) => write!(out, "hone {} {}", slot_letter(slot), slot_letter(gear)),
             Self::Escape => write!(out, "escape"),
             Self::Descend => write!(out, "descend"),
+            Self::DescendTo(choice) => write!(out, "descend {}", slot_letter(choice)),
         }
     }
 }
@@ -168,6 +172,9 @@ pub(crate) enum Refusal {
     NoUse(Id),
     NoCharges(Id),
     TooPrecious(Id),
+    NoSuchFloor(usize),
+    TooDear(Price),
+    BoulderStuck,
     NoWordsHere,
     NoInk,
     NobodyThere,

@@ -27,9 +27,9 @@ impl Growth {
     pub const MOST_RANKS: u16 = 99;
 
     /// Depth and experience, and for a win, a prize that shrinks with the turns taken.
-    pub fn score(&self, floor: usize, status: Status, turn: u64) -> u64 {
+    pub fn score(&self, depth: usize, status: Status, turn: u64) -> u64 {
         let prize = if status == Status::Won { 1000 + 10_000_u64.saturating_sub(turn) / 5 } else { 0 };
-        100 * floor as u64 + u64::from(self.experience) + prize
+        100 * (depth as u64 - 1) + u64::from(self.experience) + prize
     }
     pub fn level(&self, pack: &Pack) -> usize {
         1 + pack.rules.levels.iter().filter(|&&needed| needed <= self.experience).count()

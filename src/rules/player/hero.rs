@@ -6,9 +6,13 @@ use bevy::ecs::prelude::*;
 
 use super::Growth;
 use crate::{
-    content::{Alterations, Definitions, Durations, Id, Pack, Side, Stats, Trait, room::Outfit},
+    content::{Alterations, Definitions, Durations, Id, Item, Pack, Side, Stats, Trait, room::Outfit},
     grid::Point,
-    rules::{item::Inventory, words::Page, world::*},
+    rules::{
+        item::{Inventory, Loaned, Stash},
+        words::Page,
+        world::*,
+    },
 };
 
 /// What the player's class allows.
@@ -25,6 +29,7 @@ pub(crate) struct Player {
     pub inventory: Inventory,
     pub growth: Growth,
     pub page: Page,
+    pub stash: Stash,
 }
 
 impl Deref for Player {
@@ -44,6 +49,7 @@ pub(crate) struct Hero {
     pub inventory: Inventory,
     pub growth: Growth,
     pub page: Page,
+    pub stash: Stash,
 }
 
 fn traits_of(class: &Id, inventory: &Inventory, growth: &Growth, definitions: &Definitions) -> Arc<[Trait]> {
@@ -80,14 +86,30 @@ impl Hero {
             (self.hp, self.conditions) = (health, Durations::default());
         }
         self.page.outfit(outfit);
+        self.borrow(outfit, class, pack);
+    }
+
+    /// Takes the kit that a room lends, if it lends one.
+    pub fn borrow(&mut self, outfit: &Outfit, class: &Id, pack: &Pack) {
+        if let Some(lent) = outfit.lent.as_ref().filter(|_| self.stash.0.is_none()) {
+            let kit = Inventory::of_kit(lent, pack.definitions.classes[class].slots as usize, pack);
+            self.stash.0 = Some(Loaned { own: std::mem::replace(&mut self.inventory, kit), lent: lent.clone() });
+        }
         self.hp = self.hp.min(self.stats(class, &pack.definitions).hp);
+    }
+
+    /// Takes their own pack back. Returns what they found meanwhile, which is theirs too.
+    pub fn give_back(&mut self) -> Vec<Item> {
+        let Some(Loaned { own, lent }) = self.stash.0.take() else { return Vec::new() };
+        let carried = std::mem::replace(&mut self.inventory, own).0.into_iter().flatten();
+        carried.filter(|held| !lent.contains(&held.id)).map(|held| Item { worn: false, ..held }).collect()
     }
 }
 
 impl Player {
     pub fn new(hero: Hero, class: &Id, at: Point, definitions: &Definitions) -> Self {
         let (definition, traits) = (&definitions.classes[class], hero.traits(class, definitions));
-        let Hero { hp, conditions, alterations, inventory, growth, page } = hero;
+        let Hero { hp, conditions, alterations, inventory, growth, page, stash } = hero;
         let creature = Creature {
             kind: Kind(class.clone()),
             order: Order::PLAYER,
@@ -102,12 +124,21 @@ impl Player {
             inventory,
             growth,
             page,
+            stash,
         }
     }
 
     pub fn into_hero(self) -> Hero {
-        let Self { creature: Creature { fighter, conditions, powers, .. }, inventory, growth, page, .. } = self;
-        Hero { hp: fighter.hp, conditions: conditions.0, alterations: powers.alterations, inventory, growth, page }
+        let Self { creature: Creature { fighter, conditions, powers, .. }, inventory, growth, page, stash, .. } = self;
+        Hero {
+            hp: fighter.hp,
+            conditions: conditions.0,
+            alterations: powers.alterations,
+            inventory,
+            growth,
+            page,
+            stash,
+        }
     }
 }
 
@@ -119,6 +150,7 @@ impl Simulation<'_> {
             inventory: self.players::<Inventory>().clone(),
             growth: self.players::<Growth>().clone(),
             page: self.players::<Page>().clone(),
+            stash: self.players::<Stash>().clone(),
         }
     }
 

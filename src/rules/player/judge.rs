@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::{Command, Growth, Honing, Refusal};
 use crate::{
-    content::{Condition, Id, Item, Side, Terrain, Trait},
+    content::{Condition, Id, Item, Placed, Side, Terrain, Trait},
     grid::{Direction, Edge, Point},
     rules::{item::Inventory, room::Aim, world::*},
 };
@@ -24,6 +24,11 @@ pub(crate) enum Action {
     ChangePlaces(Entity),
     Topple(Direction),
     Unlock(Point),
+    Uncover(Point),
+    Roll(Direction),
+    Talk(Entity),
+    /// Through the portal on a cell, to the cell of this name.
+    Portal(Point, Id),
     PickUp {
         item: Entity,
         slot: usize,
@@ -76,13 +81,14 @@ pub(crate) enum Action {
         edge: Edge,
         room: usize,
     },
-    LeaveFloor,
+    /// For one of the floors on offer.
+    LeaveFloor(usize),
     Escape,
 }
 
 impl Action {
     pub fn leaves_the_room(&self) -> bool {
-        matches!(self, Self::Cross { .. } | Self::LeaveFloor | Self::Escape)
+        matches!(self, Self::Cross { .. } | Self::Portal(..) | Self::LeaveFloor(_) | Self::Escape)
     }
 
     /// Whether the room gets its turn after this.
@@ -129,7 +135,8 @@ impl Simulation<'_> {
             (Command::Erase(slot), _) => self.judge_erase(slot),
             (Command::Unbind(line, place), _) => self.judge_unbind(line, place),
             (Command::Hone(slot, honing), _) => self.judge_hone(slot, honing),
-            (Command::Descend, _) if self.map.terrain[player.at.0] == Terrain::Stairs => Ok(Action::LeaveFloor),
+            (Command::Descend, _) if self.map.terrain[player.at.0] == Terrain::Stairs => Ok(Action::LeaveFloor(0)),
+            (Command::DescendTo(choice), _) => self.judge_descent(player.at.0, choice),
             (Command::Descend, _) => Err(Refusal::NoStairs),
         }
     }
@@ -144,12 +151,22 @@ impl Simulation<'_> {
         let has_key = || self.players::<Inventory>().has_key(self.dungeon.definitions());
         match (self.map.terrain.get(to), self.body_at(to)) {
             (None, _) => self.judge_crossing(to),
+            (_, Some(other)) if other.side() != Side::Enemy && self.has_business_with(&other) => {
+                Ok(Action::Talk(other.entity))
+            }
             (_, Some(other)) if other.side() != Side::Enemy => match other.powers.makes_way() {
                 true => Ok(Action::ChangePlaces(other.entity)),
                 false => Err(Refusal::InTheWay(other.kind.0.clone())),
             },
             (_, Some(_)) if is_afraid => Err(Refusal::Afraid),
             (_, Some(enemy)) => Ok(Action::Attack(enemy.entity)),
+            (Some(Terrain::SecretDoor), _) => Ok(Action::Uncover(to)),
+            (Some(Terrain::Boulder), _) => {
+                self.takes_a_boulder(to + way).then_some(Action::Roll(way)).ok_or(Refusal::BoulderStuck)
+            }
+            (Some(&terrain), _) if let Some(name) = self.map.marks.portal(to, terrain) => {
+                Ok(Action::Portal(to, name.clone()))
+            }
             (Some(Terrain::Lamp), _) => Ok(Action::Topple(way)),
             (Some(Terrain::LockedDoor), _) if has_key() => Ok(Action::Unlock(to)),
             (Some(&terrain), _) if !terrain.is_open() => Err(Refusal::Blocked(terrain)),
@@ -157,10 +174,20 @@ impl Simulation<'_> {
         }
     }
 
+    fn judge_descent(&self, here: Point, choice: usize) -> Result<Action, Refusal> {
+        let is_at_the_end =
+            || here.sides().into_iter().any(|side| matches!(self.judge_crossing(side), Ok(Action::LeaveFloor(_))));
+        match self.dungeon.floors_below().len().max(1) {
+            _ if self.map.terrain[here] != Terrain::Stairs && !is_at_the_end() => Err(Refusal::NoStairs),
+            offered if choice >= offered => Err(Refusal::NoSuchFloor(offered)),
+            _ => Ok(Action::LeaveFloor(choice)),
+        }
+    }
+
     fn judge_crossing(&self, outside: Point) -> Result<Action, Refusal> {
         let mut crossed = Edge::ALL.into_iter().filter(|&edge| self.map.terrain.is_beyond(edge, outside));
         match crossed.find_map(|edge| Some((edge, self.map.ways[edge as usize]?))).ok_or(Refusal::LeadsNowhere)? {
-            (_, Way::FloorEnd) => Ok(Action::LeaveFloor),
+            (_, Way::FloorEnd) => Ok(Action::LeaveFloor(0)),
             (edge, Way::Room(room)) => Ok(Action::Cross { edge, room }),
         }
     }
@@ -169,10 +196,17 @@ impl Simulation<'_> {
     fn judge_get(&self, here: Point) -> Result<Action, Refusal> {
         let mut pile: Vec<_> = self.items().filter(|(.., item)| item.at == here).collect();
         pile.sort_unstable_by_key(|(_, order, _)| *order);
-        let slot_for = |item| self.players::<Inventory>().slot_for(item, self.limits().slots, &self.dungeon.pack);
-        let fitting =
-            pile.iter().find_map(|&(item, _, lying)| Some(Action::PickUp { item, slot: slot_for(&lying.thing)? }));
-        fitting.ok_or(if pile.is_empty() { Refusal::NothingHere } else { Refusal::PackFull })
+        let take = |&(item, _, lying): &(Entity, _, &Placed<Item>)| match (
+            self.map.marks.price(lying),
+            self.slot_for(&lying.thing),
+        ) {
+            (Some(price), _) if !self.can_pay(price) => Err(Refusal::TooDear(price.clone())),
+            (_, slot) => slot.map(|slot| Action::PickUp { item, slot }).ok_or(Refusal::PackFull),
+        };
+        pile.iter()
+            .map(take)
+            .reduce(|first, next| first.or_else(|refusal| next.or(Err(refusal))))
+            .unwrap_or(Err(Refusal::NothingHere))
     }
 
     pub fn held(&self, slot: usize) -> Result<&Item, Refusal> {

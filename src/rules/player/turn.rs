@@ -48,7 +48,10 @@ pub fn act(sim: &mut Simulation) {
             sim.players_mut::<Growth>().choices += 1;
             sim.learn(perk);
         }
-        Action::Cross { .. } | Action::LeaveFloor | Action::Escape => sim.vacate(here),
+        Action::Uncover(door) => sim.turn_into(Terrain::Door, vec![*door], CellChange::DoorOpened),
+        Action::Roll(way) => sim.roll(here + *way, *way),
+        Action::Talk(person) => sim.talk(*person),
+        Action::Cross { .. } | Action::Portal(..) | Action::LeaveFloor(_) | Action::Escape => sim.vacate(here),
     }
     sim.settle();
     sim.look();
@@ -56,6 +59,7 @@ pub fn act(sim: &mut Simulation) {
         sim.count_steps(matches!(action, Action::Walk(_) | Action::Lunge { .. }).then_some(here));
     }
     sim.fire_lines();
+    sim.unfold();
     sim.expire(false);
     sim.tell(Event::PlayerActed);
     if matches!(action, Action::Cut { is_free: true, .. } | Action::Write { is_free: true, .. }) {

@@ -3,7 +3,7 @@
 use bevy::ecs::entity::Entity;
 
 use crate::{
-    content::{Condition, Gas, Side, Terrain, Trait},
+    content::{Condition, Fact, Gas, Side, Terrain, Trait},
     grid::{Direction, Point},
     rules::world::*,
 };
@@ -49,6 +49,10 @@ impl Simulation<'_> {
                 self.hurt(entity, SPIKE_DAMAGE, Harm::Spikes.into());
             }
             self.press(to);
+            self.enter_own_terrain(entity, to);
+        }
+        if entity == self.player() {
+            self.note_of_cell(to, Fact::Entered);
         }
         self.expose(entity);
     }
@@ -111,7 +115,8 @@ impl Simulation<'_> {
             }
             Terrain::Plate => {
                 self.turn_into(Terrain::PressedPlate, vec![cell], CellChange::Sprang(Terrain::Plate));
-                let mut gates = self.map.terrain.gate_of(cell);
+                self.note_of_cell(cell, Fact::Pressed);
+                let mut gates = self.map.terrain.gate_of(cell, |cell| self.map.marks.name(cell).is_some());
                 gates.retain(|&gate| self.map.terrain[gate] == Terrain::Gate);
                 self.open_gates(gates);
             }
@@ -124,13 +129,17 @@ impl Simulation<'_> {
         if self.map.is_arena && !self.bodies().any(keeps_it_shut) {
             self.map.is_arena = false;
             self.open_gates(
-                self.map.terrain.points().filter(|&cell| self.map.terrain[cell] == Terrain::Gate).collect(),
+                self.map
+                    .terrain
+                    .points()
+                    .filter(|&cell| self.map.terrain[cell] == Terrain::Gate && self.map.marks.name(cell).is_none())
+                    .collect(),
             );
         }
     }
 
     /// A gate that the player has seen is heard opening all through the room.
-    fn open_gates(&mut self, gates: Vec<Point>) {
+    pub fn open_gates(&mut self, gates: Vec<Point>) {
         gates.iter().for_each(|&gate| self.map.set(gate, Terrain::OpenGate));
         let heard = self.hear(gates);
         self.tell_of(CellChange::GateOpened, heard);

@@ -1,8 +1,20 @@
 //! A run as one value, cheap enough to take and play on in another world for every move of a search.
 
+use std::{collections::BTreeMap, sync::Arc};
+
 use bevy::ecs::world::World;
 
-use crate::rules::{floor::FloorState, knowledge::Knowledge, player::Player, world::*};
+use crate::{
+    content::{Item, Placed, RoomSnapshot, Terrain, fingerprint},
+    grid::Grid,
+    rules::{
+        floor::FloorState,
+        knowledge::Knowledge,
+        player::Player,
+        world::{Creature, Dungeon, Monster, Progress, *},
+    },
+};
+use rand::Rng;
 
 #[derive(Clone)]
 pub(crate) struct Fork {
@@ -28,8 +40,8 @@ impl Fork {
     pub fn imagined(known: &Knowledge) -> Self {
         let map = known.imagined_map();
         let mut next_order = NextOrder(known.monsters.last().map_or(Order::PLAYER, |monster| monster.order));
-        // No rule reads an item that lies anywhere else.
-        let underfoot = known.memory.items.iter().filter(|item| item.at == known.here());
+        // No rule reads an item that lies further off than where a boulder would roll.
+        let underfoot = known.memory.items.iter().filter(|item| item.at.steps_to(known.here()) <= 2);
         let items = underfoot.map(|item| (next_order.take(), OnFloor(item.clone()))).collect();
         let dice = Dice { random: None, were_missed: false };
         Self {
@@ -53,5 +65,67 @@ impl Fork {
                 world.remove_resource::<Knowledge>();
             }
         }
+    }
+}
+
+/// The hash of the rooms that were left behind, kept because they seldom change.
+#[derive(Default)]
+pub(crate) struct RoomsKey(Option<(Arc<BTreeMap<usize, Arc<RoomSnapshot>>>, u64)>);
+
+/// What a solver asks.
+impl Fork {
+    pub fn dungeon(&self) -> &Dungeon {
+        &self.globals.dungeon
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.globals.progress
+    }
+
+    pub fn terrain(&self) -> &Grid<Terrain> {
+        &self.globals.map.terrain
+    }
+
+    pub fn monsters(&self) -> &[Monster] {
+        &self.occupants.monsters
+    }
+
+    pub fn items(&self) -> impl Iterator<Item = &Placed<Item>> {
+        self.occupants.items.iter().map(|(_, item)| &item.0)
+    }
+
+    pub fn left_behind(&self) -> impl Iterator<Item = (usize, &RoomSnapshot)> {
+        self.beyond.iter().flat_map(|(floor, _)| floor.left_behind.iter()).map(|(&index, room)| (index, &**room))
+    }
+
+    pub fn known(&self) -> Option<&Knowledge> {
+        self.beyond.as_ref().map(|(_, known)| known)
+    }
+
+    /// The same for two runs that will go on alike, but for the count of turns and what the player remembers.
+    pub fn key(&self, rooms: &mut RoomsKey) -> u64 {
+        let (Globals { map, dungeon, dice, .. }, player) = (&self.globals, &self.player);
+        let left_behind = self.beyond.as_ref().map(|(floor, _)| match &rooms.0 {
+            Some((known, key)) if Arc::ptr_eq(known, &floor.left_behind) => *key,
+            _ => rooms.0.insert((floor.left_behind.clone(), fingerprint(&floor.left_behind))).1,
+        });
+        let body = |creature: &Creature| {
+            let Creature { kind, at, fighter, powers, conditions, .. } = creature;
+            fingerprint(&(&kind.0, at.0, fighter.hp, fighter.side, &powers.alterations, conditions.0))
+        };
+        let monsters = Vec::from_iter(self.monsters().iter().map(|monster| (body(monster), &monster.ai.mind)));
+        // Only the order within a pile matters.
+        let mut items = Vec::from_iter(self.items());
+        items.sort_by_key(|item| item.at);
+        let hero = (body(player), &player.inventory, &player.growth, &player.page, &player.stash);
+        let room = (
+            Vec::from_iter(map.terrain.values().iter().map(|&terrain| terrain as u8)),
+            &map.air,
+            &map.marks,
+            monsters,
+            items,
+        );
+        let upcoming = dice.random.clone().map(|mut random| random.next_u64());
+        fingerprint(&(dungeon.place(), &dungeon.facts, left_behind, hero, room, upcoming))
     }
 }

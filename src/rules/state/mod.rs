@@ -8,16 +8,16 @@ use std::{collections::BTreeMap, sync::Arc};
 use bevy::ecs::prelude::*;
 use rand::Rng;
 
-pub(crate) use fork::Fork;
+pub(crate) use fork::{Fork, RoomsKey};
 
 use super::{
     floor::{self, Checkpoint, FloorState},
     knowledge::{self, Knowledge, Memory},
     player::{Action, Hero, Player},
-    world::*,
+    world::{Event, *},
 };
 use crate::{
-    content::{Id, Pack, RoomSnapshot, fingerprint},
+    content::{Fact, Id, Pack, RoomSnapshot, fingerprint},
     grid::Point,
     mapgen::{self, Random},
 };
@@ -35,6 +35,8 @@ pub(crate) struct RunState {
     pub hero: Hero,
     pub random: Random,
     pub checkpoint: Arc<Checkpoint>,
+    /// What has happened on this floor that a `when` waits for.
+    pub facts: Arc<Vec<Fact>>,
     /// The visited rooms of this floor, the current one among them.
     pub rooms: BTreeMap<usize, Arc<RoomSnapshot>>,
     /// What the player remembers of them. A room with no entry is unexplored.
@@ -61,7 +63,8 @@ impl RunState {
             turn: checkpoint.turn,
             floor,
             room,
-            at: floor::entrance(&pack.floors[floor], room, &built)?,
+            at: floor::entrance(&pack.floors[floor], room, &built, seed)?,
+            facts: Arc::default(),
             hero,
             random: checkpoint.random.clone(),
             checkpoint: Arc::new(checkpoint),
@@ -74,8 +77,8 @@ impl RunState {
         &self.rooms[&self.room]
     }
 
-    pub fn score(&self) -> u64 {
-        self.hero.growth.score(self.floor, self.status, self.turn)
+    pub fn score(&self, pack: &Pack) -> u64 {
+        self.hero.growth.score(pack.floors[self.floor].depth, self.status, self.turn)
     }
 
     /// Covers all that can affect the future.
@@ -84,7 +87,7 @@ impl RunState {
         let mut random = self.random.clone();
         let upcoming: [u64; 4] = std::array::from_fn(|_| random.next_u64());
         let place = (self.seed, self.status, self.turn, self.floor, self.room, &self.rooms, &self.memories);
-        fingerprint(&(pack.fingerprint(), place, &self.class, self.at, &self.hero, upcoming))
+        fingerprint(&(pack.fingerprint(), place, &self.class, self.at, &self.hero, &self.facts, upcoming))
     }
 }
 
@@ -105,6 +108,7 @@ pub(crate) fn capture(world: &mut World) -> Option<RunState> {
         at: player.at.0,
         hero: player.into_hero(),
         random: dice.random?,
+        facts: dungeon.facts,
         checkpoint,
         rooms,
         memories,
@@ -112,10 +116,11 @@ pub(crate) fn capture(world: &mut World) -> Option<RunState> {
 }
 
 /// Replaces whatever run the world holds. The state must be valid for the pack.
-pub(crate) fn restore(world: &mut World, pack: Arc<Pack>, mut state: RunState) {
+/// Returns what the room does on being entered for the first time.
+pub(crate) fn restore(world: &mut World, pack: Arc<Pack>, mut state: RunState) -> Vec<Event> {
     let current = state.rooms.remove(&state.room).expect("a valid state holds its current room");
     let player = Player::new(state.hero, &state.class, state.at, &pack.definitions);
-    let dungeon = Dungeon::new(pack, state.seed, state.floor, state.room);
+    let dungeon = Dungeon::new(pack, state.seed, state.floor, state.room, state.facts);
     let progress =
         Progress { turn: state.turn, status: state.status, arrived: state.checkpoint.turn, prospect: Prospect::Sure };
     let (dice, mut next_order) = (Dice { random: Some(state.random), were_missed: false }, NextOrder(Order::PLAYER));
@@ -125,9 +130,15 @@ pub(crate) fn restore(world: &mut World, pack: Arc<Pack>, mut state: RunState) {
     Simulation::scope(world, |sim| {
         sim.recall(state.memories);
         sim.come_in();
+        sim.leave_remains();
         (sim.progress.prospect, sim.map.ways_may_differ) = (sim.prospect(), false);
         knowledge::observe(sim);
-    });
+        let mut events = std::mem::take(sim.events);
+        knowledge::keep_witnessed(&mut events, sim.world.resource());
+        *sim.tally = Default::default();
+        events
+    })
+    .unwrap_or_default()
 }
 
 /// Removes every trace of a run.

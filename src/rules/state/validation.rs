@@ -4,7 +4,7 @@ use rand::Rng;
 
 use super::RunState;
 use crate::{
-    content::{Alterations, Definitions, Id, Item, MonsterSnapshot, Pack, Placed, RoomSnapshot, limits},
+    content::{Alterations, Definitions, Id, Item, MonsterSnapshot, Pack, Placed, Price, RoomSnapshot, limits},
     grid::Point,
     mapgen::Random,
     rules::{
@@ -34,6 +34,7 @@ impl RunState {
         for (&index, room) in &self.rooms {
             require(index < floor.room_count(), || format!("this floor has no room {index}"))?;
             validate_room(room, definitions)?;
+            require(room.facts_heeded <= self.facts.len(), || format!("room {index} knows of more than has happened"))?;
         }
         for (index, memory) in &self.memories {
             validate_memory(memory, self.rooms.get(index).ok_or("a remembered room is missing")?, definitions)?;
@@ -46,6 +47,10 @@ impl RunState {
 }
 
 fn validate_hero(hero: &Hero, is_alive: bool, class: &Id, definitions: &Definitions) -> Result<(), String> {
+    if let Some(loaned) = &hero.stash.0 {
+        let own = Hero { inventory: loaned.own.clone(), hp: 1, ..Hero::default() };
+        validate_hero(&own, true, class, definitions)?;
+    }
     require(hero.inventory.0.len() <= definitions.classes[class].slots as usize, || {
         "the player carries more than fits".into()
     })?;
@@ -80,7 +85,7 @@ fn validate_page(page: &Page, pack: &Pack) -> Result<(), String> {
 
 fn validate_mind(monster: &MonsterSnapshot, room: &RoomSnapshot, definitions: &Definitions) -> Result<(), String> {
     let mind = &monster.mind;
-    mind.loot.iter().try_for_each(|loot| validate_item(loot, definitions))?;
+    mind.loot.iter().chain(&mind.carries).try_for_each(|loot| validate_item(loot, definitions))?;
     let abilities = monster.alterations.abilities(&definitions.monsters[&monster.id].abilities).len();
     require(mind.wind_up.as_ref().is_none_or(|plan| plan.ability < abilities), || {
         format!("`{}` has no such ability", monster.id)
@@ -109,6 +114,12 @@ fn validate_room(room: &RoomSnapshot, definitions: &Definitions) -> Result<(), S
     let air = room.air.fire.iter().map(|(&cell, &turns)| (cell, turns));
     for (cell, amount) in air.chain(room.air.gas.iter().map(|(&cell, &(_, density))| (cell, density))) {
         require(room.terrain.is_open(cell) && amount > 0, || misplaced("fire or gas", cell))?;
+    }
+    for (&at, mark) in room.marks.0.iter() {
+        require(room.terrain.contains(at), || misplaced("a name", at))?;
+        if let Some(Price::Items(id, _)) = &mark.price {
+            validate_item(&Item::new(id), definitions)?;
+        }
     }
     room.air.fading.keys().try_for_each(|&at| require(room.terrain.contains(at), || misplaced("a trap", at)))?;
     room.signs.iter().try_for_each(|(at, _)| require(room.terrain.contains(*at), || misplaced("a sign", *at)))?;

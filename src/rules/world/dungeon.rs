@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{Cutting, Definitions, Floor, Goal, Id, Mind, Pack},
+    content::{Cutting, Definitions, Fact, Floor, Goal, Id, Mind, Pack},
     grid::Edge,
     mapgen,
 };
@@ -49,6 +49,8 @@ pub(crate) struct Dungeon {
     pub seed: u64,
     pub floor: usize,
     pub room: usize,
+    /// What has happened on this floor that a `when` waits for, in its order.
+    pub facts: Arc<Vec<Fact>>,
     /// The words that this seed leaves out, below the first floor. That one has to teach with them.
     missing_words: Arc<BTreeSet<Id>>,
 }
@@ -61,9 +63,9 @@ pub(crate) enum Way {
 }
 
 impl Dungeon {
-    pub fn new(pack: Arc<Pack>, seed: u64, floor: usize, room: usize) -> Self {
+    pub fn new(pack: Arc<Pack>, seed: u64, floor: usize, room: usize, facts: Arc<Vec<Fact>>) -> Self {
         let missing_words = pack.definitions.words_left_out(seed, pack.rules.missing_words).into();
-        Self { pack, seed, floor, room, missing_words }
+        Self { pack, seed, floor, room, facts, missing_words }
     }
 
     /// Those that can be cut from a monster of this kind and mind.
@@ -74,16 +76,16 @@ impl Dungeon {
     fn words_on<'a>(&'a self, floor: usize, monster: &Id, mind: &Mind) -> impl Iterator<Item = &'a Cutting> + use<'a> {
         let has_any = self.pack.rules.words && !mind.minion && !mind.cut;
         let defined = if has_any { &self.definitions().monsters[monster].words[..] } else { &[] };
-        defined.iter().filter(move |cutting| floor == 0 || !self.missing_words.contains(&cutting.word))
+        defined
+            .iter()
+            .filter(move |cutting| self.pack.floors[floor].depth == 1 || !self.missing_words.contains(&cutting.word))
     }
 
-    /// The words of the monsters on the next floor, which its stairs tell of.
-    pub fn words_below(&self) -> BTreeSet<&Id> {
-        let Some(floor) = self.pack.floor_after(self.floor).filter(|_| self.pack.rules.words) else {
-            return BTreeSet::new();
-        };
-        let rooms = (0..self.pack.floors[floor].room_count())
-            .map(|room| mapgen::build_room(&self.pack, self.seed, floor, room));
+    /// The words of the monsters on a floor below, which the stairs tell of.
+    pub fn words_below(&self, floor: usize) -> BTreeSet<&Id> {
+        let rooms = self.pack.floors[floor]
+            .rooms(self.seed)
+            .map(|(room, _)| mapgen::build_room(&self.pack, self.seed, floor, room));
         let monsters = rooms.flat_map(|room| room.snapshot.monsters);
         monsters
             .flat_map(|monster| self.words_on(floor, &monster.id, &monster.mind))
@@ -104,7 +106,23 @@ impl Dungeon {
     }
 
     pub fn is_last_floor(&self) -> bool {
-        self.pack.floor_after(self.floor).is_none()
+        self.pack.is_last(self.floor)
+    }
+
+    /// The number that people know this floor by.
+    pub fn depth(&self) -> usize {
+        self.current_floor().depth
+    }
+
+    /// Those that the stairs offer.
+    pub fn floors_below(&self) -> Vec<usize> {
+        self.pack.floors_after(self.floor, self.seed)
+    }
+
+    /// What facts call this room, if the floor has any `when`.
+    pub fn scripted_room(&self) -> Option<Id> {
+        let floor = Some(self.current_floor()).filter(|floor| !floor.reactions.is_empty())?;
+        Some(floor.level()?.rooms[self.room].origin.key.as_str().into())
     }
 
     /// What stands in place of this floor's stairs.
@@ -116,7 +134,7 @@ impl Dungeon {
     pub(super) fn way(&self, edge: Edge) -> Option<Way> {
         let floor = self.current_floor();
         let is_far_end = edge == Edge::Right && self.room + 1 == floor.room_count();
-        (floor.neighbour(self.room, edge).map(Way::Room))
+        (floor.neighbour(self.room, edge, self.seed).map(Way::Room))
             .or_else(|| (is_far_end && !mapgen::has_stairs(&self.pack, self.seed, self.floor)).then_some(Way::FloorEnd))
     }
 }

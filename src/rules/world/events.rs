@@ -1,6 +1,8 @@
+use std::sync::Arc;
+
 use super::Order;
 use crate::{
-    content::{Condition, Element, Id, Name, Terrain, Trait},
+    content::{Condition, Element, Id, Name, Price, Side, Terrain, Trait},
     grid::Point,
 };
 
@@ -103,6 +105,11 @@ pub(crate) enum CellChange {
     LampFell,
     Crumbled,
     Swallowed(Id),
+    DoorOpened,
+    Shut(Terrain),
+    Became(Terrain),
+    /// By a boulder.
+    Filled,
 }
 
 /// What a monster does with one action.
@@ -233,6 +240,26 @@ pub(crate) enum Event {
     Erased {
         word: Id,
     },
+    /// By a monster of this kind, or else by nobody.
+    Said {
+        speaker: Option<Id>,
+        words: Arc<str>,
+    },
+    TookSide {
+        who: Actor,
+        side: Side,
+    },
+    Received {
+        item: Id,
+        count: u16,
+    },
+    Paid {
+        price: Price,
+    },
+    /// The player's pack has been put aside for a lent one, or given back.
+    Lent {
+        is_back: bool,
+    },
     LineFired {
         line: usize,
         words: Vec<Id>,
@@ -328,6 +355,7 @@ impl Event {
             | WasLent { who, .. }
             | WasStripped { who, .. }
             | Unmoved { who }
+            | TookSide { who, .. }
             | Cut { who, .. }
             | Wrote { who, .. }
             | Dazed { who }
@@ -336,6 +364,10 @@ impl Event {
             PlayerActed
             | Decided { .. }
             | Stole { .. }
+            | Said { .. }
+            | Received { .. }
+            | Paid { .. }
+            | Lent { .. }
             | Bound { .. }
             | Erased { .. }
             | LineFired { .. }

@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::{Dungeon, Sight, Way};
 use crate::{
-    content::{Air, Condition, Durations, Element, Gas, Id, Placed, RoomSnapshot, Terrain, Trait},
+    content::{Air, CellMarks, Condition, Durations, Element, Gas, Id, Placed, RoomSnapshot, Terrain, Trait},
     grid::{Edge, Grid, Point},
 };
 
@@ -16,6 +16,9 @@ pub(crate) struct Map {
     pub air: Air,
     pub remains: Arc<Vec<Placed<Id>>>,
     pub signs: Arc<BTreeMap<Point, Arc<str>>>,
+    pub marks: CellMarks,
+    /// How many of the floor's facts this room has caught up with.
+    pub facts_heeded: usize,
     /// By edge.
     pub ways: [Option<Way>; 4],
     /// An index of the living by their positions.
@@ -33,19 +36,20 @@ pub(crate) struct Map {
 impl Map {
     /// With nobody in it yet, and nothing seen.
     pub fn of(room: &RoomSnapshot, dungeon: &Dungeon) -> Self {
-        let has = |terrain| room.terrain.values().contains(&terrain);
         Self {
             air: room.air.clone(),
             remains: Arc::new(room.remains.clone()),
             signs: Arc::new(room.signs.0.clone()),
             ways: Edge::ALL.map(|edge| dungeon.way(edge)),
-            is_arena: has(Terrain::Gate) && !has(Terrain::Plate) && !has(Terrain::PressedPlate),
+            is_arena: room.marks.is_arena(&room.terrain),
+            marks: room.marks.clone(),
+            facts_heeded: room.facts_heeded,
             ..Self::bare(room.terrain.clone(), Sight::of_nothing(room.terrain.size()))
         }
     }
 
     pub fn bare(terrain: Grid<Terrain>, sight: Sight) -> Self {
-        let (air, remains, signs, ways, is_arena, has_allies, is_noted) = Default::default();
+        let (air, remains, signs, ways, is_arena, has_allies, is_noted, marks, facts_heeded) = Default::default();
         let standing = Grid::filled(terrain.size(), None);
         Self {
             terrain,
@@ -53,6 +57,8 @@ impl Map {
             air,
             remains,
             signs,
+            marks,
+            facts_heeded,
             ways,
             standing,
             is_arena,

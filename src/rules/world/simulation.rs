@@ -7,7 +7,7 @@ use bevy::ecs::{prelude::*, query::QueryData};
 
 use super::{Actor, CellChange, Dungeon, Event, Hardiness, Map, Progress, components::*};
 use crate::{
-    content::{Condition, Item, Placed, Side, Trait, Trigger},
+    content::{Condition, Fact, Id, Item, Placed, Side, Trait, Trigger},
     grid::{Direction, Point},
     mapgen::{Chooser, Random},
 };
@@ -123,6 +123,8 @@ pub struct Tally {
     /// Whom that line has moved, and hindered. Its second verb is not kept from them.
     pub moved: Vec<Entity>,
     pub hindered: Vec<Entity>,
+    /// Those that have yet to be acted on, each with who would speak of it.
+    pub facts: VecDeque<(Fact, Option<Id>)>,
 }
 
 /// Something that may set off a line.

@@ -4,7 +4,8 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use crate::{
     content::{
-        Alterations, Definitions, Floor, Id, Item, Layout, Pack, Placed, Role, RoomSnapshot, Terrain, fingerprint,
+        Alterations, Definitions, Floor, Id, Item, Layout, Pack, Placed, Price, Role, RoomSnapshot, Terrain,
+        fingerprint,
     },
     mapgen,
     rules::{Memory, Page, nearest_free_cell},
@@ -18,7 +19,7 @@ pub(super) fn transplant(old: &Save, pack: Pack, renamed: &BTreeMap<Role, Role>)
     state.floor = matching_floor(old_floor, old.state.floor, pack).ok_or("the player's floor is gone")?;
     let floor = &pack.floors[state.floor];
     let (was, now) = (&old.pack.definitions, &pack.definitions);
-    let mut is_edited = fingerprint(was) != fingerprint(now);
+    let mut is_edited = fingerprint(&(was, &old_floor.reactions)) != fingerprint(&(now, &floor.reactions));
 
     let same_room = |room: usize| matching_room(old_floor, room, floor, renamed);
     state.room = same_room(old.state.room).unwrap_or(old.state.room.min(floor.room_count() - 1));
@@ -66,6 +67,9 @@ pub(super) fn transplant(old: &Save, pack: Pack, renamed: &BTreeMap<Role, Role>)
             hero.alterations = Alterations::default();
         }
         hero.page.redefine(now);
+        if let Some(loaned) = &mut hero.stash.0 {
+            loaned.own.retain(|held| now.items.contains_key(&held.id), pack);
+        }
         if pack.rules.words != old.pack.rules.words {
             hero.page = Page::fresh(pack, &state.class);
         }
@@ -116,6 +120,11 @@ fn blueprint(floor: &Floor, room: usize) -> u64 {
 fn redefined(room: &RoomSnapshot, was: &Definitions, now: &Definitions) -> RoomSnapshot {
     let mut room = room.clone();
     drop_undefined(&mut room.items, &mut room.remains, now);
+    for cell in Vec::from_iter(room.marks.0.keys().copied()) {
+        room.marks.change(cell, |mark| {
+            _ = mark.price.take_if(|price| matches!(price, Price::Items(id, _) if !now.items.contains_key(id)))
+        });
+    }
     room.monsters.retain(|monster| now.monsters.contains_key(&monster.id));
     for monster in &mut room.monsters {
         let (old, new, old_most) = (&was.monsters[&monster.id], &now.monsters[&monster.id], monster.stats(was).hp);
@@ -125,6 +134,7 @@ fn redefined(room: &RoomSnapshot, was: &Definitions, now: &Definitions) -> RoomS
         if old.side != new.side {
             monster.side = new.side;
         }
+        monster.mind.carries.take_if(|item| !now.items.contains_key(&item.id));
         monster.mind.loot.take_if(|loot| !now.items.contains_key(&loot.id));
         monster.hp = rescaled(monster.hp, old_most, monster.stats(now).hp);
     }

@@ -8,7 +8,7 @@ use crate::{
         Ability, Alterations, Condition, Durations, Echo, Id, Item, Lying, Mind, MonsterSnapshot, Side, Trait, WindUp,
     },
     grid::Point,
-    rules::{Growth, Hero, Inventory, Line, Page},
+    rules::{Growth, Hero, Inventory, Line, Loaned, Page, Stash},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -24,6 +24,9 @@ pub(super) struct SavedHero {
     growth: SavedGrowth,
     #[serde(default, skip_serializing_if = "is_default")]
     page: SavedPage,
+    /// In a room that lends a kit: the player's own pack, and what is lent.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    stash: Option<(Vec<Option<SavedSlot>>, Vec<Id>)>,
 }
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
@@ -79,14 +82,16 @@ struct SavedGrowth {
 }
 
 impl From<Hero> for SavedHero {
-    fn from(Hero { hp, conditions, alterations, inventory, growth, page }: Hero) -> Self {
+    fn from(Hero { hp, conditions, alterations, inventory, growth, page, stash }: Hero) -> Self {
         let slot = |Item { id, count, spent, honed, worn, lying: _ }| SavedSlot { id, count, spent, honed, worn };
+        let slots = |all: Inventory| all.0.into_iter().map(|held| held.map(slot)).collect();
         let Growth { experience, choices, perks } = growth;
         Self {
             hp,
             conditions: conditions.iter().collect(),
             alterations: alterations.into(),
-            inventory: inventory.0.into_iter().map(|held| held.map(slot)).collect(),
+            inventory: slots(inventory),
+            stash: stash.0.map(|Loaned { own, lent }| (slots(own), lent)),
             growth: SavedGrowth { experience, choices, perks },
             page: page.into(),
         }
@@ -94,7 +99,7 @@ impl From<Hero> for SavedHero {
 }
 
 impl From<SavedHero> for Hero {
-    fn from(SavedHero { hp, conditions, alterations, inventory, growth, page }: SavedHero) -> Self {
+    fn from(SavedHero { hp, conditions, alterations, inventory, growth, page, stash }: SavedHero) -> Self {
         let item = |SavedSlot { id, count, spent, honed, worn }| Item {
             id,
             count,
@@ -103,12 +108,14 @@ impl From<SavedHero> for Hero {
             worn,
             lying: Lying::default(),
         };
+        let items = |all: Vec<Option<SavedSlot>>| Inventory(all.into_iter().map(|slot| slot.map(item)).collect());
         let SavedGrowth { experience, choices, perks } = growth;
         Self {
             hp,
             conditions: durations(conditions),
             alterations: alterations.into(),
-            inventory: Inventory(inventory.into_iter().map(|slot| slot.map(item)).collect()),
+            inventory: items(inventory),
+            stash: Stash(stash.map(|(own, lent)| Loaned { own: items(own), lent })),
             growth: Growth { experience, choices, perks },
             page: page.into(),
         }
@@ -186,6 +193,15 @@ struct SavedMind {
     /// The line, and its turns left.
     #[serde(skip_serializing_if = "is_default")]
     echo: Option<(usize, u8)>,
+    #[serde(skip_serializing_if = "is_default")]
+    name: Option<Id>,
+    /// An item, and how many.
+    #[serde(skip_serializing_if = "is_default")]
+    carries: Option<(Id, u16)>,
+    #[serde(skip_serializing_if = "is_default")]
+    said: u8,
+    #[serde(skip_serializing_if = "is_default")]
+    follows: bool,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -198,9 +214,26 @@ struct SavedWindUp {
 
 impl From<MonsterSnapshot> for SavedMonster {
     fn from(MonsterSnapshot { id, at, hp, side, conditions, alterations, mind }: MonsterSnapshot) -> Self {
-        let Mind { goal, dazed, wind_up, cooldowns, loot, minion, drugged, cut, footing, steeled, echo } = mind;
+        let Mind {
+            goal,
+            dazed,
+            wind_up,
+            cooldowns,
+            loot,
+            minion,
+            drugged,
+            cut,
+            footing,
+            steeled,
+            echo,
+            name,
+            carries,
+            said,
+            follows,
+        } = mind;
         let wind_up = wind_up.map(|WindUp { ability, target, cells }| SavedWindUp { ability, target, cells });
         let echo = echo.map(|Echo { line, turns }| (line, turns));
+        let carries = carries.map(|item| (item.id, item.count));
         let mind = SavedMind {
             goal,
             dazed,
@@ -213,6 +246,10 @@ impl From<MonsterSnapshot> for SavedMonster {
             footing,
             steeled,
             echo,
+            name,
+            carries,
+            said,
+            follows,
         };
         Self { id, at, hp, side, conditions: conditions.iter().collect(), alterations: alterations.into(), mind }
     }
@@ -220,9 +257,26 @@ impl From<MonsterSnapshot> for SavedMonster {
 
 impl From<SavedMonster> for MonsterSnapshot {
     fn from(SavedMonster { id, at, hp, side, conditions, alterations, mind }: SavedMonster) -> Self {
-        let SavedMind { goal, dazed, wind_up, cooldowns, loot, minion, drugged, cut, footing, steeled, echo } = mind;
+        let SavedMind {
+            goal,
+            dazed,
+            wind_up,
+            cooldowns,
+            loot,
+            minion,
+            drugged,
+            cut,
+            footing,
+            steeled,
+            echo,
+            name,
+            carries,
+            said,
+            follows,
+        } = mind;
         let wind_up = wind_up.map(|SavedWindUp { ability, target, cells }| WindUp { ability, target, cells });
         let echo = echo.map(|(line, turns)| Echo { line, turns });
+        let carries = carries.map(|(id, count)| Item { count, ..Item::new(&id) });
         let mind = Mind {
             goal,
             dazed,
@@ -235,6 +289,10 @@ impl From<SavedMonster> for MonsterSnapshot {
             footing,
             steeled,
             echo,
+            name,
+            carries,
+            said,
+            follows,
         };
         Self { id, at, hp, side, conditions: durations(conditions), alterations: alterations.into(), mind }
     }

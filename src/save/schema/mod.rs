@@ -2,7 +2,7 @@
 //!
 //! Every field here is a promise: add new ones with a default, and never rename or remove one.
 //! Version 1 lacks `release`, `remembered`, `side`, `alterations`, `drugged`, `count` and `lying` on the floor,
-//! and all that goes with words.
+//! and all that goes with words and scripted rooms.
 
 mod creature;
 mod room;
@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 use self::{creature::SavedHero, room::SavedRoom};
 use super::{Marks, Save};
 use crate::{
-    content::{Id, PackAddress, Role, SourceFile, Sources, Stored, StoredError},
+    content::{Fact, Id, PackAddress, Role, SourceFile, Sources, Stored, StoredError},
     grid::Point,
     mapgen::Random,
     presentation::{Log, LogEntry, Tone},
@@ -93,6 +93,8 @@ pub(super) struct SavedState {
     random: Random,
     checkpoint: SavedCheckpoint,
     rooms: BTreeMap<usize, SavedRoom>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    facts: Vec<Fact>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -105,7 +107,7 @@ struct SavedCheckpoint {
 
 impl From<&RunState> for SavedState {
     fn from(state: &RunState) -> Self {
-        let RunState { seed, class, status, turn, floor, room, at, hero, random, checkpoint, rooms, memories } =
+        let RunState { seed, class, status, turn, floor, room, at, hero, random, checkpoint, rooms, memories, facts } =
             state.clone();
         let Checkpoint { turn: arrived, hero: on_arriving, random: random_on_arriving } =
             Arc::unwrap_or_clone(checkpoint);
@@ -114,7 +116,20 @@ impl From<&RunState> for SavedState {
             .iter()
             .map(|(index, room)| (*index, SavedRoom::of(room, memories.get(index).map(Arc::as_ref))))
             .collect();
-        Self { seed, class, status, turn, floor, room, at, hero: hero.into(), random, checkpoint, rooms }
+        Self {
+            seed,
+            class,
+            status,
+            turn,
+            floor,
+            room,
+            at,
+            hero: hero.into(),
+            random,
+            checkpoint,
+            rooms,
+            facts: facts.to_vec(),
+        }
     }
 }
 
@@ -123,8 +138,20 @@ impl TryFrom<SavedState> for RunState {
     type Error = String;
 
     fn try_from(saved: SavedState) -> Result<Self, String> {
-        let SavedState { seed, class, status, turn, floor, room, at, hero, random, checkpoint, rooms: saved_rooms } =
-            saved;
+        let SavedState {
+            seed,
+            class,
+            status,
+            turn,
+            floor,
+            room,
+            at,
+            hero,
+            random,
+            checkpoint,
+            rooms: saved_rooms,
+            facts,
+        } = saved;
         let checkpoint =
             Arc::new(Checkpoint { turn: checkpoint.turn, hero: checkpoint.hero.into(), random: checkpoint.random });
         let (mut rooms, mut memories) = (BTreeMap::new(), BTreeMap::new());
@@ -133,7 +160,21 @@ impl TryFrom<SavedState> for RunState {
             rooms.insert(index, Arc::new(room));
             memories.insert(index, Arc::new(memory));
         }
-        Ok(Self { seed, class, status, turn, floor, room, at, hero: hero.into(), random, checkpoint, rooms, memories })
+        Ok(Self {
+            seed,
+            class,
+            status,
+            turn,
+            floor,
+            room,
+            at,
+            hero: hero.into(),
+            random,
+            checkpoint,
+            rooms,
+            memories,
+            facts: facts.into(),
+        })
     }
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{creature::SavedMonster, is_default};
 use crate::{
-    content::{Air, Gas, Id, Item, Lying, Placed, RoomSnapshot, Terrain, Unhashed},
+    content::{Air, CellMarks, Gas, Id, Item, Lying, Mark, Placed, Price, RoomSnapshot, Terrain, Unhashed},
     grid::{Grid, Point},
     rules::Memory,
 };
@@ -23,6 +23,23 @@ pub(super) struct SavedRoom {
     signs: BTreeMap<Point, Arc<str>>,
     #[serde(default, skip_serializing_if = "is_default")]
     remembered: SavedMemory,
+    #[serde(default, skip_serializing_if = "is_default")]
+    marks: BTreeMap<Point, SavedMark>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    facts_heeded: usize,
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+struct SavedMark {
+    #[serde(skip_serializing_if = "is_default")]
+    name: Option<Id>,
+    #[serde(skip_serializing_if = "is_default")]
+    price: Option<Price>,
+    #[serde(skip_serializing_if = "is_default")]
+    ground: Option<Id>,
+    #[serde(skip_serializing_if = "is_default")]
+    leads_to: Option<Id>,
 }
 
 /// Where the explored cells are not as the player last saw them.
@@ -110,7 +127,8 @@ fn open_remains(saved: Vec<SavedThing>) -> Vec<Placed<Id>> {
 
 impl SavedRoom {
     pub fn of(room: &RoomSnapshot, memory: Option<&Memory>) -> Self {
-        let RoomSnapshot { terrain, monsters, items, remains, air, signs } = room.clone();
+        let RoomSnapshot { terrain, monsters, items, remains, air, signs, marks, facts_heeded } = room.clone();
+        let saved = |(at, Mark { name, price, ground, leads_to })| (at, SavedMark { name, price, ground, leads_to });
         let explored =
             memory.map_or_else(|| terrain.map(|_| false), |memory| memory.terrain.map(|cell| cell.is_some()));
         let remembered = memory.map(|memory| {
@@ -130,12 +148,15 @@ impl SavedRoom {
             remains: save_remains(&remains),
             air: SavedAir { fire: air.fire, gas: air.gas, fading: air.fading },
             signs: signs.0,
+            marks: Arc::unwrap_or_clone(marks.0).into_iter().map(saved).collect(),
+            facts_heeded,
             remembered: remembered.unwrap_or_default(),
         }
     }
 
     pub fn open(self) -> Result<(RoomSnapshot, Memory), String> {
-        let Self { terrain, explored, monsters, items, remains, air, signs, remembered } = self;
+        let Self { terrain, explored, monsters, items, remains, air, signs, remembered, marks, facts_heeded } = self;
+        let mark = |(at, SavedMark { name, price, ground, leads_to })| (at, Mark { name, price, ground, leads_to });
         if explored.size() != terrain.size() {
             return Err("a room and its explored cells differ in size".into());
         }
@@ -146,6 +167,8 @@ impl SavedRoom {
             remains: open_remains(remains),
             air: Air { fire: air.fire, gas: air.gas, fading: air.fading },
             signs: Unhashed(signs),
+            marks: CellMarks(Arc::new(marks.into_iter().map(mark).collect())),
+            facts_heeded,
         };
         let mut memory = Memory::of(&room, |cell| explored.is_set(cell));
         for (cell, terrain) in remembered.terrain {

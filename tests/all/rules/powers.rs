@@ -23,7 +23,7 @@ fn with(effects: &str, rows: &str) -> Game {
 fn a_trait_is_taken_from_one_monster_and_not_from_its_kind() {
     let mut game = with("remove_trait(flies)", "@|1|1");
     assert_eq!(game.play("use a 2 0").picture(), "@|V|b");
-    assert!(game.logged("The bat loses “flies”."));
+    assert!(game.logged("The bat no longer flies."));
 }
 
 #[test]

@@ -37,6 +37,19 @@ impl Game {
         Self::of(Folder::with(&[("0.txt", &text), ("data/own.ron", &format!("({data})"))]), 1)
     }
 
+    /// Rooms in a row, each as its header lines and then its rows, which are split by spaces.
+    pub fn story(data: &str, rooms: &[(&str, &str)]) -> Self {
+        let folder = Folder::with(&[("data/own.ron", &format!("({data})"))]);
+        for (index, (headers, rows)) in rooms.iter().enumerate() {
+            folder.write(&format!("{index}.txt"), format!("{headers}\n{}", rows.replace(' ', "\n")));
+        }
+        Self::of(folder, 1)
+    }
+
+    pub fn pack(&mut self) -> Vec<String> {
+        self.view().player.inventory
+    }
+
     /// Goes on from a save.
     pub fn reloaded(&mut self) -> &mut Self {
         self.run.save(&self.folder.path("s.sav")).unwrap();

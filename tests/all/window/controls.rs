@@ -125,11 +125,11 @@ fn a_rebound_key_is_kept_and_a_hint_comes_only_once() {
     desktop.folder.write("home/settings.ron", "()");
     desktop.launch("play room.txt --save s.ron");
     desktop.sees("the first hint", |screen| pixels_of(STORY, &map_area(screen)) > 1000);
-    desktop.press(&format!("Escape o {} Return z Escape q", "Down ".repeat(20)));
+    desktop.press(&format!("Escape o {} Return a Escape q", "Down ".repeat(20)));
     assert!(desktop.exit_status().success());
 
     desktop.launch("play --load s.ron");
-    desktop.press("z z period");
+    desktop.press("a a period");
     assert_eq!(settled(&desktop).turn, 2);
     assert_eq!(pixels_of(STORY, &map_area(&desktop.sees("the map", |_| true))), 0);
 }

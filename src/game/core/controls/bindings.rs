@@ -58,6 +58,7 @@ static DEFAULTS: &[(Control, &str, &[Binding])] = &[
     (Control::Reveal,       "reveal the room",       &[Named(Key::F2)]),
     (Control::HideFaults,   "hide errors",           &[Named(Key::F4)]),
     (Control::RestartRoom,  "restart the room",      &[Named(Key::F5)]),
+    (Control::RecordSolution, "record a solution",   &[Named(Key::F6)]),
     (Control::PreviousRoom, "previous room",         &[Named(Key::F7)]),
     (Control::NextRoom,     "next room",             &[Named(Key::F8)]),
 ];

@@ -43,6 +43,7 @@ pub enum Control {
     Reveal,
     HideFaults,
     RestartRoom,
+    RecordSolution,
     PreviousRoom,
     NextRoom,
 

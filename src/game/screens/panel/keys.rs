@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::section;
+use crate::presentation::price_text;
 use crate::rules::Command;
 use crate::{
     autopilot::commands_here,
@@ -21,7 +22,11 @@ pub(super) fn timely_keys(known: &Knowledge, labels: &Labels) -> Vec<UiElement> 
             Command::Descend => (Control::Descend, "take the stairs".to_owned()),
             _ => {
                 let item = known.item_to_take(known.here())?;
-                (Control::PickUp, format!("pick up {}", shortened(&Noun::of(&item.id, known.definitions()).the(), 24)))
+                let meaning = match known.price_at(known.here()) {
+                    Some(price) => format!("buy it for {}", shortened(&price_text(price, known.definitions()), 22)),
+                    None => format!("pick up {}", shortened(&Noun::of(&item.id, known.definitions()).the(), 24)),
+                };
+                (Control::PickUp, meaning)
             }
         };
         // Confirming does the first of them, which is how a gamepad gets by with few buttons.

@@ -81,7 +81,7 @@ fn whereabouts(known: &Knowledge) -> UiElement {
     let dungeon = &known.dungeon;
     let floor = dungeon.current_floor();
     let room = floor.room_name(dungeon.room);
-    let depth = format!("Floor {} of {}", dungeon.floor + 1, dungeon.pack.floors.len());
+    let depth = format!("Floor {} of {}", dungeon.depth(), dungeon.pack.depth());
     let wider = [&floor.name, &floor.region].into_iter().find(|name| !name.is_empty() && *name != room);
     column(0.0).child(text(shortened(&room_title(floor, dungeon.room), 40), theme::GOLD).font(Face::Title, 18.0)).child(
         text(wider.map_or(depth.clone(), |name| format!("{depth} · {}", shortened(name, 22))), theme::DIM).small(),

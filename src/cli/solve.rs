@@ -1,0 +1,102 @@
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use clap::value_parser;
+use serde::Serialize;
+
+use super::{
+    failure::{Failure, print, print_json, tell},
+    shared::{Format, Starting, load_pack},
+};
+use crate::{
+    content::{Library, PackAddress, plural},
+    solver::{Answer, Effort, Limit, MOST_BYTES, Solver, Without},
+};
+
+pub(super) const USUAL_SECONDS: u64 = 60;
+
+#[derive(clap::Args)]
+#[command(mut_arg("seed", |seed| seed.help("What the floors are made from [default: 0]")))]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    starting: Starting,
+    /// An item, a word or a name that the win must not use. It can be given several times
+    #[arg(long, value_name = "ID")]
+    without: Vec<String>,
+    /// How long to search each floor
+    #[arg(long, value_name = "N", default_value_t = USUAL_SECONDS, value_parser = value_parser!(u64).range(1..=1_000_000))]
+    seconds: u64,
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+#[derive(Serialize)]
+struct Output {
+    result: &'static str,
+    seed: u64,
+    class: String,
+    commands: Vec<String>,
+    limit: Option<Limit>,
+    tried: usize,
+    seconds: f64,
+}
+
+/// A line for each floor and for each two seconds reads as well in a log as in a terminal.
+pub(super) fn progress_lines() -> impl FnMut(usize, usize) {
+    let (mut last_floor, mut last_line) = (0, Instant::now());
+    move |floor, tried| {
+        if std::mem::replace(&mut last_floor, floor) != floor || last_line.elapsed() > Duration::from_secs(2) {
+            last_line = Instant::now();
+            tell(format_args!("searching floor {floor}; {} tried", plural(tried, "command")));
+        }
+    }
+}
+
+pub(super) fn execute(
+    Arguments { starting, without, seconds, format }: Arguments,
+    library: &Library,
+) -> Result<(), Failure> {
+    let address = PackAddress::from_argument(starting.path.as_deref());
+    let (pack, mut start) = (Arc::new(load_pack(&address, library)?), starting.start());
+    let seed = *start.seed.get_or_insert(0);
+    let state = start.run(pack.clone(), &address).map_err(Failure::Input)?.state;
+    let (class, without) = (state.class.to_string(), Without::of(&without, &pack).map_err(Failure::Input)?);
+    let (began, mut show, mut tried) = (Instant::now(), progress_lines(), 0);
+    let on_progress = &mut |floor, count| {
+        tried = count;
+        show(floor, count);
+    };
+    let effort = Effort::Time(Duration::from_secs(seconds));
+    let (result, commands, limit) =
+        match (Solver { effort, without, stops_at_stairs: false, on_progress }).solve(&pack, state) {
+            Answer::Won(commands) => ("won", Vec::from_iter(commands.iter().map(ToString::to_string)), None),
+            Answer::Impossible => ("impossible", Vec::new(), None),
+            Answer::Unknown(limit) => ("unknown", Vec::new(), Some(limit)),
+        };
+    if format == Format::Json {
+        return print_json(&Output {
+            result,
+            seed,
+            class,
+            commands,
+            limit,
+            tried,
+            seconds: began.elapsed().as_secs_f64(),
+        });
+    }
+    let who = format!("with seed {seed} as `{class}`");
+    print(match limit {
+        Some(Limit::Time) => {
+            format!("unknown: no win was found {who} in {seconds} seconds a floor; `--seconds` gives it longer")
+        }
+        Some(Limit::Memory) => format!("unknown: no win was found {who} in {} GiB of memory", MOST_BYTES >> 30),
+        None if commands.is_empty() => format!("impossible: every way to play was tried {who}, and none wins"),
+        None => format!(
+            "won in {}, {who}:\nsolution: seed {seed}; class {class}; {}",
+            plural(commands.len(), "command"),
+            commands.join("; ")
+        ),
+    })
+}

@@ -1,0 +1,47 @@
+//! A pack's own terrain.
+
+use serde::{Deserialize, Deserializer, de::Error};
+
+use super::{
+    Effect, Id, Need, Purpose, Terrain,
+    acts::short_list,
+    ron_file::{Description, Name, Unhashed},
+};
+
+/// Terrain that is like a built-in one, but for its looks and what entering it does.
+#[derive(Clone, Debug, Hash, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct OwnTerrain {
+    pub like: Terrain,
+    pub name: Name,
+    #[serde(default)]
+    pub description: Description,
+    #[serde(default)]
+    pub tile: Unhashed<Option<Id>>,
+    /// To whoever enters on foot.
+    #[serde(default, deserialize_with = "effects_of_ground")]
+    pub on_enter: Vec<Effect>,
+}
+
+impl OwnTerrain {
+    pub fn harms(&self) -> bool {
+        let is_ill = |effect: &Effect| {
+            matches!(effect.facts().purpose, Purpose::Damage(_))
+                || effect.facts().leaves.is_some_and(|condition| !condition.is_boon())
+        };
+        self.on_enter.iter().any(is_ill)
+    }
+}
+
+/// The ground is nobody, so it can neither strike, move anyone nor summon.
+fn effects_of_ground<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Effect>, D::Error> {
+    let needs_nobody = |effect: &Effect| {
+        let facts = effect.facts();
+        matches!(facts.purpose, Purpose::Damage(_) | Purpose::Healing(_))
+            || facts.leaves.is_some()
+            || matches!(facts.need, Need::Ailment | Need::Nothing)
+    };
+    Some(short_list(from)?).filter(|effects: &Vec<Effect>| effects.iter().all(needs_nobody)).ok_or_else(|| {
+        D::Error::custom("ground can only use `damage`, `fire`, `lightning`, `frost`, `heal`, `cure`, `inflict`, `flames` and `noise`")
+    })
+}

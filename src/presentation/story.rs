@@ -1,0 +1,125 @@
+//! Words for what an author has scripted: prices, what a plate works, and what lies below the stairs.
+
+use super::{
+    Noun, Voice,
+    descriptions::room_title,
+    english::listed,
+    properties::{Victims, effects_phrase},
+    terms::{terrain_name, terrain_rule},
+};
+use crate::{
+    content::{Deed, Definitions, Fact, Id, OwnTerrain, Price, Reaction, RoomTemplate, Side, Terrain, Thing},
+    grid::Point,
+    rules::Knowledge,
+};
+
+/// As in `a key`, or `dart ×3`.
+pub(super) fn stack_text(id: &Id, count: u16, definitions: &Definitions) -> String {
+    let noun = Noun::of(id, definitions);
+    if count == 1 { noun.a() } else { format!("{} ×{count}", noun.bare()) }
+}
+
+pub(crate) fn price_text(price: &Price, definitions: &Definitions) -> String {
+    match price {
+        Price::Ink(amount) => format!("{amount} ink"),
+        Price::Health(amount) => format!("{amount} health"),
+        Price::Items(id, count) => stack_text(id, *count, definitions),
+    }
+}
+
+pub(super) fn own_terrain_text(own: &OwnTerrain, definitions: &Definitions) -> String {
+    let rule = terrain_rule(own.like).map_or(String::new(), |rule| format!(": {rule}"));
+    let whoever = Victims::new("whoever walks in", "under whoever walks in", "them");
+    match own.on_enter.is_empty() {
+        true => format!("{}{rule}.", &*own.name),
+        false => {
+            format!("{}{rule}. It {}.", &*own.name, effects_phrase(&own.on_enter, whoever, Voice::It, &[], definitions))
+        }
+    }
+}
+
+/// The `when` headers that wait for a named plate.
+fn reactions_to(known: &Knowledge, plate: Point) -> impl Iterator<Item = &Reaction> {
+    let fact = known.marks.name(plate).cloned().map(Fact::Pressed);
+    let reactions = known.dungeon.current_floor().reactions.iter();
+    reactions.filter(move |reaction| fact.as_ref().is_some_and(|fact| reaction.facts.contains(fact)))
+}
+
+/// The explored cells of this room that a plate works.
+pub(crate) fn worked_cells(known: &Knowledge, plate: Point) -> Vec<Point> {
+    if known.terrain(plate) != Some(Terrain::Plate) {
+        return Vec::new();
+    }
+    let terrain = known.memory.terrain.map(|terrain| terrain.unwrap_or(Terrain::Floor));
+    let names = reactions_to(known, plate).flat_map(|reaction| &reaction.deeds).filter_map(Deed::object);
+    let named = names.flat_map(|name| known.marks.cells_named(name));
+    named.chain(terrain.gate_of(plate, |cell| known.marks.name(cell).is_some())).collect()
+}
+
+/// What has a name, and the room that it is drawn in if that is another.
+fn find_named<'a>(known: &'a Knowledge, name: &Id) -> Option<(&'a Thing, String)> {
+    let (dungeon, floor) = (&known.dungeon, known.dungeon.current_floor());
+    let within = |room: &'a RoomTemplate| {
+        let mut things = room.variation.meanings.iter().flat_map(|meaning| meaning.things());
+        things.find(|thing| thing.setting().is_some_and(|setting| setting.mark.name.as_ref() == Some(name)))
+    };
+    let Some(level) = floor.level() else {
+        return floor.templates().iter().find_map(|vault| Some((within(vault)?, String::new())));
+    };
+    let rooms = [dungeon.room].into_iter().chain(floor.rooms(dungeon.seed).map(|(room, _)| room));
+    let (thing, room) = rooms.filter_map(|room| Some((within(&level.rooms[room])?, room))).next()?;
+    Some((thing, if room == dungeon.room { String::new() } else { format!(" in {}", room_title(floor, room)) }))
+}
+
+/// For a plate with a name.
+pub(super) fn workings_text(known: &Knowledge, plate: Point) -> String {
+    let definitions = known.definitions();
+    let phrase = |deed: &Deed| {
+        let found = deed.object().and_then(|name| find_named(known, name));
+        let (thing, place) = found.unwrap_or((&Thing::FLOOR, String::new()));
+        let barrier = if matches!(thing.ground(), Terrain::Gate | Terrain::OpenGate) { "a gate" } else { "a door" };
+        Some(match deed {
+            Deed::Open(_) => format!("opens {barrier}{place}"),
+            Deed::Shut(_) => format!("shuts {barrier}{place}"),
+            Deed::Lay(terrain, _) => format!("lays {}{place}", terrain_name(terrain.outwardly())),
+            Deed::Spawn(id, _) => format!("brings {}{place}", Noun::of(id, definitions).a()),
+            Deed::Turn(_, Side::Enemy) => format!("angers someone{place}"),
+            Deed::Turn(..) => format!("wins someone over{place}"),
+            Deed::Give(item) => format!("gives you {}", stack_text(&item.id, item.count, definitions)),
+            Deed::Say(_) => return None,
+        })
+    };
+    let sentence = |reaction: &Reaction| {
+        let does = listed(&Vec::from_iter(reaction.deeds.iter().filter_map(phrase)));
+        let is_last = reaction.facts.iter().filter(|fact| !known.dungeon.facts.contains(fact)).count() == 1;
+        (!does.is_empty())
+            .then(|| format!(" {} {does}.", if is_last { "It" } else { "Together with something else, it" }))
+    };
+    format!(
+        "Plate: a foot, a boulder or a thrown thing presses it.{}",
+        String::from_iter(reactions_to(known, plate).filter_map(sentence))
+    )
+}
+
+pub(super) fn portal_text(known: &Knowledge, name: &Id) -> String {
+    let place = find_named(known, name).map(|(_, place)| place).filter(|place| !place.is_empty());
+    format!("Portal: step in, and you come out{}.", place.as_deref().unwrap_or(" elsewhere"))
+}
+
+/// What the stairs tell of a floor below, but for its name. It may be nothing.
+pub(crate) fn floor_below_text(known: &Knowledge, floor: usize) -> String {
+    let words = if known.player.page.is_in_use() { known.dungeon.words_below(floor) } else { Default::default() };
+    let words = listed(&Vec::from_iter(words.into_iter().map(|id| known.definitions().words[id].name.to_string())));
+    let words = if words.is_empty() { words } else { format!("The words below are {words}.") };
+    format!("{} {words}", known.dungeon.pack.floors[floor].holds).trim().into()
+}
+
+/// A line for each floor that the stairs lead to, where there is anything to tell.
+pub(crate) fn stairs_text(known: &Knowledge) -> Vec<String> {
+    let below = known.dungeon.floors_below();
+    let line = |&index: &usize| {
+        let (floor, text) = (&known.dungeon.pack.floors[index], floor_below_text(known, index));
+        if below.len() == 1 && floor.holds.is_empty() { text } else { format!("To {}. {text}", floor.name) }
+    };
+    below.iter().map(line).filter(|line| !line.is_empty()).collect()
+}

@@ -1,0 +1,103 @@
+//! Finds a win by the real rules, or shows that there is none, and replays the wins that authors have kept.
+
+mod headway;
+mod moves;
+mod replay;
+mod search;
+mod sizing;
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use bevy::ecs::world::World;
+
+pub(crate) use moves::Without;
+pub(crate) use replay::{PROOF_FILE, Playthrough, Solution, arrival, prove};
+use search::{Advance, FloorSearch};
+
+use crate::{
+    content::Pack,
+    rules::{self, Command, Fork, RunState, Searching, Status},
+};
+
+/// By a rough count of what a search keeps.
+pub(crate) const MOST_BYTES: usize = 1 << 30;
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Answer {
+    Won(Vec<Command>),
+    /// Every state was tried.
+    Impossible,
+    Unknown(Limit),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Limit {
+    Time,
+    Memory,
+}
+
+/// How long to try on each floor.
+#[derive(Clone, Copy)]
+pub(crate) enum Effort {
+    Time(Duration),
+    /// So many commands, which gives the same answer on any machine.
+    Commands(usize),
+}
+
+pub(crate) struct Solver<'a> {
+    pub effort: Effort,
+    pub without: Without,
+    /// Whether leaving the first floor is enough.
+    pub stops_at_stairs: bool,
+    /// Hears the deepest floor and the number of commands tried, many times a second.
+    pub on_progress: &'a mut dyn FnMut(usize, usize),
+}
+
+/// A world to play on, in which nobody is told that they are stranded.
+fn bare_world() -> World {
+    let mut world = World::new();
+    rules::install(&mut world);
+    world.insert_resource(Searching);
+    world
+}
+
+impl Solver<'_> {
+    /// It goes on from the first way off a floor that it finds, and comes back for another if that leads nowhere.
+    pub fn solve(&mut self, pack: &Arc<Pack>, start: RunState) -> Answer {
+        let mut world = bare_world();
+        rules::restore(&mut world, pack.clone(), start);
+        let mut floors = Vec::from_iter(Fork::of(&mut world).map(|start| FloorSearch::new(start, Vec::new())));
+        let (mut tried, mut deepest, mut has_forgotten) = (0, 0, false);
+        let (mut began, mut tried_before) = (Instant::now(), 0);
+        while let Some(floor) = floors.last_mut() {
+            if floor.depth() > deepest {
+                (deepest, began, tried_before) = (floor.depth(), Instant::now(), tried);
+            }
+            match floor.advance(&mut world, &self.without, &mut tried) {
+                Advance::Exhausted => drop(floors.pop()),
+                Advance::Left(commands, run) if self.stops_at_stairs || run.progress().status == Status::Won => {
+                    return Answer::Won(commands);
+                }
+                Advance::Left(commands, run) => floors.push(FloorSearch::new(*run, commands)),
+                Advance::Onward => {}
+            }
+            (self.on_progress)(deepest, tried);
+            while floors.iter().map(FloorSearch::bytes).sum::<usize>() > MOST_BYTES {
+                has_forgotten = true;
+                floors.remove(0);
+            }
+            let is_spent = match self.effort {
+                Effort::Time(most) => began.elapsed() > most,
+                Effort::Commands(most) => tried - tried_before > most,
+            };
+            if is_spent && !floors.is_empty() {
+                return Answer::Unknown(Limit::Time);
+            }
+        }
+        if has_forgotten { Answer::Unknown(Limit::Memory) } else { Answer::Impossible }
+    }
+}

@@ -1,0 +1,167 @@
+//! The commands that a search tries.
+
+use crate::{
+    content::{Id, Pack, Price, Reach, Terrain, did_you_mean, printable},
+    grid::{Direction, Point},
+    rules::{ActKind, CellChange, Command, Event, Honing, Knowledge},
+};
+
+/// An item, a word or a name that a win must do without.
+#[derive(Clone, Default)]
+pub(crate) struct Without(Vec<Id>);
+
+impl Without {
+    pub fn of(written: &[String], pack: &Pack) -> Result<Self, String> {
+        let facts = pack.floors.iter().flat_map(|floor| &floor.reactions).flat_map(|reaction| &reaction.facts);
+        let known = Vec::from_iter(
+            pack.definitions
+                .items
+                .keys()
+                .chain(pack.definitions.words.keys())
+                .chain(facts.filter_map(|fact| fact.subject())),
+        );
+        let find = |id: &String| {
+            known.iter().find(|known| known.eq_ignore_ascii_case(id)).map(|&id| id.clone()).ok_or_else(|| {
+                format!(
+                    "there is no item, word or name `{}`: {}",
+                    printable(id),
+                    did_you_mean(id, known.iter().map(|id| &***id))
+                )
+            })
+        };
+        written.iter().map(find).collect::<Result<_, _>>().map(Self)
+    }
+
+    /// Whether a turn made use of one. Gear and lines that the player starts with have to go first.
+    pub(super) fn forbids(&self, command: Command, events: &[Event], after: &Knowledge) -> bool {
+        if self.0.is_empty() {
+            return false;
+        }
+        let (has, items) = (|id: &Id| self.0.contains(id), &after.definitions().items);
+        let mut carried = after.player.inventory.iter().map(|(_, held)| held);
+        let is_use = |event: &Event| match event {
+            Event::Acted { act: ActKind::Used(id) | ActKind::Threw(id), .. }
+            | Event::Wore { item: id }
+            | Event::Paid { price: Price::Items(id, _) }
+            | Event::Cut { word: id, .. }
+            | Event::Wrote { word: id, .. }
+            | Event::Bound { word: id, .. } => has(id),
+            Event::LineFired { words, .. } => words.iter().any(has),
+            Event::Changed { change: CellChange::Unlocked, .. } => {
+                after.player.inventory.iter().all(|(_, held)| !items[&held.id].unlocks || has(&held.id))
+            }
+            Event::HonedLine { .. } | Event::HonedGear { .. } => {
+                self.0.iter().any(|id| items.get(id).is_some_and(|item| item.hones))
+            }
+            _ => false,
+        };
+        // The turn of coming into a room is too soon to take off what it hands out.
+        let may_wear = matches!(command, Command::Remove(_))
+            || events.iter().any(|event| matches!(event, Event::EnteredRoom { .. } | Event::EnteredFloor { .. }));
+        events.iter().any(is_use)
+            || (!may_wear && carried.any(|held| held.worn && has(&held.id)))
+            || after
+                .dungeon
+                .facts
+                .iter()
+                .filter_map(|fact| fact.subject())
+                .any(|name| has(name) && !items.contains_key(name))
+    }
+}
+
+/// With `is_all`, every command that the rules might accept, but for escaping. Without, those that are likely to matter.
+pub(super) fn commands(known: &Knowledge, is_all: bool) -> Vec<Command> {
+    let mut commands = Vec::from_iter((0..known.offers().len()).map(Command::Learn));
+    if !commands.is_empty() && !is_all {
+        return commands;
+    }
+    let (here, floors) = (known.here(), known.dungeon.floors_below().len());
+    if known.terrain(here) == Some(Terrain::Stairs) {
+        commands.push(Command::Descend);
+    }
+    if known.terrain(here) == Some(Terrain::Stairs) || known.ways_from(here).next().is_some() {
+        commands.extend((1..floors).map(Command::DescendTo));
+    }
+    commands.extend(known.memory.items_at(here).next().map(|_| Command::Get));
+    let is_open = |way: &Direction| {
+        known.is(crate::content::Condition::Confused) || known.terrain(here + *way) != Some(Terrain::Wall)
+    };
+    commands.extend(Direction::ALL.into_iter().filter(is_open).map(Command::Move));
+    commands.push(Command::Wait);
+    with_items(known, is_all, &mut commands);
+    with_words(known, is_all, &mut commands);
+    commands
+}
+
+fn with_items(known: &Knowledge, is_all: bool, commands: &mut Vec<Command>) {
+    let (inventory, here, floor) = (&known.player.inventory, known.here(), known.dungeon.current_floor());
+    let cells = |is_wanted: &dyn Fn(Point, Terrain) -> bool| {
+        let mut cells = Vec::from_iter(known.sight.cells().iter().copied());
+        cells.retain(|&cell| is_all || known.terrain(cell).is_some_and(|terrain| is_wanted(cell, terrain)));
+        cells.sort_unstable();
+        cells.into_iter().map(<(i32, i32)>::from)
+    };
+    let is_worked = |terrain| matches!(terrain, Terrain::Plate | Terrain::Lamp | Terrain::FireTrap | Terrain::GasTrap);
+    let is_target = |cell: Point, terrain: Terrain| {
+        let is_barrier = matches!(terrain, Terrain::Shelf | Terrain::DeepWater | Terrain::Lava) && cell.touches(here);
+        known.monster_at(cell).is_some() || is_worked(terrain) || is_barrier
+    };
+    // Putting a thing down is of use only to make room, or to keep it from a thief or from a room's kit.
+    let has_thief = known.monsters.iter().any(|monster| {
+        monster.powers.traits.iter().any(|each| !each.on_hit().is_empty()) || !monster.powers.abilities.is_empty()
+    });
+    let takes_kit =
+        floor.templates().iter().skip(1).any(|room| room.outfit.kit.is_some() || room.outfit.lent.is_some());
+    let is_full = inventory.iter().count() >= known.player.limits.slots;
+    let may_put_down = is_full || (is_all && (has_thief || takes_kit || floor.is_scripted));
+    let has_sleeper_or_foe = is_all && (!known.monsters.is_empty() || may_put_down);
+    for (slot, held) in inventory.iter() {
+        if inventory.iter().take_while(|(earlier, _)| *earlier < slot).any(|(_, other)| other == held) {
+            continue;
+        }
+        let item = &known.definitions().items[&held.id];
+        match item.act_when(held.worn).map(|act| act.reach) {
+            Some(Reach::FreeCell(_)) => {
+                commands.extend(cells(&|_, terrain| terrain.is_firm()).map(|cell| Command::UseAt(slot, cell)))
+            }
+            Some(reach) if reach.needs_target() => {
+                commands.extend(cells(&is_target).map(|cell| Command::UseAt(slot, cell)))
+            }
+            _ => commands.push(Command::Use(slot)),
+        }
+        let throws =
+            cells(&|cell, terrain| if item.thrown.is_some() { is_target(cell, terrain) } else { is_worked(terrain) });
+        let is_of_use = |&cell: &(i32, i32)| {
+            !is_all || item.thrown.is_some() || has_sleeper_or_foe || known.terrain(cell.into()).is_some_and(is_worked)
+        };
+        commands.extend(throws.filter(is_of_use).map(|cell| Command::Throw(slot, cell)));
+        commands.extend((held.worn && item.act.is_some()).then_some(Command::Remove(slot)));
+        commands.extend(may_put_down.then_some(Command::Drop(slot)));
+        let honings = (0..known.player.page.lines.len())
+            .map(Honing::Line)
+            .chain(inventory.iter().map(|(gear, _)| Honing::Gear(gear)));
+        commands.extend(honings.filter(|_| item.hones).map(|honing| Command::Hone(slot, honing)));
+    }
+}
+
+fn with_words(known: &Knowledge, is_all: bool, commands: &mut Vec<Command>) {
+    let page = &known.player.page;
+    for monster in known.cuttable().into_iter().filter(|_| page.ink > 0) {
+        commands.extend((0..known.words_of(monster).len()).map(|word| Command::Cut(word, monster.at.0.into())));
+    }
+    for (slot, id) in page.carried.iter().enumerate() {
+        if known.definitions().words[id].traits().is_empty() {
+            commands.extend((0..page.lines.len()).map(|line| Command::Bind(slot, line)));
+        } else if page.ink > 0 {
+            let near = known.visible_monsters().into_iter().map(|monster| monster.at.0).chain([known.here()]);
+            commands.extend(
+                near.filter(|at| at.steps_to(known.here()) <= known.craft().range())
+                    .map(|at| Command::Write(slot, at.into())),
+            );
+        }
+        commands.extend((page.carried.len() >= crate::content::limits::CARRIED_WORDS).then_some(Command::Erase(slot)));
+    }
+    for (line, each) in page.lines.iter().enumerate().filter(|_| is_all) {
+        commands.extend((0..each.words.len()).map(|place| Command::Unbind(line, place)));
+    }
+}

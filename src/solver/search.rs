@@ -1,0 +1,192 @@
+//! The search of one floor. Most of its time goes to likely commands, and the rest to all of them,
+//! which is what can show that there is no way.
+
+use std::{
+    cmp::Reverse,
+    collections::{BinaryHeap, HashSet},
+};
+
+use bevy::ecs::world::World;
+
+use super::headway::Headway;
+use super::{Without, moves, sizing::Sizing};
+use crate::rules::{self, Command, Fork, RoomsKey, Status};
+
+/// The likely commands get so many times the tries.
+const LIKELY_SHARE: usize = 6;
+/// Slow and fleeing monsters go by the count of turns, and repeat after so many.
+const TURN_CYCLE: u64 = 6;
+
+pub(super) enum Advance {
+    Onward,
+    /// The commands from the very start, and the run after them.
+    Left(Vec<Command>, Box<Fork>),
+    Exhausted,
+}
+
+pub(super) struct FloorSearch {
+    /// Those that led here.
+    before: Vec<Command>,
+    depth: usize,
+    likely: Frontier,
+    all: Frontier,
+}
+
+struct Node {
+    parent: usize,
+    command: Command,
+    length: i32,
+    /// Kept once its commands have been tried. Until then it is one command away from its parent's.
+    run: Option<Box<Fork>>,
+}
+
+struct Frontier {
+    is_all: bool,
+    nodes: Vec<Node>,
+    seen: HashSet<u64>,
+    /// Each holds every open node, in its own order. They take turns.
+    queues: [BinaryHeap<Reverse<(u8, i32, usize)>>; 2],
+    /// Only the open nodes that make headway, or lead somewhere new. It gets every other turn.
+    gains: BinaryHeap<Reverse<(i64, usize)>>,
+    headway: Option<Headway>,
+    /// Ways off the floor that have yet to be followed.
+    exits: Vec<usize>,
+    sizing: Sizing,
+    rooms: RoomsKey,
+    start: Fork,
+    tried: usize,
+    opened: usize,
+}
+
+impl FloorSearch {
+    pub fn new(start: Fork, before: Vec<Command>) -> Self {
+        Self {
+            before,
+            depth: start.dungeon().depth(),
+            likely: Frontier::new(start.clone(), false),
+            all: Frontier::new(start, true),
+        }
+    }
+
+    pub fn depth(&self) -> usize {
+        self.depth
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.likely.bytes() + self.all.bytes()
+    }
+
+    pub fn advance(&mut self, world: &mut World, without: &Without, tried: &mut usize) -> Advance {
+        let is_likelys_turn = !self.likely.is_exhausted()
+            && (self.likely.tried <= LIKELY_SHARE * self.all.tried || !self.likely.exits.is_empty());
+        let frontier = if is_likelys_turn { &mut self.likely } else { &mut self.all };
+        if let Some((exit, run)) = frontier.exits.pop().and_then(|exit| Some((exit, frontier.run_at(exit, world)?))) {
+            return Advance::Left([self.before.clone(), frontier.path_to(exit)].concat(), Box::new(run));
+        }
+        if frontier.is_exhausted() {
+            return Advance::Exhausted;
+        }
+        *tried += frontier.open_next(world, without);
+        Advance::Onward
+    }
+}
+
+impl Frontier {
+    fn new(start: Fork, is_all: bool) -> Self {
+        let (seen, exits, sizing, rooms) = Default::default();
+        let root = Node { parent: 0, command: Command::Wait, length: 0, run: None };
+        let queues = [(); 2].map(|()| BinaryHeap::from([Reverse((0, 0, 0))]));
+        let headway = (!is_all).then(|| Headway::on(start.dungeon()));
+        Self {
+            is_all,
+            gains: BinaryHeap::new(),
+            headway,
+            nodes: vec![root],
+            seen,
+            queues,
+            exits,
+            sizing,
+            rooms,
+            start,
+            tried: 0,
+            opened: 0,
+        }
+    }
+
+    fn is_exhausted(&self) -> bool {
+        self.exits.is_empty() && self.queues.iter().any(BinaryHeap::is_empty)
+    }
+
+    fn bytes(&self) -> usize {
+        let run = 4000 + 24 * self.start.terrain().values().len() + 800 * self.start.monsters().len();
+        self.opened * run
+            + self.nodes.len() * 200
+            + self.sizing.bytes()
+            + self.headway.as_ref().map_or(0, Headway::bytes)
+    }
+
+    fn run_at(&self, node: usize, world: &mut World) -> Option<Fork> {
+        let Node { parent, command, .. } = self.nodes[node];
+        if node == 0 {
+            return Some(self.start.clone());
+        }
+        self.nodes[parent].run.clone()?.load(world);
+        rules::step(world, command).ok()?;
+        Fork::of(world)
+    }
+
+    fn path_to(&self, node: usize) -> Vec<Command> {
+        let back =
+            std::iter::successors(Some(node), |&node| Some(self.nodes[node].parent)).take_while(|&node| node != 0);
+        let mut commands = Vec::from_iter(back.map(|node| self.nodes[node].command));
+        commands.reverse();
+        commands
+    }
+
+    /// Tries the commands of the best open node. Returns how many there were.
+    fn open_next(&mut self, world: &mut World, without: &Without) -> usize {
+        let (gains, queue) = (&mut self.gains, &mut self.queues[self.opened / 2 % 2]);
+        let gains = std::iter::from_fn(|| (self.opened % 2 == 1).then(|| gains.pop())?).map(|Reverse((_, node))| node);
+        let others = std::iter::from_fn(|| queue.pop()).map(|Reverse((.., node))| node);
+        let next = gains.chain(others).find(|&node| self.nodes[node].run.is_none());
+        let Some((parent, run)) = next.and_then(|node| Some((node, self.run_at(node, world)?))) else { return 0 };
+        let commands = run.known().map(|known| moves::commands(known, self.is_all)).unwrap_or_default();
+        let (length, mut is_loaded) = (self.nodes[parent].length + 1, false);
+        for &command in &commands {
+            if !std::mem::replace(&mut is_loaded, true) {
+                // Bevy lists every removed component until a frame ends, and this world has no frames.
+                world.clear_trackers();
+                run.clone().load(world);
+            }
+            // A refusal changes nothing, so the world is still the parent's.
+            let Ok(events) = rules::step(world, command) else { continue };
+            is_loaded = false;
+            let Some(child) = Fork::of(world).filter(|child| child.progress().status != Status::Dead) else { continue };
+            let Some(known) = child.known().filter(|known| !without.forbids(command, &events, known)) else { continue };
+            let keeps_time = self.is_all || !child.monsters().is_empty();
+            let cycle = if keeps_time { child.progress().turn % TURN_CYCLE } else { 0 };
+            let has_left =
+                child.progress().status == Status::Won || child.dungeon().floor != self.start.dungeon().floor;
+            if self.seen.insert(child.key(&mut self.rooms).wrapping_add(cycle + TURN_CYCLE * u64::from(has_left))) {
+                let node = self.nodes.len();
+                self.nodes.push(Node { parent, command, length, run: None });
+                if has_left {
+                    self.exits.insert(0, node);
+                } else {
+                    self.gains.extend(
+                        self.headway
+                            .as_mut()
+                            .and_then(|headway| headway.cost(&child, known))
+                            .map(|cost| Reverse((cost, node))),
+                    );
+                    let distance = self.sizing.distance(&child, known);
+                    self.queues[0].push(Reverse((self.sizing.staleness(&child, known), distance + length / 2, node)));
+                    self.queues[1].push(Reverse((0, distance + length, node)));
+                }
+            }
+        }
+        (self.nodes[parent].run, self.opened, self.tried) =
+            (Some(Box::new(run)), self.opened + 1, self.tried + commands.len());
+        commands.len()
+    }
+}
