@@ -17,11 +17,11 @@ mod rules;
 
 mod solver;
 
-mod check;
-
 mod autopilot;
 
 mod presentation;
+
+mod check;
 
 mod save;
 

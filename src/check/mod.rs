@@ -6,6 +6,7 @@ mod outcomes;
 mod reach;
 mod shape;
 mod simplify;
+mod story;
 mod vault;
 mod verdict;
 mod walk;
@@ -15,9 +16,10 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use crate::{
-    content::{Diagnostic, Diagnostics, Fact, Floor, Id, Layout, Pack, RoomTemplate, Terrain, Thing},
+    content::{Diagnostics, Layout, Pack, RoomTemplate},
     mapgen::Stock,
 };
+use std::sync::Arc;
 
 pub(crate) use verdict::{FloorVerdict, Verdict, judge};
 
@@ -50,7 +52,7 @@ pub(crate) enum Patience {
     Thorough,
 }
 
-pub(crate) fn check(pack: &Pack, patience: Patience) -> CheckReport {
+pub(crate) fn check(pack: &Arc<Pack>, patience: Patience) -> CheckReport {
     let search_cells = match patience {
         Patience::Brief => 1_000_000,
         Patience::Thorough => 50_000_000,
@@ -66,7 +68,12 @@ pub(crate) fn check(pack: &Pack, patience: Patience) -> CheckReport {
             }
         };
         rooms.extend(templates.iter().map(|template| (&floor.folder, &template.origin.key)));
-        diagnostics.extend(templates.iter().filter_map(|template| idle_plate(template, floor)));
+        diagnostics.extend(
+            templates
+                .iter()
+                .flat_map(|template| [story::idle_plate(template, floor), story::idle_gate(template, floor)])
+                .flatten(),
+        );
         let stock = Stock { definitions: &pack.definitions, tables: &floor.tables, sleepers: 0 };
         let found = diagnostics.iter().count();
         let verdict = |diagnostics: &Diagnostics, at_best| {
@@ -77,7 +84,7 @@ pub(crate) fn check(pack: &Pack, patience: Patience) -> CheckReport {
                 .unwrap_or(at_best)
         };
         if let Some(level) = floor.level().filter(|level| floor.is_scripted || level.has_pools()) {
-            diagnostics.extend(verdict::check_hopes(pack, index, level));
+            diagnostics.extend(story::check_hopes(pack, index, level));
             walked.push(verdict(&diagnostics, if floor.is_scripted { Verdict::Unknown } else { Verdict::Reachable }));
             continue;
         }
@@ -94,18 +101,4 @@ pub(crate) fn check(pack: &Pack, patience: Patience) -> CheckReport {
         }
     }
     CheckReport { rooms: rooms.len(), diagnostics: diagnostics.sorted(), coverage, walked }
-}
-
-fn idle_plate(room: &RoomTemplate, floor: &Floor) -> Option<Diagnostic> {
-    let name = |thing: &Thing| thing.setting().and_then(|setting| setting.mark.name.clone());
-    let has_gate =
-        room.may_hold(|thing| matches!(thing.ground(), Terrain::Gate | Terrain::OpenGate) && name(thing).is_none());
-    let is_awaited =
-        |name| floor.reactions.iter().any(|reaction| reaction.facts.contains(&Fact::Pressed(Id::clone(&name))));
-    let plate =
-        room.first_cell_where(|thing| thing.ground() == Terrain::Plate && !name(thing).map_or(has_gate, is_awaited))?;
-    let advice = room
-        .locate(plate)
-        .advice("idle-plate", "this plate opens nothing, for its room has no gate and no `when` waits for it");
-    room.unless_allowed(advice.help("draw a `|` in the same room, or write `allow: idle-plate` if this is meant"))
 }

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use crate::presentation::refusal_text;
 use crate::{
     content::{Diagnostic, Diagnostics, Level, Location, Pack, SourceFile, Terrain},
     grid::Point,
-    rules::{self, Checkpoint, Hero, RunState, Status},
+    rules::{Checkpoint, RunState, Status},
     solver::{self, Answer, Effort, Playthrough, Solution, Solver, Without},
 };
 
@@ -17,8 +18,6 @@ const SCRIPTED_COMMANDS: usize = 20_000;
 /// Of a pack's floors, and of one floor's cells. More would keep an author waiting.
 const MOST_SEARCHES: usize = 20;
 const MOST_CELLS: usize = 1_200;
-/// Of a floor whose rooms are drawn or vary.
-const SEEDS: u64 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -38,20 +37,8 @@ pub(crate) struct FloorVerdict {
     pub verdict: Verdict,
 }
 
-/// For a level that the walk by areas cannot follow. It takes for granted that every `when` goes off.
-pub(super) fn check_hopes(pack: &Pack, floor: usize, level: &Level) -> Option<Diagnostic> {
-    // Earlier floors may have given the player anything.
-    let fails = |seed| {
-        pack.classes.iter().all(|class| !rules::may_be_left(pack, seed, floor, class, &Hero::fresh(pack, class)))
-    };
-    let seed = (0..SEEDS).find(|&seed| fails(seed))?;
-    let cause = format!("the level cannot be finished, even if every `when` goes off (seed {seed} shows it)");
-    let fault = unwinnable(pack, floor, level, &cause);
-    Some(fault.help("open a way; a gate with a name opens only by a `when`"))
-}
-
 /// Only on the first floor is it known what the player comes with.
-fn unwinnable(pack: &Pack, floor: usize, level: &Level, cause: &str) -> Diagnostic {
+pub(super) fn unwinnable(pack: &Pack, floor: usize, level: &Level, cause: &str) -> Diagnostic {
     let stairs = level.rooms.iter().find_map(|room| Some(room.locate(room.first_cell_of(Terrain::Stairs)?)));
     let at = stairs.unwrap_or_else(|| level.rooms[0].locate(Point::default()));
     match pack.floors[floor].depth == 1 || level.rooms[0].outfit.kit.is_some() {
@@ -112,7 +99,15 @@ fn replay(
         .ok_or_else(|| broken(end, "the room has no free cell".into()))?;
     let mut has_left_room = false;
     for (number, (command, at)) in (1..).zip(&commands) {
-        run.play(*command).map_err(|_| broken(at, format!("command {number}, `{command}`, is refused")))?;
+        if let Err(refusal) = run.play(*command) {
+            let known = run.known();
+            let (room, here) = (known.dungeon.current_floor().room_name(known.dungeon.room), known.here());
+            let reason = refusal_text(&refusal, known.definitions());
+            return Err(broken(
+                at,
+                format!("command {number}, `{command}`, is refused at {} {} in {room}. {reason}", here.x, here.y),
+            ));
+        }
         if run.known().progress.status == Status::Dead {
             return Err(broken(at, format!("the player dies at command {number}, `{command}`")));
         }
@@ -147,6 +142,9 @@ fn search(pack: &Arc<Pack>, floor: usize, level: &Level, faults: &mut Diagnostic
         !faults.iter().any(|other| other.code == fault.code && other.at.file == fault.at.file),
         fault.is_error().then_some(Verdict::Impossible),
     );
-    faults.extend(is_news.then(|| fault.help("play it, and see where it stops you")));
+    // What a script wants from the floors above has a warning of its own.
+    faults.extend(
+        (is_news && (fault.is_error() || !is_scripted)).then(|| fault.help("play it, and see where it stops you")),
+    );
     verdict.or(Some(Verdict::Unknown))
 }

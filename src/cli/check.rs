@@ -91,11 +91,11 @@ fn examine(address: &PackAddress, library: &Library) -> (CheckReport, Vec<FloorV
     let room_files = reading.sources.files.keys().filter(|role| matches!(role, Role::Room { .. })).count();
     let links = if library.is_embedded(address) { Vec::new() } else { reading.links_out_of(&library.root(address)) };
     let (pack, faults) = reading.compile();
+    let (pack, proof) = (pack.map(Arc::new), library.folder(address).text(PROOF_FILE).ok());
     let (tileset, tileset_faults) = Tileset::load(library, Some(address));
     let mut report = pack.as_ref().map_or(CheckReport { rooms: room_files, ..CheckReport::default() }, |pack| {
         check::check(pack, Patience::Thorough)
     });
-    let (pack, proof) = (pack.map(Arc::new), library.folder(address).text(PROOF_FILE).ok());
     let verdicts =
         pack.as_ref().map(|pack| check::judge(pack, proof.as_ref(), &report.walked, &mut report.diagnostics));
     if let Some(pack) = pack.filter(|_| tileset_faults.is_empty()) {

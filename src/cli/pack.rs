@@ -1,4 +1,4 @@
-use std::{collections::BTreeMap, path::PathBuf, sync::Arc, time::Duration};
+use std::{collections::BTreeMap, path::PathBuf, time::Duration};
 
 use super::{
     failure::{Failure, print, tell},
@@ -6,6 +6,10 @@ use super::{
     solve::{USUAL_SECONDS, progress_lines},
 };
 use crate::content::PICTURE_FILE;
+use crate::{
+    check::{self, Patience},
+    content::Diagnostics,
+};
 use crate::{
     content::{Diagnostic, Library, Pack, PackAddress, Place, Reading, Role, Severity, limits, plural, to_zip},
     presentation::{self},
@@ -33,7 +37,7 @@ pub(super) fn execute(Arguments { dir, out, seconds }: Arguments, library: &Libr
     let address = PackAddress::Path(dir);
     let out = out.unwrap_or_else(|| format!("{}.zip", address.name()).into());
     require_extension("--out", &out, "zip")?;
-    let (pack, tileset) = (Arc::new(load_pack(&address, library)?), load_tileset(&address, library)?);
+    let (pack, tileset) = (load_pack(&address, library)?, load_tileset(&address, library)?);
     let mut files = own_files(&pack, &address, library)?;
     if !files.contains_key(PICTURE_FILE) {
         let picture = presentation::draw_cover(&pack, &tileset).and_then(|picture| presentation::to_png(&picture).ok());
@@ -43,6 +47,13 @@ pub(super) fn execute(Arguments { dir, out, seconds }: Arguments, library: &Libr
     let mut solver = Solver { effort, without: Without::default(), stops_at_stairs: true, on_progress };
     let kept = library.folder(&address).text(PROOF_FILE).ok();
     let run = solver::prove(&pack, kept.as_ref(), Some(&mut solver).filter(|_| seconds > 0));
+    let mut faults = Diagnostics::default();
+    check::judge(&pack, None, &check::check(&pack, Patience::Brief).walked, &mut faults);
+    if !faults.is_empty() {
+        tell(Diagnostics::from_iter(
+            faults.into_iter().map(|fault| Diagnostic { severity: Severity::Warning, ..fault }),
+        ));
+    }
     match &run {
         Some(run) if run.is_won() => drop(files.insert(PROOF_FILE.into(), run.script().into())),
         _ => tell(format_args!(

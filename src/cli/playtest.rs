@@ -1,9 +1,6 @@
 use std::{
     path::{Path, PathBuf},
-    sync::{
-        Arc,
-        atomic::{AtomicUsize, Ordering},
-    },
+    sync::atomic::{AtomicUsize, Ordering},
     time::Instant,
 };
 
@@ -52,7 +49,7 @@ pub(super) fn execute(arguments: Arguments, library: &Library) -> Result<(), Fai
     html.iter().try_for_each(|file| require_extension("--html", file, "html"))?;
     script.iter().try_for_each(|file| require_extension("--script", file, "commands"))?;
     let address = PackAddress::from_argument(starting.path.as_deref());
-    let pack = Arc::new(load_pack(&address, library)?);
+    let pack = load_pack(&address, library)?;
     let tileset = html.as_ref().map(|_| load_tileset(&address, library)).transpose()?;
     let mut start = starting.start();
     start.seed.get_or_insert_with(rand::random);

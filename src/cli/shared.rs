@@ -61,7 +61,7 @@ pub(super) struct RunChoice {
 impl RunChoice {
     pub fn new_run(&self, library: &Library) -> Result<Save, Failure> {
         let address = PackAddress::from_argument(self.starting.path.as_deref());
-        self.starting.start().run(Arc::new(load_pack(&address, library)?), &address).map_err(Failure::Input)
+        self.starting.start().run(load_pack(&address, library)?, &address).map_err(Failure::Input)
     }
 
     /// Loads a save, and claims the slot that the run is to save to, if there is one.
@@ -104,9 +104,9 @@ pub(super) fn claim(path: &Path) -> Result<Slot, Failure> {
 }
 
 /// Fails on errors in the files. What cannot be reached is only warned of.
-pub(super) fn load_pack(address: &PackAddress, library: &Library) -> Result<Pack, Failure> {
+pub(super) fn load_pack(address: &PackAddress, library: &Library) -> Result<Arc<Pack>, Failure> {
     let (pack, mut faults) = Reading::of(address, library).compile();
-    let Some(pack) = pack else { return Err(Failure::Faults(faults)) };
+    let Some(pack) = pack.map(Arc::new) else { return Err(Failure::Faults(faults)) };
     // The tests have checked what is built in, and that takes a quarter of a second.
     if !library.is_embedded(address) {
         let reach = check::check(&pack, Patience::Brief).diagnostics.into_iter();

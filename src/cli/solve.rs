@@ -1,7 +1,4 @@
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use clap::value_parser;
 use serde::Serialize;
@@ -9,6 +6,10 @@ use serde::Serialize;
 use super::{
     failure::{Failure, print, print_json, tell},
     shared::{Format, Starting, load_pack},
+};
+use crate::{
+    content::Role,
+    solver::{self, PROOF_FILE},
 };
 use crate::{
     content::{Library, PackAddress, plural},
@@ -59,22 +60,36 @@ pub(super) fn execute(
     library: &Library,
 ) -> Result<(), Failure> {
     let address = PackAddress::from_argument(starting.path.as_deref());
-    let (pack, mut start) = (Arc::new(load_pack(&address, library)?), starting.start());
+    let (pack, mut start) = (load_pack(&address, library)?, starting.start());
     let seed = *start.seed.get_or_insert(0);
     let state = start.run(pack.clone(), &address).map_err(Failure::Input)?.state;
     let (class, without) = (state.class.to_string(), Without::of(&without, &pack).map_err(Failure::Input)?);
-    let (began, mut show, mut tried) = (Instant::now(), progress_lines(), 0);
-    let on_progress = &mut |floor, count| {
-        tried = count;
-        show(floor, count);
+    if !pack.sources.files.contains_key(&Role::Campaign) && library.root(&address).has_file("campaign.ron") {
+        tell(
+            "warning: alone, this has none of its campaign's rules; to solve it with them, name the campaign and `--floor`",
+        );
+    }
+    let (began, mut show, mut tried, mut floor) = (Instant::now(), progress_lines(), 0, pack.floors[state.floor].depth);
+    // The author's own win, if it is for this very run.
+    let is_from_the_top = without.is_empty() && start.floor.is_none() && start.room.is_none();
+    let kept = is_from_the_top
+        .then(|| solver::prove(&pack, library.folder(&address).text(PROOF_FILE).ok().as_ref(), None))
+        .flatten();
+    let kept =
+        kept.filter(|run| run.is_won() && run.known().dungeon.seed == seed && *run.known().player.kind.0 == class);
+    let on_progress = &mut |deepest, count| {
+        (floor, tried) = (deepest, count);
+        show(deepest, count);
     };
     let effort = Effort::Time(Duration::from_secs(seconds));
-    let (result, commands, limit) =
-        match (Solver { effort, without, stops_at_stairs: false, on_progress }).solve(&pack, state) {
-            Answer::Won(commands) => ("won", Vec::from_iter(commands.iter().map(ToString::to_string)), None),
-            Answer::Impossible => ("impossible", Vec::new(), None),
-            Answer::Unknown(limit) => ("unknown", Vec::new(), Some(limit)),
-        };
+    let (result, commands, limit) = match kept.map_or_else(
+        || Solver { effort, without, stops_at_stairs: false, on_progress }.solve(&pack, state),
+        |run| Answer::Won(run.commands),
+    ) {
+        Answer::Won(commands) => ("won", Vec::from_iter(commands.iter().map(ToString::to_string)), None),
+        Answer::Impossible => ("impossible", Vec::new(), None),
+        Answer::Unknown(limit) => ("unknown", Vec::new(), Some(limit)),
+    };
     if format == Format::Json {
         return print_json(&Output {
             result,
@@ -89,10 +104,12 @@ pub(super) fn execute(
     let who = format!("with seed {seed} as `{class}`");
     print(match limit {
         Some(Limit::Time) => {
-            format!("unknown: no win was found {who} in {seconds} seconds a floor; `--seconds` gives it longer")
+            format!(
+                "unknown: no win was found {who} in {seconds} seconds on floor {floor}; `--seconds` gives it longer, and F6 records your own"
+            )
         }
         Some(Limit::Memory) => format!("unknown: no win was found {who} in {} GiB of memory", MOST_BYTES >> 30),
-        None if commands.is_empty() => format!("impossible: every way to play was tried {who}, and none wins"),
+        None if commands.is_empty() => format!("impossible: no way to play wins, {who}"),
         None => format!(
             "won in {}, {who}:\nsolution: seed {seed}; class {class}; {}",
             plural(commands.len(), "command"),

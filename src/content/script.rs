@@ -37,11 +37,12 @@ pub(crate) enum Deed {
     Open(Id),
     Shut(Id),
     Lay(Terrain, Id),
-    /// A monster or an item, and where.
-    Spawn(Id, Id),
+    /// A stack of items or one monster, and where.
+    Spawn(Item, Id),
     Turn(Id, Side),
     Give(Item),
-    Say(Unhashed<Arc<str>>),
+    /// With the kind of the person who says it, if that is stated.
+    Say(Unhashed<(Option<Id>, Arc<str>)>),
 }
 
 /// What a legend says of a cell, beside its terrain.

@@ -163,8 +163,8 @@ fn plain_names(name: &str) -> impl Iterator<Item = &str> {
 /// Draws grass, doors and the like over each style's floor, so that the ground is one layer.
 fn set_on_floors(named: &mut Named) {
     let drawn = named.clone();
-    let features =
-        Terrain::all().filter(|terrain| !matches!(terrain, Terrain::Wall | Terrain::Floor) && !terrain.has_banks());
+    let features = Terrain::all()
+        .filter(|terrain| !matches!(terrain.outwardly(), Terrain::Wall | Terrain::Floor) && !terrain.has_banks());
     let names: Vec<_> = features
         .flat_map(|terrain| {
             (2..=9).map(move |number| format!("{}_{number}", terrain.id())).chain([terrain.id().into()])

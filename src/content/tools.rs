@@ -2,6 +2,7 @@
 
 use std::ops::BitOrAssign;
 
+use super::Purpose;
 use super::{Definitions, Id, Terrain, Thing, Tool, Trait};
 
 /// A set of ways past barriers.
@@ -51,6 +52,26 @@ impl Tools {
                 tools |= Self::only(tool);
             }
         }
+        tools
+    }
+
+    /// What its abilities, its death and its words could be made to do. Of one that shoves or summons, anything is believed.
+    pub fn of_monster(id: &str, definitions: &Definitions) -> Self {
+        let Some(monster) = definitions.monsters.get(id) else { return Self::NONE };
+        let by_traits = monster
+            .traits
+            .iter()
+            .flat_map(|each| each.on_hit().iter().chain(each.on_death().into_iter().flat_map(|act| &act.effects)));
+        let effects =
+            monster.abilities.iter().flat_map(|ability| &ability.effects).chain(by_traits).map(|effect| effect.facts());
+        let mut tools = if monster.traits.contains(&Trait::FireTrail) { Self::FIRE } else { Self::NONE };
+        for facts in effects {
+            tools |= facts.opens.map_or(Self::NONE, Self::only);
+            if facts.shoves || matches!(facts.purpose, Purpose::Summons(_)) {
+                tools |= Self(!Self::only(Tool::Key).0);
+            }
+        }
+        monster.words.iter().for_each(|cutting| tools |= definitions.words[&cutting.word].tools());
         tools
     }
 

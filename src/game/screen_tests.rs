@@ -89,7 +89,7 @@ fn an_item_is_described_with_its_holders_numbers() {
     let data = r#"classes: {"delver": (name: "Adept", hp: 30, power: 5, sight: 8, slots: 9, traits: [sorcery(3), charges(2)])}"#;
     let mut couch = defining(data, "kit: frost_wand", "@.>");
     let most = couch.knows().definitions().items["frost_wand"].charges + 2;
-    assert!(couch.keys("i").shows("8 frost") && couch.shows(&format!("{most} charges")));
+    assert!(couch.keys("i").shows("for 8 damage") && couch.shows(&format!("{most} charges")));
 }
 
 #[test]

@@ -219,6 +219,10 @@ fn a_gamepad_alone_clears_the_first_floor() {
             .find_map(|enemy| Routes::of(&known, &default()).to(|cell| cell == enemy.at.0));
         if couch.app.world().contains_resource::<Dialog>() {
             couch.press(&[South]);
+        } else if couch.menu() != Menu::None || couch.screen() != Screen::InGame {
+            couch.press(&[East]);
+        } else if chase.is_none() && !known.visible_enemies().is_empty() {
+            couch.press(&[LeftTrigger]);
         } else if let Some(&next) = chase.as_ref().and_then(|route| route.first()) {
             couch.flick(next.x - known.here().x, next.y - known.here().y);
         } else if couch.press(&[West]).knows().here() == known.here() && couch.press(&[RightTrigger2]).shows("arrived")
@@ -226,5 +230,9 @@ fn a_gamepad_alone_clears_the_first_floor() {
             couch.press(&[South]);
         }
     }
-    panic!("the first floor was never left");
+    let log = &couch.app.world().resource::<crate::run::Journal>().log;
+    panic!(
+        "the first floor was never left: {:?}",
+        Vec::from_iter(log.entries().iter().rev().take(12).map(|entry| entry.counted()))
+    );
 }

@@ -200,6 +200,7 @@ fn change_text(change: &CellChange, is_seen: bool, definitions: &Definitions) ->
         CellChange::DoorOpened => "A door gives way.",
         CellChange::Shut(Terrain::Gate) => "A gate falls shut.",
         CellChange::Shut(_) => "A door locks itself.",
+        CellChange::Became(Terrain::Stairs) => "A way on opens.",
         CellChange::Became(terrain) => &format!("The ground turns to {}.", terrain_name(terrain.outwardly())),
         CellChange::Filled => "The boulder sinks, and makes a way across.",
         CellChange::CaughtFire => "The fire catches.",

@@ -188,7 +188,7 @@ pub(crate) fn item_text(item: &ItemKind, user: &[Trait], definitions: &Definitio
     ];
     let others = others.into_iter().filter(|(holds, _)| *holds).map(|(_, text)| text.to_owned());
     let all = [worn, used, thrown].into_iter().flatten().chain(footnotes(item.effects())).chain(charges).chain(others);
-    Some(Vec::from_iter(all).join(" ")).filter(|text| !text.is_empty()).unwrap_or("It does nothing.".into())
+    Some(Vec::from_iter(all).join(" ")).filter(|text| !text.is_empty()).unwrap_or("It has no use in a fight.".into())
 }
 
 fn ability_text(ability: &Ability, traits: &[Trait], definitions: &Definitions) -> String {

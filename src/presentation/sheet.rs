@@ -148,6 +148,9 @@ fn draw(panels: &[Panel], size: Point, pack: &Pack, tileset: &Tileset) -> Option
         for (id, at) in items.chain(monsters) {
             stamp(at, &tiles[tileset.figure(id, &pack.definitions)]);
         }
+        for ware in room.items.iter().filter(|item| room.marks.price(item).is_some()) {
+            stamp(ware.at, &tiles[tileset.named("price_tag")]);
+        }
         if let Some((class, at)) = pack.classes.first().zip(panel.room.start().filter(|_| panel.is_first)) {
             stamp(at, &tiles[tileset.portrait(class, &pack.definitions)]);
         }

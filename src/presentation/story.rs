@@ -82,7 +82,7 @@ pub(super) fn workings_text(known: &Knowledge, plate: Point) -> String {
             Deed::Open(_) => format!("opens {barrier}{place}"),
             Deed::Shut(_) => format!("shuts {barrier}{place}"),
             Deed::Lay(terrain, _) => format!("lays {}{place}", terrain_name(terrain.outwardly())),
-            Deed::Spawn(id, _) => format!("brings {}{place}", Noun::of(id, definitions).a()),
+            Deed::Spawn(item, _) => format!("brings {}{place}", stack_text(&item.id, item.count, definitions)),
             Deed::Turn(_, Side::Enemy) => format!("angers someone{place}"),
             Deed::Turn(..) => format!("wins someone over{place}"),
             Deed::Give(item) => format!("gives you {}", stack_text(&item.id, item.count, definitions)),

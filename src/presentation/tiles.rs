@@ -87,7 +87,7 @@ impl Tileset {
         definitions: &Definitions,
     ) -> Option<usize> {
         let own = own.filter(|(_, own)| own.like == terrain).and_then(|(id, _)| self.index(definitions.tile(id)));
-        own.or_else(|| (terrain == Terrain::SecretDoor).then(|| self.named("secret_crack")))
+        own.or_else(|| (terrain == Terrain::SecretDoor).then(|| self.named(terrain.id())))
     }
 
     /// Mostly the plain tile, and now and then one of `name_2` to `name_9`.

@@ -35,7 +35,7 @@ pub(crate) mod tests;
 
 pub(crate) use creature::blow_damage;
 pub(crate) use floor::{
-    Checkpoint, Hurdle, Searching, Traveller, WaySearch, arrival_cell, entrance, may_be_left, nearest_free_cell,
+    Checkpoint, Hurdle, Outset, Searching, Supply, Traveller, WaySearch, arrival_cell, entrance, nearest_free_cell,
 };
 pub(crate) use item::{Inventory, Loaned, Stash};
 pub(crate) use knowledge::{Knowledge, Memory, reveal};

@@ -6,6 +6,7 @@ use bevy::ecs::world::World;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
 use super::{state::Fork, world::Simulation, *};
+use crate::content::Terrain;
 use crate::{
     content::{Definitions, Library, Pack, PackAddress, Reading, Role, SourceFile, WordKind},
     grid::{Direction, Point},
@@ -41,7 +42,7 @@ const PEOPLE: &str = r#"(
 )"#;
 
 /// More for a cell to hold, and then the headers that it sets off.
-const SCRIPTED: &str = "floor 30 | plate named lever 2 | gate named bars | door named bars | floor named spot | portal to spot \
+const SCRIPTED: &str = "floor 30 | boulder 2 | secret_door | portal | plate named lever 2 | gate named bars | door named bars | floor named spot | portal to spot \
     | nan 2 | embers 2 | coin x3 3 | dart x2 on pedestal for 2 health named prize | mace for coin x2 | bell for 1 ink | orc carrying coin
 when: lever is pressed: open bars; spawn rat at spot; say Click.
 when: spot is entered: shut bars; lay chasm at lever; give coin x2
@@ -59,7 +60,8 @@ fn everything(mostly: &str) -> Arc<Pack> {
     let listed = |ids: Vec<&crate::content::Id>| ids.iter().map(|id| format!("\"{id}\": 1,")).collect::<String>();
     let (monsters, items) =
         (listed(shipped.definitions.monsters.keys().collect()), listed(shipped.definitions.items.keys().collect()));
-    let terrain: String = crate::content::Terrain::all().map(|terrain| format!("{} | ", terrain.id())).collect();
+    let is_plain = |terrain: &Terrain| !matches!(terrain, Terrain::Boulder | Terrain::SecretDoor | Terrain::Portal);
+    let terrain: String = Terrain::all().filter(is_plain).map(|terrain| format!("{} | ", terrain.id())).collect();
     let room = format!(
         "legend: 1 = {terrain}fire | poison_gas | firedamp 3 | grass 6 | shallow_water 6 | foe 5 | foe on shallow_water | loot 12 | {mostly}\n{}",
         "11111111111\n".repeat(9)
@@ -71,7 +73,7 @@ fn everything(mostly: &str) -> Arc<Pack> {
             format!(r#"(tables: {{"foe": {{{monsters}}}, "loot": {{{items}}}}}, classes: {{"delver": (name: "Tough", hp: 300, power: 7, sight: 5, slots: 26)}})"#),
         ),
         (Role::Room { folder: "a".into(), file: "1.txt".into() }, room.clone()),
-        (Role::Room { folder: "a".into(), file: "2.txt".into() }, format!("lend: axe, coin 2\n{room}")),
+        (Role::Room { folder: "a".into(), file: "2.txt".into() }, if mostly == SCRIPTED { format!("lend: axe, coin 2\n{room}") } else { room }),
     ];
     sources.files.extend(files.map(|(role, text): (_, String)| (role, SourceFile::decode("test", text.as_bytes()))));
     let (pack, faults) = Pack::compile(sources);

@@ -68,7 +68,7 @@ impl Headway {
         let said: i64 = run.monsters().iter().map(|monster| i64::from(monster.ai.mind.said)).sum();
         let said_elsewhere: i64 =
             run.left_behind().flat_map(|(_, room)| &room.monsters).map(|monster| i64::from(monster.mind.said)).sum();
-        let steps_made = dungeon.facts.len() + known.other_rooms.len() + player.growth.choices as usize;
+        let steps_made = dungeon.facts.len() + known.other_rooms.len() + player.growth.choices;
         let left = here + elsewhere - worth.sum::<i64>() - 10 * (said + said_elsewhere) - 200 * steps_made as i64;
 
         // A boulder is pushed from one side, so where it lies counts together with where the player stands.

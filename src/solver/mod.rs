@@ -5,6 +5,7 @@ mod moves;
 mod replay;
 mod search;
 mod sizing;
+mod without;
 
 use std::{
     sync::Arc,
@@ -13,9 +14,9 @@ use std::{
 
 use bevy::ecs::world::World;
 
-pub(crate) use moves::Without;
 pub(crate) use replay::{PROOF_FILE, Playthrough, Solution, arrival, prove};
 use search::{Advance, FloorSearch};
+pub(crate) use without::Without;
 
 use crate::{
     content::Pack,
@@ -28,7 +29,7 @@ pub(crate) const MOST_BYTES: usize = 1 << 30;
 #[derive(Debug, PartialEq)]
 pub(crate) enum Answer {
     Won(Vec<Command>),
-    /// Every state was tried.
+    /// Every state was tried, but for those on a floor that waits for what cannot happen.
     Impossible,
     Unknown(Limit),
 }
@@ -70,7 +71,8 @@ impl Solver<'_> {
     pub fn solve(&mut self, pack: &Arc<Pack>, start: RunState) -> Answer {
         let mut world = bare_world();
         rules::restore(&mut world, pack.clone(), start);
-        let mut floors = Vec::from_iter(Fork::of(&mut world).map(|start| FloorSearch::new(start, Vec::new())));
+        let mut floors =
+            Vec::from_iter(Fork::of(&mut world).and_then(|start| FloorSearch::new(start, Vec::new(), &self.without)));
         let (mut tried, mut deepest, mut has_forgotten) = (0, 0, false);
         let (mut began, mut tried_before) = (Instant::now(), 0);
         while let Some(floor) = floors.last_mut() {
@@ -82,7 +84,7 @@ impl Solver<'_> {
                 Advance::Left(commands, run) if self.stops_at_stairs || run.progress().status == Status::Won => {
                     return Answer::Won(commands);
                 }
-                Advance::Left(commands, run) => floors.push(FloorSearch::new(*run, commands)),
+                Advance::Left(commands, run) => floors.extend(FloorSearch::new(*run, commands, &self.without)),
                 Advance::Onward => {}
             }
             (self.on_progress)(deepest, tried);

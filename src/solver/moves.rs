@@ -1,73 +1,10 @@
 //! The commands that a search tries.
 
 use crate::{
-    content::{Id, Pack, Price, Reach, Terrain, did_you_mean, printable},
+    content::{Reach, Terrain},
     grid::{Direction, Point},
-    rules::{ActKind, CellChange, Command, Event, Honing, Knowledge},
+    rules::{Command, Honing, Knowledge},
 };
-
-/// An item, a word or a name that a win must do without.
-#[derive(Clone, Default)]
-pub(crate) struct Without(Vec<Id>);
-
-impl Without {
-    pub fn of(written: &[String], pack: &Pack) -> Result<Self, String> {
-        let facts = pack.floors.iter().flat_map(|floor| &floor.reactions).flat_map(|reaction| &reaction.facts);
-        let known = Vec::from_iter(
-            pack.definitions
-                .items
-                .keys()
-                .chain(pack.definitions.words.keys())
-                .chain(facts.filter_map(|fact| fact.subject())),
-        );
-        let find = |id: &String| {
-            known.iter().find(|known| known.eq_ignore_ascii_case(id)).map(|&id| id.clone()).ok_or_else(|| {
-                format!(
-                    "there is no item, word or name `{}`: {}",
-                    printable(id),
-                    did_you_mean(id, known.iter().map(|id| &***id))
-                )
-            })
-        };
-        written.iter().map(find).collect::<Result<_, _>>().map(Self)
-    }
-
-    /// Whether a turn made use of one. Gear and lines that the player starts with have to go first.
-    pub(super) fn forbids(&self, command: Command, events: &[Event], after: &Knowledge) -> bool {
-        if self.0.is_empty() {
-            return false;
-        }
-        let (has, items) = (|id: &Id| self.0.contains(id), &after.definitions().items);
-        let mut carried = after.player.inventory.iter().map(|(_, held)| held);
-        let is_use = |event: &Event| match event {
-            Event::Acted { act: ActKind::Used(id) | ActKind::Threw(id), .. }
-            | Event::Wore { item: id }
-            | Event::Paid { price: Price::Items(id, _) }
-            | Event::Cut { word: id, .. }
-            | Event::Wrote { word: id, .. }
-            | Event::Bound { word: id, .. } => has(id),
-            Event::LineFired { words, .. } => words.iter().any(has),
-            Event::Changed { change: CellChange::Unlocked, .. } => {
-                after.player.inventory.iter().all(|(_, held)| !items[&held.id].unlocks || has(&held.id))
-            }
-            Event::HonedLine { .. } | Event::HonedGear { .. } => {
-                self.0.iter().any(|id| items.get(id).is_some_and(|item| item.hones))
-            }
-            _ => false,
-        };
-        // The turn of coming into a room is too soon to take off what it hands out.
-        let may_wear = matches!(command, Command::Remove(_))
-            || events.iter().any(|event| matches!(event, Event::EnteredRoom { .. } | Event::EnteredFloor { .. }));
-        events.iter().any(is_use)
-            || (!may_wear && carried.any(|held| held.worn && has(&held.id)))
-            || after
-                .dungeon
-                .facts
-                .iter()
-                .filter_map(|fact| fact.subject())
-                .any(|name| has(name) && !items.contains_key(name))
-    }
-}
 
 /// With `is_all`, every command that the rules might accept, but for escaping. Without, those that are likely to matter.
 pub(super) fn commands(known: &Knowledge, is_all: bool) -> Vec<Command> {

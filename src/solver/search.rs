@@ -8,8 +8,10 @@ use std::{
 
 use bevy::ecs::world::World;
 
+use super::Without;
 use super::headway::Headway;
-use super::{Without, moves, sizing::Sizing};
+use super::{moves, sizing::Sizing};
+use crate::rules::Outset;
 use crate::rules::{self, Command, Fork, RoomsKey, Status};
 
 /// The likely commands get so many times the tries.
@@ -59,13 +61,22 @@ struct Frontier {
 }
 
 impl FloorSearch {
-    pub fn new(start: Fork, before: Vec<Command>) -> Self {
-        Self {
+    /// `None` if the floor waits for something that cannot happen any more.
+    pub fn new(start: Fork, before: Vec<Command>, without: &Without) -> Option<Self> {
+        let (dungeon, class) = (start.dungeon(), &start.known()?.player.kind.0);
+        let outset = || Outset::new(&dungeon.pack, dungeon.seed, dungeon.floor, class, start.hero());
+        if dungeon.room == 0
+            && !dungeon.current_floor().reactions.is_empty()
+            && outset().is_hopeless(&|id| without.supply(id))
+        {
+            return None;
+        }
+        Some(Self {
             before,
-            depth: start.dungeon().depth(),
+            depth: dungeon.depth(),
             likely: Frontier::new(start.clone(), false),
             all: Frontier::new(start, true),
-        }
+        })
     }
 
     pub fn depth(&self) -> usize {
@@ -162,7 +173,9 @@ impl Frontier {
             let Ok(events) = rules::step(world, command) else { continue };
             is_loaded = false;
             let Some(child) = Fork::of(world).filter(|child| child.progress().status != Status::Dead) else { continue };
-            let Some(known) = child.known().filter(|known| !without.forbids(command, &events, known)) else { continue };
+            let is_allowed =
+                |known: &&_| run.known().is_some_and(|before| !without.forbids(before, command, &events, known));
+            let Some(known) = child.known().filter(is_allowed) else { continue };
             let keeps_time = self.is_all || !child.monsters().is_empty();
             let cycle = if keeps_time { child.progress().turn % TURN_CYCLE } else { 0 };
             let has_left =

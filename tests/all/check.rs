@@ -159,7 +159,7 @@ fn a_barrier_gives_way_only_to_what_can_be_reached_first() {
         ("=@|>", "@|=>"),
         ("kit: dart\n=VV@|>", "kit: dart\n=pV@|>"),
         ("o@|>", "@|o>"),
-        ("*@H>", "@H*>"),
+        ("@*H>", "@H*>"),
         ("kit: frost_wand\n@W&>", "kit: frost_wand\n@WV>"),
         ("kit: feather_potion\n@V>", "@V>"),
         ("legend: 1 = key\n1@L>", "legend: 1 = key 99 | floor\n1@L>"),

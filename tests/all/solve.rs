@@ -71,7 +71,7 @@ fn check_says_how_much_it_knows_of_each_floor() {
 #[test]
 fn check_refuses_a_named_gate_that_nothing_opens() {
     let folder = Folder::with(&[("a.txt", "legend: 1 = gate named vault\n#@.1>#")]);
-    assert_eq!(folder.faults("a.txt"), ["unreachable-exit a.txt:2:5"]);
+    assert_eq!(folder.faults("a.txt"), ["unreachable-exit a.txt:2:5", "idle-gate a.txt:2:4"]);
 }
 
 #[test]
@@ -80,4 +80,45 @@ fn every_floor_of_the_shipped_adventure_is_proven() {
     check.current_dir(repository()).arg("levels/overdue");
     let report = Output::of(check, "").json();
     assert_eq!((verdicts(&report), &report["warnings"]), (vec!["proven"; 4], &0.into()));
+}
+
+const NAN: (&str, &str) = ("p/data/nan.ron", r#"(people: {"nan": (name: "Nan", tile: "elder")})"#);
+
+#[test]
+fn a_floor_is_left_again_with_what_the_next_one_needs() {
+    let folder = Folder::with(&[
+        NAN,
+        ("p/campaign.ron", r#"(floors: [(rooms: "a"), (rooms: "b")])"#),
+        ("p/a/1.txt", "!......@>\n........."),
+        ("p/b/1.txt", "legend: 1 = nan, 2 = gate named way\nwhen: nan is given health_potion: open way\n1@.o.2>"),
+    ]);
+    assert_eq!(folder.inkdelve("solve p --format json").json()["result"], "won");
+    assert_eq!(folder.faults("p"), ["carried-item 1.txt:2:7"]);
+    for needed in ["health_potion", "way", "nan"] {
+        assert_eq!(
+            folder.inkdelve(&format!("solve p --floor 2 --format json --without {needed}")).json()["result"],
+            "impossible"
+        );
+    }
+}
+
+#[test]
+fn without_takes_any_name_and_a_boulder() {
+    let room = "legend: 1 = boulder named stone, 2 = gate named side\n#@1V>2";
+    for (name, result) in [("boulder", "impossible"), ("stone", "impossible"), ("side", "won")] {
+        assert_eq!(solved(room, &format!("--without {name}")).1["result"], result, "{name}");
+    }
+}
+
+#[test]
+fn check_finds_the_parts_of_a_quest_that_can_never_work() {
+    let cases = [
+        ("legend: 2 = gate named side", "idle-gate"),
+        ("legend: 2 = floor\nwhen: nan is given bell: give key", "idle-when"),
+        ("legend: 2 = bell for dart x4\nkit: dart 3\nwhen: bell is bought: give key", "idle-when"),
+    ];
+    for (headers, code) in cases {
+        let faults = Folder::with(&[NAN, ("p/1.txt", &format!("legend: 1 = nan\n{headers}\n12@>"))]).faults("p");
+        assert!(faults.len() == 1 && faults[0].starts_with(code), "{headers}: {faults:?}");
+    }
 }

@@ -21,7 +21,10 @@ const KEYS: [&str; 20] = [
     "needs", "words", "ink", "lines", "when", "lend", "solution",
 ];
 const REPEATABLE: [&str; 9] = ["when", "solution", "legend", "pick", "swap", "tags", "allow", "sign", "needs"];
-const WARNINGS: [&str; 8] = [
+const WARNINGS: [&str; 11] = [
+    "idle-gate",
+    "idle-when",
+    "carried-item",
     "indentation",
     "idle-plate",
     "unreachable",
@@ -95,7 +98,13 @@ impl Headers {
             let entries =
                 if matches!(key, "legend" | "allow" | "needs") { value.split(',').collect() } else { vec![value] };
             for entry in entries {
-                faults.note(headers.read(key, entry, &scope).map_err(|fault| fault.at(entry.locate(source))));
+                let place = |fault: &Fault| {
+                    entry.split_at(fault.offset_in(entry.text).filter(|_| key == "when").unwrap_or(0)).1
+                };
+                faults.note(headers.read(key, entry, &scope).map_err(|fault| {
+                    let at = place(&fault).locate(source);
+                    fault.at(at)
+                }));
                 faults.extend(advice_on(key, entry, source));
             }
         }

@@ -21,6 +21,11 @@ impl Fault {
         Self { code, cause: cause.into(), mend: mend.into() }
     }
 
+    /// Where the words that it quotes stand in a text.
+    pub fn offset_in(&self, text: &str) -> Option<usize> {
+        text.to_ascii_lowercase().find(self.cause.split('`').nth(1)?)
+    }
+
     pub fn at(self, location: Location) -> Diagnostic {
         location.error(self.code, self.cause).help(self.mend)
     }
@@ -75,7 +80,7 @@ fn ends_in_a_stack(text: &str) -> bool {
 }
 
 /// Each begins a clause after the id.
-const CLAUSES: [&str; 7] = ["asleep", "awake", "on", "named", "carrying", "for", "to"];
+const CLAUSES: [&str; 8] = ["asleep", "awake", "on", "named", "called", "carrying", "for", "to"];
 
 /// An id, and then clauses: `asleep`, `awake`, a count as in `x3`, `on` a terrain, `named` something,
 /// `carrying` an item, `for` a price, or `to` a name.
@@ -85,6 +90,15 @@ fn parse_thing(text: &str, definitions: &Definitions, tables: &Tables) -> Result
     };
     let lowered = text.to_lowercase();
     let words: Vec<_> = lowered.split_whitespace().collect();
+    if let [count, id, ..] = words[..]
+        && count.parse::<u16>().is_ok()
+    {
+        return Err(Fault::new(
+            "bad-legend",
+            format!("a count cannot stand before `{id}`"),
+            format!("write `{id} x{count}`"),
+        ));
+    }
     let (id, mut rest) = words.split_first().map_or(("", &[][..]), |(id, rest)| (*id, rest));
     let is_count = |word: &str| word.strip_prefix(['x', '×']).is_some_and(|rest| rest.starts_with(char::is_numeric));
     let grounds = || {
@@ -108,7 +122,7 @@ fn parse_thing(text: &str, definitions: &Definitions, tables: &Tables) -> Result
                     )
                 }
             },
-            ("named", [name, ..]) => setting.mark.name = Some(parse_name(name)?),
+            ("named" | "called", [name, ..]) => setting.mark.name = Some(parse_name(name)?),
             ("to", [name, ..]) => setting.mark.leads_to = Some(parse_name(name)?),
             ("carrying", [_, ..]) => setting.carries = Some(parse_stack(argument, definitions)?),
             ("for", [_, ..]) => setting.mark.price = Some(parse_price(argument, definitions)?),

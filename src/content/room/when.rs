@@ -3,8 +3,8 @@
 use super::legend::{Fault, parse_count, parse_name};
 use crate::content::{Deed, Definitions, Fact, Id, Item, Side, Terrain, Unhashed, did_you_mean, limits, printable};
 
-const EVENTS: &str = "write `NAME is pressed`, or `entered`, `taken`, `hurt`, `killed`, `spoken to` or `given ITEM`, or `room is entered` or `cleared`";
-const DEEDS: &str = "write `open NAME`, `shut NAME`, `lay TERRAIN at NAME`, `spawn ID at NAME`, `give ITEM`, `NAME follows`, `NAME turns hostile`, `NAME turns peaceful` or `say WORDS`";
+const EVENTS: &str = "write `NAME is pressed`, or `entered`, `taken`, `hurt`, `killed`, `spoken to` or `given ITEM`, or `room is entered` or `cleared`; `and` joins several";
+const DEEDS: &str = "write `open NAME`, `shut NAME`, `lay TERRAIN at NAME`, `spawn ID at NAME`, `give ITEM`, `NAME follows`, `NAME turns hostile`, `NAME turns peaceful`, `say WORDS` or `ID says WORDS`";
 const QUOTES: [char; 3] = ['"', '“', '”'];
 
 fn fault(cause: String, mend: &str) -> Fault {
@@ -18,9 +18,20 @@ pub(super) fn parse(text: &str, definitions: &Definitions) -> Result<(Vec<Fact>,
     })?;
     let events = events.to_lowercase();
     let words: Vec<_> = events.split_whitespace().collect();
-    let facts = words
-        .split(|word| *word == "and")
-        .map(|event| parse_fact(event, definitions))
+    // In `a and b are pressed`, each name gets what is said of the last.
+    let shared = words.iter().position(|word| *word == "are").map(|verb| [&["is"], &words[verb + 1..]].concat());
+    let in_full = |event: &'_ [&'_ str]| -> Vec<String> {
+        let whole = match &shared {
+            Some(shared) if !event.contains(&"is") => {
+                event.iter().take_while(|word| **word != "are").chain(shared).copied().collect()
+            }
+            _ => event.to_vec(),
+        };
+        whole.into_iter().map(String::from).collect()
+    };
+    let events = words.split(|word| *word == "and").map(in_full);
+    let facts = events
+        .map(|event| parse_fact(&Vec::from_iter(event.iter().map(String::as_str)), definitions))
         .collect::<Result<Vec<_>, _>>()?;
     let mut deeds = Vec::new();
     while !rest.trim().is_empty() && deeds.len() <= limits::LIST {
@@ -55,27 +66,53 @@ fn parse_fact(words: &[&str], definitions: &Definitions) -> Result<Fact, Fault> 
     })
 }
 
-/// With the text that is left. What is said takes the rest of the line, unless it is in quotes.
-fn next_deed<'a>(text: &'a str, definitions: &Definitions) -> Result<(Deed, &'a str), Fault> {
-    if let Some((_, said)) = text.split_once(char::is_whitespace).filter(|(verb, _)| verb.eq_ignore_ascii_case("say")) {
-        let quoted = said.trim().strip_prefix(QUOTES).and_then(|inner| inner.split_once(QUOTES));
-        let quoted = quoted.filter(|(_, rest)| rest.trim().is_empty() || rest.trim_start().starts_with([';', ',']));
-        let (said, rest) = quoted.unwrap_or((said.trim(), ""));
-        if said.chars().count() > limits::SIGN_CHARS {
-            return Err(Fault::new(
-                "too-large",
-                format!("this is over the limit of {} characters", limits::SIGN_CHARS),
-                "say it in two parts",
-            ));
-        }
-        return Ok((Deed::Say(Unhashed(printable(said).into())), rest.trim_start_matches([' ', ';', ','])));
+/// What is said, and the text that is left. It ends at its quotes, or else at a `;` that a deed follows.
+fn split_speech<'a>(text: &'a str, definitions: &Definitions) -> (&'a str, &'a str) {
+    let quoted = text.strip_prefix(QUOTES).and_then(|inner| inner.split_once(QUOTES));
+    let quoted = quoted.filter(|(_, rest)| rest.trim().is_empty() || rest.trim_start().starts_with([';', ',']));
+    let is_deed =
+        |rest: &str| speech(rest.trim_start(), definitions).is_some() || plain_deed(rest, definitions).is_ok();
+    let before_a_deed = || {
+        text.match_indices(';')
+            .take(limits::LIST)
+            .map(|(at, _)| text.split_at(at))
+            .find(|(_, rest)| is_deed(&rest[1..]))
+    };
+    quoted.or_else(before_a_deed).unwrap_or((text, ""))
+}
+
+/// As in `say WORDS` or `nan says WORDS`: who speaks, and all that follows.
+fn speech<'a>(text: &'a str, definitions: &Definitions) -> Option<(Option<Id>, &'a str)> {
+    let (first, rest) = text.split_once(char::is_whitespace)?;
+    if first.eq_ignore_ascii_case("say") {
+        return Some((None, rest.trim()));
     }
+    let (speaker, _) = definitions.monsters.get_key_value(&*first.to_lowercase())?;
+    Some((Some(speaker.clone()), rest.trim_start().strip_prefix("says ")?.trim()))
+}
+
+/// With the text that is left.
+fn next_deed<'a>(text: &'a str, definitions: &Definitions) -> Result<(Deed, &'a str), Fault> {
+    let Some((speaker, words)) = speech(text, definitions) else { return plain_deed(text, definitions) };
+    let (said, rest) = split_speech(words, definitions);
+    if said.chars().count() > limits::SIGN_CHARS {
+        return Err(Fault::new(
+            "too-large",
+            format!("this is over the limit of {} characters", limits::SIGN_CHARS),
+            "say it in two parts",
+        ));
+    }
+    Ok((Deed::Say(Unhashed((speaker, printable(said.trim_end()).into()))), rest.trim_start_matches([' ', ';', ','])))
+}
+
+fn plain_deed<'a>(text: &'a str, definitions: &Definitions) -> Result<(Deed, &'a str), Fault> {
     let (first, rest) = text.split_once([';', ',']).unwrap_or((text, ""));
     let first = first.to_lowercase();
     let deed = match *first.split_whitespace().filter(|word| *word != "the").collect::<Vec<_>>() {
         ["open", name] => Deed::Open(parse_name(name)?),
         ["shut" | "close", name] => Deed::Shut(parse_name(name)?),
-        ["lay", id, "at", name] => {
+        ["lay", ref words @ .., "at" | "on", name] if !words.is_empty() => {
+            let id = &*words.join("_");
             let terrain = Terrain::all().find(|terrain| terrain.id() == id).ok_or_else(|| {
                 Fault::new(
                     "unknown-id",
@@ -94,7 +131,10 @@ fn next_deed<'a>(text: &'a str, definitions: &Definitions) -> Result<(Deed, &'a 
                     did_you_mean(id, known().map(|id| &**id)),
                 )
             })?;
-            Deed::Spawn(thing.clone(), parse_name(name)?)
+            Deed::Spawn(Item::new(thing), parse_name(name)?)
+        }
+        ["spawn", ref stack @ .., "at", name] if !stack.is_empty() => {
+            Deed::Spawn(parse_stack(stack, definitions)?, parse_name(name)?)
         }
         ["give", ref what @ ..] => Deed::Give(parse_stack(what, definitions)?),
         [name, "follows"] => Deed::Turn(parse_name(name)?, Side::Ally),

@@ -2,11 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{
-    FloorState, Traveller, WaySearch,
-    hopes::{at_best, endowed, may_be_left},
-    travel::Arrival,
-};
+use super::hopes::{Hopes, Outset, Supply};
+use super::{FloorState, Traveller, WaySearch, travel::Arrival};
 use crate::{content::Terrain, mapgen, rules::world::*};
 use bevy::ecs::prelude::Resource;
 
@@ -29,18 +26,21 @@ impl Simulation<'_> {
         let (class, at, current) = (player.kind.0.clone(), player.at.0, Arc::new(room));
         let new_room = |room| Arc::new(mapgen::build_room(pack, *seed, *floor, room).snapshot);
         let visited = |room: usize| if room == *here { Some(&current) } else { left_behind.get(&room) };
-        let (rooms, is_visited) =
-            (|room| visited(room).cloned().unwrap_or_else(|| new_room(room)), |room| visited(room).is_some());
-        let (hero, plan) = (player.into_hero(), self.dungeon.current_floor());
+        let rooms = |room| visited(room).cloned().unwrap_or_else(|| new_room(room));
+        let (hero, is_scripted) = (player.into_hero(), self.dungeon.current_floor().is_scripted);
         let has_way = |is_sure: bool| {
-            let hoped =
-                |room| if plan.is_scripted && !is_sure { Arc::new(at_best(&rooms(room), plan)) } else { rooms(room) };
-            let who = if is_sure { Traveller::of(&hero, &class, pack) } else { endowed(&hero, &class, pack, plan) };
+            let hopes = (!is_sure).then(|| Hopes::of(self.dungeon, &rooms, &hero, &|_| Supply::AsItIs));
+            let hoped = |room| hopes.as_ref().map_or_else(|| rooms(room), |hopes| hopes.at_best(rooms(room)));
+            let who =
+                hopes.as_ref().map_or_else(|| Traveller::of(&hero, &class, pack), |hopes| hopes.endowed(&hero, &class));
+            // A room that is yet to be seen may wait for something that has been lost in another.
+            let is_visited = |room| is_scripted && is_sure || visited(room).is_some();
             let search = WaySearch::through_new_rooms(pack, *seed, *floor, &class, &hoped);
             search.in_play(&is_visited, is_sure).from((*here, at), who).is_ok()
         };
         // A floor that never had a way is an author's sketch, and starting it again would not help.
-        let ever_had_way = || may_be_left(pack, *seed, *floor, &class, &checkpoint.hero);
+        let ever_had_way =
+            || Outset::new(pack, *seed, *floor, &class, checkpoint.hero.clone()).may_leave(&|_| Supply::AsItIs);
         match () {
             _ if has_way(true) => Prospect::Sure,
             _ if has_way(false) || !ever_had_way() => Prospect::Doubtful,

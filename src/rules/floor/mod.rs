@@ -14,7 +14,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use bevy::ecs::prelude::*;
 
 pub(crate) use escape::{ESCAPE_SHARE, Searching};
-pub(crate) use hopes::may_be_left;
+pub(crate) use hopes::{Outset, Supply};
 pub(super) use loader::{load, snapshot};
 pub(super) use travel::{Journey, travel};
 pub(crate) use travel::{arrival_cell, entrance, nearest_free_cell};

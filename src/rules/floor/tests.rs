@@ -24,7 +24,7 @@ fn can_walk_off(twin: &mut World, known: &Knowledge, mut start: RunState) -> boo
             .current_room()
             .terrain
             .iter()
-            .filter(|(_, ground)| matches!(ground, Terrain::Gate | Terrain::LockedDoor))
+            .filter(|(_, ground)| matches!(ground, Terrain::Gate | Terrain::LockedDoor | Terrain::SecretDoor))
             .count();
         (state.room, state.at, shut, state.hero.inventory.iter().any(|(_, held)| &*held.id == "key"))
     };
@@ -65,7 +65,7 @@ fn can_walk_off(twin: &mut World, known: &Knowledge, mut start: RunState) -> boo
 #[test]
 fn a_living_player_can_always_walk_off_the_floor_or_escape() {
     let (mut twin, mut played, mut walked, mut escaped) = (new_world(), 0, 0, 0);
-    play_randomly_on("floor 30 | wall 30 | chasm 25 | gate 6 | locked_door 6", 6000, |world, command| {
+    let mut play = |world: &mut World, command| {
         drop(step(world, command));
         played += 1;
         let known = world.resource::<Knowledge>().clone();
@@ -89,6 +89,9 @@ fn a_living_player_can_always_walk_off_the_floor_or_escape() {
             assert!(can_walk_off(&mut twin, &known, state), "command {played}");
             walked += 1;
         }
-    });
+    };
+    let barriers = "floor 30 | wall 30 | chasm 25 | gate 6 | locked_door 6";
+    play_randomly_on(barriers, 3000, &mut play);
+    play_randomly_on(&format!("{barriers} | boulder 6 | secret_door 4 | gate named bars 2"), 1500, &mut play);
     assert!(walked > 50 && escaped > 10, "{walked} walked, and {escaped} escaped");
 }

@@ -4,6 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use bevy::ecs::world::World;
 
+use crate::rules::player::Hero;
 use crate::{
     content::{Item, Placed, RoomSnapshot, Terrain, fingerprint},
     grid::Grid,
@@ -96,6 +97,10 @@ impl Fork {
 
     pub fn left_behind(&self) -> impl Iterator<Item = (usize, &RoomSnapshot)> {
         self.beyond.iter().flat_map(|(floor, _)| floor.left_behind.iter()).map(|(&index, room)| (index, &**room))
+    }
+
+    pub fn hero(&self) -> Hero {
+        self.player.clone().into_hero()
     }
 
     pub fn known(&self) -> Option<&Knowledge> {

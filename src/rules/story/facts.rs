@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::ecs::prelude::*;
 
+use crate::content::Unhashed;
 use crate::{
     content::{Deed, Fact, Id, Item, MonsterSnapshot, Side, Terrain},
     grid::Point,
@@ -74,6 +75,7 @@ impl Simulation<'_> {
         }
         self.note_of_cell(self.player_body().at.0, Fact::Entered);
         self.settle();
+        self.look();
         self.unfold();
     }
 
@@ -116,10 +118,10 @@ impl Simulation<'_> {
                 self.rebuild(those(self, &[Door, OpenDoor]), LockedDoor, CellChange::Shut(Door));
             }
             Deed::Lay(terrain, _) => self.rebuild(cells, *terrain, CellChange::Became(*terrain)),
-            Deed::Spawn(id, _) if self.dungeon.definitions().items.contains_key(id) => {
-                cells.into_iter().for_each(|cell| self.lay_down(Item::new(id), cell));
+            Deed::Spawn(item, _) if self.dungeon.definitions().items.contains_key(&item.id) => {
+                cells.into_iter().for_each(|cell| self.lay_down(item.clone(), cell));
             }
-            Deed::Spawn(id, _) => {
+            Deed::Spawn(Item { id, .. }, _) => {
                 for cell in cells {
                     self.appear(MonsterSnapshot::new(id, cell, self.dungeon.definitions()), SpawnReason::Summoned);
                 }
@@ -133,7 +135,9 @@ impl Simulation<'_> {
                 self.tell(Event::Received { item: item.id.clone(), count: item.count });
                 self.receive(item.clone());
             }
-            Deed::Say(words) => self.tell(Event::Said { speaker: speaker.cloned(), words: words.0.clone() }),
+            Deed::Say(Unhashed((stated, words))) => {
+                self.tell(Event::Said { speaker: stated.as_ref().or(speaker).cloned(), words: words.clone() })
+            }
         }
     }
 

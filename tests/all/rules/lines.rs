@@ -56,7 +56,7 @@ fn a_line_fires_once_a_turn_and_a_refrain_twice() {
 fn each_when_has_its_occasion_and_its_target() {
     assert_eq!(page("struck rend", "", "@o").play("wait").monster_hps(), [7]);
     assert_eq!(page("kill rend", "legend: 1 = rat", "@1-8").play("move e").monster_hps(), [92]);
-    assert_eq!(page("wait rend", "", "@---88").play("wait").monster_hps(), [96, 100]);
+    assert_eq!(page("wait rend", "", "@---88").play("wait").monster_hps(), [97, 100]);
     assert_eq!(page("push / collision rend", "", "@9p").play("move e").monster_hps(), [100 - 5 - 1 - 4 - 6]);
     assert_eq!(page("warned rend", "legend: 1 = ogre", "@1").play("wait").monster_hps(), [18]);
     assert_eq!(page("cut rend", "legend: 1 = ogre", "@-1").play("cut a 2 0").monster_hps(), [14]);

@@ -91,3 +91,26 @@ fn a_slip_in_a_when_is_located_and_gets_the_likely_mend() {
         assert!(fault["line"] == 2 && fault["help"].as_str().unwrap().contains(help), "{fault}");
     }
 }
+
+#[test]
+fn a_when_can_be_written_as_it_is_said() {
+    let legend = "legend: 1 = plate called a, 2 = plate named b, 3 = floor named c";
+    let deeds = "say Well; well; give key; lay shallow water at c; spawn dart x2 at c; orc says Mine!";
+    let mut game = Game::story("", &[(&format!("{legend}\nwhen: a and b are pressed: {deeds}"), "@123")]);
+    assert!(game.play("move e").pack().is_empty());
+    assert_eq!(game.play("move e; move e; get; get").pack(), ["key", "dart", "dart"]);
+    assert!(
+        game.view().log.contains(&"Well; well".into())
+            && game.logged("The orc: “Mine!”")
+            && game.ground().ends_with('~')
+    );
+}
+
+#[test]
+fn spending_what_a_quest_needs_strands_the_player_and_offers_the_way_out() {
+    let nan = r#"people: {"nan": (name: "Nan")}"#;
+    let quest = "kit: dart\nlegend: 1 = nan, 2 = gate named way, 3 = mace for dart\nwhen: nan is given dart: open way";
+    let mut game = Game::story(nan, &[(quest, "1@3."), ("legend: 2 = gate named way", ".2>")]);
+    assert!(game.play("move e; get; move e; move e").logged("No way on is left."));
+    assert_eq!(game.play("escape").pack(), ["dart"]);
+}

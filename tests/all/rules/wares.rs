@@ -6,7 +6,8 @@ fn a_price_in_health_is_paid_and_never_to_the_last_point() {
     let mut game = Game::story("", &[(shop, "@12>")]);
     assert_eq!(game.play("move e; get").hp(), 5);
     game.reloaded().play("move e").refuses("get", "It costs 5 health");
-    assert_eq!(game.view().items.len(), 1, "the other ware is still there");
+    assert_eq!(game.play("move w; get").pack(), ["dart", "dart"]);
+    assert_eq!(game.hp(), 5, "a stack is paid for once");
 }
 
 #[test]

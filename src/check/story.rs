@@ -1,0 +1,108 @@
+//! Faults in what an author has scripted: parts that nothing works, and needs that nothing meets.
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use super::verdict::unwinnable;
+use crate::{
+    content::{Deed, Diagnostic, Fact, Floor, Id, Level, Pack, RoomTemplate, Terrain, Thing},
+    rules::{Hero, Outset, Supply},
+};
+
+/// Of a floor whose rooms are drawn or vary.
+const SEEDS: u64 = 16;
+
+fn name_of(thing: &Thing) -> Option<&Id> {
+    thing.setting()?.mark.name.as_ref()
+}
+
+pub(super) fn idle_plate(room: &RoomTemplate, floor: &Floor) -> Option<Diagnostic> {
+    let has_gate =
+        room.may_hold(|thing| matches!(thing.ground(), Terrain::Gate | Terrain::OpenGate) && name_of(thing).is_none());
+    let is_awaited =
+        |name: &Id| floor.reactions.iter().any(|reaction| reaction.facts.contains(&Fact::Pressed(name.clone())));
+    let plate = room
+        .first_cell_where(|thing| thing.ground() == Terrain::Plate && !name_of(thing).map_or(has_gate, is_awaited))?;
+    let advice = room
+        .locate(plate)
+        .advice("idle-plate", "this plate opens nothing, for its room has no gate and no `when` waits for it");
+    room.unless_allowed(advice.help("draw a `|` in the same room, or write `allow: idle-plate` if this is meant"))
+}
+
+pub(super) fn idle_gate(room: &RoomTemplate, floor: &Floor) -> Option<Diagnostic> {
+    let deeds = || floor.reactions.iter().flat_map(|reaction| &reaction.deeds);
+    let is_idle = |name: &Id| !deeds().any(|deed| matches!(deed, Deed::Open(it) | Deed::Lay(_, it) if it == name));
+    let gate = room.first_cell_where(|thing| thing.ground() == Terrain::Gate && name_of(thing).is_some_and(is_idle))?;
+    let advice = room.locate(gate).advice("idle-gate", "this gate has a name, and no `when` opens it");
+    room.unless_allowed(advice.help("add `open NAME` to a `when`, or write `allow: idle-gate` if this is meant"))
+}
+
+/// Every item that the floors above one may hold.
+fn items_above(pack: &Pack, floor: usize) -> BTreeSet<&str> {
+    let above = || pack.floors.iter().filter(move |other| other.depth < pack.floors[floor].depth);
+    let rooms = || above().flat_map(Floor::templates);
+    let drawn =
+        rooms().flat_map(|room| &room.variation.meanings).chain(above().flat_map(|floor| floor.tables.values()));
+    let carried = rooms().flat_map(|room| room.settings()).filter_map(|setting| setting.carries.as_ref());
+    let deeds = above().flat_map(|floor| &floor.reactions).flat_map(|reaction| &reaction.deeds);
+    let given =
+        deeds.filter_map(|deed| if let Deed::Give(item) | Deed::Spawn(item, _) = deed { Some(item) } else { None });
+    let kits = rooms().flat_map(|room| room.outfit.kit.iter().flatten());
+    let ids = carried.chain(given).map(|item| &item.id).chain(kits).map(|id| &**id);
+    drawn.flat_map(|choice| choice.things()).map(Thing::id).chain(ids).collect()
+}
+
+/// For a level that the walk by areas cannot follow. It takes for granted that all goes well.
+pub(super) fn check_hopes(pack: &Arc<Pack>, floor: usize, level: &Level) -> Vec<Diagnostic> {
+    let above = items_above(pack, floor);
+    let (own, brought) =
+        (|_: &Id| Supply::AsItIs, |id: &Id| if above.contains(&**id) { Supply::Plenty } else { Supply::AsItIs });
+    let outsets =
+        |seed| pack.classes.iter().map(move |class| Outset::new(pack, seed, floor, class, Hero::fresh(pack, class)));
+    let stuck_seed =
+        |supply: &dyn Fn(&Id) -> Supply| (0..SEEDS).find(|&seed| outsets(seed).all(|outset| !outset.may_leave(supply)));
+    // The rooms whose `when` cannot go off with any seed.
+    let idle = |supply: &dyn Fn(&Id) -> Supply| {
+        let mut idle = Vec::from_iter(
+            level.rooms.iter().flat_map(|room| room.reactions.iter().map(move |reaction| (room, reaction))),
+        );
+        for outset in (0..SEEDS).flat_map(outsets) {
+            if idle.is_empty() {
+                break;
+            }
+            let hopes = outset.hopes(supply);
+            idle.retain(|(_, reaction)| hopes.idle.iter().any(|other| other.facts == reaction.facts));
+        }
+        idle
+    };
+
+    let mut faults = Vec::from_iter(idle(&brought).into_iter().filter_map(|(room, reaction)| {
+        let advice = reaction
+            .at
+            .0
+            .clone()
+            .advice("idle-when", "this can never happen: too few of an item that it needs can be had");
+        room.unless_allowed(
+            advice.help("place more of it, lower the price, or write `allow: idle-when` if this is meant"),
+        )
+    }));
+    if let Some(seed) = stuck_seed(&brought) {
+        let fault = unwinnable(
+            pack,
+            floor,
+            level,
+            &format!("the level cannot be finished, even if all goes well (seed {seed} shows it)"),
+        );
+        faults
+            .push(fault.help("open a way; a gate with a name opens only by a `when`, and a boulder stays in its room"));
+    } else if !above.is_empty() && stuck_seed(&own).is_some() {
+        faults.extend(idle(&own).first().and_then(|(room, reaction)| {
+            let advice = reaction
+                .at
+                .0
+                .clone()
+                .advice("carried-item", "a player who comes down without the item for this can never leave the floor");
+            room.unless_allowed(advice.help("put one on this floor or add another way; or write `allow: carried-item`"))
+        }));
+    }
+    faults
+}

@@ -1,0 +1,98 @@
+//! What a win must do without.
+
+use std::collections::BTreeSet;
+
+use crate::{
+    content::{Deed, Id, Pack, Price, Terrain, did_you_mean, printable},
+    rules::{ActKind, CellChange, Command, Event, Knowledge, Supply},
+};
+
+/// Terrain that is used by walking into it.
+const WORKED: [Terrain; 3] = [Terrain::Boulder, Terrain::SecretDoor, Terrain::Portal];
+
+/// Items, words, names and such terrain.
+#[derive(Clone, Default)]
+pub(crate) struct Without(Vec<Id>);
+
+impl Without {
+    pub fn of(written: &[String], pack: &Pack) -> Result<Self, String> {
+        let facts = pack.floors.iter().flat_map(|floor| &floor.reactions).flat_map(|reaction| &reaction.facts);
+        let settings = pack.floors.iter().flat_map(|floor| floor.templates()).flat_map(|room| room.settings());
+        let names =
+            facts.filter_map(|fact| fact.subject()).chain(settings.filter_map(|setting| setting.mark.name.as_ref()));
+        let ids = pack.definitions.items.keys().chain(pack.definitions.words.keys().filter(|_| pack.rules.words));
+        let known = BTreeSet::from_iter(names.chain(ids).map(|id| &**id).chain(WORKED.map(Terrain::id)));
+        let find = |id: &String| {
+            known.iter().find(|known| known.eq_ignore_ascii_case(id)).map(|&id| id.into()).ok_or_else(|| {
+                format!(
+                    "there is no item, word or name `{}`: {}",
+                    printable(id),
+                    did_you_mean(id, known.iter().copied())
+                )
+            })
+        };
+        written.iter().map(find).collect::<Result<_, _>>().map(Self)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(super) fn supply(&self, id: &Id) -> Supply {
+        if self.0.contains(id) { Supply::Never } else { Supply::AsItIs }
+    }
+
+    /// Whether a turn made use of one. Gear and lines that the player starts with have to go first.
+    pub(super) fn forbids(&self, before: &Knowledge, command: Command, events: &[Event], after: &Knowledge) -> bool {
+        if self.0.is_empty() {
+            return false;
+        }
+        let (has, items) = (|id: &Id| self.0.contains(id), &after.definitions().items);
+        let carried = || after.player.inventory.iter().map(|(_, held)| held);
+        let is_use = |event: &Event| match event {
+            Event::Acted { act: ActKind::Used(id) | ActKind::Threw(id), .. }
+            | Event::Wore { item: id }
+            | Event::Paid { price: Price::Items(id, _) }
+            | Event::Cut { word: id, .. }
+            | Event::Wrote { word: id, .. }
+            | Event::Bound { word: id, .. } => has(id),
+            Event::LineFired { words, .. } => words.iter().any(has),
+            Event::Changed { change: CellChange::Unlocked, .. } => {
+                carried().all(|held| !items[&held.id].unlocks || has(&held.id))
+            }
+            Event::HonedLine { .. } | Event::HonedGear { .. } => {
+                self.0.iter().any(|id| items.get(id).is_some_and(|item| item.hones))
+            }
+            _ => false,
+        };
+        // The turn of coming into a room is too soon to take off what it hands out.
+        let may_wear = matches!(command, Command::Remove(_))
+            || events.iter().any(|event| matches!(event, Event::EnteredRoom { .. } | Event::EnteredFloor { .. }));
+        events.iter().any(is_use)
+            || (!may_wear && carried().any(|held| held.worn && has(&held.id)))
+            || self.is_walked_into(before, command)
+            || self.is_in_the_story(after)
+    }
+
+    fn is_walked_into(&self, known: &Knowledge, command: Command) -> bool {
+        let Command::Move(way) = command else { return false };
+        let cell = known.here() + way;
+        let worked = known.terrain(cell).filter(|terrain| WORKED.contains(terrain));
+        worked
+            .is_some_and(|terrain| self.0.iter().any(|id| **id == *terrain.id() || known.marks.name(cell) == Some(id)))
+    }
+
+    /// Whether something has happened to a name, or a `when` has done something to it.
+    fn is_in_the_story(&self, known: &Knowledge) -> bool {
+        let facts = &known.dungeon.facts;
+        let reactions = known.dungeon.current_floor().reactions.iter();
+        let deeds = reactions
+            .filter(|reaction| reaction.facts.iter().all(|fact| facts.contains(fact)))
+            .flat_map(|reaction| &reaction.deeds);
+        let subjects = facts
+            .iter()
+            .filter_map(|fact| fact.subject())
+            .filter(|name| !known.definitions().items.contains_key(*name));
+        subjects.chain(deeds.filter_map(Deed::object)).any(|name| self.0.contains(name))
+    }
+}
