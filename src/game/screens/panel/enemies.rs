@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::content::Side;
 use super::section;
 use crate::{
     content::Durations,
@@ -55,14 +56,18 @@ fn monster_card(known: &Knowledge, monster: &Monster, previews: &Previews, tiles
             (turns != Durations::ENDLESS).then(|| text(turns.to_string(), theme::TEXT).font(Face::Regular, 11.0));
         row(0.0).child(tile(tiles.set.named(condition.id()), 16.0)).child(turns)
     });
-    let standing =
-        if monster.is_enemy() { exchange_text(known, monster, &previews.moves) } else { fighter.side.id().into() };
+    let standing = match fighter.side {
+Side::Enemy => exchange_text(known, monster, &previews.moves),
+_ if usize::from(monster.ai.mind.said) < definitions.monsters[&monster.kind.0].says.len() => "has something to say".into(),
+side => side.id().into(),
+};
+let has_words = known.player.page.is_in_use() && (monster.is_enemy() || !known.words_of(monster).is_empty());
     let words = column(1.0)
         .child(row(2.0).child(name).child(health.font(Face::Bold, theme::SMALL).one_line()).children(badges))
         .child(widgets::bar(fighter.hp, fighter.max_hp, 4.0, theme::of_side(fighter.side)))
         .child(intent)
         .child(text(standing, theme::DIM).small().one_line())
-        .child(known.player.page.is_in_use().then(|| {
+        .child(has_words.then(|| {
             let words =
                 word_names(known.words_of(monster).into_iter().map(|cutting| &cutting.word), " · ", definitions);
             text(if words.is_empty() { "no words" } else { &words }, theme::VIOLET).small().one_line()
