@@ -1,6 +1,7 @@
 //! Bots play a pack many times, and a report says how it went.
 
 mod bots;
+mod pace;
 mod page;
 mod report;
 #[cfg(test)]

@@ -40,8 +40,14 @@ pub(crate) fn page(report: &Report, trials: &[Trial], pack: &Pack, tileset: &Til
             body {
                 h1 { "Playtest of " (pack.name) }
                 p { (report.headline()) "." }
+                h2 { "Pace" }
+                ul { @for (figure, words) in report.pace.rows() { li { (figure) " " (words) } } }
                 h2 { "Wins by class" }
                 (odds(&report.classes, &|id| pack.definitions.classes[id].name.to_string()))
+                @if !report.regions.is_empty() {
+                    h2 { "Wins by region entered" }
+                    (odds(&report.regions, &|region| region.to_string()))
+                }
                 h2 { "Deaths by floor" }
                 (bars(floors().map(|(label, floor)| deaths(label, floor.died))))
                 h2 { "Health on arriving" }

@@ -4,8 +4,10 @@ use std::{cmp::Reverse, collections::BTreeMap, fmt, time::Duration};
 
 use serde::Serialize;
 
+use super::pace::Pace;
 use super::{Ending, Playtest, Temper, Trial};
 use crate::content::{Id, plural};
+use std::collections::BTreeSet;
 
 /// The text report lists no more of any one thing.
 const MOST_LINES: usize = 12;
@@ -21,7 +23,10 @@ pub(crate) struct Report {
     pub bot: Temper,
     pub seed: u64,
     pub median_winning_turns: Option<u64>,
+    pub pace: Pace,
     pub classes: BTreeMap<Id, Odds>,
+    /// By each region that was entered.
+    pub regions: BTreeMap<Id, Odds>,
     /// By what was worn at the end.
     pub gear: BTreeMap<Id, Odds>,
     pub builds: BTreeMap<Id, Odds>,
@@ -86,7 +91,10 @@ fn counted<T: Ord>(things: impl Iterator<Item = T>) -> Vec<(T, usize)> {
     counts
 }
 
-fn odds_by(trials: &[Trial], keys: impl Fn(&Trial) -> &[Id]) -> BTreeMap<Id, Odds> {
+fn odds_by<'a, K: IntoIterator<Item = &'a Id>>(
+    trials: &'a [Trial],
+    keys: impl Fn(&'a Trial) -> K,
+) -> BTreeMap<Id, Odds> {
     let mut all = BTreeMap::<_, Odds>::new();
     for trial in trials {
         for key in keys(trial) {
@@ -128,6 +136,12 @@ impl Report {
                 max_hp: mean(max_hp),
             })
         };
+        let regions = Vec::from_iter(floors.iter().map(|floor| Id::from(&*floor.region)));
+        let entered = |trial: &Trial| {
+            BTreeSet::from_iter(
+                trial.arrivals.iter().map(|arrival| &regions[arrival.0]).filter(|region| !region.is_empty()),
+            )
+        };
         let is_unused = |id: &&Id| {
             trials.iter().any(|trial| trial.met.contains(*id)) && !trials.iter().any(|trial| trial.used.contains(*id))
         };
@@ -142,6 +156,8 @@ impl Report {
             seed: playtest.start.seed.unwrap_or_default(),
             median_winning_turns: wins.get(wins.len() / 2).copied(),
             classes: odds_by(trials, |trial| std::slice::from_ref(&trial.class)),
+            pace: Pace::of(trials, &playtest.pack),
+            regions: odds_by(trials, entered),
             gear: odds_by(trials, |trial| &trial.worn),
             builds: odds_by(trials, |trial| trial.build.as_slice()),
             words: odds_by(trials, |trial| &trial.words),
@@ -190,7 +206,9 @@ impl fmt::Display for Report {
             false => write!(out, "\n\n{title}\n{}", lines.join("\n")),
         };
         let odds = |(id, odds): (&Id, &Odds)| format!("{:6.1}% of {:5}  {id}", percent(odds.won, odds.runs), odds.runs);
+        section("Pace", self.pace.rows().map(|(figure, words)| format!("{figure:>7} {words}")).collect())?;
         section("Wins by class", self.classes.iter().map(odds).collect())?;
+        section("Wins by region entered", self.regions.iter().map(odds).collect())?;
         section("Wins by gear worn at the end", self.gear.iter().map(odds).collect())?;
         section("Wins by build", self.builds.iter().map(odds).collect())?;
         section("Wins by word bound or carried at the end", self.words.iter().map(odds).collect())?;

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use bevy::ecs::world::World;
 
+use super::pace::Sightings;
 use super::{Playtest, bots::Bot};
 use crate::{
     content::Id,
@@ -40,6 +41,7 @@ pub(crate) struct Trial {
     pub build: Option<Id>,
     /// Those bound or carried at the end, each once.
     pub words: Vec<Id>,
+    pub(super) sightings: Sightings,
 }
 
 impl Playtest {
@@ -69,7 +71,7 @@ impl Playtest {
                     events = rules::step(&mut world, command).unwrap_or_default();
                 }
                 Err(ending) => {
-                    let Notes { arrivals, met, used, .. } = notes;
+                    let Notes { arrivals, met, used, sightings, .. } = notes;
                     let (floor, room, at) = (known.dungeon.floor, known.dungeon.room, known.here());
                     let worn = worn(known).collect();
                     let words = Vec::from_iter(BTreeSet::from_iter(known.player.page.words().cloned()));
@@ -87,6 +89,7 @@ impl Playtest {
                         worn,
                         build,
                         words,
+                        sightings,
                     });
                 }
             }
@@ -105,6 +108,7 @@ struct Notes {
     met: BTreeSet<Id>,
     used: BTreeSet<Id>,
     killer: String,
+    sightings: Sightings,
 }
 
 impl Notes {
@@ -114,6 +118,7 @@ impl Notes {
         let new_room = (before != self.place).then(|| rules::reveal(world)).flatten();
         let known = world.resource::<Knowledge>();
         let (dungeon, player) = (&known.dungeon, &known.player);
+        self.sightings.take(known);
         let carried = || player.inventory.iter().map(|(_, held)| held.id.clone());
         if let Some(room) = new_room {
             self.met.extend(room.memory.items.into_iter().map(|item| item.thing.id).chain(carried()));

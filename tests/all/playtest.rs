@@ -109,3 +109,28 @@ fn the_careful_bot_builds_the_page_that_it_is_aimed_at() {
     folder.inkdelve("playtest . --build wett").fails_with("did you mean `wet`");
     folder.inkdelve("playtest . --build wet --bot reckless").fails_with("only the careful bot");
 }
+
+#[test]
+fn the_report_gives_the_pace_and_bots_take_every_route() {
+    let campaign =
+        r#"(floors: [(rooms: "a"), (one_of: [(region: "East", rooms: "b"), (region: "West", rooms: "c")])])"#;
+    let data = r#"(monsters: {"king": (name: "king", hp: 5, power: 1, traits: [boss, rooted])})"#;
+    let lair = "kit: mending_draught 2\nlegend: 1 = king\n@1>";
+    let files = [
+        ("p/campaign.ron", campaign),
+        ("p/data/a.ron", data),
+        ("p/a/1.txt", "@..>"),
+        ("p/b/1.txt", lair),
+        ("p/c/1.txt", lair),
+    ];
+    let report = report(&Folder::with(&files), "p --runs 12 --bot reckless");
+    let runs = |region: &str| report["regions"][region]["won"].as_u64().unwrap();
+    assert!(runs("East") + runs("West") == 12 && runs("East").min(runs("West")) > 0);
+    // Four turns lead down, and four more out. The king is in view after one of them.
+    let pace = json!({
+        "enemy_in_view": 12.5, "several_in_view": 0.0, "early_deaths": null, "worst_floor_deaths": null,
+        "kinds_in_a_win": 100.0, "rooms_shared": report["pace"]["rooms_shared"], "healing_at_last_boss": 2,
+    });
+    assert_eq!(report["pace"], pace);
+    assert!((50.0..100.0).contains(&pace["rooms_shared"].as_f64().unwrap()));
+}

@@ -10,7 +10,7 @@ use super::{
     previews, saving,
     states::{self, Menu, Screen},
 };
-use crate::{content::Terrain, grid::Edge, presentation::floor_below_text, rules::Way};
+use crate::presentation::floor_below_text;
 use crate::{
     presentation::escape_text,
     rules::{Knowledge, Prospect},
@@ -46,15 +46,8 @@ pub fn play(world: &mut World, command: Command) -> bool {
 
 /// If the command would leave the floor, and several lie below.
 fn choice_of_floors(known: &Knowledge, command: Command) -> Option<Dialog> {
-    let leaves_the_floor = match command {
-        Command::Descend => known.terrain(known.here()) == Some(Terrain::Stairs),
-        Command::Move(way) => {
-            known.way(Edge::Right) == Some(Way::FloorEnd)
-                && known.memory.terrain.is_beyond(Edge::Right, known.here() + way)
-        }
-        _ => false,
-    };
-    let below = leaves_the_floor.then(|| known.dungeon.floors_below()).filter(|below| below.len() > 1)?;
+    let below =
+        known.leaves_the_floor(command).then(|| known.dungeon.floors_below()).filter(|below| below.len() > 1)?;
     let choices = below.into_iter().enumerate().zip('1'..).map(|((choice, floor), key)| {
         MenuEntry::new(key, &known.dungeon.pack.floors[floor].name, UiAction::Dare(Command::DescendTo(choice)))
             .detail(floor_below_text(known, floor))

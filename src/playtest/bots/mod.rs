@@ -127,7 +127,15 @@ impl Bot {
         };
         self.calm = if foes.is_empty() && command == plan { self.calm + 1 } else { 0 };
         self.stalled = if self.calm > PATIENCE { 0 } else { self.stalled + u32::from(self.calm == 0) };
-        Some(command)
+        Some(self.with_a_floor_chosen(command, known))
+    }
+
+    /// By lot, so that many runs take every route.
+    fn with_a_floor_chosen(&mut self, command: Command, known: &Knowledge) -> Command {
+        match known.leaves_the_floor(command).then(|| known.dungeon.floors_below().len()) {
+            Some(offered @ 2..) => Command::DescendTo(self.random.below(offered)),
+            _ => command,
+        }
     }
 
     /// The enemies in view that it has not given up on.

@@ -12,6 +12,7 @@ pub(crate) use observing::reveal;
 pub(super) use observing::{keep_witnessed, observe};
 
 use super::{player::Player, world::*};
+use crate::rules::player::Command;
 use crate::{
     content::{Air, CellMarks, Condition, Cutting, Definitions, Id, Item, OwnTerrain, Placed, Price, Terrain, limits},
     grid::{Edge, Point},
@@ -90,6 +91,18 @@ impl Knowledge {
     pub fn ways_from(&self, cell: Point) -> impl Iterator<Item = (Edge, Way)> {
         let edges = Edge::ALL.into_iter().filter(move |&edge| !self.memory.terrain.contains(cell + edge.outward()));
         edges.filter_map(|edge| Some((edge, self.way(edge)?)))
+    }
+
+    /// Whether a command takes the first way down from here.
+    pub fn leaves_the_floor(&self, command: Command) -> bool {
+        match command {
+            Command::Descend => self.terrain(self.here()) == Some(Terrain::Stairs),
+            Command::Move(way) => {
+                self.way(Edge::Right) == Some(Way::FloorEnd)
+                    && self.memory.terrain.is_beyond(Edge::Right, self.here() + way)
+            }
+            _ => false,
+        }
     }
 
     /// Of any side. The nearest first, and among equals the one that acts first.

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::content::Side;
 use super::section;
+use crate::content::Side;
 use crate::{
     content::Durations,
     game::{
@@ -57,11 +57,13 @@ fn monster_card(known: &Knowledge, monster: &Monster, previews: &Previews, tiles
         row(0.0).child(tile(tiles.set.named(condition.id()), 16.0)).child(turns)
     });
     let standing = match fighter.side {
-Side::Enemy => exchange_text(known, monster, &previews.moves),
-_ if usize::from(monster.ai.mind.said) < definitions.monsters[&monster.kind.0].says.len() => "has something to say".into(),
-side => side.id().into(),
-};
-let has_words = known.player.page.is_in_use() && (monster.is_enemy() || !known.words_of(monster).is_empty());
+        Side::Enemy => exchange_text(known, monster, &previews.moves),
+        _ if usize::from(monster.ai.mind.said) < definitions.monsters[&monster.kind.0].says.len() => {
+            "has something to say".into()
+        }
+        side => side.id().into(),
+    };
+    let has_words = known.player.page.is_in_use() && (monster.is_enemy() || !known.words_of(monster).is_empty());
     let words = column(1.0)
         .child(row(2.0).child(name).child(health.font(Face::Bold, theme::SMALL).one_line()).children(badges))
         .child(widgets::bar(fighter.hp, fighter.max_hp, 4.0, theme::of_side(fighter.side)))
