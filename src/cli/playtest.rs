@@ -53,6 +53,7 @@ pub(super) fn execute(arguments: Arguments, library: &Library) -> Result<(), Fai
     let tileset = html.as_ref().map(|_| load_tileset(&address, library)).transpose()?;
     let mut start = starting.start();
     start.seed.get_or_insert_with(rand::random);
+    let pack = start.edition_of(pack).map_err(Failure::Input)?;
     let playtest = Playtest { pack, address, bot, start, most_turns: max_turns, build };
 
     let threads = rayon::ThreadPoolBuilder::new().num_threads(jobs.map_or(0, usize::from)).build();

@@ -6,6 +6,7 @@ use std::{
 };
 
 use super::failure::{Failure, tell};
+use crate::run::Edition;
 use crate::{
     check::{self, Patience},
     content::{Diagnostic, Diagnostics, Library, Pack, PackAddress, Reading, Severity, Tileset},
@@ -31,6 +32,9 @@ pub(super) struct Starting {
     /// The class to play
     #[arg(long, value_name = "ID")]
     class: Option<String>,
+    /// The edition to play, from 1, or `draft`
+    #[arg(long, value_name = "N|draft")]
+    edition: Option<Edition>,
     /// Start on this floor, from 1, as practice
     #[arg(long, value_name = "N")]
     floor: Option<usize>,
@@ -41,7 +45,13 @@ pub(super) struct Starting {
 
 impl Starting {
     pub fn start(&self) -> Start {
-        Start { seed: self.seed, class: self.class.clone(), floor: self.floor, room: self.room.clone() }
+        Start {
+            seed: self.seed,
+            class: self.class.clone(),
+            edition: self.edition,
+            floor: self.floor,
+            room: self.room.clone(),
+        }
     }
 }
 
@@ -66,10 +76,10 @@ impl RunChoice {
 
     /// Loads a save, and claims the slot that the run is to save to, if there is one.
     pub fn resume(&self, file: &Path, target: Option<&Path>) -> Result<(Save, Option<Slot>), Failure> {
-        let Starting { path, seed, class, floor, room } = &self.starting;
-        if class.is_some() || floor.is_some() || room.is_some() {
+        let Starting { path, seed, class, edition, floor, room } = &self.starting;
+        if edition.is_some() || class.is_some() || floor.is_some() || room.is_some() {
             return Err(Failure::Usage(
-                "--class, --floor and --room start a new run, and cannot go with --load".into(),
+                "--class, --edition, --floor and --room start a new run, and cannot go with --load".into(),
             ));
         }
         if path.is_some() || seed.is_some() {

@@ -61,7 +61,7 @@ pub(super) fn execute(
 ) -> Result<(), Failure> {
     let address = PackAddress::from_argument(starting.path.as_deref());
     let (pack, mut start) = (load_pack(&address, library)?, starting.start());
-    let seed = *start.seed.get_or_insert(0);
+    let (seed, pack) = (*start.seed.get_or_insert(0), start.edition_of(pack).map_err(Failure::Input)?);
     let state = start.run(pack.clone(), &address).map_err(Failure::Input)?.state;
     let (class, without) = (state.class.to_string(), Without::of(&without, &pack).map_err(Failure::Input)?);
     if !pack.sources.files.contains_key(&Role::Campaign) && library.root(&address).has_file("campaign.ron") {

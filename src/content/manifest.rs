@@ -4,6 +4,8 @@ use std::path::{Component, Path};
 
 use serde::Deserialize;
 
+use super::acts::short_list;
+use super::{Badge, Hardship};
 use super::{
     Build, Id, Stored,
     definitions::WrittenTables,
@@ -30,6 +32,11 @@ pub(super) struct CampaignFile {
     pub goal: Option<Goal>,
     #[serde(default)]
     pub builds: Entries<Id, Build>,
+    /// What the second edition adds, then the third, and so on.
+    #[serde(default, deserialize_with = "short_list")]
+    pub editions: Vec<Hardship>,
+    #[serde(default)]
+    pub badges: Entries<Id, Badge>,
     pub floors: Vec<FloorEntry>,
 }
 

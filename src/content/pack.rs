@@ -5,6 +5,8 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
+use super::Trait;
+use super::{Badge, Feat, Hardship};
 use super::{
     Build, Choice, Definitions, Diagnostic, Diagnostics, Id, Level, Location, Locator, Reaction, Role, RoomTemplate,
     Sources, Tables, did_you_mean, fingerprint,
@@ -15,6 +17,7 @@ use super::{
     room::Outfit,
 };
 use crate::grid::{Edge, Point};
+use std::slice::from_ref;
 
 /// Every pack with levels has always offered these. A perk that is shipped later has to be asked for.
 const FIRST_PERKS: [&str; 9] = ["vigour", "might", "guard", "lore", "thrift", "heft", "spite", "cunning", "poise"];
@@ -31,6 +34,9 @@ pub(crate) struct Pack {
     pub definitions: Definitions,
     pub rules: Rules,
     pub builds: BTreeMap<Id, Build>,
+    /// Those of every edition, in force or not.
+    pub hardships: Vec<Hardship>,
+    pub badges: BTreeMap<Id, Badge>,
     /// The classes on offer, the default first.
     pub classes: Vec<Id>,
     /// At least one, by depth. Several can lie at the same depth.
@@ -170,6 +176,22 @@ impl Pack {
         *self.fingerprint.get_or_init(|| fingerprint(&(&self.definitions, &self.rules, &self.floors)))
     }
 
+    /// From 1.
+    pub fn edition(&self) -> usize {
+        1 + self.sources.hardships.min(self.hardships.len())
+    }
+
+    pub fn in_edition(self: Arc<Self>, edition: usize) -> Result<Arc<Self>, String> {
+        let editions = 1 + self.hardships.len();
+        if !(1..=editions).contains(&edition) {
+            return Err(format!("there is no edition {edition}: this pack has {}", plural(editions, "edition")));
+        } else if edition == self.edition() {
+            return Ok(self);
+        }
+        let (pack, faults) = Self::compile(Sources { hardships: edition - 1, ..(*self.sources).clone() });
+        pack.map(Arc::new).ok_or_else(|| faults.to_string())
+    }
+
     /// Whether several of an item share a slot.
     pub fn stacks(&self, item: &Id) -> bool {
         self.rules.stacking && self.definitions.items[item].stacks()
@@ -265,8 +287,10 @@ impl Pack {
             None => None,
         };
         let mut definitions = definitions?;
-        let toughness = campaign.as_ref().map_or(0, |campaign| campaign.rules.toughness);
-        definitions.monsters.values_mut().for_each(|monster| monster.toughen(toughness));
+        let mut rules = campaign.as_ref().map(|campaign| campaign.rules.clone()).unwrap_or_default();
+        let hardships = campaign.as_ref().map(|campaign| campaign.editions.clone()).unwrap_or_default();
+        hardships.iter().take(sources.hardships).for_each(|hardship| hardship.impose(&mut rules, &mut definitions));
+        definitions.monsters.values_mut().for_each(|monster| monster.toughen(rules.toughness));
         let mut compiler = Compiler::new(&sources, &definitions, faults);
         let floors = match campaign.as_ref().zip(manifest) {
             Some((campaign, file)) => compiler.campaign(campaign, file)?,
@@ -282,6 +306,18 @@ impl Pack {
             };
             require(&campaign.classes, "class", definitions.classes.keys().collect());
             require(&campaign.rules.perks, "perk", definitions.perks.keys().collect());
+            for badge in campaign.badges.0.values() {
+                match &badge.feat {
+                    Feat::WinAs(id) => require(from_ref(id), "class", definitions.classes.keys().collect()),
+                    Feat::Kill(id) | Feat::CutFrom(id) => {
+                        require(from_ref(id), "monster", definitions.monsters.keys().collect())
+                    }
+                    Feat::WriteOnFoe(id) | Feat::WriteOnSelf(id) => {
+                        require(from_ref(id), "word", definitions.words.keys().collect())
+                    }
+                    _ => {}
+                }
+            }
             for build in campaign.builds.0.values() {
                 require(
                     &[build.page.concat(), build.carries.clone()].concat(),
@@ -290,7 +326,19 @@ impl Pack {
                 );
             }
         }
-        let mut rules = campaign.as_ref().map(|campaign| campaign.rules.clone()).unwrap_or_default();
+        // Those would need all the checks that definitions get.
+        let is_intricate = |each: &Trait| {
+            !each.on_hit().is_empty()
+                || each.on_death().is_some()
+                || each.knack().is_some()
+                || matches!(each, Trait::Becomes(_))
+        };
+        if let Some(file) = manifest.filter(|_| hardships.iter().flat_map(Hardship::traits).any(is_intricate)) {
+            let fault = file
+                .find(&["editions"])
+                .error("bad-edition", "an edition cannot add `on_hit`, `on_death`, `becomes` or `knack`");
+            faults.push(fault.help("use traits such as `power(1)` or `regenerates(1)`"));
+        }
         let mut rooms = floors.iter().flat_map(Floor::templates);
         if let Some(room) = rooms.find(|room| room.needs_words() && !rules.words) {
             rules.words = true;
@@ -316,6 +364,8 @@ impl Pack {
             victory: campaign.as_ref().map_or("", |campaign| &campaign.victory).into(),
             goal: campaign.as_ref().and_then(|campaign| campaign.goal.clone()),
             rules,
+            hardships,
+            badges: campaign.as_ref().map(|campaign| campaign.badges.0.clone()).unwrap_or_default(),
             builds: campaign.map(|campaign| campaign.builds.0).unwrap_or_default(),
             classes,
             definitions,

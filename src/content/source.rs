@@ -9,6 +9,8 @@ use super::{Diagnostic, Location};
 pub(crate) struct Sources {
     /// The pack's name where no file gives one.
     pub name: String,
+    /// How many of its campaign's hardships are in force.
+    pub hardships: usize,
     pub files: BTreeMap<Role, SourceFile>,
 }
 

@@ -18,6 +18,8 @@ mod screens;
 mod launch;
 
 #[cfg(test)]
+mod edition_tests;
+#[cfg(test)]
 mod screen_tests;
 #[cfg(test)]
 mod story_tests;

@@ -47,15 +47,25 @@ impl Couch {
     }
 
     pub fn defining(room: Option<&str>, data: &str) -> Self {
+        let Some(room) = room else { return Self::with_files(&[]) };
+        Self::in_campaign(
+            &format!(r#"(rules: (words: {}), floors: [(rooms: "only")])"#, room.contains("words:")),
+            room,
+            data,
+        )
+    }
+
+    pub fn in_campaign(campaign: &str, room: &str, data: &str) -> Self {
+        Self::with_files(&[("campaign.ron", campaign), ("only/room.txt", room), ("data/own.ron", &format!("({data})"))])
+    }
+
+    fn with_files(files: &[(&str, &str)]) -> Self {
         let home = tempfile::tempdir().unwrap();
         let assets = home.path().join("assets");
-        if let Some(room) = room {
-            fs::create_dir_all(assets.join("levels/only")).unwrap();
-            let campaign = format!(r#"(rules: (words: {}), floors: [(rooms: "only")])"#, room.contains("words:"));
-            fs::write(assets.join("levels/campaign.ron"), campaign).unwrap();
-            fs::write(assets.join("levels/only/room.txt"), room).unwrap();
-            fs::create_dir(assets.join("levels/data")).unwrap();
-            fs::write(assets.join("levels/data/own.ron"), format!("({data})")).unwrap();
+        for (name, text) in files {
+            let path = assets.join("levels").join(name);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, text).unwrap();
         }
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, InputPlugin, StatesPlugin, WindowPlugin::default(), AssetPlugin::default()))

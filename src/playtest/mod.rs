@@ -48,7 +48,12 @@ impl Playtest {
         let (floor, room) = self.pack.find_room(self.start.floor, self.start.room.as_deref(), trial.seed)?;
         let depth = self.pack.floors[floor].depth;
         let has_floor = self.start.floor.is_some() || depth > 1;
-        let place = [("floor", has_floor.then_some(depth)), ("room", self.start.room.as_ref().map(|_| room))];
+        let edition = Some(self.pack.edition()).filter(|&edition| edition > 1);
+        let place = [
+            ("edition", edition),
+            ("floor", has_floor.then_some(depth)),
+            ("room", self.start.room.as_ref().map(|_| room)),
+        ];
         let flags: String = place.into_iter().filter_map(|(flag, n)| Some(format!(" --{flag} {}", n?))).collect();
         Ok(format!("// --seed {} --class {}{flags}\n{lines}", trial.seed, trial.class))
     }

@@ -6,6 +6,8 @@ use rand::SeedableRng;
 use rayon::prelude::*;
 
 use super::{Ambition, Temper, bots::Bot};
+use crate::content::Id;
+use crate::rules::ActKind;
 use crate::{
     content::{Library, Pack, PackAddress, Reading, Trait},
     mapgen::Random,
@@ -30,18 +32,39 @@ struct Outcome {
     longest_lock: u32,
     most_events: usize,
     unfinished: usize,
+    boss_turns: usize,
+}
+
+#[derive(Clone, Copy)]
+enum Setup {
+    Floor(usize),
+    /// A boss's floor and room, with an empty pack and health to spare, so that only the page can hold it.
+    Duel(usize, usize),
 }
 
 /// The careful bot has the whole page from the first turn, and keeps it as it is.
-fn play(pack: &Arc<Pack>, lines: &[Line], seeds: std::ops::Range<u64>, floor: usize) -> Outcome {
+fn play(pack: &Arc<Pack>, lines: &[Line], seeds: std::ops::Range<u64>, setup: Setup) -> Outcome {
     let (mut outcome, mut world) = (Outcome::default(), new_world());
     for seed in seeds {
         let class = pack.classes[seed as usize % pack.classes.len()].clone();
         let mut checkpoint = Checkpoint::fresh(pack, &class, seed);
         checkpoint.hero.page.lines = lines.to_vec().into();
-        rules::restore(&mut world, pack.clone(), RunState::starting(pack, seed, class, floor, 0, checkpoint).unwrap());
+        let (floor, room, commands) = match setup {
+            Setup::Floor(floor) => (floor, 0, 20_000),
+            Setup::Duel(floor, room) => {
+                checkpoint.hero.inventory = Default::default();
+                checkpoint.hero.growth.perks.insert("vitality".into(), 99);
+                checkpoint.hero.hp = checkpoint.hero.stats(&class, &pack.definitions).hp;
+                (floor, room, 200)
+            }
+        };
+        rules::restore(
+            &mut world,
+            pack.clone(),
+            RunState::starting(pack, seed, class, floor, room, checkpoint).unwrap(),
+        );
         let (mut bot, mut idle, mut hp_when_it_acted) = (Bot::new(Temper::Careful, Ambition::None, seed), 0, 0);
-        for _ in 0..20_000 {
+        for _ in 0..commands {
             let known = world.resource::<Knowledge>();
             let Some(command) = (known.progress.status == Status::Playing).then(|| bot.decide(known)).flatten() else {
                 break;
@@ -53,8 +76,13 @@ fn play(pack: &Arc<Pack>, lines: &[Line], seeds: std::ops::Range<u64>, floor: us
                 matches!(event, Event::Decided { who, intent: Intent::Attack(_) | Intent::Use(_) | Intent::Release(_) }
                     if boss.is_some_and(|(order, _)| order == who.order))
             };
+            // Scrolls, flasks and wands hold a boss too, but those run out and are no part of the page.
+            let spends = |event: &Event| matches!(event, Event::Acted { act: ActKind::Used(id) | ActKind::Threw(id), .. } if !pack.definitions.items[id].reloads);
+            outcome.boss_turns += usize::from(boss.is_some());
             match boss {
-                Some((_, hp)) if !events.iter().any(acts) => idle += u32::from(hp < hp_when_it_acted),
+                Some((_, hp)) if !events.iter().any(|event| acts(event) || spends(event)) => {
+                    idle += u32::from(hp < hp_when_it_acted)
+                }
                 _ => (idle, hp_when_it_acted) = (0, boss.map_or(0, |(_, hp)| hp)),
             }
             outcome.longest_lock = outcome.longest_lock.max(idle);
@@ -81,7 +109,7 @@ fn random_pages_play_the_last_floor_without_a_loop() {
     let pack = campaign();
     for seed in 0..4 {
         let page = random_page(&pack, seed);
-        let outcome = play(&pack, &page, seed..seed + 1, 11);
+        let outcome = play(&pack, &page, seed..seed + 1, Setup::Floor(11));
         assert_sound(&page, &outcome);
         assert!(outcome.most_events > 0);
     }
@@ -93,10 +121,29 @@ fn random_pages_play_the_last_floor_without_a_loop() {
 fn no_random_page_breaks_the_campaign() {
     let pack = campaign();
     let mut pages: Vec<_> = (0..150).map(|seed| random_page(&pack, seed)).collect();
+    let is_boss = |id: &Id| pack.definitions.monsters[id].traits.contains(&Trait::Boss);
+    for (index, floor) in pack.floors.iter().enumerate() {
+        for (room, template) in floor
+            .level()
+            .iter()
+            .flat_map(|level| level.rooms.iter().enumerate())
+            .filter(|(_, room)| room.monsters().any(is_boss))
+        {
+            let duels: Vec<_> =
+                pages.par_iter().map(|page| play(&pack, page, 500_000..500_003, Setup::Duel(index, room))).collect();
+            println!(
+                "{}: at most {:?} idle boss turns",
+                template.name,
+                duels.iter().map(|duel| duel.longest_lock).max()
+            );
+            assert!(duels.iter().all(|duel| duel.boss_turns > 0));
+            pages.iter().zip(&duels).for_each(|(page, duel)| assert_sound(page, duel));
+        }
+    }
     for (seeds, kept) in [(500_000..500_006, 12), (501_000..501_024, 3), (502_000..502_100, 1)] {
         let runs = seeds.clone().count();
         let mut played: Vec<_> =
-            pages.par_iter().map(|page| (page.clone(), play(&pack, page, seeds.clone(), 0))).collect();
+            pages.par_iter().map(|page| (page.clone(), play(&pack, page, seeds.clone(), Setup::Floor(0)))).collect();
         played.sort_by_key(|(_, outcome)| std::cmp::Reverse(outcome.wins));
         let most = |figure: fn(&Outcome) -> usize| played.iter().map(|(_, outcome)| figure(outcome)).max().unwrap();
         let (lock, events, unfinished) =

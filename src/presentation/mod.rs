@@ -40,4 +40,4 @@ pub(crate) use sheet::{draw_cover, draw_floors, draw_last_room, draw_room, lane_
 pub(crate) use sounds::sound_of;
 pub(crate) use story::{floor_below_text, price_text, stairs_text, worked_cells};
 pub(crate) use tiles::Scenery;
-pub(crate) use traits::traits_text;
+pub(crate) use traits::{hardship_text, traits_text};

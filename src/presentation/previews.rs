@@ -91,7 +91,12 @@ pub(crate) fn exchange_text(known: &Knowledge, monster: &Monster, moves: &MovePr
         (Some(damage), _) => format!("your blow does {damage}"),
         (_, 0) => format!("{taken}, too hard for you"),
         (_, dealt) => {
-            format!("{taken}, dies in {}", plural(fighter.hp.unsigned_abs().div_ceil(dealt) as usize, "blow"))
+            let blows = fighter.hp.unsigned_abs().div_ceil(dealt) as usize;
+            // What lines add depends on where everyone will stand.
+            match known.player.page.lines.iter().all(|line| line.words.is_empty()) {
+                true => format!("{taken}, dies in {}", plural(blows, "blow")),
+                false => format!("{taken}, takes {}", plural(blows, "bare blow")),
+            }
         }
     }
 }

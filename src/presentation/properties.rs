@@ -147,7 +147,15 @@ pub(super) fn effects_phrase(
     user: &[Trait],
     definitions: &Definitions,
 ) -> String {
-    let phrases = effects.iter().map(|effect| voice.verb(&effect_phrase(effect, &mut area, user, definitions)));
+    let phrases = effects.iter().enumerate().map(|(index, effect)| {
+        let phrase = voice.verb(&effect_phrase(effect, &mut area, user, definitions));
+        let is_hit = |effect: &Effect| matches!(effect, Effect::Damage(_));
+        if is_hit(effect) && effects[..index].iter().any(is_hit) {
+            phrase.replacen(" for ", " again for ", 1)
+        } else {
+            phrase
+        }
+    });
     Some(listed(&Vec::from_iter(phrases))).filter(|text| !text.is_empty()).unwrap_or_else(|| voice.verb("do nothing"))
 }
 
@@ -155,7 +163,9 @@ pub(super) fn effects_phrase(
 pub(super) fn footnotes<'a>(effects: impl IntoIterator<Item = &'a Effect>) -> Vec<String> {
     let note = |effect: &Effect| {
         let chills = matches!(effect, Effect::Frost(_)).then_some("A chill slows, and freezes whoever is wet.");
-        chills.or(matches!(effect, Effect::Charge).then_some("A rush into a wall dazes it."))
+        let shocks = matches!(effect, Effect::Lightning(_))
+            .then_some("A shock doubles on the wet, and runs through water, even to you.");
+        chills.or(shocks).or(matches!(effect, Effect::Charge).then_some("A rush into a wall dazes it."))
     };
     let mut notes = Vec::from_iter(effects.into_iter().filter_map(note).map(String::from));
     notes.dedup();

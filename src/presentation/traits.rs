@@ -8,6 +8,7 @@ use super::{
     properties::{Victims, effects_phrase},
     terms::{element_name, terrain_name, trigger_clause},
 };
+use crate::content::Hardship;
 use crate::content::{Definitions, Knack, Trait, WordKind, total};
 
 /// As it follows "you" or "it", with the numbers that it has for a user with these traits.
@@ -73,7 +74,9 @@ fn knack_phrase(knack: &Knack, user: &[Trait], definitions: &Definitions) -> Str
         Knack::Range(steps) => format!("cut and write from {} further away", counted(*steps, "step")),
         Knack::Lasting(turns) => format!("write words that hold {} longer", counted(*turns, "turn")),
         Knack::Wider(more) => format!("make every shape reach {more} further"),
-        Knack::Stride(steps) => format!("set off lines with {} in a row", counted(*steps, "more step")),
+        Knack::Stride(steps) => {
+            format!("can take {} in a row that set off a “step” line", counted(*steps, "more step"))
+        }
         Knack::Rested(turns) => format!("get a line's help again {} sooner", counted(*turns, "turn")),
         Knack::Stronger(kind, percent) => {
             let article = if *kind == WordKind::If { "an" } else { "a" };
@@ -103,6 +106,7 @@ fn knack_phrase(knack: &Knack, user: &[Trait], definitions: &Definitions) -> Str
 pub(super) fn loss_phrase(lost: &Trait, voice: Voice, definitions: &Definitions) -> String {
     let phrase = trait_phrase(lost, voice, &[], definitions);
     match phrase.split_once(' ') {
+        Some((verb, _)) if matches!(lost, Trait::Regenerates(_)) => format!("no longer {verb} each turn"),
         Some((verb @ ("is" | "are"), rest)) => format!("{verb} no longer {rest}"),
         Some(("cannot", rest)) => format!("can now {rest}"),
         _ => format!("no longer {phrase}"),
@@ -138,4 +142,17 @@ pub(crate) fn traits_text(traits: &[Trait], voice: Voice, user: &[Trait], defini
     let (short, long): (Vec<_>, Vec<_>) = phrases.partition(|phrase| phrase.len() <= 40 && !phrase.contains(','));
     let all = short.chunks(3).map(listed).chain(long);
     Vec::from_iter(all.map(|phrase| format!("{} {phrase}.", voice.pick("You", "It")))).join(" ")
+}
+
+pub(crate) fn hardship_text(hardship: &Hardship, definitions: &Definitions) -> String {
+    let of_each = |whom: &str, traits| traits_text(traits, Voice::It, &[], definitions).replacen("It", whom, 1);
+    match hardship {
+        Hardship::Sleepers(0) => "Hardly an enemy starts asleep.".into(),
+        Hardship::Sleepers(percent) => format!("{percent}% of enemies start asleep."),
+        Hardship::MissingWords(percent) => format!("{percent}% of all words are missing."),
+        Hardship::Toughness(percent) => format!("Enemies' health past their first 10 is raised by {percent}%."),
+        Hardship::Player(traits) => traits_text(traits, Voice::You, &[], definitions),
+        Hardship::Enemies(traits) => of_each("Every enemy", traits),
+        Hardship::Bosses(traits) => of_each("Every boss", traits),
+    }
 }

@@ -3,6 +3,7 @@
 mod authoring;
 mod edits;
 mod facade;
+mod feats;
 mod start;
 mod take;
 #[cfg(test)]
@@ -16,7 +17,7 @@ use bevy::ecs::prelude::*;
 pub(crate) use authoring::{AuthorTool, use_tool};
 pub(crate) use edits::{Reload, take_edits, take_unvisited_edits};
 pub use facade::{Error, Refused, Run};
-pub(crate) use start::{Start, retry_floor};
+pub(crate) use start::{Edition, Start, retry_floor};
 pub(crate) use take::Take;
 pub use view::{ItemView, MonsterView, PlayerView, RoomView, SlotView, View};
 
@@ -34,14 +35,15 @@ pub(crate) struct Journal {
     pub marks: Marks,
     pub killed_by: Option<String>,
     pub met: BTreeSet<Id>,
+    pub badges: BTreeSet<Id>,
     pub log: Log,
 }
 
 /// Puts a run into a world that has the rules installed, in place of any other.
 pub(crate) fn begin(world: &mut World, save: Save) {
-    let Save { pack, address, state, marks, killed_by, met, log } = save;
+    let Save { pack, address, state, marks, killed_by, met, badges, log } = save;
     let events = rules::restore(world, pack, state);
-    world.insert_resource(Journal { address, marks, killed_by, met, log });
+    world.insert_resource(Journal { address, marks, killed_by, met, badges, log });
     let _ = world.run_system_cached(|known: Res<Knowledge>, mut journal: ResMut<Journal>| {
         journal.note_what_is_met(&known, true)
     });
@@ -70,7 +72,7 @@ pub(crate) fn end(world: &mut World) {
 /// `None` while the world holds no run.
 pub(crate) fn snapshot(world: &mut World) -> Option<Save> {
     let state = rules::capture(world)?;
-    let Journal { address, marks, killed_by, met, log } = world.get_resource()?;
+    let Journal { address, marks, killed_by, met, badges, log } = world.get_resource()?;
     let pack = world.resource::<Knowledge>().dungeon.pack.clone();
     Some(Save {
         pack,
@@ -79,6 +81,7 @@ pub(crate) fn snapshot(world: &mut World) -> Option<Save> {
         marks: *marks,
         killed_by: killed_by.clone(),
         met: met.clone(),
+        badges: badges.clone(),
         log: log.clone(),
     })
 }
@@ -108,6 +111,12 @@ fn write_up(
             && who.is_player()
         {
             journal.killed_by = Some(presentation::killer_text(cause, dungeon.definitions()));
+        }
+    }
+    for (id, badge) in &dungeon.pack.badges {
+        if journal.marks.is_fair() && !journal.badges.contains(id) && feats::is_done(&badge.feat, &events, &known) {
+            journal.badges.insert(id.clone());
+            journal.log.add(Tone::Good, &format!("Badge: {}.", &*badge.name));
         }
     }
     let has_moved_on =

@@ -1,17 +1,47 @@
 use std::sync::Arc;
 
+use crate::presentation::hardship_text;
 use crate::{
     content::{Pack, PackAddress, did_you_mean, printable},
     presentation::{Log, Tone},
     rules::{Checkpoint, RunState},
     save::{Marks, Save},
 };
+use std::str::FromStr;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Edition {
+    /// The first, with turns that can be taken back.
+    Draft,
+    /// From 1.
+    Numbered(usize),
+}
+
+impl Edition {
+    pub fn number(self) -> usize {
+        if let Self::Numbered(number) = self { number } else { 1 }
+    }
+}
+
+impl FromStr for Edition {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text.eq_ignore_ascii_case("draft") {
+            Ok(Self::Draft)
+        } else {
+            text.parse().map(Self::Numbered).map_err(|_| "write a number from 1, or `draft`")
+        }
+    }
+}
 
 /// How a new run begins. What is left out takes its default.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Start {
     pub seed: Option<u64>,
     pub class: Option<String>,
+    /// Left out, the one that the pack is in.
+    pub edition: Option<Edition>,
     /// From 1.
     pub floor: Option<usize>,
     /// A name, or a number from 0.
@@ -19,8 +49,14 @@ pub(crate) struct Start {
 }
 
 impl Start {
-    /// Fails if the pack has no such class, floor or room.
+    pub fn edition_of(&self, pack: Arc<Pack>) -> Result<Arc<Pack>, String> {
+        let edition = self.edition.map_or(pack.edition(), Edition::number);
+        pack.in_edition(edition)
+    }
+
+    /// Fails if the pack has no such edition, class, floor or room.
     pub fn run(&self, pack: Arc<Pack>, address: &PackAddress) -> Result<Save, String> {
+        let pack = self.edition_of(pack)?;
         let classes = &pack.definitions.classes;
         let class = match &self.class {
             None => pack.classes.first().ok_or("this pack has no class to play")?,
@@ -40,8 +76,16 @@ impl Start {
 
         let mut log = Log::default();
         log.add(Tone::Story, format!("Welcome to {}. {}", pack.name, pack.description).trim_end());
-        let marks = Marks { practice: self.floor.is_some() || self.room.is_some(), edited: false };
-        Ok(Save { pack, address: address.absolute(), state, marks, killed_by: None, met: Default::default(), log })
+        let marks = Marks {
+            practice: self.floor.is_some() || self.room.is_some(),
+            edited: false,
+            draft: self.edition == Some(Edition::Draft),
+        };
+        for hardship in &pack.hardships[..pack.edition() - 1] {
+            log.add(Tone::Plain, &hardship_text(hardship, &pack.definitions));
+        }
+        let (met, badges) = Default::default();
+        Ok(Save { pack, address: address.absolute(), state, marks, killed_by: None, met, badges, log })
     }
 }
 

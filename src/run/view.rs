@@ -33,6 +33,12 @@ pub struct View {
     pub practice: bool,
     /// Whether a visited room was rebuilt, or an author's key was used.
     pub edited: bool,
+    /// Counted from 1.
+    pub edition: usize,
+    /// Whether turns can be taken back in the window.
+    pub draft: bool,
+    /// The ids of those earned in this run.
+    pub badges: Vec<String>,
     /// The room that the player is in.
     pub room: RoomView,
     /// The player.
@@ -186,6 +192,9 @@ impl View {
             score: state.score(&save.pack),
             hash: format!("{:016x}", state.hash(&save.pack)),
             practice: save.marks.practice,
+            edition: save.pack.edition(),
+            draft: save.marks.draft,
+            badges: save.badges.iter().map(ToString::to_string).collect(),
             edited: save.marks.edited,
             room: RoomView {
                 index: state.room,

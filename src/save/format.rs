@@ -30,11 +30,20 @@ const MOST_BYTES: u64 = 8 << 30;
 pub(crate) struct Marks {
     pub practice: bool,
     pub edited: bool,
+    /// Turns can be taken back.
+    #[serde(default)]
+    pub draft: bool,
 }
 
 impl Marks {
+    pub fn is_fair(self) -> bool {
+        self == Self::default()
+    }
+
     pub fn names(self) -> impl Iterator<Item = &'static str> {
-        [self.practice.then_some("practice"), self.edited.then_some("edited")].into_iter().flatten()
+        [self.practice.then_some("practice"), self.edited.then_some("edited"), self.draft.then_some("draft")]
+            .into_iter()
+            .flatten()
     }
 }
 
@@ -49,6 +58,8 @@ pub(crate) struct Save {
     pub killed_by: Option<String>,
     /// The monsters and items that have been seen, for the codex.
     pub met: BTreeSet<Id>,
+    /// Those earned in this run.
+    pub badges: BTreeSet<Id>,
     pub log: Log,
 }
 
@@ -72,7 +83,7 @@ impl Save {
     }
 
     fn open(text: &str) -> Result<Self, SaveFault> {
-        let SaveFile { address, marks, killed_by, met, state, log, sources, .. } = parse(text)?;
+        let SaveFile { address, marks, killed_by, met, badges, state, log, sources, .. } = parse(text)?;
         let (pack, faults) = Pack::compile(sources.into());
         let pack = pack.ok_or_else(|| {
             let newer = faults.iter().find(|fault| fault.may_be_newer);
@@ -86,7 +97,16 @@ impl Save {
         })?;
         let state = RunState::try_from(state).map_err(SaveFault::Damaged)?;
         state.validate(&pack).map_err(SaveFault::Damaged)?;
-        Ok(Self { pack: Arc::new(pack), address: address.into(), state, marks, killed_by, met, log: log.into() })
+        Ok(Self {
+            pack: Arc::new(pack),
+            address: address.into(),
+            state,
+            marks,
+            killed_by,
+            met,
+            badges,
+            log: log.into(),
+        })
     }
 }
 

@@ -3,6 +3,7 @@ use std::{collections::BTreeSet, path::Path, time::SystemTime};
 use serde::{Deserialize, Serialize};
 
 use super::{Marks, Save, SaveError, load_file, store_file};
+use crate::content::StoredError;
 use crate::{
     content::{Id, Place, Stored, room},
     presentation::{LogEntry, place_name},
@@ -35,10 +36,23 @@ pub(crate) struct Record {
     pub legend: Vec<String>,
     /// The ids of the monsters and items that were seen.
     pub met: BTreeSet<Id>,
+    #[serde(default = "first_edition")]
+    pub edition: usize,
+    #[serde(default)]
+    pub badges: BTreeSet<Id>,
+}
+
+fn first_edition() -> usize {
+    1
 }
 
 impl Stored for Record {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    /// The defaults of the fields that version 1 lacks are what that version meant.
+    fn migrate(version: u32, text: &str) -> Result<Self, StoredError> {
+        if version == 1 { Self::parse_as_current(text) } else { Err(StoredError::NeverExisted(version)) }
+    }
 }
 
 impl Record {
@@ -72,6 +86,8 @@ impl Record {
             final_room: picture.rows,
             legend: picture.legend,
             met: save.met.clone(),
+            edition: save.pack.edition(),
+            badges: save.badges.clone(),
         }
     }
 

@@ -16,6 +16,7 @@ fn save_at(turn: u64) -> Save {
         RunState::starting(&pack, 1, class.clone(), 0, 0, Checkpoint { turn, ..Checkpoint::fresh(&pack, &class, 1) })
             .unwrap();
     Save {
+        badges: Default::default(),
         pack: Arc::new(pack),
         address: PackAddress::Campaign,
         state,

@@ -11,7 +11,7 @@ fn run_prints_the_promised_fields() {
     let state = Folder::with(&[("a.txt", GUARD_POST)]).inkdelve("run a.txt --seed 7").json();
     let promised = json!({
         "status": "playing", "seed": 7, "turn": 0, "refused": 0, "floor": 1, "practice": false, "edited": false,
-        "hash": state["hash"], "score": 0, "floors_below": [],
+        "hash": state["hash"], "score": 0, "floors_below": [], "edition": 1, "draft": false, "badges": [],
         "room": {"index": 0, "name": "Guard post", "width": 9, "height": 4, "rows": ["ppppppppp", "p--------", "p-------p", "ppppppppp"]},
         "player": {"class": "delver", "x": 1, "y": 1, "hp": 30, "max_hp": 30, "power": 5, "defense": 2, "inventory": [],
             "slots": [], "conditions": {}, "level": 1, "experience": 0, "offers": [], "ink": 0, "words": [], "page": []},

@@ -8,6 +8,7 @@ mod command_line;
 mod docs;
 #[cfg(target_os = "linux")]
 mod durability;
+mod editions;
 mod generator;
 mod journeys;
 mod packs;

@@ -28,6 +28,8 @@ pub enum UiAction {
     /// Between a random seed and the day's.
     ToggleDailySeed,
     NextClass,
+    NextEdition,
+    TurnBack,
     /// Uses the item in a slot, by way of targeting if it needs that.
     Use(usize),
     Throw(usize),
@@ -66,6 +68,8 @@ pub enum Destination {
     Desktop,
     SameSeed,
     FloorStart,
+    /// In a Draft.
+    TurnBefore,
 }
 
 #[derive(Clone)]

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::drafts;
 use super::recording;
 use super::{
     action::UiAction,
@@ -37,6 +38,8 @@ impl Command for UiAction {
             Self::Set(change) => settings::change(world, change),
             Self::ToggleDailySeed => world.resource_mut::<NewGameSetup>().toggle_daily_seed(),
             Self::NextClass => world.resource_mut::<NewGameSetup>().next_class(),
+            Self::NextEdition => world.resource_mut::<NewGameSetup>().next_edition(),
+            Self::TurnBack => drafts::turn_back(world),
             Self::Save => saving::save_now(world),
             Self::Escape => turns::offer_escape(world),
             Self::AuthorKey(action) => match session::question_for_authors_key(world, &action) {

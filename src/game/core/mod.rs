@@ -28,6 +28,8 @@ pub mod previews;
 
 pub mod saving;
 
+pub mod drafts;
+
 pub mod reveal;
 
 mod watcher;

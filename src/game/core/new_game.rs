@@ -5,6 +5,7 @@ use std::time::SystemTime;
 use bevy::prelude::*;
 
 use super::action::Destination;
+use super::drafts::TURNS_KEPT;
 use super::frame::Phase;
 use super::{
     action::UiAction,
@@ -12,6 +13,7 @@ use super::{
     menu::{Dialog, MenuEntry},
     session::{self, Authoring, Opening},
 };
+use crate::content::Pack;
 use crate::rules::Knowledge;
 use crate::run::Start;
 use crate::{
@@ -19,14 +21,18 @@ use crate::{
     presentation::place_name,
     save::{Save, Slot, backup_path},
 };
+use crate::{presentation::hardship_text, rules::Status, run::Edition, save::Record};
 
-/// The class and seed of the next new game.
+/// The class, edition and seed of the next new game.
 #[derive(Resource, Default)]
 pub struct NewGameSetup {
     /// `None` for a random one.
     pub seed: Option<u64>,
     /// The first is the chosen one.
     pub classes: Vec<(Id, Class)>,
+    /// Those that are open, each with what sets it apart. The first is the chosen one.
+    pub editions: Vec<(Edition, String)>,
+    pub campaign: Option<Pack>,
 }
 
 impl NewGameSetup {
@@ -38,6 +44,35 @@ impl NewGameSetup {
         if !self.classes.is_empty() {
             self.classes.rotate_left(1);
         }
+    }
+
+    pub fn next_edition(&mut self) {
+        if !self.editions.is_empty() {
+            self.editions.rotate_left(1);
+        }
+    }
+
+    /// A fair win opens the edition after its own.
+    pub fn list_editions(&mut self, folders: &Folders) {
+        let Some(pack) = &self.campaign else { return };
+        let records = Record::all_in(&folders.home.history()).into_iter().flatten();
+        let wins =
+            records.filter(|record| record.pack == pack.name && record.status == Status::Won && record.marks.is_fair());
+        let opened =
+            pack.hardships.iter().zip(2..=wins.map(|record| record.edition.saturating_add(1)).max().unwrap_or(1));
+        let harder = opened.map(|(hardship, number)| {
+            let earlier = if number > 2 { ", with all earlier hardships" } else { "" };
+            (
+                Edition::Numbered(number),
+                format!("{}{earlier}.", hardship_text(hardship, &pack.definitions).trim_end_matches('.')),
+            )
+        });
+        let first = (Edition::Numbered(1), if pack.hardships.is_empty() { "" } else { "A win opens the next" }.into());
+        let draft = (Edition::Draft, format!("You can turn back up to {TURNS_KEPT} turns"));
+        let chosen = self.editions.first().map(|(edition, _)| *edition);
+        self.editions = [first].into_iter().chain(harder).chain([draft]).collect();
+        let place = self.editions.iter().position(|(edition, _)| Some(*edition) == chosen);
+        self.editions.rotate_left(place.unwrap_or(0));
     }
 
     pub fn toggle_daily_seed(&mut self) {
@@ -61,6 +96,8 @@ fn list_classes(folders: Res<Folders>, mut setup: ResMut<NewGameSetup>) {
     // A broken campaign is reported when a game is started.
     let (Some(pack), _) = Reading::of(&PackAddress::Campaign, &folders.library).compile() else { return };
     setup.classes = pack.classes.iter().map(|id| (id.clone(), pack.definitions.classes[id].clone())).collect();
+    setup.campaign = Some(pack);
+    setup.list_editions(&folders);
 }
 
 pub fn open_with(world: &mut World, opening: Opening) {
@@ -103,7 +140,8 @@ pub fn start(world: &mut World, address: &PackAddress, class: Option<String>) {
         });
         return world.insert_resource(Dialog::question(&pack.name, "Who goes down?", choices));
     }
-    match (Start { seed: setup.seed, class, ..default() }).run(pack.into(), address) {
+    let edition = setup.editions.first().map(|(edition, _)| *edition).filter(|_| *address == PackAddress::Campaign);
+    match (Start { seed: setup.seed, class, edition, ..default() }).run(pack.into(), address) {
         Err(cause) => world.insert_resource(Dialog::notice("This pack cannot be started", cause)),
         Ok(save) if save_path(world, address).exists() => ask_to_replace(world, save),
         Ok(save) => replace(world, save),

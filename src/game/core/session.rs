@@ -7,6 +7,7 @@ use std::sync::{
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 
+use super::drafts::EarlierTurns;
 use super::{
     action::{Destination, UiAction},
     frame::Phase,
@@ -17,6 +18,7 @@ use super::{
     saving::{self, Session},
     states::{self, Screen},
 };
+use crate::run::Edition;
 use crate::run::Start;
 use crate::{
     content::PackAddress,
@@ -61,6 +63,7 @@ pub fn hear_signals(app: &mut App) {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Interrupted>()
+        .init_resource::<EarlierTurns>()
         // After input, so that keys that came first are played first.
         .add_systems(Update, end_when_told.after(Phase::Input).before(Phase::Frame));
 }
@@ -135,6 +138,7 @@ pub fn leave(world: &mut World, destination: Destination) {
 
 pub fn leave_unsaved(world: &mut World, destination: Destination) {
     let ended = run::snapshot(world);
+    let mut earlier = std::mem::take(&mut *world.resource_mut::<EarlierTurns>());
     let slot = Session::close(world);
     reload::stop_following(world);
     run::end(world);
@@ -147,8 +151,20 @@ pub fn leave_unsaved(world: &mut World, destination: Destination) {
             None
         }
         Destination::FloorStart => ended.as_ref().and_then(run::retry_floor),
-        Destination::SameSeed => ended.and_then(|Save { pack, address, state, .. }| {
-            Start { seed: Some(state.seed), class: Some(state.class.to_string()), ..default() }.run(pack, &address).ok()
+        Destination::TurnBefore => {
+            let save = ended.and_then(|ended| earlier.take_back(&ended));
+            world.insert_resource(earlier);
+            save
+        }
+        Destination::SameSeed => ended.and_then(|Save { pack, address, state, marks, .. }| {
+            Start {
+                edition: marks.draft.then_some(Edition::Draft),
+                seed: Some(state.seed),
+                class: Some(state.class.to_string()),
+                ..default()
+            }
+            .run(pack, &address)
+            .ok()
         }),
     };
     if let Some((save, (path, keeps_file))) = next.zip(slot) {

@@ -23,6 +23,7 @@ pub enum Menu {
     History,
     Settings,
     Codex,
+    Badges,
     Pause,
     Help,
     Map,
@@ -37,7 +38,14 @@ impl Menu {
     fn is_a_page(self) -> bool {
         match self {
             Self::None | Self::Pause | Self::Using | Self::Dropping | Self::Throwing => false,
-            Self::Packs | Self::History | Self::Settings | Self::Codex | Self::Help | Self::Map | Self::Page => true,
+            Self::Packs
+            | Self::History
+            | Self::Settings
+            | Self::Codex
+            | Self::Badges
+            | Self::Help
+            | Self::Map
+            | Self::Page => true,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::drafts::EarlierTurns;
 use super::{
     action::UiAction,
     controls::Holding,
@@ -61,7 +62,11 @@ pub fn dare(world: &mut World, command: Command) -> bool {
         (known.player.fighter.hp, Vec::from_iter(known.visible_enemies().iter().map(|enemy| enemy.order)))
     };
     let ((hp, enemies), turn) = (glance(world), world.resource::<Knowledge>().progress.turn);
+    let before = world.resource::<run::Journal>().marks.draft.then(|| run::snapshot(world)).flatten();
     let outcome = run::perform(world, command);
+    if let Some(before) = before.filter(|_| outcome.is_ok()) {
+        world.resource_mut::<EarlierTurns>().keep(before);
+    }
     let (is_accepted, events, (hp_now, enemies_now)) = (outcome.is_ok(), outcome.unwrap_or_default(), glance(world));
     if !is_accepted || hp_now < hp || enemies_now.iter().any(|enemy| !enemies.contains(enemy)) {
         world.resource_mut::<Holding>().pause();
@@ -139,7 +144,10 @@ fn honing_question(known: &Knowledge, slot: usize) -> Option<Dialog> {
         });
     let gear = inventory.iter().filter(|(_, held)| held.worn).filter_map(|(gear, held)| {
         let gain = traits_text(&[definitions.items[&held.id].worn?.honed(1)], Voice::You, &[], definitions);
-        Some(MenuEntry::new(None, capitalised(&held_label(known, held)), action(Honing::Gear(gear))).detail(gain))
+        Some(
+            MenuEntry::new(None, capitalised(&held_label(known, held)), action(Honing::Gear(gear)))
+                .detail(format!("Beside what it gives now: {gain}")),
+        )
     });
     let choices: Vec<_> =
         lines.chain(gear).zip('1'..='9').map(|(choice, key)| MenuEntry { hotkey: Some(key), ..choice }).collect();

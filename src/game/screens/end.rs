@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::game::core::drafts::EarlierTurns;
 use crate::{
     game::{
         core::{
@@ -27,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// No hotkey here is a key that moves, for the player may still be pressing those.
-fn list_choices(known: Res<Knowledge>, mut menu: ResMut<MenuList>) {
+fn list_choices(known: Res<Knowledge>, earlier: Res<EarlierTurns>, mut menu: ResMut<MenuList>) {
     let to_menu = UiAction::Leave(Destination::MainMenu);
     let mut choices = [
         MenuEntry::new('m', "Main menu", to_menu.clone()),
@@ -41,7 +42,9 @@ fn list_choices(known: Res<Knowledge>, mut menu: ResMut<MenuList>) {
         choices[2] = MenuEntry::new('r', "Try this floor again", UiAction::Leave(Destination::FloorStart));
         choices.swap(0, 2);
     }
-    *menu = MenuList::new(choices, to_menu);
+    let can_turn_back = !earlier.is_empty() && known.progress.status == Status::Dead;
+    let turn_back = can_turn_back.then(|| MenuEntry::new('a', "Turn back", UiAction::Leave(Destination::TurnBefore)));
+    *menu = MenuList::new(turn_back.into_iter().chain(choices), to_menu);
 }
 
 fn describe(known: Res<Knowledge>, journal: Res<Journal>, menu: Res<MenuList>, tiles: Res<Tiles>, mut ui: ResMut<Ui>) {
@@ -65,7 +68,8 @@ fn describe(known: Res<Knowledge>, journal: Res<Journal>, menu: Res<MenuList>, t
         ),
     };
     let progress = format!("Floor {} of {}, turn {}", dungeon.depth(), dungeon.pack.depth(), known.progress.turn);
-    let facts: Vec<_> = [progress].into_iter().chain(journal.marks.names().map(String::from)).collect();
+    let edition = (dungeon.pack.edition() > 1).then(|| format!("edition {}", dungeon.pack.edition()));
+    let facts: Vec<_> = [progress].into_iter().chain(edition).chain(journal.marks.names().map(String::from)).collect();
     let card = widgets::plain_card()
         .pinned(auto(), px(0), px(0), px(0))
         .width(PANEL_WIDTH)

@@ -42,8 +42,12 @@ fn list_records(folders: Res<Folders>, mut menu: ResMut<MenuList>, mut commands:
     let choice = |record: &Result<Record, SaveError>| match record {
         Ok(record) => {
             let day = record.ended.split('T').next().unwrap_or_default();
-            let parts: Vec<_> =
-                [day, &record.pack].into_iter().chain(record.marks.names().map(|name| name as &str)).collect();
+            let edition = (record.edition > 1).then(|| format!("edition {}", record.edition));
+            let parts: Vec<_> = [day, &record.pack]
+                .into_iter()
+                .chain(edition.as_deref())
+                .chain(record.marks.names().map(|name| name as &str))
+                .collect();
             let label = format!("{} on floor {}", shortened(&record.cause, 28), record.depth);
             MenuEntry::new(None, label, UiAction::Nothing).detail(shortened(&parts.join(", "), 52))
         }

@@ -1,5 +1,6 @@
 use bevy::{input::keyboard::Key, prelude::*};
 
+use crate::run::Edition;
 use crate::{
     content::PackAddress,
     game::{
@@ -44,7 +45,8 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-fn list_choices(folders: Res<Folders>, mut menu: ResMut<MenuList>) {
+fn list_choices(folders: Res<Folders>, mut menu: ResMut<MenuList>, mut setup: ResMut<NewGameSetup>) {
+    setup.list_editions(&folders);
     let path = folders.home.save_for(&PackAddress::Campaign);
     let resume = path.exists().then(|| {
         let detail = Save::load(&path).map_or("The save cannot be opened".into(), |save| progress_text(&save));
@@ -54,9 +56,11 @@ fn list_choices(folders: Res<Folders>, mut menu: ResMut<MenuList>) {
         MenuEntry::new('n', "New game", UiAction::NewGame(PackAddress::Campaign)),
         MenuEntry::new('d', "Seed", UiAction::ToggleDailySeed),
         MenuEntry::new('a', "Class", UiAction::NextClass),
+        MenuEntry::new('e', "Edition", UiAction::NextEdition),
         MenuEntry::new('l', "Custom levels", UiAction::Open(Menu::Packs)),
         MenuEntry::new('h', "History", UiAction::Open(Menu::History)),
         MenuEntry::new('x', "Codex", UiAction::Open(Menu::Codex)),
+        MenuEntry::new('b', "Badges", UiAction::Open(Menu::Badges)),
         MenuEntry::new('o', "Settings", UiAction::Open(Menu::Settings)),
         MenuEntry::new('q', "Quit", UiAction::Leave(Destination::Desktop)),
     ];
@@ -81,6 +85,13 @@ fn label_setup(setup: Res<NewGameSetup>, mut menu: ResMut<MenuList>) {
                     setup.classes.first().map_or(("none", ""), |(_, class)| (&class.name, &class.description));
                 (choice.label, choice.detail) = (format!("Class: {name}"), about.into())
             }
+            UiAction::NextEdition => {
+                (choice.label, choice.detail) = match setup.editions.first() {
+                    Some((Edition::Draft, about)) => ("Edition: Draft".into(), about.clone()),
+                    Some((Edition::Numbered(number), about)) => (format!("Edition: {number}"), about.clone()),
+                    None => ("Edition: 1".into(), String::new()),
+                }
+            }
             UiAction::ToggleDailySeed => {
                 (choice.label, choice.detail) = match setup.seed {
                     None => ("Seed: random".into(), "Choose this for the day's seed, or type digits".into()),
@@ -104,7 +115,10 @@ fn describe(menu: Res<MenuList>, art: Res<TitleArt>, canvas: Res<Canvas>, mut ui
         auto(),
         auto(),
         px(right),
-        px((canvas.size.y - 500.0).max(0.0) / 5.0),
+        px((canvas.size.y - 640.0).max(0.0) / 5.0),
     );
-    ui.show(Layer::Screen, widgets::backdrop(Color::NONE).child(picture).child(card.child(widgets::choices(&menu, 9))));
+    ui.show(
+        Layer::Screen,
+        widgets::backdrop(Color::NONE).child(picture).child(card.child(widgets::choices(&menu, 11))),
+    );
 }

@@ -1,5 +1,6 @@
 //! One file a screen or menu: what its keys do, and what it shows. None imports another.
 
+mod badges;
 mod codex;
 mod cursor;
 mod cutting;
@@ -41,5 +42,5 @@ pub(super) fn plugin(app: &mut App) {
         dialog::plugin,
     ));
     app.add_plugins((pointing::plugin, map::plugin, settings::plugin, perks::plugin, hints::plugin, codex::plugin));
-    app.add_plugins((cutting::plugin, page::plugin));
+    app.add_plugins((badges::plugin, cutting::plugin, page::plugin));
 }

@@ -121,13 +121,16 @@ fn speech(known: &Knowledge, tiles: &Tiles) -> Option<UiElement> {
     (!known.heard.is_empty()).then(|| banner(theme::GOLD).children(lines))
 }
 
-/// What is for sale where the player stands.
+/// What is for sale or on a pedestal where the player stands.
 fn wares(known: &Knowledge, tiles: &Tiles) -> Option<UiElement> {
-    let (item, price, definitions) =
-        (known.item_to_take(known.here())?, known.price_at(known.here())?, known.definitions());
-    let offer = format!("{}, for {}. ", capitalised(&held_label(known, item)), price_text(price, definitions));
+    let (price, definitions) = (known.price_at(known.here()), known.definitions());
+    let item = known
+        .item_to_take(known.here())
+        .filter(|_| price.is_some() || known.terrain(known.here()) == Some(Terrain::Pedestal))?;
+    let cost = price.map_or(String::new(), |price| format!(", for {}", price_text(price, definitions)));
+    let offer = format!("{}{cost}. ", capitalised(&held_label(known, item)));
     let about = item_text(&definitions.items[&item.id], &known.player.powers.traits, definitions);
-    let colour = if known.can_pay(price) { theme::GOLD } else { theme::ALARM };
+    let colour = if price.is_none_or(|price| known.can_pay(price)) { theme::GOLD } else { theme::ALARM };
     let words = spans([(offer, colour), (shortened(&about, 200), theme::TEXT)]);
     Some(banner(colour).child(beside(Some(tiles.set.figure(&item.id, definitions)), words)))
 }

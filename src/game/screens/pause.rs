@@ -1,5 +1,6 @@
 use bevy::prelude::*;
 
+use crate::run::Journal;
 use crate::{
     autopilot::TripGoal,
     game::{
@@ -21,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Menu::Pause)));
 }
 
-fn list_choices(known: Res<Knowledge>, mut menu: ResMut<MenuList>) {
+fn list_choices(known: Res<Knowledge>, journal: Res<Journal>, mut menu: ResMut<MenuList>) {
     let choices = [
         MenuEntry::new('r', "Resume", UiAction::Resume),
         MenuEntry::new('?', "Help", UiAction::Open(Menu::Help)),
@@ -37,12 +38,16 @@ fn list_choices(known: Res<Knowledge>, mut menu: ResMut<MenuList>) {
     let retry = known.dungeon.pack.rules.retries.then(|| MenuEntry::new('t', "Try this floor again", UiAction::Retry));
     let escape =
         (known.progress.prospect != Prospect::Sure).then(|| MenuEntry::new('t', "Escape this floor", UiAction::Escape));
+    let turn_back = journal.marks.draft.then(|| MenuEntry::new('a', "Turn back", UiAction::TurnBack));
     let words = [
         MenuEntry::new('z', "Cut a word", UiAction::Cut),
         MenuEntry::new('p', "Open your page", UiAction::Open(Menu::Page)),
     ];
     let words = words.into_iter().filter(|_| known.player.page.is_in_use());
-    *menu = MenuList::new(choices.into_iter().chain(words).chain(perk).chain(retry.or(escape)), UiAction::Resume);
+    *menu = MenuList::new(
+        choices.into_iter().chain(words).chain(perk).chain(retry.or(escape)).chain(turn_back),
+        UiAction::Resume,
+    );
 }
 
 fn describe(menu: Res<MenuList>, known: Res<Knowledge>, mut ui: ResMut<Ui>) {

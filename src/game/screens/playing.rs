@@ -63,6 +63,7 @@ fn answer(known: Res<Knowledge>, press: Res<Press>, mut settings: ResMut<Setting
         (_, Control::Use) => UiAction::Open(Menu::Using),
         (_, Control::Drop) => UiAction::Open(Menu::Dropping),
         (_, Control::Throw) => UiAction::Open(Menu::Throwing),
+        (_, Control::TurnBack) => UiAction::TurnBack,
         (_, Control::ChoosePerk) => UiAction::ChoosePerk,
         (_, Control::Retry) if known.progress.prospect != Prospect::Sure && !known.dungeon.pack.rules.retries => {
             UiAction::Escape

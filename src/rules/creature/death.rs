@@ -57,7 +57,7 @@ impl Simulation<'_> {
         corpses.sort_by_key(|&corpse| self.world.get::<Order>(corpse).copied());
         for corpse in corpses {
             let is_left =
-                |body: &BodyRef| body.ai.is_some_and(|ai| !ai.mind.minion) && !self.map.terrain[body.at.0].is_gulf();
+                |body: &BodyRef| body.ai.is_some_and(|ai| !ai.mind.minion) && self.map.terrain[body.at.0].is_firm();
             let left = self.body_or_corpse(corpse).filter(is_left);
             let remains = left.map(|body| Placed { at: body.at.0, thing: body.kind.0.clone() });
             Arc::make_mut(&mut self.map.remains).extend(remains);

@@ -44,6 +44,8 @@ pub(super) struct SaveFile {
     pub marks: Marks,
     pub killed_by: Option<String>,
     pub met: BTreeSet<Id>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub badges: BTreeSet<Id>,
     pub state: SavedState,
     pub log: SavedLog,
     pub sources: SavedSources,
@@ -59,7 +61,7 @@ impl Stored for SaveFile {
 }
 
 impl From<&Save> for SaveFile {
-    fn from(Save { pack, address, state, marks, killed_by, met, log }: &Save) -> Self {
+    fn from(Save { pack, address, state, marks, killed_by, met, badges, log }: &Save) -> Self {
         Self {
             version: Self::VERSION,
             release: RELEASE.into(),
@@ -67,6 +69,7 @@ impl From<&Save> for SaveFile {
             marks: *marks,
             killed_by: killed_by.clone(),
             met: met.clone(),
+            badges: badges.clone(),
             state: state.into(),
             log: log.into(),
             sources: (&*pack.sources).into(),
@@ -240,6 +243,8 @@ impl From<SavedLog> for Log {
 #[serde(deny_unknown_fields)]
 pub(super) struct SavedSources {
     name: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    hardships: usize,
     files: BTreeMap<Role, SavedText>,
 }
 
@@ -252,9 +257,10 @@ struct SavedText {
 
 impl From<&Sources> for SavedSources {
     fn from(sources: &Sources) -> Self {
-        let Sources { name, files } = sources.clone();
+        let Sources { name, hardships, files } = sources.clone();
         Self {
             name,
+            hardships,
             files: files
                 .into_iter()
                 .map(|(role, SourceFile { path, text })| (role, SavedText { path, text }))
@@ -264,9 +270,10 @@ impl From<&Sources> for SavedSources {
 }
 
 impl From<SavedSources> for Sources {
-    fn from(SavedSources { name, files }: SavedSources) -> Self {
+    fn from(SavedSources { name, hardships, files }: SavedSources) -> Self {
         Self {
             name,
+            hardships,
             files: files
                 .into_iter()
                 .map(|(role, SavedText { path, text })| (role, SourceFile { path, text }))

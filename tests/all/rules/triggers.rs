@@ -114,3 +114,9 @@ fn spending_what_a_quest_needs_strands_the_player_and_offers_the_way_out() {
     assert!(game.play("move e; get; move e; move e").logged("No way on is left."));
     assert_eq!(game.play("escape").pack(), ["dart"]);
 }
+
+#[test]
+fn a_wall_laid_where_something_has_just_died_leaves_a_sound_save() {
+    let headers = "legend: 1 = floor named den, 2 = orc\nwhen: orc is killed: lay wall at den";
+    assert_eq!(Game::story("", &[(headers, "@12>")]).play("wait; move e; move e").reloaded().ground(), "-p->");
+}

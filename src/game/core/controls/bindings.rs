@@ -41,6 +41,7 @@ static DEFAULTS: &[(Control, &str, &[Binding])] = &[
     (Control::Page,         "open your page",        &[Typed('p')]),
     (Control::ChoosePerk,   "choose a perk",         &[Typed('c')]),
     (Control::Retry,        "retry a puzzle",        &[Typed('r')]),
+    (Control::TurnBack,     "turn back, in a Draft", &[Named(Key::Backspace)]),
     (Control::Descend,      "take the stairs",       &[Typed('>')]),
     (Control::Explore,      "explore",               &[Typed('x'), Pad(GamepadButton::West)]),
     (Control::ToStairs,     "travel to the stairs",  &[Typed('t'), Pad(GamepadButton::RightTrigger2)]),

@@ -26,6 +26,7 @@ pub enum Control {
     Page,
     ChoosePerk,
     Retry,
+    TurnBack,
     Descend,
     Explore,
     ToStairs,
