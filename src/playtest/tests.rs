@@ -64,6 +64,7 @@ fn play(pack: &Arc<Pack>, lines: &[Line], seeds: std::ops::Range<u64>, setup: Se
             RunState::starting(pack, seed, class, floor, room, checkpoint).unwrap(),
         );
         let (mut bot, mut idle, mut hp_when_it_acted) = (Bot::new(Temper::Careful, Ambition::None, seed), 0, 0);
+        let mut is_aided = false;
         for _ in 0..commands {
             let known = world.resource::<Knowledge>();
             let Some(command) = (known.progress.status == Status::Playing).then(|| bot.decide(known)).flatten() else {
@@ -76,13 +77,12 @@ fn play(pack: &Arc<Pack>, lines: &[Line], seeds: std::ops::Range<u64>, setup: Se
                 matches!(event, Event::Decided { who, intent: Intent::Attack(_) | Intent::Use(_) | Intent::Release(_) }
                     if boss.is_some_and(|(order, _)| order == who.order))
             };
-            // Scrolls, flasks and wands hold a boss too, but those run out and are no part of the page.
+            // Scrolls, flasks and wands hold a boss too, until it next acts. That is no doing of the page.
             let spends = |event: &Event| matches!(event, Event::Acted { act: ActKind::Used(id) | ActKind::Threw(id), .. } if !pack.definitions.items[id].reloads);
             outcome.boss_turns += usize::from(boss.is_some());
+            is_aided = (is_aided || events.iter().any(spends)) && !events.iter().any(acts);
             match boss {
-                Some((_, hp)) if !events.iter().any(|event| acts(event) || spends(event)) => {
-                    idle += u32::from(hp < hp_when_it_acted)
-                }
+                Some((_, hp)) if !is_aided && !events.iter().any(acts) => idle += u32::from(hp < hp_when_it_acted),
                 _ => (idle, hp_when_it_acted) = (0, boss.map_or(0, |(_, hp)| hp)),
             }
             outcome.longest_lock = outcome.longest_lock.max(idle);
