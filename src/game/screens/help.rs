@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::game::ui::Canvas;
 use crate::game::{
     core::{
         controls::{Control, Device, HandleInput},
@@ -40,11 +41,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Menu::Help)));
 }
 
-fn describe(labels: Labels, mut ui: ResMut<Ui>) {
+fn describe(labels: Labels, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
     let keys = |title: &str, is_listed: fn(Control) -> bool| {
         let lines: Vec<_> =
             Control::all().filter(|&control| is_listed(control)).filter_map(|control| line(control, &labels)).collect();
-        (!lines.is_empty()).then(|| topic(title).children(lines))
+        (!lines.is_empty()).then(|| {
+            topic(title).style(|node| node.row_gap = px(if canvas.size.y < 700.0 { 1 } else { 5 })).children(lines)
+        })
     };
     let tips =
         if *labels.device == Device::Gamepad { GAMEPAD_TIPS.to_vec() } else { [KEYBOARD_TIPS, MOUSE_TIPS].concat() };

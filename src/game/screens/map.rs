@@ -39,7 +39,7 @@ fn way_down(known: &Knowledge) -> UiElement {
             let holds = (!floor.holds.is_empty()).then(|| text(shortened(&floor.holds, 70), theme::DIM).small());
             column(0.0).child(text(shortened(&floor.name, 26), theme::TEXT).small()).child(holds)
         });
-        let number = text(depth.to_string(), theme::GOLD).small().width(26.0);
+        let number = text(depth.to_string(), theme::GOLD).small().one_line().width(26.0);
         row(0.0)
             .style(|node| node.align_items = AlignItems::Start)
             .child(number)
