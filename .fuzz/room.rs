@@ -4,7 +4,7 @@
 
 #![no_main]
 // Only a part of each layer is used here.
-#![allow(dead_code, unused_imports)]
+#![allow(unused_macros, dead_code, unused_imports)]
 
 #[path = "../src/content/mod.rs"]
 mod content;

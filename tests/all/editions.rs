@@ -40,7 +40,7 @@ fn each_feat_is_earned_by_its_deed_and_by_nothing_less() {
         ("death(impact)", "death(fall)", "kit: mace\n@o#>", "move e"),
         ("death(spikes)", "death(crossfire)", "kit: mace\n@o^>", "move e"),
         ("death(lava)", "death(drowning)", "kit: mace\n@o&>", "move e"),
-        ("death(drowning)", "death(lava)", "kit: force_wand\nlegend: 1 = rat\n@1W>", "use a 1 0"),
+        ("death(drowning)", "death(lava)", "kit: force_wand\nlegend: 1 = puffball\n@1W>", "use a 1 0"),
         ("death(crossfire)", "death(impact)", "legend: 1 = ogre, 2 = rat\n2#\n@1\n.>", "wait; wait"),
         ("kills_in_a_turn(2)", "kills_in_a_turn(3)", "kit: fireball_scroll\n@....oo>", "use a 6 0"),
         ("damage(5)", "damage(6)", "@o>", "move e"),
