@@ -11,16 +11,24 @@ use image::{RgbaImage, imageops};
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 const COLUMNS: u32 = 24;
-const SHIPPED: [&str; 16] = [
+const SHIPPED: [&str; 24] = [
     "terrain/cellars",
     "terrain/stacks",
     "terrain/press",
+    "terrain/herbarium",
+    "terrain/cold",
+    "terrain/margins",
+    "terrain/grounds",
     "terrain/liquids",
     "terrain/features",
     "creatures/delvers",
     "creatures/cellars",
     "creatures/stacks",
     "creatures/press",
+    "creatures/herbarium",
+    "creatures/cold",
+    "creatures/margins",
+    "creatures/allies",
     "creatures/bosses",
     "creatures/people",
     "items/consumables",

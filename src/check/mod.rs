@@ -1,5 +1,6 @@
 //! Reachability: judges what can come out of a pack's rooms, under the real movement rules.
 
+mod encounter;
 mod journey;
 mod level;
 mod outcomes;
@@ -61,20 +62,29 @@ pub(crate) fn check(pack: &Arc<Pack>, patience: Patience) -> CheckReport {
     let (mut coverage, mut walked) = (Vec::new(), Vec::new());
     let mut rooms = BTreeSet::new();
     for (index, floor) in pack.floors.iter().enumerate() {
+        let stock = Stock { definitions: &pack.definitions, tables: &floor.tables, sleepers: 0, extra_words: 0 };
+        let mut is_new =
+            |room: &Arc<RoomTemplate>| rooms.insert((room.origin.source.path.clone(), room.origin.key.clone()));
         let templates: Vec<&RoomTemplate> = match &floor.layout {
-            Layout::Drawn(level) => level.rooms.iter().map(AsRef::as_ref).collect(),
+            Layout::Drawn(level) => level.rooms.iter().inspect(|room| _ = is_new(room)).map(AsRef::as_ref).collect(),
+            // Many floors share one folder, and its rooms are judged with the first.
+            Layout::Generated { generator, encounters, vaults, .. } if generator.composes() => {
+                let encounters = Vec::from_iter(encounters.all.iter().filter(|room| is_new(room)));
+                diagnostics.extend(encounters.iter().filter_map(|room| encounter::dead_end(room, stock)));
+                let vaults = vaults.candidates.iter().chain(&vaults.unsuited).filter(|room| is_new(room));
+                encounters.into_iter().chain(vaults).map(AsRef::as_ref).collect()
+            }
             Layout::Generated { vaults, .. } => {
-                vaults.candidates.iter().chain(&vaults.unsuited).map(AsRef::as_ref).collect()
+                let vaults = vaults.candidates.iter().chain(&vaults.unsuited);
+                vaults.inspect(|room| _ = is_new(room)).map(AsRef::as_ref).collect()
             }
         };
-        rooms.extend(templates.iter().map(|template| (&floor.folder, &template.origin.key)));
         diagnostics.extend(
             templates
                 .iter()
                 .flat_map(|template| [story::idle_plate(template, floor), story::idle_gate(template, floor)])
                 .flatten(),
         );
-        let stock = Stock { definitions: &pack.definitions, tables: &floor.tables, sleepers: 0 };
         let found = diagnostics.iter().count();
         let verdict = |diagnostics: &Diagnostics, at_best| {
             let exits = || diagnostics.iter().skip(found).filter(|fault| fault.code == "unreachable-exit");

@@ -18,8 +18,12 @@ fn name_of(thing: &Thing) -> Option<&Id> {
 pub(super) fn idle_plate(room: &RoomTemplate, floor: &Floor) -> Option<Diagnostic> {
     let has_gate =
         room.may_hold(|thing| matches!(thing.ground(), Terrain::Gate | Terrain::OpenGate) && name_of(thing).is_none());
-    let is_awaited =
-        |name: &Id| floor.reactions.iter().any(|reaction| reaction.facts.contains(&Fact::Pressed(name.clone())));
+    let is_awaited = |name: &Id| {
+        room.reactions
+            .iter()
+            .chain(&floor.reactions)
+            .any(|reaction| reaction.facts.contains(&Fact::Pressed(name.clone())))
+    };
     let plate = room
         .first_cell_where(|thing| thing.ground() == Terrain::Plate && !name_of(thing).map_or(has_gate, is_awaited))?;
     let advice = room
@@ -29,7 +33,7 @@ pub(super) fn idle_plate(room: &RoomTemplate, floor: &Floor) -> Option<Diagnosti
 }
 
 pub(super) fn idle_gate(room: &RoomTemplate, floor: &Floor) -> Option<Diagnostic> {
-    let deeds = || floor.reactions.iter().flat_map(|reaction| &reaction.deeds);
+    let deeds = || room.reactions.iter().chain(&floor.reactions).flat_map(|reaction| &reaction.deeds);
     let is_idle = |name: &Id| !deeds().any(|deed| matches!(deed, Deed::Open(it) | Deed::Lay(_, it) if it == name));
     let gate = room.first_cell_where(|thing| thing.ground() == Terrain::Gate && name_of(thing).is_some_and(is_idle))?;
     let advice = room.locate(gate).advice("idle-gate", "this gate has a name, and no `when` opens it");

@@ -10,6 +10,7 @@ use super::{
     failure::{Failure, print_json},
     shared::{RunChoice, claim},
 };
+use crate::playtest::TYPICAL;
 use crate::{
     content::{Diagnostics, Library, SourceFile},
     rules::{Command, ParseCommandError},
@@ -34,8 +35,9 @@ struct Output {
     view: View,
 }
 
-pub(super) fn execute(Arguments { choice, commands }: Arguments, library: &Library) -> Result<(), Failure> {
-    let commands = commands.as_deref().map_or(Ok(Vec::new()), read_script)?;
+pub(super) fn execute(Arguments { mut choice, commands }: Arguments, library: &Library) -> Result<(), Failure> {
+    let (commands, is_typical) = commands.as_deref().map_or(Ok(Default::default()), read_script)?;
+    choice.starting.typical |= is_typical;
     let (save, slot) = match &choice.load {
         Some(file) => choice.resume(file, choice.save.as_deref())?,
         None => (choice.new_run(library)?, choice.save.as_deref().map(claim).transpose()?),
@@ -48,7 +50,8 @@ pub(super) fn execute(Arguments { choice, commands }: Arguments, library: &Libra
     print_json(&Output { refused, view: run.view() })
 }
 
-fn read_script(path: &Path) -> Result<Vec<Command>, Failure> {
+/// Also returns whether it begins by asking for a typical character.
+fn read_script(path: &Path) -> Result<(Vec<Command>, bool), Failure> {
     let is_stdin = path == Path::new("-");
     let name = if is_stdin { "stdin".into() } else { path.to_string_lossy() };
     let mut bytes = Vec::new();
@@ -62,12 +65,14 @@ fn read_script(path: &Path) -> Result<Vec<Command>, Failure> {
     }
 
     let script = SourceFile::decode(&name, &bytes);
-    let mut commands = Vec::new();
+    let (mut commands, mut is_typical) = (Vec::new(), false);
     let mut faults = Diagnostics::default();
     for (line, text) in script.uncommented_lines() {
         let mut column = 1;
         for part in text.split(';') {
-            if !part.trim().is_empty() {
+            if commands.is_empty() && part.trim().eq_ignore_ascii_case(TYPICAL) {
+                is_typical = true;
+            } else if !part.trim().is_empty() {
                 let at = || script.at(line, column + part.chars().take_while(|c| c.is_whitespace()).count());
                 let fault = |error: ParseCommandError| {
                     at().error("bad-command", error.to_string()).help(format!("the commands are {}", Command::GRAMMAR))
@@ -77,5 +82,5 @@ fn read_script(path: &Path) -> Result<Vec<Command>, Failure> {
             column += part.chars().count() + 1;
         }
     }
-    if faults.is_empty() { Ok(commands) } else { Err(Failure::Faults(faults)) }
+    if faults.is_empty() { Ok((commands, is_typical)) } else { Err(Failure::Faults(faults)) }
 }

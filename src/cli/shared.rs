@@ -41,6 +41,9 @@ pub(super) struct Starting {
     /// Start in this room, as practice: its name, or its number on the floor, from 0
     #[arg(long, value_name = "NAME|N")]
     room: Option<String>,
+    /// With --floor or --room, start with a character typical of that depth, as `playtest` always does
+    #[arg(long)]
+    pub typical: bool,
 }
 
 impl Starting {
@@ -51,6 +54,7 @@ impl Starting {
             edition: self.edition,
             floor: self.floor,
             room: self.room.clone(),
+            is_typical: self.typical,
         }
     }
 }
@@ -59,7 +63,7 @@ impl Starting {
 #[derive(clap::Args)]
 pub(super) struct RunChoice {
     #[command(flatten)]
-    starting: Starting,
+    pub starting: Starting,
     /// Continue this save
     #[arg(long, value_name = "FILE")]
     pub load: Option<PathBuf>,
@@ -76,10 +80,10 @@ impl RunChoice {
 
     /// Loads a save, and claims the slot that the run is to save to, if there is one.
     pub fn resume(&self, file: &Path, target: Option<&Path>) -> Result<(Save, Option<Slot>), Failure> {
-        let Starting { path, seed, class, edition, floor, room } = &self.starting;
-        if edition.is_some() || class.is_some() || floor.is_some() || room.is_some() {
+        let Starting { path, seed, class, edition, floor, room, typical } = &self.starting;
+        if *typical || edition.is_some() || class.is_some() || floor.is_some() || room.is_some() {
             return Err(Failure::Usage(
-                "--class, --edition, --floor and --room start a new run, and cannot go with --load".into(),
+                "--class, --edition, --floor, --room and --typical start a new run, and cannot go with --load".into(),
             ));
         }
         if path.is_some() || seed.is_some() {

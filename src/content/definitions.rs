@@ -7,6 +7,7 @@ use std::{
 
 use serde::Deserialize;
 
+use super::Cutting;
 use super::{
     Choice, Diagnostics, Id, Locator, OwnTerrain, Role, Setting, SourceFile, Sources, Stored, Thing, Word,
     kinds::{Class, ItemKind, MonsterKind, Perk, Person},
@@ -14,6 +15,20 @@ use super::{
     ron_file::{self, Entries},
     room,
 };
+
+/// The monsters and items of the first release. Only these win over a floor's table of the same name.
+const FIRST_IDS: &str = "anchor_charm archivist archivist_frozen ash_cloak author axe bat bell bellows binder \
+    blink_scroll boar bog_bladder bow brand caltrops cellarer cellarer_raging chain_mail \
+    confusion_scroll crab crier dagger damp_flask dart drowned_reader eel eel_charm erratum \
+    erratum_skull fear_scroll feather_potion filcher fire_flask fire_wand fireball_scroll \
+    force_wand frost_scroll frost_wand frost_wisp fury_potion gale_scroll haste_potion \
+    health_potion hook_toad hook_wand ink_blot key lancer leech leech_charm life_elixir \
+    lightning_scroll loose_page mace mapping_scroll mender mending_draught moss_hulk ogre \
+    oilskin orc overseer owl_charm palimpsest plague_mask plate_armour poison_flask powder_imp \
+    printer printer_unbound proctor puffball quiet_robe ram_charm rapier rat recharge_scroll \
+    redactor salamander seed_pod sleep_scroll slinger spark_wand spear spider spiked_coat stoker \
+    swap_wand tar_flask thornback trapper troll type_golem ward_potion water_flask whetstone \
+    whisperer";
 
 #[derive(Deserialize, Default)]
 #[serde(deny_unknown_fields, default)]
@@ -47,6 +62,8 @@ pub(crate) struct Definitions {
     pub perks: BTreeMap<Id, Perk>,
     /// Their ids are apart from all others.
     pub words: BTreeMap<Id, Word>,
+    /// The words that a monster can have as an extra one.
+    pub extras: BTreeMap<Id, Cutting>,
     pub terrain: BTreeMap<Id, OwnTerrain>,
     pub tables: Tables,
     pub legend: BTreeMap<char, Choice>,
@@ -108,6 +125,10 @@ impl Definitions {
             all.words.extend(data.words.0.clone());
             all.terrain.extend(data.terrain.0.clone());
         }
+        let extra = |(id, word): (&Id, &Word)| {
+            Some((id.clone(), Cutting { word: id.clone(), lost_trait: Some(word.extra.clone()?), lost_ability: None }))
+        };
+        all.extras = all.words.iter().filter_map(extra).collect();
         let own = claimed.into_keys().filter(|(is_own, _)| *is_own).map(|(_, id)| id.clone()).collect();
         let displaced = all.give_way_to(&own);
         (all.own, all.endless) = (own, all.find_endless());
@@ -185,8 +206,9 @@ impl Definitions {
     }
 
     pub(super) fn thing(&self, id: &str, tables: &Tables) -> Option<Thing> {
-        // Definitions come first, so that terrain of a later release takes no id from a pack.
-        (self.creature_or_item(id))
+        // Definitions come first, so that nothing of a later release takes an id from a pack.
+        let gives_way = || !self.own.contains(id) && !FIRST_IDS.split(' ').any(|first| first == id);
+        (self.creature_or_item(id).filter(|_| !(tables.contains_key(id) && gives_way())))
             .or_else(|| tables.get_key_value(id).map(|(id, _)| Thing::Table(id.clone())))
             .or_else(|| {
                 self.terrain.get_key_value(id).map(|(id, own)| {

@@ -1,7 +1,7 @@
 //! Compiles the floors of a pack from its folders and manifests.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     sync::{
         Arc,
         atomic::{AtomicUsize, Ordering},
@@ -11,9 +11,11 @@ use std::{
 use rayon::prelude::*;
 
 use super::{
-    Choice, Definitions, Diagnostics, Floor, Id, Layout, Level, Location, Pack, Role, RoomTemplate, SourceFile,
-    Sources, Tables, Thing, Vaults, did_you_mean, limits,
-    manifest::{CampaignFile, FloorEntry, LevelFile, VaultsEntry},
+    Choice, Definitions, Diagnostics, Encounters, Floor, Generator, Id, Layout, Level, Location, Pack, Role,
+    RoomTemplate, SourceFile, Sources, Tables, Thing, Unhashed, Vaults, did_you_mean,
+    floor_entry::{FloorEntry, VaultsEntry},
+    limits,
+    manifest::{CampaignFile, LevelFile},
     names,
     place::natural_order,
     ron_file, room,
@@ -30,11 +32,13 @@ pub(super) struct Compiler<'a> {
     parsed: BTreeMap<(String, Vec<Id>), Option<Rooms>>,
     /// How many rooms each folder has.
     counts: BTreeMap<String, usize>,
+    /// The folders of each generated floor whose names have been checked.
+    named: BTreeSet<Vec<String>>,
 }
 
 impl<'a> Compiler<'a> {
     pub fn new(sources: &'a Sources, definitions: &'a Definitions, faults: &'a mut Diagnostics) -> Self {
-        Self { sources, definitions, faults, parsed: BTreeMap::new(), counts: BTreeMap::new() }
+        Self { sources, definitions, faults, parsed: BTreeMap::new(), counts: BTreeMap::new(), named: BTreeSet::new() }
     }
 
     pub fn campaign(&mut self, campaign: &CampaignFile, file: &SourceFile) -> Option<Vec<Floor>> {
@@ -44,13 +48,23 @@ impl<'a> Compiler<'a> {
             self.faults.push(fault.help("a floor is `(rooms: \"folder\")` or `(generator: classic)`"));
             return None;
         }
+        if let Some((id, _)) =
+            campaign.kinds.0.iter().find(|(_, kind)| !kind.like.is_empty() || !kind.one_of.is_empty())
+        {
+            let fault = file.find(&["kinds", id]).error("bad-floor", "a kind has no `like` and no `one_of`");
+            self.faults.push(fault.help("a floor can be like several kinds, as in `like: [\"cellars\", \"shop\"]`"));
+            return None;
+        }
         let mut floors = Vec::new();
         for (depth, entry) in (1..).zip(&campaign.floors) {
             let (options, is_plain) =
                 (entry.options(), |floor: &FloorEntry| floor.one_of.is_empty() && floor.offers.is_none());
             let offers = entry.offers.unwrap_or(if depth == 1 { 1 } else { options.len() });
-            let is_sound =
-                is_plain(entry) || (options.iter().all(is_plain) && entry.rooms.is_none() && entry.generator.is_none());
+            let is_sound = is_plain(entry)
+                || (options.iter().all(is_plain)
+                    && entry.rooms.is_none()
+                    && entry.generator.is_none()
+                    && entry.like.is_empty());
             if !is_sound
                 || !(1..=options.len().min(if depth == 1 { 1 } else { limits::OFFERED_FLOORS })).contains(&offers)
                 || floors.len() + options.len() > limits::FLOORS
@@ -62,7 +76,15 @@ impl<'a> Compiler<'a> {
                 return None;
             }
             floors.extend(options.iter().map(|option| {
-                self.floor(depth, option, file).map(|floor| Floor { depth: depth as usize, offers, ..floor })
+                let kinds = || campaign.kinds.0.keys().map(|id| &**id);
+                let entry = option.completed(&campaign.kinds.0).map_err(|id| {
+                    let at = file.find(&["floors", &format!("\"{id}\"")]);
+                    at.error("unknown-id", format!("there is no kind of floor `{id}`")).help(did_you_mean(&id, kinds()))
+                });
+                let entry = self.faults.note(entry)?;
+                let mut floor = self.floor(depth, &entry, file)?;
+                (floor.depth, floor.offers) = (depth as usize, offers);
+                Some(floor)
             }));
         }
         floors.into_iter().collect()
@@ -71,23 +93,35 @@ impl<'a> Compiler<'a> {
     fn floor(&mut self, depth: u32, entry: &FloorEntry, file: &SourceFile) -> Option<Floor> {
         let own_tables = self.definitions.compile_tables(&entry.tables, file, self.faults);
         let unnamed = format!("Floor {depth}");
+        let composes = entry.generator.is_some_and(Generator::composes);
+        if composes != entry.encounters.is_some() || composes == entry.way.is_empty() || entry.way.len() > limits::WAY {
+            let cause = format!(
+                "floor {depth} needs `encounters`, a `way` of 1 to {} tags and a generator that composes them, or none of the three",
+                limits::WAY
+            );
+            self.faults.push(file.find(&["floors"]).error("bad-floor", cause).help(
+                "write `generator: warren, encounters: \"folder\", way: [\"fight\", \"fight\"]`; so too for `grove`, `canals`, `glacier`, `gantries` and `spiral`",
+            ));
+            return None;
+        }
         let mut floor = match (&entry.rooms, entry.generator, &entry.vaults) {
             (Some(folder), None, None) if entry.sure.is_empty() => self.drawn_floor(&folder.0, &unnamed, own_tables)?,
             (None, Some(generator), vaults) => {
                 let mut tables = self.definitions.tables.clone();
                 tables.extend(own_tables);
-                let folder = vaults.as_ref().map(|vaults| vaults.folder.0.clone());
+                let encounters = self.encounters(depth, entry, &tables, file)?;
                 let vaults = vaults
                     .as_ref()
                     .map_or(Some(Vaults::default()), |vaults| self.vaults(depth, vaults, &tables, file))?;
                 let sure = entry.sure.iter().filter_map(|id| self.sure_thing(id, &tables, file)).collect();
-                names::check(
-                    &[&vaults.candidates[..], &vaults.unsuited].concat(),
-                    self.definitions,
-                    false,
-                    self.faults,
-                );
-                for reaction in vaults.candidates.iter().flat_map(|vault| &vault.reactions) {
+                let rooms = [&encounters.all[..], &vaults.candidates, &vaults.unsuited].concat();
+                let folders = Vec::from_iter(entry.folders().map(String::from));
+                if self.named.insert(folders.clone()) {
+                    names::check(&rooms, self.definitions, false, self.faults);
+                }
+                let floor =
+                    Floor::new(unnamed, folders, tables, Layout::Generated { generator, encounters, vaults, sure });
+                for reaction in &floor.reactions {
                     if reaction.facts.iter().any(|fact| fact.subject().is_none()) {
                         let fault = reaction.at.0.clone().error("bad-when", "a vault is no room of its own");
                         self.faults.push(
@@ -97,7 +131,7 @@ impl<'a> Compiler<'a> {
                         );
                     }
                 }
-                Floor::new(unnamed, folder, tables, Layout::Generated { generator, vaults, sure })
+                floor
             }
             _ => {
                 let fault = file
@@ -114,6 +148,7 @@ impl<'a> Compiler<'a> {
             floor.name = name.to_string();
         }
         (floor.region, floor.style) = (entry.region.to_string(), entry.style.to_string());
+        floor.extra_words = entry.extra_words as u32;
         (floor.story, floor.holds) = (entry.story.to_string(), entry.holds.to_string());
         Some(floor)
     }
@@ -154,27 +189,49 @@ impl<'a> Compiler<'a> {
         let is_alone = level.rooms.len() == 1 && folder == Role::ONLY_FOLDER;
         names::check(&level.rooms, self.definitions, is_alone, self.faults);
         let name = settings.name.as_deref().unwrap_or(unnamed).into();
-        Some(Floor {
-            author: settings.author.to_string(),
-            ..Floor::new(name, Some(folder.into()), tables, Layout::Drawn(level))
-        })
+        let mut floor = Floor::new(name, vec![folder.into()], tables, Layout::Drawn(level));
+        floor.author = settings.author.to_string();
+        Some(floor)
     }
 
-    fn vaults(&mut self, depth: u32, entry: &VaultsEntry, tables: &Tables, file: &SourceFile) -> Option<Vaults> {
-        let candidates = self.rooms(&entry.folder.0, tables)?;
+    fn encounters(&mut self, depth: u32, entry: &FloorEntry, tables: &Tables, file: &SourceFile) -> Option<Encounters> {
+        let Some(folder) = &entry.encounters else { return Some(Encounters::default()) };
+        let all = self.parts(&folder.0, "an encounter", tables)?;
+        let place = |tag: &String| {
+            let wanted = [tag.to_lowercase()];
+            let rooms = Vec::from_iter(all.iter().filter(|room| room.placement.suits(depth, &wanted)).cloned());
+            if rooms.is_empty() {
+                let cause = format!("no room in `{}` has the tag `{tag}` and suits floor {depth}", folder.0);
+                let fault = file.find(&["way", &format!("\"{tag}\"")]).error("no-encounter", cause);
+                self.faults
+                    .push(fault.help(format!("write `tags: {tag}` in one, and see that its `depth` includes {depth}")));
+            }
+            rooms
+        };
+        Some(Encounters { way: entry.way.iter().map(place).collect(), all: Unhashed(all) })
+    }
+
+    /// Rooms that a generator sets into its floor.
+    fn parts(&mut self, folder: &str, noun: &str, tables: &Tables) -> Option<Rooms> {
+        let candidates = self.rooms(folder, tables)?;
         self.warn_of_starts(&candidates);
         for vault in &candidates {
             let size = vault.cells.size();
             let height = if vault.variation.turns == 4 { size.x.max(size.y) } else { size.y };
             if size.x > limits::VAULT_WIDTH || height > limits::VAULT_HEIGHT {
                 let message = format!(
-                    "a vault is at most {}×{} cells, however it is turned",
+                    "{noun} is at most {}×{} cells, however it is turned",
                     limits::VAULT_WIDTH,
                     limits::VAULT_HEIGHT
                 );
                 self.faults.push(vault.locate(Point::default()).error("too-large", message).help("make it smaller"));
             }
         }
+        Some(candidates)
+    }
+
+    fn vaults(&mut self, depth: u32, entry: &VaultsEntry, tables: &Tables, file: &SourceFile) -> Option<Vaults> {
+        let candidates = self.parts(&entry.folder.0, "a vault", tables)?;
         let wanted: Vec<_> = entry.tags.iter().map(|tag| tag.to_lowercase()).collect();
         let known = || candidates.iter().flat_map(|vault| &vault.placement.tags);
         for tag in wanted.iter().filter(|tag| !known().any(|known| known == *tag)) {

@@ -6,12 +6,24 @@ use super::{
     Cutting, Definitions, Diagnostics, Id, Locator, Mention, Purpose, SourceFile, WordKind, did_you_mean, hash_bytes,
     kinds::MonsterKind, limits,
 };
+use super::{Side, Trait};
 
 impl MonsterKind {
     /// The place in its definition of the ability that a word stands for.
     pub fn ability_of(&self, cutting: &Cutting) -> Option<usize> {
         let wanted = cutting.lost_ability.as_ref()?;
         self.abilities.iter().position(|ability| ability.name.eq_ignore_ascii_case(wanted))
+    }
+
+    /// Whether chance may give it this extra word. What cannot walk up and strike has no use for most.
+    pub fn takes(&self, extra: &Cutting) -> bool {
+        let is_ruled_out = |each: &Trait| {
+            matches!(each, Trait::Boss | Trait::Rooted | Trait::Aquatic) || Some(each) == extra.lost_trait.as_ref()
+        };
+        self.side == Side::Enemy
+            && self.stats().power > 0
+            && !self.traits.iter().any(is_ruled_out)
+            && self.words.iter().all(|own| own.word != extra.word)
     }
 
     /// Why a word takes nothing from it, and how to mend that.
@@ -53,7 +65,7 @@ impl Definitions {
                 matches!(purpose, Healing(_) | Summons(_) | Upgrade | Mapping | Recharging)
             };
             let names_another = !Mention::ids_in(word.effects()).is_empty()
-                || word.traits().iter().any(|each| !Mention::Trait(each).ids().is_empty());
+                || word.traits().iter().chain(&word.extra).any(|each| !Mention::Trait(each).ids().is_empty());
             let at = locator.find(&files[id], &[id]);
             if word.kind() >= WordKind::Verb && word.effects().is_empty() && word.traits().is_empty() {
                 let fault = at.error("idle-word", format!("`{id}` stands for nothing: its list is empty"));

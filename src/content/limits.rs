@@ -19,6 +19,8 @@ pub const STACK: u16 = 99;
 pub const WEIGHT: u32 = 1_000_000;
 pub const VAULT_WIDTH: i32 = 30;
 pub const VAULT_HEIGHT: i32 = 20;
+/// Encounters on one floor.
+pub const WAY: usize = 8;
 pub const SHEET_SIDE: u32 = 4096;
 /// Each tile becomes a texture layer, and graphics cards commonly stop here.
 pub const TILES: usize = 2048;

@@ -1,10 +1,9 @@
 //! `campaign.ron` and `level.ron`, as written.
 
-use std::path::{Component, Path};
-
 use serde::Deserialize;
 
 use super::acts::short_list;
+use super::floor_entry::FloorEntry;
 use super::{Badge, Hardship};
 use super::{
     Build, Id, Stored,
@@ -37,6 +36,9 @@ pub(super) struct CampaignFile {
     pub editions: Vec<Hardship>,
     #[serde(default)]
     pub badges: Entries<Id, Badge>,
+    /// Fields that floors share, by a name for their `like`.
+    #[serde(default)]
+    pub kinds: Entries<Id, FloorEntry>,
     pub floors: Vec<FloorEntry>,
 }
 
@@ -55,6 +57,8 @@ pub(crate) struct Rules {
     pub stacking: bool,
     /// One key starts the floor again.
     pub retries: bool,
+    /// Stairs keep to a region while it goes on, and then offer different ones.
+    pub routes: bool,
     /// By what percentage each enemy's health past its first 10 is raised.
     #[serde(deserialize_with = "within::<_, 0, 1000>")]
     pub toughness: i32,
@@ -74,84 +78,6 @@ pub(crate) struct Goal {
 
 impl Stored for CampaignFile {
     const VERSION: u32 = 1;
-}
-
-#[derive(Deserialize, Default)]
-#[serde(deny_unknown_fields, default)]
-pub(super) struct FloorEntry {
-    pub name: Option<Name>,
-    pub region: Name,
-    pub story: Description,
-    /// The prefix of its ground's tiles.
-    pub style: Name,
-    /// Monsters, items or tables that a generator places once each, whatever else it draws.
-    pub sure: Vec<Id>,
-    pub rooms: Option<FolderName>,
-    pub generator: Option<Generator>,
-    pub vaults: Option<VaultsEntry>,
-    pub tables: WrittenTables,
-    /// What the stairs above say of it.
-    pub holds: Description,
-    /// In place of all else: the floors that can lie at this depth.
-    pub one_of: Vec<FloorEntry>,
-    /// How many of those the stairs offer. Left out, all.
-    pub offers: Option<usize>,
-}
-
-impl FloorEntry {
-    /// Those that can lie at its depth.
-    pub fn options(&self) -> &[Self] {
-        if self.one_of.is_empty() { std::slice::from_ref(self) } else { &self.one_of }
-    }
-
-    pub fn folders(&self) -> impl Iterator<Item = &str> {
-        let folders = self
-            .options()
-            .iter()
-            .flat_map(|floor| floor.rooms.iter().chain(floor.vaults.iter().map(|vaults| &vaults.folder)));
-        folders.map(|folder| folder.0.as_str())
-    }
-}
-
-#[derive(Deserialize, Clone, Copy, Debug, PartialEq, Hash)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Generator {
-    Classic,
-    Cellars,
-    Stacks,
-    Halls,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct VaultsEntry {
-    pub folder: FolderName,
-    #[serde(deserialize_with = "within::<_, 0, 8>")]
-    pub count: i32,
-    #[serde(default)]
-    pub tags: Vec<String>,
-}
-
-/// A folder inside the pack. A pack that could reach outside could not be copied whole.
-#[derive(Deserialize)]
-#[serde(try_from = "String")]
-pub(super) struct FolderName(pub String);
-
-impl TryFrom<String> for FolderName {
-    type Error = String;
-
-    fn try_from(written: String) -> Result<Self, String> {
-        let slashed = written.replace('\\', "/");
-        let mut parts = Vec::new();
-        for part in Path::new(&slashed).components() {
-            match part {
-                Component::Normal(name) => parts.push(name.to_string_lossy()),
-                Component::CurDir => {}
-                _ => return Err(format!("`{written}` lies outside the pack: name a folder inside it")),
-            }
-        }
-        Ok(Self(if parts.is_empty() { ".".into() } else { parts.join("/") }))
-    }
 }
 
 #[derive(Deserialize, Default)]

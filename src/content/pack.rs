@@ -5,18 +5,20 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
+use super::Generator;
 use super::Trait;
+use super::Unhashed;
 use super::{Badge, Feat, Hardship};
 use super::{
     Build, Choice, Definitions, Diagnostic, Diagnostics, Id, Level, Location, Locator, Reaction, Role, RoomTemplate,
     Sources, Tables, did_you_mean, fingerprint,
     floors::Compiler,
-    hash_bytes,
-    manifest::{CampaignFile, Generator, Goal, Rules},
+    manifest::{CampaignFile, Goal, Rules},
     plural, ron_file,
     room::Outfit,
 };
 use crate::grid::{Edge, Point};
+use std::collections::BTreeSet;
 use std::slice::from_ref;
 
 /// Every pack with levels has always offered these. A perk that is shipped later has to be asked for.
@@ -52,8 +54,10 @@ pub(crate) struct Floor {
     /// Shown on arriving.
     pub story: String,
     pub style: String,
-    /// The folder of its rooms or vaults.
-    pub folder: Option<String>,
+    /// Those of its rooms, or of its encounters and its vaults.
+    pub folders: Vec<String>,
+    /// The percentage of its enemies that get an extra word.
+    pub extra_words: u32,
     pub tables: Tables,
     pub layout: Layout,
     /// From 1. It is the number that people know the floor by.
@@ -67,12 +71,22 @@ pub(crate) struct Floor {
     pub reactions: Vec<Reaction>,
     /// Whether it has anything that only the real rules can follow.
     pub is_scripted: bool,
+    templates: Vec<Arc<RoomTemplate>>,
 }
 
 #[derive(Debug, Hash)]
 pub(crate) enum Layout {
     Drawn(Level),
-    Generated { generator: Generator, vaults: Vaults, sure: Vec<Choice> },
+    Generated { generator: Generator, encounters: Encounters, vaults: Vaults, sure: Vec<Choice> },
+}
+
+/// The rooms that a floor is composed of. The generators that compose nothing have none.
+#[derive(Debug, Default, Hash)]
+pub(crate) struct Encounters {
+    /// For each place from the start to the stairs, the rooms that may stand there.
+    pub way: Vec<Vec<Arc<RoomTemplate>>>,
+    /// The whole folder.
+    pub all: Unhashed<Vec<Arc<RoomTemplate>>>,
 }
 
 /// The rooms that may be set into one generated floor.
@@ -86,39 +100,43 @@ pub(crate) struct Vaults {
 
 impl Hash for Floor {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (&self.tables, &self.layout, &self.reactions, self.depth, self.offers).hash(state);
+        (&self.tables, &self.layout, &self.reactions, self.depth, self.offers, self.extra_words).hash(state);
     }
 }
 
 impl Floor {
-    pub(super) fn new(name: String, folder: Option<String>, tables: Tables, layout: Layout) -> Self {
-        let (region, story, style, holds, author, reactions, is_scripted) = Default::default();
-        let mut floor = Self {
+    pub(super) fn new(name: String, folders: Vec<String>, tables: Tables, layout: Layout) -> Self {
+        let (region, story, style, holds, author) = Default::default();
+        let mut templates = match &layout {
+            Layout::Drawn(level) => level.rooms.clone(),
+            Layout::Generated { encounters, vaults, .. } => {
+                [encounters.way.concat(), vaults.candidates.clone()].concat()
+            }
+        };
+        let mut seen = BTreeSet::new();
+        templates.retain(|room| seen.insert(Arc::as_ptr(room)));
+        Self {
             name,
             region,
             story,
             style,
-            folder,
+            folders,
+            extra_words: 0,
             tables,
             layout,
             depth: 1,
             offers: 1,
             holds,
             author,
-            reactions,
-            is_scripted,
-        };
-        floor.reactions = floor.templates().iter().flat_map(|room| room.reactions.clone()).collect();
-        floor.is_scripted = floor.templates().iter().any(|room| room.is_scripted());
-        floor
+            reactions: templates.iter().flat_map(|room| room.reactions.clone()).collect(),
+            is_scripted: templates.iter().any(|room| room.is_scripted()),
+            templates,
+        }
     }
 
-    /// Its rooms, or the vaults that it may get.
+    /// Its rooms, or the encounters and vaults that it may get.
     pub fn templates(&self) -> &[Arc<RoomTemplate>] {
-        match &self.layout {
-            Layout::Drawn(level) => &level.rooms,
-            Layout::Generated { vaults, .. } => &vaults.candidates,
-        }
+        &self.templates
     }
 
     /// The rooms that it has for a seed, each with its column and row.
@@ -204,33 +222,6 @@ impl Pack {
     /// How many floors a winner goes through.
     pub fn depth(&self) -> usize {
         self.floors.last().map_or(0, |floor| floor.depth)
-    }
-
-    fn floors_at(&self, depth: usize) -> Range<usize> {
-        self.floors.partition_point(|floor| floor.depth < depth)
-            ..self.floors.partition_point(|floor| floor.depth <= depth)
-    }
-
-    /// Those that a seed offers at a depth, in the order that they are written.
-    pub fn offered_at(&self, depth: usize, seed: u64) -> Vec<usize> {
-        let (mut all, first) = (Vec::from_iter(self.floors_at(depth)), self.floors_at(depth).start);
-        let lot = |floor: usize| {
-            hash_bytes(&[
-                b"floor",
-                &seed.to_le_bytes(),
-                &(depth as u64).to_le_bytes(),
-                &((floor - first) as u64).to_le_bytes(),
-            ])
-        };
-        all.sort_by_key(|&floor| lot(floor));
-        all.truncate(self.floors.get(first).map_or(0, |floor| floor.offers));
-        all.sort_unstable();
-        all
-    }
-
-    /// Where leaving a floor can lead. With none, it wins the run.
-    pub fn floors_after(&self, floor: usize, seed: u64) -> Vec<usize> {
-        self.offered_at(self.floors[floor].depth + 1, seed)
     }
 
     pub fn is_last(&self, floor: usize) -> bool {
@@ -352,7 +343,7 @@ impl Pack {
             classes.retain(|id| definitions.classes.contains_key(id));
         }
         sources.files.retain(|role, _| {
-            role.folder().is_none_or(|used| floors.iter().any(|f| f.folder.as_deref() == Some(used)))
+            role.folder().is_none_or(|used| floors.iter().any(|f| f.folders.iter().any(|folder| folder == used)))
         });
         Some(Self {
             name: match &campaign {

@@ -79,13 +79,15 @@ impl Reading {
         let file = self.sources.files[&Role::Campaign].clone();
         // Compiling reports a campaign that does not parse.
         let Ok(campaign) = ron_file::parse::<CampaignFile>(&file) else { return Ok(()) };
-        let folders: BTreeSet<_> = campaign.floors.iter().flat_map(|floor| floor.folders()).collect();
+        let floors = campaign.floors.iter().flat_map(|floor| floor.options()).chain(campaign.kinds.0.values());
+        let folders: BTreeSet<_> = floors.flat_map(|floor| floor.folders()).collect();
         for folder in folders {
             let place = root.join(folder).undivided();
             if place.exists() {
                 self.gather_folder(&place, folder)?;
             } else {
-                let at = file.find(&["floors", &format!("\"{folder}\"")]);
+                let at = file
+                    .find(&[if campaign.kinds.0.is_empty() { "floors" } else { "kinds" }, &format!("\"{folder}\"")]);
                 let fault = at.error("missing-folder", format!("there is no folder `{folder}` in this pack"));
                 self.faults.push(fault.help(did_you_mean(folder, root.folders()?.iter().map(String::as_str))));
             }

@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
+use super::Cutting;
 use super::{Alterations, Condition, Definitions, Gas, Id, Mark, OwnTerrain, Price, Side, Stats, Terrain, Unhashed};
 use crate::grid::{Grid, Point};
 
@@ -111,6 +112,11 @@ impl MonsterSnapshot {
         Self { id: id.clone(), at, hp: kind.stats().hp, side: kind.side, conditions, alterations, mind }
     }
 
+    pub fn give_word(&mut self, extra: &Cutting, definitions: &Definitions) {
+        self.alterations.lent_traits.extend(extra.lost_trait.clone().map(|lent| (lent, Durations::ENDLESS)));
+        (self.mind.extra, self.hp) = (Some(extra.word.clone()), self.stats(definitions).hp);
+    }
+
     pub fn stats(&self, definitions: &Definitions) -> Stats {
         let kind = &definitions.monsters[&self.id];
         kind.stats_with(&self.alterations.traits(&kind.traits))
@@ -147,6 +153,8 @@ pub(crate) struct Mind {
     pub said: u8,
     /// It comes along from room to room.
     pub follows: bool,
+    /// A word that its kind lacks. It has that word's trait as a loan with no end.
+    pub extra: Option<Id>,
 }
 
 /// A line that will come again.

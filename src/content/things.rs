@@ -28,6 +28,8 @@ pub(crate) struct Setting {
     pub count: Option<u16>,
     /// Of a monster.
     pub carries: Option<Item>,
+    /// A monster's extra word.
+    pub extra: Option<Id>,
     /// A monster takes the name, and the cell has the rest.
     pub mark: Mark,
 }

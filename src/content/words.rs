@@ -16,6 +16,9 @@ pub(crate) struct Word {
     /// In percent. Left out, it is the usual one for its kind.
     #[serde(default, deserialize_with = "percentage")]
     strength: Option<i32>,
+    /// What a monster gets when it has this as an extra word.
+    #[serde(default)]
+    pub extra: Option<Trait>,
 }
 
 #[derive(Clone, Debug, Hash, Deserialize)]

@@ -84,7 +84,7 @@ mod tests {
         let pack = Reading::of(&PackAddress::Shipped("classic".into()), &Library::embedded()).compile().0.unwrap();
         let (vaults, stock) = (
             Vaults::default(),
-            Stock { definitions: &pack.definitions, tables: &pack.definitions.tables, sleepers: 0 },
+            Stock { definitions: &pack.definitions, tables: &pack.definitions.tables, sleepers: 0, extra_words: 0 },
         );
         for seed in 0..100 {
             let (rooms, _) = place_rooms(&vaults, stock, &mut Random::seed_from_u64(seed));

@@ -3,8 +3,11 @@
 mod cellars;
 mod chance;
 mod classic;
+mod composed;
 mod halls;
+mod joins;
 mod orientation;
+mod piece;
 mod rect;
 mod region;
 mod sketch;
@@ -12,13 +15,16 @@ mod stacks;
 mod vary;
 mod vaults;
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, sync::Arc};
 
 pub(crate) use chance::{Chooser, Random, Stream};
 pub(crate) use orientation::Orientation;
+pub(crate) use piece::Piece;
+pub(crate) use rect::Rect;
 pub(crate) use vary::vary;
 pub(crate) use vaults::is_doorway;
 
+use crate::content::RoomTemplate;
 use crate::{
     content::{
         Choice, Condition, Deed, Definitions, Durations, Floor, Generator, Item, Layout, MonsterSnapshot, Pack, Placed,
@@ -37,6 +43,8 @@ pub(crate) struct Stock<'a> {
     pub tables: &'a Tables,
     /// The percentage of enemies that start asleep.
     pub sleepers: u32,
+    /// And that get an extra word.
+    pub extra_words: u32,
 }
 
 /// A room that nobody has entered yet.
@@ -47,6 +55,8 @@ pub(crate) struct NewRoom {
     pub marked_start: Option<Point>,
     /// How the room lies compared with its file.
     pub orientation: Orientation,
+    /// The encounters and vaults in a generated floor.
+    pub parts: Vec<(Rect, Arc<RoomTemplate>)>,
 }
 
 impl NewRoom {
@@ -71,7 +81,7 @@ impl NewRoom {
             room.terrain[at] = setting.ground.unwrap_or(room.terrain[at]);
             (thing, set) = (chooser.resolve(inner, stock.tables), (**setting).clone());
         }
-        let Setting { asleep, count, carries, mut mark, .. } = set;
+        let Setting { asleep, count, carries, extra, mut mark, .. } = set;
         let name = mark.name.take_if(|_| matches!(thing, Thing::Monster(_)));
         mark.price.take_if(|_| !matches!(thing, Thing::Item(_)));
         if mark != Default::default() {
@@ -93,6 +103,15 @@ impl NewRoom {
                 if asleep.unwrap_or_else(|| chooser.weighted(&[sleepers, 100 - sleepers]) == 0) {
                     monster.conditions.set(Condition::Asleep, Durations::ENDLESS);
                 }
+                let Definitions { extras, monsters, .. } = stock.definitions;
+                let by_chance = || {
+                    let is_lucky = chooser.weighted(&[stock.extra_words, 100 - stock.extra_words]) == 0;
+                    let fitting = Vec::from_iter(extras.values().filter(|extra| is_lucky && monsters[id].takes(extra)));
+                    fitting.get(chooser.below(fitting.len().max(1))).copied()
+                };
+                if let Some(extra) = extra.map(|word| &extras[&word]).or_else(by_chance) {
+                    monster.give_word(extra, stock.definitions);
+                }
                 room.terrain[at] = room.terrain[at].trodden();
                 room.monsters.push(monster);
             }
@@ -108,6 +127,25 @@ impl NewRoom {
         }
     }
 
+    /// Copies in each cell of a room for which `moved` has a place, with all that is on it.
+    fn paste(&mut self, part: &RoomSnapshot, moved: impl Fn(Point) -> Option<Point>) {
+        let floor = &mut self.snapshot;
+        for (cell, &terrain) in part.terrain.iter() {
+            moved(cell).into_iter().for_each(|cell| floor.terrain[cell] = terrain);
+        }
+        let monsters = part.monsters.iter();
+        floor
+            .monsters
+            .extend(monsters.filter_map(|monster| Some(MonsterSnapshot { at: moved(monster.at)?, ..monster.clone() })));
+        floor.items.extend(part.items.iter().filter_map(|item| Some(Placed { at: moved(item.at)?, ..item.clone() })));
+        for (cell, mark) in part.marks.0.iter().filter_map(|(&cell, mark)| Some((moved(cell)?, mark))) {
+            floor.marks.change(cell, |old| *old = mark.clone());
+        }
+        floor.air.fire.extend(part.air.fire.iter().filter_map(|(&cell, &turns)| Some((moved(cell)?, turns))));
+        floor.air.gas.extend(part.air.gas.iter().filter_map(|(&cell, &gas)| Some((moved(cell)?, gas))));
+        floor.signs.0.extend(part.signs.0.iter().filter_map(|(&cell, words)| Some((moved(cell)?, words.clone()))));
+    }
+
     /// Monsters act in reading order, however they were placed.
     fn in_reading_order(mut self) -> Self {
         self.snapshot.monsters.sort_by_key(|monster| monster.at);
@@ -117,23 +155,32 @@ impl NewRoom {
 
     fn of(size: Point, terrain: Terrain) -> Self {
         let snapshot = RoomSnapshot::empty(Grid::filled(size, terrain));
-        Self { snapshot, marked_start: None, orientation: Orientation::default() }
+        Self { snapshot, marked_start: None, orientation: Orientation::default(), parts: Vec::new() }
     }
 }
 
 /// The same arguments give the same room, however the run has gone so far. All count from 0.
 pub(crate) fn build_room(pack: &Pack, seed: u64, floor: usize, room: usize) -> NewRoom {
     let mut random = Stream::Room { floor, room }.of(seed);
-    let Floor { tables, layout, .. } = &pack.floors[floor];
-    let stock = Stock { definitions: &pack.definitions, tables, sleepers: pack.rules.sleepers as u32 };
+    let Floor { ref tables, ref layout, extra_words, depth, .. } = pack.floors[floor];
+    let stock = Stock { definitions: &pack.definitions, tables, sleepers: pack.rules.sleepers as u32, extra_words };
     match layout {
         Layout::Drawn(level) => vary(&level.rooms[room], stock, &mut random),
-        Layout::Generated { generator, vaults, sure } => {
+        Layout::Generated { generator, encounters, vaults, sure } => {
+            let compose = |manner, random| {
+                composed::generate(&composed::Plan { manner, encounters, vaults, sure, stock, seed, depth }, random)
+            };
             let sketch = match generator {
                 Generator::Classic => return classic::generate(vaults, sure, stock, &mut random),
                 Generator::Cellars => cellars::sketch(&mut random),
                 Generator::Stacks => stacks::sketch(&mut random),
                 Generator::Halls => halls::sketch(&mut random),
+                Generator::Warren => return compose(joins::WARREN, &mut random),
+                Generator::Grove => return compose(joins::GROVE, &mut random),
+                Generator::Canals => return compose(joins::CANALS, &mut random),
+                Generator::Glacier => return compose(joins::GLACIER, &mut random),
+                Generator::Gantries => return compose(joins::GANTRIES, &mut random),
+                Generator::Spiral => return compose(joins::SPIRAL, &mut random),
             };
             region::finish(sketch, vaults, sure, stock, &mut random)
         }

@@ -5,7 +5,7 @@ use crate::grid::Point;
 
 /// A rectangle of cells.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Rect {
+pub(crate) struct Rect {
     pub corner: Point,
     pub size: Point,
 }
@@ -35,6 +35,13 @@ impl Rect {
 
     pub fn grown(self, by: i32) -> Self {
         Self { corner: self.corner + Point::new(-by, -by), size: self.size + Point::new(2 * by, 2 * by) }
+    }
+
+    /// The smallest that holds both.
+    pub fn joined(self, other: Self) -> Self {
+        let (end, other_end) = (self.corner + self.size, other.corner + other.size);
+        let corner = Point::new(self.corner.x.min(other.corner.x), self.corner.y.min(other.corner.y));
+        Self { corner, size: Point::new(end.x.max(other_end.x), end.y.max(other_end.y)) - corner }
     }
 
     pub fn overlaps(self, other: Self) -> bool {

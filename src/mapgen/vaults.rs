@@ -1,8 +1,11 @@
 //! Drawn rooms inside a generated floor. Tunnels go round them, and one leads to each doorway.
 
+use std::sync::Arc;
+
 use super::{Chooser, NewRoom, Random, Stock, rect::Rect, vary};
+use crate::content::RoomTemplate;
 use crate::{
-    content::{Choice, MonsterSnapshot, Placed, RoomSnapshot, Terrain, Thing, Vaults},
+    content::{Choice, RoomSnapshot, Terrain, Thing, Vaults},
     grid::{Areas, Distances, Grid, Point},
 };
 
@@ -22,6 +25,12 @@ pub(super) fn is_way(terrain: Terrain) -> bool {
     terrain.is_firm() && !terrain.is_trap()
 }
 
+pub(super) fn would_meddle(room: &RoomSnapshot, other: &RoomSnapshot) -> bool {
+    let has =
+        |room: &RoomSnapshot, kinds: &[Terrain]| room.terrain.values().iter().any(|terrain| kinds.contains(terrain));
+    FAR_REACHING.into_iter().any(|kinds| has(room, kinds) && has(other, kinds))
+}
+
 fn doorways(terrain: &Grid<Terrain>) -> impl Iterator<Item = Point> {
     Rect::of(terrain.size()).rim().filter(|&cell| is_doorway(terrain[cell]))
 }
@@ -29,6 +38,7 @@ fn doorways(terrain: &Grid<Terrain>) -> impl Iterator<Item = Point> {
 #[derive(Default)]
 pub(super) struct Sites {
     placed: Vec<(Rect, RoomSnapshot)>,
+    templates: Vec<Arc<RoomTemplate>>,
     needs: Vec<Choice>,
 }
 
@@ -45,7 +55,9 @@ impl Sites {
             weights[chosen] = 0;
             let template = &vaults.candidates[chosen];
             let vault = vary(template, stock, random).snapshot;
-            if doorways(&vault.terrain).next().is_none() || sites.would_meddle(&vault) {
+            if doorways(&vault.terrain).next().is_none()
+                || sites.placed.iter().any(|(_, other)| would_meddle(&vault, other))
+            {
                 continue;
             }
             let is_clear =
@@ -54,6 +66,7 @@ impl Sites {
             let mut attempts = (0..PLACING_ATTEMPTS).map(|_| Rect::somewhere(vault.terrain.size(), bounds, random));
             if let Some(site) = attempts.find(is_clear) {
                 sites.placed.push((site, vault));
+                sites.templates.push(template.clone());
                 for id in &template.placement.needs {
                     let need = Choice::certain(Thing::Item(id.clone()));
                     if !stock.definitions.items[id].unlocks || !sites.needs.contains(&need) {
@@ -63,15 +76,6 @@ impl Sites {
             }
         }
         sites
-    }
-
-    fn would_meddle(&self, vault: &RoomSnapshot) -> bool {
-        let has = |room: &RoomSnapshot, kinds: &[Terrain]| {
-            room.terrain.values().iter().any(|terrain| kinds.contains(terrain))
-        };
-        FAR_REACHING
-            .into_iter()
-            .any(|kinds| has(vault, kinds) && self.placed.iter().any(|(_, other)| has(other, kinds)))
     }
 
     /// The items that must lie somewhere outside the vaults.
@@ -107,9 +111,10 @@ impl Sites {
     }
 
     /// Joins each vault to the floor and draws it there. What is walled in stays solid rock.
-    pub fn build(&self, floor: &mut NewRoom) {
-        let floor = &mut floor.snapshot;
+    pub fn build(&self, built: &mut NewRoom) {
+        built.parts.extend(self.rects().zip(self.templates.iter().cloned()));
         for (site, vault) in &self.placed {
+            let floor = &mut built.snapshot;
             let areas = Areas::of(&vault.terrain.map(|&terrain| terrain != Terrain::Wall));
             let doors: Vec<_> = doorways(&vault.terrain).collect();
             for (number, &door) in doors.iter().enumerate() {
@@ -123,22 +128,7 @@ impl Sites {
 
             let moved =
                 |cell: Point| doors.iter().any(|&door| areas.at(door) == areas.at(cell)).then(|| site.corner + cell);
-            for (cell, &terrain) in vault.terrain.iter() {
-                moved(cell).into_iter().for_each(|cell| floor.terrain[cell] = terrain);
-            }
-            let monsters = vault.monsters.iter();
-            floor.monsters.extend(
-                monsters.filter_map(|monster| Some(MonsterSnapshot { at: moved(monster.at)?, ..monster.clone() })),
-            );
-            floor
-                .items
-                .extend(vault.items.iter().filter_map(|item| Some(Placed { at: moved(item.at)?, ..item.clone() })));
-            for (cell, mark) in vault.marks.0.iter().filter_map(|(&cell, mark)| Some((moved(cell)?, mark))) {
-                floor.marks.change(cell, |old| *old = mark.clone());
-            }
-            floor.air.fire.extend(vault.air.fire.iter().filter_map(|(&cell, &turns)| Some((moved(cell)?, turns))));
-            floor.air.gas.extend(vault.air.gas.iter().filter_map(|(&cell, &gas)| Some((moved(cell)?, gas))));
-            floor.signs.0.extend(vault.signs.0.iter().filter_map(|(&cell, words)| Some((moved(cell)?, words.clone()))));
+            built.paste(vault, moved);
         }
     }
 }

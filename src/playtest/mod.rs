@@ -1,6 +1,7 @@
 //! Bots play a pack many times, and a report says how it went.
 
 mod bots;
+mod encounters;
 mod pace;
 mod page;
 mod report;
@@ -22,6 +23,9 @@ use crate::{
     content::{Id, Pack, PackAddress, did_you_mean, printable},
     run::Start,
 };
+
+/// A script that begins with this is played with the character that the bot had.
+pub(crate) const TYPICAL: &str = "typical";
 
 pub(crate) struct Playtest {
     pub pack: Arc<Pack>,
@@ -55,7 +59,8 @@ impl Playtest {
             ("room", self.start.room.as_ref().map(|_| room)),
         ];
         let flags: String = place.into_iter().filter_map(|(flag, n)| Some(format!(" --{flag} {}", n?))).collect();
-        Ok(format!("// --seed {} --class {}{flags}\n{lines}", trial.seed, trial.class))
+        let typical = if depth > 1 { format!("{TYPICAL}\n") } else { String::new() };
+        Ok(format!("// --seed {} --class {}{flags}\n{typical}{lines}", trial.seed, trial.class))
     }
 
     /// With its name in the report. A pack without words has no builds to report.
@@ -81,6 +86,7 @@ impl Playtest {
         Start {
             seed: Some(self.start.seed.unwrap_or_default().wrapping_add(run as u64)),
             class: self.start.class.clone().or_else(in_turn),
+            is_typical: true,
             ..self.start.clone()
         }
     }

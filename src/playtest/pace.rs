@@ -20,8 +20,7 @@ pub(super) struct Sightings {
     turns_with_an_enemy: usize,
     turns_with_several: usize,
     kinds: BTreeSet<Id>,
-    /// The drawn rooms that it entered, each by its floor and its place there.
-    rooms: BTreeSet<(usize, usize)>,
+
     /// On first seeing a boss on the last floor.
     healing: Option<usize>,
 }
@@ -35,7 +34,7 @@ impl Sightings {
             self.turns_with_several += usize::from(enemies.len() > 1);
         }
         self.kinds.extend(enemies.iter().map(|enemy| enemy.kind.0.clone()));
-        self.rooms.extend(known.dungeon.current_floor().level().map(|_| known.dungeon.place()));
+
         if self.healing.is_none() && known.dungeon.is_last_floor() && enemies.iter().any(|enemy| enemy.has(Trait::Boss))
         {
             let held = known.player.inventory.iter().map(|(_, held)| held);
@@ -62,16 +61,14 @@ impl Pace {
         let share = |part: usize, whole: usize| (whole > 0).then(|| (10.0 * percent(part, whole)).round() / 10.0);
         let all = || trials.iter().map(|trial| &trial.sightings);
         let turns = trials.iter().map(|trial| trial.turns as usize).sum();
-        let wins =
-            Vec::from_iter(trials.iter().filter(|trial| trial.ending == Ending::Won).map(|trial| &trial.sightings));
-
+        let wins = Vec::from_iter(trials.iter().filter(|trial| trial.ending == Ending::Won));
         let mut deaths = BTreeMap::<usize, usize>::new();
         for trial in trials.iter().filter(|trial| trial.cause_of_death().is_some()) {
             *deaths.entry(pack.floors[trial.floor].depth).or_default() += 1;
         }
         let died = deaths.values().sum();
         let kinds = BTreeSet::from_iter(all().flat_map(|seen| &seen.kinds)).len();
-        let pairs = || wins.windows(2).map(|pair| (&pair[0].rooms, &pair[1].rooms));
+        let pairs = || wins.windows(2).map(|pair| (&pair[0].itinerary.harm, &pair[1].itinerary.harm));
         let mut healing = Vec::from_iter(all().filter_map(|seen| seen.healing));
         healing.sort_unstable();
         Self {
@@ -79,9 +76,9 @@ impl Pace {
             several_in_view: share(all().map(|seen| seen.turns_with_several).sum(), turns),
             early_deaths: share(deaths.range(..=EARLY_FLOORS).map(|(_, died)| died).sum(), died),
             worst_floor_deaths: share(deaths.values().copied().max().unwrap_or(0), died),
-            kinds_in_a_win: share(wins.iter().map(|seen| seen.kinds.len()).sum(), kinds * wins.len()),
+            kinds_in_a_win: share(wins.iter().map(|win| win.sightings.kinds.len()).sum(), kinds * wins.len()),
             rooms_shared: share(
-                pairs().map(|(a, b)| a.intersection(b).count()).sum(),
+                pairs().map(|(a, b)| a.keys().filter(|room| b.contains_key(*room)).count()).sum(),
                 pairs().map(|(a, _)| a.len()).sum(),
             ),
             healing_at_last_boss: healing.get(healing.len() / 2).copied(),
@@ -96,7 +93,7 @@ impl Pace {
             (self.early_deaths, "of deaths are on floors 1 to 3"),
             (self.worst_floor_deaths, "of deaths are on the worst floor"),
             (self.kinds_in_a_win, "of the kinds of enemy are met by one win"),
-            (self.rooms_shared, "of a win's drawn rooms are in the next win too"),
+            (self.rooms_shared, "of a win's rooms, encounters and vaults are in the next win too"),
         ];
         let healing =
             self.healing_at_last_boss.map(|count| (count.to_string(), "healing items are carried to the last boss"));

@@ -4,6 +4,7 @@ use std::{cmp::Reverse, collections::BTreeMap, fmt, time::Duration};
 
 use serde::Serialize;
 
+use super::encounters::{self, EncounterFigures};
 use super::pace::Pace;
 use super::{Ending, Playtest, Temper, Trial};
 use crate::content::{Id, plural};
@@ -35,6 +36,7 @@ pub(crate) struct Report {
     pub floors: Vec<FloorFigures>,
     pub deaths_by_room: Vec<RoomDeaths>,
     pub deaths_by_cause: Vec<CauseDeaths>,
+    pub encounters: Vec<EncounterFigures>,
     pub items_never_used: Vec<Id>,
     pub stuck_runs: Vec<StuckRun>,
 }
@@ -174,6 +176,7 @@ impl Report {
             deaths_by_cause: (counted(deaths().map(|(_, cause)| cause)).into_iter())
                 .map(|(cause, died)| CauseDeaths { cause: cause.into(), died })
                 .collect(),
+            encounters: encounters::figures(trials),
             items_never_used: playtest.pack.definitions.items.keys().filter(is_unused).cloned().collect(),
             stuck_runs,
         }
@@ -220,6 +223,13 @@ impl fmt::Display for Report {
             format!("{died:7}  floor {floor}, room {room}: {name}")
         };
         section("Deadliest rooms", self.deaths_by_room.iter().take(MOST_LINES).map(room).collect())?;
+        let encounter = |EncounterFigures { file, met, died, harm }: &EncounterFigures| {
+            format!("{harm:7.1} {met:6} {died:5}  {file}")
+        };
+        section(
+            "   harm    met  died  in the costliest rooms",
+            self.encounters.iter().take(MOST_LINES).map(encounter).collect(),
+        )?;
         let cause = |CauseDeaths { cause, died }: &CauseDeaths| format!("{died:7}  {cause}");
         section("Commonest causes of death", self.deaths_by_cause.iter().take(MOST_LINES).map(cause).collect())?;
         section("Items met and never used", self.items_never_used.iter().map(|id| format!("  {id}")).collect())?;

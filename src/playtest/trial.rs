@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use bevy::ecs::world::World;
 
+use super::encounters::Itinerary;
 use super::pace::Sightings;
 use super::{Playtest, bots::Bot};
 use crate::{
@@ -42,6 +43,7 @@ pub(crate) struct Trial {
     /// Those bound or carried at the end, each once.
     pub words: Vec<Id>,
     pub(super) sightings: Sightings,
+    pub(super) itinerary: Itinerary,
 }
 
 impl Playtest {
@@ -71,7 +73,7 @@ impl Playtest {
                     events = rules::step(&mut world, command).unwrap_or_default();
                 }
                 Err(ending) => {
-                    let Notes { arrivals, met, used, sightings, .. } = notes;
+                    let Notes { arrivals, met, used, sightings, itinerary, .. } = notes;
                     let (floor, room, at) = (known.dungeon.floor, known.dungeon.room, known.here());
                     let worn = worn(known).collect();
                     let words = Vec::from_iter(BTreeSet::from_iter(known.player.page.words().cloned()));
@@ -90,6 +92,7 @@ impl Playtest {
                         build,
                         words,
                         sightings,
+                        itinerary,
                     });
                 }
             }
@@ -109,6 +112,7 @@ struct Notes {
     used: BTreeSet<Id>,
     killer: String,
     sightings: Sightings,
+    itinerary: Itinerary,
 }
 
 impl Notes {
@@ -119,6 +123,7 @@ impl Notes {
         let known = world.resource::<Knowledge>();
         let (dungeon, player) = (&known.dungeon, &known.player);
         self.sightings.take(known);
+        self.itinerary.take(known, events);
         let carried = || player.inventory.iter().map(|(_, held)| held.id.clone());
         if let Some(room) = new_room {
             self.met.extend(room.memory.items.into_iter().map(|item| item.thing.id).chain(carried()));

@@ -40,8 +40,8 @@ pub(crate) fn loan_labels(creature: &Creature, definitions: &Definitions) -> Vec
         let word = definitions.words.values().find(|word| word.traits().contains(lent));
         word.map_or_else(|| trait_phrase(lent, Voice::It, &[], definitions), |word| word.name.to_string())
     };
-    let mut labels =
-        Vec::from_iter(creature.powers.alterations.lent_traits.iter().map(|(lent, turns)| (name(lent), *turns)));
+    let passing = creature.powers.alterations.lent_traits.iter().filter(|(_, turns)| *turns != Durations::ENDLESS);
+    let mut labels = Vec::from_iter(passing.map(|(lent, turns)| (name(lent), *turns)));
     labels.dedup();
     labels
 }

@@ -38,6 +38,6 @@ pub(crate) use refusals::{refusal_text, stop_text};
 pub(crate) use sentences::{cutting_phrase, line_text, loss_text, word_names, word_text};
 pub(crate) use sheet::{draw_cover, draw_floors, draw_last_room, draw_room, lane_starts, to_png};
 pub(crate) use sounds::sound_of;
-pub(crate) use story::{floor_below_text, price_text, stairs_text, worked_cells};
+pub(crate) use story::{floor_below_text, floor_below_title, price_text, stairs_text, worked_cells};
 pub(crate) use tiles::Scenery;
 pub(crate) use traits::{hardship_text, traits_text};

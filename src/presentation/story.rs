@@ -1,5 +1,6 @@
 //! Words for what an author has scripted: prices, what a plate works, and what lies below the stairs.
 
+use crate::content::Floor;
 use super::{
     Noun, Voice,
     descriptions::room_title,
@@ -106,6 +107,13 @@ pub(super) fn portal_text(known: &Knowledge, name: &Id) -> String {
     format!("Portal: step in, and you come out{}.", place.as_deref().unwrap_or(" elsewhere"))
 }
 
+/// With its region, if that is another than this floor's.
+pub(crate) fn floor_below_title(known: &Knowledge, floor: usize) -> String {
+    let Floor { name, region, .. } = &known.dungeon.pack.floors[floor];
+    let is_news = !region.is_empty() && *region != known.dungeon.current_floor().region;
+    if is_news { format!("{name}, in {region}") } else { name.clone() }
+}
+
 /// What the stairs tell of a floor below, but for its name. It may be nothing.
 pub(crate) fn floor_below_text(known: &Knowledge, floor: usize) -> String {
     let words = if known.player.page.is_in_use() { known.dungeon.words_below(floor) } else { Default::default() };
@@ -119,7 +127,8 @@ pub(crate) fn stairs_text(known: &Knowledge) -> Vec<String> {
     let below = known.dungeon.floors_below();
     let line = |&index: &usize| {
         let (floor, text) = (&known.dungeon.pack.floors[index], floor_below_text(known, index));
-        if below.len() == 1 && floor.holds.is_empty() { text } else { format!("To {}. {text}", floor.name) }
+        let title = floor_below_title(known, index);
+        if below.len() == 1 && floor.holds.is_empty() { text } else { format!("To {title}. {text}") }
     };
     below.iter().map(line).filter(|line| !line.is_empty()).collect()
 }

@@ -8,6 +8,7 @@ mod start;
 mod take;
 #[cfg(test)]
 mod tests;
+mod typical;
 mod view;
 
 use std::collections::BTreeSet;

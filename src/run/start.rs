@@ -46,6 +46,8 @@ pub(crate) struct Start {
     pub floor: Option<usize>,
     /// A name, or a number from 0.
     pub room: Option<String>,
+    /// Whether the character has what the floors above would have given.
+    pub is_typical: bool,
 }
 
 impl Start {
@@ -70,7 +72,11 @@ impl Start {
         };
         let seed = self.seed.unwrap_or_else(rand::random);
         let (floor, room) = pack.find_room(self.floor, self.room.as_deref(), seed)?;
-        let state = RunState::starting(&pack, seed, class.clone(), floor, room, Checkpoint::fresh(&pack, class, seed));
+        let mut checkpoint = Checkpoint::fresh(&pack, class, seed);
+        if self.is_typical && pack.floors[floor].depth > 1 {
+            checkpoint.hero = super::typical::hero(&pack, class, seed, floor);
+        }
+        let state = RunState::starting(&pack, seed, class.clone(), floor, room, checkpoint);
         let state = state
             .ok_or_else(|| format!("room {room} of floor {} has no free cell to start on", pack.floors[floor].depth))?;
 

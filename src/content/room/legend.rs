@@ -80,10 +80,10 @@ fn ends_in_a_stack(text: &str) -> bool {
 }
 
 /// Each begins a clause after the id.
-const CLAUSES: [&str; 8] = ["asleep", "awake", "on", "named", "called", "carrying", "for", "to"];
+const CLAUSES: [&str; 9] = ["asleep", "awake", "on", "named", "called", "carrying", "for", "to", "with"];
 
 /// An id, and then clauses: `asleep`, `awake`, a count as in `x3`, `on` a terrain, `named` something,
-/// `carrying` an item, `for` a price, or `to` a name.
+/// `carrying` an item, `with` an extra word, `for` a price, or `to` a name.
 fn parse_thing(text: &str, definitions: &Definitions, tables: &Tables) -> Result<Thing, Fault> {
     let unknown = |id: &str, fitting: Vec<&str>| {
         Fault::new("unknown-id", format!("there is nothing called `{id}`"), did_you_mean(id, fitting))
@@ -124,6 +124,13 @@ fn parse_thing(text: &str, definitions: &Definitions, tables: &Tables) -> Result
             },
             ("named" | "called", [name, ..]) => setting.mark.name = Some(parse_name(name)?),
             ("to", [name, ..]) => setting.mark.leads_to = Some(parse_name(name)?),
+            ("with", [extra, ..]) => {
+                let known = || definitions.extras.keys().map(|id| &**id);
+                let cause = || format!("`{extra}` is no word that a monster can have as an extra one");
+                let (id, _) = (definitions.extras.get_key_value(*extra))
+                    .ok_or_else(|| Fault::new("unknown-id", cause(), did_you_mean(extra, known())))?;
+                setting.extra = Some(id.clone());
+            }
             ("carrying", [_, ..]) => setting.carries = Some(parse_stack(argument, definitions)?),
             ("for", [_, ..]) => setting.mark.price = Some(parse_price(argument, definitions)?),
             _ if CLAUSES.contains(&word) => {
@@ -139,7 +146,7 @@ fn parse_thing(text: &str, definitions: &Definitions, tables: &Tables) -> Result
     set(thing, setting).ok_or_else(|| Fault::new("bad-legend", format!("`{text}` cannot be"), FITTING))
 }
 
-const FITTING: &str = "a monster can be `asleep`, `awake`, `carrying` an item or `on` open ground; an item can be `x3`, \
+const FITTING: &str = "a monster can be `asleep`, `awake`, `carrying` an item, `with` a word or `on` open ground; an item can be `x3`, \
     `for` a price or `on` firm ground; a portal leads `to` a name; and all but the start can be `named`";
 
 /// Those of the kinds that a setting fits.
@@ -165,9 +172,9 @@ fn known_things<'a>(setting: &Setting, definitions: &'a Definitions, tables: &'a
 
 /// `None` if the setting does not fit the thing. Marked terrain is a set floor, on that terrain.
 fn set(thing: Thing, mut setting: Setting) -> Option<Thing> {
-    let Setting { ground, asleep, count, carries, mark } = &setting;
+    let Setting { ground, asleep, count, carries, extra, mark } = &setting;
     let (is_for_monsters, is_for_items) =
-        (asleep.is_some() || carries.is_some(), count.is_some() || mark.price.is_some());
+        (asleep.is_some() || carries.is_some() || extra.is_some(), count.is_some() || mark.price.is_some());
     let fits = match (thing.bare(), *ground) {
         _ if mark.leads_to.is_some() && thing.ground() != Terrain::Portal => false,
         _ if setting == Setting::default() => return Some(thing),

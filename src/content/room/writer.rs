@@ -56,7 +56,8 @@ pub(crate) fn to_text(room: &RoomSnapshot, start: Option<Point>, definitions: &D
             Price::Health(amount) => format!(" for {amount} health"),
             Price::Items(id, count) => format!(" for {count} {id}"),
         });
-        [name, carried, price].into_iter().flatten().collect::<String>()
+        let extra = mind.and_then(|mind| mind.extra.as_ref()).map(|word| format!(" with {word}"));
+        [extra, name, carried, price].into_iter().flatten().collect::<String>()
     };
     for (at, thing) in things.filter(|(at, _)| room.terrain[*at] != Terrain::Stairs) {
         let ground = room.marks.ground(at, room.terrain[at], definitions).map_or(room.terrain[at].id(), |(id, _)| id);

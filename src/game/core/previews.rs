@@ -22,8 +22,8 @@ pub struct Previews {
     made_at: Option<bevy::ecs::change_detection::Tick>,
     pub moves: MovePreviews,
     pub aimed: Option<(Command, AimPreview)>,
-    /// While a cut is aimed, that of the monster's second word.
-    pub second_cut: Option<AimPreview>,
+    /// While a cut is aimed, those of the monster's words after the first.
+    pub other_cuts: Vec<AimPreview>,
 }
 
 impl Previews {
@@ -54,9 +54,12 @@ pub fn refresh(
     let command = aiming.zip(cursor).map(|(aiming, cursor)| aiming.at(cursor.0));
     if previews.aimed.as_ref().map(|(aimed, _)| *aimed) != command {
         previews.aimed = command.map(|command| (command, previews.aim(&known, command)));
-        previews.second_cut = match command {
-            Some(Command::Cut(_, cell)) => Some(previews.aim(&known, Command::Cut(1, cell))),
-            _ => None,
+        previews.other_cuts = match command {
+            Some(Command::Cut(_, cell)) => {
+                let words = known.monster_at(cell.into()).map_or(0, |monster| known.words_of(monster).len());
+                (1..words).map(|word| previews.aim(&known, Command::Cut(word, cell))).collect()
+            }
+            _ => Vec::new(),
         };
     }
 }

@@ -11,7 +11,7 @@ use super::{
     previews, saving,
     states::{self, Menu, Screen},
 };
-use crate::presentation::floor_below_text;
+use crate::presentation::{floor_below_text, floor_below_title};
 use crate::{
     presentation::escape_text,
     rules::{Knowledge, Prospect},
@@ -50,7 +50,7 @@ fn choice_of_floors(known: &Knowledge, command: Command) -> Option<Dialog> {
     let below =
         known.leaves_the_floor(command).then(|| known.dungeon.floors_below()).filter(|below| below.len() > 1)?;
     let choices = below.into_iter().enumerate().zip('1'..).map(|((choice, floor), key)| {
-        MenuEntry::new(key, &known.dungeon.pack.floors[floor].name, UiAction::Dare(Command::DescendTo(choice)))
+        MenuEntry::new(key, &floor_below_title(known, floor), UiAction::Dare(Command::DescendTo(choice)))
             .detail(floor_below_text(known, floor))
     });
     Some(Dialog::question("Which way down?", "There is no coming back.", choices))

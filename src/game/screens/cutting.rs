@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// What cuts each word on a gamepad. A keyboard has the digits too.
-const KEYS: [Control; 2] = [Control::Confirm, Control::Use];
+const KEYS: [Control; 3] = [Control::Confirm, Control::Use, Control::Wait];
 
 pub(super) fn plugin(app: &mut App) {
     let is_open = || resource_exists::<Cursor>.and_then(is_cutting);
@@ -38,7 +38,7 @@ fn follow_mouse(known: Res<Knowledge>, pointer: Res<Pointer>, viewport: Res<View
 }
 
 fn answer(known: Res<Knowledge>, press: Res<Press>, mut cursor: ResMut<Cursor>, mut commands: Commands) {
-    let by_digit = press.letter().and_then(|letter| ['1', '2'].iter().position(|&digit| digit == letter));
+    let by_digit = press.letter().and_then(|letter| ['1', '2', '3'].iter().position(|&digit| digit == letter));
     let by_key = KEYS.iter().position(|&key| press.control == Some(key));
     match (press.choice.or(by_digit).or(by_key), press.control) {
         _ if press.is_repeat => {}
@@ -77,12 +77,11 @@ fn describe(
     );
     figures.push(Figure::new(cursor.0, Height::Cursor, tiles.set.named("cursor"), Color::WHITE));
     let Some(monster) = known.monster_at(cursor.0) else { return };
-    let outcomes = [previews.aimed.as_ref().map(|(_, first)| first), previews.second_cut.as_ref()];
-    let choices =
-        outcomes.into_iter().flatten().take(known.words_of(monster).len()).enumerate().map(|(word, outcome)| {
-            let key = if *labels.device == Device::Gamepad { labels.name(KEYS[word]) } else { (word + 1).to_string() };
-            choice(&known, monster, word, &key, outcome)
-        });
+    let outcomes = previews.aimed.iter().map(|(_, first)| first).chain(&previews.other_cuts);
+    let choices = outcomes.take(known.words_of(monster).len()).enumerate().map(|(word, outcome)| {
+        let key = if *labels.device == Device::Gamepad { labels.name(KEYS[word]) } else { (word + 1).to_string() };
+        choice(&known, monster, word, &key, outcome)
+    });
     let title = format!("Cut which word out of {}?", shortened(&Noun::of(&monster.kind.0, definitions).the(), 32));
     let keys = row(22.0)
         .child((cuttable.len() > 1).then(|| widgets::button(Control::NextTarget, "next monster")))

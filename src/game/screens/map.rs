@@ -1,5 +1,6 @@
 use bevy::prelude::*;
 
+use crate::content::Floor;
 use crate::{
     game::ui::{UiElement, column, row, text, theme},
     presentation::shortened,
@@ -13,7 +14,7 @@ use crate::{
     rules::Knowledge,
 };
 
-const WAY_DOWN_WIDTH: f32 = 250.0;
+const WAY_DOWN_WIDTH: f32 = 370.0;
 const MOST_DEPTHS: usize = 12;
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,20 +32,28 @@ fn describe(known: Res<Knowledge>, chart: Res<Chart>, canvas: Res<Canvas>, mut u
     ui.show(Layer::Screen, widgets::page(&known.dungeon.current_floor().name, body, widgets::hint("Any key", "close")));
 }
 
-/// The floors that the stairs will offer, each with what it holds.
+/// What the stairs will offer at each depth, with a column for each region that can be reached there.
 fn way_down(known: &Knowledge) -> UiElement {
-    let (pack, seed) = (&known.dungeon.pack, known.dungeon.seed);
-    let step = |depth: usize| {
-        let floors = pack.offered_at(depth, seed).into_iter().map(|floor| &pack.floors[floor]).map(|floor| {
-            let holds = (!floor.holds.is_empty()).then(|| text(shortened(&floor.holds, 70), theme::DIM).small());
-            column(0.0).child(text(shortened(&floor.name, 26), theme::TEXT).small()).child(holds)
-        });
-        let number = text(depth.to_string(), theme::GOLD).small().one_line().width(26.0);
-        row(0.0)
-            .style(|node| node.align_items = AlignItems::Start)
-            .child(number)
-            .child(column(2.0).fill().children(floors))
-    };
-    let depths = (known.dungeon.depth() + 1..=pack.depth()).take(MOST_DEPTHS);
-    column(8.0).width(WAY_DOWN_WIDTH).child(text("The way down", theme::BLUE)).children(depths.map(step))
+    let (dungeon, pack) = (&known.dungeon, &known.dungeon.pack);
+    let (mut rows, mut above) = (Vec::new(), Vec::new());
+    let line = |number: String| row(4.0).child(text(number, theme::GOLD).small().one_line().width(24.0));
+    for floors in pack.ways_down(dungeon.floor, dungeon.seed).take(MOST_DEPTHS) {
+        let floors = Vec::from_iter(floors.into_iter().map(|floor| &pack.floors[floor]));
+        let regions = Vec::from_iter(floors.chunk_by(|a, b| a.region == b.region));
+        let width = (WAY_DOWN_WIDTH - 28.0) / regions.len() as f32 - 4.0;
+        let cell = |words: &str, colour| text(shortened(words, (width / 7.5) as usize), colour).small().one_line().width(width);
+        let names = Vec::from_iter(regions.iter().map(|floors| &floors[0].region));
+        if names != above && names.iter().any(|name| !name.is_empty()) {
+            rows.push(line(String::new()).children(names.iter().map(|name| cell(name, theme::BLUE))));
+        }
+        above = names;
+        // Up to its colon, what a floor holds is a heading.
+        let gist = |floor: &&Floor| floor.holds.split_once(':').map_or(&*floor.name, |(heading, _)| heading).to_owned();
+        let choice = |floors: &&[&Floor]| match regions.len() {
+            1 => column(0.0).children(floors.iter().map(|floor| cell(format!("{}. {}", floor.name, floor.holds).trim_end_matches(['.', ' ']), theme::TEXT))),
+            _ => cell(&Vec::from_iter(floors.iter().map(gist)).join(" / "), theme::TEXT),
+        };
+        rows.push(line(floors[0].depth.to_string()).children(regions.iter().map(choice)));
+    }
+    column(6.0).width(WAY_DOWN_WIDTH).child(text("The way down", theme::BLUE)).children(rows)
 }

@@ -83,7 +83,9 @@ pub(super) fn list_creatures(
     for monster in known.monsters.iter().filter(is_shown) {
         let (cell, conditions) = (monster.at.0, monster.conditions.0);
         let is_still = conditions.has(Condition::Frozen) || conditions.has(Condition::Asleep);
-        let marks = health_bar(monster).chain(badges(cell, conditions, &tiles));
+        let has_extra = monster.ai.mind.extra.is_some() && !monster.ai.mind.cut;
+        let star = has_extra.then(|| Figure::new(cell, Height::Badge, tiles.set.named("extra_word"), Color::WHITE));
+        let marks = health_bar(monster).chain(badges(cell, conditions, &tiles)).chain(star);
         figures.extend(body(known.definitions().tile(&monster.kind.0), monster.order, cell, is_still));
         figures.extend(marks.map(|mark| mark.moved(motion.lag(monster.order, cell))));
     }

@@ -4,6 +4,7 @@ use super::{
     appraisal::{carried, force},
     lines::Draft,
 };
+use crate::content::Side;
 use crate::{
     content::{
         Ability, Condition, Condition::*, Definitions, Durations, Effect, Element, Gas, Purpose, Reach, Trait, total,
@@ -19,6 +20,8 @@ use crate::{
 const TOIL: f32 = 0.7;
 /// The share of a wind-up's harm that dodging costs.
 const DODGING: f32 = 0.25;
+/// The share of a fight's harm that summoned allies can spare at most.
+const HELP: f32 = 0.5;
 const MOST_PHASES: usize = 3;
 
 /// What examining a monster tells.
@@ -135,7 +138,7 @@ impl<'a> Danger<'a> {
         let risen = |event: &Event| {
             if let Event::Appeared { who, reason: SpawnReason::Risen } = event { Some(who.at) } else { None }
         };
-        let (mut bouts, mut harm) = (Vec::new(), festering(&hero.conditions) as f32);
+        let (mut bouts, mut harm, mut help) = (Vec::new(), festering(&hero.conditions) as f32, 0.0);
         for (fate, menace) in self.foes.iter().filter_map(|(order, menace)| Some((preview.fate(*order)?, menace))) {
             if fate.hp > 0 {
                 bouts.push(self.bout(fate, menace, preview));
@@ -151,6 +154,10 @@ impl<'a> Danger<'a> {
                 Event::Appeared { who, reason } if *reason != SpawnReason::Risen => {
                     let Some(monster) = who.monster.as_ref().map(|id| &definitions.monsters[id]) else { continue };
                     let stats = monster.stats();
+                    if monster.side == Side::Ally && preview.own_events().any(|own| std::ptr::eq(own, event)) {
+                        help += (stats.hp + 2 * stats.power) as f32 / 2.0;
+                        continue;
+                    }
                     let hp = stats.hp / if *reason == SpawnReason::Split { 4 } else { 1 };
                     let fate = Fate {
                         order: who.order,
@@ -180,6 +187,7 @@ impl<'a> Danger<'a> {
                 + bout.far * (contact - bout.idle).max(0.0)
                 + bout.blows * (TOIL + bout.thorns);
         }
+        harm -= help.min(HELP * harm);
         let shield = bouts.iter().map(|bout| bout.near).fold(0.0, f32::max).min(harm);
         let is_exposed = self
             .known

@@ -58,7 +58,7 @@ pub(super) fn choose(
         let ahead = || {
             if preview.altered.is_empty() { danger.after(&preview) } else { danger_once_altered(known, foes, &preview) }
         };
-        let wrongs = preview.own_events().filter(|event| matches!(event, Event::Hurt { who, .. } if known.monsters.iter().any(|other| other.order == who.order && !other.is_enemy())));
+        let wrongs = preview.own_events().filter(|event| matches!(event, Event::Hurt { who, .. } if known.monsters.iter().any(|other| other.order == who.order && !other.is_enemy() && !other.ai.mind.minion)));
         Some(if hp > 0.0 {
             comfort(hp - DREAD * ahead()) - HARM_TO_A_FRIEND * wrongs.count() as f32 + 0.1 * comfort(hp)
         } else {
@@ -91,7 +91,7 @@ pub(super) fn choose(
     }
     let stock = carried(known).filter(|(_, _, item)| item.stacks()).map(|(_, held, _)| f32::from(held.count)).sum();
     for (slot, held, item) in carried(known).filter(|(_, held, item)| is_for_fighting(held, item)) {
-        let price = price(item, stock, known.dungeon.place().0);
+        let price = price(item, stock, known.dungeon.depth() - 1);
         if !item.needs_target(held.worn) {
             weigh(Command::Use(slot), price, item.healing());
             continue;

@@ -120,7 +120,7 @@ impl Wordsmith {
     /// The harm that a drop must spare. What would overflow on the next floor is cheap.
     pub fn price_of_ink(&self, known: &Knowledge) -> f32 {
         let (craft, spends_freely) = (known.craft(), self.build().is_some_and(|build| !build.carries.is_empty()));
-        let depth = 1.0 + 0.12 * known.dungeon.floor.min(12) as f32;
+        let depth = 1.0 + 0.12 * (known.dungeon.depth() - 1).min(12) as f32;
         let is_spare = known.player.page.ink + craft.ink_a_floor() > craft.most_ink();
         depth
             * if is_spare {

@@ -2,6 +2,7 @@
 
 use bevy::ecs::entity::Entity;
 
+use crate::content::Durations;
 use crate::{
     content::{Ability, Alterations, Trait},
     rules::world::*,
@@ -70,7 +71,8 @@ impl Simulation<'_> {
     /// Each of the borrower's own turns uses one up.
     pub fn shorten_loans(&mut self, borrower: Entity) {
         if let Some(mut powers) = self.world.get_mut::<Powers>(borrower) {
-            powers.alterations.loans().for_each(|turns| *turns = turns.saturating_sub(1));
+            let loans = powers.alterations.loans().filter(|turns| **turns != Durations::ENDLESS);
+            loans.for_each(|turns| *turns = turns.saturating_sub(1));
         }
     }
 

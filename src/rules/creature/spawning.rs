@@ -18,12 +18,16 @@ const MOST_MONSTERS: usize = 256;
 const MOST_NEWCOMERS_A_TURN: usize = 256;
 
 impl Simulation<'_> {
-    fn minions(&self) -> usize {
-        self.bodies().filter(|body| body.fighter.is_alive() && body.ai.is_some_and(|ai| ai.mind.minion)).count()
+    /// Of one side, or of all.
+    fn minions(&self, side: Option<Side>) -> usize {
+        let counts = |body: &BodyRef| body.fighter.is_alive() && side.is_none_or(|side| side == body.side());
+        self.bodies().filter(|body| counts(body) && body.ai.is_some_and(|ai| ai.mind.minion)).count()
     }
 
-    pub fn has_room_for_minion(&self) -> bool {
-        self.minions() < MOST_MINIONS
+    /// A monster counts those of its own side alone, so that the player's cannot crowd them out.
+    pub fn has_room_for_minion(&self, summoner: Entity) -> bool {
+        let master = self.body_or_corpse(summoner).filter(|body| body.ai.is_some());
+        self.minions(master.map(|body| body.side())) < MOST_MINIONS
     }
 
     /// What would rise again for ever is a minion, so that there is nothing to farm.
@@ -37,7 +41,7 @@ impl Simulation<'_> {
 
     /// What a monster summons takes its side. What the player summons has the side that it is defined with.
     pub fn summon(&mut self, summoner: Entity, id: &Id, near: Point) {
-        if self.has_room_for_minion() {
+        if self.has_room_for_minion(summoner) {
             let mut minion = MonsterSnapshot::new(id, near, self.dungeon.definitions());
             let master = self.body_or_corpse(summoner).filter(|body| body.ai.is_some());
             (minion.side, minion.mind.minion) = (master.map_or(minion.side, |body| body.side()), true);
@@ -48,7 +52,8 @@ impl Simulation<'_> {
     /// A blow that leaves a splitter alive divides its health between two that are alike.
     pub fn split(&mut self, entity: Entity, damage: i32) {
         let splits = |body: &BodyRef| body.ai.is_some() && body.has(Trait::Splits) && body.fighter.hp > 1;
-        let Some(body) = self.body(entity).filter(|body| damage > 0 && splits(body) && self.minions() < MOST_HALVES)
+        let Some(body) =
+            self.body(entity).filter(|body| damage > 0 && splits(body) && self.minions(None) < MOST_HALVES)
         else {
             return;
         };

@@ -90,7 +90,7 @@ impl Simulation<'_> {
             Wounds => patient.fighter.hp < patient.fighter.max_hp,
             Lack(condition) => !patient.is(condition) && !is_immune(&patient.powers.traits, condition),
             Way => !self.map.is_barred(user.at.0, patient.at.0),
-            RoomForMinion => self.has_room_for_minion(),
+            RoomForMinion => self.has_room_for_minion(user.entity),
             Nothing | Creature | Ailment | SpentCharges | Cell | Fuel | Freezable | Water | Lamp => true,
         }
     }

@@ -76,9 +76,11 @@ impl Dungeon {
     fn words_on<'a>(&'a self, floor: usize, monster: &Id, mind: &Mind) -> impl Iterator<Item = &'a Cutting> + use<'a> {
         let has_any = self.pack.rules.words && !mind.minion && !mind.cut;
         let defined = if has_any { &self.definitions().monsters[monster].words[..] } else { &[] };
+        let extra = mind.extra.as_ref().filter(|_| has_any).and_then(|word| self.definitions().extras.get(word));
         defined
             .iter()
             .filter(move |cutting| self.pack.floors[floor].depth == 1 || !self.missing_words.contains(&cutting.word))
+            .chain(extra)
     }
 
     /// The words of the monsters on a floor below, which the stairs tell of.

@@ -40,7 +40,7 @@ pub(crate) fn take_unvisited_edits(save: &Save, disk: &Reading) -> Reload {
         .flat_map(|level| save.state.rooms.keys().map(|&room| &level.rooms[room].origin.file))
         .collect();
     let is_unvisited = |role: &Role| match role {
-        Role::Room { folder, file } if floor.folder.as_ref() == Some(folder) => {
+        Role::Room { folder, file } if floor.folders.contains(folder) => {
             floor.level().is_some() && !visited.contains(file)
         }
         Role::Room { .. } => true,

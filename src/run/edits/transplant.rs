@@ -86,8 +86,10 @@ pub(super) fn transplant(old: &Save, pack: Pack, renamed: &BTreeMap<Role, Role>)
 
 /// Floors are known by their folder, so that adding one above does not move the player.
 fn matching_floor(old: &Floor, old_index: usize, pack: &Pack) -> Option<usize> {
-    let alike = (0..pack.floors.len()).filter(|&index| pack.floors[index].folder == old.folder);
-    alike.min_by_key(|index| index.abs_diff(old_index)).or((old_index < pack.floors.len()).then_some(old_index))
+    let alike = (0..pack.floors.len()).filter(|&index| pack.floors[index].folders == old.folders);
+    alike
+        .min_by_key(|index| (pack.floors[*index].name != old.name, index.abs_diff(old_index)))
+        .or((old_index < pack.floors.len()).then_some(old_index))
 }
 
 fn matching_room(old: &Floor, room: usize, new: &Floor, renamed: &BTreeMap<Role, Role>) -> Option<usize> {
@@ -95,7 +97,7 @@ fn matching_room(old: &Floor, room: usize, new: &Floor, renamed: &BTreeMap<Role,
         return (old.level().is_none() && new.level().is_none()).then_some(0);
     };
     let origin = &old_level.rooms[room].origin;
-    let key = match renamed.get(&Role::Room { folder: old.folder.clone()?, file: origin.file.clone() }) {
+    let key = match renamed.get(&Role::Room { folder: old.folders.first()?.clone(), file: origin.file.clone() }) {
         Some(Role::Room { file, .. }) => origin.key.replacen(&origin.file, file, 1),
         _ => origin.key.clone(),
     };
@@ -105,9 +107,15 @@ fn matching_room(old: &Floor, room: usize, new: &Floor, renamed: &BTreeMap<Role,
 /// A hash of all that a room is built from. A new comment or name leaves it as it was.
 fn blueprint(floor: &Floor, room: usize) -> u64 {
     match &floor.layout {
-        Layout::Generated { generator, vaults, sure } => {
-            fingerprint(&(generator, vaults.count, &vaults.candidates, sure, &floor.tables))
-        }
+        Layout::Generated { generator, encounters, vaults, sure } => fingerprint(&(
+            generator,
+            encounters,
+            floor.extra_words,
+            vaults.count,
+            &vaults.candidates,
+            sure,
+            &floor.tables,
+        )),
         Layout::Drawn(level) => {
             let template = &level.rooms[room];
             let is_used = |table: &Id| template.may_hold(|thing| thing.id() == &**table);
@@ -129,7 +137,7 @@ fn redefined(room: &RoomSnapshot, was: &Definitions, now: &Definitions) -> RoomS
     for monster in &mut room.monsters {
         let (old, new, old_most) = (&was.monsters[&monster.id], &now.monsters[&monster.id], monster.stats(was).hp);
         if fingerprint(&old.abilities) != fingerprint(&new.abilities) || !monster.alterations.suits(now) {
-            (monster.mind.wind_up, monster.alterations) = Default::default();
+            (monster.mind.wind_up, monster.mind.extra, monster.alterations) = Default::default();
         }
         if old.side != new.side {
             monster.side = new.side;

@@ -202,6 +202,8 @@ struct SavedMind {
     said: u8,
     #[serde(skip_serializing_if = "is_default")]
     follows: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    extra: Option<Id>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -230,6 +232,7 @@ impl From<MonsterSnapshot> for SavedMonster {
             carries,
             said,
             follows,
+            extra,
         } = mind;
         let wind_up = wind_up.map(|WindUp { ability, target, cells }| SavedWindUp { ability, target, cells });
         let echo = echo.map(|Echo { line, turns }| (line, turns));
@@ -250,6 +253,7 @@ impl From<MonsterSnapshot> for SavedMonster {
             carries,
             said,
             follows,
+            extra,
         };
         Self { id, at, hp, side, conditions: conditions.iter().collect(), alterations: alterations.into(), mind }
     }
@@ -273,6 +277,7 @@ impl From<SavedMonster> for MonsterSnapshot {
             carries,
             said,
             follows,
+            extra,
         } = mind;
         let wind_up = wind_up.map(|SavedWindUp { ability, target, cells }| WindUp { ability, target, cells });
         let echo = echo.map(|(line, turns)| Echo { line, turns });
@@ -293,6 +298,7 @@ impl From<SavedMonster> for MonsterSnapshot {
             carries,
             said,
             follows,
+            extra,
         };
         Self { id, at, hp, side, conditions: durations(conditions), alterations: alterations.into(), mind }
     }

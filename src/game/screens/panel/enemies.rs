@@ -72,7 +72,8 @@ fn monster_card(known: &Knowledge, monster: &Monster, previews: &Previews, tiles
         .child(has_words.then(|| {
             let words =
                 word_names(known.words_of(monster).into_iter().map(|cutting| &cutting.word), " · ", definitions);
-            text(if words.is_empty() { "no words" } else { &words }, theme::VIOLET).small().one_line()
+            let mark = if monster.ai.mind.extra.is_some() { " (extra)" } else { "" };
+            text(if words.is_empty() { "no words".into() } else { words + mark }, theme::VIOLET).small().one_line()
         }));
     row(8.0).child(tile(tiles.set.figure(&monster.kind.0, definitions), 32.0)).child(words.fill())
 }

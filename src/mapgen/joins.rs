@@ -1,0 +1,74 @@
+//! How each generator of composed floors gets from one room to the next.
+
+use std::ops::RangeInclusive;
+
+use crate::content::Terrain::{self, *};
+
+pub(super) struct Manner {
+    /// What lies round the rooms.
+    pub void: Terrain,
+    /// Of a way, in cells between the two gaps.
+    pub lengths: RangeInclusive<i32>,
+    /// A way's ground from its middle outwards. The last is its edge.
+    pub across: &'static [Terrain],
+    /// What stands in the gap that a room is entered by, and in the one that it is left by.
+    pub gaps: [Terrain; 2],
+    /// Whether a gap is three cells wide where its room allows.
+    pub is_wide: bool,
+    /// How readily the chain goes left, straight on and right.
+    pub bends: [u32; 3],
+}
+
+/// Doors shut each room off, so every fight is a fight of its own.
+pub(super) const WARREN: Manner = Manner {
+    void: Wall,
+    lengths: 0..=0,
+    across: &[Floor, Wall],
+    gaps: [Floor, Door],
+    is_wide: false,
+    bends: [3, 1, 3],
+};
+
+/// Only hedges part the rooms, and fire goes through them.
+pub(super) const GROVE: Manner = Manner {
+    void: Wall,
+    lengths: 0..=0,
+    across: &[Grass, Wall],
+    gaps: [Grass, TallGrass],
+    is_wide: true,
+    bends: [1, 1, 1],
+};
+
+/// A ford leads to each room, so everyone arrives wet.
+pub(super) const CANALS: Manner = Manner {
+    void: Wall,
+    lengths: 2..=2,
+    across: &[ShallowWater, DeepWater, DeepWater, Wall],
+    gaps: [Floor, Floor],
+    is_wide: false,
+    bends: [1, 2, 1],
+};
+
+/// Broad slides in a row, along which a push goes from one room into the next.
+pub(super) const GLACIER: Manner =
+    Manner { void: Wall, lengths: 1..=2, across: &[Ice, Ice, Wall], gaps: [Ice, Ice], is_wide: true, bends: [1, 6, 1] };
+
+/// The rooms hang over a chasm, with a plank between them.
+pub(super) const GANTRIES: Manner = Manner {
+    void: Chasm,
+    lengths: 2..=3,
+    across: &[Floor, Chasm],
+    gaps: [Floor, Floor],
+    is_wide: false,
+    bends: [2, 1, 2],
+};
+
+/// The rooms run round like a border, and stand open to each other.
+pub(super) const SPIRAL: Manner = Manner {
+    void: Wall,
+    lengths: 0..=0,
+    across: &[Floor, Wall],
+    gaps: [Floor, Floor],
+    is_wide: true,
+    bends: [1, 4, 40],
+};
