@@ -62,7 +62,7 @@ pub(crate) fn check(pack: &Arc<Pack>, patience: Patience) -> CheckReport {
     let (mut coverage, mut walked) = (Vec::new(), Vec::new());
     let mut rooms = BTreeSet::new();
     for (index, floor) in pack.floors.iter().enumerate() {
-        let stock = Stock { definitions: &pack.definitions, tables: &floor.tables, sleepers: 0, extra_words: 0 };
+        let stock = Stock::plain(&pack.definitions, &floor.tables);
         let mut is_new =
             |room: &Arc<RoomTemplate>| rooms.insert((room.origin.source.path.clone(), room.origin.key.clone()));
         let templates: Vec<&RoomTemplate> = match &floor.layout {

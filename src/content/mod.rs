@@ -71,5 +71,5 @@ pub(crate) use terrain::Terrain;
 pub(crate) use things::{Choice, Id, Setting, Thing};
 pub(crate) use tileset::{Tileset, decode_png};
 pub(crate) use tools::Tools;
-pub(crate) use traits::{Trait, total};
+pub(crate) use traits::{Trait, is_immune, total};
 pub(crate) use words::{Build, Cutting, Knack, Meaning, Proviso, Spread, Trigger, Word, WordKind, knack_total};

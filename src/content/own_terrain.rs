@@ -7,6 +7,7 @@ use super::{
     acts::short_list,
     ron_file::{Description, Name, Unhashed},
 };
+use super::{Trait, is_immune};
 
 /// Terrain that is like a built-in one, but for its looks and what entering it does.
 #[derive(Clone, Debug, Hash, Deserialize)]
@@ -25,9 +26,16 @@ pub(crate) struct OwnTerrain {
 
 impl OwnTerrain {
     pub fn harms(&self) -> bool {
+        self.harms_with(&[])
+    }
+
+    /// Whether it does any harm to someone on foot with these traits.
+    pub fn harms_with(&self, traits: &[Trait]) -> bool {
         let is_ill = |effect: &Effect| {
-            matches!(effect.facts().purpose, Purpose::Damage(_))
-                || effect.facts().leaves.is_some_and(|condition| !condition.is_boon())
+            let facts = effect.facts();
+            let is_resisted = facts.element.is_some_and(|element| traits.contains(&Trait::Resists(element)));
+            let ails = facts.leaves.is_some_and(|condition| !condition.is_boon() && !is_immune(traits, condition));
+            !is_resisted && (ails || matches!(facts.purpose, Purpose::Damage(_)))
         };
         self.on_enter.iter().any(is_ill)
     }

@@ -133,6 +133,17 @@ impl Trait {
     }
 }
 
+pub(crate) fn is_immune(traits: &[Trait], condition: Condition) -> bool {
+    let element = match condition {
+        Condition::Burning => Some(Element::Fire),
+        Condition::Poisoned => Some(Element::Poison),
+        Condition::Frozen => Some(Element::Frost),
+        _ => None,
+    };
+    traits.contains(&Trait::Immune(condition))
+        || element.is_some_and(|element| traits.contains(&Trait::Resists(element)))
+}
+
 fn unaimed<'de, D: Deserializer<'de>>(from: D) -> Result<Act, D::Error> {
     let act = Act::deserialize(from)?;
     match act.reach {

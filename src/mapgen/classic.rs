@@ -82,10 +82,7 @@ mod tests {
     #[test]
     fn rooms_keep_to_the_classic_sizes_and_counts() {
         let pack = Reading::of(&PackAddress::Shipped("classic".into()), &Library::embedded()).compile().0.unwrap();
-        let (vaults, stock) = (
-            Vaults::default(),
-            Stock { definitions: &pack.definitions, tables: &pack.definitions.tables, sleepers: 0, extra_words: 0 },
-        );
+        let (vaults, stock) = (Vaults::default(), Stock::plain(&pack.definitions, &pack.definitions.tables));
         for seed in 0..100 {
             let (rooms, _) = place_rooms(&vaults, stock, &mut Random::seed_from_u64(seed));
             let floor = generate(&vaults, &[], stock, &mut Random::seed_from_u64(seed));

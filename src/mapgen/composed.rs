@@ -73,12 +73,13 @@ pub(super) fn generate(plan: &Plan, random: &mut Random) -> NewRoom {
             chain = std::cmp::max_by_key(chain, Chain::through(&way, plan, random), |chain| chain.pieces.len());
         }
     }
-    let stairs = chain.pieces[chain.pieces.len() - 1].rect.centre();
+    let last = chain.pieces.len() - 1;
+    let stairs = chain.pieces[last].rect.centre();
     for _ in 0..plan.vaults.count {
         let fits = |vault: &Piece| way.iter().all(|other: &Piece| !would_meddle(&vault.room, &other.room));
         let Some(vault) = draw(&plan.vaults.candidates, plan, &way, fits, random) else { break };
-        let (hosts, first) = (chain.pieces.len(), random.below(chain.pieces.len()));
-        if (0..hosts).any(|host| chain.dock((first + host) % hosts, &vault, random)) {
+        // As near to the stairs as can be, so that nobody has to walk back for one.
+        if (0..=last).rev().any(|host| chain.dock(host, &vault, random)) {
             way.push(vault);
         }
     }
@@ -145,9 +146,15 @@ impl<'a> Chain<'a> {
         let (manner, laid) = (&self.plan.manner, &self.pieces[host]);
         let came = self.joins.iter().find(|join| join.pieces[1] == host).map(|join| join.heading);
         let heading = |gap: Point| outward(laid.rect, laid.placed(gap)).unwrap_or_default();
+        let steps = |gap: &Point| gap.steps_to(laid.piece.entrance);
+        let fewest = laid.piece.exits.iter().map(steps).min().unwrap_or(0);
+        // Each step more across a room halves an exit's chance.
+        let nearness = |gap: Point| 1 << (8 - (steps(&gap) - fewest).min(8));
         let weight = |gap: &Point| match came {
             _ if laid.open.iter().any(|open| open.steps_to(*gap) <= 2 && heading(*open) == heading(*gap)) => 0,
-            Some(came) => manner.bends[(1 + came.x * heading(*gap).y - came.y * heading(*gap).x) as usize],
+            Some(came) => {
+                manner.bends[(1 + came.x * heading(*gap).y - came.y * heading(*gap).x) as usize] * nearness(*gap)
+            }
             None => 1,
         };
         let mut weights = Vec::from_iter(laid.piece.exits.iter().map(weight));

@@ -42,7 +42,7 @@ pub(super) const GROVE: Manner = Manner {
 /// A ford leads to each room, so everyone arrives wet.
 pub(super) const CANALS: Manner = Manner {
     void: Wall,
-    lengths: 2..=2,
+    lengths: 1..=1,
     across: &[ShallowWater, DeepWater, DeepWater, Wall],
     gaps: [Floor, Floor],
     is_wide: false,
@@ -51,12 +51,12 @@ pub(super) const CANALS: Manner = Manner {
 
 /// Broad slides in a row, along which a push goes from one room into the next.
 pub(super) const GLACIER: Manner =
-    Manner { void: Wall, lengths: 1..=2, across: &[Ice, Ice, Wall], gaps: [Ice, Ice], is_wide: true, bends: [1, 6, 1] };
+    Manner { void: Wall, lengths: 1..=1, across: &[Ice, Ice, Wall], gaps: [Ice, Ice], is_wide: true, bends: [1, 6, 1] };
 
 /// The rooms hang over a chasm, with a plank between them.
 pub(super) const GANTRIES: Manner = Manner {
     void: Chasm,
-    lengths: 2..=3,
+    lengths: 2..=2,
     across: &[Floor, Chasm],
     gaps: [Floor, Floor],
     is_wide: false,

@@ -15,7 +15,7 @@ mod stacks;
 mod vary;
 mod vaults;
 
-use std::{cmp::Reverse, sync::Arc};
+use std::{cmp::Reverse, collections::BTreeSet, sync::Arc};
 
 pub(crate) use chance::{Chooser, Random, Stream};
 pub(crate) use orientation::Orientation;
@@ -24,6 +24,7 @@ pub(crate) use rect::Rect;
 pub(crate) use vary::vary;
 pub(crate) use vaults::is_doorway;
 
+use crate::content::Id;
 use crate::content::RoomTemplate;
 use crate::{
     content::{
@@ -45,6 +46,16 @@ pub(crate) struct Stock<'a> {
     pub sleepers: u32,
     /// And that get an extra word.
     pub extra_words: u32,
+    /// Chance gives none of these as one.
+    pub missing_words: &'a BTreeSet<Id>,
+}
+
+impl<'a> Stock<'a> {
+    /// With every monster just as its room has it.
+    pub fn plain(definitions: &'a Definitions, tables: &'a Tables) -> Self {
+        static NONE: BTreeSet<Id> = BTreeSet::new();
+        Self { definitions, tables, sleepers: 0, extra_words: 0, missing_words: &NONE }
+    }
 }
 
 /// A room that nobody has entered yet.
@@ -106,7 +117,9 @@ impl NewRoom {
                 let Definitions { extras, monsters, .. } = stock.definitions;
                 let by_chance = || {
                     let is_lucky = chooser.weighted(&[stock.extra_words, 100 - stock.extra_words]) == 0;
-                    let fitting = Vec::from_iter(extras.values().filter(|extra| is_lucky && monsters[id].takes(extra)));
+                    let fitting = Vec::from_iter(extras.values().filter(|extra| {
+                        is_lucky && monsters[id].takes(extra) && !stock.missing_words.contains(&extra.word)
+                    }));
                     fitting.get(chooser.below(fitting.len().max(1))).copied()
                 };
                 if let Some(extra) = extra.map(|word| &extras[&word]).or_else(by_chance) {
@@ -163,7 +176,14 @@ impl NewRoom {
 pub(crate) fn build_room(pack: &Pack, seed: u64, floor: usize, room: usize) -> NewRoom {
     let mut random = Stream::Room { floor, room }.of(seed);
     let Floor { ref tables, ref layout, extra_words, depth, .. } = pack.floors[floor];
-    let stock = Stock { definitions: &pack.definitions, tables, sleepers: pack.rules.sleepers as u32, extra_words };
+    let missing_words =
+        &pack.definitions.words_left_out(seed, if extra_words > 0 { pack.rules.missing_words } else { 0 });
+    let stock = Stock {
+        sleepers: pack.rules.sleepers as u32,
+        extra_words,
+        missing_words,
+        ..Stock::plain(&pack.definitions, tables)
+    };
     match layout {
         Layout::Drawn(level) => vary(&level.rooms[room], stock, &mut random),
         Layout::Generated { generator, encounters, vaults, sure } => {

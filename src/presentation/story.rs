@@ -1,6 +1,5 @@
 //! Words for what an author has scripted: prices, what a plate works, and what lies below the stairs.
 
-use crate::content::Floor;
 use super::{
     Noun, Voice,
     descriptions::room_title,
@@ -8,6 +7,7 @@ use super::{
     properties::{Victims, effects_phrase},
     terms::{terrain_name, terrain_rule},
 };
+use crate::content::Floor;
 use crate::{
     content::{Deed, Definitions, Fact, Id, OwnTerrain, Price, Reaction, RoomTemplate, Side, Terrain, Thing},
     grid::Point,

@@ -41,7 +41,9 @@ fn way_down(known: &Knowledge) -> UiElement {
         let floors = Vec::from_iter(floors.into_iter().map(|floor| &pack.floors[floor]));
         let regions = Vec::from_iter(floors.chunk_by(|a, b| a.region == b.region));
         let width = (WAY_DOWN_WIDTH - 28.0) / regions.len() as f32 - 4.0;
-        let cell = |words: &str, colour| text(shortened(words, (width / 7.5) as usize), colour).small().one_line().width(width);
+        let cell = |words: &str, colour| {
+            text(shortened(words, (width / 7.5) as usize), colour).small().one_line().width(width)
+        };
         let names = Vec::from_iter(regions.iter().map(|floors| &floors[0].region));
         if names != above && names.iter().any(|name| !name.is_empty()) {
             rows.push(line(String::new()).children(names.iter().map(|name| cell(name, theme::BLUE))));
@@ -50,7 +52,9 @@ fn way_down(known: &Knowledge) -> UiElement {
         // Up to its colon, what a floor holds is a heading.
         let gist = |floor: &&Floor| floor.holds.split_once(':').map_or(&*floor.name, |(heading, _)| heading).to_owned();
         let choice = |floors: &&[&Floor]| match regions.len() {
-            1 => column(0.0).children(floors.iter().map(|floor| cell(format!("{}. {}", floor.name, floor.holds).trim_end_matches(['.', ' ']), theme::TEXT))),
+            1 => column(0.0).children(floors.iter().map(|floor| {
+                cell(format!("{}. {}", floor.name, floor.holds).trim_end_matches(['.', ' ']), theme::TEXT)
+            })),
             _ => cell(&Vec::from_iter(floors.iter().map(gist)).join(" / "), theme::TEXT),
         };
         rows.push(line(floors[0].depth.to_string()).children(regions.iter().map(choice)));

@@ -1,5 +1,6 @@
 //! What a page is worth, in rough damage a turn. It goes by what words mean, so it holds for any pack.
 
+use crate::content::Knack;
 use crate::{
     content::{Condition, Effect, Element, Need, Proviso, Purpose, Spread, Trigger, total},
     rules::{Knowledge, Line, Sentence},
@@ -10,6 +11,8 @@ pub(super) struct Draft {
     sentences: Vec<Sentence>,
     shoots: bool,
     sorcery: i32,
+    /// How often in a turn of fighting the player cuts or writes.
+    cuts: f32,
 }
 
 impl Draft {
@@ -19,6 +22,8 @@ impl Draft {
             sentences: lines.iter().map(|line| Sentence::of(line, known.craft(), definitions)).collect(),
             shoots: known.player.inventory.iter().any(|(_, held)| held.worn && definitions.items[&held.id].reloads),
             sorcery: total!(known.player.powers.traits, Sorcery),
+            cuts: f32::from(known.craft().ink_a_floor())
+                * if known.craft().has(Knack::QuickCuts) { 0.035 } else { 0.025 },
         }
     }
 
@@ -50,7 +55,7 @@ impl Draft {
             Trigger::Collision => 0.02,
             Trigger::Kill | Trigger::WindUp => 0.22,
             Trigger::Dodge => 0.18,
-            Trigger::Cut => 0.1,
+            Trigger::Cut => self.cuts,
         };
         let is_close = trigger == Trigger::Struck || (trigger == Trigger::Strike && !self.shoots);
         occasions

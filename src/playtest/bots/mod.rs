@@ -46,7 +46,7 @@ pub(super) struct Bot {
     random: Random,
     wayfinder: Wayfinder,
     previewer: Previewer,
-    place: (usize, usize),
+    place: Option<(usize, usize)>,
     /// The least health that each enemy in this room was seen with.
     wounds: BTreeMap<Order, i32>,
     shunned: BTreeSet<Order>,
@@ -94,13 +94,17 @@ impl Bot {
             return Some(Command::Learn(perk));
         }
         if known.progress.prospect == Prospect::Stranded && !std::mem::replace(&mut self.has_escaped, true) {
-            self.wayfinder = Wayfinder::default();
+            (self.wayfinder, self.place) = Default::default();
             return Some(Command::Escape);
         }
         if known.is_helpless() {
             return Some(Command::Wait);
         }
-        if let Some(chore) = known.visible_enemies().is_empty().then(|| self.wordsmith.chore(known)).flatten() {
+        let chore = match known.visible_enemies().is_empty() {
+            true => self.wordsmith.chore(known),
+            false => self.wordsmith.making_room(known),
+        };
+        if let Some(chore) = chore {
             return Some(chore);
         }
         let foes = self.engage(known, &in_view);
@@ -122,6 +126,7 @@ impl Bot {
             // A fight that it can neither win nor leave is lost, and is not put off for ever.
             Temper::Careful if self.stalled > 40 * PATIENCE => self.anything(known),
             Temper::Careful if self.stalled > 20 * PATIENCE => plan,
+            Temper::Careful if chase.is_some() && self.wayfinder.is_at_a_loss() && self.stalled > PATIENCE => plan,
             Temper::Careful => tactics::choose(known, &foes, plan, self.stalled, &self.wordsmith, &mut self.previewer),
             _ => chores::first_aid(known, &mut self.previewer).unwrap_or(plan),
         };
@@ -140,7 +145,8 @@ impl Bot {
 
     /// The enemies in view that it has not given up on.
     fn engage<'a>(&mut self, known: &Knowledge, in_view: &[&'a Monster]) -> Vec<&'a Monster> {
-        if std::mem::replace(&mut self.place, known.dungeon.place()) != self.place {
+        if self.place.replace(known.dungeon.place()) != self.place {
+            self.wayfinder.arrive(known.here());
             self.wounds.clear();
             self.jostled = 0;
             self.shunned.clear();

@@ -14,6 +14,8 @@ use crate::{
 const ROAMING_CROSSINGS: u32 = 4;
 /// How often a bot looks for a last enemy, or for another way, before it gives up.
 const MOST_SEARCHES: u32 = 60;
+/// How far round itself a bot weighs one lead against another.
+const TIDYING_STEPS: i32 = 12;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Errand {
@@ -28,6 +30,9 @@ enum Errand {
 #[derive(Default)]
 pub(super) struct Wayfinder {
     distances: Distances,
+    /// Where it came into this room.
+    arrival: Point,
+    from_arrival: Distances,
     /// The goal first, and the next step last.
     route: Vec<Point>,
     errand: Errand,
@@ -87,6 +92,10 @@ fn footing(known: &Knowledge, nerve: Nerve) -> impl Fn(Point) -> bool {
 }
 
 impl Wayfinder {
+    pub fn arrive(&mut self, at: Point) {
+        self.arrival = at;
+    }
+
     pub fn is_searching(&self) -> bool {
         self.errand == Errand::Search
     }
@@ -96,6 +105,10 @@ impl Wayfinder {
         self.is_gated && self.floor.searches > 0
     }
 
+    pub fn is_at_a_loss(&self) -> bool {
+        self.floor.searches > MOST_SEARCHES / 4
+    }
+
     pub fn towards_a_foe(&mut self, known: &Knowledge, foes: &[&Monster]) -> Option<Command> {
         if foes.is_empty() {
             return None;
@@ -103,7 +116,7 @@ impl Wayfinder {
         // A longer way round is no chase.
         let (safe, reach) = (footing(known, Nerve::Safe), 12);
         // The last enemy may keep a gate shut from behind its traps.
-        let is_at_a_loss = self.floor.searches > MOST_SEARCHES / 4;
+        let is_at_a_loss = self.is_at_a_loss();
         let is_braved = |cell| is_at_a_loss && known.terrain(cell).is_some_and(Terrain::is_trap);
         let is_open = |cell: Point| cell.steps_to(known.here()) <= reach && (safe(cell) || is_braved(cell));
         let route = self.find(known, is_open, |cell| foes.iter().any(|foe| foe.at.0 == cell))?;
@@ -138,7 +151,7 @@ impl Wayfinder {
                 && has_a_point
                 && next.touches(here)
                 && !is_foul(known, next)
-                && (matches!(self.errand, Errand::Leave(_)) || footing(known, Nerve::Safe)(next))
+                && footing(known, if let Errand::Leave(_) = self.errand { Nerve::Desperate } else { Nerve::Safe })(next)
         });
         if !is_still_good {
             if let Some(throw) = throw_at_a_plate(known, previewer, &mut self.distances) {
@@ -168,12 +181,13 @@ impl Wayfinder {
         for nerve in [Nerve::Safe, Nerve::Desperate] {
             let is_open = footing(known, nerve);
             let is_lead = |cell| {
-                let is_wanted = wanted.contains(&cell) || known.terrain(cell) == Some(Terrain::Plate);
+                let is_wanted = wanted.contains(&cell)
+                    || (known.terrain(cell) == Some(Terrain::Plate) && !known.lasting_hardiness().flies);
                 is_open(cell)
                     && known.terrain(cell) != Some(Terrain::Lamp)
                     && (is_wanted || known.memory.borders_the_unknown(cell))
             };
-            if let Some(route) = self.find(known, &is_open, is_lead) {
+            if let Some(route) = self.route_to_a_lead(known, &is_open, is_lead) {
                 let goal = route.first().copied().unwrap_or(known.here());
                 return Some((if wanted.contains(&goal) { Errand::Fetch } else { Errand::Look }, route));
             }
@@ -190,6 +204,27 @@ impl Wayfinder {
             }
         }
         None
+    }
+
+    /// What a chase has left behind comes before what lies ahead, or it would take a long walk back later.
+    fn route_to_a_lead(
+        &mut self,
+        known: &Knowledge,
+        is_open: impl Fn(Point) -> bool,
+        is_lead: impl Fn(Point) -> bool,
+    ) -> Option<Vec<Point>> {
+        let (size, here) = (known.size(), known.here());
+        let is_near = |cell: Point| cell.steps_to(here) <= TIDYING_STEPS && is_open(cell);
+        self.distances.search_again(size, here, Point::neighbours, is_near, |_| false);
+        let leads = Vec::from_iter(self.distances.reached().iter().copied().filter(|&cell| is_lead(cell)));
+        if leads.len() > 1 {
+            self.from_arrival.search_again(size, self.arrival, Point::neighbours, &is_open, |_| false);
+        }
+        let detour = |cell: &Point| self.distances.to(*cell).unwrap_or(0) + self.from_arrival.to(*cell).unwrap_or(0);
+        match leads.into_iter().min_by_key(detour) {
+            Some(lead) => Some(self.distances.way_back(lead)),
+            None => self.find(known, &is_open, is_lead),
+        }
     }
 
     /// Where to leave the room, and how. All that can be reached has just been measured.

@@ -144,6 +144,13 @@ impl Wordsmith {
         chore
     }
 
+    /// Erasing takes no turn, so full hands need not stop a cut in a fight.
+    pub fn making_room(&self, known: &Knowledge) -> Option<Command> {
+        let page = &known.player.page;
+        let is_hampered = !self.is_idle(known) && page.ink > 0 && page.carried.len() >= limits::CARRIED_WORDS;
+        is_hampered.then(|| self.useless_word(known).map(Command::Erase))?
+    }
+
     fn best_change(&self, known: &Knowledge) -> Option<Command> {
         let (page, now) = (&known.player.page, self.worth(&known.player.page.lines, known));
         let bindable = page

@@ -2,8 +2,9 @@
 
 use bevy::ecs::entity::Entity;
 
+use crate::content::is_immune;
 use crate::{
-    content::{Condition, Condition::*, Durations, Element, Trait, total},
+    content::{Condition, Condition::*, Durations, Element, total},
     grid::Point,
     rules::world::*,
 };
@@ -136,17 +137,6 @@ impl Simulation<'_> {
             }
         }
     }
-}
-
-pub(crate) fn is_immune(traits: &[Trait], condition: Condition) -> bool {
-    let element = match condition {
-        Burning => Some(Element::Fire),
-        Poisoned => Some(Element::Poison),
-        Frozen => Some(Element::Frost),
-        _ => None,
-    };
-    traits.contains(&Trait::Immune(condition))
-        || element.is_some_and(|element| traits.contains(&Trait::Resists(element)))
 }
 
 /// At the end of a turn, each creature suffers its cell and its conditions.

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 
 use bevy::ecs::entity::Entity;
 
-use super::is_immune;
+use crate::content::is_immune;
 use crate::{
     content::{Condition, Effect, Element, Id, Terrain, total},
     grid::Point,

@@ -9,6 +9,6 @@ mod powers;
 mod spawning;
 
 pub(crate) use combat::{RAGE_POWER, blow_damage};
+pub(super) use conditions::take_their_toll;
 pub(crate) use conditions::{BURN_DAMAGE, POISON_DAMAGE, STIR_STEPS};
-pub(super) use conditions::{is_immune, take_their_toll};
 pub(super) use effects::Doer;

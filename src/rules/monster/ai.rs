@@ -4,9 +4,10 @@ use bevy::ecs::entity::Entity;
 
 use super::noticing::Foe;
 use crate::{
+    content::is_immune,
     content::{Ability, Condition, Need, Reach, Side, Trait},
     grid::{Distances, Point},
-    rules::{creature::is_immune, world::*},
+    rules::world::*,
 };
 
 /// One that keeps away comes no nearer than this many steps.

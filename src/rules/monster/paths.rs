@@ -12,13 +12,18 @@ impl Simulation<'_> {
         let (map, hardiness) = (&*self.map, body.hardiness());
         let (is_rooted, is_aquatic) = (body.has(Trait::Rooted), body.has(Trait::Aquatic));
         let is_desperate = map.harms(body.at.0, hardiness) && !map.terrain[body.at.0].is_trap();
-        let underfoot = map.terrain[body.at.0];
+        let (underfoot, definitions, traits) =
+            (map.terrain[body.at.0], self.dungeon.definitions(), body.powers.traits.clone());
+        let is_pitfall = move |cell, terrain| {
+            !hardiness.flies
+                && map.marks.ground(cell, terrain, definitions).is_some_and(|(_, own)| own.harms_with(&traits))
+        };
         move |cell| {
             let Some(&terrain) = map.terrain.get(cell).filter(|terrain| terrain.is_open()) else { return false };
             let is_safe = if is_desperate {
                 terrain == underfoot || !hardiness.fears(terrain)
             } else {
-                !map.harms(cell, hardiness)
+                !map.harms(cell, hardiness) && !is_pitfall(cell, terrain)
             };
             is_safe && !is_rooted && (!is_aquatic || terrain.is_water())
         }
