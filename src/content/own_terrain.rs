@@ -22,6 +22,9 @@ pub(crate) struct OwnTerrain {
     /// To whoever enters on foot.
     #[serde(default, deserialize_with = "effects_of_ground")]
     pub on_enter: Vec<Effect>,
+    /// Whether monsters that it would harm keep off it.
+    #[serde(default)]
+    pub shunned: bool,
 }
 
 impl OwnTerrain {

@@ -219,7 +219,7 @@ fn a_gamepad_alone_clears_the_first_floor() {
     couch.app.world_mut().resource_mut::<NewGameSetup>().seed = Some(1);
     couch.press(&[South]);
     for _ in 0..300 {
-        if couch.knows().dungeon.floor == 1 {
+        if couch.knows().dungeon.depth() == 2 {
             return;
         }
         let known = couch.knows().clone();

@@ -6,7 +6,7 @@ use rand::RngExt;
 
 use super::{
     Chooser, NewRoom, Random, Rect, Stock,
-    joins::Manner,
+    joins::Joinery,
     piece::{LaidPiece, Piece, is_footing, outward},
     vaults::would_meddle,
 };
@@ -24,8 +24,8 @@ const SPREAD: u32 = 3;
 /// No sure thing lies nearer to the start.
 const PEACE_STEPS: usize = 2;
 
-pub(super) struct Plan<'a> {
-    pub manner: Manner,
+pub(super) struct Commission<'a> {
+    pub joinery: Joinery,
     pub encounters: &'a Encounters,
     pub vaults: &'a Vaults,
     pub sure: &'a [Choice],
@@ -50,34 +50,34 @@ impl Join {
     }
 
     /// What lies between the gaps, if anything does.
-    fn rect(&self, manner: &Manner) -> Option<Rect> {
-        let edge = manner.across.len() as i32 - 1;
+    fn rect(&self, joinery: &Joinery) -> Option<Rect> {
+        let edge = joinery.across.len() as i32 - 1;
         (self.length > 0).then(|| Rect::between(self.cell(1, -edge), self.cell(self.length, edge)))
     }
 }
 
 struct Chain<'a> {
-    plan: &'a Plan<'a>,
+    job: &'a Commission<'a>,
     pieces: Vec<LaidPiece>,
     joins: Vec<Join>,
 }
 
-pub(super) fn generate(plan: &Plan, random: &mut Random) -> NewRoom {
+pub(super) fn generate(job: &Commission, random: &mut Random) -> NewRoom {
     let mut way = Vec::new();
-    for rooms in &plan.encounters.way {
-        way.extend(draw(rooms, plan, &way, |piece| !piece.exits.is_empty(), random));
+    for rooms in &job.encounters.way {
+        way.extend(draw(rooms, job, &way, |piece| !piece.exits.is_empty(), random));
     }
-    let mut chain = Chain::through(&way, plan, random);
+    let mut chain = Chain::through(&way, job, random);
     for _ in 1..ATTEMPTS {
         if chain.pieces.len() < way.len() + 2 {
-            chain = std::cmp::max_by_key(chain, Chain::through(&way, plan, random), |chain| chain.pieces.len());
+            chain = std::cmp::max_by_key(chain, Chain::through(&way, job, random), |chain| chain.pieces.len());
         }
     }
     let last = chain.pieces.len() - 1;
     let stairs = chain.pieces[last].rect.centre();
-    for _ in 0..plan.vaults.count {
+    for _ in 0..job.vaults.count {
         let fits = |vault: &Piece| way.iter().all(|other: &Piece| !would_meddle(&vault.room, &other.room));
-        let Some(vault) = draw(&plan.vaults.candidates, plan, &way, fits, random) else { break };
+        let Some(vault) = draw(&job.vaults.candidates, job, &way, fits, random) else { break };
         // As near to the stairs as can be, so that nobody has to walk back for one.
         if (0..=last).rev().any(|host| chain.dock(host, &vault, random)) {
             way.push(vault);
@@ -89,7 +89,7 @@ pub(super) fn generate(plan: &Plan, random: &mut Random) -> NewRoom {
 /// By weight, among those that the floor does not have yet.
 fn draw(
     rooms: &[Arc<RoomTemplate>],
-    plan: &Plan,
+    job: &Commission,
     taken: &[Piece],
     fits: impl Fn(&Piece) -> bool,
     random: &mut Random,
@@ -99,8 +99,8 @@ fn draw(
     };
     let is_due = |room: &RoomTemplate| {
         let floors = (room.placement.depth.end() - room.placement.depth.start()).min(SPREAD - 1) + 1;
-        let lot = hash_bytes(&[b"due", &plan.seed.to_le_bytes(), room.origin.key.as_bytes()]);
-        lot % u64::from(floors) == plan.depth as u64 % u64::from(floors)
+        let lot = hash_bytes(&[b"due", &job.seed.to_le_bytes(), room.origin.key.as_bytes()]);
+        lot % u64::from(floors) == job.depth as u64 % u64::from(floors)
     };
     for wanted in [true, false] {
         let weight = |room| if is_free(room) && is_due(room) == wanted { room.placement.weight } else { 0 };
@@ -108,7 +108,7 @@ fn draw(
         while weights.iter().any(|&weight| weight > 0) {
             let chosen = random.weighted(&weights);
             weights[chosen] = 0;
-            if let Some(piece) = Piece::of(&rooms[chosen], plan.stock, random).filter(&fits) {
+            if let Some(piece) = Piece::of(&rooms[chosen], job.stock, random).filter(&fits) {
                 return Some(piece);
             }
         }
@@ -118,15 +118,15 @@ fn draw(
 
 impl<'a> Chain<'a> {
     /// It always ends in the stairs, and leaves out as many of the last rooms as that takes.
-    fn through(way: &[Piece], plan: &'a Plan<'a>, random: &mut Random) -> Self {
-        let piece = Piece::chamber(Terrain::Floor, plan.stock);
+    fn through(way: &[Piece], job: &'a Commission<'a>, random: &mut Random) -> Self {
+        let piece = Piece::chamber(Terrain::Floor, job.stock);
         let start =
             LaidPiece { rect: Rect::of(piece.size()), piece, orientation: Default::default(), open: Vec::new() };
-        let mut chain = Self { plan, pieces: vec![start], joins: Vec::new() };
+        let mut chain = Self { job, pieces: vec![start], joins: Vec::new() };
         for piece in way {
             chain.dock(chain.pieces.len() - 1, piece, random);
         }
-        let stairs = Piece::chamber(Terrain::Stairs, plan.stock);
+        let stairs = Piece::chamber(Terrain::Stairs, job.stock);
         // The start alone always has room beside it.
         while !chain.dock(chain.pieces.len() - 1, &stairs, random) {
             chain.pieces.pop();
@@ -137,13 +137,13 @@ impl<'a> Chain<'a> {
     }
 
     fn taken(&self) -> impl Iterator<Item = Rect> {
-        let ways = self.joins.iter().filter_map(|join| join.rect(&self.plan.manner));
+        let ways = self.joins.iter().filter_map(|join| join.rect(&self.job.joinery));
         self.pieces.iter().map(|laid| laid.rect).chain(ways)
     }
 
     /// Sets a piece against a spare exit of another. Returns whether there was room.
     fn dock(&mut self, host: usize, piece: &Piece, random: &mut Random) -> bool {
-        let (manner, laid) = (&self.plan.manner, &self.pieces[host]);
+        let (joinery, laid) = (&self.job.joinery, &self.pieces[host]);
         let came = self.joins.iter().find(|join| join.pieces[1] == host).map(|join| join.heading);
         let heading = |gap: Point| outward(laid.rect, laid.placed(gap)).unwrap_or_default();
         let steps = |gap: &Point| gap.steps_to(laid.piece.entrance);
@@ -153,7 +153,7 @@ impl<'a> Chain<'a> {
         let weight = |gap: &Point| match came {
             _ if laid.open.iter().any(|open| open.steps_to(*gap) <= 2 && heading(*open) == heading(*gap)) => 0,
             Some(came) => {
-                manner.bends[(1 + came.x * heading(*gap).y - came.y * heading(*gap).x) as usize] * nearness(*gap)
+                joinery.bends[(1 + came.x * heading(*gap).y - came.y * heading(*gap).x) as usize] * nearness(*gap)
             }
             None => 1,
         };
@@ -161,14 +161,14 @@ impl<'a> Chain<'a> {
         while weights.iter().any(|&weight| weight > 0) {
             let chosen = random.weighted(&weights);
             weights[chosen] = 0;
-            let (gap, length) = (laid.piece.exits[chosen], random.random_range(manner.lengths.clone()));
+            let (gap, length) = (laid.piece.exits[chosen], random.random_range(joinery.lengths.clone()));
             let join =
                 Join { pieces: [host, self.pieces.len()], from: laid.placed(gap), heading: heading(gap), length };
             let fits = |next: &LaidPiece| {
                 let whole = self.taken().fold(next.rect, Rect::joined).grown(2 * MARGIN).size;
                 whole.x.max(whole.y) as usize <= limits::ROOM_SIDE
                     && join
-                        .rect(manner)
+                        .rect(joinery)
                         .into_iter()
                         .chain([next.rect])
                         .all(|new| !self.taken().any(|old| old.overlaps(new)))
@@ -186,14 +186,14 @@ impl<'a> Chain<'a> {
     }
 
     fn build(self, stairs: Point, random: &mut Random) -> NewRoom {
-        let Plan { manner, sure, stock, .. } = self.plan;
-        let whole = self.taken().fold(self.pieces[0].rect, Rect::joined).grown(if manner.void == Terrain::Wall {
+        let Commission { joinery, sure, stock, .. } = self.job;
+        let whole = self.taken().fold(self.pieces[0].rect, Rect::joined).grown(if joinery.void == Terrain::Wall {
             0
         } else {
             MARGIN
         });
         let mut floor = NewRoom::of(whole.size, Terrain::Wall);
-        Rect::of(whole.size).grown(-1).cells().for_each(|cell| floor.snapshot.terrain[cell] = manner.void);
+        Rect::of(whole.size).grown(-1).cells().for_each(|cell| floor.snapshot.terrain[cell] = joinery.void);
         let mut needs = Vec::new();
         for laid in &self.pieces {
             let rect = Rect { corner: laid.rect.corner - whole.corner, ..laid.rect };
@@ -228,19 +228,19 @@ impl<'a> Chain<'a> {
     }
 
     fn pave(&self, join: &Join, corner: Point, floor: &mut NewRoom) {
-        let (manner, room) = (&self.plan.manner, &mut floor.snapshot);
+        let (joinery, room) = (&self.job.joinery, &mut floor.snapshot);
         for (ahead, (aside, &ground)) in
-            (1..=join.length).flat_map(|ahead| (0..).zip(manner.across).map(move |lane| (ahead, lane)))
+            (1..=join.length).flat_map(|ahead| (0..).zip(joinery.across).map(move |lane| (ahead, lane)))
         {
             [-aside, aside].into_iter().for_each(|aside| room.terrain[join.cell(ahead, aside) - corner] = ground);
         }
         let ends = [
-            (0, &self.pieces[join.pieces[0]], manner.gaps[1]),
-            (join.length + 1, &self.pieces[join.pieces[1]], manner.gaps[0]),
+            (0, &self.pieces[join.pieces[0]], joinery.gaps[1]),
+            (join.length + 1, &self.pieces[join.pieces[1]], joinery.gaps[0]),
         ];
         for aside in [0, -1, 1] {
             if aside == 0
-                || manner.is_wide && ends.iter().all(|(ahead, laid, _)| laid.may_open(join.cell(*ahead, aside)))
+                || joinery.is_wide && ends.iter().all(|(ahead, laid, _)| laid.may_open(join.cell(*ahead, aside)))
             {
                 for (cell, ground) in ends.map(|(ahead, _, ground)| (join.cell(ahead, aside) - corner, ground)) {
                     // What an author has put in a gap stays.

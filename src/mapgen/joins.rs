@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::content::Terrain::{self, *};
 
-pub(super) struct Manner {
+pub(super) struct Joinery {
     /// What lies round the rooms.
     pub void: Terrain,
     /// Of a way, in cells between the two gaps.
@@ -20,7 +20,7 @@ pub(super) struct Manner {
 }
 
 /// Doors shut each room off, so every fight is a fight of its own.
-pub(super) const WARREN: Manner = Manner {
+pub(super) const WARREN: Joinery = Joinery {
     void: Wall,
     lengths: 0..=0,
     across: &[Floor, Wall],
@@ -30,7 +30,7 @@ pub(super) const WARREN: Manner = Manner {
 };
 
 /// Only hedges part the rooms, and fire goes through them.
-pub(super) const GROVE: Manner = Manner {
+pub(super) const GROVE: Joinery = Joinery {
     void: Wall,
     lengths: 0..=0,
     across: &[Grass, Wall],
@@ -40,7 +40,7 @@ pub(super) const GROVE: Manner = Manner {
 };
 
 /// A ford leads to each room, so everyone arrives wet.
-pub(super) const CANALS: Manner = Manner {
+pub(super) const CANALS: Joinery = Joinery {
     void: Wall,
     lengths: 1..=1,
     across: &[ShallowWater, DeepWater, DeepWater, Wall],
@@ -50,11 +50,11 @@ pub(super) const CANALS: Manner = Manner {
 };
 
 /// Broad slides in a row, along which a push goes from one room into the next.
-pub(super) const GLACIER: Manner =
-    Manner { void: Wall, lengths: 1..=1, across: &[Ice, Ice, Wall], gaps: [Ice, Ice], is_wide: true, bends: [1, 6, 1] };
+pub(super) const GLACIER: Joinery =
+    Joinery { void: Wall, lengths: 1..=1, across: &[Ice, Ice, Wall], gaps: [Ice, Ice], is_wide: true, bends: [1, 6, 1] };
 
 /// The rooms hang over a chasm, with a plank between them.
-pub(super) const GANTRIES: Manner = Manner {
+pub(super) const GANTRIES: Joinery = Joinery {
     void: Chasm,
     lengths: 2..=2,
     across: &[Floor, Chasm],
@@ -64,7 +64,7 @@ pub(super) const GANTRIES: Manner = Manner {
 };
 
 /// The rooms run round like a border, and stand open to each other.
-pub(super) const SPIRAL: Manner = Manner {
+pub(super) const SPIRAL: Joinery = Joinery {
     void: Wall,
     lengths: 0..=0,
     across: &[Floor, Wall],

@@ -12,20 +12,20 @@ use crate::{
 };
 
 /// A room's file, and its place there.
-type Key = (Arc<str>, String);
+type RoomKey = (Arc<str>, String);
 
 #[derive(Default)]
 pub(super) struct Itinerary {
     /// The harm taken in each.
-    pub harm: BTreeMap<Key, i32>,
+    pub harm: BTreeMap<RoomKey, i32>,
     place: Option<(usize, usize)>,
-    parts: Vec<(Rect, Key)>,
+    parts: Vec<(Rect, RoomKey)>,
     seen: Vec<Order>,
     /// The room in which the latest enemy was first seen. Harm counts against it, wherever the fight goes.
-    current: Option<Key>,
+    current: Option<RoomKey>,
 }
 
-fn key(room: &RoomTemplate) -> Key {
+fn key(room: &RoomTemplate) -> RoomKey {
     (room.origin.source.path.clone(), room.origin.key.clone())
 }
 

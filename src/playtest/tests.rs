@@ -109,7 +109,7 @@ fn random_pages_play_the_last_floor_without_a_loop() {
     let pack = campaign();
     for seed in 0..4 {
         let page = random_page(&pack, seed);
-        let outcome = play(&pack, &page, seed..seed + 1, Setup::Floor(11));
+        let outcome = play(&pack, &page, seed..seed + 1, Setup::Floor(pack.offered_at(12, seed)[seed as usize % 2]));
         assert_sound(&page, &outcome);
         assert!(outcome.most_events > 0);
     }

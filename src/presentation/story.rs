@@ -34,7 +34,8 @@ pub(super) fn own_terrain_text(own: &OwnTerrain, definitions: &Definitions) -> S
     match own.on_enter.is_empty() {
         true => format!("{}{rule}.", &*own.name),
         false => {
-            format!("{}{rule}. It {}.", &*own.name, effects_phrase(&own.on_enter, whoever, Voice::It, &[], definitions))
+            let does = effects_phrase(&own.on_enter, whoever, Voice::It, &[], definitions);
+            format!("{}{rule}. It {does}.{}", &*own.name, if own.shunned { " Monsters keep off it." } else { "" })
         }
     }
 }

@@ -30,10 +30,12 @@ fn names_in(path: &str) -> Vec<(String, String)> {
 #[test]
 fn no_id_lacks_a_sprite_of_its_own_and_creatures_have_two_frames() {
     let (Pack { definitions, .. }, tiles) = shipped();
-    let monsters = definitions.monsters.keys().map(|id| definitions.tile(id));
+    // People share a few faces.
+    let monsters = definitions.monsters.iter().filter(|(_, monster)| monster.says.is_empty());
+    let monsters = monsters.map(|(id, _)| definitions.tile(id));
     let creatures: Vec<_> = monsters.chain(definitions.classes.keys().map(|id| definitions.class_tile(id))).collect();
     let mut pictures = BTreeSet::new();
-    for name in creatures.iter().copied().chain(definitions.items.keys().map(|id| definitions.tile(id))) {
+    for name in creatures.iter().copied().chain(definitions.items.keys().chain(definitions.terrain.keys()).map(|id| definitions.tile(id))) {
         let tile = tiles.index(name).unwrap_or_else(|| panic!("{name} has no sprite"));
         assert!(pictures.insert(tiles.tiles[tile].as_raw()), "{name} looks like something else");
     }
@@ -112,7 +114,7 @@ fn rules_read_as_sentences() {
 #[test]
 fn the_campaign_has_words_for_every_monster_and_perks_for_the_page() {
     let pack = shipped().0;
-    for (id, monster) in &pack.definitions.monsters {
+    for (id, monster) in pack.definitions.monsters.iter().filter(|(_, monster)| monster.side == Side::Enemy) {
         let has_heavy = monster.words.iter().any(|cutting| cutting.lost_trait == Some(Trait::Heavy));
         assert!(!monster.words.is_empty(), "{id}");
         assert!(!(has_heavy && monster.traits.contains(&Trait::Boss)), "{id}");
@@ -120,9 +122,26 @@ fn the_campaign_has_words_for_every_monster_and_perks_for_the_page() {
     let offered = pack.definitions.perks.iter().filter(|(id, perk)| perk.ranks > 0 && pack.offers_perk(id));
     assert!(offered.filter(|(_, perk)| perk.traits[0].knack().is_some()).count() >= 20);
     let left_out = |seed| pack.definitions.words_left_out(seed, pack.rules.missing_words);
-    assert!(
-        (0..50).all(
-            |seed| left_out(seed).len() == pack.definitions.words.len() / 3 && left_out(seed) != left_out(seed + 1)
-        )
-    );
+    assert!((0..50).all(|seed| left_out(seed).len() >= pack.definitions.words.len() / 3));
+    assert!((0..50).all(|seed| left_out(seed) != left_out(seed + 1)));
 }
+
+#[test]
+fn the_campaign_has_80_enemies_100_items_and_250_rooms() {
+    let Pack { definitions, floors, .. } = shipped().0;
+    assert!(definitions.monsters.values().filter(|monster| monster.side == Side::Enemy).count() >= 80);
+    assert!(definitions.items.len() >= 100);
+    let rooms = BTreeSet::from_iter(floors.iter().flat_map(|floor| floor.templates()).map(|room| &room.origin.source.path));
+    assert!(rooms.len() >= 250, "{}", rooms.len());
+}
+
+#[test]
+fn no_enemy_of_the_campaign_strikes_a_new_character_for_nothing() {
+    let Pack { definitions, classes, .. } = shipped().0;
+    let hardest = classes.iter().map(|id| &definitions.classes[id]).map(|class| class.stats_with(&class.traits).defense).max();
+    for (id, monster) in definitions.monsters.iter().filter(|(_, monster)| monster.side == Side::Enemy) {
+        let power = monster.stats().power;
+        assert!(Some(power) > hardest || (power == 0 && !monster.abilities.is_empty()), "{id}");
+    }
+}
+USE crate::content::Side

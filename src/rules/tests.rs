@@ -182,6 +182,7 @@ pub(crate) fn play_randomly_on(mostly: &str, commands: usize, mut play: impl FnM
             checkpoint.hero.inventory =
                 Inventory::of_kit(&Vec::from_iter(items.sample(&mut random, 16).cloned()), 26, &pack);
             deal_words(&mut checkpoint.hero, &pack, &mut random);
+            checkpoint.hero.hp = checkpoint.hero.stats(&class, &pack.definitions).hp;
             restore(
                 &mut world,
                 pack.clone(),

@@ -129,6 +129,7 @@ fn what_the_first_release_defined_is_unchanged() {
     kept.items.retain(|id, _| old.definitions.items.contains_key(id));
     kept.classes.retain(|id, _| old.definitions.classes.contains_key(id));
     kept.perks.retain(|id, _| old.definitions.perks.contains_key(id));
+    kept.terrain.retain(|id, _| old.definitions.terrain.contains_key(id));
     // They count only in a pack that asks for words.
     kept.words.clear();
     kept.monsters.values_mut().for_each(|monster| monster.words.clear());

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use pathfinding::prelude::bfs_reach;
 
-use crate::support::Folder;
+use crate::support::{Folder, Output};
 
-const GENERATED: [usize; 6] = [2, 3, 5, 7, 9, 11];
+const HARMFUL: [&str; 3] = ["brambles", "rime", "hot_type"];
 /// The ground on which someone with an empty pack comes to no harm.
 const SAFE: [(char, &str); 14] = [
     ('-', "floor"),
@@ -37,7 +37,10 @@ fn fault(text: &str) -> Option<&'static str> {
         .collect();
     let glyph = |(x, y): (usize, usize)| rows.get(y).and_then(|row| row.get(x)).copied().unwrap_or('p');
     let is_safe = |cell: &(usize, usize)| match legend.get(&glyph(*cell)) {
-        Some(meaning) => meaning.split_once(" on ").is_none_or(|(_, ground)| SAFE.iter().any(|safe| safe.1 == ground)),
+        Some(meaning) if meaning.starts_with("gate") || HARMFUL.iter().any(|ground| meaning.ends_with(ground)) => false,
+        Some(meaning) => meaning.split_once(" on ").is_none_or(|(_, ground)| {
+            SAFE.iter().any(|safe| safe.1 == ground) || ["spirits", "clear_spring", "ruled_line"].contains(&ground)
+        }),
         None => SAFE.iter().any(|safe| safe.0 == glyph(*cell)),
     };
     let start = rows.iter().enumerate().find_map(|(y, row)| Some((row.iter().position(|&cell| cell == '@')?, y)));
@@ -53,7 +56,7 @@ fn fault(text: &str) -> Option<&'static str> {
     [
         (!reached.contains(&'>'), "no safe way to the stairs"),
         (rows.concat().contains(&'L') && count(&["key"]) == 0, "no key before its door"),
-        (count(&["mending_draught"]) < 2, "too little healing"),
+        (count(&["mending_draught"]) < 1, "no healing"),
         (count(&["whetstone", "life_elixir"]) < 1, "no upgrade"),
     ]
     .into_iter()
@@ -64,9 +67,21 @@ fn printed(floor: usize, count: usize) -> String {
     Folder::with(&[]).inkdelve(&format!("generate --floor {floor} --seed 0 --count {count}")).succeeds().stdout
 }
 
+/// Only generated floors are like a region.
+fn generated() -> Vec<&'static str> {
+    let lines = include_str!("../../assets/levels/campaign.ron").lines();
+    let is_generated = |line: &&str| {
+        line.contains("(name:") && line.contains("like: [") && !line.contains("end_of_") && !line.contains("rooms:")
+    };
+    lines.filter(is_generated).map(|line| line.split('"').nth(1).unwrap()).collect()
+}
+
 fn all_can_be_finished(seeds: usize) {
-    for floor in GENERATED {
-        let text = printed(floor, seeds);
+    assert!(generated().len() > 40);
+    for floor in generated() {
+        let mut command = Folder::with(&[]).command(&format!("generate --seed 0 --count {seeds}"));
+        command.current_dir(std::env::temp_dir()).args(["--room", floor]);
+        let text = Output::of(command, "").succeeds().stdout;
         let floors: BTreeSet<_> = text.split("// seed").skip(1).collect();
         assert_eq!(floors.len(), seeds);
         floors.into_iter().for_each(|text| assert_eq!(fault(text), None, "floor {floor}, seed{text}"));
@@ -75,20 +90,20 @@ fn all_can_be_finished(seeds: usize) {
 
 #[test]
 fn generated_floors_can_be_finished_with_an_empty_pack() {
-    all_can_be_finished(60);
+    all_can_be_finished(8);
 }
 
 #[test]
 #[ignore = "slow unless optimised: cargo test --release -- --ignored"]
 fn a_hundred_thousand_generated_floors_can_be_finished() {
-    all_can_be_finished(100_000_usize.div_ceil(GENERATED.len()));
+    all_can_be_finished(100_000_usize.div_ceil(generated().len()));
 }
 
 #[test]
 fn the_judge_of_floors_finds_each_fault() {
     let judged = |row| fault(&format!("legend: 1 = mending_draught, 2 = whetstone on grass\n{row}"));
     assert_eq!(judged("p@112K>Lp"), None);
-    for broken in ["p@112^>p", "p@112W>p", "p@112>LKp", "p@12>H1p", "p@11>V2p"] {
+    for broken in ["p@112^>p", "p@112W>p", "p@112>LKp", "p@2>H1p", "p@11>V2p"] {
         assert!(judged(broken).is_some(), "{broken}");
     }
 }

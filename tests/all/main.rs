@@ -9,6 +9,7 @@ mod docs;
 #[cfg(target_os = "linux")]
 mod durability;
 mod editions;
+mod encounters;
 mod generator;
 mod journeys;
 mod packs;

@@ -52,3 +52,22 @@ fn a_level_draws_each_place_from_its_pool_and_no_room_twice() {
     folder.edit("p/level.ron", r#""b", "c", "#, "");
     assert!(folder.faults("p").iter().any(|fault| fault.starts_with("bad-pool level.ron")));
 }
+
+#[test]
+fn stairs_offer_one_floor_of_each_region_and_then_keep_to_it() {
+    let choice = |depth| {
+        let floor = |name: &str| format!(r#"(name: "{name}{depth}", like: ["{}"])"#, &name[..1]);
+        format!("(offers: 2, one_of: [{}])", ["aa", "ab", "ba", "bb"].map(floor).join(", "))
+    };
+    let kinds = r#"{"a": (region: "A", rooms: "r"), "b": (region: "B", rooms: "r")}"#;
+    let campaign =
+        format!(r#"(rules: (routes: true), kinds: {kinds}, floors: [(rooms: "r"), {}, {}])"#, choice(2), choice(3));
+    let folder = Folder::with(&[("p/campaign.ron", &campaign), ("p/r/1.txt", "@>")]);
+    for seed in 0..6 {
+        let below = |script| folder.run(&format!("p --seed {seed}"), script).json()["floors_below"].clone();
+        assert_eq!([0, 1].map(|choice| below("")[choice].as_str().unwrap()[..1].to_owned()), ["a", "b"]);
+        assert_eq!(below("move e; descend b"), json!(["ba3", "bb3"]));
+    }
+    folder.edit("p/campaign.ron", r#"like: ["b"]"#, r#"like: ["c"]"#);
+    assert!(folder.faults("p")[0].starts_with("unknown-id campaign.ron"));
+}

@@ -80,3 +80,10 @@ fn the_game_is_the_only_package_that_cargo_install_finds() {
     let others: Vec<_> = folders.filter(|folder| !is_hidden(folder) && folder.join("Cargo.toml").exists()).collect();
     assert!(others.is_empty(), "{others:?}");
 }
+
+#[test]
+fn a_floors_table_keeps_a_name_that_a_later_item_has_taken() {
+    let folder =
+        Folder::with(&[("p/level.ron", r#"(tables: {"whip": {"troll": 1}})"#), ("p/1.txt", "legend: 1 = whip\n@.1>")]);
+    assert_eq!(folder.run("p", "").json()["monsters"][0]["id"], "troll");
+}

@@ -93,9 +93,8 @@ impl Bot {
         if let Some(perk) = self.taste.best_offer(known) {
             return Some(Command::Learn(perk));
         }
-        if known.progress.prospect == Prospect::Stranded && !std::mem::replace(&mut self.has_escaped, true) {
-            (self.wayfinder, self.place) = Default::default();
-            return Some(Command::Escape);
+        if let Some(escape) = self.escape(known.progress.prospect == Prospect::Stranded) {
+            return Some(escape);
         }
         if known.is_helpless() {
             return Some(Command::Wait);
@@ -117,7 +116,10 @@ impl Bot {
                 .flatten()
             {
                 Some(chore) => chore,
-                None => self.wayfinder.next(known, self.taste, &mut self.previewer, &mut self.random)?,
+                None => match self.wayfinder.next(known, self.taste, &mut self.previewer, &mut self.random) {
+                    Some(step) => step,
+                    None => return self.escape(known.progress.prospect == Prospect::Doubtful),
+                },
             },
         };
         let is_doomed = known.is(Condition::Confused) || self.previewer.judge(known, plan).is_err();
@@ -133,6 +135,13 @@ impl Bot {
         self.calm = if foes.is_empty() && command == plan { self.calm + 1 } else { 0 };
         self.stalled = if self.calm > PATIENCE { 0 } else { self.stalled + u32::from(self.calm == 0) };
         Some(self.with_a_floor_chosen(command, known))
+    }
+
+    fn escape(&mut self, is_called_for: bool) -> Option<Command> {
+        (is_called_for && !std::mem::replace(&mut self.has_escaped, true)).then(|| {
+            (self.wayfinder, self.place) = Default::default();
+            Command::Escape
+        })
     }
 
     /// By lot, so that many runs take every route.

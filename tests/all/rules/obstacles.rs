@@ -44,3 +44,11 @@ fn a_portal_leads_to_its_name_in_this_room_or_another() {
     assert_eq!(game.play("move e").at(), (1, 2, 0));
     assert_eq!(game.reloaded().play("move w; move e").at(), (0, 1, 0));
 }
+
+#[test]
+fn monsters_keep_off_shunned_ground_unless_it_cannot_harm_them() {
+    let after_waiting =
+        |monster| Game::scene(&format!("legend: 1 = hot_type, 2 = {monster}"), "@.12").play("wait").picture();
+    assert_eq!(after_waiting("orc"), "@-%o");
+    assert_eq!(after_waiting("bat"), "@-b-");
+}

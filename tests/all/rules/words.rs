@@ -161,14 +161,19 @@ fn knacks_change_cutting_writing_and_binding() {
 
 #[test]
 fn every_monster_of_the_campaign_has_a_word_on_every_seed_and_seeds_differ() {
+    /// The ids of people begin with these.
+    const REGIONS: [&str; 6] = ["cellars", "herbarium", "stacks", "cold", "press", "margins"];
     let folder = Folder::with(&[]);
     let words = |seed: u64| {
         let mut all = BTreeSet::new();
         for floor in [3, 7, 11] {
             let state = folder.inkdelve(&format!("run --seed {seed} --floor {floor}")).json();
-            for monster in state["monsters"].as_array().unwrap() {
+            let is_person = |monster: &&serde_json::Value| {
+                monster["id"].as_str().unwrap().split_once('_').is_some_and(|(region, _)| REGIONS.contains(&region))
+            };
+            for monster in state["monsters"].as_array().unwrap().iter().filter(|monster| !is_person(monster)) {
                 let words = monster["words"].as_array().unwrap();
-                assert!((1..=2).contains(&words.len()), "{monster}");
+                assert!((1..=3).contains(&words.len()), "{monster}");
                 all.insert((monster["id"].to_string(), monster["words"].to_string()));
             }
         }
@@ -181,7 +186,10 @@ fn every_monster_of_the_campaign_has_a_word_on_every_seed_and_seeds_differ() {
 #[test]
 fn classes_start_from_different_pages() {
     let page = |class| Folder::with(&[]).inkdelve(&format!("run --class {class}")).json()["player"]["page"].to_string();
-    assert_eq!(BTreeSet::from(["warden", "prowler", "scribe"].map(page)).len(), 3);
+    assert_eq!(
+        BTreeSet::from(["warden", "prowler", "scribe", "editor", "illuminator", "lamplighter"].map(page)).len(),
+        6
+    );
     assert_eq!(Run::start(None, 1).unwrap().view().player.ink, 4);
 }
 
@@ -231,4 +239,15 @@ fn a_word_that_flies_is_a_way_on() {
         assert_eq!(folder.check(".")["errors"], 0, "{room}");
         assert!(!Game::of(folder, 1).play("wait").logged("No way on"));
     }
+}
+
+#[test]
+fn an_extra_word_brings_its_trait_for_good_and_can_be_cut() {
+    let mut game = Game::scene("ink: 2; legend: 1 = post with armoured", "@1>");
+    assert_eq!(game.view().monsters[0].words, ["armoured"]);
+    assert_eq!(game.play(&["wait"; 30].join(";")).reloaded().play("move e").monster_hps(), [97]);
+    assert_eq!(game.play("cut a 1 0; move e").monster_hps(), [92]);
+    assert_eq!(game.view().player.words, ["armoured"]);
+    let folder = Folder::with(&[("1.txt", "legend: 1 = orc with nick\n@1>")]);
+    assert!(folder.faults(".")[0].starts_with("unknown-id 1.txt:1"));
 }

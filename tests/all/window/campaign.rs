@@ -24,6 +24,7 @@ fn keys_for(command: Command, view: &View, after: &View) -> String {
         Command::Wait => "period".into(),
         Command::Get => "g".into(),
         Command::Descend => "greater".into(),
+        Command::DescendTo(choice) => format!("greater {}", choice + 1),
         Command::Learn(offer) => (offer + 1).to_string(),
         Command::Drop(slot) => format!("d {}", letter(slot)),
         Command::Use(slot) => format!("i {}", letter(slot)),
