@@ -50,8 +50,14 @@ pub(super) const CANALS: Joinery = Joinery {
 };
 
 /// Broad slides in a row, along which a push goes from one room into the next.
-pub(super) const GLACIER: Joinery =
-    Joinery { void: Wall, lengths: 1..=1, across: &[Ice, Ice, Wall], gaps: [Ice, Ice], is_wide: true, bends: [1, 6, 1] };
+pub(super) const GLACIER: Joinery = Joinery {
+    void: Wall,
+    lengths: 1..=1,
+    across: &[Ice, Ice, Wall],
+    gaps: [Ice, Ice],
+    is_wide: true,
+    bends: [1, 6, 1],
+};
 
 /// The rooms hang over a chasm, with a plank between them.
 pub(super) const GANTRIES: Joinery = Joinery {

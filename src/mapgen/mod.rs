@@ -188,7 +188,10 @@ pub(crate) fn build_room(pack: &Pack, seed: u64, floor: usize, room: usize) -> N
         Layout::Drawn(level) => vary(&level.rooms[room], stock, &mut random),
         Layout::Generated { generator, encounters, vaults, sure } => {
             let compose = |joinery, random| {
-                composed::generate(&composed::Commission { joinery, encounters, vaults, sure, stock, seed, depth }, random)
+                composed::generate(
+                    &composed::Commission { joinery, encounters, vaults, sure, stock, seed, depth },
+                    random,
+                )
             };
             let sketch = match generator {
                 Generator::Classic => return classic::generate(vaults, sure, stock, &mut random),

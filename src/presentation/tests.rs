@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeSet, fs, path::Path};
 
+use crate::content::Side;
 use crate::{
     content::{Condition, Library, Pack, PackAddress, Reading, Thing, Tileset, Trait},
     rules::{Craft, Line},
@@ -35,7 +36,11 @@ fn no_id_lacks_a_sprite_of_its_own_and_creatures_have_two_frames() {
     let monsters = monsters.map(|(id, _)| definitions.tile(id));
     let creatures: Vec<_> = monsters.chain(definitions.classes.keys().map(|id| definitions.class_tile(id))).collect();
     let mut pictures = BTreeSet::new();
-    for name in creatures.iter().copied().chain(definitions.items.keys().chain(definitions.terrain.keys()).map(|id| definitions.tile(id))) {
+    for name in creatures
+        .iter()
+        .copied()
+        .chain(definitions.items.keys().chain(definitions.terrain.keys()).map(|id| definitions.tile(id)))
+    {
         let tile = tiles.index(name).unwrap_or_else(|| panic!("{name} has no sprite"));
         assert!(pictures.insert(tiles.tiles[tile].as_raw()), "{name} looks like something else");
     }
@@ -131,17 +136,18 @@ fn the_campaign_has_80_enemies_100_items_and_250_rooms() {
     let Pack { definitions, floors, .. } = shipped().0;
     assert!(definitions.monsters.values().filter(|monster| monster.side == Side::Enemy).count() >= 80);
     assert!(definitions.items.len() >= 100);
-    let rooms = BTreeSet::from_iter(floors.iter().flat_map(|floor| floor.templates()).map(|room| &room.origin.source.path));
+    let rooms =
+        BTreeSet::from_iter(floors.iter().flat_map(|floor| floor.templates()).map(|room| &room.origin.source.path));
     assert!(rooms.len() >= 250, "{}", rooms.len());
 }
 
 #[test]
 fn no_enemy_of_the_campaign_strikes_a_new_character_for_nothing() {
     let Pack { definitions, classes, .. } = shipped().0;
-    let hardest = classes.iter().map(|id| &definitions.classes[id]).map(|class| class.stats_with(&class.traits).defense).max();
+    let hardest =
+        classes.iter().map(|id| &definitions.classes[id]).map(|class| class.stats_with(&class.traits).defense).max();
     for (id, monster) in definitions.monsters.iter().filter(|(_, monster)| monster.side == Side::Enemy) {
         let power = monster.stats().power;
         assert!(Some(power) > hardest || (power == 0 && !monster.abilities.is_empty()), "{id}");
     }
 }
-USE crate::content::Side

@@ -86,6 +86,7 @@ impl Draft {
         match facts.leaves {
             Some(Condition::Burning) if !self.leaves(Condition::Wet) => 1.2,
             Some(Condition::Burning | Condition::Wet) => 0.2,
+            Some(Condition::Poisoned) => 1.5,
             Some(condition) if condition.hinders() => {
                 if matches!(facts.purpose, Purpose::Trick(_)) {
                     2.4

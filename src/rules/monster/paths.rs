@@ -16,7 +16,10 @@ impl Simulation<'_> {
             (map.terrain[body.at.0], self.dungeon.definitions(), body.powers.traits.clone());
         let is_pitfall = move |cell, terrain| {
             !hardiness.flies
-                && map.marks.ground(cell, terrain, definitions).is_some_and(|(_, own)| own.shunned && own.harms_with(&traits))
+                && map
+                    .marks
+                    .ground(cell, terrain, definitions)
+                    .is_some_and(|(_, own)| own.shunned && own.harms_with(&traits))
         };
         move |cell| {
             let Some(&terrain) = map.terrain.get(cell).filter(|terrain| terrain.is_open()) else { return false };
