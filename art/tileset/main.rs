@@ -2,6 +2,7 @@
 
 mod drawings;
 mod modes;
+mod poses;
 
 use std::{error::Error, fs, path::PathBuf};
 
@@ -11,7 +12,7 @@ use image::{RgbaImage, imageops};
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 const COLUMNS: u32 = 24;
-const SHIPPED: [&str; 24] = [
+const SHIPPED: [&str; 26] = [
     "terrain/cellars",
     "terrain/stacks",
     "terrain/press",
@@ -34,6 +35,8 @@ const SHIPPED: [&str; 24] = [
     "items/consumables",
     "items/gear",
     "marks/effects",
+    "marks/outfits",
+    "marks/verbs",
     "marks/interface",
     "marks/frame",
 ];
@@ -59,12 +62,17 @@ fn root() -> PathBuf {
 }
 
 fn products() -> Outcome<Vec<Product>> {
-    let shipped = SHIPPED.map(tiles_in).into_iter().collect::<Outcome<Vec<_>>>()?.concat();
+    let posed = |file: &str| {
+        let moves = file.starts_with("creatures/") || file == "marks/outfits";
+        tiles_in(file).map(|tiles| if moves { poses::with_poses(tiles) } else { tiles })
+    };
+    let shipped = SHIPPED.map(posed).into_iter().collect::<Outcome<Vec<_>>>()?.concat();
     let (_, delver) = shipped.iter().find(|(name, _)| name == "delver").ok_or("the delver is not drawn")?;
     let plain = |path: &str, picture| Product { path: root().join(path), picture, names: None };
     Ok(vec![
         plain("packaging/inkdelve.png", imageops::resize(delver, 256, 256, imageops::Nearest)),
         plain("art/title.png", picture_in("title")?),
+        plain("art/ending.png", picture_in("ending")?),
         sheet("assets", &shipped, ""),
         sheet("assets/tilesets/glyphs", &modes::glyphs()?, "    manner: (even_light: true, upright: true),\n"),
         sheet("assets/tilesets/high-contrast", &modes::high_contrast()?, "    manner: (even_light: true),\n"),

@@ -1,17 +1,21 @@
 use super::route::{Exit, Routes, commands_here, exits, threat};
+use crate::rules::Way;
 use crate::{
     content::{Condition, Id, Lying, Terrain},
     grid::{Direction, Edge, Point},
     rules::{Command, Knowledge, MovePreviews},
 };
+use std::collections::{BTreeSet, VecDeque};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum TripGoal {
-    /// Picks up what is known, then uncovers the rest of the room.
+    /// Picks up what is known, uncovers the rest of the room, and goes on into a new one.
     Explore,
     /// Goes straight, and round the bends of a corridor.
     Run(Direction),
     Cell(Point),
+    /// A cell of any room of the floor, by way of rooms that have been seen.
+    Place(usize, Point),
     /// The stairs, or an exit while no way to stairs is known.
     Stairs,
     Exit,
@@ -26,11 +30,13 @@ pub(crate) enum Stop {
     SawItem(Id),
     SawStairs,
     SawExit,
+    Sign,
     Explored,
     CutOff,
     Arrived,
     NoWay,
     NoExit,
+    NoEnemy,
     Blocked,
     Opening,
     Underfoot,
@@ -38,7 +44,7 @@ pub(crate) enum Stop {
     Interrupted,
 }
 
-/// One journey inside one room, from a key to a reason to stop.
+/// One journey, from a key to a reason to stop.
 #[derive(Clone)]
 pub(crate) struct Trip {
     goal: TripGoal,
@@ -55,6 +61,9 @@ struct Noted {
     items: Vec<Point>,
     has_stairs: bool,
     exits: Vec<Edge>,
+    /// Those whose words are shown.
+    signs: Vec<Point>,
+    place: (usize, usize),
 }
 
 impl Noted {
@@ -62,7 +71,15 @@ impl Noted {
         let mut exits: Vec<_> = exits(known).map(|exit| exit.edge).collect();
         exits.dedup();
         let items = known.memory.top_items().map(|item| item.at).collect();
-        Self { hp: known.player.fighter.hp, items, has_stairs: known.memory.has_stairs(), exits }
+        let signs = known.signs.iter().map(|(at, _)| *at).filter(|at| at.steps_to(known.here()) <= 1).collect();
+        Self {
+            hp: known.player.fighter.hp,
+            items,
+            has_stairs: known.memory.has_stairs(),
+            exits,
+            signs,
+            place: known.dungeon.place(),
+        }
     }
 }
 
@@ -71,9 +88,14 @@ impl Trip {
         Self { goal, before: None, trail: Vec::new() }
     }
 
+    pub fn goes_from_room_to_room(&self) -> bool {
+        matches!(self.goal, TripGoal::Explore | TripGoal::Place(..))
+    }
+
     /// The next command. The caller plays it, and asks again with what is known then.
     pub fn next(&mut self, known: &Knowledge, moves: &MovePreviews) -> Result<Command, Stop> {
         let noted = Noted::of(known);
+        self.before.take_if(|before| before.place != noted.place);
         if let Some(stop) = self.news(known, &noted) {
             return Err(stop);
         }
@@ -100,6 +122,14 @@ impl Trip {
             TripGoal::Explore => self.explore(routes),
             TripGoal::Run(direction) => self.run(direction, routes),
             TripGoal::Cell(cell) => follow(known, routes.to(|other| other == cell).ok_or(Stop::NoWay)?),
+            TripGoal::Place(room, cell) if room == known.dungeon.room => {
+                self.goal = TripGoal::Cell(cell);
+                self.choose(routes)
+            }
+            TripGoal::Place(room, _) => {
+                let edge = first_edge_towards(known, room).ok_or(Stop::NoWay)?;
+                out_by(routes, exits(known).filter(|exit| exit.edge == edge).collect()).ok_or(Stop::NoWay)
+            }
             TripGoal::Stairs => match routes.to(|cell| known.terrain(cell) == Some(Terrain::Stairs)) {
                 Some(route) => follow(known, route),
                 None => self.head_for_exit(routes),
@@ -118,12 +148,14 @@ impl Trip {
             return enemy.filter(|_| !matches!(self.goal, TripGoal::Cell(_) | TripGoal::Run(_)));
         };
         let item = known.memory.top_items().find(|item| before.items.binary_search(&item.at).is_err());
+        let is_exploring = self.goal == TripGoal::Explore;
         ((now.hp < before.hp).then_some(Stop::Hurt))
             .or(enemy)
             .or((!known.heard.is_empty()).then_some(Stop::Interrupted))
+            .or((is_exploring && now.signs.iter().any(|sign| !before.signs.contains(sign))).then_some(Stop::Sign))
             .or(item.map(|item| Stop::SawItem(item.thing.id.clone())))
             .or((now.has_stairs && !before.has_stairs).then_some(Stop::SawStairs))
-            .or(now.exits.iter().any(|edge| !before.exits.contains(edge)).then_some(Stop::SawExit))
+            .or((!is_exploring && now.exits.iter().any(|edge| !before.exits.contains(edge))).then_some(Stop::SawExit))
     }
 
     fn explore(&self, routes: &Routes) -> Result<Command, Stop> {
@@ -149,7 +181,10 @@ impl Trip {
         match (!wanted.is_empty()).then(|| routes.to(|cell| wanted.binary_search(&cell).is_ok())).flatten() {
             Some(route) if route.is_empty() => Ok(Command::Get),
             Some(route) => follow(known, route),
-            None => follow(known, routes.to(frontier).ok_or_else(why_not)?),
+            None => match routes.to(frontier) {
+                Some(route) => follow(known, route),
+                None => into_a_new_room(routes).ok_or_else(why_not),
+            },
         }
     }
 
@@ -191,6 +226,43 @@ impl Trip {
 
 fn follow(known: &Knowledge, route: Vec<Point>) -> Result<Command, Stop> {
     route.first().and_then(|&next| known.here().direction_to(next)).map(Command::Move).ok_or(Stop::Arrived)
+}
+
+/// Never off the floor, for there is no coming back.
+fn into_a_new_room(routes: &Routes) -> Option<Command> {
+    let known = routes.known;
+    out_by(
+        routes,
+        exits(known).filter(|exit| !exit.leads_back && known.way(exit.edge) != Some(Way::FloorEnd)).collect(),
+    )
+}
+
+/// The edge that begins a shortest way to a room, through openings that have been seen.
+fn first_edge_towards(known: &Knowledge, goal: usize) -> Option<Edge> {
+    let (dungeon, mut reached) = (&known.dungeon, BTreeSet::new());
+    let mut waiting = VecDeque::from([(dungeon.room, None)]);
+    while let Some((room, first)) = waiting.pop_front() {
+        if room == goal {
+            return first;
+        }
+        let memory =
+            if room == dungeon.room { Some(&known.memory) } else { known.other_rooms.get(&room).map(|room| &**room) };
+        let Some(memory) = memory.filter(|_| reached.insert(room)) else { continue };
+        let is_open =
+            |edge: &Edge| memory.terrain.edge(*edge).any(|cell| memory.at(cell).is_some_and(Terrain::is_firm));
+        let beyond = |edge| Some((dungeon.current_floor().neighbour(room, edge, dungeon.seed)?, first.or(Some(edge))));
+        waiting.extend(Edge::ALL.into_iter().filter(is_open).filter_map(beyond));
+    }
+    None
+}
+
+/// A step to the nearest of these exits, or through it.
+fn out_by(routes: &Routes, exits: Vec<Exit>) -> Option<Command> {
+    let known = routes.known;
+    match exits.iter().find(|exit| exit.cell == known.here()) {
+        Some(exit) => Some(Command::Move(exit.edge.outward())),
+        None => follow(known, routes.to(|cell| exits.iter().any(|exit| exit.cell == cell))?).ok(),
+    }
 }
 
 /// An exit to somewhere new if there is one, and else one other than the edge the player is on.

@@ -26,6 +26,9 @@ pub(super) struct Arguments {
     /// An item, a word or a name that the win must not use. It can be given several times
     #[arg(long, value_name = "ID")]
     without: Vec<String>,
+    /// Find only a win that takes at most this many turns
+    #[arg(long, value_name = "TURNS")]
+    within: Option<u64>,
     /// How long to search each floor
     #[arg(long, value_name = "N", default_value_t = USUAL_SECONDS, value_parser = value_parser!(u64).range(1..=1_000_000))]
     seconds: u64,
@@ -56,14 +59,15 @@ pub(super) fn progress_lines() -> impl FnMut(usize, usize) {
 }
 
 pub(super) fn execute(
-    Arguments { starting, without, seconds, format }: Arguments,
+    Arguments { starting, without, within, seconds, format }: Arguments,
     library: &Library,
 ) -> Result<(), Failure> {
     let address = PackAddress::from_argument(starting.path.as_deref());
     let (pack, mut start) = (load_pack(&address, library)?, starting.start());
     let (seed, pack) = (*start.seed.get_or_insert(0), start.edition_of(pack).map_err(Failure::Input)?);
     let state = start.run(pack.clone(), &address).map_err(Failure::Input)?.state;
-    let (class, without) = (state.class.to_string(), Without::of(&without, &pack).map_err(Failure::Input)?);
+    let (class, mut without) = (state.class.to_string(), Without::of(&without, &pack).map_err(Failure::Input)?);
+    without.most_turns = within;
     if !pack.sources.files.contains_key(&Role::Campaign) && library.root(&address).has_file("campaign.ron") {
         tell(
             "warning: alone, this has none of its campaign's rules; to solve it with them, name the campaign and `--floor`",
@@ -71,7 +75,7 @@ pub(super) fn execute(
     }
     let (began, mut show, mut tried, mut floor) = (Instant::now(), progress_lines(), 0, pack.floors[state.floor].depth);
     // The author's own win, if it is for this very run.
-    let is_from_the_top = without.is_empty() && start.floor.is_none() && start.room.is_none();
+    let is_from_the_top = without.is_empty() && within.is_none() && start.floor.is_none() && start.room.is_none();
     let kept = is_from_the_top
         .then(|| solver::prove(&pack, library.folder(&address).text(PROOF_FILE).ok().as_ref(), None))
         .flatten();

@@ -40,6 +40,8 @@ pub(super) struct FloorEntry {
     pub extra_words: i32,
     /// What the stairs above say of it.
     pub holds: Description,
+    /// Shown to whoever asks for it.
+    pub hint: Description,
     /// In place of all else: the floors that can lie at this depth.
     pub one_of: Vec<FloorEntry>,
     /// How many of those the stairs offer. Left out, all.
@@ -80,6 +82,7 @@ impl FloorEntry {
             tables: kind.tables,
             extra_words: if self.extra_words == 0 { kind.extra_words } else { self.extra_words },
             holds: if self.holds.is_empty() { kind.holds } else { self.holds },
+            hint: if self.hint.is_empty() { kind.hint } else { self.hint },
             ..self
         }
     }

@@ -148,7 +148,7 @@ impl<'a> Compiler<'a> {
             floor.name = name.to_string();
         }
         (floor.region, floor.style) = (entry.region.to_string(), entry.style.to_string());
-        floor.extra_words = entry.extra_words as u32;
+        (floor.extra_words, floor.hint) = (entry.extra_words as u32, entry.hint.to_string());
         (floor.story, floor.holds) = (entry.story.to_string(), entry.holds.to_string());
         Some(floor)
     }

@@ -20,7 +20,10 @@ impl MonsterKind {
         let is_ruled_out = |each: &Trait| {
             matches!(each, Trait::Boss | Trait::Rooted | Trait::Aquatic) || Some(each) == extra.lost_trait.as_ref()
         };
+        // One that keeps its distance and pushes back whoever closes it could never be struck.
+        let shoves = extra.lost_trait.iter().flat_map(Trait::on_hit).any(|effect| effect.facts().shoves);
         self.side == Side::Enemy
+            && !(shoves && self.traits.contains(&Trait::KeepsAway))
             && self.stats().power > 0
             && !self.traits.iter().any(is_ruled_out)
             && self.words.iter().all(|own| own.word != extra.word)

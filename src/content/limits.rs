@@ -22,8 +22,10 @@ pub const VAULT_HEIGHT: i32 = 20;
 /// Encounters on one floor.
 pub const WAY: usize = 8;
 pub const SHEET_SIDE: u32 = 4096;
-/// Each tile becomes a texture layer, and graphics cards commonly stop here.
+/// In one sheet. Each tile of the ground becomes a texture layer, and graphics cards commonly stop here.
 pub const TILES: usize = 2048;
+/// With the shipped ones. They fill a texture of 8,192 pixels a side at the largest.
+pub const ALL_TILES: usize = 4096;
 
 pub const MONSTER_WORDS: usize = 2;
 pub const CARRIED_WORDS: usize = 6;

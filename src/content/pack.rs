@@ -66,6 +66,7 @@ pub(crate) struct Floor {
     pub offers: usize,
     /// What those stairs say of it.
     pub holds: String,
+    pub hint: String,
     pub(super) author: String,
     /// Those of all its rooms.
     pub reactions: Vec<Reaction>,
@@ -106,7 +107,7 @@ impl Hash for Floor {
 
 impl Floor {
     pub(super) fn new(name: String, folders: Vec<String>, tables: Tables, layout: Layout) -> Self {
-        let (region, story, style, holds, author) = Default::default();
+        let (region, story, style, holds, hint, author) = Default::default();
         let mut templates = match &layout {
             Layout::Drawn(level) => level.rooms.clone(),
             Layout::Generated { encounters, vaults, .. } => {
@@ -127,6 +128,7 @@ impl Floor {
             depth: 1,
             offers: 1,
             holds,
+            hint,
             author,
             reactions: templates.iter().flat_map(|room| room.reactions.clone()).collect(),
             is_scripted: templates.iter().any(|room| room.is_scripted()),

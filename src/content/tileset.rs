@@ -81,11 +81,11 @@ impl Tileset {
             let Some((sheet, wishes)) = read_sheet(&place, faults) else { continue };
             let is_new = |name: &&Id| !self.indices.contains_key(*name);
             let names: BTreeSet<_> = named.keys().chain(sheet.keys()).filter(is_new).collect();
-            if self.tiles.len() + names.len() > limits::TILES {
+            if self.tiles.len() + names.len() > limits::ALL_TILES {
                 faults.push(too_many_tiles(&place));
             } else {
                 // Variants of an earlier sheet's tile would be drawn over the one that replaces it.
-                named.retain(|name, _| !plain_names(name).any(|plain| sheet.contains_key(plain)));
+                named.retain(|name, _| !is_replaced(name, &sheet));
                 named.extend(sheet);
                 manner = Manner {
                     even_light: manner.even_light || wishes.even_light,
@@ -101,8 +101,9 @@ impl Tileset {
         let mut named = named.into_iter().map(resized).collect();
         set_on_floors(&mut named);
         let mut all: Named = self.indices.into_keys().zip(self.tiles).map(resized).collect();
+        all.retain(|name, _| !is_replaced(name, &named));
         for (name, tile) in named {
-            if all.len() < limits::TILES || all.contains_key(&name) {
+            if all.len() < limits::ALL_TILES || all.contains_key(&name) {
                 all.insert(name, tile);
             }
         }
@@ -112,6 +113,17 @@ impl Tileset {
 
     pub fn index(&self, name: &str) -> Option<usize> {
         self.indices.get(name).copied()
+    }
+
+    /// Those that can be the ground of a cell, in order.
+    pub fn grounds(&self) -> Vec<usize> {
+        let is_ground = |name: &str| {
+            let plain = plain_names(name).last().unwrap_or(name);
+            Terrain::all().any(|terrain| {
+                plain.strip_suffix(terrain.id()).is_some_and(|style| style.is_empty() || style.ends_with('_'))
+            })
+        };
+        self.indices.iter().filter(|(name, _)| is_ground(name)).map(|(_, &index)| index).take(limits::TILES).collect()
     }
 
     /// A warning for each style, and each monster, item and class of the pack's own, that has no picture.
@@ -148,11 +160,17 @@ impl Tileset {
     }
 }
 
+/// Whether a later sheet has the tile that this one is a variant of. A hero without gear is a variant too.
+fn is_replaced(name: &str, later: &Named) -> bool {
+    let whole = name.strip_prefix("bare_");
+    plain_names(name).chain(whole).chain(whole.into_iter().flat_map(plain_names)).any(|plain| later.contains_key(plain))
+}
+
 /// The tiles that this one is a variant of: `wall_ns` and `wall` for `wall_ns_2`.
 fn plain_names(name: &str) -> impl Iterator<Item = &str> {
     fn plainer<'a>(name: &&'a str) -> Option<&'a str> {
         let (plain, suffix) = name.rsplit_once('_')?;
-        let is_variant = ["shaded", "body", "head"].contains(&suffix)
+        let is_variant = ["shaded", "body", "head", "move", "strike", "die"].contains(&suffix)
             || suffix.chars().all(|c| c.is_ascii_digit())
             || suffix.chars().all(|c| "nesw".contains(c));
         is_variant.then_some(plain)
@@ -183,7 +201,8 @@ fn set_on_floors(named: &mut Named) {
 }
 
 fn too_many_tiles(place: &Place) -> super::Diagnostic {
-    let message = format!("with the shipped ones, there are more than {} tiles", limits::TILES);
+    let message =
+        format!("there are more than {} tiles, or {} with the shipped ones", limits::TILES, limits::ALL_TILES);
     Location::whole(&place.path_of("tileset.ron")).error("too-large", message).help("name fewer tiles")
 }
 

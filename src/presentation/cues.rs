@@ -1,5 +1,6 @@
 //! A turn's events as a timeline of things to see. Nothing unseen gets a cue.
 
+use crate::rules::SpawnReason;
 use crate::{
     content::{Element, Id},
     grid::Point,
@@ -46,6 +47,12 @@ pub(crate) enum Animation {
     Burst {
         at: Point,
         tile: &'static str,
+    },
+    /// The marks of a line's verbs, or if the sheet has none, this tile.
+    Verbs {
+        at: Point,
+        words: Vec<Id>,
+        otherwise: &'static str,
     },
     /// It stands until this begins, and then fades.
     Fall {
@@ -94,7 +101,8 @@ fn burst_of(element: Option<Element>) -> &'static str {
         Some(Element::Fire) => "burst_fire",
         Some(Element::Lightning) => "burst_lightning",
         Some(Element::Frost) => "burst_frost",
-        Some(Element::Poison) | None => "burst_magic",
+        Some(Element::Poison) => "burst_poison",
+        None => "burst_magic",
     }
 }
 
@@ -143,7 +151,9 @@ impl Timeline {
                 if *damage > 0 {
                     self.add(LUNGE, Animation::Flash { who: who.order });
                 }
-                if matches!(cause.harm, Harm::Blow | Harm::Impact) {
+                if cause.harm == Harm::Element(Element::Poison) {
+                    self.bursts(&[who.at], burst_of(Some(Element::Poison)));
+                } else if matches!(cause.harm, Harm::Blow | Harm::Impact) {
                     self.add(LUNGE, Animation::Burst { at: who.at, tile: "burst_blow" });
                 }
                 if who.is_player() && *damage >= HEAVY {
@@ -159,18 +169,25 @@ impl Timeline {
                 self.bursts(&[who.at], "burst_heal");
             }
             Event::Cut { who, word } => {
+                self.bursts(&[who.at], "burst_cut");
                 self.add(CAPTION, Animation::Caption { at: who.at, words: vec![word.clone()], drift: Drift::ToPlayer })
             }
             Event::Wrote { who, word } => self
                 .add(CAPTION, Animation::Caption { at: who.at, words: vec![word.clone()], drift: Drift::FromPlayer }),
             Event::LineFired { words, cells, element, .. } => {
                 self.pass(LUNGE / 2);
-                self.bursts(cells, burst_of(*element));
+                let verbs = |&at: &Point| Animation::Verbs { at, words: words.clone(), otherwise: burst_of(*element) };
+                cells.iter().for_each(|cell| self.add(2 * BURST, verbs(cell)));
                 if let Some(&at) = cells.first() {
                     self.add(CAPTION, Animation::Caption { at, words: words.clone(), drift: Drift::Up });
                 }
             }
-            Event::Appeared { who, .. } => self.bursts(&[who.at], "burst_magic"),
+            Event::Appeared { who, reason } => {
+                self.bursts(&[who.at], "burst_magic");
+                if *reason == SpawnReason::Risen {
+                    self.add(2 * BURST, Animation::Flash { who: who.order });
+                }
+            }
             Event::Changed { change, cells, seen: true } => match change {
                 CellChange::Exploded => {
                     self.bursts(cells, "burst_fire");
@@ -203,6 +220,9 @@ impl Timeline {
     fn act(&mut self, who: &Actor, act: &ActKind, cells: &[Point], element: Option<Element>) {
         self.turn_to(who);
         let Some(&last) = cells.last() else { return };
+        if who.seen && last != who.at {
+            self.add(LUNGE, Animation::Lunge { who: who.order, towards: last });
+        }
         let (is_line, count) = (cells.len() as i32 <= last.steps_to(who.at), cells.len() as i32);
         let middle = || {
             let sum = cells.iter().fold(Point::default(), |sum, &cell| sum + cell);

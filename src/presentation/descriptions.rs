@@ -118,6 +118,7 @@ pub(crate) fn cell_contents(known: &Knowledge, cell: Point, moves: &MovePreviews
             &*definition.name,
             item_text(definition, &known.player.powers.traits, definitions)
         ));
+        rules.extend(super::comparison_text(item, known));
         flavour.push(&definition.description);
     }
     rules.extend(known.price_at(cell).map(|price| format!("It costs {}.", price_text(price, definitions))));
@@ -127,8 +128,16 @@ pub(crate) fn cell_contents(known: &Knowledge, cell: Point, moves: &MovePreviews
     rules.extend(known.air.gas.get(&cell).map(|&(gas, _)| format!("{}: {}.", gas_name(gas), gas_rule(gas))));
     let marks_it = |monster: &&Monster| monster.ai.mind.wind_up.as_ref().is_some_and(|plan| plan.cells.contains(&cell));
     let is_soon = |monster| moves.waiting.as_ref().is_some_and(|waiting| lands_next_turn(monster, waiting));
-    rules.extend(known.monsters.iter().filter(marks_it).map(is_soon).max().map(|is_soon| {
-        format!("Marked: an attack lands here {}.", if is_soon { "next turn" } else { "after next turn" })
+    rules.extend(known.monsters.iter().filter(marks_it).map(|monster| {
+        let name = if known.is_visible(monster.at.0) {
+            Noun::of(&monster.kind.0, definitions).the()
+        } else {
+            "something unseen".into()
+        };
+        format!(
+            "Marked by {name}: its attack lands here {}.",
+            if is_soon(monster) { "next turn" } else { "after next turn" }
+        )
     }));
     rules.extend(terrain_text(known, cell, terrain));
     rules.extend(known.air.fading.get(&cell).map(|&turns| format!("It fades in {}.", counted(turns, "turn"))));

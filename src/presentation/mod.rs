@@ -1,43 +1,54 @@
 //! Which tile, light and words show a state or an event. No GPU is involved, so `render` and the
 //! window agree.
 
+mod character;
 mod cues;
 mod descriptions;
 mod english;
 #[cfg(test)]
 mod fairness_tests;
+mod gist;
 mod light;
 mod log;
 mod news;
 mod previews;
 mod properties;
+mod quick_slots;
 mod refusals;
 mod sentences;
 mod sheet;
 mod sounds;
 mod story;
+mod surroundings;
 mod terms;
 #[cfg(test)]
 mod tests;
 mod tiles;
 mod traits;
+mod wounds;
 
+pub(crate) use character::{character_sheet, comparison_text};
 pub(crate) use cues::{Animation, Cue, Drift, cues};
 pub(crate) use descriptions::{
     cell_contents, cell_name, condition_label, escape_text, held_label, loan_labels, place_name, room_title,
 };
 pub(crate) use english::{Noun, Voice, capitalised, counted, shortened, tallied};
+pub(crate) use gist::gist;
 pub(crate) use light::{Tint, light_in_view};
 pub(crate) use log::{Log, LogEntry, Tone};
 pub(crate) use news::{event_text, killer_text};
 pub(crate) use previews::{
-    AimPreview, doubt_text, exchange_text, intent_of, intent_text, lands_next_turn, outcome_text,
+    AimPreview, blows_text, doubt_text, exchange_text, intent_of, intent_text, lands_next_turn, outcome_text,
 };
 pub(crate) use properties::{item_text, monster_rules};
+pub(crate) use quick_slots::{QUICK_SLOTS, QuickSlots};
 pub(crate) use refusals::{refusal_text, stop_text};
 pub(crate) use sentences::{cutting_phrase, line_text, loss_text, word_names, word_text};
 pub(crate) use sheet::{draw_cover, draw_floors, draw_last_room, draw_room, lane_starts, to_png};
 pub(crate) use sounds::sound_of;
 pub(crate) use story::{floor_below_text, floor_below_title, price_text, stairs_text, worked_cells};
-pub(crate) use tiles::Scenery;
+pub(crate) use surroundings::surroundings;
+pub(crate) use tiles::{Pose, Scenery};
 pub(crate) use traits::{hardship_text, traits_text};
+
+pub(crate) use wounds::{Wounder, wounds};

@@ -1,6 +1,7 @@
 //! What will happen, in words and cells. All of it is read from a preview by the real rules.
 
 use super::{Noun, capitalised, refusal_text, shortened, tallied};
+use crate::rules::Fate;
 use crate::{
     content::{Condition, Durations, Name, plural},
     grid::Point,
@@ -62,6 +63,15 @@ pub(crate) fn intent_text(known: &Knowledge, monster: &Monster, preview: &Previe
 
 /// What trading blows with a monster comes to: exactly, if it can be struck now.
 pub(crate) fn exchange_text(known: &Knowledge, monster: &Monster, moves: &MovePreviews) -> String {
+    let taken = match monster.fighter.power {
+        0 => "no melee".into(),
+        _ => format!("hits for {}", blow_damage(monster.power(), known.player.fighter.defense)),
+    };
+    format!("{taken}, {}", blows_text(known, monster, moves))
+}
+
+/// The player's side of that.
+pub(crate) fn blows_text(known: &Knowledge, monster: &Monster, moves: &MovePreviews) -> String {
     let damage = |preview: &Preview| {
         preview.own_events().find_map(|event| match event {
             Event::Hurt { who, damage, cause, .. } if who.order == monster.order && cause.harm == Harm::Blow => {
@@ -71,7 +81,7 @@ pub(crate) fn exchange_text(known: &Knowledge, monster: &Monster, moves: &MovePr
         })
     };
     let struck = known.here().bearing(monster.at.0).and_then(|way| moves.step_to(known.here() + way)).and_then(damage);
-    let (player, fighter) = (known.player.fighter, monster.fighter);
+    let fighter = monster.fighter;
     // A line that the blow sets off is part of it.
     let struck = struck.map(|blow| {
         let step = known.here().bearing(monster.at.0).and_then(|way| moves.step_to(known.here() + way));
@@ -82,20 +92,16 @@ pub(crate) fn exchange_text(known: &Knowledge, monster: &Monster, moves: &MovePr
         };
         step.filter(has_line).map_or(blow, |preview| preview.own_events().map(wound).fold(0, i32::saturating_add))
     });
-    let taken = match fighter.power {
-        0 => "no melee".into(),
-        _ => format!("hits for {}", blow_damage(monster.power(), player.defense)),
-    };
     match (struck, blow_damage(known.player.power(), fighter.defense).unsigned_abs()) {
         (Some(damage), _) if damage >= fighter.hp => "your blow kills it".into(),
         (Some(damage), _) => format!("your blow does {damage}"),
-        (_, 0) => format!("{taken}, too hard for you"),
+        (_, 0) => "too hard for you".into(),
         (_, dealt) => {
             let blows = fighter.hp.unsigned_abs().div_ceil(dealt) as usize;
             // What lines add depends on where everyone will stand.
             match known.player.page.lines.iter().all(|line| line.words.is_empty()) {
-                true => format!("{taken}, dies in {}", plural(blows, "blow")),
-                false => format!("{taken}, takes {}", plural(blows, "bare blow")),
+                true => format!("dies in {}", plural(blows, "blow")),
+                false => format!("takes {}", plural(blows, "bare blow")),
             }
         }
     }
@@ -165,6 +171,15 @@ impl AimPreview {
         let harms_player =
             preview.player().hp == 0 || preview.harm(Some(Order::PLAYER)) > 0 || preview.harm(None) > when_waiting;
         Self { harms_player, ..Self::covering(cells, outcome_text(known, &preview), Some(preview), known) }
+    }
+
+    /// Whether it spares the player, and does something new to an enemy.
+    pub fn is_worth_it(&self, enemy: &Monster) -> bool {
+        let is_news = |fate: &Fate| {
+            fate.hp < enemy.fighter.hp
+                || fate.conditions.iter().any(|(condition, _)| !enemy.conditions.0.has(condition))
+        };
+        !self.harms_player && self.preview.as_ref().and_then(|preview| preview.fate(enemy.order)).is_some_and(is_news)
     }
 
     /// An empty area is shown too, so that it can be steered onto someone.

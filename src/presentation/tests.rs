@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeSet, fs, path::Path};
 
+use super::Pose;
 use crate::content::Side;
 use crate::{
     content::{Condition, Library, Pack, PackAddress, Reading, Thing, Tileset, Trait},
@@ -45,7 +46,7 @@ fn no_id_lacks_a_sprite_of_its_own_and_creatures_have_two_frames() {
         assert!(pictures.insert(tiles.tiles[tile].as_raw()), "{name} looks like something else");
     }
     for name in creatures {
-        assert_ne!(tiles.creature(name, false), tiles.creature(name, true), "{name}");
+        assert_ne!(tiles.creature(name, Pose::Idle(false)), tiles.creature(name, Pose::Idle(true)), "{name}");
     }
     for thing in Thing::built_in().filter(|thing| thing.id() != "start") {
         assert!(tiles.index(thing.id()).is_some(), "{} has no sprite", thing.id());

@@ -5,6 +5,10 @@ use crate::{
     content::{Definitions, Pack, Terrain, Tileset, hash_bytes},
     grid::{Direction, Point},
 };
+use crate::{
+    content::{Item, Wear},
+    rules::Knowledge,
+};
 
 /// The look of a floor.
 #[derive(Clone, Copy)]
@@ -19,6 +23,15 @@ impl<'a> Scenery<'a> {
     pub fn of(pack: &'a Pack, floor: usize) -> Self {
         Self { style: &pack.floors[floor].style, has_goal: pack.goal_on(floor).is_some() }
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Pose {
+    /// Whether it is the second frame.
+    Idle(bool),
+    Moving,
+    Striking,
+    Dying,
 }
 
 impl Tileset {
@@ -42,11 +55,35 @@ impl Tileset {
         is_second.then(|| self.index(&format!("{name}_2"))).flatten().or_else(|| self.index(name))
     }
 
+    /// `None` if the sheet has no frame of it at all.
+    pub fn posed(&self, name: &str, pose: Pose) -> Option<usize> {
+        let suffix = match pose {
+            Pose::Idle(is_second) => return self.frame(name, is_second),
+            Pose::Moving => "move",
+            Pose::Striking => "strike",
+            Pose::Dying => "die",
+        };
+        self.index(&format!("{name}_{suffix}")).or_else(|| self.index(name))
+    }
+
     /// A creature on the map: its tile, and for a tall one also the tile for the cell above.
-    pub fn creature(&self, name: &str, is_second: bool) -> (usize, Option<usize>) {
-        let part = |part: &str| self.frame(&format!("{name}_{part}"), is_second);
-        let plain = || self.frame(name, is_second).unwrap_or_else(|| self.named("unknown_monster"));
+    pub fn creature(&self, name: &str, pose: Pose) -> (usize, Option<usize>) {
+        let part = |part: &str| self.posed(&format!("{name}_{part}"), pose);
+        let plain = || self.posed(name, pose).unwrap_or_else(|| self.named("unknown_monster"));
         (part("body").unwrap_or_else(plain), part("head"))
+    }
+
+    /// The player, with their armour and then their weapon over them. Empty unless all of that is drawn.
+    pub fn outfit(&self, known: &Knowledge, pose: Pose) -> Vec<usize> {
+        let definitions = known.definitions();
+        let layer = |wear: Wear, prefix: &str| {
+            let is_it = |held: &&Item| held.worn && definitions.items[&held.id].worn == Some(wear);
+            let gear = known.player.inventory.iter().map(|(_, held)| held).find(is_it)?;
+            Some(self.posed(&format!("{prefix}_{}", definitions.tile(&gear.id)), pose))
+        };
+        let bare = self.posed(&format!("bare_{}", definitions.class_tile(&known.player.kind.0)), pose);
+        let layers = [Some(bare), layer(Wear::Armour, "worn").filter(Option::is_some), layer(Wear::Weapon, "held")];
+        Option::from_iter(layers.into_iter().flatten()).unwrap_or_default()
     }
 
     /// Walls and banks join up only with the `terrain` that is known, so that their outline gives nothing away.

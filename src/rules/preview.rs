@@ -3,6 +3,7 @@
 
 use bevy::ecs::world::World;
 
+use super::{creature::Doer, room::Aim};
 use super::{
     knowledge::Knowledge,
     player::{Action, Command, Refusal},
@@ -10,6 +11,7 @@ use super::{
     turn,
     world::{Creature, *},
 };
+use crate::content::{Ability, Effect, Reach, Trait};
 use crate::{
     content::{Air, Durations, Gas},
     grid::{Direction, Point},
@@ -121,6 +123,37 @@ impl Previewer {
             let act = sim.dungeon.definitions().items[&held.id].act_when(held.worn);
             Ok(sim.aim_on(sim.map, act.ok_or_else(|| Refusal::NoUse(held.id.clone()))?.reach, target).cells)
         })
+    }
+
+    /// The most that one blow or ability of a monster would do to the player, if it reached them now.
+    pub fn worst_blow(&mut self, known: &Knowledge, monster: &Monster) -> i32 {
+        let (source, here) = (monster.at.0, known.here());
+        let reaches_others =
+            |ability: &&Ability| !matches!(ability.reach, Reach::User | Reach::Allies(_) | Reach::FreeCell(_));
+        let acts = monster.powers.abilities.iter().filter(reaches_others).map(|ability| Some(&ability.effects));
+        let bursts = monster.powers.traits.iter().filter_map(Trait::on_death).filter(|_| monster.fighter.power == 0);
+        let harm = |effects: Option<&Vec<Effect>>| {
+            self.ask(Fork::imagined(known), |_| Ok(())).ok()?;
+            Simulation::scope(&mut self.0, |sim| {
+                let (entity, player) = (sim.map.occupant(source)?, sim.player());
+                let before = sim.players_mut::<Fighter>().hp;
+                // So that a blow is not cut short at what they have left.
+                sim.players_mut::<Fighter>().hp = i32::MAX / 2 + before;
+                match effects {
+                    Some(effects) => {
+                        sim.apply(&Doer { entity, item: None }, effects, &Aim { source, cells: vec![here] })
+                    }
+                    None => sim.attack(entity, player, monster.has(Trait::Lunges)),
+                }
+                let hurt = |event: Event| {
+                    if let Event::Hurt { who, damage, .. } = event { damage * i32::from(who.is_player()) } else { 0 }
+                };
+                *sim.tally = Default::default();
+                sim.fallen.clear();
+                Some(std::mem::take(sim.events).into_iter().map(hurt).fold(0, i32::saturating_add))
+            })?
+        };
+        acts.chain(bursts.map(|act| Some(&act.effects))).chain([None]).filter_map(harm).max().unwrap_or(0)
     }
 
     fn ask<T>(&mut self, run: Fork, question: impl FnOnce(&Simulation) -> Result<T, Refusal>) -> Result<T, Refusal> {

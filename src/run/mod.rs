@@ -22,6 +22,7 @@ pub(crate) use start::{Edition, Start, retry_floor};
 pub(crate) use take::Take;
 pub use view::{ItemView, MonsterView, PlayerView, RoomView, SlotView, View};
 
+use crate::presentation::QuickSlots;
 use crate::{
     content::{Id, PackAddress},
     presentation::{self, Log, Tone},
@@ -38,13 +39,14 @@ pub(crate) struct Journal {
     pub met: BTreeSet<Id>,
     pub badges: BTreeSet<Id>,
     pub log: Log,
+    pub quick_slots: QuickSlots,
 }
 
 /// Puts a run into a world that has the rules installed, in place of any other.
 pub(crate) fn begin(world: &mut World, save: Save) {
-    let Save { pack, address, state, marks, killed_by, met, badges, log } = save;
+    let Save { pack, address, state, marks, killed_by, met, badges, log, quick_slots } = save;
     let events = rules::restore(world, pack, state);
-    world.insert_resource(Journal { address, marks, killed_by, met, badges, log });
+    world.insert_resource(Journal { address, marks, killed_by, met, badges, log, quick_slots });
     let _ = world.run_system_cached(|known: Res<Knowledge>, mut journal: ResMut<Journal>| {
         journal.note_what_is_met(&known, true)
     });
@@ -73,7 +75,7 @@ pub(crate) fn end(world: &mut World) {
 /// `None` while the world holds no run.
 pub(crate) fn snapshot(world: &mut World) -> Option<Save> {
     let state = rules::capture(world)?;
-    let Journal { address, marks, killed_by, met, badges, log } = world.get_resource()?;
+    let Journal { address, marks, killed_by, met, badges, log, quick_slots } = world.get_resource()?;
     let pack = world.resource::<Knowledge>().dungeon.pack.clone();
     Some(Save {
         pack,
@@ -84,6 +86,7 @@ pub(crate) fn snapshot(world: &mut World) -> Option<Save> {
         met: met.clone(),
         badges: badges.clone(),
         log: log.clone(),
+        quick_slots: quick_slots.clone(),
     })
 }
 
@@ -104,10 +107,10 @@ fn write_up(
         journal.log.add(Tone::Refusal, &reason);
         Refused(reason)
     })?;
+    let messages = Vec::from_iter(events.iter().filter_map(|event| presentation::event_text(event, dungeon)));
+    journal.log.add_turn(&messages, &presentation::gist(&messages, &events, dungeon));
+    journal.quick_slots.refill(&known);
     for event in &events {
-        if let Some((tone, text)) = presentation::event_text(event, dungeon) {
-            journal.log.add(tone, &text);
-        }
         if let Event::Died { who, cause } = event
             && who.is_player()
         {

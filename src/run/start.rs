@@ -90,8 +90,8 @@ impl Start {
         for hardship in &pack.hardships[..pack.edition() - 1] {
             log.add(Tone::Plain, &hardship_text(hardship, &pack.definitions));
         }
-        let (met, badges) = Default::default();
-        Ok(Save { pack, address: address.absolute(), state, marks, killed_by: None, met, badges, log })
+        let (met, badges, quick_slots) = Default::default();
+        Ok(Save { pack, address: address.absolute(), state, marks, killed_by: None, met, badges, log, quick_slots })
     }
 }
 

@@ -228,12 +228,7 @@ impl View {
                 page: hero.page.lines.iter().map(|line| ids(&line.words)).collect(),
                 level: hero.growth.level(&save.pack),
                 experience: hero.growth.experience,
-                offers: hero
-                    .growth
-                    .offers(&save.pack, state.seed, state.status)
-                    .iter()
-                    .map(|id| id.to_string())
-                    .collect(),
+                offers: known.offers().iter().map(|id| id.to_string()).collect(),
             },
             monsters,
             items,

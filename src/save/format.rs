@@ -15,6 +15,7 @@ use super::{
     schema::{SaveFile, later_release},
     slot::write_atomically,
 };
+use crate::presentation::QuickSlots;
 use crate::{
     content::{Id, Pack, PackAddress, Stored, StoredError},
     presentation::Log,
@@ -61,6 +62,7 @@ pub(crate) struct Save {
     /// Those earned in this run.
     pub badges: BTreeSet<Id>,
     pub log: Log,
+    pub quick_slots: QuickSlots,
 }
 
 impl Save {
@@ -83,7 +85,8 @@ impl Save {
     }
 
     fn open(text: &str) -> Result<Self, SaveFault> {
-        let SaveFile { address, marks, killed_by, met, badges, state, log, sources, .. } = parse(text)?;
+        let SaveFile { address, marks, killed_by, met, badges, state, log, recent, quick_slots, sources, .. } =
+            parse(text)?;
         let (pack, faults) = Pack::compile(sources.into());
         let pack = pack.ok_or_else(|| {
             let newer = faults.iter().find(|fault| fault.may_be_newer);
@@ -105,7 +108,8 @@ impl Save {
             killed_by,
             met,
             badges,
-            log: log.into(),
+            log: log.with_recent(recent),
+            quick_slots,
         })
     }
 }

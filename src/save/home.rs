@@ -36,6 +36,15 @@ impl Home {
         self.0.join("settings.ron")
     }
 
+    pub fn solved_puzzles(&self) -> PathBuf {
+        self.0.join("puzzles.ron")
+    }
+
+    /// Apart from the save of Tactics as a pack, which a single puzzle must not replace.
+    pub fn puzzle_save(&self) -> PathBuf {
+        self.0.join("saves/puzzle.ron")
+    }
+
     pub fn history(&self) -> PathBuf {
         self.0.join("history")
     }

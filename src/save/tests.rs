@@ -24,6 +24,7 @@ fn save_at(turn: u64) -> Save {
         killed_by: None,
         met: Default::default(),
         log: Default::default(),
+        quick_slots: Default::default(),
     }
 }
 

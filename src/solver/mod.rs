@@ -14,7 +14,7 @@ use std::{
 
 use bevy::ecs::world::World;
 
-pub(crate) use replay::{PROOF_FILE, Playthrough, Solution, arrival, prove};
+pub(crate) use replay::{PROOF_FILE, Playthrough, Solution, arrival, par, prove};
 use search::{Advance, FloorSearch};
 pub(crate) use without::Without;
 

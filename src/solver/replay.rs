@@ -180,3 +180,10 @@ pub(crate) fn arrival(pack: &Arc<Pack>, floor: usize) -> Option<RunState> {
     }
     rules::capture(&mut run.world)
 }
+
+/// How many turns the solution of a floor takes, from a fresh start on it.
+pub(crate) fn par(pack: &Arc<Pack>, floor: usize) -> Option<u64> {
+    let solution = Solution::of_room(pack, floor, 0)?.ok()?;
+    let mut run = Playthrough::start(pack, solution.seed, &solution.class, (floor, 0))?;
+    run.follow_solution(pack).then(|| run.known().progress.turn)
+}

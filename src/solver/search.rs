@@ -177,10 +177,21 @@ impl Frontier {
                 |known: &&_| run.known().is_some_and(|before| !without.forbids(before, command, &events, known));
             let Some(known) = child.known().filter(is_allowed) else { continue };
             let keeps_time = self.is_all || !child.monsters().is_empty();
-            let cycle = if keeps_time { child.progress().turn % TURN_CYCLE } else { 0 };
+            let turn = child.progress().turn;
+            // Against the clock, getting somewhere sooner is getting somewhere else.
+            let cycle = if without.most_turns.is_some() {
+                2 * TURN_CYCLE * turn
+            } else if keeps_time {
+                turn % TURN_CYCLE
+            } else {
+                0
+            };
             let has_left =
                 child.progress().status == Status::Won || child.dungeon().floor != self.start.dungeon().floor;
-            if self.seen.insert(child.key(&mut self.rooms).wrapping_add(cycle + TURN_CYCLE * u64::from(has_left))) {
+            let is_in_time = without.most_turns.is_none_or(|most| turn + u64::from(!has_left) <= most);
+            if is_in_time
+                && self.seen.insert(child.key(&mut self.rooms).wrapping_add(cycle + TURN_CYCLE * u64::from(has_left)))
+            {
                 let node = self.nodes.len();
                 self.nodes.push(Node { parent, command, length, run: None });
                 if has_left {

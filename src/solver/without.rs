@@ -10,9 +10,13 @@ use crate::{
 /// Terrain that is used by walking into it.
 const WORKED: [Terrain; 3] = [Terrain::Boulder, Terrain::SecretDoor, Terrain::Portal];
 
-/// Items, words, names and such terrain.
 #[derive(Clone, Default)]
-pub(crate) struct Without(Vec<Id>);
+pub(crate) struct Without {
+    /// Items, words, names and such terrain.
+    ids: Vec<Id>,
+    /// It does without any more turns than these.
+    pub most_turns: Option<u64>,
+}
 
 impl Without {
     pub fn of(written: &[String], pack: &Pack) -> Result<Self, String> {
@@ -31,23 +35,23 @@ impl Without {
                 )
             })
         };
-        written.iter().map(find).collect::<Result<_, _>>().map(Self)
+        written.iter().map(find).collect::<Result<_, _>>().map(|ids| Self { ids, most_turns: None })
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.ids.is_empty()
     }
 
     pub(super) fn supply(&self, id: &Id) -> Supply {
-        if self.0.contains(id) { Supply::Never } else { Supply::AsItIs }
+        if self.ids.contains(id) { Supply::Never } else { Supply::AsItIs }
     }
 
     /// Whether a turn made use of one. Gear and lines that the player starts with have to go first.
     pub(super) fn forbids(&self, before: &Knowledge, command: Command, events: &[Event], after: &Knowledge) -> bool {
-        if self.0.is_empty() {
+        if self.ids.is_empty() {
             return false;
         }
-        let (has, items) = (|id: &Id| self.0.contains(id), &after.definitions().items);
+        let (has, items) = (|id: &Id| self.ids.contains(id), &after.definitions().items);
         let carried = || after.player.inventory.iter().map(|(_, held)| held);
         let is_use = |event: &Event| match event {
             Event::Acted { act: ActKind::Used(id) | ActKind::Threw(id), .. }
@@ -61,7 +65,7 @@ impl Without {
                 carried().all(|held| !items[&held.id].unlocks || has(&held.id))
             }
             Event::HonedLine { .. } | Event::HonedGear { .. } => {
-                self.0.iter().any(|id| items.get(id).is_some_and(|item| item.hones))
+                self.ids.iter().any(|id| items.get(id).is_some_and(|item| item.hones))
             }
             _ => false,
         };
@@ -78,8 +82,9 @@ impl Without {
         let Command::Move(way) = command else { return false };
         let cell = known.here() + way;
         let worked = known.terrain(cell).filter(|terrain| WORKED.contains(terrain));
-        worked
-            .is_some_and(|terrain| self.0.iter().any(|id| **id == *terrain.id() || known.marks.name(cell) == Some(id)))
+        worked.is_some_and(|terrain| {
+            self.ids.iter().any(|id| **id == *terrain.id() || known.marks.name(cell) == Some(id))
+        })
     }
 
     /// Whether something has happened to a name, or a `when` has done something to it.
@@ -93,6 +98,6 @@ impl Without {
             .iter()
             .filter_map(|fact| fact.subject())
             .filter(|name| !known.definitions().items.contains_key(*name));
-        subjects.chain(deeds.filter_map(Deed::object)).any(|name| self.0.contains(name))
+        subjects.chain(deeds.filter_map(Deed::object)).any(|name| self.ids.contains(name))
     }
 }

@@ -2,15 +2,20 @@
 //! because an open stream keeps a core busy even with silence.
 
 use std::{
-    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    io::Cursor,
+    sync::{
+        Arc,
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    },
     thread,
     time::{Duration, Instant},
 };
 
 use bevy::log::error;
-use rodio::{DeviceSinkBuilder, MixerDeviceSink, Player, Source, buffer::SamplesBuffer, cpal::StreamError};
+use rodio::{Decoder, DeviceSinkBuilder, MixerDeviceSink, Player, Source, buffer::SamplesBuffer, cpal::StreamError};
 
-/// How long the device stays open after the last sound has begun. The ambience ends with it.
+/// How long the device stays open after the last sound has begun. The ambience ends with it,
+/// unless music keeps it open.
 const LINGER: Duration = Duration::from_secs(12);
 const FADE: Duration = Duration::from_secs(2);
 const FADE_STEP: Duration = Duration::from_millis(50);
@@ -23,11 +28,14 @@ pub(super) enum SoundOrder {
     },
     /// With its volume.
     Ambience(Option<(SamplesBuffer, f32)>),
+    /// An Ogg file, with its volume. It loops until the next.
+    Music(Option<(Arc<[u8]>, f32)>),
     Lost(String),
 }
 
 struct OpenDevice {
     ambience: Option<Player>,
+    music: Option<Player>,
     sink: MixerDeviceSink,
     closes: Instant,
 }
@@ -41,8 +49,12 @@ pub(super) fn start() -> Sender<SoundOrder> {
 
 fn serve(inbox: &Receiver<SoundOrder>, faults: &Sender<SoundOrder>) {
     let (mut device, mut ambience, mut has_failed) = (None::<OpenDevice>, None, false);
+    let mut music = None::<(Arc<[u8]>, f32)>;
     loop {
-        let left = device.as_ref().map(|device| device.closes.saturating_duration_since(Instant::now()));
+        let left = device
+            .as_ref()
+            .filter(|_| music.is_none())
+            .map(|device| device.closes.saturating_duration_since(Instant::now()));
         let sound =
             match inbox.recv_timeout(left.map_or(Duration::MAX, |left| left.saturating_sub(FADE).max(FADE_STEP))) {
                 Ok(SoundOrder::Play { clip, volume, speed }) => Some(clip.speed(speed).amplify(volume)),
@@ -51,6 +63,15 @@ fn serve(inbox: &Receiver<SoundOrder>, faults: &Sender<SoundOrder>) {
                     (ambience, has_failed) = (wanted, false);
                     device.iter_mut().for_each(|device| device.ambience = None);
                     if ambience.is_none() {
+                        continue;
+                    }
+                    None
+                }
+                Ok(SoundOrder::Music(wanted)) => {
+                    let is_the_same = wanted.as_ref().map(|(file, _)| file) == music.as_ref().map(|(file, _)| file);
+                    device.iter_mut().filter(|_| !is_the_same).for_each(|device| device.music = None);
+                    (music, has_failed) = (wanted, false);
+                    if music.is_none() {
                         continue;
                     }
                     None
@@ -80,6 +101,9 @@ fn serve(inbox: &Receiver<SoundOrder>, faults: &Sender<SoundOrder>) {
             let player = device.ambience.insert(Player::connect_new(device.sink.mixer()));
             player.append(clip.clone().repeat_infinite().amplify(*volume).fade_in(FADE));
         }
+        if let Some((file, volume)) = &music {
+            device.play_music(file, *volume);
+        }
         device.fade();
     }
 }
@@ -96,7 +120,19 @@ impl OpenDevice {
         let mut sink =
             DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(report).open_sink_or_fallback().ok()?;
         sink.log_on_drop(false);
-        Some(Self { ambience: None, sink, closes: Instant::now() })
+        Some(Self { ambience: None, music: None, sink, closes: Instant::now() })
+    }
+
+    fn play_music(&mut self, file: &Arc<[u8]>, volume: f32) {
+        let player = self.music.get_or_insert_with(|| {
+            let player = Player::connect_new(self.sink.mixer());
+            match Decoder::new_looped(Cursor::new(file.clone())) {
+                Ok(piece) => player.append(piece.fade_in(FADE / 2)),
+                Err(cause) => error!("the music is not played, for it must be an Ogg Vorbis file: {cause}"),
+            }
+            player
+        });
+        player.set_volume(volume);
     }
 
     fn fade(&self) {

@@ -1,4 +1,4 @@
-//! Plays the sounds of a turn, the menus and the region.
+//! Plays the sounds of a turn, the menus and the region, and the music.
 
 mod device;
 
@@ -7,17 +7,18 @@ use std::{collections::HashMap, io::Cursor, sync::mpsc::Sender};
 use bevy::{ecs::system::SystemParam, prelude::*};
 use rodio::buffer::SamplesBuffer;
 
+use super::core::{
+    folders::Folders,
+    frame::Phase,
+    menu::MenuList,
+    settings::Settings,
+    states::{Menu, Screen},
+    turns::TurnPlayed,
+};
 use crate::{
-    game::core::{
-        folders::Folders,
-        frame::Phase,
-        menu::MenuList,
-        settings::Settings,
-        states::{Menu, Screen},
-        turns::TurnPlayed,
-    },
+    content::{Id, Trait},
     presentation::sound_of,
-    rules::Knowledge,
+    rules::{Knowledge, Status},
 };
 
 const MOST_IN_A_TURN: usize = 4;
@@ -41,7 +42,7 @@ struct Speaker<'w> {
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Sounds { loaded: default(), device: device::start() })
         .add_observer(play_turn)
-        .add_systems(Update, (play_menus, play_ambience).in_set(Phase::Show));
+        .add_systems(Update, (play_menus, play_ambience, choose_piece.pipe(play_music)).in_set(Phase::Show));
 }
 
 fn decode(bytes: &[u8]) -> Option<SamplesBuffer> {
@@ -121,4 +122,34 @@ fn play_ambience(known: Option<Res<Knowledge>>, mut playing: Local<(Option<Strin
         own.and_then(|name| speaker.clip(&name)).or_else(|| speaker.clip("ambience"))
     });
     speaker.send(device::SoundOrder::Ambience(clip.map(|clip| (clip, loudness(volume)))));
+}
+
+/// A boss's piece goes on while it lives, even out of sight.
+fn choose_piece(known: Option<Res<Knowledge>>, mut boss_room: Local<Option<(usize, usize)>>) -> String {
+    let Some(known) = known else {
+        *boss_room = None;
+        return "title".into();
+    };
+    let (place, has_boss) = (known.dungeon.place(), known.monsters.iter().any(|monster| monster.has(Trait::Boss)));
+    let is_boss = |id: &Id| known.definitions().monsters.get(id).is_some_and(|kind| kind.traits.contains(&Trait::Boss));
+    let has_fallen = known.memory.remains.iter().any(|remains| is_boss(&remains.thing));
+    *boss_room = (has_boss || (*boss_room == Some(place) && !has_fallen)).then_some(place);
+    match known.progress.status {
+        Status::Won => "ending".into(),
+        Status::Playing if boss_room.is_some() => "boss".into(),
+        _ => known.dungeon.current_floor().style.clone(),
+    }
+}
+
+fn play_music(In(piece): In<String>, mut playing: Local<Option<(String, i32)>>, speaker: Speaker) {
+    let volume = speaker.settings.volume * speaker.settings.music / 100;
+    if playing.replace((piece.clone(), volume)) == Some((piece.clone(), volume)) {
+        return;
+    }
+    let folder = speaker.folders.library.assets.join("music");
+    // A style comes from a pack, and must not become a path.
+    let own =
+        piece.chars().all(char::is_alphanumeric).then(|| format!("{piece}.ogg")).filter(|file| folder.has_file(file));
+    let file = (volume > 0).then(|| folder.bytes(own.as_deref().unwrap_or("cellars.ogg")).ok()).flatten();
+    speaker.send(device::SoundOrder::Music(file.map(|file| (file.into(), loudness(volume)))));
 }

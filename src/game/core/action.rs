@@ -5,8 +5,13 @@ use super::{
     controls::{Binding, Control},
     states::{Menu, Screen},
 };
-use crate::rules::Command;
-use crate::{autopilot::TripGoal, content::PackAddress, run::AuthorTool, save::Save};
+use crate::{
+    autopilot::TripGoal,
+    content::{Id, PackAddress},
+    rules::Command,
+    run::AuthorTool,
+    save::Save,
+};
 
 #[derive(Clone)]
 pub enum UiAction {
@@ -27,12 +32,21 @@ pub enum UiAction {
     Set(SettingChange),
     /// Between a random seed and the day's.
     ToggleDailySeed,
-    NextClass,
+    ChooseClass(usize),
     NextEdition,
     TurnBack,
     /// Uses the item in a slot, by way of targeting if it needs that.
     Use(usize),
     Throw(usize),
+    /// Uses or throws what is in a quick slot.
+    Quick(usize),
+    /// Asks which quick slot an item is to have, unless that is given.
+    AssignQuick(Id, Option<usize>),
+    ShootAgain,
+    Fight,
+    Hint,
+    /// Starts a floor of Tactics.
+    Puzzle(usize),
     Cut,
     /// Asks which, if several qualities are carried.
     ChooseQuality,
@@ -65,10 +79,11 @@ pub enum UiAction {
 #[derive(Clone, Copy)]
 pub enum Destination {
     MainMenu,
+    Tactics,
     Desktop,
     SameSeed,
     FloorStart,
-    /// In a Draft.
+    /// In a Draft or a puzzle.
     TurnBefore,
 }
 
@@ -80,6 +95,8 @@ pub enum SettingChange {
     Tileset(i32),
     Volume(i32),
     Ambience(i32),
+    Music(i32),
+    Font,
     Animation(i32),
     Shake,
     Flashes,
@@ -101,6 +118,7 @@ impl SettingChange {
             Self::Tileset(step) => Self::Tileset(-step),
             Self::Volume(step) => Self::Volume(-step),
             Self::Ambience(step) => Self::Ambience(-step),
+            Self::Music(step) => Self::Music(-step),
             Self::Animation(step) => Self::Animation(-step),
             _ => return None,
         })

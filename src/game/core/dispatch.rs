@@ -2,13 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::drafts;
-use super::recording;
 use super::{
     action::UiAction,
     cursor::{self, Aiming},
+    drafts,
     new_game::{self, NewGameSetup},
-    reload, reveal, saving, session, settings,
+    puzzles, recording, reload, reveal, saving, session, settings, shortcuts,
     states::{self, Menu, Screen},
     trips, turns, wording,
 };
@@ -37,7 +36,16 @@ impl Command for UiAction {
             Self::Retry => session::retry(world),
             Self::Set(change) => settings::change(world, change),
             Self::ToggleDailySeed => world.resource_mut::<NewGameSetup>().toggle_daily_seed(),
-            Self::NextClass => world.resource_mut::<NewGameSetup>().next_class(),
+            Self::ChooseClass(class) => {
+                world.resource_mut::<NewGameSetup>().class = class;
+                states::go(world, Screen::MainMenu);
+            }
+            Self::Quick(number) => shortcuts::use_quick_slot(world, number),
+            Self::AssignQuick(item, number) => shortcuts::assign(world, item, number),
+            Self::ShootAgain => shortcuts::shoot_again(world),
+            Self::Fight => trips::fight(world),
+            Self::Hint => puzzles::give_hint(world),
+            Self::Puzzle(floor) => puzzles::start(world, floor),
             Self::NextEdition => world.resource_mut::<NewGameSetup>().next_edition(),
             Self::TurnBack => drafts::turn_back(world),
             Self::Save => saving::save_now(world),

@@ -1,4 +1,4 @@
-//! The last few turns of a Draft, which can be taken back.
+//! The last turns of a Draft or a puzzle, which can be taken back.
 
 use std::collections::VecDeque;
 
@@ -6,12 +6,22 @@ use bevy::prelude::*;
 
 use super::{notices::Toast, saving, states};
 use crate::{
+    content::PackAddress,
     presentation::Tone,
     run::{self, Journal},
     save::Save,
 };
 
 pub const TURNS_KEPT: usize = 5;
+const PUZZLE_TURNS_KEPT: usize = 200;
+
+pub fn tactics() -> PackAddress {
+    PackAddress::Shipped("tactics".into())
+}
+
+pub fn can_turn_back(journal: &Journal) -> bool {
+    journal.marks.draft || journal.address == tactics()
+}
 
 /// The run before each, the newest last. They are not saved.
 #[derive(Resource, Default)]
@@ -23,7 +33,8 @@ impl EarlierTurns {
     }
 
     pub fn keep(&mut self, before: Save) {
-        self.0.drain(..(self.0.len() + 1).saturating_sub(TURNS_KEPT));
+        let most = if before.address == tactics() { PUZZLE_TURNS_KEPT } else { TURNS_KEPT };
+        self.0.drain(..(self.0.len() + 1).saturating_sub(most));
         self.0.push_back(before);
     }
 
@@ -42,10 +53,8 @@ pub fn turn_back(world: &mut World) {
             run::begin(world, save);
             saving::record(world);
         }
-        None if world.resource::<Journal>().marks.draft => {
-            world.insert_resource(Toast("You can turn back no further.".into()))
-        }
-        None => world.insert_resource(Toast("Only a Draft lets you turn back.".into())),
+        None if can_turn_back(world.resource()) => world.insert_resource(Toast("You can turn back no further.".into())),
+        None => world.insert_resource(Toast("Only a Draft or a puzzle lets you turn back.".into())),
     }
     states::resume(world);
 }

@@ -1,6 +1,6 @@
 //! Lists of choices: the current screen's, and the dialog that may lie over it.
 
-use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
+use bevy::{ecs::schedule::ScheduleLabel, input::keyboard::Key, prelude::*};
 
 use super::{
     action::UiAction,
@@ -9,6 +9,8 @@ use super::{
 use crate::content::{Diagnostics, Severity, plural};
 
 const LISTING_COLUMNS: usize = 92;
+/// How many choices PgUp and PgDn pass.
+const LEAP: usize = 10;
 
 #[derive(Clone)]
 pub struct MenuEntry {
@@ -16,12 +18,19 @@ pub struct MenuEntry {
     pub label: String,
     pub detail: String,
     pub tile: Option<usize>,
+    /// A heading over it, and over those after it that have the same.
+    pub section: &'static str,
+    /// Whether it is spent, or still to be met.
+    pub is_faded: bool,
+    /// What it stands for, as the screen that made it counts.
+    pub subject: usize,
     pub action: UiAction,
 }
 
 impl MenuEntry {
     pub fn new(hotkey: impl Into<Option<char>>, label: impl Into<String>, action: UiAction) -> Self {
-        Self { hotkey: hotkey.into(), label: label.into(), detail: String::new(), tile: None, action }
+        let (detail, tile, section, is_faded, subject) = default();
+        Self { hotkey: hotkey.into(), label: label.into(), detail, tile, section, is_faded, subject, action }
     }
 
     pub fn detail(self, detail: impl Into<String>) -> Self {
@@ -48,6 +57,12 @@ impl MenuList {
     /// New choices, with the player's place among them kept.
     pub fn relist(&mut self, choices: impl IntoIterator<Item = MenuEntry>, back: impl Into<Option<UiAction>>) {
         *self = Self { selected: self.selected, hovered: self.hovered, ..Self::new(choices, back) };
+        self.selected = self.selected.min(self.choices.len().saturating_sub(1));
+    }
+
+    /// The choice under the mouse, and else the selected one.
+    pub fn pointed(&self) -> Option<&MenuEntry> {
+        self.choices.get(self.hovered.unwrap_or(self.selected))
     }
 
     pub fn respond(&mut self, press: &Press) -> Option<UiAction> {
@@ -59,7 +74,11 @@ impl MenuList {
             (None, Some(Control::Confirm)) => self.selected,
             (None, Some(Control::Back)) => return self.back.clone().filter(|_| !press.is_repeat),
             (None, control) => {
+                self.hovered = None;
                 self.selected = match control {
+                    _ if let Some(choice) = press.turned_to => choice.min(count - 1),
+                    _ if press.key == Some(Key::PageUp) => self.selected.saturating_sub(LEAP),
+                    _ if press.key == Some(Key::PageDown) => (self.selected + LEAP).min(count - 1),
                     Some(Control::North) => (self.selected + count - 1) % count,
                     Some(Control::South) => (self.selected + 1) % count,
                     _ => self.selected.saturating_add_signed(-press.scrolled as isize).min(count - 1),
@@ -126,13 +145,6 @@ pub fn plugin(app: &mut App) {
 pub fn answer_list(press: Res<Press>, mut menu: ResMut<MenuList>, mut commands: Commands) {
     if let Some(action) = menu.respond(&press) {
         commands.queue(action);
-    }
-}
-
-/// For a page that any key closes.
-pub fn close_on_any_key(press: Res<Press>, mut commands: Commands) {
-    if !press.is_repeat && press.scrolled == 0 {
-        commands.queue(UiAction::Resume);
     }
 }
 

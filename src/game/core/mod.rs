@@ -18,6 +18,8 @@ pub mod action;
 
 pub mod menu;
 
+pub mod browsing;
+
 pub mod settings;
 
 pub mod tiles;
@@ -48,6 +50,10 @@ pub mod wording;
 
 pub mod trips;
 
+pub mod shortcuts;
+
+pub mod puzzles;
+
 mod dispatch;
 
 use bevy::prelude::*;
@@ -58,5 +64,12 @@ pub(super) fn plugin(app: &mut App) {
     rules::install(app.world_mut());
     app.add_plugins((frame::plugin, pacing::plugin, controls::plugin, states::plugin, menu::plugin, settings::plugin));
     app.add_plugins((tiles::plugin, cursor::plugin, previews::plugin, saving::plugin, reveal::plugin, reload::plugin));
-    app.add_plugins((session::plugin, new_game::plugin, recording::plugin, trips::plugin));
+    app.add_plugins((
+        session::plugin,
+        new_game::plugin,
+        recording::plugin,
+        trips::plugin,
+        shortcuts::plugin,
+        puzzles::plugin,
+    ));
 }

@@ -1,49 +1,41 @@
 //! Starting and continuing a run from the menus.
 
-use std::time::SystemTime;
+use std::{sync::Arc, time::SystemTime};
 
 use bevy::prelude::*;
 
-use super::action::Destination;
-use super::drafts::TURNS_KEPT;
-use super::frame::Phase;
 use super::{
-    action::UiAction,
+    action::{Destination, UiAction},
+    drafts::TURNS_KEPT,
     folders::Folders,
+    frame::Phase,
     menu::{Dialog, MenuEntry},
     session::{self, Authoring, Opening},
 };
-use crate::content::Pack;
-use crate::rules::Knowledge;
-use crate::run::Start;
 use crate::{
-    content::{Class, Id, PackAddress, Reading},
-    presentation::place_name,
-    save::{Save, Slot, backup_path},
+    content::{Class, Id, Pack, PackAddress, Reading},
+    presentation::{hardship_text, place_name},
+    rules::{Knowledge, Status},
+    run::{Edition, Start},
+    save::{Record, Save, Slot, backup_path},
 };
-use crate::{presentation::hardship_text, rules::Status, run::Edition, save::Record};
 
 /// The class, edition and seed of the next new game.
 #[derive(Resource, Default)]
 pub struct NewGameSetup {
     /// `None` for a random one.
     pub seed: Option<u64>,
-    /// The first is the chosen one.
     pub classes: Vec<(Id, Class)>,
+    /// The place of the chosen one.
+    pub class: usize,
     /// Those that are open, each with what sets it apart. The first is the chosen one.
     pub editions: Vec<(Edition, String)>,
-    pub campaign: Option<Pack>,
+    pub campaign: Option<Arc<Pack>>,
 }
 
 impl NewGameSetup {
     fn class(&self) -> Option<&str> {
-        self.classes.first().map(|(id, _)| &**id)
-    }
-
-    pub fn next_class(&mut self) {
-        if !self.classes.is_empty() {
-            self.classes.rotate_left(1);
-        }
+        self.classes.get(self.class).map(|(id, _)| &**id)
     }
 
     pub fn next_edition(&mut self) {
@@ -96,7 +88,7 @@ fn list_classes(folders: Res<Folders>, mut setup: ResMut<NewGameSetup>) {
     // A broken campaign is reported when a game is started.
     let (Some(pack), _) = Reading::of(&PackAddress::Campaign, &folders.library).compile() else { return };
     setup.classes = pack.classes.iter().map(|id| (id.clone(), pack.definitions.classes[id].clone())).collect();
-    setup.campaign = Some(pack);
+    setup.campaign = Some(pack.into());
     setup.list_editions(&folders);
 }
 

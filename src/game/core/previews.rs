@@ -1,5 +1,7 @@
 //! The previews that are on screen, kept until the run or the aim changes.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 
 use super::{
@@ -9,11 +11,9 @@ use super::{
     menu::Dialog,
     states::InRun,
 };
-use crate::presentation::price_text;
-use crate::rules::{Command, Event};
 use crate::{
-    presentation::{AimPreview, Noun, killer_text},
-    rules::{CellChange, Knowledge, MovePreviews, Preview, Previewer},
+    presentation::{AimPreview, Noun, killer_text, price_text},
+    rules::{CellChange, Command, Event, Knowledge, Monster, MovePreviews, Order, Preview, Previewer},
 };
 
 #[derive(Resource, Default)]
@@ -24,6 +24,8 @@ pub struct Previews {
     pub aimed: Option<(Command, AimPreview)>,
     /// While a cut is aimed, those of the monster's words after the first.
     pub other_cuts: Vec<AimPreview>,
+    /// The most that each enemy in view could do to the player at once.
+    pub worst_blows: BTreeMap<Order, i32>,
 }
 
 impl Previews {
@@ -50,6 +52,7 @@ pub fn refresh(
     // Several systems ask, and each would see the change anew.
     if previews.made_at.replace(known.last_changed()) != Some(known.last_changed()) {
         (previews.moves, previews.aimed) = (MovePreviews::of(&known, &mut previews.previewer), None);
+        previews.worst_blows = worst_blows(&known, &mut previews.previewer);
     }
     let command = aiming.zip(cursor).map(|(aiming, cursor)| aiming.at(cursor.0));
     if previews.aimed.as_ref().map(|(aimed, _)| *aimed) != command {
@@ -62,6 +65,22 @@ pub fn refresh(
             _ => Vec::new(),
         };
     }
+}
+
+/// Each takes a preview, so monsters that are alike share one.
+fn worst_blows(known: &Knowledge, previewer: &mut Previewer) -> BTreeMap<Order, i32> {
+    let mut tried = Vec::<(&Monster, i32)>::new();
+    let blow = |enemy| {
+        let enemy: &Monster = enemy;
+        let is_alike = |(other, _): &&(&Monster, i32)| other.power() == enemy.power() && other.powers == enemy.powers;
+        let blow = tried.iter().find(is_alike).map(|(_, blow)| *blow).unwrap_or_else(|| {
+            let blow = previewer.worst_blow(known, enemy);
+            tried.push((enemy, blow));
+            blow
+        });
+        (enemy.order, blow)
+    };
+    known.visible_enemies().into_iter().map(blow).collect()
 }
 
 /// A question to put first, if the command is certain death, has a price, or loses an item or a word for good.

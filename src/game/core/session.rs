@@ -7,23 +7,21 @@ use std::sync::{
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 
-use super::drafts::EarlierTurns;
 use super::{
     action::{Destination, UiAction},
+    drafts::EarlierTurns,
     frame::Phase,
     menu::{Dialog, MenuEntry},
     notices::Toast,
     pacing::Waker,
     reload,
     saving::{self, Session},
-    states::{self, Screen},
+    states::{self, Menu, Screen},
 };
-use crate::run::Edition;
-use crate::run::Start;
 use crate::{
     content::PackAddress,
     rules::{Knowledge, Status},
-    run::{self, Journal},
+    run::{self, Edition, Journal, Start},
     save::{Save, Slot},
 };
 
@@ -146,6 +144,10 @@ pub fn leave_unsaved(world: &mut World, destination: Destination) {
 
     let next = match destination {
         Destination::MainMenu => None,
+        Destination::Tactics => {
+            states::open(world, Menu::Tactics);
+            None
+        }
         Destination::Desktop => {
             world.write_message(AppExit::Success);
             None

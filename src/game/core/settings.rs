@@ -24,7 +24,7 @@ use super::{
     pacing::Waker,
 };
 use crate::{
-    content::{Stored, Tileset, within},
+    content::{Stored, StoredError, Tileset, within},
     save,
 };
 
@@ -43,14 +43,18 @@ pub struct Settings {
     /// In percent.
     #[serde(deserialize_with = "within::<_, { *TEXT_SIZES.start() }, { *TEXT_SIZES.end() }>")]
     pub text_size: i32,
+    /// Whether text is in DejaVu, in place of the pixel font.
+    pub smooth_font: bool,
     pub fullscreen: bool,
     /// A folder in `assets/tilesets/`, or empty for the usual pictures.
     pub tileset: String,
-    /// In percent. The ambience is a share of the volume.
+    /// In percent. The ambience and the music are shares of the volume.
     #[serde(deserialize_with = "within::<_, { *VOLUMES.start() }, { *VOLUMES.end() }>")]
     pub volume: i32,
     #[serde(deserialize_with = "within::<_, { *VOLUMES.start() }, { *VOLUMES.end() }>")]
     pub ambience: i32,
+    #[serde(deserialize_with = "within::<_, { *VOLUMES.start() }, { *VOLUMES.end() }>")]
+    pub music: i32,
     /// Its speed in percent, and 0 for none.
     #[serde(deserialize_with = "within::<_, { *ANIMATION_SPEEDS.start() }, { *ANIMATION_SPEEDS.end() }>")]
     pub animation: i32,
@@ -64,7 +68,14 @@ pub struct Settings {
 }
 
 impl Stored for Settings {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    /// Version 2 only adds fields and controls.
+    fn migrate(version: u32, text: &str) -> Result<Self, StoredError> {
+        let settings =
+            if version == 1 { Self::parse_as_current(text) } else { Err(StoredError::NeverExisted(version)) };
+        Ok(Self { version: Self::VERSION, ..settings? })
+    }
 }
 
 impl Default for Settings {
@@ -78,6 +89,8 @@ impl Default for Settings {
             tileset: String::new(),
             volume: 80,
             ambience: 100,
+            music: 70,
+            smooth_font: false,
             animation: 100,
             shake: true,
             flashes: true,
@@ -163,6 +176,8 @@ pub fn change(world: &mut World, change: SettingChange) {
         SettingChange::Volume(step) => settings.volume = round(settings.volume + 10 * step, VOLUMES),
         SettingChange::Ambience(step) => settings.ambience = round(settings.ambience + 10 * step, VOLUMES),
         SettingChange::Animation(step) => settings.animation = round(settings.animation + 50 * step, ANIMATION_SPEEDS),
+        SettingChange::Music(step) => settings.music = round(settings.music + 10 * step, VOLUMES),
+        SettingChange::Font => settings.smooth_font ^= true,
         SettingChange::Shake => settings.shake ^= true,
         SettingChange::Flashes => settings.flashes ^= true,
         SettingChange::Fullscreen => settings.fullscreen ^= true,

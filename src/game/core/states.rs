@@ -28,6 +28,10 @@ pub enum Menu {
     Help,
     Map,
     Page,
+    Tactics,
+    Classes,
+    Character,
+    /// The pack, and below it the same with another action in front.
     Using,
     Dropping,
     Throwing,
@@ -35,18 +39,8 @@ pub enum Menu {
 
 impl Menu {
     /// Whether it fills the window.
-    fn is_a_page(self) -> bool {
-        match self {
-            Self::None | Self::Pause | Self::Using | Self::Dropping | Self::Throwing => false,
-            Self::Packs
-            | Self::History
-            | Self::Settings
-            | Self::Codex
-            | Self::Badges
-            | Self::Help
-            | Self::Map
-            | Self::Page => true,
-        }
+    pub fn is_a_page(self) -> bool {
+        !matches!(self, Self::None | Self::Pause)
     }
 }
 

@@ -3,17 +3,21 @@ use bevy::{
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat, TextureUsages},
 };
+use image::RgbaImage;
 
 use super::{folders::Folders, frame::Phase, menu::Dialog, settings::Settings};
 use crate::content::Tileset;
 
-const COLUMNS: u32 = 32;
+const COLUMNS: u32 = 64;
 
 /// The tileset, and its tiles packed into one texture.
 #[derive(Resource)]
 pub struct Tiles {
     pub set: Tileset,
     pub texture: Handle<Image>,
+    /// Those that can be ground, apart, because a tilemap takes a texture layer for each of its tiles.
+    pub ground_texture: Handle<Image>,
+    grounds: Vec<usize>,
     /// The same before the tileset that the settings name was laid over it, and that name.
     plain: (Tileset, String),
 }
@@ -48,25 +52,24 @@ impl Tiles {
                 format!("{}: {}", fault.at, fault.message),
             ));
         }
-        let side = set.tile_size;
-        let mut sheet = image::RgbaImage::new(COLUMNS * side, (set.tiles.len() as u32).div_ceil(COLUMNS) * side);
-        for (index, tile) in (0..).zip(&set.tiles) {
-            image::imageops::replace(
-                &mut sheet,
-                tile,
-                (index % COLUMNS * side).into(),
-                (index / COLUMNS * side).into(),
-            );
-        }
-        let mut image = texture_of(sheet);
+        let grounds = set.grounds();
+        let mut ground_sheet = texture_of(sheet_of(grounds.iter().map(|&tile| &set.tiles[tile]), 8, set.tile_size));
         // The tilemap copies each tile into a layer of its own.
-        image.texture_descriptor.usage |= TextureUsages::COPY_SRC;
+        ground_sheet.texture_descriptor.usage |= TextureUsages::COPY_SRC;
         // The tilemap keeps its copy of every image for good, unless that very image changes.
-        let old = world.get_resource::<Self>().map(|tiles| tiles.texture.clone());
+        let old = world.get_resource::<Self>().map(|tiles| [tiles.texture.clone(), tiles.ground_texture.clone()]);
         let mut images = world.resource_mut::<Assets<Image>>();
-        let texture = old.unwrap_or_else(|| images.reserve_handle());
-        images.insert(&texture, image).expect("a strong handle is valid");
-        world.insert_resource(Self { set, texture, plain });
+        let [texture, ground_texture] = old.unwrap_or_else(|| [images.reserve_handle(), images.reserve_handle()]);
+        let sheet = texture_of(sheet_of(set.tiles.iter(), COLUMNS, set.tile_size));
+        for (handle, image) in [(&texture, sheet), (&ground_texture, ground_sheet)] {
+            images.insert(handle, image).expect("a strong handle is valid");
+        }
+        world.insert_resource(Self { set, texture, ground_texture, grounds, plain });
+    }
+
+    /// Where a tile is in the ground's texture.
+    pub fn ground_index(&self, tile: usize) -> u32 {
+        self.grounds.iter().position(|&ground| ground == tile).unwrap_or(0) as u32
     }
 
     /// A cell's side in world units, which are the tileset's pixels.
@@ -84,7 +87,30 @@ impl Tiles {
     }
 }
 
+fn sheet_of<'a>(tiles: impl ExactSizeIterator<Item = &'a RgbaImage>, least_columns: u32, side: u32) -> RgbaImage {
+    let columns = least_columns.max((tiles.len() as u32).div_ceil(COLUMNS));
+    let mut sheet = RgbaImage::new(columns * side, (tiles.len() as u32).div_ceil(columns).max(1) * side);
+    for (index, tile) in (0..).zip(tiles) {
+        image::imageops::replace(&mut sheet, tile, (index % columns * side).into(), (index / columns * side).into());
+    }
+    sheet
+}
+
 pub fn texture_of(picture: image::RgbaImage) -> Image {
     let size = Extent3d { width: picture.width(), height: picture.height(), depth_or_array_layers: 1 };
     Image::new(size, TextureDimension::D2, picture.into_raw(), TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::all())
+}
+
+/// A picture that is part of the program.
+pub struct Artwork {
+    pub texture: Handle<Image>,
+    pub size: Vec2,
+}
+
+impl Artwork {
+    pub fn of(png: &[u8], world: &mut World) -> Self {
+        let art = image::load_from_memory(png).unwrap_or_default().into_rgba8();
+        let size = UVec2::from(art.dimensions()).as_vec2();
+        Self { texture: world.resource_mut::<Assets<Image>>().add(texture_of(art)), size }
+    }
 }

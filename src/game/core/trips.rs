@@ -15,7 +15,7 @@ use super::{
     turns,
 };
 use crate::{
-    autopilot::{Stop, Trip, TripGoal},
+    autopilot::{Stop, Trip, TripGoal, fight_nearest},
     presentation::stop_text,
     rules::{self, Knowledge},
 };
@@ -39,6 +39,18 @@ pub fn start(world: &mut World, goal: TripGoal) {
 
     world.resource_mut::<Holding>().pause();
     take_step(world, Trip::new(goal));
+}
+
+/// One action, which a held key repeats.
+pub fn fight(world: &mut World) {
+    world.run_system_cached(previews::refresh).ok();
+    match fight_nearest(world.resource(), &world.resource::<Previews>().moves) {
+        Ok(command) => _ = turns::play(world, command),
+        Err(stop) => {
+            world.resource_mut::<Holding>().pause();
+            tell(world, &stop);
+        }
+    }
 }
 
 pub fn is_under_way(world: &World) -> bool {
@@ -71,9 +83,13 @@ fn take_step(world: &mut World, mut trip: Trip) {
         Err(stop) => return tell(world, &stop),
     };
     let before = place(world);
+    let has_gone_too_far = |world: &World| {
+        let (now, crosses_rooms) = (place(world), trip.goes_from_room_to_room());
+        if crosses_rooms { now.0 != before.0 } else { now != before }
+    };
     // The log tells of a refusal, a new room and the end of the run.
     if !turns::play(world, command)
-        || place(world) != before
+        || has_gone_too_far(world)
         || !states::is_on_top(world, Screen::InGame)
         || world.contains_resource::<Dialog>()
     {

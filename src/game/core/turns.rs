@@ -2,24 +2,23 @@
 
 use bevy::prelude::*;
 
-use super::drafts::EarlierTurns;
 use super::{
     action::UiAction,
-    controls::Holding,
+    controls::{Holding, Press},
     cursor::{self, Aiming},
+    drafts::{self, EarlierTurns},
     menu::{Dialog, MenuEntry},
+    notices::Toast,
     previews, saving,
     states::{self, Menu, Screen},
 };
-use crate::presentation::{floor_below_text, floor_below_title};
 use crate::{
-    presentation::escape_text,
-    rules::{Knowledge, Prospect},
+    content::Id,
+    presentation::{
+        Voice, capitalised, escape_text, floor_below_text, floor_below_title, held_label, line_text, traits_text,
+    },
+    rules::{Command, Event, Honing, Knowledge, Line, Order, Prospect, numbers::HONING_PERCENT},
     run,
-};
-use crate::{
-    presentation::{Voice, capitalised, held_label, line_text, traits_text},
-    rules::{Command, Event, Honing, Line, numbers::HONING_PERCENT},
 };
 
 /// The player has given a command, and this came of it.
@@ -28,6 +27,15 @@ pub struct TurnPlayed {
     pub command: Command,
     pub is_refused: bool,
     pub events: Vec<Event>,
+    /// The floor that it finished, and the turns that were spent there.
+    pub floor_left: Option<(usize, u64)>,
+}
+
+/// What was last aimed or thrown, and at whom.
+#[derive(Resource, Clone)]
+pub struct LastShot {
+    pub item: Id,
+    pub target: Option<Order>,
 }
 
 /// The player is to be shown the perks on offer, if there are any.
@@ -62,11 +70,20 @@ pub fn dare(world: &mut World, command: Command) -> bool {
         (known.player.fighter.hp, Vec::from_iter(known.visible_enemies().iter().map(|enemy| enemy.order)))
     };
     let ((hp, enemies), turn) = (glance(world), world.resource::<Knowledge>().progress.turn);
-    let before = world.resource::<run::Journal>().marks.draft.then(|| run::snapshot(world)).flatten();
+    let known = world.resource::<Knowledge>();
+    let (floor, arrived) = (known.dungeon.floor, known.progress.arrived);
+    let shot = match command {
+        Command::UseAt(slot, cell) | Command::Throw(slot, cell) => known.player.inventory.get(slot).map(|held| {
+            LastShot { item: held.id.clone(), target: known.monster_at(cell.into()).map(|monster| monster.order) }
+        }),
+        _ => None,
+    };
+    let before = drafts::can_turn_back(world.resource()).then(|| run::snapshot(world)).flatten();
     let outcome = run::perform(world, command);
     if let Some(before) = before.filter(|_| outcome.is_ok()) {
         world.resource_mut::<EarlierTurns>().keep(before);
     }
+    shot.into_iter().filter(|_| outcome.is_ok()).for_each(|shot| world.insert_resource(shot));
     let (is_accepted, events, (hp_now, enemies_now)) = (outcome.is_ok(), outcome.unwrap_or_default(), glance(world));
     if !is_accepted || hp_now < hp || enemies_now.iter().any(|enemy| !enemies.contains(enemy)) {
         world.resource_mut::<Holding>().pause();
@@ -83,13 +100,23 @@ pub fn dare(world: &mut World, command: Command) -> bool {
     if !stays_on_page && (is_accepted || !states::is_on_top(world, Screen::Targeting)) {
         states::resume(world);
     }
-    if matches!(command, Command::Learn(_)) || events.iter().any(|event| matches!(event, Event::GainedLevel { .. })) {
-        choose_perk(world);
+    // Digits choose perks too, and the player may be about to press the same one again.
+    let was_by_digit = world.get_resource::<Press>().and_then(|press| press.control?.quick_slot()).is_some();
+    match (command, events.iter().any(|event| matches!(event, Event::GainedLevel { .. }))) {
+        (Command::Learn(_), _) => choose_perk(world),
+        (_, true) if was_by_digit => {
+            world.insert_resource(Toast("You gain a level. Choose its perk when you like.".into()))
+        }
+        (_, true) => choose_perk(world),
+        _ => {}
     }
     if events.contains(&Event::Stranded) {
         offer_escape(world);
     }
-    world.trigger(TurnPlayed { command, is_refused: !is_accepted, events });
+    let known = world.resource::<Knowledge>();
+    let has_left = known.dungeon.floor != floor || events.contains(&Event::Won);
+    let floor_left = has_left.then(|| (floor, known.progress.turn.saturating_sub(arrived)));
+    world.trigger(TurnPlayed { command, is_refused: !is_accepted, events, floor_left });
     world.flush();
     is_accepted
 }

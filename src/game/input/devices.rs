@@ -157,8 +157,7 @@ pub(super) fn read_leafwing(
     inputs.extend(actions.get_just_released().into_iter().map(|control| Input::Up(Source::Button(control))));
 
     let stick = actions.axis_pair(&Control::Stick);
-    let eighths = (stick.x.atan2(stick.y) / FRAC_PI_4).round().rem_euclid(8.0) as usize;
-    let towards = Control::moving(Direction::ALL[eighths]);
+    let towards = Control::moving(Direction::ALL[eighths(stick)]);
     let was_tilted = *is_tilted;
     *is_tilted = stick.length() > if was_tilted { STICK_RELEASES } else { STICK_ENGAGES };
     inputs.extend(match (was_tilted, *is_tilted) {
@@ -168,5 +167,27 @@ pub(super) fn read_leafwing(
         (false, false) => None,
     });
 
+    inputs
+}
+
+/// Clockwise from the top.
+fn eighths(stick: Vec2) -> usize {
+    (stick.x.atan2(stick.y) / FRAC_PI_4).round().rem_euclid(8.0) as usize
+}
+
+/// The right stick stands for the keys that a gamepad has no buttons left for.
+pub(super) fn read_flicks(
+    In(mut inputs): In<Vec<Input>>,
+    gamepads: Query<&Gamepad>,
+    windows: Query<&Window>,
+    mut is_tilted: Local<bool>,
+) -> Vec<Input> {
+    let least = if *is_tilted { STICK_RELEASES } else { STICK_ENGAGES };
+    let tilt = gamepads.iter().map(Gamepad::right_stick).find(|tilt| tilt.length() > least);
+    let was_tilted = std::mem::replace(&mut *is_tilted, tilt.is_some());
+    if let Some(tilt) = tilt.filter(|_| !was_tilted && windows.iter().all(|window| window.focused)) {
+        let (control, _) = Control::FLICKS[eighths(tilt)];
+        inputs.extend([Input::Down(Source::Button(control), Press::of(control)), Input::Up(Source::Button(control))]);
+    }
     inputs
 }

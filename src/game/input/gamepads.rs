@@ -87,8 +87,7 @@ fn read(relay: &Relay, waker: &Waker) {
             EventType::Connected => Some(connected(pads.gamepad(event.id))),
             EventType::Disconnected => Some(PadNews::Connection(GamepadConnection::Disconnected)),
             EventType::ButtonChanged(pressed, value, _) => button(pressed).map(|button| PadNews::Button(button, value)),
-            EventType::AxisChanged(Axis::LeftStickX, value, _) => Some(PadNews::Axis(GamepadAxis::LeftStickX, value)),
-            EventType::AxisChanged(Axis::LeftStickY, value, _) => Some(PadNews::Axis(GamepadAxis::LeftStickY, value)),
+            EventType::AxisChanged(moved, value, _) => axis(moved).map(|axis| PadNews::Axis(axis, value)),
             _ => None,
         };
         news.into_iter().for_each(|news| post(event.id, news));
@@ -98,6 +97,10 @@ fn read(relay: &Relay, waker: &Waker) {
 /// The two libraries give their buttons the same names.
 fn button(button: Button) -> Option<GamepadButton> {
     GamepadButton::all().into_iter().find(|same| format!("{same:?}") == format!("{button:?}"))
+}
+
+fn axis(axis: Axis) -> Option<GamepadAxis> {
+    GamepadAxis::all().into_iter().find(|same| format!("{same:?}") == format!("{axis:?}"))
 }
 
 fn deliver(
@@ -160,6 +163,10 @@ mod tests {
             DPadLeft,
             DPadRight,
         ];
+        assert_eq!(
+            [Axis::LeftStickX, Axis::RightStickY].map(axis),
+            [GamepadAxis::LeftStickX, GamepadAxis::RightStickY].map(Some)
+        );
         assert_eq!(all.map(button), GamepadButton::all().map(Some));
     }
 }

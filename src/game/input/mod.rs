@@ -10,7 +10,7 @@ use bevy::{input::InputSystems, prelude::*};
 use leafwing_input_manager::{plugin::InputManagerSystem, prelude::*};
 
 use self::devices::Input;
-use crate::game::{
+use super::{
     core::{
         controls::{Control, Device, HandleInput, Holding, Pointer, Press, Pressed, Source},
         frame::Phase,
@@ -20,18 +20,16 @@ use crate::game::{
         states::{self, Screen},
         trips,
     },
-    ui::{self, OnClick},
+    ui::{self, Hovered, OnClick},
+    view::Viewport,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let read = devices::read_window.pipe(devices::read_leafwing).pipe(dispatch);
+    let read = devices::read_window.pipe(devices::read_leafwing).pipe(devices::read_flicks).pipe(dispatch);
     app.add_plugins(InputManagerPlugin::<Control>::default())
         .add_systems(PreUpdate, devices::follow_gamepad.after(InputSystems).before(InputManagerSystem::Update))
         .add_systems(Update, (read, follow_bindings).chain().in_set(Phase::Input))
-        .add_systems(
-            Update,
-            point.pipe(note_hovered).after(Phase::Input).before(Phase::Describe).run_if(resource_changed::<Pointer>),
-        );
+        .add_systems(Update, point.pipe(note_hovered).in_set(Phase::Input).after(follow_bindings));
     app.world_mut().spawn(InputMap::<Control>::default());
 }
 
@@ -86,6 +84,11 @@ fn presses(input: Input, now: Instant, world: &mut World) -> Vec<Press> {
             world.insert_resource(Device::Mouse);
             let click = match world.run_system_cached_with(ui::button_at, at).unwrap_or_default() {
                 Some(OnClick::Choice(index)) => Press { choice: Some(index), ..default() },
+                Some(OnClick::TurnTo(index)) => Press { turned_to: Some(index), ..default() },
+                Some(OnClick::Tab(index)) => Press { tab: Some(index), ..default() },
+                Some(OnClick::Cell(cell)) => {
+                    Press { click: Some(world.resource::<Viewport>().centre_of(cell)), ..default() }
+                }
                 Some(OnClick::Control(control)) => Press::of(control),
                 None => Press { click: Some(at), ..default() },
             };
@@ -124,7 +127,16 @@ fn point(world: &mut World) -> Option<OnClick> {
     world.run_system_cached_with(ui::button_at, at).ok().flatten()
 }
 
-fn note_hovered(In(pointed): In<Option<OnClick>>, mut menu: ResMut<MenuList>, mut dialog: Option<ResMut<Dialog>>) {
-    let menu = dialog.as_mut().map_or(&mut *menu, |dialog| &mut dialog.menu);
-    menu.hovered = if let Some(OnClick::Choice(index)) = pointed { Some(index) } else { None };
+fn note_hovered(
+    In(pointed): In<Option<OnClick>>,
+    pointer: Res<Pointer>,
+    mut hovered: ResMut<Hovered>,
+    mut menu: ResMut<MenuList>,
+    mut dialog: Option<ResMut<Dialog>>,
+) {
+    hovered.set_if_neq(Hovered(pointed));
+    if pointer.is_changed() {
+        let menu = dialog.as_mut().map_or(&mut *menu, |dialog| &mut dialog.menu);
+        menu.hovered = if let Some(OnClick::Choice(index)) = pointed { Some(index) } else { None };
+    }
 }

@@ -9,28 +9,29 @@ use crate::{
     game::{
         core::{
             action::UiAction,
-            controls::{Control, HandleInput},
+            browsing::{self, Browsing, Listed},
+            controls::HandleInput,
             folders::Folders,
             frame::Phase,
-            menu::{MenuEntry, MenuList, answer_list},
+            menu::{MenuEntry, MenuList},
             new_game::NewGameSetup,
             states::Menu,
         },
-        ui::{Canvas, Layer, Ui, row, widgets},
+        ui::{Canvas, Layer, Ui, column, lists, widgets},
     },
     save::{Record, Save},
 };
 
-const EARNED: &str = "★";
+const TABS: &[&str] = &["All", "Earned", "To try for"];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Badges), list_badges)
-        .add_systems(HandleInput, answer_list.run_if(in_state(Menu::Badges)))
+        .add_systems(HandleInput, browsing::answer.run_if(in_state(Menu::Badges)))
         .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Menu::Badges)));
 }
 
-fn list_badges(folders: Res<Folders>, setup: Res<NewGameSetup>, mut menu: ResMut<MenuList>) {
-    *menu = MenuList::new([], UiAction::BackToMenu);
+fn list_badges(folders: Res<Folders>, setup: Res<NewGameSetup>, mut menu: ResMut<MenuList>, mut commands: Commands) {
+    Browsing::new(TABS, &[], Vec::new()).open(&mut menu, &mut commands);
     let Some(pack) = &setup.campaign else { return };
     let records =
         Record::all_in(&folders.home.history()).into_iter().flatten().filter(|record| record.pack == pack.name);
@@ -39,15 +40,20 @@ fn list_badges(folders: Res<Folders>, setup: Res<NewGameSetup>, mut menu: ResMut
     let earned = BTreeSet::from_iter(records.flat_map(|record| record.badges).chain(in_progress));
     let mut badges = Vec::from_iter(&pack.badges);
     badges.sort_by_key(|(id, _)| !earned.contains(*id));
-    menu.choices.extend(badges.into_iter().map(|(id, badge)| {
-        let label = format!("{} {}", if earned.contains(id) { EARNED } else { "☆" }, &*badge.name);
-        MenuEntry::new(None, label, UiAction::Nothing).detail(&*badge.description)
-    }));
+    let listed = badges.into_iter().map(|(id, badge)| {
+        let is_faded = !earned.contains(id);
+        let label = format!("{} {}", if is_faded { "☆" } else { "★" }, &*badge.name);
+        let entry =
+            MenuEntry { is_faded, ..MenuEntry::new(None, label, UiAction::Nothing).detail(&*badge.description) };
+        Listed { entry, tab: 1 + usize::from(is_faded), rank: 0 }
+    });
+    Browsing::new(TABS, &["progress"], listed.collect()).open(&mut menu, &mut commands);
 }
 
-fn describe(menu: Res<MenuList>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
-    let earned = menu.choices.iter().filter(|choice| choice.label.starts_with(EARNED)).count();
-    let list = widgets::settings(&menu, ((canvas.size.y - 150.0) / widgets::SETTING_ROW).max(1.0) as usize);
-    let keys = row(24.0).child(widgets::hint("↑ ↓", "scroll")).child(widgets::button(Control::Back, "back"));
-    ui.show(Layer::Screen, widgets::page(&format!("Badges: {earned} of {}", menu.choices.len()), list, keys));
+fn describe(menu: Res<MenuList>, browsing: Res<Browsing>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
+    let earned = browsing.all.iter().filter(|badge| !badge.entry.is_faded).count();
+    let list = lists::table(&menu, 200.0, widgets::page_space(&canvas).y - lists::TABS_HEIGHT);
+    let (title, body) =
+        (format!("Badges: {earned} of {}", browsing.all.len()), column(8.0).child(lists::tabs(&browsing)).child(list));
+    ui.show(Layer::Screen, widgets::page(&title, body, lists::keys(&browsing)));
 }

@@ -1,4 +1,5 @@
-//! The monsters and items that the player has met, in this run and in those of the history.
+//! The monsters, items and words that the player has met, in this run and in those of the history, and
+//! a place for each that is still to be met.
 
 use std::{collections::BTreeSet, sync::Arc};
 
@@ -9,17 +10,18 @@ use crate::{
     game::{
         core::{
             action::UiAction,
-            controls::{Control, HandleInput},
+            browsing::{self, Browsing, Listed},
+            controls::HandleInput,
             folders::Folders,
             frame::Phase,
-            menu::{MenuEntry, MenuList, answer_list},
+            menu::{MenuEntry, MenuList},
             states::Menu,
             tiles::Tiles,
         },
-        ui::{Canvas, Layer, Ui, UiElement, column, row, text, theme, tile, widgets},
+        ui::{Canvas, Layer, Ui, UiElement, column, lists, row, text, theme, widgets},
     },
-    presentation::{capitalised, cutting_phrase, item_text, monster_rules, shortened},
-    rules::Knowledge,
+    presentation::{capitalised, cutting_phrase, item_text, monster_rules, word_text},
+    rules::{Craft, Knowledge},
     run::Journal,
     save::{Record, Save},
 };
@@ -27,14 +29,24 @@ use crate::{
 #[derive(Resource)]
 struct Codex {
     pack: Arc<Pack>,
-    /// Monsters, the weakest first, and then items.
-    entries: Vec<Id>,
+    entries: Vec<(Chapter, Id)>,
 }
+
+/// In the order of the tabs.
+#[derive(Clone, Copy)]
+enum Chapter {
+    Monsters = 1,
+    Items,
+    Words,
+}
+
+const TABS: &[&str] = &["All", "Monsters", "Items", "Words"];
+const LIST_WIDTH: f32 = 280.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Codex), list_entries)
         .add_systems(OnExit(Menu::Codex), |mut commands: Commands| commands.remove_resource::<Codex>())
-        .add_systems(HandleInput, answer_list.run_if(in_state(Menu::Codex)))
+        .add_systems(HandleInput, browsing::answer.run_if(in_state(Menu::Codex)))
         .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Menu::Codex)));
 }
 
@@ -47,7 +59,8 @@ fn list_entries(
     mut menu: ResMut<MenuList>,
     mut commands: Commands,
 ) {
-    *menu = MenuList::new([], UiAction::BackToMenu);
+    Browsing::new(TABS, &[], Vec::new()).open(&mut menu, &mut commands);
+    let is_campaign = journal.as_ref().is_none_or(|journal| journal.address == PackAddress::Campaign);
     let saved = || Save::load(&folders.home.save_for(&PackAddress::Campaign)).ok().map(|save| (save.pack, save.met));
     let unplayed =
         || Some((Reading::of(&PackAddress::Campaign, &folders.library).compile().0?.into(), BTreeSet::new()));
@@ -57,70 +70,97 @@ fn list_entries(
     met.extend(records.filter(|record| record.pack == pack.name).flat_map(|record| record.met));
 
     let definitions = &pack.definitions;
-    let mut entries: Vec<_> = definitions.monsters.keys().chain(definitions.items.keys()).cloned().collect();
-    entries.retain(|id| met.contains(id));
-    entries.sort_by_key(|id| definitions.monsters.get(id).map_or(i32::MAX, |monster| monster.stats().hp));
-    let choice = |id: &Id| MenuEntry {
-        tile: Some(tiles.set.figure(id, definitions)),
-        ..MenuEntry::new(None, capitalised(&shortened(definitions.name(id), 24)), UiAction::Nothing)
+    // Another pack has all the shipped definitions, and may use few of them.
+    let exists = |id: &&Id| is_campaign || met.contains(*id);
+    let mut monsters = Vec::from_iter(definitions.monsters.keys().filter(exists));
+    monsters.sort_by_key(|id| definitions.monsters[*id].stats().hp);
+    let has_word =
+        |monster: &Id, word: &Id| definitions.monsters[monster].words.iter().any(|cutting| cutting.word == *word);
+    let words = definitions
+        .words
+        .keys()
+        .filter(|word| pack.rules.words && monsters.iter().any(|monster| has_word(monster, word)));
+    let entries: Vec<_> = (monsters.iter().map(|&id| (Chapter::Monsters, id.clone())))
+        .chain(definitions.items.keys().filter(exists).map(|id| (Chapter::Items, id.clone())))
+        .chain(words.map(|id| (Chapter::Words, id.clone())))
+        .collect();
+    let listed = |(subject, (chapter, id)): (usize, &(Chapter, Id))| {
+        let (is_met, name, tile) = match chapter {
+            Chapter::Words => {
+                let is_met = monsters.iter().any(|monster| met.contains(*monster) && has_word(monster, id));
+                (is_met, &*definitions.words[id].name, tiles.set.named("icon_ink"))
+            }
+            _ => (met.contains(id), definitions.name(id), tiles.set.figure(id, definitions)),
+        };
+        let (label, tile) =
+            if is_met { (capitalised(name), tile) } else { ("Not met yet".into(), tiles.set.named("icon_unknown")) };
+        let entry = MenuEntry {
+            tile: Some(tile),
+            is_faded: !is_met,
+            subject,
+            ..MenuEntry::new(None, label, UiAction::Nothing)
+        };
+        Listed { entry, tab: *chapter as usize, rank: 0 }
     };
-    *menu = MenuList::new(entries.iter().map(choice), UiAction::BackToMenu);
+    let mut listed = Vec::from_iter(entries.iter().enumerate().map(listed));
+    listed.sort_by_key(|each| each.entry.is_faded);
+    Browsing::new(TABS, &["kind and strength", "name"], listed).open(&mut menu, &mut commands);
     commands.insert_resource(Codex { pack, entries });
 }
 
 fn describe(
     codex: Option<Res<Codex>>,
-    menu: Res<MenuList>,
-    tiles: Res<Tiles>,
+    (menu, browsing): (Res<MenuList>, Res<Browsing>),
     canvas: Res<Canvas>,
     mut ui: ResMut<Ui>,
 ) {
-    let shown =
-        codex.as_ref().and_then(|codex| Some((codex, codex.entries.get(menu.hovered.unwrap_or(menu.selected))?)));
-    let body = match shown {
-        None => column(0.0).child(text("Each monster and item that you meet is entered here.", theme::DIM)),
-        Some((codex, id)) => {
-            let list = widgets::choices(&menu, ((canvas.size.y - 150.0) / 42.0).max(1.0) as usize).width(290.0);
-            let entry = column(0.0).padding(4.0, 4.0).child(entry(id, &codex.pack, &tiles)).fill();
-            row(32.0).style(|node| node.align_items = AlignItems::Start).child(list).child(entry)
-        }
+    let space = widgets::page_space(&canvas) - Vec2::new(LIST_WIDTH + 24.0, lists::TABS_HEIGHT);
+    let about = match codex.as_deref().zip(menu.pointed()) {
+        None => text("Nothing is found.", theme::DIM),
+        Some((_, choice)) if choice.is_faded => text("It is entered here when you first see it.", theme::DIM),
+        Some((codex, choice)) => entry(choice, codex, space.min(Vec2::new(640.0, f32::MAX)), &canvas),
     };
-    let keys = row(24.0).child(widgets::hint("↑ ↓", "choose")).child(widgets::button(Control::Back, "back"));
-    ui.show(Layer::Screen, widgets::page("Codex", body, keys));
+    let body = widgets::columns(24.0)
+        .child(lists::names(&menu, space.y).width(LIST_WIDTH))
+        .child(column(0.0).fill().child(about));
+    let met = menu.choices.iter().filter(|choice| !choice.is_faded).count();
+    let (title, body) =
+        (format!("Codex: {met} of {} met", menu.choices.len()), column(8.0).child(lists::tabs(&browsing)).child(body));
+    ui.show(Layer::Screen, widgets::page(&title, body, lists::keys(&browsing)));
 }
 
-fn entry(id: &Id, pack: &Pack, tiles: &Tiles) -> UiElement {
-    let definitions = &pack.definitions;
-    let (flavour, rules) = match definitions.monsters.get(id) {
-        Some(monster) => {
-            let stats = monster.stats();
-            let numbers = format!("{} health, {} power, {} defense.", stats.hp, stats.power, stats.defense);
-            let words = monster.words.iter().filter(|_| pack.rules.words).map(|cutting| {
+fn entry(choice: &MenuEntry, codex: &Codex, space: Vec2, canvas: &Canvas) -> UiElement {
+    let ((chapter, id), definitions) = (&codex.entries[choice.subject], &codex.pack.definitions);
+    let (brief, rules, flavour) = match chapter {
+        Chapter::Monsters => {
+            let (monster, stats) = (&definitions.monsters[id], definitions.monsters[id].stats());
+            let words = monster.words.iter().filter(|_| codex.pack.rules.words).map(|cutting| {
                 format!(
                     "Cut “{}”, and it {}.",
                     &*definitions.words[&cutting.word].name,
                     cutting_phrase(cutting, definitions)
                 )
             });
+            let rules =
+                monster_rules(monster.side, &monster.traits, &monster.abilities, definitions).into_iter().chain(words);
             (
-                &monster.description,
-                [
-                    vec![numbers],
-                    monster_rules(monster.side, &monster.traits, &monster.abilities, definitions),
-                    words.collect(),
-                ]
-                .concat(),
+                format!("{} health, {} power, {} defense", stats.hp, stats.power, stats.defense),
+                rules.collect(),
+                &*monster.description,
             )
         }
-        None => {
-            let item = &definitions.items[id];
-            (&item.description, vec![item_text(item, &[], definitions)])
+        Chapter::Items => (
+            String::new(),
+            vec![item_text(&definitions.items[id], &[], definitions)],
+            &*definitions.items[id].description,
+        ),
+        Chapter::Words => {
+            (definitions.words[id].kind().id().to_uppercase(), vec![word_text(id, Craft(&[]), definitions)], "")
         }
     };
-    let words =
-        column(4.0).child(widgets::heading(capitalised(definitions.name(id)))).child(text(&**flavour, theme::DIM));
-    widgets::card()
-        .style(|node| node.max_width = px(640))
-        .child(row(20.0).child(tile(tiles.set.figure(id, definitions), 96.0)).child(words.fill()))
-        .children(rules.iter().map(|rule| text(rule, theme::TEXT)))
+    let title =
+        column(4.0).fill().child(widgets::heading(&choice.label).lines(2)).child(text(brief, theme::BLUE).one_line());
+    let paragraphs = rules.iter().map(|rule| text(rule, theme::TEXT)).chain([text(flavour, theme::DIM)]);
+    let top = row(16.0).padding(2.0, 2.0).child(choice.tile.map(widgets::plate)).child(title);
+    column(8.0).width(space.x).child(top).child(widgets::prose(paragraphs, space - Vec2::Y * 92.0, canvas))
 }

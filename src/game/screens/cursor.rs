@@ -12,19 +12,21 @@ use crate::{
             frame::Phase,
             notices::Toast,
             previews::{self, Previews},
+            shortcuts,
             states::Screen,
             tiles::Tiles,
         },
-        ui::{Face, Layer, Ui, UiElement, column, row, text, theme, widgets},
-        view::{Figure, Figures, Height, Viewport, strip},
+        ui::{Canvas, Layer, Ui, UiElement, column, row, text, theme, widgets},
+        view::{Figure, Figures, Height, Pointed, STRIP_MARGIN, Viewport, strip},
     },
     grid::Point,
-    presentation::{AimPreview, Noun, cell_name, item_text, shortened, word_text},
-    rules::{Fate, Knowledge, Monster},
+    presentation::{Noun, cell_name, item_text, shortened, word_text},
+    rules::Knowledge,
+    run::Journal,
 };
 
-/// How many of the nearest enemies are tried as the first target.
-const SENSIBLE_TARGETS: usize = 12;
+/// Under the title.
+const PROMPT_LINES: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
     for screen in [Screen::Targeting, Screen::Look] {
@@ -55,25 +57,14 @@ fn place_cursor(
     if let Some(Aiming::Write(_)) = aiming.as_deref() {
         enemies.retain(|enemy| enemy.at.0.steps_to(known.here()) <= known.craft().range());
     }
-    let sensible = aiming.as_deref().filter(|&&aiming| aiming != Aiming::Cut).and_then(|aiming| {
-        enemies
-            .iter()
-            .take(SENSIBLE_TARGETS)
-            .find(|enemy| is_worth_it(&previews.aim(&known, aiming.at(enemy.at.0)), enemy))
-    });
+    let sensible = aiming
+        .as_deref()
+        .filter(|&&aiming| aiming != Aiming::Cut)
+        .and_then(|&aiming| shortcuts::best_target(aiming, &enemies, &known, &mut previews));
     let wants_enemy = aiming.is_some() || press.control == Some(Control::NextTarget);
-    let nearest_enemy = sensible.or(enemies.first().filter(|_| wants_enemy)).map(|enemy| enemy.at.0);
+    let nearest_enemy = sensible.or(enemies.first().copied().filter(|_| wants_enemy)).map(|enemy| enemy.at.0);
     commands.insert_resource(Cursor(nearest_enemy.unwrap_or(known.here())));
     pointer.0 = None;
-}
-
-/// Whether it spares the player, and does something new to the enemy.
-fn is_worth_it(preview: &AimPreview, enemy: &Monster) -> bool {
-    let fate = preview.preview.as_ref().and_then(|preview| preview.fate(enemy.order));
-    let is_news = |fate: &Fate| {
-        fate.hp < enemy.fighter.hp || fate.conditions.iter().any(|(condition, _)| !enemy.conditions.0.has(condition))
-    };
-    !preview.harms_player && fate.is_some_and(is_news)
 }
 
 fn on_map(cell: Point, known: &Knowledge) -> Point {
@@ -81,10 +72,9 @@ fn on_map(cell: Point, known: &Knowledge) -> Point {
     Point::new(cell.x.clamp(0, size.x - 1), cell.y.clamp(0, size.y - 1))
 }
 
-fn follow_mouse(known: Res<Knowledge>, pointer: Res<Pointer>, viewport: Res<Viewport>, mut cursor: ResMut<Cursor>) {
-    let hovered = pointer.0.filter(|_| pointer.is_changed()).and_then(|at| viewport.cell_at(at));
+fn follow_mouse(known: Res<Knowledge>, pointed: Pointed, mut cursor: ResMut<Cursor>) {
     // A live reload can shrink the room under the cursor.
-    cursor.0 = on_map(hovered.unwrap_or(cursor.0), &known);
+    cursor.0 = on_map(pointed.new_cell().unwrap_or(cursor.0), &known);
 }
 
 fn steer(known: Res<Knowledge>, press: Res<Press>, mut cursor: ResMut<Cursor>) {
@@ -105,11 +95,16 @@ fn confirm(
     press: Res<Press>,
     aiming: Option<Res<Aiming>>,
     cursor: Res<Cursor>,
-    viewport: Res<Viewport>,
+    (viewport, journal): (Res<Viewport>, Res<Journal>),
     mut commands: Commands,
 ) {
+    // The key that began the aim confirms it.
+    let quick_slot = press.control.and_then(Control::quick_slot).filter(|_| !press.is_repeat);
+    let its_aim = quick_slot.and_then(|number| shortcuts::aiming_of(journal.quick_slots.held(number, &known)?, &known));
+    let is_confirmed =
+        press.control == Some(Control::Confirm) || (its_aim.is_some() && its_aim.as_ref() == aiming.as_deref());
     let clicked = press.click.and_then(|at| viewport.cell_at(at));
-    let chosen = clicked.or((press.control == Some(Control::Confirm) && !press.is_repeat).then_some(cursor.0));
+    let chosen = clicked.or((is_confirmed && !press.is_repeat).then_some(cursor.0));
     match (chosen, aiming) {
         (Some(cell), Some(aiming)) => commands.queue(UiAction::Play(aiming.at(cell))),
         // Looking never strikes a blow.
@@ -125,6 +120,7 @@ fn confirm(
             commands.queue(UiAction::Resume)
         }
         (Some(cell), None) => commands.queue(UiAction::Travel(TripGoal::Cell(cell))),
+        (None, _) if let Some(number) = quick_slot => commands.queue(UiAction::Quick(number)),
         (None, _) if press.control == Some(Control::Back) => commands.queue(UiAction::Resume),
         _ => {}
     }
@@ -135,13 +131,9 @@ fn prompt(
     lines: impl IntoIterator<Item = UiElement>,
     last_keys: impl IntoIterator<Item = UiElement>,
 ) -> UiElement {
-    let keys = row(22.0)
-        .child(widgets::keyboard_hint("Shift", "move ×5"))
-        .child(widgets::button(Control::NextTarget, "next enemy"));
-    strip()
-        .child(title.font(Face::Bold, theme::BODY).one_line())
-        .child(column(0.0).fill().children(lines))
-        .child(keys.children(last_keys))
+    let keys = row(8.0).children(last_keys).child(widgets::button(Control::NextTarget, "next enemy"));
+    let words = column(0.0).fill().child(title.bold().one_line()).children(lines).announced();
+    strip().padding(STRIP_MARGIN, 3.0).child(words).child(keys.child(widgets::keyboard_hint("Shift", "×5")))
 }
 
 /// What confirming does, the prompt's title, and the rules of what is aimed.
@@ -171,7 +163,7 @@ fn describe_aim(
     aiming: Res<Aiming>,
     previews: Res<Previews>,
     cursor: Res<Cursor>,
-    tiles: Res<Tiles>,
+    (tiles, viewport, canvas): (Res<Tiles>, Res<Viewport>, Res<Canvas>),
     mut figures: ResMut<Figures>,
     mut ui: ResMut<Ui>,
 ) {
@@ -192,14 +184,11 @@ fn describe_aim(
         _ => theme::TEXT,
     };
 
-    let lines = [
-        text(shortened(&about, 200), theme::DIM).small(),
-        text(
-            shortened(&format!("{}{}", if preview.harms_player { "Careful! " } else { "" }, preview.text), 150),
-            colour,
-        )
-        .small(),
-    ];
+    // What will happen comes before the rules of it.
+    let outcome = format!("{}{}", if preview.harms_player { "Careful! " } else { "" }, preview.text);
+    let left = PROMPT_LINES.saturating_sub(canvas.wrap(&outcome, viewport.area.x - 2.0 * STRIP_MARGIN).len());
+    let about = (left > 0).then(|| text(about, theme::DIM).lines(left));
+    let lines = [text(outcome, colour).lines(PROMPT_LINES)].into_iter().chain(about);
     ui.show(
         Layer::Prompt,
         prompt(title, lines, [widgets::button(Control::Confirm, verb), widgets::button(Control::Back, "cancel")]),
@@ -222,7 +211,7 @@ fn describe_look(
         (_, true) => "You remember",
         _ => "Unexplored",
     };
-    let words = cell_name(&known, cell).map(|name| text(name, theme::TEXT));
+    let words = cell_name(&known, cell).map(|name| text(name, theme::TEXT).lines(PROMPT_LINES));
     ui.show(
         Layer::Prompt,
         prompt(

@@ -1,4 +1,4 @@
-//! Aiming a cut: a monster's words side by side, each with what it loses and what the player gains.
+//! Aiming a cut: a monster's words in place of the panel, each with what it loses and what the player gains.
 
 use bevy::prelude::*;
 
@@ -6,14 +6,14 @@ use crate::{
     game::{
         core::{
             action::UiAction,
-            controls::{Control, Device, HandleInput, Pointer, Press},
+            controls::{Control, Device, HandleInput, Press},
             cursor::{Cursor, is_cutting},
             frame::Phase,
             previews::Previews,
             tiles::Tiles,
         },
-        ui::{Face, Labels, Layer, OnClick, Ui, UiElement, column, row, spans, text, theme, widgets},
-        view::{Figure, Figures, Height, MESSAGES_HEIGHT, Viewport, strip},
+        ui::{Canvas, Labels, Layer, OnClick, Ui, UiElement, column, row, spans, text, theme, widgets},
+        view::{Figure, Figures, Height, PANEL_WIDTH, Pointed, side, strip},
     },
     presentation::{AimPreview, Noun, loss_text, shortened, word_text},
     rules::{Command, Event, Knowledge, Monster},
@@ -30,9 +30,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Only onto a monster, so that the mouse can go on to the words.
-fn follow_mouse(known: Res<Knowledge>, pointer: Res<Pointer>, viewport: Res<Viewport>, mut cursor: ResMut<Cursor>) {
-    let hovered = pointer.0.filter(|_| pointer.is_changed()).and_then(|at| viewport.cell_at(at));
-    if let Some(cell) = hovered.filter(|&cell| known.cuttable().iter().any(|monster| monster.at.0 == cell)) {
+fn follow_mouse(known: Res<Knowledge>, pointed: Pointed, mut cursor: ResMut<Cursor>) {
+    if let Some(cell) = pointed.new_cell().filter(|&cell| known.cuttable().iter().any(|monster| monster.at.0 == cell)) {
         cursor.0 = cell;
     }
 }
@@ -67,7 +66,7 @@ fn describe(
     known: Res<Knowledge>,
     previews: Res<Previews>,
     cursor: Res<Cursor>,
-    (tiles, labels): (Res<Tiles>, Labels),
+    (tiles, labels, canvas): (Res<Tiles>, Labels, Res<Canvas>),
     mut figures: ResMut<Figures>,
     mut ui: ResMut<Ui>,
 ) {
@@ -78,46 +77,43 @@ fn describe(
     figures.push(Figure::new(cursor.0, Height::Cursor, tiles.set.named("cursor"), Color::WHITE));
     let Some(monster) = known.monster_at(cursor.0) else { return };
     let outcomes = previews.aimed.iter().map(|(_, first)| first).chain(&previews.other_cuts);
-    let choices = outcomes.take(known.words_of(monster).len()).enumerate().map(|(word, outcome)| {
+    let count = known.words_of(monster).len();
+    let space = Vec2::new(PANEL_WIDTH - 36.0, (canvas.size.y - 16.0) / count.max(1) as f32 - 16.0);
+    let choices = outcomes.take(count).enumerate().map(|(word, outcome)| {
         let key = if *labels.device == Device::Gamepad { labels.name(KEYS[word]) } else { (word + 1).to_string() };
-        choice(&known, monster, word, &key, outcome)
+        let words = widgets::prose(choice(&known, monster, word, &key, outcome), space, &canvas);
+        widgets::raised(column(0.0).padding(6.0, 5.0).child(words), OnClick::Choice(word))
     });
     let title = format!("Cut which word out of {}?", shortened(&Noun::of(&monster.kind.0, definitions).the(), 32));
-    let keys = row(22.0)
-        .child((cuttable.len() > 1).then(|| widgets::button(Control::NextTarget, "next monster")))
+    let keys = row(8.0)
         .child(widgets::button(Control::Back, "cancel"))
-        .child(text(format!("It takes 1 of your {} ink.", known.player.page.ink), theme::DIM).small().one_line());
-    let prompt =
-        strip().style(|node| (node.height, node.min_height, node.row_gap) = (auto(), px(MESSAGES_HEIGHT), px(4)));
-    let choices = row(10.0).style(|node| node.align_items = AlignItems::Stretch).children(choices);
-    ui.show(
-        Layer::Prompt,
-        prompt.child(text(title, theme::GOLD).font(Face::Bold, theme::BODY).one_line()).child(choices).child(keys),
-    );
+        .child((cuttable.len() > 1).then(|| widgets::button(Control::NextTarget, "next monster")));
+    let cost = format!("Choose it on the right. It takes 1 of your {} ink.", known.player.page.ink);
+    let words = column(0.0)
+        .fill()
+        .child(text(title, theme::GOLD).bold().lines(2).announced())
+        .child(text(cost, theme::DIM).one_line());
+    ui.show(Layer::Prompt, strip().child(words).child(keys));
+    ui.show(Layer::Panel, side().children(choices));
 }
 
-fn choice(known: &Knowledge, monster: &Monster, word: usize, key: &str, outcome: &AimPreview) -> UiElement {
+fn choice(
+    known: &Knowledge,
+    monster: &Monster,
+    word: usize,
+    key: &str,
+    outcome: &AimPreview,
+) -> impl Iterator<Item = UiElement> {
     let (id, definitions) = (&known.words_of(monster)[word].word, known.definitions());
     let (name, kind) = (shortened(&definitions.words[id].name, 24), definitions.words[id].kind().id().to_uppercase());
     let title = spans([(format!("{key}  "), theme::GOLD), (name, theme::VIOLET), (format!("  {kind}"), theme::DIM)]);
-    let part = |lead: &str, words: &str, colour| {
-        spans([(lead.to_owned(), theme::DIM), (shortened(words, 260), colour)]).small()
-    };
+    let part = |lead: &str, words: &str, colour| spans([(lead, theme::DIM), (words, colour)]);
     let is_quiet = outcome
         .preview
         .as_ref()
         .is_some_and(|preview| !preview.events.iter().any(|event| matches!(event, Event::Hurt { .. })));
-    column(1.0)
-        .fill()
-        .padding(8.0, 4.0)
-        .background(theme::RAISED)
-        .on_click(OnClick::Choice(word))
-        .child(title.font(Face::Bold, theme::BODY))
-        .child(part("", &loss_text(known, monster, word), theme::TEXT))
-        .child(part("You gain the word. ", &word_text(id, known.craft(), definitions), theme::GREEN))
-        .child(
-            (!is_quiet).then(|| {
-                part("This turn: ", &outcome.text, if outcome.harms_player { theme::ALARM } else { theme::TEXT })
-            }),
-        )
+    let turn = (!is_quiet)
+        .then(|| part("This turn: ", &outcome.text, if outcome.harms_player { theme::ALARM } else { theme::TEXT }));
+    let gain = part("You gain the word. ", &word_text(id, known.craft(), definitions), theme::GREEN);
+    [title.bold(), part("", &loss_text(known, monster, word), theme::TEXT)].into_iter().chain(turn).chain([gain])
 }

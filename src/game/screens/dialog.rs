@@ -1,32 +1,36 @@
+//! The pop-up.
+
 use bevy::prelude::*;
 
-use crate::{
-    game::{
-        core::{controls::Control, frame::Phase, menu::Dialog},
-        ui::{Canvas, Layer, Ui, text, theme, widgets},
-    },
-    presentation::shortened,
+use crate::game::{
+    core::{controls::Control, frame::Phase, menu::Dialog},
+    ui::{Canvas, Layer, OnClick, Ui, lists, row, text, theme, widgets},
 };
 
-const LISTING_LINES: usize = 22;
+/// What the card's padding, title, gaps and way out take of its height.
+const FRAME: f32 = 150.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, describe.in_set(Phase::Describe).run_if(resource_exists::<Dialog>));
 }
 
 fn describe(dialog: Res<Dialog>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
-    let has_listing = !dialog.listing.is_empty();
     let way_out = match dialog.menu.choices.len() {
-        0 => widgets::hint("Any key", "close"),
-        1 => widgets::hint("Any other key", "close"),
+        0 => widgets::keyed_button("Any key", "close", OnClick::Control(Control::Back)),
+        1 => widgets::keyed_button("Any other key", "close", OnClick::Control(Control::Back)),
         _ => widgets::button(Control::Back, "cancel"),
     };
+    let width = if dialog.listing.is_empty() { 620.0_f32 } else { 880.0 }.min(canvas.size.x - 16.0);
+    let space = Vec2::new(width - 44.0, canvas.size.y - FRAME);
+    let words = text(&dialog.text, theme::TEXT).lines(if dialog.menu.choices.len() > 1 { 6 } else { 14 }).announced();
+    let left = space.y - canvas.height_of(&words, space.x);
+    let listing = widgets::listing(dialog.listing.lines().take((left / theme::LINE_HEIGHT) as usize));
     let card = widgets::card()
-        .width(if has_listing { (canvas.size.x - 16.0).min(880.0) } else { 560.0 })
-        .child(widgets::heading(&dialog.title))
-        .child(text(shortened(&dialog.text, 700), theme::TEXT))
-        .child(has_listing.then(|| widgets::listing(dialog.listing.lines().take(LISTING_LINES), theme::SMALL)))
-        .child(widgets::choices(&dialog.menu, 8))
-        .child(way_out);
+        .width(width)
+        .child(widgets::heading(&dialog.title).lines(2).announced())
+        .child((!dialog.text.is_empty()).then_some(words))
+        .child((!dialog.listing.is_empty()).then_some(listing))
+        .child((!dialog.menu.choices.is_empty()).then(|| lists::choices(&dialog.menu, space.with_y(left), &canvas)))
+        .child(row(0.0).child(way_out));
     ui.show(Layer::Dialog, widgets::backdrop(theme::SHADE).child(card));
 }

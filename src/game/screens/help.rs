@@ -2,18 +2,20 @@
 
 use bevy::prelude::*;
 
-use crate::game::ui::Canvas;
 use crate::game::{
     core::{
-        controls::{Control, Device, HandleInput},
+        action::UiAction,
+        browsing::Browsing,
+        controls::{Control, Device, HandleInput, Press},
         frame::Phase,
-        menu::close_on_any_key,
+        menu::MenuList,
         states::Menu,
     },
-    ui::{Face, Labels, Layer, Ui, UiElement, column, ornament, row, text, theme, widgets},
+    ui::{Labels, Layer, Ui, UiElement, column, lists, ornament, row, text, theme, widgets},
 };
 
-const RULES: [&str; 4] = [
+const RULES: [&str; 5] = [
+    "A red number on an empty cell is the damage that you take by stepping there.",
     "Walk into an enemy to hit it. Damage is power minus defense, with no dice.",
     "Nothing heals by itself, and nothing comes back once it is dead.",
     "A move that is refused costs no turn. The game saves itself.",
@@ -26,10 +28,14 @@ const MOUSE_TIPS: [&str; 2] =
     ["Click to walk or attack, and click yourself to act or wait.", "The right button goes back."];
 const GAMEPAD_TIPS: [&str; 2] =
     ["The left stick moves in eight directions.", "The pause menu has what no button does."];
-const MARKS: [(&str, &str); 7] = [
+const TABS: &[&str] = &["Keys", "Moving", "The board", "For authors"];
+const MARKS: [(&str, &str); 10] = [
+    ("victim", "will be hurt: the red tag says how much, and by what"),
+    ("strike_east", "from the one who will strike, to the one struck"),
+    ("threat", "the monster that you point at can strike here"),
     ("danger", "an attack lands here"),
     ("smoulder", "fire or gas comes next"),
-    ("intent_attack", "will strike you"),
+    ("intent_attack", "will strike"),
     ("intent_cast", "will use an ability"),
     ("intent_wind_up", "will let its attack go"),
     ("intent_flee", "will run"),
@@ -37,47 +43,58 @@ const MARKS: [(&str, &str); 7] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(HandleInput, close_on_any_key.run_if(in_state(Menu::Help)))
-        .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Menu::Help)));
+    app.add_systems(OnEnter(Menu::Help), |mut commands: Commands| {
+        commands.insert_resource(Browsing::new(TABS, &[], Vec::new()))
+    })
+    .add_systems(HandleInput, answer.run_if(in_state(Menu::Help)))
+    .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Menu::Help)));
 }
 
-fn describe(labels: Labels, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
-    let keys = |title: &str, is_listed: fn(Control) -> bool| {
-        let lines: Vec<_> =
-            Control::all().filter(|&control| is_listed(control)).filter_map(|control| line(control, &labels)).collect();
-        (!lines.is_empty()).then(|| {
-            topic(title).style(|node| node.row_gap = px(if canvas.size.y < 700.0 { 1 } else { 5 })).children(lines)
-        })
+fn answer(press: Res<Press>, mut browsing: ResMut<Browsing>, mut menu: ResMut<MenuList>, mut commands: Commands) {
+    if !press.is_repeat && press.scrolled == 0 && !browsing.respond(&press, &mut menu) {
+        commands.queue(UiAction::Resume);
+    }
+}
+
+fn describe(labels: Labels, browsing: Res<Browsing>, mut ui: ResMut<Ui>) {
+    let keys = |is_listed: fn(Control) -> bool| {
+        Vec::from_iter(
+            Control::all().filter(|&control| is_listed(control)).filter_map(|control| line(control, &labels)),
+        )
     };
-    let tips =
-        if *labels.device == Device::Gamepad { GAMEPAD_TIPS.to_vec() } else { [KEYBOARD_TIPS, MOUSE_TIPS].concat() };
-    let prose = |lines: &[&str]| column(6.0).children(lines.iter().map(|line| text(line, theme::TEXT).small()));
-    let mark = |(name, meaning)| row(8.0).child(ornament(name, 16.0)).child(text(meaning, theme::TEXT).small());
-    let columns = [
-        column(10.0)
-            .child(keys("Moving", |control| control.direction().is_some()))
-            .child(prose(&tips))
-            .child(column(1.0).child(topic("On the map")).children(MARKS.map(mark))),
-        column(18.0).child(keys("Acting", |control| control.direction().is_none() && !control.is_for_authors())),
-        column(18.0)
-            .child(topic("How it works").child(prose(&RULES)))
-            .child(keys("For level authors", Control::is_for_authors)),
-    ];
-    let body = row(16.0).style(|node| node.align_items = AlignItems::Stretch).children(columns.map(UiElement::fill));
-    ui.show(Layer::Screen, widgets::page("Help", body, widgets::hint("Any key", "close")));
+    let prose = |lines: &[&str]| column(8.0).children(lines.iter().map(|line| text(line, theme::TEXT)));
+    let mark = |(name, meaning)| {
+        row(10.0)
+            .child(row(0.0).background(theme::PANEL).child(ornament(name, 32.0)))
+            .child(text(meaning, theme::TEXT).lines(2).fill())
+    };
+    let halves = match browsing.tab {
+        0 => {
+            let mut first = keys(|control| control.direction().is_none() && !control.is_for_authors());
+            let second = first.split_off(first.len().div_ceil(2));
+            [first, second].map(|lines| column(4.0).children(lines))
+        }
+        1 => {
+            let tips = if *labels.device == Device::Gamepad {
+                GAMEPAD_TIPS.to_vec()
+            } else {
+                [KEYBOARD_TIPS, MOUSE_TIPS].concat()
+            };
+            [column(4.0).children(keys(|control| control.direction().is_some())), prose(&tips)]
+        }
+        2 => [column(4.0).children(MARKS.map(mark)), prose(&RULES)],
+        _ => [
+            column(4.0).children(keys(Control::is_for_authors)),
+            prose(&["A room is a text file. Save it, and it changes in this window."]),
+        ],
+    };
+    let body =
+        column(8.0).child(lists::tabs(&browsing)).child(widgets::columns(24.0).children(halves.map(UiElement::fill)));
+    ui.show(Layer::Screen, widgets::page("Help", body, lists::keys(&browsing)));
 }
 
 fn line(control: Control, labels: &Labels) -> Option<UiElement> {
-    let names = labels.names(control).collect::<Vec<_>>().join("  ");
-    let names = (!names.is_empty()).then(|| text(names, theme::GOLD).small().one_line())?;
-    let width = if control.direction().is_some() { 120.0 } else { 70.0 };
-    Some(
-        row(6.0)
-            .child(names.style(|node| node.min_width = px(width)))
-            .child(text(control.meaning(), theme::TEXT).small().one_line()),
-    )
-}
-
-fn topic(title: &str) -> UiElement {
-    column(5.0).child(text(title, theme::BLUE).font(Face::Bold, theme::BODY))
+    let names = Some(labels.names(control).collect::<Vec<_>>().join("  ")).filter(|names| !names.is_empty())?;
+    let names = text(names, theme::GOLD).one_line().width(if control.direction().is_some() { 170.0 } else { 110.0 });
+    Some(row(6.0).child(names).child(text(control.meaning(), theme::TEXT).one_line().fill()))
 }

@@ -83,11 +83,14 @@ fn applies(name: &str, known: &Knowledge, moves: &MovePreviews) -> bool {
 
 fn words(name: &str, labels: &Labels) -> String {
     let how = |control: Control, button: &str| match *labels.device {
-        Device::Mouse => format!("Click “{button}” in the panel"),
+        Device::Mouse => format!("Click “{button}”"),
         _ => format!("Press {}", labels.names(control).next().unwrap_or_else(|| labels.name(Control::Confirm))),
     };
     match name {
-        "fighting" => "Walk into an enemy to hit it. The panel says what it will do to you.".into(),
+        "fighting" => format!(
+            "Walk into an enemy to hit it. {} to go for the nearest. The panel says what it will do to you.",
+            how(Control::Fight, "fight")
+        ),
         "cutting" => {
             format!("{} to cut a word out of it. It loses that rule, and you gain it.", how(Control::Cut, "cut"))
         }
@@ -98,10 +101,10 @@ fn words(name: &str, labels: &Labels) -> String {
         "dodging" => "The red cells are about to be hit. Step out of them.".into(),
         "examining" => format!(
             "A number on a cell is the damage you take by ending your turn there. {} for a monster's rules.",
-            how(Control::Look, "look")
+            if *labels.device == Device::Mouse { "Point at it".into() } else { how(Control::Look, "look") }
         ),
         "picking_up" => format!("{} to pick this up.", how(Control::PickUp, "pick up")),
-        "using" => format!("Wounds do not heal by themselves. {} to use an item.", how(Control::Use, "use")),
+        "using" => format!("Wounds do not heal by themselves. {} to see what you carry.", how(Control::Use, "pack")),
         "stairs" => format!("{} to travel to the stairs.", how(Control::ToStairs, "stairs")),
         "exploring" => format!("{} to explore until something turns up.", how(Control::Explore, "explore")),
         _ => format!(

@@ -1,10 +1,10 @@
-//! The lettered list, for using, dropping and throwing.
+//! The pack: all that is carried, sorted, and what can be done with each. The keys that drop and throw
+//! open it too, with their own action in front.
 
 use bevy::prelude::*;
 
-use crate::rules::Command;
 use crate::{
-    content::Item,
+    content::{Item, ItemKind},
     game::{
         core::{
             action::UiAction,
@@ -14,28 +14,46 @@ use crate::{
             states::Menu,
             tiles::Tiles,
         },
-        ui::{Layer, Ui, column, row, text, theme, widgets},
-        view::{PANEL_WIDTH, Viewport},
+        ui::{Canvas, Layer, Ui, column, lists, row, text, theme, widgets},
     },
-    presentation::{Noun, capitalised, held_label, item_text, shortened},
-    rules::{Knowledge, slot_letter},
+    presentation::{QuickSlots, capitalised, comparison_text, held_label, item_text},
+    rules::{Command, Knowledge, slot_letter},
+    run::Journal,
 };
 
-/// Room under a compact list for the selected item's effect.
-const DETAIL_HEIGHT: f32 = 60.0;
-const MARGIN: f32 = 12.0;
-/// What the card's title, keys and padding take of its height.
-const CARD_FRAME: f32 = 112.0;
+const LIST_WIDTH: f32 = 370.0;
+const SECTIONS: [&str; 6] = ["Worn", "Wands and tools", "To use once", "To throw", "Spare gear", "Other"];
+
+/// Which of the selected item's actions confirming takes.
+#[derive(Resource, Default)]
+struct ChosenAction(usize);
 
 pub(super) fn plugin(app: &mut App) {
     for purpose in [Menu::Using, Menu::Dropping, Menu::Throwing] {
-        app.add_systems(OnEnter(purpose), (|mut menu: ResMut<MenuList>| menu.selected = 0, list_items).chain())
+        app.add_systems(OnEnter(purpose), (open, list_items).chain())
             .add_systems(HandleInput, answer.run_if(in_state(purpose)))
             // Listed anew each frame, because a live reload can change the items.
             .add_systems(Update, (list_items, describe).chain().in_set(Phase::Describe).run_if(in_state(purpose)));
     }
 }
 
+fn open(mut menu: ResMut<MenuList>, mut commands: Commands) {
+    *menu = default();
+    commands.insert_resource(ChosenAction(0));
+}
+
+fn section_of(held: &Item, item: &ItemKind) -> usize {
+    let fits = [
+        held.worn,
+        item.charges > 0 && item.worn.is_none(),
+        (item.act.is_some() || item.hones) && item.worn.is_none(),
+        item.is_missile(),
+        item.worn.is_some(),
+    ];
+    fits.iter().position(|&fits| fits).unwrap_or(fits.len())
+}
+
+/// What its letter does.
 fn action_for(purpose: Menu, slot: usize) -> UiAction {
     match purpose {
         Menu::Dropping => UiAction::Play(Command::Drop(slot)),
@@ -44,65 +62,122 @@ fn action_for(purpose: Menu, slot: usize) -> UiAction {
     }
 }
 
-fn list_items(known: Res<Knowledge>, purpose: Res<State<Menu>>, tiles: Res<Tiles>, mut menu: ResMut<MenuList>) {
-    let definitions = known.definitions();
-    let choices = known.player.inventory.iter().map(|(slot, held)| MenuEntry {
-        tile: Some(tiles.set.figure(&held.id, definitions)),
-        ..MenuEntry::new(slot_letter(slot), capitalised(&held_label(&known, held)), action_for(**purpose, slot))
-            .detail(item_text(&definitions.items[&held.id], &known.player.powers.traits, definitions))
-    });
-    // Using such gear does what it does, so taking it off needs an entry of its own.
-    let is_in_use = |held: &Item| **purpose == Menu::Using && held.worn && definitions.items[&held.id].act.is_some();
-    let removals = known.player.inventory.iter().filter(|(_, held)| is_in_use(held)).map(|(slot, held)| {
-        let label = format!("Take off {}", shortened(&Noun::of(&held.id, definitions).the(), 28));
-        MenuEntry::new(None, label, UiAction::Play(Command::Remove(slot)))
-    });
-    menu.relist(choices.chain(removals), UiAction::Resume);
+/// The most likely first.
+fn actions(known: &Knowledge, slot: usize, purpose: Menu) -> Vec<(&'static str, UiAction)> {
+    let Some(held) = known.player.inventory.get(slot) else { return Vec::new() };
+    let item = &known.definitions().items[&held.id];
+    let all = [
+        (item.act_when(held.worn).is_some() || item.hones, "Use", UiAction::Use(slot)),
+        (item.worn.is_some() && !held.worn, "Put on", UiAction::Use(slot)),
+        (held.worn, "Take off", UiAction::Play(Command::Remove(slot))),
+        (true, "Throw", UiAction::Throw(slot)),
+        (true, "Drop", UiAction::Play(Command::Drop(slot))),
+        (QuickSlots::takes(held, known), "Quick slot", UiAction::AssignQuick(held.id.clone(), None)),
+    ];
+    let mut actions =
+        Vec::from_iter(all.into_iter().filter(|(applies, ..)| *applies).map(|(_, name, action)| (name, action)));
+    actions.sort_by_key(|(name, _)| !matches!((purpose, *name), (Menu::Dropping, "Drop") | (Menu::Throwing, "Throw")));
+    actions
 }
 
-/// Every letter is a slot here, even one that moves elsewhere.
-fn answer(press: Res<Press>, purpose: Res<State<Menu>>, mut menu: ResMut<MenuList>, mut commands: Commands) {
-    let action = match press.letter().and_then(|letter| ('a'..='z').position(|slot| slot == letter)) {
-        Some(slot) => (!press.is_repeat).then(|| action_for(**purpose, slot)),
-        None if press.click.is_some() => Some(UiAction::Resume),
-        None => menu.respond(&press),
+fn list_items(known: Res<Knowledge>, tiles: Res<Tiles>, mut menu: ResMut<MenuList>) {
+    let definitions = known.definitions();
+    let mut carried = Vec::from_iter(known.player.inventory.iter());
+    let section = |held: &Item| section_of(held, &definitions.items[&held.id]);
+    carried.sort_by_key(|(_, held)| (section(held), definitions.name(&held.id)));
+    let choices = carried.into_iter().map(|(slot, held)| MenuEntry {
+        tile: Some(tiles.set.figure(&held.id, definitions)),
+        section: SECTIONS[section(held)],
+        is_faded: known.charges(held).is_some_and(|(left, _)| left == 0),
+        subject: slot,
+        ..MenuEntry::new(
+            slot_letter(slot),
+            capitalised(held_label(&known, held).trim_end_matches(" (equipped)")),
+            UiAction::Nothing,
+        )
+    });
+    menu.relist(choices, UiAction::Resume);
+}
+
+/// Every letter is a slot here, even one that moves elsewhere. A click on a row only selects it.
+fn answer(
+    known: Res<Knowledge>,
+    press: Res<Press>,
+    purpose: Res<State<Menu>>,
+    mut menu: ResMut<MenuList>,
+    mut chosen: ResMut<ChosenAction>,
+    mut commands: Commands,
+) {
+    let slot = menu.choices.get(menu.selected).map(|choice| choice.subject);
+    let offered = slot.map_or(Vec::new(), |slot| actions(&known, slot, **purpose));
+    let take = |index: usize| offered.get(index).map(|(_, action)| action.clone());
+    let action = match (press.letter().and_then(|letter| ('a'..='z').position(|slot| slot == letter)), press.control) {
+        (Some(slot), _) => Some(action_for(**purpose, slot)),
+        _ if let Some(index) = press.tab => take(index),
+        (_, Some(Control::Confirm)) => take(chosen.0),
+        (_, Some(way @ (Control::East | Control::West))) => {
+            let count = offered.len().max(1);
+            chosen.0 = (chosen.0 + if way == Control::East { 1 } else { count - 1 }) % count;
+            None
+        }
+        (_, Some(control)) if let Some(number) = control.quick_slot() => {
+            let held =
+                slot.and_then(|slot| known.player.inventory.get(slot)).filter(|held| QuickSlots::takes(held, &known));
+            held.map(|held| UiAction::AssignQuick(held.id.clone(), Some(number)))
+        }
+        _ => {
+            chosen.0 = 0;
+            menu.respond(&press)
+        }
     };
-    action.into_iter().for_each(|action| commands.queue(action));
+    action.into_iter().filter(|_| !press.is_repeat).for_each(|action| commands.queue(action));
 }
 
 fn describe(
-    known: Res<Knowledge>,
-    menu: Res<MenuList>,
+    (known, journal): (Res<Knowledge>, Res<Journal>),
+    (menu, chosen): (Res<MenuList>, Res<ChosenAction>),
     purpose: Res<State<Menu>>,
-    viewport: Res<Viewport>,
+    canvas: Res<Canvas>,
     mut ui: ResMut<Ui>,
 ) {
-    // It opens on the side that the player is not on, and stops short of them.
-    let player = viewport.centre_of(known.here()).x;
-    let (left, right, space) = match player > viewport.area.x / 2.0 {
-        true => (px(MARGIN), auto(), player),
-        false => (auto(), px(PANEL_WIDTH + MARGIN), viewport.area.x - player),
-    };
-    let width = (space - viewport.cell - MARGIN).min(440.0);
-    let row_height = if width < 440.0 { 110.0 } else { 62.0 };
-    let height = viewport.area.y - 2.0 * MARGIN - CARD_FRAME;
-    let list = match menu.choices.len() {
-        0 => text("Your pack is empty.", theme::TEXT),
-        count if count as f32 * row_height <= height => widgets::choices(&menu, count),
-        _ => {
-            let pointed = menu.choices.get(menu.hovered.unwrap_or(menu.selected));
-            let detail = pointed.map(|choice| text(&choice.detail, theme::BLUE).small());
-            column(6.0).child(widgets::compact_choices(&menu, height - DETAIL_HEIGHT)).child(detail)
-        }
-    };
-    let keys = row(20.0)
-        .child((!menu.choices.is_empty()).then(|| widgets::keyboard_hint("a–z", "choose")))
-        .child(widgets::button(Control::Back, "close"));
-    let title = widgets::heading(match **purpose {
-        Menu::Dropping => "Drop what?",
-        Menu::Throwing => "Throw what?",
-        _ => "Use or equip what?",
+    let (definitions, space) = (known.definitions(), widgets::page_space(&canvas) - Vec2::X * (LIST_WIDTH + 24.0));
+    let selected =
+        menu.choices.get(menu.selected).and_then(|choice| Some((choice, known.player.inventory.get(choice.subject)?)));
+    let about = selected.map(|(choice, held)| {
+        let (item, width) = (&definitions.items[&held.id], space.x.min(560.0));
+        let number = journal.quick_slots.number_of(&held.id).filter(|_| QuickSlots::takes(held, &known));
+        let notes = [
+            held.worn.then(|| "worn".into()),
+            choice.is_faded.then(|| "spent".into()),
+            number.map(|number| format!("in quick slot {}", number + 1)),
+        ];
+        let notes = text(capitalised(&Vec::from_iter(notes.into_iter().flatten()).join(", ")), theme::BLUE).one_line();
+        let title = column(4.0).fill().child(widgets::heading(&choice.label).lines(2)).child(notes);
+        let buttons = actions(&known, choice.subject, **purpose).into_iter().enumerate();
+        let buttons = buttons.map(|(index, (name, _))| {
+            widgets::tab(index, name, index == chosen.0).selected(index == chosen.0 && index > 0)
+        });
+        let top = row(16.0).padding(2.0, 2.0).child(choice.tile.map(widgets::plate)).child(title);
+        let top = column(10.0).width(width).child(top).child(widgets::flow(6.0).children(buttons));
+        let rules = text(item_text(item, &known.player.powers.traits, definitions), theme::TEXT);
+        let comparison = comparison_text(held, &known).map(|change| text(change, theme::BLUE));
+        let paragraphs = [rules].into_iter().chain(comparison).chain([text(&*item.description, theme::DIM)]);
+        let left = Vec2::new(width, space.y - canvas.height_of(&top, width) - 10.0);
+        top.child(widgets::prose(paragraphs, left, &canvas))
     });
-    let card = widgets::card().padding(14.0, 12.0).pinned(left, px(MARGIN), right, auto()).width(width);
-    ui.show(Layer::Screen, card.child(title).child(list).child(keys));
+    let body = widgets::columns(24.0).child(about.is_some().then(|| lists::names(&menu, space.y).width(LIST_WIDTH)));
+    let body = body.child(about.unwrap_or_else(|| text("Your pack is empty.", theme::TEXT)));
+    let (title, verb) = match **purpose {
+        Menu::Dropping => ("Drop what?", "drop"),
+        Menu::Throwing => ("Throw what?", "throw"),
+        _ => ("Your pack:", "use"),
+    };
+    let title = format!("{title} {} of {} places", menu.choices.len(), known.player.limits.slots);
+    let keys = [
+        widgets::button(Control::Back, "close"),
+        widgets::keyboard_hint("a–z", verb),
+        widgets::hint("← →", "action"),
+        widgets::keyboard_hint("1–6", "quick slot"),
+    ];
+    ui.show(Layer::Screen, widgets::page(&title, body, keys));
 }

@@ -10,13 +10,12 @@ use crate::{
             frame::Phase,
             states::Screen,
         },
-        ui::{Canvas, Layer, Ui, column, row, text, theme, widgets},
+        ui::{Canvas, Layer, OnClick, Ui, column, text, theme, widgets},
     },
+    presentation::LogEntry,
     run::Journal,
 };
 
-/// What the page's title, keys and margins take from the window.
-const FRAME: Vec2 = Vec2::new(64.0, 116.0);
 const LINES_A_NOTCH: i32 = 3;
 
 #[derive(Resource, Default)]
@@ -54,9 +53,17 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn wrap_log(journal: Res<Journal>, canvas: Res<Canvas>, mut commands: Commands) {
-    let space = canvas.size - FRAME;
-    let lines = journal.log.entries().iter().flat_map(|entry| widgets::wrapped(entry, space.x)).collect();
-    let page = (space.y / (theme::BODY * theme::LINE_SPACING).ceil()).max(1.0) as usize;
+    let space = widgets::page_space(&canvas);
+    let wrapped = |entry: &LogEntry| {
+        Vec::from_iter(
+            canvas
+                .wrap(&entry.counted(), space.x)
+                .into_iter()
+                .map(|line| (line.trim_end().into(), theme::of(entry.tone))),
+        )
+    };
+    let lines = journal.log.entries().iter().flat_map(wrapped).collect();
+    let page = (space.y / theme::LINE_HEIGHT).max(1.0) as usize;
     let view = LogView { lines, top: 0, page };
     commands.insert_resource(LogView { top: view.last_top(), ..view });
 }
@@ -71,6 +78,7 @@ fn scroll(press: Res<Press>, mut view: ResMut<LogView>, mut commands: Commands) 
         }
         (_, Some(Control::North)) => view.step(-1),
         (_, Some(Control::South)) => view.step(1),
+        _ if let Some(way) = press.tab => view.step(if way == 0 { -page } else { page }),
         (Some(Key::PageUp), _) => view.step(-page),
         (Some(Key::PageDown), _) => view.step(page),
         (Some(Key::Home), _) => view.top = 0,
@@ -83,10 +91,12 @@ fn scroll(press: Res<Press>, mut view: ResMut<LogView>, mut commands: Commands) 
 fn describe(view: Res<LogView>, mut ui: ResMut<Ui>) {
     let shown = view.lines.iter().skip(view.top).take(view.page);
     let position = format!("Lines {} to {} of {}", view.top + 1, view.top + shown.len(), view.lines.len());
-    let keys = row(24.0)
-        .child(widgets::hint("↑ ↓ PgUp PgDn", "scroll"))
-        .child(widgets::keyboard_hint("Home End", "jump"))
-        .child(widgets::hint("Any other key", "close"))
-        .child(text(position, theme::DIM).small());
-    ui.show(Layer::Screen, widgets::page("Log", column(0.0).children(shown.map(widgets::log_line)), keys));
+    let keys = [
+        widgets::button(Control::Back, "close"),
+        widgets::keyed_button("PgUp", "earlier", OnClick::Tab(0)),
+        widgets::keyed_button("PgDn", "later", OnClick::Tab(1)),
+        text(position, theme::DIM).one_line(),
+    ];
+    let lines = shown.map(|(line, colour)| text(line, *colour).one_line());
+    ui.show(Layer::Screen, widgets::page("Log", column(0.0).children(lines), keys));
 }

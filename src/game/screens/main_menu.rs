@@ -1,6 +1,5 @@
 use bevy::{input::keyboard::Key, prelude::*};
 
-use crate::run::Edition;
 use crate::{
     content::PackAddress,
     game::{
@@ -12,31 +11,22 @@ use crate::{
             menu::{MenuEntry, MenuList, answer_list},
             new_game::{NewGameSetup, daily_seed, progress_text},
             states::{Menu, OnTop, Screen},
-            tiles::texture_of,
+            tiles::Artwork,
         },
-        ui::{Canvas, Layer, Ui, picture, widgets},
+        ui::{Canvas, Layer, Ui, lists, picture, text, theme, widgets},
     },
+    run::Edition,
     save::Save,
 };
 
-const MENU_WIDTH: f32 = 400.0;
+const MENU_WIDTH: f32 = 340.0;
 
 #[derive(Resource)]
-struct TitleArt {
-    texture: Handle<Image>,
-    size: Vec2,
-}
-
-impl FromWorld for TitleArt {
-    fn from_world(world: &mut World) -> Self {
-        let art = image::load_from_memory(include_bytes!("../../../art/title.png")).unwrap_or_default().into_rgba8();
-        let size = UVec2::from(art.dimensions()).as_vec2();
-        Self { texture: world.resource_mut::<Assets<Image>>().add(texture_of(art)), size }
-    }
-}
+struct TitleArt(Artwork);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<TitleArt>()
+    let art = TitleArt(Artwork::of(include_bytes!("../../../art/title.png"), app.world_mut()));
+    app.insert_resource(art)
         .add_systems(OnEnter(OnTop(Screen::MainMenu)), list_choices)
         .add_systems(HandleInput, (answer_list, edit_setup).run_if(in_state(OnTop(Screen::MainMenu))))
         .add_systems(
@@ -53,15 +43,18 @@ fn list_choices(folders: Res<Folders>, mut menu: ResMut<MenuList>, mut setup: Re
         MenuEntry::new('c', "Continue", UiAction::Continue(PackAddress::Campaign)).detail(detail)
     });
     let others = [
-        MenuEntry::new('n', "New game", UiAction::NewGame(PackAddress::Campaign)),
-        MenuEntry::new('d', "Seed", UiAction::ToggleDailySeed),
-        MenuEntry::new('a', "Class", UiAction::NextClass),
+        MenuEntry::new('n', "New game", UiAction::NewGame(PackAddress::Campaign))
+            .detail("Go down, and take the First Page"),
+        MenuEntry::new('t', "Tactics", UiAction::Open(Menu::Tactics))
+            .detail("Learn the game, a small puzzle at a time"),
+        MenuEntry::new('a', "Class", UiAction::Open(Menu::Classes)),
         MenuEntry::new('e', "Edition", UiAction::NextEdition),
-        MenuEntry::new('l', "Custom levels", UiAction::Open(Menu::Packs)),
-        MenuEntry::new('h', "History", UiAction::Open(Menu::History)),
-        MenuEntry::new('x', "Codex", UiAction::Open(Menu::Codex)),
-        MenuEntry::new('b', "Badges", UiAction::Open(Menu::Badges)),
-        MenuEntry::new('o', "Settings", UiAction::Open(Menu::Settings)),
+        MenuEntry::new('d', "Seed", UiAction::ToggleDailySeed),
+        MenuEntry::new('l', "Custom levels", UiAction::Open(Menu::Packs)).detail("Other adventures, and your own"),
+        MenuEntry::new('h', "History", UiAction::Open(Menu::History)).detail("How each run ended"),
+        MenuEntry::new('x', "Codex", UiAction::Open(Menu::Codex)).detail("What you have met, and what not yet"),
+        MenuEntry::new('b', "Badges", UiAction::Open(Menu::Badges)).detail("Things worth trying"),
+        MenuEntry::new('o', "Settings", UiAction::Open(Menu::Settings)).detail("Text, sound, motion and keys"),
         MenuEntry::new('q', "Quit", UiAction::Leave(Destination::Desktop)),
     ];
     *menu = MenuList::new(resume.into_iter().chain(others), None);
@@ -80,9 +73,9 @@ fn edit_setup(press: Res<Press>, mut setup: ResMut<NewGameSetup>) {
 fn label_setup(setup: Res<NewGameSetup>, mut menu: ResMut<MenuList>) {
     for choice in &mut menu.choices {
         match choice.action {
-            UiAction::NextClass => {
+            UiAction::Open(Menu::Classes) => {
                 let (name, about) =
-                    setup.classes.first().map_or(("none", ""), |(_, class)| (&class.name, &class.description));
+                    setup.classes.get(setup.class).map_or(("none", ""), |(_, class)| (&class.name, &class.description));
                 (choice.label, choice.detail) = (format!("Class: {name}"), about.into())
             }
             UiAction::NextEdition => {
@@ -106,19 +99,15 @@ fn label_setup(setup: Res<NewGameSetup>, mut menu: ResMut<MenuList>) {
 
 /// The art is shown at a whole multiple, and the menu stands on its calm side as far as there is room.
 fn describe(menu: Res<MenuList>, art: Res<TitleArt>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
+    let art = &art.0;
     let pixel = ((canvas.size / art.size).min_element().max(canvas.size.y / art.size.y * 0.85) * canvas.density).ceil()
         / canvas.density;
     let corner = ((canvas.size - art.size * pixel) / 2.0 * canvas.density).round() / canvas.density;
     let picture = picture(art.texture.clone(), art.size * pixel).pinned(px(corner.x), px(corner.y), auto(), auto());
     let right = (canvas.size.x / 2.0 - MENU_WIDTH - 20.0 * pixel).max(16.0);
-    let card = widgets::card().padding(12.0, 12.0).width(MENU_WIDTH).pinned(
-        auto(),
-        auto(),
-        px(right),
-        px((canvas.size.y - 640.0).max(0.0) / 5.0),
-    );
-    ui.show(
-        Layer::Screen,
-        widgets::backdrop(Color::NONE).child(picture).child(card.child(widgets::choices(&menu, 11))),
-    );
+    let bottom = 8.0 + (canvas.size.y - 640.0).max(0.0) / 5.0;
+    let card = widgets::card().padding(16.0, 14.0).width(MENU_WIDTH).pinned(auto(), auto(), px(right), px(bottom));
+    let detail = text(menu.pointed().map_or("", |choice| &choice.detail), theme::DIM).lines(3).height(60.0).announced();
+    let card = card.child(lists::names(&menu, canvas.size.y)).child(widgets::rule()).child(detail);
+    ui.show(Layer::Screen, widgets::backdrop(Color::NONE).child(picture).child(card));
 }

@@ -1,6 +1,7 @@
 //! One file a screen or menu: what its keys do, and what it shows. None imports another.
 
 mod badges;
+mod character;
 mod codex;
 mod cursor;
 mod cutting;
@@ -22,6 +23,8 @@ mod perks;
 mod playing;
 mod pointing;
 mod settings;
+mod tactics;
+mod toolbar;
 
 use bevy::prelude::*;
 
@@ -42,5 +45,12 @@ pub(super) fn plugin(app: &mut App) {
         dialog::plugin,
     ));
     app.add_plugins((pointing::plugin, map::plugin, settings::plugin, perks::plugin, hints::plugin, codex::plugin));
-    app.add_plugins((badges::plugin, cutting::plugin, page::plugin));
+    app.add_plugins((
+        badges::plugin,
+        cutting::plugin,
+        page::plugin,
+        character::plugin,
+        tactics::plugin,
+        toolbar::plugin,
+    ));
 }

@@ -1,110 +1,149 @@
 //! News over the map that uses up no key: a failed save, faults in the files, and passing remarks.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 
 use crate::{
-    content::{Diagnostics, Severity, Terrain, Trait, plural},
+    content::{Diagnostics, Id, Severity, Terrain, Trait, plural},
     game::{
         core::{
             controls::{Control, HandleInput, Press},
             frame::Phase,
             notices::{Hint, Toast},
+            recording::Recording,
             reload::FileFaults,
             saving::Session,
             states::{InRun, OnTop, Screen},
             tiles::Tiles,
+            turns::TurnPlayed,
         },
-        ui::{Face, Layer, Ui, UiElement, column, row, text, theme, tile, widgets},
-        view::{MESSAGES_HEIGHT, PANEL_WIDTH, Viewport},
+        ui::{Canvas, Face, Layer, Ui, UiElement, row, spans, text, theme, widgets},
+        view::{PANEL_WIDTH, Viewport},
     },
-    presentation::{Noun, capitalised, shortened},
-    rules::{Knowledge, Prospect},
-};
-use crate::{
-    game::core::recording::Recording,
-    presentation::{price_text, stairs_text},
-};
-use crate::{
-    game::ui::spans,
-    presentation::{held_label, item_text},
+    presentation::{Noun, capitalised, comparison_text, held_label, item_text, price_text, shortened, stairs_text},
+    rules::{Event, Knowledge, Prospect, SpawnReason},
 };
 
 const MARGIN: f32 = 8.0;
+const WIDEST: f32 = 720.0;
+
+#[derive(Resource, Default)]
+struct Herald {
+    /// The kinds of boss that have had their entrance.
+    seen: BTreeSet<Id>,
+    /// The one that came into view in the last turn, and whether it rose from an earlier form.
+    new: Option<(Id, bool)>,
+}
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(HandleInput, toggle_faults.run_if(in_state(OnTop(Screen::InGame))))
-        .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(InRun)));
+    app.init_resource::<Herald>()
+        .add_observer(announce_bosses)
+        .add_systems(OnExit(InRun), |mut herald: ResMut<Herald>| *herald = default())
+        .add_systems(HandleInput, toggle_faults.run_if(in_state(OnTop(Screen::InGame))))
+        .add_systems(Update, (describe, describe_failure).in_set(Phase::Describe).run_if(in_state(InRun)));
 }
 
 fn toggle_faults(press: Res<Press>, mut faults: ResMut<FileFaults>) {
     faults.is_hidden ^= press.control == Some(Control::HideFaults) && !press.is_repeat;
 }
 
+fn announce_bosses(turn: On<TurnPlayed>, known: Res<Knowledge>, mut herald: ResMut<Herald>) {
+    let is_rising = |event: &Event| matches!(event, Event::Appeared { reason: SpawnReason::Risen, .. });
+    let mut bosses = known.visible_monsters().into_iter().filter(|monster| monster.has(Trait::Boss));
+    let new = bosses.find(|boss| herald.seen.insert(boss.kind.0.clone()));
+    herald.new = new.map(|boss| (boss.kind.0.clone(), turn.events.iter().any(is_rising)));
+}
+
+fn describe_failure(session: Res<Session>, mut ui: ResMut<Ui>) {
+    if let Some(cause) = session.failure() {
+        let title = text("Not saved. The old save is kept, and the game keeps trying.", theme::ALARM).bold();
+        let banner = widgets::slip(theme::RED).child(title).child(text(cause, theme::TEXT).lines(3)).announced();
+        ui.show(Layer::Alarm, banner.pinned(px(MARGIN), px(MARGIN), px(PANEL_WIDTH + MARGIN), auto()));
+    }
+}
+
 fn describe(
     known: Res<Knowledge>,
-    session: Res<Session>,
+    herald: Res<Herald>,
     faults: Res<FileFaults>,
     (toast, hint, recording): (Option<Res<Toast>>, Option<Res<Hint>>, Option<Res<Recording>>),
     top: Option<Res<State<OnTop>>>,
-    (viewport, tiles): (Res<Viewport>, Res<Tiles>),
+    (viewport, tiles, canvas): (Res<Viewport>, Res<Tiles>, Res<Canvas>),
     mut ui: ResMut<Ui>,
 ) {
     let screen = top.map(|top| top.0);
     let is_playing = screen == Some(Screen::InGame);
-    let failure = session.failure().map(|cause| {
-        let title = text("Not saved. The old save is kept, and the game keeps trying.", theme::ALARM)
-            .font(Face::Bold, theme::BODY);
-        banner(theme::RED).child(title).child(text(cause, theme::TEXT).small())
-    });
+
     let faults = (is_playing && !faults.is_hidden).then(|| fault_banner(&faults.faults)).flatten();
-    let toast = toast.filter(|_| is_playing).map(|toast| {
-        banner(theme::LINE).style(|node| node.align_self = AlignSelf::Center).child(text(&toast.0, theme::GREEN))
-    });
+    let toast =
+        toast.filter(|_| is_playing).map(|toast| banner(theme::LINE).child(text(&toast.0, theme::GREEN).lines(3)));
     let hint = hint.filter(|_| is_playing).map(|hint| banner(theme::BLUE).child(text(&hint.text, theme::TEXT)));
     let signs = known.signs.iter().filter(|(cell, _)| cell.steps_to(known.here()) <= 1 && is_playing);
-    let sign = signs
-        .min_by_key(|(cell, _)| cell.distance_squared(known.here()))
-        .map(|(_, words)| banner(theme::GOLD).child(beside(Some(tiles.set.named("sign")), text(words, theme::TEXT))));
-    let story = is_playing.then(|| arrival(&known)).flatten();
+    let sign = signs.min_by_key(|(cell, _)| cell.distance_squared(known.here())).map(|(_, words)| {
+        banner(theme::GOLD).child(widgets::beside(Some(tiles.set.named("sign")), text(words, theme::TEXT)))
+    });
+    let story = is_playing.then(|| entrance(&known, &herald, &tiles).or_else(|| arrival(&known))).flatten();
     let boss = matches!(screen, Some(Screen::InGame | Screen::Targeting)).then(|| boss_bar(&known)).flatten();
     let stranded = (is_playing && known.progress.prospect == Prospect::Stranded).then(|| {
-        let words = text("No way on is left.", theme::ALARM).font(Face::Bold, theme::BODY);
+        let words = text("No way on is left.", theme::ALARM).bold();
         banner(theme::RED).child(
-            row(20.0)
+            widgets::flow(10.0)
                 .child(words)
                 .child(widgets::button(Control::Retry, "begin this floor again"))
-                .child(widgets::button(Control::Back, "or from the pause menu")),
+                .child(widgets::button(Control::Back, "menu")),
         )
     });
     let is_on_stairs = is_playing && known.terrain(known.here()) == Some(Terrain::Stairs);
     let below = is_on_stairs.then(|| stairs_text(&known)).filter(|lines| !lines.is_empty());
-    let below = below
-        .map(|lines| banner(theme::VIOLET).children(lines.iter().map(|line| text(shortened(line, 400), theme::TEXT))));
+    let below =
+        below.map(|lines| banner(theme::VIOLET).children(lines.iter().map(|line| text(line, theme::TEXT).lines(4))));
     let (speech, wares) = if is_playing { (speech(&known, &tiles), wares(&known, &tiles)) } else { (None, None) };
     let recording = recording.filter(|_| is_playing).map(|_| {
         banner(theme::RED).child(
-            row(20.0)
+            widgets::flow(10.0)
                 .child(text("Recording a solution, until you leave this floor.", theme::TEXT))
                 .child(widgets::button(Control::RecordSolution, "stop here")),
         )
     });
     let hint = hint.filter(|_| sign.is_none() && speech.is_none() && stranded.is_none());
-    let notices: Vec<_> = [failure, faults, recording, stranded, story, boss, speech, wares, sign, below, hint, toast]
-        .into_iter()
-        .flatten()
-        .collect();
-    if !notices.is_empty() {
-        let is_player_high = viewport.centre_of(known.here()).y < viewport.area.y * 0.4;
-        let (top, bottom) = if is_player_high { (auto(), px(MESSAGES_HEIGHT + MARGIN)) } else { (px(MARGIN), auto()) };
-        ui.show(
-            Layer::Notices,
-            column(6.0).pinned(px(MARGIN), top, px(PANEL_WIDTH + MARGIN), bottom).children(notices),
-        );
+    let notices = [faults, recording, stranded, boss, story, speech, wares, sign, below, hint, toast];
+    let mut taken = Vec::new();
+    let placed =
+        notices.into_iter().flatten().filter_map(|notice| place(notice, &mut taken, (&known, &viewport, &canvas)));
+    let placed = Vec::from_iter(placed);
+    if !placed.is_empty() {
+        ui.show(Layer::Notices, row(0.0).pinned(px(0), px(0), px(0), px(0)).children(placed));
     }
 }
 
-fn beside(picture: Option<usize>, words: UiElement) -> UiElement {
-    row(10.0).child(picture.map(|picture| tile(picture, 32.0))).child(column(0.0).fill().child(words))
+/// Along the top or the bottom, or narrower at a side: wherever it hides fewest creatures, and no other notice.
+fn place(
+    notice: UiElement,
+    taken: &mut Vec<Rect>,
+    (known, viewport, canvas): (&Knowledge, &Viewport, &Canvas),
+) -> Option<UiElement> {
+    let board = Rect::from_corners(Vec2::ZERO, viewport.area).inflate(-MARGIN);
+    let wide = (canvas.width_of(&notice) + 2.0).min(WIDEST).min(board.width());
+    let narrow = if notice.has_a_width() { wide } else { wide.min(300.0) };
+    let lanes = [(wide, 0.5), (wide, 0.0), (wide, 1.0), (narrow, 0.0), (narrow, 1.0)];
+    let areas = lanes.into_iter().flat_map(|(width, share)| {
+        let (left, height) =
+            ((board.min.x + (board.width() - width) * share).round(), canvas.height_of(&notice, width));
+        let under = [board.min.y].into_iter().chain(taken.iter().map(|other| other.max.y + MARGIN));
+        let over = [board.max.y].into_iter().chain(taken.iter().map(|other| other.min.y - MARGIN));
+        Vec::from_iter(
+            under.chain(over.map(|bottom| bottom - height)).map(|top| Rect::new(left, top, left + width, top + height)),
+        )
+    });
+    let is_free = |area: &Rect| {
+        area.min.y >= board.min.y
+            && area.max.y <= board.max.y
+            && taken.iter().all(|other| other.intersect(*area).is_empty())
+    };
+    let area = areas.filter(is_free).min_by_key(|&area| viewport.creatures_under(area, known))?;
+    taken.push(area);
+    Some(notice.width(area.width()).pinned(px(area.min.x), px(area.min.y), auto(), auto()))
 }
 
 /// What was said in the last turn. The log has it all.
@@ -114,32 +153,53 @@ fn speech(known: &Knowledge, tiles: &Tiles) -> Option<UiElement> {
     let lines = known.heard.iter().take(MOST_LINES).map(|(speaker, words)| match speaker {
         Some(id) => {
             let name = format!("{}  ", capitalised(definitions.name(id)));
-            beside(Some(tiles.set.figure(id, definitions)), spans([(&*name, theme::GOLD), (words, theme::TEXT)]))
+            widgets::beside(
+                Some(tiles.set.figure(id, definitions)),
+                spans([(&*name, theme::GOLD), (words, theme::TEXT)]),
+            )
         }
-        None => beside(None, text(words, theme::TEXT)),
+        None => widgets::beside(None, text(words, theme::TEXT)),
     });
     (!known.heard.is_empty()).then(|| banner(theme::GOLD).children(lines))
 }
 
-/// What is for sale or on a pedestal where the player stands.
+/// Gear, or what is for sale or on a pedestal, where the player stands.
 fn wares(known: &Knowledge, tiles: &Tiles) -> Option<UiElement> {
     let (price, definitions) = (known.price_at(known.here()), known.definitions());
-    let item = known
-        .item_to_take(known.here())
-        .filter(|_| price.is_some() || known.terrain(known.here()) == Some(Terrain::Pedestal))?;
+    let item = known.item_to_take(known.here()).filter(|item| {
+        price.is_some()
+            || known.terrain(known.here()) == Some(Terrain::Pedestal)
+            || comparison_text(item, known).is_some()
+    })?;
     let cost = price.map_or(String::new(), |price| format!(", for {}", price_text(price, definitions)));
     let offer = format!("{}{cost}. ", capitalised(&held_label(known, item)));
     let about = item_text(&definitions.items[&item.id], &known.player.powers.traits, definitions);
     let colour = if price.is_none_or(|price| known.can_pay(price)) { theme::GOLD } else { theme::ALARM };
-    let words = spans([(offer, colour), (shortened(&about, 200), theme::TEXT)]);
-    Some(banner(colour).child(beside(Some(tiles.set.figure(&item.id, definitions)), words)))
+    let change = comparison_text(item, known).map_or(String::new(), |change| format!(" {change}"));
+    let words = spans([(offer, colour), (about, theme::TEXT), (change, theme::BLUE)]).lines(12);
+    Some(banner(colour).child(widgets::beside(Some(tiles.set.figure(&item.id, definitions)), words)))
 }
 
-/// The floor's story, until the first turn is taken on it.
+/// The floor's story, until the first turn is taken on it. The first floor of a region has that region's name over it.
 fn arrival(known: &Knowledge) -> Option<UiElement> {
-    let floor = known.dungeon.current_floor();
-    (known.progress.turn == known.progress.arrived && !floor.story.is_empty())
-        .then(|| widgets::card().child(widgets::heading(&floor.name)).child(text(&floor.story, theme::TEXT)))
+    let floor = Some(known.dungeon.current_floor()).filter(|_| known.progress.turn == known.progress.arrived)?;
+    let is_first =
+        known.dungeon.pack.floors.iter().all(|other| other.region != floor.region || other.depth >= floor.depth);
+    let region =
+        (is_first && !floor.region.is_empty()).then(|| text(&floor.region, theme::GOLD).font(Face::Large).lines(2));
+    let story = (!floor.story.is_empty()).then(|| text(&floor.story, theme::TEXT).lines(14));
+    (region.is_some() || story.is_some())
+        .then(|| widgets::card().child(region).child(widgets::heading(&floor.name).lines(2)).child(story).announced())
+}
+
+/// A boss that has just come into view, or has risen in a new form.
+fn entrance(known: &Knowledge, herald: &Herald, tiles: &Tiles) -> Option<UiElement> {
+    let ((id, has_risen), definitions) = (herald.new.as_ref()?, known.definitions());
+    let boss = definitions.monsters.get(id)?;
+    let name = text(capitalised(&Noun::of(id, definitions).the()), theme::ALARM).font(Face::Large).lines(3);
+    let about =
+        spans([(if *has_risen { "It is not over. " } else { "" }, theme::GOLD), (&*boss.description, theme::TEXT)]);
+    Some(banner(theme::RED).child(name).child(widgets::beside(Some(tiles.set.figure(id, definitions)), about.lines(8))))
 }
 
 fn boss_bar(known: &Knowledge) -> Option<UiElement> {
@@ -148,35 +208,33 @@ fn boss_bar(known: &Knowledge) -> Option<UiElement> {
     let (name, fighter) = (capitalised(&Noun::of(&boss.kind.0, known.definitions()).the()), boss.fighter);
     let title = text(format!("{}   {} / {}", shortened(&name, 32), fighter.hp, fighter.max_hp), Color::WHITE);
     let bar = widgets::bar(fighter.hp, fighter.max_hp, 26.0, theme::DEEP_RED).border(UiRect::all(px(2)), theme::GOLD);
-    Some(
-        bar.width(440.0)
-            .style(|node| node.align_self = AlignSelf::Center)
-            .child(title.font(Face::Title, theme::BODY).one_line()),
-    )
+    Some(bar.width(440.0).child(title.font(Face::Title).one_line()))
 }
 
 fn banner(edge: Color) -> UiElement {
-    widgets::plain_card().padding(14.0, 8.0).style(|node| node.row_gap = px(2)).border(UiRect::all(px(2)), edge)
+    widgets::slip(edge).announced()
 }
 
 /// The first fault in full, and a count of all.
 fn fault_banner(faults: &Diagnostics) -> Option<UiElement> {
     let first = faults.iter().next()?;
     let (colour, kind) = if first.is_error() { (theme::ALARM, "Error") } else { (theme::GOLD, "Warning") };
-    let excerpt = first
-        .at
-        .excerpt()
-        .map(|(line, before)| widgets::listing([line.as_str(), &format!("{:before$}^", "")], theme::SMALL));
+    let excerpt =
+        first.at.excerpt().map(|(line, before)| widgets::listing([line.as_str(), &format!("{:before$}^", "")]));
     let counts = format!(
         "{}, {}",
         plural(faults.count(Severity::Error), "error"),
         plural(faults.count(Severity::Warning), "warning")
     );
     let banner = banner(colour)
-        .child(text(format!("{kind}: {}", first.message), colour).font(Face::Bold, theme::BODY))
-        .child(text(first.at.to_string(), theme::DIM).small())
+        .child(text(format!("{kind}: {}", first.message), colour).bold())
+        .child(text(first.at.to_string(), theme::DIM).lines(4))
         .child(excerpt)
-        .child(first.help.as_ref().map(|help| text(format!("To mend it: {help}"), theme::TEXT).small()))
-        .child(row(20.0).child(text(counts, theme::DIM).small()).child(widgets::button(Control::HideFaults, "hide")));
+        .child(first.help.as_ref().map(|help| text(format!("To mend it: {help}"), theme::TEXT).lines(4)))
+        .child(
+            widgets::flow(10.0)
+                .child(text(counts, theme::DIM).lines(4))
+                .child(widgets::button(Control::HideFaults, "hide")),
+        );
     Some(banner)
 }

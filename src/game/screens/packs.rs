@@ -5,13 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::{
-    content::{PICTURE_FILE, Tileset, decode_png},
-    game::{core::tiles::texture_of, ui::picture},
-    presentation::draw_cover,
-    solver::{self, PROOF_FILE},
-};
-use crate::{
-    content::{PackAddress, Place, Reading, plural},
+    content::{PICTURE_FILE, PackAddress, Place, Reading, Tileset, decode_png, plural},
     game::{
         core::{
             action::UiAction,
@@ -21,11 +15,13 @@ use crate::{
             menu::{MenuEntry, MenuList, answer_list},
             new_game::progress_text,
             states::{Menu, Screen},
+            tiles::texture_of,
         },
-        ui::{Canvas, Layer, Ui, column, row, spans, theme, widgets},
+        ui::{Canvas, Layer, Ui, column, lists, picture, spans, theme, widgets},
     },
-    presentation::shortened,
+    presentation::{draw_cover, shortened},
     save::Save,
+    solver::{self, PROOF_FILE},
 };
 
 const COVER_WIDTH: f32 = 360.0;
@@ -125,19 +121,21 @@ fn fetch_cover(
 fn describe(menu: Res<MenuList>, folders: Res<Folders>, cover: Res<Cover>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
     let folder = folders.home.packs().display().to_string();
     let whereabouts = spans([("Drop a pack on this window, or put it in  ", theme::DIM), (&folder, theme::TEXT)]);
-    let rows = ((canvas.size.y - 190.0) / if canvas.size.x < 1400.0 { 84.0 } else { 48.0 }).max(1.0) as usize;
+    let whereabouts = whereabouts.lines(2);
+    let left = widgets::page_space(&canvas) - Vec2::Y * 54.0;
     let space = Vec2::splat(COVER_WIDTH.min(canvas.size.x / 4.0));
     let cover = cover
         .0
         .as_ref()
         .and_then(|(_, cover)| cover.clone())
         .map(|(image, size)| picture(image, size * (space / size).min_element()));
-    let list = row(24.0).style(|node| node.align_items = AlignItems::Start).child(widgets::choices(&menu, rows).fill());
+    let list = widgets::columns(24.0).child(lists::choices(&menu, left - Vec2::X * (space.x + 24.0), &canvas).fill());
     let body = column(14.0).child(whereabouts).child(list.child(column(0.0).width(space.x).child(cover)));
-    let keys = row(24.0)
-        .child(widgets::button(Control::Confirm, "play"))
-        .child(widgets::keyboard_hint("n", "new game"))
-        .child(widgets::keyboard_hint("c", "continue"))
-        .child(widgets::button(Control::Back, "back"));
+    let keys = [
+        widgets::button(Control::Back, "back"),
+        widgets::button(Control::Confirm, "play"),
+        widgets::keyboard_hint("n", "new game"),
+        widgets::keyboard_hint("c", "continue"),
+    ];
     ui.show(Layer::Screen, widgets::page("Custom levels", body, keys));
 }

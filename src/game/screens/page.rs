@@ -12,7 +12,7 @@ use crate::{
             menu::{Dialog, MenuEntry},
             states::Menu,
         },
-        ui::{Canvas, Face, Layer, OnClick, Ui, UiElement, column, row, spans, text, theme, widgets},
+        ui::{Canvas, Layer, OnClick, Ui, UiElement, column, row, spans, text, theme, widgets},
     },
     presentation::{line_text, shortened, word_text},
     rules::{Command, Knowledge, Page},
@@ -21,8 +21,7 @@ use crate::{
 /// A click's number is that of a carried word, or one of these and that of a line.
 const CLICKED_LINE: usize = 10;
 const CLICKED_ERASER: usize = 20;
-/// What a line can take of the book's height, with what it would become.
-const LINE_HEIGHT: f32 = 112.0;
+const WORDS_WIDTH: f32 = 260.0;
 
 #[derive(Resource, Default)]
 struct Bookmark {
@@ -68,6 +67,7 @@ fn answer(known: Res<Knowledge>, press: Res<Press>, mut mark: ResMut<Bookmark>, 
             *place = step(*place, count, if control == Control::South { 1 } else { count.saturating_sub(1) });
         }
         _ if press.is_repeat => {}
+        _ if let Some(line) = press.turned_to => (mark.line, mark.is_on_lines) = (line, true),
         (Some(line), ..) if line < page.lines.len() => {
             (mark.line, mark.is_on_lines) = (line, !can_bind);
             if can_bind {
@@ -113,54 +113,61 @@ fn offer_erasing(known: &Knowledge, line: usize, commands: &mut Commands) {
 }
 
 fn describe(known: Res<Knowledge>, mark: Res<Bookmark>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
-    let leaf = |title: &str| {
-        let title = text(title, theme::LEATHER).font(Face::Title, 18.0);
-        column(6.0).padding(20.0, 12.0).background(theme::PARCHMENT).child(title)
-    };
-    let page = &known.player.page;
-    let left =
-        leaf(&format!("Words  {} / {}", page.carried.len(), limits::CARRIED_WORDS)).children(carried(&known, &mark));
-    let right = leaf("Lines").children(lines(&known, &mark, canvas.size.y - 220.0));
-    let book = row(4.0)
-        .padding(8.0, 8.0)
-        .background(theme::LEATHER)
-        .style(|node| node.align_items = AlignItems::Stretch)
-        .child(left.width((canvas.size.x * 0.3).min(380.0)))
-        .child(right.fill());
+    let (page, space) = (&known.player.page, widgets::page_space(&canvas) - Vec2::Y * 26.0);
+    let width = WORDS_WIDTH.max(space.x * 0.3);
+    let left = column(6.0).width(width).child(widgets::topic(format!(
+        "Words  {} / {}",
+        page.carried.len(),
+        limits::CARRIED_WORDS
+    )));
+    let right = column(6.0).fill().child(widgets::topic("Lines")).children(lines(
+        &known,
+        &mark,
+        space - Vec2::X * (width + 26.0),
+        &canvas,
+    ));
+    let spine = row(0.0).width(theme::PIXEL).background(theme::LINE);
+    let book = row(12.0)
+        .align(AlignItems::Stretch)
+        .child(left.children(carried(&known, &mark, space.with_x(width), &canvas)))
+        .child(spine)
+        .child(right);
     let confirming = match (bindable(&known, &mark), mark.is_on_lines) {
         (Some(_), true) => Some("bind it here"),
         (Some(_), false) => Some("choose a line"),
         (None, false) => Some("write it"),
         (None, true) => None,
     };
-    let cost = (!known.visible_enemies().is_empty())
-        .then(|| text("Binding takes a turn now.", theme::ALARM).small().one_line());
-    let keys = row(18.0)
-        .child(widgets::hint("↑↓←→", "choose"))
-        .child(confirming.map(|meaning| widgets::button(Control::Confirm, meaning)))
-        .child(
-            bindable(&known, &mark)
-                .map(|_| widgets::keyboard_hint(&format!("1–{}", page.lines.len()).replace("1–1", "1"), "bind")),
-        )
-        .child(widgets::button(Control::Drop, "erase"))
-        .child(widgets::button(Control::Back, "close"))
-        .child(cost);
-    ui.show(Layer::Screen, widgets::page(&format!("Your page, with {} ink", page.ink), book, keys));
+    let cost = if known.visible_enemies().is_empty() { "" } else { ". Binding takes a turn now" };
+    let keys = [
+        Some(widgets::button(Control::Back, "close")),
+        Some(widgets::button(Control::Drop, "erase")),
+        confirming.map(|meaning| widgets::button(Control::Confirm, meaning)),
+        bindable(&known, &mark).map(|_| {
+            widgets::hint(&format!("1–{} or a click", page.lines.len()).replace("1–1", "1"), "bind it into a line")
+        }),
+    ];
+    ui.show(
+        Layer::Screen,
+        widgets::page(&format!("Your page, with {} ink{cost}", page.ink), book, keys.into_iter().flatten()),
+    );
 }
 
 /// A nib marks what the keys move.
 fn entry(element: UiElement, is_chosen: bool, has_focus: bool) -> UiElement {
-    let element = element.padding(12.0, 4.0).background(if is_chosen { theme::PARCHMENT_SHADE } else { Color::NONE });
+    let element = element
+        .style(|node| node.padding = UiRect::new(px(20), px(6), px(2), px(2)))
+        .selected(is_chosen && has_focus)
+        .background(if is_chosen { theme::PARCHMENT_SHADE } else { Color::NONE });
     element.child((is_chosen && has_focus).then(widgets::nib))
 }
 
-fn carried(known: &Knowledge, mark: &Bookmark) -> Vec<UiElement> {
+fn carried(known: &Knowledge, mark: &Bookmark, space: Vec2, canvas: &Canvas) -> [UiElement; 2] {
     let (page, definitions) = (&known.player.page, known.definitions());
     let words = page.carried.iter().enumerate().map(|(slot, id)| {
         let word = &definitions.words[id];
-        let name = text(shortened(&word.name, 16), theme::VIOLET_INK).font(Face::Bold, theme::BODY).one_line();
-        let line =
-            row(8.0).child(name).child(text(word.kind().id().to_uppercase(), theme::SEPIA).font(Face::Regular, 11.0));
+        let name = text(&*word.name, theme::VIOLET).bold().one_line().fill();
+        let line = row(8.0).child(name).child(text(word.kind().id().to_uppercase(), theme::DIM).one_line());
         entry(line, slot == mark.word, !mark.is_on_lines).on_click(OnClick::Choice(slot))
     });
     let about = page.carried.get(mark.word).map_or_else(
@@ -168,46 +175,51 @@ fn carried(known: &Knowledge, mark: &Bookmark) -> Vec<UiElement> {
         |id| word_text(id, known.craft(), definitions),
     );
     let grammar = "A line reads WHEN, IF, SHAPE, VERB. Lines fire from the top down, each once a turn.";
-    let notes =
-        [text(shortened(&about, 400), theme::INK).small(), column(0.0).fill(), text(grammar, theme::SEPIA).small()];
-    [column(0.0).children(words)].into_iter().chain(notes).collect()
+    let words = column(0.0).children(words);
+    let left = space - Vec2::Y * (canvas.height_of(&words, space.x) + 6.0);
+    [words, widgets::prose([text(about, theme::TEXT), text(grammar, theme::DIM)], left, canvas)]
 }
 
-fn lines(known: &Knowledge, mark: &Bookmark, height: f32) -> Vec<UiElement> {
+fn lines(known: &Knowledge, mark: &Bookmark, space: Vec2, canvas: &Canvas) -> Vec<UiElement> {
     let (page, pack) = (&known.player.page, &known.dungeon.pack);
-    let most = (height / LINE_HEIGHT).max(2.0) as usize;
-    let first = mark.line.saturating_sub(most - 1);
-    let shown = (first..page.lines.len()).take(most).map(|index| {
+    let all = Vec::from_iter((0..page.lines.len()).map(|index| {
         entry(line(known, mark, index), index == mark.line && mark.is_on_lines, true)
             .on_click(OnClick::Choice(CLICKED_LINE + index))
-    });
+    }));
+    let fit = |lines: &[UiElement]| {
+        lines.iter().map(|line| canvas.height_of(line, space.x) + 6.0).sum::<f32>() <= space.y - widgets::BUTTON_HEIGHT
+    };
+    let first = (0..mark.line).find(|&first| fit(&all[first..=mark.line])).unwrap_or(mark.line);
+    let most = (1..=all.len() - first).rfind(|&count| fit(&all[first..first + count])).unwrap_or(1);
     let next = Page::next_line_at(known.player.growth.level(pack), pack).filter(|_| page.lines.len() < limits::LINES);
     let after = match page.lines.len().saturating_sub(first + most) {
-        0 => next.map(|level| text(format!("Level {level} brings another line."), theme::SEPIA).small()),
-        _ => Some(text("↓ more lines", theme::SEPIA).small().on_click(OnClick::Control(Control::South))),
+        0 => next.map(|level| text(format!("Level {level} brings another line."), theme::DIM)),
+        _ => Some(row(0.0).child(widgets::keyed_button("↓", "more lines", OnClick::TurnTo(first + most)))),
     };
-    shown.chain(after).collect()
+    all.into_iter().skip(first).take(most).chain(after).collect()
 }
 
 fn line(known: &Knowledge, mark: &Bookmark, index: usize) -> UiElement {
     let (page, craft, definitions) = (&known.player.page, known.craft(), known.definitions());
     let (line, name) = (&page.lines[index], |id: &Id| shortened(&definitions.words[id].name, 16));
-    let honed = (line.honed > 0).then(|| (format!("+{}", line.honed), theme::SEPIA));
-    let words = line.words.iter().map(|id| (name(id) + "  ", theme::VIOLET_INK)).chain(honed);
-    let title =
-        spans([(format!("{}.  ", index + 1), theme::LEATHER)].into_iter().chain(words)).font(Face::Bold, theme::BODY);
-    let eraser = (!line.words.is_empty())
-        .then(|| text("erase", theme::SEPIA).small().on_click(OnClick::Choice(CLICKED_ERASER + index)));
+    let honed = (line.honed > 0).then(|| (format!("+{}", line.honed), theme::DIM));
+    let words = line.words.iter().map(|id| (name(id) + "  ", theme::VIOLET)).chain(honed);
+    let title = spans([(format!("{}.  ", index + 1), theme::GOLD)].into_iter().chain(words)).bold();
+    let eraser =
+        (!line.words.is_empty()).then(|| widgets::keyed_button("", "erase ", OnClick::Choice(CLICKED_ERASER + index)));
     let becomes = bindable(known, mark).filter(|id| !line.words.contains(id)).map(|id| {
         let mut bound = page.clone();
         let displaced = bound.bind(mark.word, index, craft, definitions);
         let fate = if craft.has(Knack::KeepsWords) { "in place of" } else { "losing" };
         let lead = displaced
             .map_or(format!("With {}: ", name(id)), |old| format!("With {}, {fate} {}: ", name(id), name(&old)));
-        spans([(lead, theme::SEPIA), (line_text(&bound.lines[index], craft, definitions), theme::BLUE_INK)]).small()
+        spans([(lead, theme::DIM), (line_text(&bound.lines[index], craft, definitions), theme::BLUE)]).lines(6)
     });
     column(1.0)
         .child(row(0.0).child(row(0.0).fill().child(title.one_line())).child(eraser))
-        .child(text(line_text(line, craft, definitions), if line.words.is_empty() { theme::SEPIA } else { theme::INK }))
+        .child(
+            text(line_text(line, craft, definitions), if line.words.is_empty() { theme::DIM } else { theme::TEXT })
+                .lines(6),
+        )
         .child(becomes)
 }

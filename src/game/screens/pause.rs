@@ -1,19 +1,20 @@
 use bevy::prelude::*;
 
-use crate::run::Journal;
 use crate::{
     autopilot::TripGoal,
     game::{
         core::{
             action::{Destination, UiAction},
             controls::HandleInput,
+            drafts,
             frame::Phase,
             menu::{MenuEntry, MenuList, answer_list},
             states::{Menu, Screen},
         },
-        ui::{Layer, Ui, text, theme, widgets},
+        ui::{Canvas, Layer, Ui, lists, text, theme, widgets},
     },
     rules::{Knowledge, Prospect},
+    run::Journal,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,7 +28,8 @@ fn list_choices(known: Res<Knowledge>, journal: Res<Journal>, mut menu: ResMut<M
         MenuEntry::new('r', "Resume", UiAction::Resume),
         MenuEntry::new('?', "Help", UiAction::Open(Menu::Help)),
         MenuEntry::new('e', "Travel to an exit", UiAction::Travel(TripGoal::Exit)),
-        MenuEntry::new('f', "Throw an item", UiAction::Open(Menu::Throwing)),
+        MenuEntry::new('@', "Your character", UiAction::Open(Menu::Character)),
+        MenuEntry::new('w', "Map, and the way down", UiAction::Open(Menu::Map)),
         MenuEntry::new('v', "Read the log", UiAction::Go(Screen::Log)),
         MenuEntry::new('x', "Codex", UiAction::Open(Menu::Codex)),
         MenuEntry::new('o', "Settings", UiAction::Open(Menu::Settings)),
@@ -38,23 +40,25 @@ fn list_choices(known: Res<Knowledge>, journal: Res<Journal>, mut menu: ResMut<M
     let retry = known.dungeon.pack.rules.retries.then(|| MenuEntry::new('t', "Try this floor again", UiAction::Retry));
     let escape =
         (known.progress.prospect != Prospect::Sure).then(|| MenuEntry::new('t', "Escape this floor", UiAction::Escape));
-    let turn_back = journal.marks.draft.then(|| MenuEntry::new('a', "Turn back", UiAction::TurnBack));
+    let turn_back = drafts::can_turn_back(&journal).then(|| MenuEntry::new('a', "Turn back", UiAction::TurnBack));
+    let hint =
+        (!known.dungeon.current_floor().hint.is_empty()).then(|| MenuEntry::new('h', "Ask for a hint", UiAction::Hint));
     let words = [
         MenuEntry::new('z', "Cut a word", UiAction::Cut),
         MenuEntry::new('p', "Open your page", UiAction::Open(Menu::Page)),
     ];
     let words = words.into_iter().filter(|_| known.player.page.is_in_use());
     *menu = MenuList::new(
-        choices.into_iter().chain(words).chain(perk).chain(retry.or(escape)).chain(turn_back),
+        choices.into_iter().chain(words).chain(perk).chain(retry.or(escape)).chain(turn_back).chain(hint),
         UiAction::Resume,
     );
 }
 
-fn describe(menu: Res<MenuList>, known: Res<Knowledge>, mut ui: ResMut<Ui>) {
+fn describe(menu: Res<MenuList>, known: Res<Knowledge>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
     let card = widgets::card()
         .width(380.0)
-        .child(widgets::heading("Paused"))
-        .child(widgets::choices(&menu, 13))
-        .child(text(format!("Seed {}", known.dungeon.seed), theme::DIM).small());
+        .child(widgets::heading("Paused").announced())
+        .child(lists::names(&menu, canvas.size.y - 110.0))
+        .child(text(format!("Seed {}", known.dungeon.seed), theme::DIM));
     ui.show(Layer::Screen, widgets::backdrop(theme::SHADE).child(card));
 }

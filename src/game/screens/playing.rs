@@ -1,31 +1,21 @@
-//! The map screen: its keys, and the last messages.
+//! The keys of the board.
 
 use bevy::prelude::*;
 
-use crate::rules::Prospect;
 use crate::{
     autopilot::{TripGoal, commands_here},
-    game::{
-        core::{
-            action::UiAction,
-            controls::{Control, HandleInput, Press},
-            frame::Phase,
-            settings::Settings,
-            states::{InRun, Menu, OnTop, Screen},
-        },
-        ui::{Layer, Ui, widgets},
-        view::{STRIP_MARGIN, Viewport, strip},
+    game::core::{
+        action::UiAction,
+        controls::{Control, HandleInput, Press},
+        settings::Settings,
+        states::{Menu, OnTop, Screen},
     },
-    rules::Command,
-    rules::Knowledge,
-    run::{AuthorTool, Journal},
+    rules::{Command, Knowledge, Prospect},
+    run::AuthorTool,
 };
 
-const MESSAGE_LINES: usize = 5;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(HandleInput, answer.run_if(in_state(OnTop(Screen::InGame))))
-        .add_systems(Update, describe_messages.run_if(in_state(InRun)).in_set(Phase::Describe));
+    app.add_systems(HandleInput, answer.run_if(in_state(OnTop(Screen::InGame))));
 }
 
 fn answer(known: Res<Knowledge>, press: Res<Press>, mut settings: ResMut<Settings>, mut commands: Commands) {
@@ -40,7 +30,12 @@ fn answer(known: Res<Knowledge>, press: Res<Press>, mut settings: ResMut<Setting
         (Some(direction), _) if press.modifiers.shift => UiAction::Travel(TripGoal::Run(direction)),
         (Some(direction), _) => UiAction::Play(Command::Move(direction)),
         (_, Control::Wait) => UiAction::Play(Command::Wait),
+        (_, Control::Fight) => UiAction::Fight,
         _ if press.is_repeat => UiAction::Nothing,
+        _ if let Some(number) = control.quick_slot() => UiAction::Quick(number),
+        (_, Control::ShootAgain) => UiAction::ShootAgain,
+        (_, Control::Character) => UiAction::Open(Menu::Character),
+        (_, Control::Hint) => UiAction::Hint,
         (_, Control::PickUp) => UiAction::Play(Command::Get),
         (_, Control::Descend) => UiAction::Play(Command::Descend),
         (_, Control::Confirm) => match commands_here(&known).next() {
@@ -81,12 +76,4 @@ fn answer(known: Res<Knowledge>, press: Res<Press>, mut settings: ResMut<Setting
         (_, Control::NextRoom) => authors(UiAction::Author(AuthorTool::NextRoom)),
         _ => UiAction::Nothing,
     });
-}
-
-fn describe_messages(journal: Res<Journal>, viewport: Res<Viewport>, mut ui: ResMut<Ui>) {
-    let newest_first = journal.log.entries().iter().rev();
-    let wrapped =
-        newest_first.flat_map(|entry| widgets::wrapped(entry, viewport.area.x - 2.0 * STRIP_MARGIN).into_iter().rev());
-    let lines: Vec<_> = wrapped.take(MESSAGE_LINES).collect();
-    ui.show(Layer::Messages, strip().children(lines.iter().rev().map(widgets::log_line)));
 }

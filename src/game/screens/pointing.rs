@@ -2,8 +2,6 @@
 
 use bevy::prelude::*;
 
-use crate::game::core::tiles::Tiles;
-use crate::rules::Command;
 use crate::{
     autopilot::{TripGoal, commands_here},
     game::{
@@ -14,23 +12,24 @@ use crate::{
             frame::Phase,
             previews::Previews,
             states::{OnTop, Screen},
+            tiles::Tiles,
             trips::UnderWay,
         },
-        ui::{Canvas, Layer, Ui, column, row, text, theme, widgets},
-        view::{Figure, Figures, Viewport},
+        ui::{Canvas, Layer, Ui, column, text, theme, widgets},
+        view::{Figure, Figures, Height, PANEL_WIDTH, Pointed, Viewport, side},
     },
     grid::Point,
     presentation::cell_contents,
-    rules::Knowledge,
+    rules::{Command, Knowledge},
 };
 
-/// By how many letters a tooltip has at least.
-const WIDTHS: [(usize, f32); 3] = [(500, 480.0), (160, 340.0), (0, 230.0)];
-const MOST_LINES: usize = 14;
+/// A tooltip is the narrowest of these that is no taller than wide, and that has a place.
+const WIDTHS: [f32; 3] = [260.0, 380.0, 500.0];
+const PADDING: Vec2 = Vec2::new(20.0, 12.0);
 
 pub(super) fn plugin(app: &mut App) {
     let is_at_rest = in_state(OnTop(Screen::InGame)).and_then(not(resource_exists::<UnderWay>));
-    let describe = (describe_way.run_if(in_state(OnTop(Screen::InGame))), describe_cell).chain();
+    let describe = (describe_way.run_if(in_state(OnTop(Screen::InGame))), describe_threats, describe_cell).chain();
     app.add_systems(HandleInput, click.run_if(in_state(OnTop(Screen::InGame))))
         .add_systems(Update, describe.in_set(Phase::Describe).run_if(is_at_rest.or_else(in_state(Screen::Look))));
 }
@@ -67,42 +66,83 @@ fn describe_way(
     );
 }
 
-fn describe_cell(
+/// Where a monster can strike, and who has marked a cell.
+fn describe_threats(
     known: Res<Knowledge>,
-    pointer: Res<Pointer>,
-    viewport: Res<Viewport>,
+    pointed: Pointed,
     cursor: Option<Res<Cursor>>,
-    previews: Res<Previews>,
-    canvas: Res<Canvas>,
+    tiles: Res<Tiles>,
+    mut figures: ResMut<Figures>,
+) {
+    let Some(cell) = cursor.map(|cursor| cursor.0).or(pointed.cell()) else { return };
+    let frame = |at| Figure::new(at, Height::Cursor, tiles.set.named("cursor"), Color::WHITE);
+    for monster in known.visible_monsters() {
+        if monster.at.0 == cell {
+            let reach = known.reach_of(monster).into_iter().filter(|_| monster.is_enemy());
+            figures.extend(
+                reach
+                    .map(|at| Figure::new(at, Height::Area, tiles.set.named("threat"), Color::WHITE))
+                    .chain([frame(cell)]),
+            );
+        } else if monster.ai.mind.wind_up.as_ref().is_some_and(|plan| plan.cells.contains(&cell)) {
+            figures.extend(Figure::arrow(monster.at.0, cell, &tiles).into_iter().chain([frame(monster.at.0)]));
+        }
+    }
+}
+
+/// Beside its cell or in a corner, where it hides no creature, and else over the panel.
+fn describe_cell(
+    (known, previews): (Res<Knowledge>, Res<Previews>),
+    (pointed, cursor): (Pointed, Option<Res<Cursor>>),
+    (viewport, canvas): (Res<Viewport>, Res<Canvas>),
     mut ui: ResMut<Ui>,
 ) {
-    let Some(cell) = cursor.map(|cursor| cursor.0).or(pointer.0.and_then(|at| viewport.cell_at(at))) else { return };
+    let Some(cell) = cursor.map(|cursor| cursor.0).or(pointed.cell()) else { return };
     let lines = cell_contents(&known, cell, &previews.moves);
     if lines.is_empty() {
         return;
     }
-    // It opens away from the player where there is room, and else towards the middle of the map.
-    let letters: usize = lines.iter().map(|line| line.text.len()).sum();
-    let width = WIDTHS.into_iter().find(|(least, _)| letters >= *least).unwrap_or_default().1.min(viewport.area.x);
-    let (centre, reach, area) = (viewport.centre_of(cell), viewport.cell * 0.6, viewport.area);
-    let opens_right = match cell.x > known.here().x {
-        true if centre.x + reach + width < area.x => true,
-        false if centre.x - reach - width > 0.0 => false,
-        _ => centre.x < area.x / 2.0,
-    };
-    let left = if opens_right { centre.x + reach } else { centre.x - reach - width }.clamp(0.0, area.x - width);
-    let tooltip = widgets::plain_card().padding(10.0, 6.0).style(|node| node.row_gap = px(3)).children(
-        lines
-            .iter()
-            .take(MOST_LINES)
-            .map(|line| text(&line.text, if line.is_flavour { theme::DIM } else { theme::TEXT }).small()),
+    let paragraphs =
+        || lines.iter().map(|line| text(&line.text, if line.is_flavour { theme::DIM } else { theme::TEXT }));
+    let whole = widgets::slip(theme::LINE).child(column(4.0).children(paragraphs())).announced();
+    let (centre, board) = (viewport.centre_of(cell), Rect::from_corners(Vec2::ZERO, viewport.area).inflate(-4.0));
+    // What a monster threatens is worth seeing too.
+    let spared = Rect::from_center_size(
+        centre,
+        Vec2::splat(viewport.cell * if known.monster_at(cell).is_some() { 3.0 } else { 1.0 }),
     );
-    // The gap that sets it beside its cell shrinks when it would leave the window. Its first lines matter most.
-    let gap = |height: f32| row(0.0).style(|node| (node.height, node.flex_shrink) = (px(height), 1.0));
-    let lane = column(0.0).pinned(px(left), px(0), auto(), px(0)).width(width);
-    let lane = match centre.y < area.y / 2.0 {
-        true => lane.child(gap(centre.y + reach)).child(tooltip),
-        false => lane.child(row(0.0).fill()).child(tooltip).child(gap(canvas.size.y - centre.y + reach)),
-    };
-    ui.show(Layer::Tooltip, lane);
+    let areas = WIDTHS.into_iter().flat_map(|width| {
+        let width = width.min(canvas.width_of(&whole) + 2.0);
+        let size = Vec2::new(width, canvas.height_of(&whole, width));
+        let (near, far) = (spared.min - size - 4.0, spared.max + 4.0);
+        let corners = [
+            (far.x, centre.y),
+            (near.x, centre.y),
+            (centre.x, far.y),
+            (centre.x, near.y),
+            (far.x, near.y),
+            (near.x, near.y),
+        ];
+        let corners = corners.into_iter().chain([(0.0, 0.0), (f32::MAX, 0.0), (0.0, f32::MAX), (f32::MAX, f32::MAX)]);
+        let fits = size.cmple(board.size()).all() && (size.y <= size.x || width == WIDTHS[2]);
+        corners
+            .filter(move |_| fits)
+            .map(move |corner| Vec2::from(corner).min(board.max - size).max(board.min).round())
+            .map(move |corner| Rect::from_corners(corner, corner + size))
+    });
+    let clear = areas
+        .into_iter()
+        .find(|&area| area.intersect(spared).is_empty() && viewport.creatures_under(area, &known) == 0);
+    match clear {
+        Some(area) => {
+            ui.show(Layer::Tooltip, whole.width(area.width()).pinned(px(area.min.x), px(area.min.y), auto(), auto()))
+        }
+        // The mouse must not be covered by what it asks for.
+        None if pointed.row().is_some() => {}
+        None => {
+            let words =
+                widgets::prose(paragraphs(), Vec2::new(PANEL_WIDTH - 4.0, canvas.size.y - 4.0) - PADDING, &canvas);
+            ui.show(Layer::Tooltip, side().child(words).announced());
+        }
+    }
 }

@@ -5,41 +5,58 @@ use bevy::prelude::*;
 use crate::game::{
     core::{
         action::{SettingChange, UiAction},
+        browsing::{Browsing, Listed},
         controls::{Binding, Bindings, Capturing, Control, HandleInput, Press},
         frame::Phase,
         menu::{Dialog, MenuEntry, MenuList},
         settings::{Settings, SettingsFile},
         states::Menu,
     },
-    ui::{Canvas, Layer, Ui, column, row, text, theme, widgets},
+    ui::{Canvas, Layer, Ui, column, lists, text, theme, widgets},
 };
 
+const TABS: &[&str] = &["All", "Picture", "Sound", "Play", "Keys"];
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Settings), (|mut menu: ResMut<MenuList>| menu.selected = 0, list_choices).chain())
+    let open = |mut menu: ResMut<MenuList>, mut commands: Commands| {
+        Browsing::new(TABS, &["topic", "name"], Vec::new()).open(&mut menu, &mut commands)
+    };
+    app.add_systems(OnEnter(Menu::Settings), (open, list_choices).chain())
         .add_systems(OnExit(Menu::Settings), |mut commands: Commands| commands.remove_resource::<Capturing>())
         .add_systems(HandleInput, answer.run_if(in_state(Menu::Settings)))
         .add_systems(Update, (list_choices, describe).chain().in_set(Phase::Describe).run_if(in_state(Menu::Settings)));
 }
 
-fn list_choices(settings: Res<Settings>, canvas: Res<Canvas>, mut menu: ResMut<MenuList>) {
+fn list_choices(
+    settings: Res<Settings>,
+    canvas: Res<Canvas>,
+    mut browsing: ResMut<Browsing>,
+    mut menu: ResMut<MenuList>,
+) {
     let choice = |label: &str, value: String, change| MenuEntry::new(None, label, UiAction::Set(change)).detail(value);
     let switch = |is_on: bool| if is_on { "on" } else { "off" }.to_owned();
     let limit = if canvas.limits_text { " (the window limits it)" } else { "" };
     let percent = |value: i32| if value == 0 { "off".into() } else { format!("{value}%") };
-    let general = [
+    let picture = vec![
         choice("Zoom", format!("{:+}", settings.zoom), SettingChange::Zoom(1)),
         choice("Text size", format!("{}%{limit}", settings.text_size), SettingChange::TextSize(1)),
+        choice("Font", if settings.smooth_font { "smooth" } else { "pixel" }.into(), SettingChange::Font),
         choice("Fullscreen", switch(settings.fullscreen), SettingChange::Fullscreen),
         choice(
             "Tiles",
             if settings.tileset.is_empty() { "pictures".into() } else { settings.tileset.replace('-', " ") },
             SettingChange::Tileset(1),
         ),
-        choice("Volume", percent(settings.volume), SettingChange::Volume(1)),
-        choice("Ambience", percent(settings.ambience), SettingChange::Ambience(1)),
         choice("Animation speed", percent(settings.animation), SettingChange::Animation(1)),
         choice("Screen shake", switch(settings.shake), SettingChange::Shake),
         choice("Flashes", switch(settings.flashes), SettingChange::Flashes),
+    ];
+    let sound = vec![
+        choice("Volume", percent(settings.volume), SettingChange::Volume(1)),
+        choice("Music", percent(settings.music), SettingChange::Music(1)),
+        choice("Ambience", percent(settings.ambience), SettingChange::Ambience(1)),
+    ];
+    let play = vec![
         choice("Two arrows make a diagonal", switch(settings.arrow_pairs), SettingChange::ArrowPairs),
         choice("Hints", switch(settings.hints), SettingChange::Hints),
         choice("Reset all keys", String::new(), SettingChange::AskToResetKeys),
@@ -51,7 +68,10 @@ fn list_choices(settings: Res<Settings>, canvas: Res<Canvas>, mut menu: ResMut<M
             SettingChange::AskForKey(control),
         )
     });
-    menu.relist(general.into_iter().chain(keys), UiAction::BackToMenu);
+    let tabs = [picture, sound, play, keys.collect()].into_iter().zip(1..);
+    browsing.all =
+        tabs.flat_map(|(entries, tab)| entries.into_iter().map(move |entry| Listed { entry, tab, rank: 0 })).collect();
+    menu.relist(browsing.choices(), UiAction::BackToMenu);
 }
 
 /// A conflict can only come from a file that was edited by hand, or from a later release's new keys.
@@ -69,10 +89,13 @@ fn answer(
     press: Res<Press>,
     capturing: Option<Res<Capturing>>,
     settings: Res<Settings>,
-    mut menu: ResMut<MenuList>,
+    (mut browsing, mut menu): (ResMut<Browsing>, ResMut<MenuList>),
     mut commands: Commands,
 ) {
     let Some(capturing) = capturing else {
+        if browsing.respond(&press, &mut menu) {
+            return;
+        }
         let step = match press.control {
             Some(Control::East) => 1,
             Some(Control::West) => -1,
@@ -112,19 +135,22 @@ fn describe(
     menu: Res<MenuList>,
     capturing: Option<Res<Capturing>>,
     file: Res<SettingsFile>,
+    browsing: Res<Browsing>,
     canvas: Res<Canvas>,
     mut ui: ResMut<Ui>,
 ) {
-    let fault = file.fault().map(|fault| text(format!("Changes are not being kept: {fault}."), theme::ALARM).small());
-    let rows = (canvas.size.y - if fault.is_some() { 200.0 } else { 140.0 }) / widgets::SETTING_ROW;
+    let fault = file.fault().map(|fault| text(format!("Changes are not being kept: {fault}."), theme::ALARM).lines(3));
+    let height = widgets::page_space(&canvas).y - lists::TABS_HEIGHT - if fault.is_some() { 68.0 } else { 0.0 };
     let keys = match capturing {
-        Some(capturing) => {
-            row(24.0).child(text(format!("Press a key or button for: {}", capturing.0.meaning()), theme::GOLD))
-        }
-        None => {
-            row(24.0).child(widgets::button(Control::Confirm, "change")).child(widgets::hint("← →", "less or more"))
-        }
+        Some(capturing) => vec![
+            text(format!("Press a key or button for: {}", capturing.0.meaning()), theme::GOLD).one_line().announced(),
+        ],
+        None => [
+            lists::keys(&browsing),
+            vec![widgets::button(Control::West, "less"), widgets::button(Control::East, "more")],
+        ]
+        .concat(),
     };
-    let body = column(8.0).child(fault).child(widgets::settings(&menu, rows as usize));
-    ui.show(Layer::Screen, widgets::page("Settings", body, keys.child(widgets::button(Control::Back, "back"))));
+    let body = column(8.0).child(lists::tabs(&browsing)).child(fault).child(lists::table(&menu, 280.0, height));
+    ui.show(Layer::Screen, widgets::page("Settings", body, keys));
 }

@@ -1,21 +1,26 @@
 use bevy::prelude::*;
 
-use super::{labels::Label, theme};
-use crate::{content::printable, game::core::controls::Control};
-
-#[derive(Clone, Copy, PartialEq)]
-pub(in crate::game) enum Face {
-    Regular,
-    Bold,
-    Title,
-    Mono,
-}
+use super::{labels::Label, theme, typeface::Face};
+use crate::{content::printable, game::core::controls::Control, grid::Point};
 
 /// A click stands for the press that would do the same.
 #[derive(Component, Clone, Copy, PartialEq)]
 pub(in crate::game) enum OnClick {
     Choice(usize),
+    /// Selects a choice, and does not take it.
+    TurnTo(usize),
+    Tab(usize),
     Control(Control),
+    /// The same as the cell on the board.
+    Cell(Point),
+}
+
+/// What an element is to a screen reader, beside its words.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::game) enum Part {
+    Selected,
+    /// It is read out whenever it changes.
+    News,
 }
 
 #[derive(Clone, PartialEq)]
@@ -24,8 +29,7 @@ pub(super) enum Content {
     Text {
         spans: Vec<(String, Color)>,
         face: Face,
-        size: f32,
-        wraps: bool,
+        most_lines: usize,
     },
     Tile(usize),
     /// A tile that belongs to the interface, by its name.
@@ -41,12 +45,18 @@ pub(in crate::game) struct UiElement {
     pub(super) content: Content,
     pub(super) on_click: Option<OnClick>,
     pub(super) label: Option<Label>,
+    pub(super) part: Option<Part>,
+    /// What a screen reader calls a picture.
+    name: String,
+    /// Whether all in it is written in ink.
+    pub(super) is_parchment: bool,
     pub(super) children: Vec<UiElement>,
 }
 
 fn element(node: Node, content: Content) -> UiElement {
     let node = Node { flex_shrink: 0.0, ..node };
-    UiElement { node, background: Color::NONE, content, on_click: None, label: None, children: Vec::new() }
+    let (on_click, label, part, name, is_parchment, children) = default();
+    UiElement { node, background: Color::NONE, content, on_click, label, part, name, is_parchment, children }
 }
 
 pub(in crate::game) fn column(gap: f32) -> UiElement {
@@ -64,7 +74,7 @@ pub(in crate::game) fn text(text: impl AsRef<str>, colour: Color) -> UiElement {
 /// One paragraph in several colours. All text passes here, so none can carry control characters.
 pub(in crate::game) fn spans(spans: impl IntoIterator<Item = (impl AsRef<str>, Color)>) -> UiElement {
     let spans = spans.into_iter().map(|(text, colour)| (printable(text.as_ref()), colour)).collect();
-    element(Node::default(), Content::Text { spans, face: Face::Regular, size: theme::BODY, wraps: true })
+    element(Node::default(), Content::Text { spans, face: Face::Regular, most_lines: usize::MAX })
 }
 
 pub(in crate::game) fn tile(index: usize, side: f32) -> UiElement {
@@ -96,6 +106,48 @@ impl UiElement {
     pub fn style(mut self, change: impl FnOnce(&mut Node)) -> Self {
         change(&mut self.node);
         self
+    }
+
+    pub fn has_a_width(&self) -> bool {
+        self.node.width != Val::Auto
+    }
+
+    pub fn height(self, height: f32) -> Self {
+        self.style(|node| node.height = px(height))
+    }
+
+    pub fn align(self, children: AlignItems) -> Self {
+        self.style(|node| node.align_items = children)
+    }
+
+    /// Along its own direction.
+    pub fn centred(self) -> Self {
+        self.style(|node| node.justify_content = JustifyContent::Center)
+    }
+
+    pub fn selected(self, is_selected: bool) -> Self {
+        Self { part: is_selected.then_some(Part::Selected), ..self }
+    }
+
+    pub fn announced(self) -> Self {
+        Self { part: Some(Part::News), ..self }
+    }
+
+    pub fn named(self, name: impl AsRef<str>) -> Self {
+        Self { name: printable(name.as_ref()), ..self }
+    }
+
+    pub fn inked(self) -> Self {
+        Self { is_parchment: true, ..self }
+    }
+
+    /// All the text in it.
+    pub(super) fn words(&self) -> String {
+        match &self.content {
+            Content::Text { spans, .. } => spans.iter().map(|(text, _)| &**text).collect(),
+            _ if !self.name.is_empty() => self.name.clone(),
+            _ => Vec::from_iter(self.children.iter().map(Self::words).filter(|words| !words.is_empty())).join(" "),
+        }
     }
 
     pub fn padding(self, sides: f32, ends: f32) -> Self {
@@ -138,25 +190,41 @@ impl UiElement {
         self.children(lines.into_iter().filter(|(width, _)| *width != flush).map(|(_, line)| line))
     }
 
+    /// A line of one pixel just outside it, which leaves the corners out.
+    pub fn outline(self, colour: Color) -> Self {
+        let (flush, outside, line) = (px(0), px(-theme::PIXEL), || row(0.0).background(colour));
+        self.children([
+            line().pinned(outside, flush, auto(), flush).width(theme::PIXEL),
+            line().pinned(auto(), flush, outside, flush).width(theme::PIXEL),
+            line().pinned(flush, outside, flush, auto()).height(theme::PIXEL),
+            line().pinned(flush, auto(), flush, outside).height(theme::PIXEL),
+        ])
+    }
+
     pub fn on_click(self, on_click: OnClick) -> Self {
         Self { on_click: Some(on_click), ..self }
     }
 
-    pub fn font(mut self, new_face: Face, new_size: f32) -> Self {
-        if let Content::Text { face, size, .. } = &mut self.content {
-            (*face, *size) = (new_face, new_size);
+    pub fn font(mut self, new_face: Face) -> Self {
+        if let Content::Text { face, .. } = &mut self.content {
+            *face = new_face;
         }
         self
     }
 
-    pub fn small(self) -> Self {
-        self.font(Face::Regular, theme::SMALL)
+    pub fn bold(self) -> Self {
+        self.font(Face::Bold)
     }
 
-    pub fn one_line(mut self) -> Self {
-        if let Content::Text { wraps, .. } = &mut self.content {
-            *wraps = false;
+    /// What would need more is cut.
+    pub fn lines(mut self, most: usize) -> Self {
+        if let Content::Text { most_lines, .. } = &mut self.content {
+            *most_lines = most.max(1);
         }
         self
+    }
+
+    pub fn one_line(self) -> Self {
+        self.lines(1)
     }
 }

@@ -1,8 +1,12 @@
-//! Fills in the names of keys, from the live bindings and for the device in use.
+//! Fills in what a screen leaves open: the names of keys for the device in use, ink on parchment, and the
+//! light on a button under the mouse.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::element::{Content, UiElement};
+use super::{
+    element::{Content, OnClick, UiElement},
+    theme,
+};
 use crate::game::core::{
     controls::{Control, Device},
     settings::Settings,
@@ -10,16 +14,21 @@ use crate::game::core::{
 
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::game) enum Label {
-    /// The text's first span becomes the control's key or button. With no button, a gamepad hides it.
+    /// Its first span becomes the control's key or button. With no button, a gamepad hides it.
     Key(Control),
     /// Hidden while a gamepad is in use.
     KeyboardOnly,
 }
 
+/// The button under the mouse.
+#[derive(Resource, Default, PartialEq)]
+pub(in crate::game) struct Hovered(pub Option<OnClick>);
+
 #[derive(SystemParam)]
 pub(in crate::game) struct Labels<'w> {
     settings: Res<'w, Settings>,
     pub device: Res<'w, Device>,
+    hovered: Res<'w, Hovered>,
 }
 
 impl Labels<'_> {
@@ -34,6 +43,12 @@ impl Labels<'_> {
                 binding.is_pad() == is_pad && self.settings.bindings.control(binding) == Some(control)
             })
             .map(ToString::to_string)
+            .chain(
+                Control::FLICKS
+                    .into_iter()
+                    .filter(move |flick| is_pad && flick.0 == control)
+                    .map(|flick| flick.1.into()),
+            )
     }
 
     pub fn name(&self, control: Control) -> String {
@@ -50,16 +65,34 @@ impl Labels<'_> {
         }
     }
 
-    pub(super) fn resolve(&self, mut element: UiElement) -> Option<UiElement> {
+    pub(super) fn resolve(&self, mut element: UiElement, is_on_parchment: bool) -> Option<UiElement> {
         let is_pad = *self.device == Device::Gamepad;
-        match (element.label, &mut element.content) {
-            (Some(Label::KeyboardOnly), _) if is_pad => return None,
-            (Some(Label::Key(control)), Content::Text { spans, .. }) => {
-                spans.first_mut()?.0 = self.names(control).next().or((!is_pad).then(String::new))? + "  ";
+        match element.label {
+            Some(Label::KeyboardOnly) if is_pad => return None,
+            Some(Label::Key(control)) => {
+                *first_span(&mut element)? = self.names(control).next().or((!is_pad).then(String::new))?
             }
             _ => {}
         }
-        element.children = element.children.into_iter().filter_map(|child| self.resolve(child)).collect();
+        if element.background == theme::RAISED && element.on_click.is_some() && element.on_click == self.hovered.0 {
+            element.background = theme::LINE;
+        }
+        let is_on_parchment = is_on_parchment || element.is_parchment;
+        if is_on_parchment {
+            element.background = theme::on_parchment(element.background);
+            if let Content::Text { spans, .. } = &mut element.content {
+                spans.iter_mut().for_each(|(_, colour)| *colour = theme::on_parchment(*colour));
+            }
+        }
+        element.children =
+            element.children.into_iter().filter_map(|child| self.resolve(child, is_on_parchment)).collect();
         Some(element)
+    }
+}
+
+fn first_span(element: &mut UiElement) -> Option<&mut String> {
+    match &mut element.content {
+        Content::Text { spans, .. } => spans.first_mut().map(|(text, _)| text),
+        _ => element.children.iter_mut().find_map(first_span),
     }
 }

@@ -5,17 +5,24 @@
 mod canvas;
 mod element;
 mod labels;
+pub(super) mod lists;
+mod measuring;
 mod mount;
+mod pointer;
+mod speech;
 pub(super) mod theme;
+mod typeface;
 pub(super) mod widgets;
 
 use bevy::prelude::*;
 
 pub(super) use canvas::Canvas;
-pub(super) use element::{Face, OnClick, UiElement, column, ornament, picture, row, spans, text, tile};
-pub(super) use labels::Labels;
+pub(super) use element::{OnClick, UiElement, column, ornament, picture, row, spans, text, tile};
+pub(super) use labels::{Hovered, Labels};
 pub(super) use mount::{Layer, Ui, button_at};
+pub(super) use speech::{Speech, is_listened_to};
+pub(super) use typeface::Face;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((canvas::plugin, mount::plugin));
+    app.add_plugins((canvas::plugin, mount::plugin, pointer::plugin, speech::plugin));
 }

@@ -2,12 +2,18 @@
 
 use std::{collections::BTreeMap, mem::discriminant};
 
-use bevy::{ecs::system::SystemParam, prelude::*, text::LineHeight};
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::*,
+    text::{FontSmoothing, LineHeight},
+};
 
 use super::{
-    element::{Content, Face, OnClick, UiElement},
-    labels::Labels,
-    theme,
+    canvas::Canvas,
+    element::{Content, OnClick, UiElement, column},
+    labels::{Hovered, Labels},
+    speech::{Speech, unspoken},
+    typeface::{Typeface, font_files},
 };
 use crate::game::core::{frame::Phase, states::BoardShown, tiles::Tiles};
 
@@ -18,9 +24,11 @@ pub(in crate::game) enum Layer {
     Panel,
     Messages,
     Prompt,
+    Notices,
     Tooltip,
     Screen,
-    Notices,
+    /// What must be seen on every screen.
+    Alarm,
     Dialog,
 }
 
@@ -43,24 +51,24 @@ struct Mounted {
 }
 
 #[derive(Resource, Default)]
-struct Mounts(BTreeMap<Layer, Mounted>);
+pub(super) struct Mounts(BTreeMap<Layer, Mounted>);
 
-/// In the order of [`Face`].
 #[derive(Resource)]
-struct Fonts([Handle<Font>; 4]);
+struct Fonts([Handle<Font>; 6]);
 
 pub(super) fn plugin(app: &mut App) {
-    let faces = [dejavu::sans::regular(), dejavu::sans::bold(), dejavu::serif::bold(), dejavu::sans_mono::regular()];
     let mut assets = app.world_mut().resource_mut::<Assets<Font>>();
-    let fonts = Fonts(faces.map(|bytes| assets.add(Font::from_bytes(bytes.to_vec()))));
+    let fonts = Fonts(font_files().map(|bytes| assets.add(Font::from_bytes(bytes.to_vec()))));
     app.insert_resource(fonts)
         .init_resource::<Ui>()
+        .init_resource::<Hovered>()
         .init_resource::<Mounts>()
         .add_systems(Update, mount.in_set(Phase::Show));
 }
 
-fn mount(
+pub(super) fn mount(
     mut mounter: Mounter,
+    mut speech: ResMut<Speech>,
     mut ui: ResMut<Ui>,
     mut mounts: ResMut<Mounts>,
     labels: Labels,
@@ -69,12 +77,18 @@ fn mount(
 ) {
     let mut old = std::mem::take(&mut mounts.0);
     for (layer, element) in std::mem::take(&mut ui.0) {
-        let Some(element) = labels.resolve(element) else { continue };
+        let Some(mut element) = labels.resolve(element, false) else { continue };
+        // What lies under a page is not drawn, so the page needs no background.
+        let is_covered = layer < Layer::Screen && board.is_none();
+        if !is_covered {
+            speech.note(&element);
+        }
+        let mut window = column(0.0).child(element);
+        mounter.canvas.cut_to_fit(&mut window, mounter.canvas.size.x);
+        element = window.children.remove(0);
         let root =
             mounter.update(old.remove(&layer), element, |commands| commands.spawn(GlobalZIndex(layer as i32)).id());
-        // What lies under a page is not drawn, so the page needs no background.
         if let Ok(mut visibility) = visibilities.get_mut(root.entity) {
-            let is_covered = layer < Layer::Screen && board.is_none();
             visibility.set_if_neq(if is_covered { Visibility::Hidden } else { Visibility::Inherited });
         }
         mounts.0.insert(layer, root);
@@ -83,10 +97,11 @@ fn mount(
 }
 
 #[derive(SystemParam)]
-struct Mounter<'w, 's> {
+pub(super) struct Mounter<'w, 's> {
     commands: Commands<'w, 's>,
     fonts: Res<'w, Fonts>,
     tiles: Res<'w, Tiles>,
+    canvas: Res<'w, Canvas>,
 }
 
 impl Mounter<'_, '_> {
@@ -101,7 +116,7 @@ impl Mounter<'_, '_> {
             Some(Mounted { entity, element, children }) => (entity, Some(element), children),
             None => (spawn(&mut self.commands), None, Vec::new()),
         };
-        if old_element.as_ref() != Some(&element) || self.tiles.is_changed() {
+        if old_element.as_ref() != Some(&element) || self.tiles.is_changed() || self.canvas.is_changed() {
             self.write(entity, &element);
         }
         // An entity cannot change its kind, and new ones can only be added at the end.
@@ -125,6 +140,9 @@ impl Mounter<'_, '_> {
             Some(on_click) => entity.insert(on_click),
             None => entity.remove::<OnClick>(),
         };
+        if !matches!(element.content, Content::Empty | Content::Text { .. }) {
+            entity.insert_if_new(unspoken());
+        }
         match &element.content {
             Content::Empty => {}
             Content::Tile(tile) => drop(entity.insert(self.tiles.image_node(*tile))),
@@ -132,10 +150,17 @@ impl Mounter<'_, '_> {
             Content::Picture(image) => {
                 entity.insert(ImageNode::new(image.clone()));
             }
-            Content::Text { spans, face, size, wraps } => {
-                let font = TextFont { font: self.fonts.of(*face).into(), font_size: FontSize::Px(*size), ..default() };
-                let font = (font, LineHeight::RelativeToFont(theme::LINE_SPACING));
-                let linebreak = if *wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap };
+            Content::Text { spans, face, most_lines } => {
+                let Typeface { file, size, line, is_pixel } = self.canvas.typeface(*face);
+                let font_smoothing = if is_pixel { FontSmoothing::None } else { FontSmoothing::AntiAliased };
+                let font = TextFont {
+                    font: self.fonts.0[file].clone().into(),
+                    font_size: FontSize::Px(size),
+                    font_smoothing,
+                    ..default()
+                };
+                let font = (font, LineHeight::Px(line));
+                let linebreak = if *most_lines > 1 { LineBreak::WordOrCharacter } else { LineBreak::NoWrap };
                 // A text has no child elements, so its children are all spans.
                 entity.despawn_children();
                 entity.insert((Text::default(), font.clone(), TextLayout { linebreak, ..default() }));
@@ -144,12 +169,6 @@ impl Mounter<'_, '_> {
                 }
             }
         }
-    }
-}
-
-impl Fonts {
-    fn of(&self, face: Face) -> Handle<Font> {
-        self.0[face as usize].clone()
     }
 }
 
@@ -164,8 +183,9 @@ pub(in crate::game) fn button_at(
     let lowest = roots.iter().map(|(_, layer)| layer.0).filter(|&layer| is_modal(layer)).max().unwrap_or(0);
     let reachable =
         roots.iter().filter(|(_, layer)| layer.0 >= lowest).flat_map(|(root, _)| children.iter_descendants(root));
-    let mut hit = buttons
+    let hit = buttons
         .iter_many(reachable)
         .filter(|(_, node, transform)| node.contains_point(**transform, at / node.inverse_scale_factor));
-    hit.next().map(|(on_click, ..)| *on_click)
+    // Of a button within another, the inner one.
+    hit.last().map(|(on_click, ..)| *on_click)
 }

@@ -1,26 +1,35 @@
-//! Pieces that several screens share.
+//! The pieces that every screen is made of. Lists are in `lists.rs`.
 
 use bevy::prelude::*;
 
 use super::{
-    element::{Face, OnClick, UiElement, column, ornament, row, spans, text, tile},
+    canvas::Canvas,
+    element::{OnClick, UiElement, column, ornament, row, spans, text, tile},
     labels::Label,
     theme,
+    typeface::Face,
 };
-use crate::{
-    game::core::{
-        controls::Control,
-        menu::{MenuEntry, MenuList},
-    },
-    presentation::LogEntry,
-};
+use crate::game::core::controls::Control;
+
+/// What a page's frame, title and keys take of the window.
+const PAGE_FRAME: Vec2 = Vec2::new(64.0, 116.0);
+pub const BUTTON_HEIGHT: f32 = 24.0;
 
 pub fn heading(words: impl AsRef<str>) -> UiElement {
-    text(words, theme::GOLD).font(Face::Title, theme::HEADING)
+    text(words, theme::GOLD).font(Face::Title)
+}
+
+/// Between the parts of a page.
+pub fn topic(words: impl AsRef<str>) -> UiElement {
+    row(8.0).child(text(words, theme::BLUE).bold().one_line()).child(rule().fill())
+}
+
+pub fn rule() -> UiElement {
+    row(0.0).height(theme::PIXEL).background(theme::LINE)
 }
 
 /// Brass corners, as on a book, this far inside whatever they are put in.
-pub fn corners(inset: f32) -> [UiElement; 4] {
+fn corners(inset: f32) -> [UiElement; 4] {
     let (near, corner) = (px(inset), |name| ornament(name, 32.0));
     [
         corner("frame_nw").pinned(near, near, auto(), auto()),
@@ -30,132 +39,125 @@ pub fn corners(inset: f32) -> [UiElement; 4] {
     ]
 }
 
-pub fn card() -> UiElement {
-    plain_card().children(corners(-4.0))
+/// Parchment, this thickly bound in leather.
+fn bound(leaf: UiElement, leather: f32) -> UiElement {
+    let leaf = leaf.inked().border(UiRect::all(px(leather + theme::PIXEL)), theme::PARCHMENT_SHADE);
+    leaf.border(UiRect::all(px(leather)), theme::LEATHER).children(corners(0.0))
 }
 
-/// For what is too small for corners.
-pub fn plain_card() -> UiElement {
-    column(10.0).padding(22.0, 18.0).background(theme::PANEL).border(UiRect::all(px(2)), theme::LINE)
+/// A loose leaf.
+pub fn card() -> UiElement {
+    bound(column(8.0).padding(22.0, 18.0).background(theme::PARCHMENT).outline(theme::INK), 4.0)
+}
+
+/// A dark slip over the board.
+pub fn slip(edge: Color) -> UiElement {
+    column(2.0).padding(10.0, 6.0).background(theme::PANEL).outline(edge)
 }
 
 /// Fills the window, with its children in the middle.
 pub fn backdrop(colour: Color) -> UiElement {
-    let cover = column(14.0).pinned(px(0), px(0), px(0), px(0)).background(colour);
-    cover.style(|node| (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::Center))
+    column(14.0).pinned(px(0), px(0), px(0), px(0)).background(colour).align(AlignItems::Center).centred()
 }
 
-/// A full screen with a title above and a line of keys below.
-pub fn page(title: &str, body: UiElement, keys: UiElement) -> UiElement {
-    let page = column(12.0).pinned(px(0), px(0), px(0), px(0)).padding(32.0, 20.0);
-    let title = column(0.0)
-        .border(UiRect::bottom(px(2)), theme::LINE)
-        .style(|node| node.padding.bottom = px(6))
-        .child(heading(title));
-    page.children(corners(6.0)).child(title).child(body.fill()).child(keys)
+/// A full screen with a title above and a line of keys below. The camera clears the window to its parchment.
+pub fn page(title: &str, body: UiElement, keys: impl IntoIterator<Item = UiElement>) -> UiElement {
+    let page = bound(column(8.0).pinned(px(0), px(0), px(0), px(0)).padding(32.0, 20.0), 10.0);
+    let title = column(6.0).child(heading(title).one_line().announced()).child(rule());
+    page.child(title).child(body.fill()).child(row(12.0).height(BUTTON_HEIGHT).children(keys))
+}
+
+/// What a page has for its body.
+pub fn page_space(canvas: &Canvas) -> Vec2 {
+    canvas.size - PAGE_FRAME
+}
+
+/// Side by side, from the top.
+pub fn columns(gap: f32) -> UiElement {
+    row(gap).align(AlignItems::Start)
+}
+
+/// A row that goes on below when it is full.
+pub fn flow(gap: f32) -> UiElement {
+    row(gap).style(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(4)))
 }
 
 pub fn hint(key: &str, meaning: &str) -> UiElement {
-    spans([(format!("{key}  "), theme::GOLD), (meaning.into(), theme::DIM)]).small().one_line()
-}
-
-/// A hint that can be clicked in place of its key.
-pub fn button(control: Control, meaning: &str) -> UiElement {
-    hint("", meaning).label(Label::Key(control)).on_click(OnClick::Control(control))
+    spans([(key, theme::GOLD), ("  ", theme::DIM), (meaning, theme::DIM)]).one_line()
 }
 
 pub fn keyboard_hint(key: &str, meaning: &str) -> UiElement {
     hint(key, meaning).label(Label::KeyboardOnly)
 }
 
+/// Makes a box look as if it can be pressed, and be so.
+pub fn raised(face: UiElement, on_click: OnClick) -> UiElement {
+    face.background(theme::RAISED).border(UiRect::bottom(px(theme::PIXEL)), theme::LINE).on_click(on_click)
+}
+
+/// With a key that is already named.
+pub fn keyed_button(key: &str, meaning: &str, on_click: OnClick) -> UiElement {
+    let words = spans([(key, theme::GOLD), (" ", theme::TEXT), (meaning, theme::TEXT)]).one_line();
+    raised(row(0.0).height(BUTTON_HEIGHT).padding(6.0, 0.0).child(words), on_click)
+}
+
+/// It can be clicked in place of its key.
+pub fn button(control: Control, meaning: &str) -> UiElement {
+    keyed_button("", meaning, OnClick::Control(control)).label(Label::Key(control))
+}
+
+/// The same with its key above its name, for the bar under the board.
+pub fn tall_button(control: Control, meaning: &str) -> UiElement {
+    let face =
+        column(0.0).height(40.0).padding(5.0, 0.0).align(AlignItems::Center).style(|node| node.min_width = px(40));
+    let face = face.child(text("", theme::GOLD).one_line().height(18.0)).child(text(meaning, theme::TEXT).one_line());
+    raised(face, OnClick::Control(control)).label(Label::Key(control))
+}
+
+/// One of several things side by side, of which one is open.
+pub fn tab(index: usize, name: &str, is_open: bool) -> UiElement {
+    let name = if is_open { text(name, theme::PARCHMENT) } else { text(name, theme::TEXT) };
+    let tab = raised(row(0.0).height(BUTTON_HEIGHT).padding(8.0, 0.0).child(name.one_line()), OnClick::Tab(index));
+    if is_open { tab.background(theme::LEATHER) } else { tab }
+}
+
 pub fn bar(part: i32, whole: i32, height: f32, colour: Color) -> UiElement {
     let filled =
         row(0.0).background(colour).pinned(px(0), px(0), percent(100.0 - 100.0 * part as f32 / whole as f32), px(0));
     // To some eyes a red fill is as dark as its track.
-    let filled = filled.child(row(0.0).background(colour.lighter(0.3)).pinned(px(0), px(0), px(0), percent(88)));
-    let track = row(0.0).background(theme::RAISED);
-    track.style(|node| (node.height, node.justify_content) = (px(height), JustifyContent::Center)).child(filled)
+    let filled = filled.border(UiRect::top(px(theme::PIXEL)), colour.lighter(0.3));
+    row(0.0).background(theme::INK).height(height).centred().child(filled)
 }
 
-fn hotkey(key: char, size: f32) -> UiElement {
-    text(key.to_string(), theme::GOLD).font(Face::Mono, size).label(Label::KeyboardOnly)
-}
-
-/// At most `most` choices, around the selected one.
-pub fn choices(menu: &MenuList, most: usize) -> UiElement {
-    list(menu, most, 2.0, |choice| {
-        let words = column(0.0)
-            .child(text(&choice.label, theme::TEXT))
-            .child((!choice.detail.is_empty()).then(|| text(&choice.detail, theme::DIM).small()));
-        row(10.0)
-            .padding(10.0, 4.0)
-            .child(choice.hotkey.map(|key| hotkey(key, theme::BODY)))
-            .child(choice.tile.map(|index| tile(index, 32.0)))
-            .child(words.fill())
-    })
-}
-
-/// The same on one line each, without their details, and in small type if they would not fit otherwise.
-pub fn compact_choices(menu: &MenuList, space: f32) -> UiElement {
-    let is_roomy = menu.choices.len() as f32 * 32.0 <= space;
-    let (height, icon, size) = if is_roomy { (32.0, 32.0, theme::BODY) } else { (18.0, 16.0, theme::SMALL) };
-    list(menu, (space / height).max(1.0) as usize, 0.0, |choice| {
-        row(8.0)
-            .padding(10.0, 0.0)
-            .style(|node| node.height = px(height))
-            .child(choice.hotkey.map(|key| hotkey(key, size)))
-            .child(choice.tile.map(|index| tile(index, icon)))
-            .child(text(&choice.label, theme::TEXT).font(Face::Regular, size).one_line())
-    })
-}
-
-pub const SETTING_ROW: f32 = 26.0;
-
-/// The same as two columns: what is set, and to what.
-pub fn settings(menu: &MenuList, most: usize) -> UiElement {
-    list(menu, most, 0.0, |choice| {
-        let line = row(8.0).padding(10.0, 0.0).style(|node| node.height = px(SETTING_ROW));
-        line.child(text(&choice.label, theme::TEXT).one_line().width(260.0))
-            .child(text(&choice.detail, theme::GOLD).one_line())
-    })
-}
-
-/// Points at its parent from the left.
+/// Points at its parent from inside its left edge.
 pub fn nib() -> UiElement {
-    ornament("focus", 32.0).pinned(px(-22), percent(50), auto(), auto()).style(|node| node.margin.top = px(-16))
+    ornament("focus", 32.0).pinned(px(-8), percent(50), auto(), auto()).style(|node| node.margin.top = px(-14))
 }
 
-fn list(menu: &MenuList, most: usize, gap: f32, line: impl Fn(&MenuEntry) -> UiElement) -> UiElement {
-    let count = menu.choices.len();
-    let first = menu.selected.saturating_sub(most / 2).min(count.saturating_sub(most));
-    let rows = menu.choices.iter().enumerate().skip(first).take(most).map(|(index, choice)| {
-        let background = if index == menu.hovered.unwrap_or(menu.selected) { theme::RAISED } else { Color::NONE };
-        let line = line(choice).child((index == menu.selected).then(nib));
-        line.background(background).style(|node| node.margin.left = px(16)).on_click(OnClick::Choice(index))
-    });
-    let position =
-        (count > most).then(|| text(format!("{} to {} of {count}", first + 1, first + most), theme::DIM).small());
-    column(gap).children(rows).child(position)
+/// A picture with words beside it.
+pub fn beside(picture: Option<usize>, words: UiElement) -> UiElement {
+    row(10.0).child(picture.map(|picture| tile(picture, 32.0))).child(column(0.0).fill().child(words))
+}
+
+/// A portrait on dark ground, which the art is drawn for.
+pub fn plate(picture: usize) -> UiElement {
+    row(0.0).padding(8.0, 8.0).background(theme::PANEL).child(tile(picture, 64.0)).outline(theme::BRASS)
 }
 
 /// Fixed-width lines, cut off at the side.
-pub fn listing<'a>(lines: impl IntoIterator<Item = &'a str>, size: f32) -> UiElement {
-    let lines = lines
-        .into_iter()
-        .map(|line| text(if line.is_empty() { " " } else { line }, theme::TEXT).font(Face::Mono, size).one_line());
-    column(0.0).style(|node| node.overflow = Overflow::clip()).children(lines)
+pub fn listing<'a>(lines: impl IntoIterator<Item = &'a str>) -> UiElement {
+    let line = |line: &str| text(if line.is_empty() { " " } else { line }, theme::TEXT).font(Face::Mono).one_line();
+    column(0.0).children(lines.into_iter().map(line))
 }
 
-/// A log entry as fixed-width lines that fit a width in pixels.
-pub fn wrapped(entry: &LogEntry, width: f32) -> Vec<(String, Color)> {
-    let columns = (width / (theme::BODY * theme::MONO_ADVANCE)).max(20.0) as usize;
-    let lines = textwrap::wrap(&entry.counted(), textwrap::Options::new(columns).subsequent_indent("  "))
-        .into_iter()
-        .map(String::from)
-        .collect::<Vec<_>>();
-    lines.into_iter().map(|line| (line, theme::of(entry.tone))).collect()
-}
-
-pub fn log_line((line, colour): &(String, Color)) -> UiElement {
-    text(line, *colour).font(Face::Mono, theme::BODY).one_line()
+/// As many of these paragraphs as fit in a space, the last of them cut.
+pub fn prose(paragraphs: impl IntoIterator<Item = UiElement>, space: Vec2, canvas: &Canvas) -> UiElement {
+    const GAP: f32 = 4.0;
+    let fit = |left: &mut f32, paragraph: UiElement| {
+        let paragraph =
+            (*left >= theme::LINE_HEIGHT).then(|| paragraph.lines((*left / theme::LINE_HEIGHT) as usize))?;
+        *left -= canvas.height_of(&paragraph, space.x) + GAP;
+        (*left >= -GAP).then_some(paragraph)
+    };
+    column(GAP).children(paragraphs.into_iter().scan(space.y, fit))
 }

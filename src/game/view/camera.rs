@@ -1,4 +1,4 @@
-use bevy::{camera::visibility::RenderLayers, prelude::*, render::camera::CameraRenderGraph};
+use bevy::{camera::visibility::RenderLayers, ecs::system::SystemParam, prelude::*, render::camera::CameraRenderGraph};
 
 use super::{
     drawing::Straight,
@@ -9,13 +9,14 @@ use super::{
 use crate::{
     game::{
         core::{
+            controls::Pointer,
             cursor::Cursor,
             frame::Phase,
             settings::Settings,
-            states::{BoardShown, InRun},
+            states::{BoardShown, InRun, OnTop, Screen},
             tiles::Tiles,
         },
-        ui::{Canvas, theme},
+        ui::{Canvas, Hovered, OnClick, theme},
     },
     grid::Point,
     rules::{Knowledge, Order},
@@ -35,6 +36,31 @@ pub(in crate::game) struct Viewport {
     pub cell: f32,
     /// How far the picture lags behind that while something moves.
     sway: Vec2,
+    /// The floor and the room.
+    place: (usize, usize),
+}
+
+/// The cell under the mouse, or of the row in the panel that is.
+#[derive(SystemParam)]
+pub(in crate::game) struct Pointed<'w> {
+    pointer: Res<'w, Pointer>,
+    hovered: Res<'w, Hovered>,
+    viewport: Res<'w, Viewport>,
+}
+
+impl Pointed<'_> {
+    pub fn row(&self) -> Option<Point> {
+        if let Some(OnClick::Cell(cell)) = self.hovered.0 { Some(cell) } else { None }
+    }
+
+    pub fn cell(&self) -> Option<Point> {
+        self.row().or_else(|| self.viewport.cell_at(self.pointer.0?))
+    }
+
+    /// The same, in a frame in which the mouse has moved.
+    pub fn new_cell(&self) -> Option<Point> {
+        self.cell().filter(|_| self.pointer.is_changed())
+    }
 }
 
 impl Viewport {
@@ -46,6 +72,13 @@ impl Viewport {
 
     pub fn centre_of(&self, cell: Point) -> Vec2 {
         self.origin + (to_vec2(cell) + 0.5) * self.cell
+    }
+
+    /// How many creatures a box over the board would hide, with their tags.
+    pub fn creatures_under(&self, area: Rect, known: &Knowledge) -> usize {
+        let cells = known.monsters.iter().map(|monster| monster.at.0).chain([known.here()]);
+        let body = |cell| Rect::from_center_size(self.centre_of(cell), Vec2::new(1.5, 2.0) * self.cell);
+        cells.filter(|&cell| !body(cell).intersect(area).is_empty()).count()
     }
 
     pub fn shows(&self, cell: Point) -> bool {
@@ -72,15 +105,31 @@ fn spawn_camera(mut commands: Commands) {
 }
 
 /// Clearing to a page's colour costs far less than drawing the page over the map.
-fn hide_map_under_pages(board: Option<Res<State<BoardShown>>>, camera: Single<(&mut Camera, &mut RenderLayers)>) {
+fn hide_map_under_pages(
+    board: Option<Res<State<BoardShown>>>,
+    title: Option<Res<State<OnTop>>>,
+    camera: Single<(&mut Camera, &mut RenderLayers)>,
+) {
     let (mut camera, mut layers) = camera.into_inner();
-    let (colour, wanted) =
-        if board.is_some() { (Color::BLACK, RenderLayers::default()) } else { (theme::INK, RenderLayers::none()) };
+    let (colour, wanted) = match board {
+        Some(_) => (Color::BLACK, RenderLayers::default()),
+        None if title.is_some_and(|top| top.0 == Screen::MainMenu) => (theme::INK, RenderLayers::none()),
+        None => (theme::PARCHMENT, RenderLayers::none()),
+    };
     camera.clear_color = ClearColorConfig::Custom(colour);
     layers.set_if_neq(wanted);
 }
 
-/// Centres a room that fits, follows the player in one that does not, and keeps the cursor in view.
+/// The cells that are known, and one more all round, as far as the room goes.
+fn known_part(known: &Knowledge) -> Rect {
+    let cells = known.memory.terrain.iter().filter(|(_, terrain)| terrain.is_some()).map(|(cell, _)| to_vec2(cell));
+    let part =
+        cells.fold(Rect::from_center_size(to_vec2(known.here()), Vec2::ZERO), |part, cell| part.union_point(cell));
+    Rect::from_corners((part.min - 1.0).max(Vec2::ZERO), (part.max + 2.0).min(to_vec2(known.size())))
+}
+
+/// Centres a room that fits. Of a larger one it shows all that is known while that fits, moving no more
+/// than it must, and then follows the player as far as the edge of the known. The cursor stays in view.
 fn frame_room(
     known: Res<Knowledge>,
     cursor: Option<Res<Cursor>>,
@@ -88,7 +137,11 @@ fn frame_room(
     canvas: Res<Canvas>,
     (settings, motion): (Res<Settings>, Res<Motion>),
     mut viewport: ResMut<Viewport>,
+    mut seen: Local<Rect>,
 ) {
+    if known.is_changed() || viewport.cell == 0.0 {
+        *seen = known_part(&known);
+    }
     let area = (canvas.size - Vec2::new(PANEL_WIDTH, MESSAGES_HEIGHT)).max(Vec2::ONE);
     let scale = canvas.density;
     // A whole number of screen pixels for each of the tile's keeps the art even.
@@ -96,21 +149,26 @@ fn frame_room(
     let cell = ((wanted * scale / tiles.side() + 0.001).floor() + settings.zoom as f32).max(1.0) * tiles.side() / scale;
 
     let slack = area - to_vec2(known.size()) * cell;
+    let place = known.dungeon.place();
+    let is_as_before = (viewport.area, viewport.cell, viewport.place) == (area, cell, place);
+    // The origins at which the known part touches the near edges of the area, and the far ones.
+    let (near, far) = (-seen.min * cell, area - seen.max * cell);
     let following = |eye: Vec2| {
+        let at_rest = if is_as_before { viewport.origin.max(near).min(far) } else { (near + far) / 2.0 };
         let origin = match &cursor {
-            Some(cursor) if (viewport.area, viewport.cell) == (area, cell) => {
+            Some(cursor) if is_as_before => {
                 let corner = to_vec2(cursor.0) * cell;
                 viewport.origin.max(-corner).min(area - corner - cell)
             }
-            _ => area / 2.0 - (eye + 0.5) * cell,
+            _ => Vec2::select(far.cmpge(near), at_rest, (area / 2.0 - (eye + 0.5) * cell).max(far).min(near)),
         };
-        Vec2::select(slack.cmpge(Vec2::ZERO), slack / 2.0, origin.max(slack).min(Vec2::ZERO))
+        Vec2::select(slack.cmpge(Vec2::ZERO), slack / 2.0, origin)
     };
     let (here, whole) = (to_vec2(known.here()), |length: Vec2| (length * scale).round() / scale);
     let origin = whole(following(here));
     let sway =
         whole(following(here + motion.lag(Order::PLAYER, known.here())) - motion.camera_offset() * cell) - origin;
-    viewport.set_if_neq(Viewport { area, origin, cell, sway });
+    viewport.set_if_neq(Viewport { area, origin, cell, sway, place });
 }
 
 /// The room's top left corner is the world's origin, and rows go down from there.

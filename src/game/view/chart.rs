@@ -14,7 +14,7 @@ use crate::{
             states::InRun,
             tiles::{Tiles, texture_of},
         },
-        ui::{Canvas, UiElement, picture, row, tile},
+        ui::{UiElement, picture, tile},
     },
     grid::Point,
     presentation::lane_starts,
@@ -32,19 +32,52 @@ pub(in crate::game) struct Chart {
     size: Vec2,
     /// Cells of the chart with the tiles that mark them. The player's comes last.
     marks: Vec<(Vec2, usize)>,
+    /// Each room, with its corner on the chart. The current one comes first.
+    rooms: Vec<(usize, Point)>,
 }
 
+const FLOOR: u32 = 0x353949ff;
+const FLOOR_IN_VIEW: u32 = 0x565d70ff;
+
+/// For the legend too. What is not listed is floor.
+pub(in crate::game) const CHART_COLOURS: [(&str, u32, &[Terrain]); 9] = [
+    ("wall", 0x7d6e68ff, &[Terrain::Wall, Terrain::SecretDoor, Terrain::Boulder]),
+    ("door, shelf", 0x8a512fff, &[Terrain::Door, Terrain::Shelf]),
+    ("gate, lock", 0xffd552ff, &[Terrain::LockedDoor, Terrain::Gate]),
+    ("water, ice", 0x487884ff, &[Terrain::ShallowWater, Terrain::Ice]),
+    ("deep water", 0x2c4a86ff, &[Terrain::DeepWater]),
+    ("lava", 0xf7862cff, &[Terrain::Lava]),
+    ("chasm", 0x0c0816ff, &[Terrain::Chasm]),
+    ("tall grass", 0x34503fff, &[Terrain::TallGrass]),
+    ("portal", 0x8a52c6ff, &[Terrain::Portal]),
+];
+
 impl Chart {
-    /// In the middle of a space, with a whole number of screen pixels a cell where that fits.
-    pub fn fitted(&self, space: Vec2, largest_cell: f32, mark: f32, canvas: &Canvas) -> UiElement {
-        let pixels = (space / self.size.max(Vec2::ONE)).min_element().min(largest_cell) * canvas.density;
-        let cell = if pixels >= 1.0 { pixels.floor() } else { pixels } / canvas.density;
+    /// In cells.
+    pub fn size(&self) -> Vec2 {
+        self.size
+    }
+
+    /// The player's cell.
+    pub fn here(&self, known: &Knowledge) -> Point {
+        self.rooms.first().map_or(Point::default(), |(_, corner)| *corner + known.here())
+    }
+
+    /// The room and its cell that a cell of the chart shows, if that is explored.
+    pub fn place_of(&self, at: Point, known: &Knowledge) -> Option<(usize, Point, Terrain)> {
+        self.rooms.iter().find_map(|&(room, corner)| {
+            let memory = if room == known.dungeon.room { &known.memory } else { &**known.other_rooms.get(&room)? };
+            Some((room, at - corner, memory.at(at - corner)?))
+        })
+    }
+
+    /// `cell` and `mark` are sides, in units.
+    pub fn drawn(&self, cell: f32, mark: f32) -> UiElement {
         let marks = self.marks[self.marks.len().saturating_sub(MOST_MARKS)..].iter().map(|&(at, index)| {
             let corner = (at + 0.5) * cell - mark / 2.0;
             tile(index, mark).pinned(px(corner.x), px(corner.y), auto(), auto())
         });
-        let frame = row(0.0).style(|node| (node.height, node.justify_content) = (px(space.y), JustifyContent::Center));
-        frame.child(picture(self.texture.clone(), self.size * cell).children(marks))
+        picture(self.texture.clone(), self.size * cell).children(marks)
     }
 }
 
@@ -70,7 +103,7 @@ fn draw(
     // An author can step into a room that this seed leaves in its pool.
     let mut positions = BTreeMap::from_iter(floor.rooms(dungeon.seed));
     let centre = *positions.entry(dungeon.room).or_insert(Point::new(-2 * REACH, 0));
-    let rooms: Vec<(Point, &Memory)> = (positions.into_iter())
+    let rooms: Vec<(Point, &Memory)> = (positions.iter().map(|(room, at)| (*room, *at)))
         .filter(|(_, at)| (at.x - centre.x).abs().max((at.y - centre.y).abs()) <= REACH)
         .filter_map(|(room, at)| {
             Some((at, if room == dungeon.room { &known.memory } else { &**known.other_rooms.get(&room)? }))
@@ -95,19 +128,11 @@ fn draw(
     let figure = |id: &str| tiles.set.figure(id, dungeon.definitions());
     for (at, room) in &rooms {
         for (cell, terrain) in explored_cells(room) {
-            let colour = match terrain {
-                Terrain::Portal => 0x8a52c6ff,
-                Terrain::Wall | Terrain::SecretDoor | Terrain::Boulder => 0x7d6e68ff_u32,
-                Terrain::ShallowWater | Terrain::Ice => 0x487884ff,
-                Terrain::DeepWater => 0x2c4a86ff,
-                Terrain::Lava => 0xf7862cff,
-                Terrain::Chasm => 0x0c0816ff,
-                Terrain::Door | Terrain::Shelf => 0x8a512fff,
-                Terrain::LockedDoor | Terrain::Gate => 0xffd552ff,
-                Terrain::TallGrass => 0x34503fff,
-                _ if *at == centre && known.is_visible(cell) => 0x4a5060ff,
-                _ => 0x292b3bff,
-            };
+            let floor = if *at == centre && known.is_visible(cell) { FLOOR_IN_VIEW } else { FLOOR };
+            let colour = CHART_COLOURS
+                .iter()
+                .find(|(.., kinds)| kinds.contains(&terrain))
+                .map_or(floor, |(_, colour, _)| *colour);
             let pixel = corner(*at) + cell;
             picture.put_pixel(pixel.x as u32, pixel.y as u32, Rgba(colour.to_be_bytes()));
             marks.extend((terrain == Terrain::Stairs).then(|| (pixel, tiles.set.named("stairs"))));
@@ -121,6 +146,9 @@ fn draw(
 
     chart.marks = marks.into_iter().map(|(cell, tile)| (to_vec2(cell), tile)).collect();
     chart.size = to_vec2(size);
+    let charted = positions.iter().filter(|(_, at)| rooms.iter().any(|(other, _)| other == *at));
+    chart.rooms = charted.map(|(room, at)| (*room, corner(*at))).collect();
+    chart.rooms.sort_by_key(|(room, _)| *room != dungeon.room);
     if picture != *drawn {
         chart.texture = images.add(texture_of(picture.clone()));
         *drawn = picture;

@@ -1,10 +1,9 @@
 //! Sprites on the board. Systems list what should be there, and entities follow the list.
 
-use std::f32::consts::FRAC_PI_2;
+use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
 
 use bevy::prelude::*;
 
-use crate::presentation::worked_cells;
 use crate::{
     autopilot::Routes,
     game::{
@@ -12,6 +11,7 @@ use crate::{
         ui::theme,
     },
     grid::Point,
+    presentation::worked_cells,
     rules::Knowledge,
 };
 
@@ -19,7 +19,7 @@ pub(super) fn to_vec2(point: Point) -> Vec2 {
     Vec2::new(point.x as f32, point.y as f32)
 }
 
-/// From the bottom up.
+/// From the bottom up. Only a burst that is gone in a moment lies over a creature.
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::game) enum Height {
     Covering = 1,
@@ -29,11 +29,14 @@ pub(in crate::game) enum Height {
     Item,
     Air,
     Area,
-    Creature,
-    Effect,
+    Arrow,
     BarTrack,
     Badge,
     Cursor,
+    Creature,
+    Armour,
+    Weapon,
+    Effect,
 }
 
 #[derive(Clone, PartialEq)]
@@ -64,6 +67,26 @@ impl Figure {
     pub fn worked_by(plate: Point, known: &Knowledge, tiles: &Tiles) -> impl Iterator<Item = Self> + use<> {
         let frame = tiles.set.named("cursor");
         worked_cells(known, plate).into_iter().map(move |cell| Self::new(cell, Height::Cursor, frame, theme::BLUE))
+    }
+
+    /// Dots from one cell to another, and an arrow where they meet the second.
+    pub fn arrow(from: Point, to: Point, tiles: &Tiles) -> Vec<Self> {
+        let (line, steps) = (to_vec2(to - from), from.steps_to(to));
+        let eighths = (Vec2::new(line.x, -line.y).to_angle() / FRAC_PI_4).round().rem_euclid(8.0) as u8;
+        let tile = tiles.set.named(if eighths.is_multiple_of(2) { "strike_east" } else { "strike_north_east" });
+        let (head, step) =
+            (Self::new(to, Height::Arrow, tile, Color::WHITE).turned(eighths / 2), line / steps.max(1) as f32);
+        let dot =
+            Self::bar(from, Height::Arrow, Rect::from_center_size(Vec2::splat(0.5), Vec2::splat(0.1875)), theme::RED);
+        let dots = (2..3 * steps - 2).map(|third| dot.clone().moved(step * third as f32 / 3.0));
+        // Between two who stand side by side there is room only at the corners.
+        let heads = match (steps, eighths.is_multiple_of(2)) {
+            (0, _) => Vec::new(),
+            (1, true) => [0.42, -0.42].map(|side| step.perp() * side - step / 2.0).to_vec(),
+            (1, false) => vec![-step / 2.0],
+            _ => vec![-step * 0.7],
+        };
+        dots.chain(heads.into_iter().map(|by| head.clone().moved(by))).collect()
     }
 
     pub fn within(self, part: Rect) -> Self {

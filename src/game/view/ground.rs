@@ -51,7 +51,7 @@ fn spawn_tiles(
         return;
     }
     commands.run_system_cached(despawn_tiles);
-    let texture = TilemapTexture::Single(tiles.texture.clone());
+    let texture = TilemapTexture::Single(tiles.ground_texture.clone());
     let side = tiles.side();
     commands.queue(move |world: &mut World| {
         let tilemap = world.spawn_empty().id();
@@ -106,7 +106,7 @@ fn paint_tiles(
         is_shown.set_if_neq(TileVisible(light.is_some()));
         if let Some(light) = light {
             let tile = tiles.set.ground(scenery, cell, |cell| known.terrain(cell));
-            index.set_if_neq(TileTextureIndex(tile as u32));
+            index.set_if_neq(TileTextureIndex(tiles.ground_index(tile)));
             colour.map_unchanged(|colour| &mut colour.0).set_if_neq(light);
         }
     }

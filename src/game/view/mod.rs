@@ -9,17 +9,18 @@ mod ground;
 mod layout;
 mod lighting;
 mod motion;
+mod tags;
 mod things;
 mod warnings;
 
 use bevy::prelude::*;
 
-pub(super) use camera::Viewport;
-pub(super) use chart::Chart;
-pub(super) use figures::{Figure, Figures, Height};
-pub(super) use layout::{MESSAGES_HEIGHT, PANEL_WIDTH, STRIP_MARGIN, strip};
+use super::core::{frame::Phase, states::InRun};
 
-use crate::game::core::{frame::Phase, states::InRun};
+pub(super) use camera::{Pointed, Viewport};
+pub(super) use chart::{CHART_COLOURS, Chart};
+pub(super) use figures::{Figure, Figures, Height};
+pub(super) use layout::{MESSAGES_HEIGHT, PANEL_WIDTH, STRIP_MARGIN, side, strip};
 
 pub(super) fn plugin(app: &mut App) {
     let listings = (
@@ -28,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         things::list_creatures,
         things::list_exits,
         warnings::list_warnings,
+        tags::list_tags,
         motion::list_effects,
         motion::list_captions,
     );

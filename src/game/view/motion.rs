@@ -22,10 +22,10 @@ use crate::{
             tiles::Tiles,
             turns::TurnPlayed,
         },
-        ui::{Face, Layer, Ui, column, row, text, theme},
+        ui::{Canvas, Face, Layer, Ui, column, row, text, theme},
     },
     grid::{Direction, Point},
-    presentation::{Animation, Cue, Drift, cues, shortened, word_names},
+    presentation::{Animation, Cue, Drift, Pose, cues, shortened, word_names},
     rules::{self, Event, Knowledge, Order},
 };
 
@@ -37,6 +37,9 @@ const HEAD_START: f32 = 25.0;
 const SLIDE: f32 = 180.0;
 /// In cells.
 const SLIDE_DISTANCE: f32 = 7.0;
+/// A number leaves its creature in the first of these ways in which nobody stands.
+const DRIFTS: [Direction; 6] =
+    [Direction::North, Direction::NorthEast, Direction::NorthWest, Direction::East, Direction::West, Direction::South];
 
 #[derive(Resource, Default)]
 pub(super) struct Motion {
@@ -138,6 +141,16 @@ impl Motion {
         self.pending().find_map(glide).unwrap_or_default()
     }
 
+    /// Which of its frames a creature shows.
+    pub fn pose_of(&self, wanted: Order, is_still: bool) -> Pose {
+        let pose = |(animation, progress): (&Animation, f32)| match *animation {
+            Animation::Lunge { who, .. } if who == wanted && progress >= 0.0 => Some(Pose::Striking),
+            Animation::Glide { who, .. } if who == wanted && progress >= 0.0 => Some(Pose::Moving),
+            _ => None,
+        };
+        self.pending().filter_map(pose).last().unwrap_or(Pose::Idle(self.is_offbeat && !is_still))
+    }
+
     /// A creature's figure, moved, turned and lit for this moment. Until it has moved, it faces `interest`.
     pub fn pose(&self, figure: Figure, wanted: Order, at: Point, interest: Point) -> Figure {
         let mut figure = figure.moved(self.lag(wanted, at));
@@ -174,18 +187,20 @@ pub(super) fn list_effects(
     let definitions = known.definitions();
     for (animation, progress) in motion.pending() {
         let fading = |colour: Color| colour.with_alpha((2.5 * (1.0 - progress)).min(1.0));
+        let spread = Rect::from_center_size(Vec2::splat(0.5), Vec2::splat(0.7 + 0.5 * eased(progress)));
+        let burst = |at, tile| Figure::new(at, Height::Effect, tile, fading(Color::WHITE)).within(spread);
         match animation {
             Animation::Fall { at, monster } => {
-                let body =
-                    Figure::new(*at, Height::Creature, tiles.set.figure(monster, definitions), fading(Color::WHITE));
-                figures.push(body.within(Rect::new(0.0, progress.max(0.0), 1.0, 1.0)));
+                let pose = if progress < 0.0 { Pose::Idle(false) } else { Pose::Dying };
+                let (body, head) = tiles.set.creature(definitions.tile(monster), pose);
+                let figure = |tile| Figure::new(*at, Height::Creature, tile, fading(Color::WHITE));
+                figures.extend([figure(body)].into_iter().chain(head.map(|head| figure(head).moved(Vec2::NEG_Y))));
             }
             _ if progress < 0.0 => {}
-            Animation::Burst { at, tile } if known.is_visible(*at) => {
-                let burst = Figure::new(*at, Height::Effect, tiles.set.named(tile), fading(Color::WHITE));
-                figures.push(
-                    burst.within(Rect::from_center_size(Vec2::splat(0.5), Vec2::splat(0.7 + 0.5 * eased(progress)))),
-                );
+            Animation::Burst { at, tile } if known.is_visible(*at) => figures.push(burst(*at, tiles.set.named(tile))),
+            Animation::Verbs { at, words, otherwise } if known.is_visible(*at) => {
+                let verb = words.iter().find_map(|word| tiles.set.index(&format!("verb_{word}")));
+                figures.push(burst(*at, verb.unwrap_or_else(|| tiles.set.named(otherwise))));
             }
             Animation::Missile { from, to, item } => {
                 let tile = item.as_ref().map_or(tiles.set.named("missile"), |item| tiles.set.figure(item, definitions));
@@ -200,7 +215,10 @@ pub(super) fn list_effects(
                     _ => (amount.abs().to_string(), Color::WHITE),
                 };
                 let earlier = numbers.entry(*at).and_modify(|count| *count += 1.0).or_default();
-                let corner = Vec2::new(0.45 - text.len() as f32 / 4.0, -0.3 - 0.6 * eased(progress) - 0.7 * *earlier);
+                let is_free = |way: &Direction| known.monster_at(*at + *way).is_none() && *at + *way != known.here();
+                let way = DRIFTS.into_iter().find(is_free).unwrap_or(Direction::North).offset();
+                let drift = to_vec2(way) * (0.8 + 0.4 * eased(progress) + 0.7 * *earlier);
+                let corner = Vec2::new(0.45 - text.len() as f32 / 4.0, 0.05) + drift;
                 figures.extend(Figure::digits(*at, &text, corner, 2.0, fading(colour), &tiles));
             }
             _ => {}
@@ -209,8 +227,13 @@ pub(super) fn list_effects(
 }
 
 /// A word lifts out of its monster, and a line's words rise from where it fires.
-pub(super) fn list_captions(known: Res<Knowledge>, motion: Res<Motion>, viewport: Res<Viewport>, mut ui: ResMut<Ui>) {
-    const WIDTH: f32 = 400.0;
+pub(super) fn list_captions(
+    known: Res<Knowledge>,
+    motion: Res<Motion>,
+    viewport: Res<Viewport>,
+    canvas: Res<Canvas>,
+    mut ui: ResMut<Ui>,
+) {
     let (mut captions, player) = (Vec::new(), viewport.centre_of(known.here()));
     for (animation, progress) in motion.pending().filter(|(_, progress)| *progress >= 0.0) {
         let Animation::Caption { at, words, drift } = animation else { continue };
@@ -221,12 +244,17 @@ pub(super) fn list_captions(known: Res<Knowledge>, motion: Res<Motion>, viewport
             Drift::Up => cell - Vec2::Y * (0.6 + 0.4 * eased(progress)) * viewport.cell,
             Drift::ToPlayer => cell.lerp(player, progress * progress),
             Drift::FromPlayer => player.lerp(cell, eased(progress)),
-        } - Vec2::new(WIDTH / 2.0, viewport.cell + 22.0 * captions.len() as f32);
+        } - Vec2::Y * (viewport.cell + 22.0 * captions.len() as f32);
         let name = text(shortened(&word_names(words, " ", known.definitions()), 40), theme::VIOLET.with_alpha(alpha));
-        let label = row(0.0).padding(6.0, 0.0).background(theme::INK.with_alpha(0.85 * alpha));
-        let lane = row(0.0).pinned(px(place.x), px(place.y.max(0.0)), auto(), auto()).width(WIDTH);
-        let lane = lane.style(|node| node.justify_content = JustifyContent::Center);
-        captions.push(lane.child(label.child(name.font(Face::Title, theme::BODY).one_line())));
+        let label =
+            row(0.0).padding(6.0, 0.0).background(theme::INK.with_alpha(0.85 * alpha)).child(name.font(Face::Title));
+        let size = Vec2::new(canvas.width_of(&label), theme::LINE_HEIGHT);
+        let areas =
+            [0.0, -1.0, -2.0, 3.0].map(|cells| Rect::from_center_size(place + Vec2::Y * cells * viewport.cell, size));
+        let corner =
+            areas.into_iter().min_by_key(|&area| viewport.creatures_under(area, &known)).unwrap_or(areas[0]).min;
+        let corner = corner.min(viewport.area - size).max(Vec2::ZERO);
+        captions.push(label.pinned(px(corner.x), px(corner.y), auto(), auto()));
     }
     if !captions.is_empty() {
         ui.show(Layer::Captions, column(0.0).pinned(px(0), px(0), px(0), px(0)).children(captions));

@@ -9,12 +9,13 @@ use super::{
     motion::Motion,
 };
 use crate::{
-    content::{Condition, Durations, Terrain, Thing},
+    content::{Condition, Terrain, Thing},
     game::{
         core::{reveal::Displayed, tiles::Tiles},
         ui::theme,
     },
     grid::{Edge, Point},
+    presentation::Pose,
     rules::{Monster, Order, Status},
 };
 
@@ -74,9 +75,10 @@ pub(super) fn list_creatures(
     mut figures: ResMut<Figures>,
 ) {
     let here = known.here();
-    let body = |name: &str, who: Order, cell: Point, is_still: bool| {
-        let (body, head) = tiles.set.creature(name, motion.is_offbeat && !is_still);
-        let figure = |tile| motion.pose(Figure::new(cell, Height::Creature, tile, Color::WHITE), who, cell, here);
+    let posed = |tile, height, who, cell| motion.pose(Figure::new(cell, height, tile, Color::WHITE), who, cell, here);
+    let body = |name: &str, who: Order, cell: Point, pose: Pose| {
+        let (body, head) = tiles.set.creature(name, pose);
+        let figure = |tile| posed(tile, Height::Creature, who, cell);
         [Some(figure(body)), head.map(|head| figure(head).moved(Vec2::NEG_Y))].into_iter().flatten()
     };
     let is_shown = |monster: &&Monster| viewport.shows(monster.at.0);
@@ -85,49 +87,45 @@ pub(super) fn list_creatures(
         let is_still = conditions.has(Condition::Frozen) || conditions.has(Condition::Asleep);
         let has_extra = monster.ai.mind.extra.is_some() && !monster.ai.mind.cut;
         let star = has_extra.then(|| Figure::new(cell, Height::Badge, tiles.set.named("extra_word"), Color::WHITE));
-        let marks = health_bar(monster).chain(badges(cell, conditions, &tiles)).chain(star);
-        figures.extend(body(known.definitions().tile(&monster.kind.0), monster.order, cell, is_still));
+        let marks = health_bar(monster).chain(star);
+        figures.extend(body(
+            known.definitions().tile(&monster.kind.0),
+            monster.order,
+            cell,
+            motion.pose_of(monster.order, is_still),
+        ));
         figures.extend(marks.map(|mark| mark.moved(motion.lag(monster.order, cell))));
     }
-    if known.progress.status == Status::Dead {
-        return figures.push(Figure::new(here, Height::Creature, tiles.set.named("remains"), Color::WHITE));
+    let pose = if known.progress.status == Status::Dead {
+        Pose::Dying
+    } else {
+        motion.pose_of(Order::PLAYER, known.is_helpless())
+    };
+    let outfit = tiles.set.outfit(&known, pose);
+    if outfit.is_empty() {
+        figures.extend(body(known.definitions().class_tile(&known.player.kind.0), Order::PLAYER, here, pose));
     }
-    let ring = Figure::new(here, Height::Area, tiles.set.named("you"), Color::WHITE);
-    // In a crowd the player has to be found at once. Their conditions are in the panel.
-    let pointer = Figure::new(here, Height::Badge, tiles.set.named("you_pointer"), Color::WHITE)
-        .moved(Vec2::new(0.0, -15.0 * PIXEL));
-    let marks = [ring].into_iter().chain(known.monsters.iter().any(|monster| is_shown(&monster)).then_some(pointer));
-    figures.extend(body(
-        known.definitions().class_tile(&known.player.kind.0),
-        Order::PLAYER,
-        here,
-        known.is_helpless(),
-    ));
-    figures.extend(marks.map(|mark| mark.moved(motion.lag(Order::PLAYER, here))));
-}
-
-/// Down the left side. The panel lists them all.
-fn badges(cell: Point, conditions: Durations, tiles: &Tiles) -> impl Iterator<Item = Figure> {
-    conditions.iter().zip([-2.0 * PIXEL, 6.0 * PIXEL]).map(move |((condition, _), top)| {
-        Figure::new(cell, Height::Badge, tiles.set.named(condition.id()), Color::WHITE).within(Rect::new(
-            -2.0 * PIXEL,
-            top,
-            6.0 * PIXEL,
-            top + 0.5,
-        ))
-    })
+    let layers = outfit.into_iter().zip([Height::Creature, Height::Armour, Height::Weapon]);
+    figures.extend(layers.map(|(tile, height)| posed(tile, height, Order::PLAYER, here)));
+    figures.push(
+        Figure::new(here, Height::Area, tiles.set.named("you"), Color::WHITE).moved(motion.lag(Order::PLAYER, here)),
+    );
 }
 
 /// An enemy gets one once it is wounded. Anyone else always has one, in another colour.
 fn health_bar(monster: &Monster) -> impl Iterator<Item = Figure> {
     let (cell, fighter) = (monster.at.0, monster.fighter);
     let left = (14.0 * fighter.hp as f32 / fighter.max_hp as f32).ceil() * PIXEL;
-    let track =
-        Figure::bar(cell, Height::BarTrack, Rect::new(0.5 * PIXEL, 14.0 * PIXEL, 15.5 * PIXEL, 1.0), theme::INK);
+    let track = Figure::bar(
+        cell,
+        Height::BarTrack,
+        Rect::new(0.5 * PIXEL, 15.0 * PIXEL, 15.5 * PIXEL, 17.5 * PIXEL),
+        theme::INK,
+    );
     let fill = Figure::bar(
         cell,
         Height::Badge,
-        Rect::new(PIXEL, 14.5 * PIXEL, PIXEL + left, 15.5 * PIXEL),
+        Rect::new(PIXEL, 15.5 * PIXEL, PIXEL + left, 17.0 * PIXEL),
         theme::of_side(fighter.side),
     );
     (fighter.hp < fighter.max_hp || !monster.is_enemy()).then_some([track, fill]).into_iter().flatten()

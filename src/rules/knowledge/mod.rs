@@ -14,6 +14,10 @@ pub(super) use observing::{keep_witnessed, observe};
 use super::{player::Player, world::*};
 use crate::rules::player::Command;
 use crate::{
+    content::{Ability, Reach, Trait},
+    grid::Direction,
+};
+use crate::{
     content::{Air, CellMarks, Condition, Cutting, Definitions, Id, Item, OwnTerrain, Placed, Price, Terrain, limits},
     grid::{Edge, Point},
     rules::words::Craft,
@@ -133,6 +137,27 @@ impl Knowledge {
         plans.flat_map(|plan| plan.cells.iter().copied())
     }
 
+    /// The cells in view that a monster could strike or mark from where it stands.
+    pub fn reach_of(&self, monster: &Monster) -> Vec<Point> {
+        let (at, map) = (monster.at.0, self.imagined_map());
+        let covers = |ability: &Ability, cell: Point| {
+            at.steps_to(cell) >= ability.from
+                && match ability.reach {
+                    Reach::User | Reach::Allies(_) | Reach::FreeCell(_) => false,
+                    Reach::Nearest(range) | Reach::Creature(range) | Reach::Blast { range, .. } => {
+                        cell.is_within(range, at)
+                    }
+                    reach => map.cover(reach, at, cell).contains(&cell),
+                }
+        };
+        let is_lunged_at =
+            |cell: Point| monster.has(Trait::Lunges) && Direction::ALL.into_iter().any(|way| at + way + way == cell);
+        let is_struck = |cell: Point| monster.fighter.power > 0 && (at.touches(cell) || is_lunged_at(cell));
+        let open = self.sight.cells().iter().copied().filter(|&cell| cell != at && map.terrain.is_open(cell));
+        open.filter(|&cell| is_struck(cell) || monster.powers.abilities.iter().any(|ability| covers(ability, cell)))
+            .collect()
+    }
+
     /// Whether no step can do harm.
     pub fn is_calm(&self) -> bool {
         let is_hazard = |terrain: Terrain| terrain.is_gulf() || terrain.is_trap() || terrain == Terrain::Lamp;
@@ -224,7 +249,7 @@ impl Knowledge {
 
     /// The perks that can be chosen now.
     pub fn offers(&self) -> Vec<&Id> {
-        self.player.growth.offers(&self.dungeon.pack, self.dungeon.seed, self.progress.status)
+        self.player.offers(&self.dungeon.pack, self.dungeon.seed, self.progress.status)
     }
 
     pub fn score(&self) -> u64 {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::ecs::component::Component;
 
+use crate::content::Trait;
 use crate::{
     content::{Id, Pack, hash_bytes},
     rules::{
@@ -35,8 +36,14 @@ impl Growth {
         1 + pack.rules.levels.iter().filter(|&&needed| needed <= self.experience).count()
     }
 
-    /// What can be chosen now. It follows from the seed, so that saving cannot change it.
-    pub fn offers<'a>(&self, pack: &'a Pack, seed: u64, status: Status) -> Vec<&'a Id> {
+    /// What can be chosen now, of the perks that `help`. It follows from the seed, so that saving cannot change it.
+    pub(super) fn offers<'a>(
+        &self,
+        pack: &'a Pack,
+        seed: u64,
+        status: Status,
+        helps: impl Fn(&Trait) -> bool,
+    ) -> Vec<&'a Id> {
         if status == Status::Dead || self.choices >= self.level(pack) - 1 {
             return Vec::new();
         }
@@ -46,6 +53,8 @@ impl Growth {
             .perks
             .iter()
             .filter(|(id, perk)| rank(*id) < perk.ranks && pack.offers_perk(id))
+            // The first release offered any, and its packs have no words.
+            .filter(|(_, perk)| !pack.rules.words || perk.traits.iter().any(&helps))
             .map(|(id, _)| id)
             .collect();
         // Released saves are offered their perks by exactly these bytes.

@@ -2,7 +2,7 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{Command, Growth, Honing, Refusal};
+use super::{Command, Honing, Refusal};
 use crate::{
     content::{Condition, Id, Item, Placed, Side, Terrain, Trait},
     grid::{Direction, Edge, Point},
@@ -113,7 +113,7 @@ impl Simulation<'_> {
         match (command, player.conditions.0.helplessness()) {
             (Command::Wait, _) => Ok(Action::Wait),
             (Command::Learn(choice), _) => {
-                let offers = self.players::<Growth>().offers(&self.dungeon.pack, self.dungeon.seed, Status::Playing);
+                let offers = self.to_player().offers(&self.dungeon.pack, self.dungeon.seed, Status::Playing);
                 offers.get(choice).map(|&perk| Action::Learn(perk.clone())).ok_or(Refusal::NothingToLearn)
             }
             (Command::Escape, _) => Ok(Action::Escape),

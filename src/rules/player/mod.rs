@@ -4,6 +4,7 @@ mod command;
 mod growth;
 mod hero;
 mod judge;
+mod offers;
 mod turn;
 mod using;
 mod wording;

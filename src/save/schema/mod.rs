@@ -16,6 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use self::{creature::SavedHero, room::SavedRoom};
 use super::{Marks, Save};
+use crate::presentation::QuickSlots;
 use crate::{
     content::{Fact, Id, PackAddress, Role, SourceFile, Sources, Stored, StoredError},
     grid::Point,
@@ -48,6 +49,10 @@ pub(super) struct SaveFile {
     pub badges: BTreeSet<Id>,
     pub state: SavedState,
     pub log: SavedLog,
+    #[serde(default)]
+    pub recent: Vec<SavedLog>,
+    #[serde(default)]
+    pub quick_slots: QuickSlots,
     pub sources: SavedSources,
 }
 
@@ -61,7 +66,7 @@ impl Stored for SaveFile {
 }
 
 impl From<&Save> for SaveFile {
-    fn from(Save { pack, address, state, marks, killed_by, met, badges, log }: &Save) -> Self {
+    fn from(Save { pack, address, state, marks, killed_by, met, badges, log, quick_slots }: &Save) -> Self {
         Self {
             version: Self::VERSION,
             release: RELEASE.into(),
@@ -71,7 +76,9 @@ impl From<&Save> for SaveFile {
             met: met.clone(),
             badges: badges.clone(),
             state: state.into(),
-            log: log.into(),
+            log: log.entries().into(),
+            recent: log.recent.iter().map(|turn| turn[..].into()).collect(),
+            quick_slots: quick_slots.clone(),
             sources: (&*pack.sources).into(),
         }
     }
@@ -221,21 +228,22 @@ struct SavedMessage {
     count: u16,
 }
 
-impl From<&Log> for SavedLog {
-    fn from(log: &Log) -> Self {
-        Self(
-            log.0
-                .iter()
-                .cloned()
-                .map(|LogEntry { raw, tone, count }| SavedMessage { text: raw, tone, count })
-                .collect(),
-        )
+impl From<&[LogEntry]> for SavedLog {
+    fn from(log: &[LogEntry]) -> Self {
+        Self(log.iter().cloned().map(|LogEntry { raw, tone, count }| SavedMessage { text: raw, tone, count }).collect())
     }
 }
 
-impl From<SavedLog> for Log {
-    fn from(log: SavedLog) -> Self {
-        Self(log.0.into_iter().map(|SavedMessage { text, tone, count }| LogEntry { raw: text, tone, count }).collect())
+impl SavedLog {
+    fn entries(self) -> Vec<LogEntry> {
+        self.0.into_iter().map(|SavedMessage { text, tone, count }| LogEntry { raw: text, tone, count }).collect()
+    }
+
+    /// A save of version 1 has no recent turns, and its last message stands for them.
+    pub fn with_recent(self, recent: Vec<Self>) -> Log {
+        let (all, mut recent) = (self.entries(), Vec::from_iter(recent.into_iter().map(Self::entries)));
+        recent.extend(all.last().filter(|_| recent.is_empty()).map(|last| vec![last.clone()]));
+        Log { all, recent }
     }
 }
 

@@ -2,9 +2,12 @@
 
 use std::{collections::BTreeMap, fmt};
 
+use Binding::*;
 use bevy::{input::keyboard::Key, prelude::*};
 use leafwing_input_manager::prelude::*;
 use serde::{Deserialize, Serialize};
+
+use super::control::Control;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -16,10 +19,6 @@ pub enum Binding {
     Numpad(KeyCode),
     Pad(GamepadButton),
 }
-
-use Binding::*;
-
-use super::control::Control;
 
 #[rustfmt::skip]
 static DEFAULTS: &[(Control, &str, &[Binding])] = &[
@@ -33,7 +32,7 @@ static DEFAULTS: &[(Control, &str, &[Binding])] = &[
     (Control::NorthWest,    "north-west", &[Named(Key::Home),       Typed('y'), Numpad(KeyCode::Numpad7)]),
     (Control::Wait,         "wait a turn",           &[Typed('.'), Numpad(KeyCode::Numpad5), Pad(GamepadButton::LeftTrigger)]),
     (Control::PickUp,       "pick up",               &[Typed('g')]),
-    (Control::Use,          "use an item",           &[Typed('i'), Pad(GamepadButton::North)]),
+    (Control::Use,          "open your pack",        &[Typed('i'), Pad(GamepadButton::North)]),
     (Control::Drop,         "drop an item",          &[Typed('d'), Pad(GamepadButton::LeftTrigger2)]),
     (Control::Throw,        "throw an item",         &[Typed('f')]),
     (Control::Cut,          "cut a word",            &[Typed('z')]),
@@ -41,7 +40,7 @@ static DEFAULTS: &[(Control, &str, &[Binding])] = &[
     (Control::Page,         "open your page",        &[Typed('p')]),
     (Control::ChoosePerk,   "choose a perk",         &[Typed('c')]),
     (Control::Retry,        "retry a puzzle",        &[Typed('r')]),
-    (Control::TurnBack,     "turn back, in a Draft", &[Named(Key::Backspace)]),
+    (Control::TurnBack,     "turn back, or undo",    &[Named(Key::Backspace)]),
     (Control::Descend,      "take the stairs",       &[Typed('>')]),
     (Control::Explore,      "explore",               &[Typed('x'), Pad(GamepadButton::West)]),
     (Control::ToStairs,     "travel to the stairs",  &[Typed('t'), Pad(GamepadButton::RightTrigger2)]),
@@ -53,6 +52,16 @@ static DEFAULTS: &[(Control, &str, &[Binding])] = &[
     (Control::ZoomOut,      "zoom out",              &[Typed('-')]),
     (Control::Save,         "save now",              &[Typed('s')]),
     (Control::Help,         "help",                  &[Typed('?'), Named(Key::F1)]),
+    (Control::Quick1,       "quick slot 1",          &[Typed('1')]),
+    (Control::Quick2,       "quick slot 2",          &[Typed('2')]),
+    (Control::Quick3,       "quick slot 3",          &[Typed('3')]),
+    (Control::Quick4,       "quick slot 4",          &[Typed('4')]),
+    (Control::Quick5,       "quick slot 5",          &[Typed('5')]),
+    (Control::Quick6,       "quick slot 6",          &[Typed('6')]),
+    (Control::ShootAgain,   "shoot once more",       &[Typed('o')]),
+    (Control::Fight,        "fight the nearest",     &[Named(Key::Space)]),
+    (Control::Character,    "see your character",    &[Typed('@')]),
+    (Control::Hint,         "ask for a hint",        &[Typed('q')]),
     (Control::Confirm,      "confirm, or act here",  &[Named(Key::Enter), Pad(GamepadButton::South)]),
     (Control::Back,         "go back, or pause",     &[Named(Key::Escape), Pad(GamepadButton::East), Pad(GamepadButton::Start)]),
     (Control::NextTarget,   "next enemy",            &[Named(Key::Tab), Pad(GamepadButton::RightTrigger)]),

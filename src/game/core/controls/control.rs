@@ -38,6 +38,16 @@ pub enum Control {
     ZoomOut,
     Save,
     Help,
+    Quick1,
+    Quick2,
+    Quick3,
+    Quick4,
+    Quick5,
+    Quick6,
+    ShootAgain,
+    Fight,
+    Character,
+    Hint,
     Confirm,
     Back,
     NextTarget,
@@ -65,6 +75,23 @@ impl Control {
         Self::West,
         Self::NorthWest,
     ];
+
+    pub const QUICK: [Self; 6] = [Self::Quick1, Self::Quick2, Self::Quick3, Self::Quick4, Self::Quick5, Self::Quick6];
+    /// What a flick of the right stick does, in the order of [`Direction::ALL`], and how that is written.
+    pub const FLICKS: [(Self, &str); 8] = [
+        (Self::Quick3, "R↑"),
+        (Self::Quick4, "↑→"),
+        (Self::Quick5, "R→"),
+        (Self::Fight, "R↓→"),
+        (Self::Quick6, "R↓"),
+        (Self::ShootAgain, "R←↓"),
+        (Self::Quick1, "R←"),
+        (Self::Quick2, "←↑"),
+    ];
+
+    pub fn quick_slot(self) -> Option<usize> {
+        Self::QUICK.iter().position(|&control| control == self)
+    }
 
     pub fn direction(self) -> Option<Direction> {
         Self::MOVES.iter().position(|&control| control == self).map(|index| Direction::ALL[index])

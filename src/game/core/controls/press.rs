@@ -22,6 +22,10 @@ pub struct Press {
     pub click: Option<Vec2>,
     /// The menu choice that was clicked.
     pub choice: Option<usize>,
+    /// The menu choice that a click on a list's arrows leads to.
+    pub turned_to: Option<usize>,
+    /// The tab that was clicked.
+    pub tab: Option<usize>,
     /// Notches of the wheel, upwards.
     pub scrolled: i32,
 }
@@ -40,7 +44,8 @@ impl Press {
     }
 
     pub fn can_be_held(&self) -> bool {
-        self.control.is_some_and(|control| control.direction().is_some() || control == Control::Wait)
+        self.control
+            .is_some_and(|control| control.direction().is_some() || matches!(control, Control::Wait | Control::Fight))
     }
 }
 

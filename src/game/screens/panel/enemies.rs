@@ -1,37 +1,70 @@
-//! Who is in view, and what each will do.
+//! Who is in view, the worst that each can do, and what each will do. Rows get shorter until all fit.
 
-use bevy::prelude::*;
+use std::collections::BTreeMap;
 
-use super::section;
-use crate::content::Side;
+use super::WIDTH;
 use crate::{
-    content::Durations,
+    content::{Durations, Side},
     game::{
         core::{previews::Previews, tiles::Tiles},
-        ui::{Face, UiElement, column, row, text, theme, tile, widgets},
+        ui::{Canvas, OnClick, UiElement, column, row, text, theme, tile, widgets},
     },
-    presentation::{capitalised, doubt_text, exchange_text, intent_of, intent_text, shortened, word_names},
+    presentation::{blows_text, capitalised, doubt_text, intent_of, intent_text, word_names},
     rules::{Intent, Knowledge, Monster, Order},
 };
 
 /// Looking at the monster lists them all.
-const MOST_BADGES: usize = 4;
+const MOST_BADGES: usize = 3;
 
-/// Those who would do harm are the last to be left out.
-pub(super) fn in_view(known: &Knowledge, previews: &Previews, tiles: &Tiles, most: usize) -> UiElement {
-    let mut monsters = known.visible_monsters();
-    if monsters.len() > most {
-        monsters.sort_by_cached_key(|monster| !is_urgent(monster, previews));
-    }
-    let title = match (monsters.len().saturating_sub(most), previews.aimed.is_some()) {
-        (0, false) => "IN VIEW, IF YOU WAIT".into(),
-        (0, true) => "IN VIEW, IF YOU DO THIS".into(),
-        (more, _) => format!("IN VIEW, AND {more} MORE"),
+/// How much a row says.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Detail {
+    /// One line for all of a kind.
+    Tally,
+    Line,
+    Intent,
+    Full,
+}
+
+pub(super) fn in_view(
+    known: &Knowledge,
+    previews: &Previews,
+    tiles: &Tiles,
+    canvas: &Canvas,
+    height: f32,
+) -> UiElement {
+    let monsters = known.visible_monsters();
+    let title = match (monsters.is_empty(), previews.aimed.is_some()) {
+        (true, _) => "No enemies in view",
+        (_, false) => "If you wait",
+        (_, true) => "If you do this",
     };
-    let doubt = previews.shown().and_then(doubt_text).map(|doubt| text(doubt, theme::GOLD).small());
-    section(if monsters.is_empty() { "NO ENEMIES IN VIEW" } else { &title })
-        .child(doubt)
-        .children(monsters.iter().take(most).map(|monster| monster_card(known, monster, previews, tiles)))
+    let doubt = previews.shown().and_then(doubt_text).map(|doubt| text(doubt, theme::GOLD).one_line());
+    let section = |gap: f32| column(gap).child(widgets::topic(title)).child(doubt.clone());
+    for (detail, gap, least) in [(Detail::Full, 6.0, 70.0), (Detail::Intent, 4.0, 44.0), (Detail::Line, 0.0, 20.0)] {
+        if monsters.len() as f32 * least <= height {
+            let list = section(gap)
+                .children(monsters.iter().map(|monster| monster_row(known, &[monster], detail, previews, tiles)));
+            if canvas.height_of(&list, WIDTH) <= height {
+                return list;
+            }
+        }
+    }
+    let mut kinds = BTreeMap::<_, Vec<_>>::new();
+    monsters.iter().for_each(|&monster| kinds.entry((&monster.kind.0, monster.is_enemy())).or_default().push(monster));
+    let mut kinds = Vec::from_iter(kinds.into_values());
+    kinds.sort_by_key(|kind| std::cmp::Reverse(worst_blow(kind, previews)));
+    let room = ((height - canvas.height_of(&section(0.0), WIDTH)) / theme::LINE_HEIGHT) as usize;
+    let shown = if kinds.len() <= room { kinds.len() } else { room.saturating_sub(1) };
+    let rest = (shown < kinds.len())
+        .then(|| text(format!("and {} weaker", kinds[shown..].concat().len()), theme::DIM).one_line());
+    section(0.0)
+        .children(kinds[..shown].iter().map(|kind| monster_row(known, kind, Detail::Tally, previews, tiles)))
+        .child(rest)
+}
+
+fn worst_blow(monsters: &[&Monster], previews: &Previews) -> Option<i32> {
+    monsters.iter().filter_map(|monster| previews.worst_blows.get(&monster.order)).max().copied()
 }
 
 fn is_urgent(monster: &Monster, previews: &Previews) -> bool {
@@ -42,38 +75,54 @@ fn is_urgent(monster: &Monster, previews: &Previews) -> bool {
         .is_some_and(|shown| shown.harm(Some(monster.order)) > 0 || intent_of(monster, shown).is_some_and(is_strike))
 }
 
-fn monster_card(known: &Knowledge, monster: &Monster, previews: &Previews, tiles: &Tiles) -> UiElement {
-    let (definitions, fighter) = (known.definitions(), monster.fighter);
-    let name = capitalised(&shortened(definitions.name(&monster.kind.0), 18));
-    let urgency = if is_urgent(monster, previews) { theme::ALARM } else { theme::TEXT };
-    let intent = previews.shown().map(|shown| text(intent_text(known, monster, shown), urgency).small().one_line());
+/// Of the first of some monsters of one kind.
+fn monster_row(known: &Knowledge, alike: &[&Monster], detail: Detail, previews: &Previews, tiles: &Tiles) -> UiElement {
+    let (monster, definitions) = (alike[0], known.definitions());
+    let (fighter, line) = (monster.fighter, |words: String, colour| text(words, colour).one_line());
+    let urgency = if alike.iter().any(|monster| is_urgent(monster, previews)) { theme::ALARM } else { theme::TEXT };
+    let figure =
+        tile(tiles.set.figure(&monster.kind.0, definitions), if detail >= Detail::Intent { 32.0 } else { 16.0 });
     // The name gives way, so that no number is ever cut.
-    let name = row(0.0).child(text(name, theme::TEXT).font(Face::Bold, theme::SMALL).one_line());
-    let name = name.style(|node| (node.flex_shrink, node.min_width, node.overflow) = (1.0, px(0), Overflow::clip()));
-    let health = text(format!(" {}/{} ", fighter.hp, fighter.max_hp), theme::DIM);
-    let badges = monster.conditions.0.iter().take(MOST_BADGES).map(|(condition, turns)| {
-        let turns =
-            (turns != Durations::ENDLESS).then(|| text(turns.to_string(), theme::TEXT).font(Face::Regular, 11.0));
-        row(0.0).child(tile(tiles.set.named(condition.id()), 16.0)).child(turns)
-    });
-    let standing = match fighter.side {
-        Side::Enemy => exchange_text(known, monster, &previews.moves),
-        _ if usize::from(monster.ai.mind.said) < definitions.monsters[&monster.kind.0].says.len() => {
-            "has something to say".into()
-        }
-        side => side.id().into(),
+    let name = line(
+        capitalised(definitions.name(&monster.kind.0)),
+        if detail >= Detail::Intent { theme::GOLD } else { urgency },
+    )
+    .fill();
+    let health = if detail == Detail::Tally {
+        format!("×{}", alike.len())
+    } else {
+        format!("{}/{}", fighter.hp, fighter.max_hp)
     };
-    let has_words = known.player.page.is_in_use() && (monster.is_enemy() || !known.words_of(monster).is_empty());
-    let words = column(1.0)
-        .child(row(2.0).child(name).child(health.font(Face::Bold, theme::SMALL).one_line()).children(badges))
-        .child(widgets::bar(fighter.hp, fighter.max_hp, 4.0, theme::of_side(fighter.side)))
-        .child(intent)
-        .child(text(standing, theme::DIM).small().one_line())
-        .child(has_words.then(|| {
-            let words =
-                word_names(known.words_of(monster).into_iter().map(|cutting| &cutting.word), " · ", definitions);
+    let worst = worst_blow(alike, previews);
+    let badges = monster.conditions.0.iter().take(if detail == Detail::Full { MOST_BADGES } else { 0 }).map(
+        |(condition, turns)| {
+            let turns = (turns != Durations::ENDLESS).then(|| line(turns.to_string(), theme::TEXT));
+            row(0.0).child(tile(tiles.set.named(condition.id()), 16.0).named(condition.id())).child(turns)
+        },
+    );
+    let title = row(6.0).child(name).children(badges).child(line(health, theme::DIM));
+    let title =
+        title.child(worst.filter(|_| detail < Detail::Full).map(|worst| line(format!("≤{worst}"), theme::ALARM)));
+    let mut words = column(0.0).fill().child(title);
+    if detail >= Detail::Intent {
+        let intent = previews.shown().map(|shown| text(intent_text(known, monster, shown), urgency).lines(2));
+        words = words.child(widgets::bar(fighter.hp, fighter.max_hp, 4.0, theme::of_side(fighter.side))).child(intent);
+    }
+    if detail == Detail::Full {
+        let standing = match (fighter.side, worst) {
+            (Side::Enemy, Some(worst)) => format!("worst {worst}, {}", blows_text(known, monster, &previews.moves)),
+            _ if usize::from(monster.ai.mind.said) < definitions.monsters[&monster.kind.0].says.len() => {
+                "has something to say".into()
+            }
+            (side, _) => side.id().into(),
+        };
+        let cuttings = known.words_of(monster);
+        let own_words = (known.player.page.is_in_use() && (monster.is_enemy() || !cuttings.is_empty())).then(|| {
+            let names = word_names(cuttings.iter().map(|cutting| &cutting.word), " · ", definitions);
             let mark = if monster.ai.mind.extra.is_some() { " (extra)" } else { "" };
-            text(if words.is_empty() { "no words".into() } else { words + mark }, theme::VIOLET).small().one_line()
-        }));
-    row(8.0).child(tile(tiles.set.figure(&monster.kind.0, definitions), 32.0)).child(words.fill())
+            line(if names.is_empty() { "no words".into() } else { names + mark }, theme::VIOLET)
+        });
+        words = words.child(text(standing, theme::DIM).lines(2)).child(own_words);
+    }
+    row(6.0).child(figure).child(words).on_click(OnClick::Cell(monster.at.0))
 }

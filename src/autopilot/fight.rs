@@ -1,0 +1,22 @@
+//! One action against the nearest enemy, for a player who does not care to steer it.
+
+use super::{Routes, Stop};
+use crate::rules::{Command, Knowledge, MovePreviews};
+
+/// A blow, or a step towards one. It is refused if it would end on a marked cell, or hurt the player
+/// and leave them under half their health.
+pub(crate) fn fight_nearest(known: &Knowledge, moves: &MovePreviews) -> Result<Command, Stop> {
+    let (enemies, here) = (known.visible_enemies(), known.here());
+    if enemies.is_empty() {
+        return Err(Stop::NoEnemy);
+    }
+    // A step into a blow is what a fight is, so only the ground and the marks bar the way.
+    let route = Routes::of(known, &MovePreviews::default()).to(|cell| enemies.iter().any(|enemy| enemy.at.0 == cell));
+    let way = route.and_then(|route| here.direction_to(*route.first()?)).ok_or(Stop::NoWay)?;
+    let is_unsafe = moves.step_to(here + way).is_some_and(|step| {
+        let (player, is_hurt) = (step.player(), step.harm(None) > 0);
+        let is_marked = known.marked_cells().any(|cell| cell == player.at);
+        step.by_chance || (is_hurt && (is_marked || player.hp * 2 < known.player.fighter.max_hp))
+    });
+    if is_unsafe { Err(Stop::Danger) } else { Ok(Command::Move(way)) }
+}

@@ -1,0 +1,111 @@
+//! Tactics, a puzzle at a time: starting one, its hint, and the record of those solved.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    action::{Destination, UiAction},
+    drafts,
+    folders::Folders,
+    menu::{Dialog, MenuEntry},
+    notices::Toast,
+    session, states,
+    turns::TurnPlayed,
+};
+use crate::{
+    content::{Pack, Reading, Stored, plural},
+    rules::Knowledge,
+    run::{Journal, Start},
+    save::{self, Home, SaveError, Slot},
+    solver,
+};
+
+/// The fewest turns in which each puzzle has been solved, by its name.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Solved {
+    version: u32,
+    pub turns: BTreeMap<String, u64>,
+}
+
+impl Stored for Solved {
+    const VERSION: u32 = 1;
+}
+
+impl Solved {
+    pub fn load(home: &Home) -> Result<Self, SaveError> {
+        let path = home.solved_puzzles();
+        if path.exists() { save::load_file(&path) } else { Ok(Self::default()) }
+    }
+
+    /// A file that cannot be read is not written over.
+    fn note(home: &Home, name: &str, turns: u64) -> Result<(), SaveError> {
+        let mut solved = Self { version: Self::VERSION, ..Self::load(home)? };
+        solved.turns.entry(name.into()).and_modify(|best| *best = turns.min(*best)).or_insert(turns);
+        save::store_file(&home.solved_puzzles(), &solved)
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(celebrate);
+}
+
+pub fn pack(folders: &Folders) -> Result<Arc<Pack>, Dialog> {
+    let (pack, faults) = Reading::of(&drafts::tactics(), &folders.library).compile();
+    pack.map(Arc::new).ok_or_else(|| Dialog::of_faults(&faults))
+}
+
+pub fn start(world: &mut World, floor: usize) {
+    if world.contains_resource::<Knowledge>() {
+        session::leave_unsaved(world, Destination::MainMenu);
+    }
+    let folders = world.resource::<Folders>();
+    let cannot_start = |cause: String| Dialog::notice("This puzzle cannot be started", cause);
+    let opened = pack(folders).and_then(|pack| {
+        let start = Start { seed: Some(0), floor: Some(floor + 1), ..default() };
+        let save = start.run(pack, &drafts::tactics()).map_err(cannot_start)?;
+        Ok((save, Slot::claim(&folders.home.puzzle_save()).map_err(|error| cannot_start(error.to_string()))?))
+    });
+    match opened {
+        Ok((save, slot)) => session::begin(world, save, slot, false),
+        Err(notice) => world.insert_resource(notice),
+    }
+}
+
+pub fn give_hint(world: &mut World) {
+    states::resume(world);
+    match world.resource::<Knowledge>().dungeon.current_floor().hint.clone() {
+        hint if hint.is_empty() => world.insert_resource(Toast("This floor has no hint.".into())),
+        hint => world.insert_resource(Dialog::notice("A hint", hint)),
+    }
+}
+
+fn celebrate(
+    turn: On<TurnPlayed>,
+    known: Res<Knowledge>,
+    journal: Res<Journal>,
+    folders: Res<Folders>,
+    mut commands: Commands,
+) {
+    let is_puzzle = journal.address == drafts::tactics() && !journal.marks.edited;
+    let Some((floor, turns)) = turn.floor_left.filter(|_| is_puzzle) else { return };
+    let (pack, taken) = (&known.dungeon.pack, plural(turns as usize, "turn"));
+    let name = &pack.floors[floor].name;
+    let verdict = match solver::par(pack, floor) {
+        Some(par) if turns < par => format!("★ {taken}: you have beaten the solver, which took {par}."),
+        Some(par) if turns == par => format!("★ {taken}, which is par."),
+        Some(par) => format!("✓ {taken}. Par is {par}."),
+        None => format!("✓ {taken}."),
+    };
+    let fault = Solved::note(&folders.home, name, turns).err().map(|error| format!(" It is not recorded: {error}."));
+    // The run is on the next floor already.
+    let next = (!pack.is_last(floor)).then(|| MenuEntry::new('c', "On to the next puzzle", UiAction::Nothing));
+    let others = [
+        MenuEntry::new('r', "Try it again", UiAction::Puzzle(floor)),
+        MenuEntry::new('m', "Back to the list", UiAction::Leave(Destination::Tactics)),
+    ];
+    let (title, text) = (format!("Solved: {name}"), verdict + &fault.unwrap_or_default());
+    commands.insert_resource(Dialog::question(&title, text, next.into_iter().chain(others)));
+}

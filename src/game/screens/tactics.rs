@@ -1,0 +1,80 @@
+//! The list of puzzles, with those that are solved.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        core::{
+            action::UiAction,
+            controls::{Control, HandleInput},
+            folders::Folders,
+            frame::Phase,
+            menu::{MenuEntry, MenuList, answer_list},
+            puzzles::{self, Solved},
+            states::{Menu, Screen},
+        },
+        ui::{Canvas, Layer, Ui, lists, text, theme, widgets},
+    },
+    solver,
+};
+
+const LIST_WIDTH: f32 = 420.0;
+
+/// The sign of each puzzle, and why the record cannot be read.
+#[derive(Resource, Default)]
+struct Problems {
+    signs: Vec<String>,
+    fault: Option<String>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Problems>()
+        .add_systems(OnEnter(Menu::Tactics), list_puzzles)
+        .add_systems(HandleInput, answer_list.run_if(in_state(Menu::Tactics)))
+        .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Menu::Tactics)));
+}
+
+fn list_puzzles(
+    folders: Res<Folders>,
+    mut menu: ResMut<MenuList>,
+    mut problems: ResMut<Problems>,
+    mut commands: Commands,
+) {
+    *menu = MenuList::new([], UiAction::Go(Screen::MainMenu));
+    let pack = match puzzles::pack(&folders) {
+        Ok(pack) => pack,
+        Err(notice) => return commands.insert_resource(notice),
+    };
+    let solved = Solved::load(&folders.home);
+    let sign = |floor: usize| pack.floors[floor].templates().first()?.signs.values().next().cloned();
+    *problems = Problems {
+        signs: (0..pack.floors.len()).map(|floor| sign(floor).unwrap_or_default()).collect(),
+        fault: solved.as_ref().err().map(|error| format!("{error}.")),
+    };
+    let solved = solved.unwrap_or_default();
+    menu.choices.extend(pack.floors.iter().enumerate().map(|(subject, floor)| {
+        let (best, par) = (solved.turns.get(&floor.name), solver::par(&pack, subject));
+        let mark = best.map_or("○", |&best| if par.is_some_and(|par| best <= par) { "★" } else { "✓" });
+        let figures = [par.map(|par| format!("par {par}")), best.map(|best| format!("yours {best}"))];
+        let entry = MenuEntry::new(None, format!("{mark} {}", floor.name), UiAction::Puzzle(subject));
+        MenuEntry { subject, ..entry.detail(Vec::from_iter(figures.into_iter().flatten()).join(", ")) }
+    }));
+    menu.selected = pack.floors.iter().position(|floor| !solved.turns.contains_key(&floor.name)).unwrap_or(0);
+}
+
+fn describe(menu: Res<MenuList>, problems: Res<Problems>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
+    let space = (widgets::page_space(&canvas) - Vec2::X * (LIST_WIDTH + 24.0)).min(Vec2::new(520.0, f32::MAX));
+    let problem = menu.pointed().map(|choice| text(&problems.signs[choice.subject], theme::TEXT));
+    let rules = "Each puzzle has one idea. You can undo any turn, and ask for a hint. Par is the fewest turns that the solver found, and earns a star.";
+    let fault = problems.fault.as_ref().map(|fault| text(fault, theme::ALARM));
+    let about = widgets::prose(
+        problem.into_iter().chain([widgets::rule(), text(rules, theme::DIM)]).chain(fault),
+        space,
+        &canvas,
+    );
+    let body =
+        widgets::columns(24.0).child(lists::table(&menu, 200.0, space.y).width(LIST_WIDTH)).child(about.width(space.x));
+    let solved = menu.choices.iter().filter(|choice| !choice.label.starts_with('○')).count();
+    let keys = [widgets::button(Control::Back, "back"), widgets::button(Control::Confirm, "play")];
+    ui.show(Layer::Screen, widgets::page(&format!("Tactics: {solved} of {} solved", menu.choices.len()), body, keys));
+}

@@ -1,0 +1,141 @@
+//! Lists of choices, a leaf at a time, and the tabs over long ones.
+
+use bevy::prelude::*;
+
+use super::{
+    canvas::Canvas,
+    element::{OnClick, UiElement, column, ornament, row, text, tile},
+    labels::Label,
+    theme, widgets,
+};
+use crate::game::core::{
+    browsing::{Browsing, NEXT_ORDER, NEXT_TAB, SEARCH},
+    controls::Control,
+    menu::{MenuEntry, MenuList},
+};
+
+const ROW: f32 = 24.0;
+const ROW_WITH_TILE: f32 = 34.0;
+/// The nib has this much room to the left of each row.
+const INDENT: f32 = 20.0;
+/// What [`tabs`] take, with the gap under them.
+pub const TABS_HEIGHT: f32 = widgets::BUTTON_HEIGHT + 8.0;
+
+fn start_of(choice: &MenuEntry) -> UiElement {
+    let hotkey =
+        choice.hotkey.map(|key| text(key.to_string(), theme::GOLD).one_line().width(14.0).label(Label::KeyboardOnly));
+    let picture = choice.tile.map(|index| tile(index, 32.0));
+    let line = row(8.0)
+        .style(|node| (node.padding, node.min_height) = (UiRect::new(px(INDENT), px(6), px(1), px(1)), px(ROW)));
+    line.child(hotkey).child(picture)
+}
+
+fn label_of(choice: &MenuEntry) -> UiElement {
+    text(&choice.label, if choice.is_faded { theme::DIM } else { theme::TEXT })
+}
+
+/// Each with its detail under it.
+pub fn choices(menu: &MenuList, space: Vec2, canvas: &Canvas) -> UiElement {
+    let line = |choice: &MenuEntry| {
+        let detail = (!choice.detail.is_empty()).then(|| text(&choice.detail, theme::DIM).lines(4));
+        start_of(choice).child(column(0.0).fill().child(label_of(choice).lines(2)).child(detail))
+    };
+    paged(menu, space.y, |choice| canvas.height_of(&line(choice), space.x), line)
+}
+
+/// The same on two lines exactly, for a list that is too long to measure.
+pub fn pairs(menu: &MenuList, height: f32) -> UiElement {
+    paged(
+        menu,
+        height,
+        |_| 2.0 * theme::LINE_HEIGHT + 2.0,
+        |choice| {
+            start_of(choice).child(
+                column(0.0)
+                    .fill()
+                    .child(label_of(choice).one_line())
+                    .child(text(&choice.detail, theme::DIM).one_line()),
+            )
+        },
+    )
+}
+
+fn height_of_line(choice: &MenuEntry) -> f32 {
+    if choice.tile.is_some() { ROW_WITH_TILE } else { ROW }
+}
+
+/// On one line each, without their details.
+pub fn names(menu: &MenuList, height: f32) -> UiElement {
+    paged(menu, height, height_of_line, |choice| start_of(choice).child(label_of(choice).one_line().fill()))
+}
+
+/// On one line each, with their details in a second column.
+pub fn table(menu: &MenuList, first_column: f32, height: f32) -> UiElement {
+    paged(menu, height, height_of_line, |choice| {
+        let detail = text(&choice.detail, if choice.is_faded { theme::DIM } else { theme::BLUE });
+        start_of(choice).child(label_of(choice).one_line().width(first_column)).child(detail.one_line().fill())
+    })
+}
+
+/// The leaf that has the selected choice. Leaves do not slide, so a row stays under the mouse.
+fn paged(
+    menu: &MenuList,
+    height: f32,
+    height_of: impl Fn(&MenuEntry) -> f32,
+    line: impl Fn(&MenuEntry) -> UiElement,
+) -> UiElement {
+    let choices = &menu.choices;
+    let is_headed = |index: usize| {
+        !choices[index].section.is_empty() && (index == 0 || choices[index - 1].section != choices[index].section)
+    };
+    let heights = Vec::from_iter(
+        (0..choices.len()).map(|index| height_of(&choices[index]) + if is_headed(index) { ROW } else { 0.0 }),
+    );
+    let room = if heights.iter().sum::<f32>() <= height { height } else { height - ROW - 4.0 };
+    let (mut starts, mut used) = (vec![0], 0.0);
+    for (index, height) in heights.into_iter().enumerate() {
+        if used + height > room && index > 0 {
+            starts.push(index);
+            used = 0.0;
+        }
+        used += height;
+    }
+    let leaf = starts.partition_point(|&start| start <= menu.selected) - 1;
+    let rows = (starts[leaf]..starts.get(leaf + 1).copied().unwrap_or(choices.len())).flat_map(|index| {
+        let is_selected = index == menu.selected;
+        let shade = if index == menu.hovered.unwrap_or(menu.selected) { theme::PARCHMENT_SHADE } else { Color::NONE };
+        let line = line(&choices[index]).child(is_selected.then(widgets::nib)).background(shade);
+        let heading = is_headed(index).then(|| widgets::topic(choices[index].section).height(ROW));
+        heading.into_iter().chain([line.on_click(OnClick::Choice(index)).selected(is_selected)])
+    });
+    let turn = |name: &str, to: usize| widgets::keyed_button("", name, OnClick::TurnTo(starts[to % starts.len()]));
+    let leaves = (starts.len() > 1).then(|| {
+        let place = text(format!("{} of {}", leaf + 1, starts.len()), theme::DIM).one_line();
+        let line = row(10.0).centred().style(|node| node.margin.top = px(4));
+        line.child(turn("◀ ", leaf + starts.len() - 1)).child(place).child(turn("▶ ", leaf + 1))
+    });
+    column(0.0).children(rows).child(leaves)
+}
+
+/// With the search beside them, once there is one.
+pub fn tabs(browsing: &Browsing) -> UiElement {
+    let tabs = browsing.tabs.iter().enumerate().map(|(index, name)| widgets::tab(index, name, index == browsing.tab));
+    let search = (browsing.is_typing || !browsing.search.is_empty()).then(|| {
+        let typed = format!("{}{}", browsing.search, if browsing.is_typing { "_" } else { "" });
+        row(2.0)
+            .fill()
+            .child(ornament("icon_search", 32.0))
+            .child(text(typed, theme::GOLD).one_line().fill().announced())
+    });
+    row(4.0).height(widgets::BUTTON_HEIGHT).children(tabs).child(search)
+}
+
+/// The keys of a page with tabs.
+pub fn keys(browsing: &Browsing) -> Vec<UiElement> {
+    let order = browsing
+        .orders
+        .get(browsing.order)
+        .map(|order| [widgets::button(NEXT_ORDER, &format!("by {order}")), widgets::button(SEARCH, "search")]);
+    let first = [widgets::button(Control::Back, "back"), widgets::button(NEXT_TAB, "next tab")];
+    first.into_iter().chain(order.into_iter().flatten()).collect()
+}

@@ -1,0 +1,75 @@
+//! A turn in a line or two. A short one keeps its sentences, with their arithmetic.
+
+use super::{Noun, Tone, capitalised, event_text, killer_text};
+use crate::rules::{Actor, Dungeon, Event, Harm};
+
+/// About two lines in the narrowest window.
+const MOST_LETTERS: usize = 116;
+
+pub(crate) fn gist(messages: &[(Tone, String)], events: &[Event], dungeon: &Dungeon) -> Vec<(Tone, String)> {
+    let is_fight = events.iter().any(|event| matches!(event, Event::Hurt { .. }));
+    if !is_fight || messages.iter().map(|(_, text)| text.chars().count() + 1).sum::<usize>() <= MOST_LETTERS {
+        return messages.to_vec();
+    }
+    let mut victims = Vec::<&Actor>::new();
+    for event in events {
+        if let Event::Hurt { who, cause, .. } = event
+            && who.seen
+            && cause.harm != Harm::Spent
+            && victims.iter().all(|other| other.order != who.order)
+        {
+            victims.push(who);
+        }
+    }
+    victims.sort_by_key(|who| !who.is_player());
+    let is_weighty = |event: &&Event| match event {
+        Event::Gained { who, .. } | Event::Died { who, .. } => who.is_player(),
+        _ => matches!(
+            event,
+            Event::WoundUp { .. }
+                | Event::Appeared { .. }
+                | Event::Stole { .. }
+                | Event::Cut { .. }
+                | Event::GainedLevel { .. }
+                | Event::Won
+        ),
+    };
+    let others = events.iter().filter(is_weighty).filter_map(|event| event_text(event, dungeon));
+    victims.into_iter().map(|who| toll(who, events, dungeon)).chain(others).collect()
+}
+
+/// As in `You take 7: 5 from orc, 2 from fire.`, or `Rat takes 6 and dies.`
+fn toll(victim: &Actor, events: &[Event], dungeon: &Dungeon) -> (Tone, String) {
+    let (definitions, mut sources, mut dies) = (dungeon.definitions(), Vec::<(String, i32)>::new(), false);
+    for event in events {
+        match event {
+            Event::Hurt { who, damage, cause, .. } if who.order == victim.order => {
+                let monster = cause.by.as_ref().and_then(|by| by.monster.as_ref());
+                let source = monster
+                    .map_or_else(|| killer_text(cause, definitions), |id| Noun::of(id, definitions).bare().into());
+                match sources.iter_mut().find(|(other, _)| *other == source) {
+                    Some((_, sum)) => *sum = sum.saturating_add(*damage),
+                    None => sources.push((source, *damage)),
+                }
+            }
+            Event::Died { who, .. } => dies |= who.order == victim.order,
+            _ => {}
+        }
+    }
+    let total = sources.iter().map(|(_, damage)| *damage).fold(0, i32::saturating_add);
+    match (&victim.monster, &sources[..]) {
+        (Some(id), _) => {
+            let name = capitalised(Noun::of(id, definitions).bare());
+            if dies {
+                (Tone::Good, format!("{name} −{total}, dies."))
+            } else {
+                (Tone::Attack, format!("{name} −{total}."))
+            }
+        }
+        (None, [(source, _)]) => (Tone::Harm, format!("You −{total} from {source}.")),
+        (None, _) => {
+            let parts = Vec::from_iter(sources.iter().map(|(source, damage)| format!("{damage} from {source}")));
+            (Tone::Harm, format!("You −{total}: {}.", parts.join(", ")))
+        }
+    }
+}
