@@ -33,11 +33,16 @@ fn product(is_bold: bool) -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(if is_bold { "art/font-bold.ttf" } else { "art/font.ttf" })
 }
 
-/// A letter with its heaviest upright doubled, as a broad nib would. Doubling every stroke would fill an `m` in.
+/// A letter with each upright doubled, as a broad nib would. Doubling every stroke would fill an `m` in, so
+/// that is done only to a letter with no upright.
 fn bold(rows: &[&str]) -> Vec<String> {
-    let ink = |column: &usize| rows.iter().filter(|row| row.as_bytes()[*column] == b'#').count();
-    let stem = (0..rows[0].len()).rev().max_by_key(ink).unwrap_or(0);
-    rows.iter().map(|row| format!("{}{}", &row[..=stem], &row[stem..])).collect()
+    let is_upright = |column: usize| rows.windows(3).any(|three| three.iter().all(|row| row.as_bytes()[column] == b'#'));
+    let has_upright = (0..rows[0].len()).any(is_upright);
+    let broadened = |row: &&str| match has_upright {
+        true => row.char_indices().flat_map(|(column, ink)| vec![ink; 1 + usize::from(is_upright(column))]).collect(),
+        false => format!("{row}.").chars().zip(format!(".{row}").chars()).map(|(own, left)| own.min(left)).collect(),
+    };
+    rows.iter().map(broadened).collect()
 }
 
 /// Each character's rows. `== ab` is followed by them side by side, and `= ab` says that `a` looks like `b`.
@@ -93,7 +98,7 @@ fn font(is_bold: bool) -> Outcome<Vec<u8>> {
     let head = Head {
         units_per_em: (top - bottom) as u16,
         index_to_loc_format: format as i16,
-        x_max: 10 * PIXEL,
+        x_max: 16 * PIXEL,
         y_min: bottom,
         y_max: top,
         ..Head::default()

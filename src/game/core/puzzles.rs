@@ -59,8 +59,11 @@ pub fn pack(folders: &Folders) -> Result<Arc<Pack>, Dialog> {
 
 pub fn start(world: &mut World, floor: usize) {
     if world.contains_resource::<Knowledge>() {
-        session::leave_unsaved(world, Destination::MainMenu);
-    }
+        session::leave(world, Destination::MainMenu); }
+// A run that cannot be saved is still there, with a question of its own.
+if world.contains_resource::<Knowledge>() {
+    return;
+}
     let folders = world.resource::<Folders>();
     let cannot_start = |cause: String| Dialog::notice("This puzzle cannot be started", cause);
     let opened = pack(folders).and_then(|pack| {
@@ -100,8 +103,9 @@ fn celebrate(
         None => format!("✓ {taken}."),
     };
     let fault = Solved::note(&folders.home, name, turns).err().map(|error| format!(" It is not recorded: {error}."));
-    // The run is on the next floor already.
-    let next = (!pack.is_last(floor)).then(|| MenuEntry::new('c', "On to the next puzzle", UiAction::Nothing));
+    // Par is for a fresh start. A run through the whole pack is on the next floor already, and keeps what it has.
+let onward = if journal.marks.practice { UiAction::Puzzle(floor + 1) } else { UiAction::Nothing };
+let next = (!pack.is_last(floor)).then(|| MenuEntry::new('c', "On to the next puzzle", onward));
     let others = [
         MenuEntry::new('r', "Try it again", UiAction::Puzzle(floor)),
         MenuEntry::new('m', "Back to the list", UiAction::Leave(Destination::Tactics)),
