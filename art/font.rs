@@ -36,7 +36,8 @@ fn product(is_bold: bool) -> PathBuf {
 /// A letter with each upright doubled, as a broad nib would. Doubling every stroke would fill an `m` in, so
 /// that is done only to a letter with no upright.
 fn bold(rows: &[&str]) -> Vec<String> {
-    let is_upright = |column: usize| rows.windows(3).any(|three| three.iter().all(|row| row.as_bytes()[column] == b'#'));
+    let is_upright =
+        |column: usize| rows.windows(3).any(|three| three.iter().all(|row| row.as_bytes()[column] == b'#'));
     let has_upright = (0..rows[0].len()).any(is_upright);
     let broadened = |row: &&str| match has_upright {
         true => row.char_indices().flat_map(|(column, ink)| vec![ink; 1 + usize::from(is_upright(column))]).collect(),

@@ -66,6 +66,8 @@ impl Screen {
     /// It has no window manager, so no window has the focus.
     pub fn open() -> Outcome<Self> {
         let home = tempfile::tempdir()?;
+        // Music keeps the sound device open, and Crawl has none.
+        std::fs::write(home.path().join("settings.ron"), "(music: 0)")?;
         let mut xvfb = Command::new("Xvfb");
         xvfb.args(format!("-displayfd 1 -screen 0 {WIDTH}x{HEIGHT}x24 -noreset -nolisten tcp -fbdir").split(' '));
         let mut server = Running(xvfb.arg(home.path()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?);

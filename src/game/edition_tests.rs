@@ -42,5 +42,5 @@ fn a_draft_turns_back_from_death() {
 fn the_map_shows_the_floors_ahead() {
     let floors = r#"(floors: [(rooms: "only"), (rooms: "only"), (name: "The End", holds: "A crown.", rooms: "only")])"#;
     let mut couch = Couch::in_campaign(floors, "@>", "");
-    assert!(couch.keys("n m").shows("The End. A crown"));
+    assert!(couch.keys("n m Tab").shows("The End. A crown"));
 }

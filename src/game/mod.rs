@@ -20,7 +20,13 @@ mod launch;
 #[cfg(test)]
 mod edition_tests;
 #[cfg(test)]
+mod layout_tests;
+#[cfg(test)]
 mod screen_tests;
+#[cfg(test)]
+mod shortcut_tests;
+#[cfg(test)]
+mod speech_tests;
 #[cfg(test)]
 mod story_tests;
 #[cfg(test)]

@@ -9,14 +9,14 @@ use bevy::{
     window::WindowEvent,
 };
 
-use super::tests::Couch;
-use crate::game::{
+use super::{
     core::{
         menu::{Dialog, MenuList},
         previews::Previews,
         states::Menu,
         tiles::Tiles,
     },
+    tests::Couch,
     ui::theme,
 };
 
@@ -173,8 +173,8 @@ fn what_was_dropped_is_left_alone_after_continuing() {
 #[test]
 fn the_pack_offers_to_take_off_gear_that_is_aimed() {
     let mut couch = playing("kit: bow", "@.>");
-    assert!(couch.keys("i").shows("Take off the bow"));
-    assert!(!couch.keys("ArrowDown Enter").knows().player.inventory.get(0).unwrap().worn);
+    assert!(couch.keys("i").shows("Take off"));
+    assert!(!couch.keys("ArrowRight Enter").knows().player.inventory.get(0).unwrap().worn);
 }
 
 #[test]

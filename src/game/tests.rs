@@ -3,6 +3,8 @@
 use std::fs;
 
 use bevy::{
+    camera::RenderTargetInfo,
+    image::TextureAtlasPlugin,
     input::{
         ButtonState, InputPlugin,
         gamepad::{
@@ -10,29 +12,29 @@ use bevy::{
             RawGamepadEvent,
         },
         keyboard::{Key, KeyboardInput},
+        mouse::MouseButtonInput,
     },
+    prelude::{GamepadButton::*, *},
     state::app::StatesPlugin,
+    text::TextPlugin,
+    ui::{UiPlugin, UiSystems},
     window::WindowEvent,
 };
 
-use bevy::prelude::{GamepadButton::*, *};
-
-use crate::{
-    autopilot::Routes,
-    content::Library,
-    game::core::{
-        controls::{Binding, Control, Device},
-        folders::Folders,
-        menu::Dialog,
-        new_game::NewGameSetup,
-        saving::Lifeline,
-        settings::Settings,
-        states::{Menu, Screen},
-        trips,
-    },
-    rules::Knowledge,
-    save::Home,
+use super::core::{
+    controls::{Binding, Control, Device},
+    folders::Folders,
+    menu::Dialog,
+    new_game::NewGameSetup,
+    saving::Lifeline,
+    settings::Settings,
+    states::{Menu, Screen},
+    trips,
 };
+use crate::{autopilot::Routes, content::Library, rules::Knowledge, save::Home};
+
+#[derive(Resource)]
+struct IsLaidOut;
 
 pub(super) struct Couch {
     pub app: App,
@@ -59,7 +61,7 @@ impl Couch {
         Self::with_files(&[("campaign.ron", campaign), ("only/room.txt", room), ("data/own.ron", &format!("({data})"))])
     }
 
-    fn with_files(files: &[(&str, &str)]) -> Self {
+    pub fn with_files(files: &[(&str, &str)]) -> Self {
         let home = tempfile::tempdir().unwrap();
         let assets = home.path().join("assets");
         for (name, text) in files {
@@ -70,10 +72,14 @@ impl Couch {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, InputPlugin, StatesPlugin, WindowPlugin::default(), AssetPlugin::default()))
             .init_asset::<Image>()
-            .init_asset::<Font>()
+            .add_plugins((TransformPlugin, TextureAtlasPlugin, TextPlugin, UiPlugin))
             .init_resource::<Lifeline>()
             .insert_resource(Folders { library: Library::find(Some(&assets)), home: Home::at(home.path()) })
             .add_plugins(super::launch::plugin)
+            .configure_sets(
+                PostUpdate,
+                (UiSystems::Content, UiSystems::Layout, UiSystems::PostLayout).run_if(resource_exists::<IsLaidOut>),
+            )
             .update();
         let mut couch = Self { app, pad: Entity::PLACEHOLDER, _home: home };
         couch.plug_in();
@@ -142,6 +148,44 @@ impl Couch {
         self
     }
 
+    /// Bevy lays the interface out from now on, which is too slow to do in every test.
+    pub fn resize(&mut self, width: u32, height: u32) -> &mut Self {
+        let world = self.app.world_mut();
+        world.query::<&mut Window>().single_mut(world).unwrap().resolution.set_physical_resolution(width, height);
+        let target = RenderTargetInfo { physical_size: UVec2::new(width, height), scale_factor: 1.0 };
+        world.query::<&mut Camera>().single_mut(world).unwrap().computed.target_info = Some(target);
+        world.insert_resource(IsLaidOut);
+        self.app.update();
+        self
+    }
+
+    pub fn point_at(&mut self, position: Vec2) -> &mut Self {
+        self.app.world_mut().write_message(WindowEvent::from(CursorMoved {
+            window: Entity::PLACEHOLDER,
+            position,
+            delta: None,
+        }));
+        self.app.update();
+        self
+    }
+
+    pub fn click_at(&mut self, position: Vec2) -> &mut Self {
+        let click =
+            MouseButtonInput { button: MouseButton::Left, state: ButtonState::Pressed, window: Entity::PLACEHOLDER };
+        self.point_at(position).app.world_mut().write_message(WindowEvent::from(click));
+        self.app.update();
+        self.finish_trip()
+    }
+
+    pub fn flick_right_stick(&mut self, x: f32, y: f32) -> &mut Self {
+        for tilt in [Vec2::new(x, -y).normalize(), Vec2::ZERO] {
+            let across = RawGamepadAxisChangedEvent::new(self.pad, GamepadAxis::RightStickX, tilt.x);
+            self.app.world_mut().write_message(RawGamepadEvent::from(across));
+            self.send(RawGamepadAxisChangedEvent::new(self.pad, GamepadAxis::RightStickY, tilt.y).into());
+        }
+        self
+    }
+
     pub fn knows(&self) -> &Knowledge {
         self.app.world().resource()
     }
@@ -150,7 +194,7 @@ impl Couch {
         **self.app.world().resource::<State<Menu>>()
     }
 
-    fn screen(&self) -> Screen {
+    pub fn screen(&self) -> Screen {
         **self.app.world().resource::<State<Screen>>()
     }
 
@@ -197,7 +241,7 @@ fn a_gamepad_can_be_swapped_mid_run_and_rebound() {
     assert_eq!(couch.press(&[DPadRight]).knows().here().x, 1);
 
     assert_eq!(couch.press(&[Start, DPadUp, DPadUp, DPadUp, South]).menu(), Menu::Settings);
-    assert!(couch.press(&[DPadDown; 20]).press(&[South, West]).shows("(X) is for: explore."));
+    assert!(couch.press(&[RightTrigger; 4]).press(&[DPadDown; 8]).press(&[South, West]).shows("(X) is for: explore."));
     couch.press(&[DPadDown, South, East, East]);
     assert_eq!(couch.app.world().resource::<Settings>().bindings.control(&Binding::Pad(West)), Some(Control::Wait));
     assert_eq!(couch.press(&[West]).app.world().resource::<Knowledge>().progress.turn, 2);
@@ -227,10 +271,15 @@ fn a_gamepad_alone_clears_the_first_floor() {
             .visible_enemies()
             .iter()
             .find_map(|enemy| Routes::of(&known, &default()).to(|cell| cell == enemy.at.0));
+        let draught =
+            couch.app.world().resource::<crate::run::Journal>().quick_slots.number_of(&"mending_draught".into());
         if couch.app.world().contains_resource::<Dialog>() {
             couch.press(&[South]);
         } else if couch.menu() != Menu::None || couch.screen() != Screen::InGame {
             couch.press(&[East]);
+        } else if let Some(number) = draught.filter(|_| known.player.fighter.hp < 20) {
+            let (x, y) = [(-1.0, 0.0), (-1.0, -1.0), (0.0, -1.0), (1.0, -1.0), (1.0, 0.0), (0.0, 1.0)][number];
+            couch.flick_right_stick(x, y);
         } else if chase.is_none() && !known.visible_enemies().is_empty() {
             couch.press(&[LeftTrigger]);
         } else if let Some(&next) = chase.as_ref().and_then(|route| route.first()) {

@@ -66,6 +66,7 @@ fn toll(victim: &Actor, events: &[Event], dungeon: &Dungeon) -> (Tone, String) {
                 (Tone::Attack, format!("{name} −{total}."))
             }
         }
+        (None, [(source, _)]) if total == 0 => (Tone::Plain, format!("No harm from {source}.")),
         (None, [(source, _)]) => (Tone::Harm, format!("You −{total} from {source}.")),
         (None, _) => {
             let parts = Vec::from_iter(sources.iter().map(|(source, damage)| format!("{damage} from {source}")));

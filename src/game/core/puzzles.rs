@@ -15,7 +15,7 @@ use super::{
     turns::TurnPlayed,
 };
 use crate::{
-    content::{Pack, Reading, Stored, plural},
+    content::{Diagnostics, Pack, Reading, Stored, plural},
     rules::Knowledge,
     run::{Journal, Start},
     save::{self, Home, SaveError, Slot},
@@ -52,28 +52,29 @@ pub fn plugin(app: &mut App) {
     app.add_observer(celebrate);
 }
 
-pub fn pack(folders: &Folders) -> Result<Arc<Pack>, Dialog> {
+pub fn pack(folders: &Folders) -> Result<Arc<Pack>, Diagnostics> {
     let (pack, faults) = Reading::of(&drafts::tactics(), &folders.library).compile();
-    pack.map(Arc::new).ok_or_else(|| Dialog::of_faults(&faults))
+    pack.map(Arc::new).ok_or(faults)
 }
 
 pub fn start(world: &mut World, floor: usize) {
     if world.contains_resource::<Knowledge>() {
-        session::leave(world, Destination::MainMenu); }
-// A run that cannot be saved is still there, with a question of its own.
-if world.contains_resource::<Knowledge>() {
-    return;
-}
+        session::leave(world, Destination::MainMenu);
+    }
+    // A run that cannot be saved is still there, with a question of its own.
+    if world.contains_resource::<Knowledge>() {
+        return;
+    }
     let folders = world.resource::<Folders>();
-    let cannot_start = |cause: String| Dialog::notice("This puzzle cannot be started", cause);
-    let opened = pack(folders).and_then(|pack| {
-        let start = Start { seed: Some(0), floor: Some(floor + 1), ..default() };
-        let save = start.run(pack, &drafts::tactics()).map_err(cannot_start)?;
-        Ok((save, Slot::claim(&folders.home.puzzle_save()).map_err(|error| cannot_start(error.to_string()))?))
-    });
-    match opened {
+    let pack = match pack(folders) {
+        Ok(pack) => pack,
+        Err(faults) => return world.insert_resource(Dialog::of_faults(&faults)),
+    };
+    let save = Start { seed: Some(0), floor: Some(floor + 1), ..default() }.run(pack, &drafts::tactics());
+    match save.and_then(|save| Ok((save, Slot::claim(&folders.home.puzzle_save()).map_err(|error| error.to_string())?)))
+    {
         Ok((save, slot)) => session::begin(world, save, slot, false),
-        Err(notice) => world.insert_resource(notice),
+        Err(cause) => world.insert_resource(Dialog::notice("This puzzle cannot be started", cause)),
     }
 }
 
@@ -104,8 +105,8 @@ fn celebrate(
     };
     let fault = Solved::note(&folders.home, name, turns).err().map(|error| format!(" It is not recorded: {error}."));
     // Par is for a fresh start. A run through the whole pack is on the next floor already, and keeps what it has.
-let onward = if journal.marks.practice { UiAction::Puzzle(floor + 1) } else { UiAction::Nothing };
-let next = (!pack.is_last(floor)).then(|| MenuEntry::new('c', "On to the next puzzle", onward));
+    let onward = if journal.marks.practice { UiAction::Puzzle(floor + 1) } else { UiAction::Nothing };
+    let next = (!pack.is_last(floor)).then(|| MenuEntry::new('c', "On to the next puzzle", onward));
     let others = [
         MenuEntry::new('r', "Try it again", UiAction::Puzzle(floor)),
         MenuEntry::new('m', "Back to the list", UiAction::Leave(Destination::Tactics)),

@@ -58,7 +58,7 @@ fn choice_of_floors(known: &Knowledge, command: Command) -> Option<Dialog> {
     let below =
         known.leaves_the_floor(command).then(|| known.dungeon.floors_below()).filter(|below| below.len() > 1)?;
     let choices = below.into_iter().enumerate().zip('1'..).map(|((choice, floor), key)| {
-        MenuEntry::new(key, &floor_below_title(known, floor), UiAction::Dare(Command::DescendTo(choice)))
+        MenuEntry::new(key, floor_below_title(known, floor), UiAction::Dare(Command::DescendTo(choice)))
             .detail(floor_below_text(known, floor))
     });
     Some(Dialog::question("Which way down?", "There is no coming back.", choices))

@@ -30,9 +30,9 @@ const GAMEPAD_TIPS: [&str; 2] =
     ["The left stick moves in eight directions.", "The pause menu has what no button does."];
 const TABS: &[&str] = &["Keys", "Moving", "The board", "For authors"];
 const MARKS: [(&str, &str); 10] = [
-    ("victim", "will be hurt: the red tag says how much, and by what"),
+    ("mark_victim", "will be hurt: the red tag says how much, and by what"),
     ("strike_east", "from the one who will strike, to the one struck"),
-    ("threat", "the monster that you point at can strike here"),
+    ("mark_threat", "the monster that you point at can strike here"),
     ("danger", "an attack lands here"),
     ("smoulder", "fire or gas comes next"),
     ("intent_attack", "will strike"),
@@ -66,7 +66,7 @@ fn describe(labels: Labels, browsing: Res<Browsing>, mut ui: ResMut<Ui>) {
     let mark = |(name, meaning)| {
         row(10.0)
             .child(row(0.0).background(theme::PANEL).child(ornament(name, 32.0)))
-            .child(text(meaning, theme::TEXT).lines(2).fill())
+            .child(column(0.0).fill().child(text(meaning, theme::TEXT)))
     };
     let halves = match browsing.tab {
         0 => {

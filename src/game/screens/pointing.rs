@@ -81,7 +81,7 @@ fn describe_threats(
             let reach = known.reach_of(monster).into_iter().filter(|_| monster.is_enemy());
             figures.extend(
                 reach
-                    .map(|at| Figure::new(at, Height::Area, tiles.set.named("threat"), Color::WHITE))
+                    .map(|at| Figure::new(at, Height::Area, tiles.set.named("mark_threat"), Color::WHITE))
                     .chain([frame(cell)]),
             );
         } else if monster.ai.mind.wind_up.as_ref().is_some_and(|plan| plan.cells.contains(&cell)) {

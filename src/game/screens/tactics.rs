@@ -9,7 +9,7 @@ use crate::{
             controls::{Control, HandleInput},
             folders::Folders,
             frame::Phase,
-            menu::{MenuEntry, MenuList, answer_list},
+            menu::{Dialog, MenuEntry, MenuList, answer_list},
             puzzles::{self, Solved},
             states::{Menu, Screen},
         },
@@ -43,7 +43,7 @@ fn list_puzzles(
     *menu = MenuList::new([], UiAction::Go(Screen::MainMenu));
     let pack = match puzzles::pack(&folders) {
         Ok(pack) => pack,
-        Err(notice) => return commands.insert_resource(notice),
+        Err(faults) => return commands.insert_resource(Dialog::of_faults(&faults)),
     };
     let solved = Solved::load(&folders.home);
     let sign = |floor: usize| pack.floors[floor].templates().first()?.signs.values().next().cloned();

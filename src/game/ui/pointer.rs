@@ -26,8 +26,12 @@ fn draw(
     mut commands: Commands,
 ) {
     let side = 16 * (theme::PIXEL * canvas.density).round().clamp(1.0, 8.0) as u32;
-    let nib =
-        image::imageops::resize(&tiles.set.tiles[tiles.set.named("pointer")], side, side, image::imageops::Nearest);
+    let nib = image::imageops::resize(
+        &tiles.set.tiles[tiles.set.named("mouse_pointer")],
+        side,
+        side,
+        image::imageops::Nearest,
+    );
     let nib = CustomCursorImage { handle: images.add(texture_of(nib)), ..default() };
     commands.entity(*window).insert(CursorIcon::Custom(CustomCursor::Image(nib)));
 }

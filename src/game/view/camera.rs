@@ -162,7 +162,7 @@ fn frame_room(
             }
             _ => Vec2::select(far.cmpge(near), at_rest, (area / 2.0 - (eye + 0.5) * cell).max(far).min(near)),
         };
-        Vec2::select(slack.cmpge(Vec2::ZERO), slack / 2.0, origin)
+        if slack.cmpge(Vec2::ZERO).all() { slack / 2.0 } else { origin }
     };
     let (here, whole) = (to_vec2(known.here()), |length: Vec2| (length * scale).round() / scale);
     let origin = whole(following(here));

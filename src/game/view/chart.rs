@@ -42,8 +42,8 @@ const FLOOR_IN_VIEW: u32 = 0x565d70ff;
 /// For the legend too. What is not listed is floor.
 pub(in crate::game) const CHART_COLOURS: [(&str, u32, &[Terrain]); 9] = [
     ("wall", 0x7d6e68ff, &[Terrain::Wall, Terrain::SecretDoor, Terrain::Boulder]),
-    ("door, shelf", 0x8a512fff, &[Terrain::Door, Terrain::Shelf]),
-    ("gate, lock", 0xffd552ff, &[Terrain::LockedDoor, Terrain::Gate]),
+    ("door, shelf", 0x96582fff, &[Terrain::Door, Terrain::Shelf]),
+    ("gate, lock", 0xf2c744ff, &[Terrain::LockedDoor, Terrain::Gate]),
     ("water, ice", 0x487884ff, &[Terrain::ShallowWater, Terrain::Ice]),
     ("deep water", 0x2c4a86ff, &[Terrain::DeepWater]),
     ("lava", 0xf7862cff, &[Terrain::Lava]),

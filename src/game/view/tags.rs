@@ -15,7 +15,7 @@ use crate::{
     },
     grid::Point,
     presentation::{Pose, Wounder, intent_of, wounds},
-    rules::{Intent, Monster, Order, Preview},
+    rules::{Intent, Knowledge, Monster, Order, Preview},
 };
 
 /// In cells.
@@ -43,9 +43,11 @@ impl Taken {
         let (middle, right) = (0.5 - width / 2.0, 1.0 - width);
         let corners = [
             (middle, -ICON),
-            (1.0, 0.25),
-            (-width, 0.25),
+            (1.0, 0.0),
+            (-width, 0.0),
             (middle, 1.0),
+            (1.0, ICON),
+            (-width, ICON),
             (0.0, -ICON),
             (right, -ICON),
             (0.0, 1.0),
@@ -115,6 +117,7 @@ pub(super) fn list_tags(
         |monster: &Monster| tiles.set.creature(definitions.tile(&monster.kind.0), Pose::Idle(false)).1.is_some();
     let mut taken =
         Taken(monsters.iter().map(|monster| body(monster.at.0, is_tall(monster))).chain([body(here, false)]).collect());
+    figures.extend(step_costs(&known, &previews, &mut taken, &tiles));
     let shown = previews.shown();
     let wounds = shown.map_or(Vec::new(), |shown| wounds(&known, shown));
     for (wound, shown) in wounds.iter().filter_map(|wound| Some((wound, shown?))) {
@@ -140,7 +143,10 @@ pub(super) fn list_tags(
             _ => None,
         };
         let conditions = monster.conditions.0.iter().take(MOST_CONDITIONS).map(|(condition, _)| condition.id());
-        let icons = Vec::from_iter(intent.into_iter().chain(conditions).map(named));
+        let is_told = |name: &'static str| {
+            wounds.iter().any(|wound| wound.at == monster.at.0 && wound.sources.contains(&Wounder::Hazard(name)))
+        };
+        let icons = Vec::from_iter(intent.into_iter().chain(conditions.filter(|name| !is_told(name))).map(named));
         if !icons.is_empty() {
             let tag = Tag { cell: monster.at.0, number: String::new(), icons };
             let lag = motion.lag(monster.order, monster.at.0);
@@ -152,22 +158,34 @@ pub(super) fn list_tags(
         let pointer = Figure::new(here, Height::Badge, named("you_pointer"), Color::WHITE);
         figures.push(pointer.moved(Vec2::new(0.0, -15.0 / 16.0) + motion.lag(Order::PLAYER, here)));
     }
-    // What each step would cost, in the cell that it leads to.
+}
+
+/// What each step would cost, in that half of the cell that it leads to which is further from the player's own tag.
+fn step_costs(known: &Knowledge, previews: &Previews, taken: &mut Taken, tiles: &Tiles) -> Vec<Figure> {
     let is_free = |cell: Point| {
         known.monster_at(cell).is_none() && known.terrain(cell).is_some_and(|terrain| terrain != Terrain::Chasm)
     };
-    for (cell, step) in previews
+    let steps = previews
         .moves
         .steps
         .iter()
-        .filter(|(cell, step)| previews.aimed.is_none() && is_free(*cell) && step.harm(None) > 0)
-    {
+        .filter(|(cell, step)| previews.aimed.is_none() && is_free(*cell) && step.harm(None) > 0);
+    let cost = |(cell, step): &(Point, Preview)| {
         let tag = match step.player().hp {
-            0 => Tag { cell: *cell, number: String::new(), icons: vec![named("skull")] },
+            0 => Tag { cell: *cell, number: String::new(), icons: vec![tiles.set.named("skull")] },
             _ => Tag { cell: *cell, number: loss(step.harm(None), step), icons: Vec::new() },
         };
-        let corners = [0.25, 0.0, 0.5].map(|top| Vec2::new(0.5 - tag.width() / 2.0, top));
-        let corner = taken.claim(*cell, tag.width().min(1.0), &corners).unwrap_or(corners[1]);
-        figures.extend(tag.figures(corner, (Color::NONE, theme::ALARM), &tiles));
-    }
+        let corner = Vec2::new(0.5 - tag.width() / 2.0, if cell.y < known.here().y { 0.0 } else { ICON });
+        taken.claim(*cell, tag.width(), &[corner]);
+        tag.figures(corner, (Color::NONE, theme::ALARM), tiles)
+    };
+    steps.flat_map(cost).collect()
+}
+
+#[test]
+fn a_tag_takes_a_side_on_which_nobody_stands_and_no_other_tag_lies() {
+    let cell = |x: f32, y: f32| Rect::new(x, y, x + 1.0, y + 1.0);
+    let mut taken = Taken(vec![cell(5.0, 5.0), cell(5.0, 4.0), cell(6.0, 5.0), cell(5.0, 6.0)]);
+    let places = [(); 3].map(|()| taken.beside(Point::new(5, 5), 1.0));
+    assert_eq!(places, [Some(Vec2::new(-1.0, 0.0)), Some(Vec2::new(-1.0, ICON)), None]);
 }

@@ -25,7 +25,12 @@ pub(super) fn list_warnings(
     figures.extend(marked.into_iter().map(|cell| mark(cell, Height::Area, "danger")));
     figures.extend(shown.spreading(&known).map(|cell| mark(cell, Height::Area, "smoulder")));
     for wound in wounds(&known, shown) {
-        figures.push(mark(wound.at, Height::Cursor, "victim"));
+        figures.push(mark(wound.at, Height::Cursor, "mark_victim"));
+        // Its tag takes the place of the pointer over the player.
+        figures.extend(
+            (wound.at == known.here())
+                .then(|| mark(wound.at, Height::Cursor, "cursor").within(Rect::new(-0.125, -0.125, 1.125, 1.125))),
+        );
         for &striker in &wound.strikers {
             figures.push(Figure::bar(striker, Height::Area, Rect::new(0.0, 0.0, 1.0, 1.0), STRIKER));
             figures.extend(Figure::arrow(striker, wound.at, &tiles));

@@ -85,9 +85,9 @@ fn the_keyboard_runs_explores_and_travels() {
 fn the_mouse_alone_starts_walks_fights_picks_up_and_wins() {
     let mut desktop = with_campaign("ppppppppp\np@-!-o->p\nppppppppp");
     desktop.launch("--assets assets");
-    let menu = desktop.sees("the menu", |screen| pixels_of(CARD, screen) > 20_000);
-    let (x, y, _) = menu.enumerate_pixels().find(|(.., pixel)| pixel.0 == CARD).unwrap();
-    desktop.point_at((x as i32 + 100, y as i32 + 28));
+    let menu = desktop.sees("the menu", |screen| pixels_of(PARCHMENT, screen) > 20_000);
+    let (x, y, _) = menu.enumerate_pixels().find(|(.., pixel)| pixel.0 == PARCHMENT).unwrap();
+    desktop.point_at((x as i32 + 100, y as i32 + 18));
     desktop.click(1);
     let mut view = desktop.saved(CAMPAIGN_SAVE, |_| true);
     desktop.point_at(centre_of(&view, (4, 1)));
@@ -111,9 +111,9 @@ fn the_mouse_finds_the_right_cell_at_every_scale_factor() {
         let mut command = desktop.folder.command("play room.txt --save s.ron");
         command.env("WINIT_X11_SCALE_FACTOR", factor);
         desktop.launch_command(command);
-        // In 1280×720 screen pixels the interface can be 1.2 times its size, so the map's middle is at
-        // (467, 293). This is just inside the far corner of a cell.
-        desktop.point_at((467 + 3 * 32 + 13, 293 - 2 * 32 - 13));
+        // In 1280×720 screen pixels a pixel of the art can be two at most, so the map's middle is at
+        // (496, 304). This is just inside the far corner of a cell.
+        desktop.point_at((496 + 3 * 32 + 13, 304 - 2 * 32 - 13));
         desktop.click(1);
         desktop.saved("s.ron", |view| (view.player.x, view.player.y) == (6, 0));
     }
@@ -125,7 +125,7 @@ fn a_rebound_key_is_kept_and_a_hint_comes_only_once() {
     desktop.folder.write("home/settings.ron", "()");
     desktop.launch("play room.txt --save s.ron");
     desktop.sees("the first hint", |screen| pixels_of(STORY, &map_area(screen)) > 1000);
-    desktop.press(&format!("Escape o {} Return a Escape q", "Down ".repeat(20)));
+    desktop.press(&format!("Escape o {} Return a Escape q", "Tab ".repeat(4) + &"Down ".repeat(8)));
     assert!(desktop.exit_status().success());
 
     desktop.launch("play --load s.ron");

@@ -19,7 +19,11 @@ const ORC: [u8; 3] = [0x7c, 0xb2, 0x48];
 const ALARM: [u8; 3] = [0xff, 0x82, 0x74];
 const GOOD: [u8; 3] = [0xb8, 0xdc, 0x6c];
 const STORY: [u8; 3] = [0x8c, 0xc4, 0xf0];
-const CARD: [u8; 3] = [0x1d, 0x19, 0x28];
+/// The panel and what lies over the board, a page or a dialog, its selected row, and a story's words on it.
+const BINDING: [u8; 3] = [0x2f, 0x24, 0x22];
+const PARCHMENT: [u8; 3] = [0xf0, 0xdf, 0xb2];
+const SELECTED: [u8; 3] = [0xdf, 0xc4, 0x92];
+const STORY_INK: [u8; 3] = [0x2c, 0x4a, 0x86];
 
 /// A desktop on which `--assets assets` makes the campaign this one room.
 fn with_campaign(room: &str) -> Desktop {
@@ -35,5 +39,6 @@ fn map_area(screen: &RgbImage) -> RgbImage {
 
 /// A dialog shades all that lies behind it, the window's corner included.
 fn has_dialog(screen: &RgbImage) -> bool {
-    screen.get_pixel(1275, 5).0[2] < 0x18 && pixels_of(CARD, screen) > 20_000
+    pixels_of(PARCHMENT, &image::imageops::crop_imm(screen, 340, 320, 8, 80).to_image()) > 600
+        && screen.get_pixel(1275, 100).0[2] < 0x18
 }

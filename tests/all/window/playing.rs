@@ -38,12 +38,12 @@ fn a_new_game_is_played_saved_quit_and_continued() {
     assert_eq!((burned.player.hp, burned.monsters.len(), burned.player.inventory.len()), (28, 1, 0));
 
     desktop.press("v");
-    desktop.sees("the log over the map", |screen| pixels_of(STORY, &map_area(screen)) > 20);
+    desktop.sees("the log over the map", |screen| pixels_of(STORY_INK, &map_area(screen)) > 20);
     desktop.press("l");
     let left = desktop.sees("the map again", |screen| pixels_of([0; 3], screen) > 100_000);
     desktop.press("s");
     desktop.sees("word of the save", |screen| {
-        pixels_of(GOOD, &map_area(screen)) > 10 && pixels_of(CARD, &map_area(screen)) > 1000
+        pixels_of(GOOD, &map_area(screen)) > 10 && pixels_of(BINDING, &map_area(screen)) > 1000
     });
     desktop.press("Escape q");
     assert!(desktop.exit_status().success());
@@ -71,7 +71,7 @@ fn the_mouse_names_things_and_aims() {
     desktop.press("l g");
     let view = desktop.saved("s.ron", |view| view.turn == 2);
     desktop.point_at(centre_of(&view, (6, 0)));
-    desktop.sees("a tooltip", |screen| pixels_of(CARD, &map_area(screen)) > 3000);
+    desktop.sees("a tooltip", |screen| pixels_of(BINDING, &map_area(screen)) > 3000);
 
     desktop.press("i a Escape i a shift+h");
     desktop.point_at(centre_of(&view, (4, 0)));
@@ -86,7 +86,7 @@ fn the_log_scrolls_jumps_and_wraps_round() {
     let mut desktop = Desktop::with(&[("room.txt", "@!p")]);
     desktop.folder.run("room.txt --save s.ron", &format!("move e; {}", "get; drop a;".repeat(50))).succeeds();
     desktop.launch("play --load s.ron");
-    let shows_welcome = |screen: &RgbImage| pixels_of(STORY, screen) > 20;
+    let shows_welcome = |screen: &RgbImage| pixels_of(STORY_INK, screen) > 20;
     desktop.press("v");
     let end = desktop.sees("the log's end", |screen| pixels_of([0; 3], screen) == 0 && !shows_welcome(screen));
     desktop.press("Down");
@@ -130,9 +130,8 @@ fn a_finished_run_moves_to_the_history_and_leaks_nothing_into_the_next() {
     let retry = desktop.saved(CAMPAIGN_SAVE, |view| view.practice);
     assert_eq!((retry.status, retry.hash), (Status::Playing, fresh.hash));
     desktop.press("Escape m h");
-    desktop.sees("two past runs", |screen| {
-        pixels_of(CARD, screen) < 100 && pixels_of([0x35, 0x39, 0x49], screen) > 10_000
-    });
+    desktop
+        .sees("two past runs", |screen| pixels_of(PARCHMENT, screen) > 500_000 && pixels_of(SELECTED, screen) > 10_000);
 }
 
 #[test]
@@ -184,6 +183,6 @@ fn all_that_is_said_of_the_last_boss_fits_the_window() {
     let mut desktop = Desktop::with(&[("room.txt", "legend: 1 = author\n@----\n-----\n---1-")]);
     desktop.launch("play room.txt --save s.ron");
     desktop.press("Tab");
-    let map = map_area(&desktop.sees("the tooltip", |screen| pixels_of(CARD, &map_area(screen)) > 40_000));
-    assert_eq!(pixels_of(CARD, &image::imageops::crop_imm(&map, 0, 0, 992, 1).to_image()), 0);
+    let map = map_area(&desktop.sees("the tooltip", |screen| pixels_of(BINDING, &map_area(screen)) > 40_000));
+    assert_eq!(pixels_of(BINDING, &image::imageops::crop_imm(&map, 0, 0, 992, 1).to_image()), 0);
 }

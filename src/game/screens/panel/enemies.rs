@@ -108,6 +108,7 @@ fn monster_row(known: &Knowledge, alike: &[&Monster], detail: Detail, previews: 
         let intent = previews.shown().map(|shown| text(intent_text(known, monster, shown), urgency).lines(2));
         words = words.child(widgets::bar(fighter.hp, fighter.max_hp, 4.0, theme::of_side(fighter.side))).child(intent);
     }
+    let mut whole = column(0.0).child(row(6.0).child(figure).child(words));
     if detail == Detail::Full {
         let standing = match (fighter.side, worst) {
             (Side::Enemy, Some(worst)) => format!("worst {worst}, {}", blows_text(known, monster, &previews.moves)),
@@ -122,7 +123,7 @@ fn monster_row(known: &Knowledge, alike: &[&Monster], detail: Detail, previews: 
             let mark = if monster.ai.mind.extra.is_some() { " (extra)" } else { "" };
             line(if names.is_empty() { "no words".into() } else { names + mark }, theme::VIOLET)
         });
-        words = words.child(text(standing, theme::DIM).lines(2)).child(own_words);
+        whole = whole.child(text(standing, theme::DIM).lines(2)).child(own_words);
     }
-    row(6.0).child(figure).child(words).on_click(OnClick::Cell(monster.at.0))
+    whole.on_click(OnClick::Cell(monster.at.0))
 }
