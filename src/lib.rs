@@ -27,6 +27,8 @@ mod save;
 
 mod run;
 
+mod replay;
+
 mod playtest;
 
 mod game;

@@ -18,5 +18,5 @@ pub(crate) fn fight_nearest(known: &Knowledge, moves: &MovePreviews) -> Result<C
         let is_marked = known.marked_cells().any(|cell| cell == player.at);
         step.by_chance || (is_hurt && (is_marked || player.hp * 2 < known.player.fighter.max_hp))
     });
-    if is_unsafe { Err(Stop::Danger) } else { Ok(Command::Move(way)) }
+    if is_unsafe { Err(Stop::Risky) } else { Ok(Command::Move(way)) }
 }

@@ -1,5 +1,6 @@
 //! Where the player can safely walk, as far as they know.
 
+use crate::{content::Condition, rules::Hardiness};
 use crate::{
     content::{Terrain, Trait},
     grid::{Distances, Edge, Grid, Point},
@@ -63,7 +64,20 @@ fn can_come(enemy: &Monster, known: &Knowledge) -> bool {
 
 impl<'a> Routes<'a> {
     pub fn of(known: &'a Knowledge, moves: &MovePreviews) -> Self {
-        let hardiness = known.lasting_hardiness();
+        Self::for_hardiness(known, moves, known.lasting_hardiness())
+    }
+
+    /// Those of a passing flight, if that lasts long enough to land on a cell.
+    pub(super) fn to_fly(known: &'a Knowledge, moves: &MovePreviews, goal: Point) -> Option<Self> {
+        let lent = known.player.powers.alterations.lent_traits.iter().filter(|(lent, _)| *lent == Trait::Flies);
+        let turns = lent.map(|(_, turns)| *turns).fold(known.player.conditions.0.turns(Condition::Flying), u16::max);
+        let lasting = known.lasting_hardiness();
+        known.terrain(goal).filter(|&terrain| turns > 0 && !lasting.fears(terrain))?;
+        let routes = Self::for_hardiness(known, moves, Hardiness { flies: true, ..lasting });
+        (routes.to(|cell| cell == goal)?.len() < turns.into()).then_some(routes)
+    }
+
+    fn for_hardiness(known: &'a Knowledge, moves: &MovePreviews, hardiness: Hardiness) -> Self {
         let mut hazards = known.memory.terrain.map(|terrain| terrain.is_some_and(|terrain| hardiness.fears(terrain)));
         let foul = known.air.cells().filter(|&cell| hardiness.fears_air(&known.air, cell));
         let spreading = moves.waiting.iter().flat_map(|waiting| waiting.spreading(known));

@@ -37,6 +37,7 @@ pub(crate) enum Stop {
     NoWay,
     NoExit,
     NoEnemy,
+    Risky,
     Blocked,
     Opening,
     Underfoot,
@@ -100,7 +101,11 @@ impl Trip {
             return Err(stop);
         }
         self.before = Some(noted);
-        let routes = Routes::of(known, moves);
+        let routes = match self.goal {
+            TripGoal::Cell(goal) => Routes::to_fly(known, moves, goal),
+            _ => None,
+        };
+        let routes = routes.unwrap_or_else(|| Routes::of(known, moves));
         match self.choose(&routes) {
             Ok(Command::Move(way)) if routes.hazards.is_set(known.here() + way) => Err(Stop::Danger),
             Ok(Command::Get) if moves.waiting.as_ref().is_some_and(|waiting| waiting.harm(None) > 0) => {

@@ -8,9 +8,11 @@ mod pack;
 mod play;
 mod playtest;
 mod render;
+mod replay;
 mod run;
 mod shared;
 mod solve;
+mod watch;
 
 use std::{path::PathBuf, process::ExitCode};
 
@@ -50,6 +52,10 @@ enum Task {
     Solve(solve::Arguments),
     /// Write a pack as one zip file, with its picture and a proof that it can be won
     Pack(pack::Arguments),
+    /// Watch a replay, in a window
+    Watch(watch::Arguments),
+    /// Print a turn of a replay, or write part of it as an animated GIF
+    Replay(replay::Arguments),
 }
 
 /// Runs the `inkdelve` program with this process's arguments.
@@ -71,6 +77,8 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         Some(Task::Render(arguments)) => render::execute(arguments, &library),
         Some(Task::Solve(arguments)) => solve::execute(arguments, &library),
         Some(Task::Pack(arguments)) => pack::execute(arguments, &library),
+        Some(Task::Watch(arguments)) => watch::execute(arguments, library),
+        Some(Task::Replay(arguments)) => replay::execute(arguments, &library),
         Some(Task::New(arguments)) => new::execute(arguments),
         Some(Task::Playtest(arguments)) => playtest::execute(arguments, &library),
     }

@@ -37,7 +37,7 @@ pub(super) fn execute(choice: Arguments, library: Library) -> Result<(), Failure
     open(opening, library.clone())
 }
 
-fn open(opening: impl FnOnce(&Home) -> Result<Opening, Failure>, library: Library) -> Result<(), Failure> {
+pub(super) fn open(opening: impl FnOnce(&Home) -> Result<Opening, Failure>, library: Library) -> Result<(), Failure> {
     let home = Home::prepare().map_err(|error| Failure::Input(error.to_string()))?;
     game::open(opening(&home)?, library, home).map_err(Failure::Input)
 }

@@ -42,10 +42,13 @@ pub(super) struct Arguments {
     /// Write the first stuck run, or else the first lost one, or else the first, for `inkdelve run`
     #[arg(long, value_name = "FILE.commands")]
     script: Option<PathBuf>,
+    /// Keep a replay of each run that is not won in this folder, named by its seed and class
+    #[arg(long, value_name = "DIR")]
+    replays: Option<PathBuf>,
 }
 
 pub(super) fn execute(arguments: Arguments, library: &Library) -> Result<(), Failure> {
-    let Arguments { starting, runs, bot, build, jobs, max_turns, format, html, script } = arguments;
+    let Arguments { starting, runs, bot, build, jobs, max_turns, format, html, script, replays } = arguments;
     html.iter().try_for_each(|file| require_extension("--html", file, "html"))?;
     script.iter().try_for_each(|file| require_extension("--script", file, "commands"))?;
     let address = PackAddress::from_argument(starting.path.as_deref());
@@ -69,6 +72,10 @@ pub(super) fn execute(arguments: Arguments, library: &Library) -> Result<(), Fai
         write_file(&file, playtest::page(&report, &trials, &playtest.pack, &tileset).as_bytes())?;
     }
     script.iter().try_for_each(|file| write_script(file, &playtest, &trials))?;
+    replays
+        .iter()
+        .try_for_each(|folder| threads.install(|| playtest.keep_replays(&trials, folder)))
+        .map_err(Failure::Input)?;
     printed
 }
 

@@ -1,3 +1,4 @@
+use crate::replay::{self, Replay};
 use std::{
     fs::File,
     io::{self, Read},
@@ -26,6 +27,9 @@ pub(super) struct Arguments {
     /// A file of commands, or - for stdin: one a line, or several split by ;
     #[arg(long, value_name = "FILE")]
     commands: Option<PathBuf>,
+    /// Write a replay to this file. With --load, one of the same run is continued
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
 }
 
 #[derive(Serialize)]
@@ -35,7 +39,8 @@ struct Output {
     view: View,
 }
 
-pub(super) fn execute(Arguments { mut choice, commands }: Arguments, library: &Library) -> Result<(), Failure> {
+pub(super) fn execute(Arguments { mut choice, commands, record }: Arguments, library: &Library) -> Result<(), Failure> {
+    record.iter().try_for_each(|file| refuse_to_replace(file))?;
     let (commands, is_typical) = commands.as_deref().map_or(Ok(Default::default()), read_script)?;
     choice.starting.typical |= is_typical;
     let (save, slot) = match &choice.load {
@@ -43,11 +48,26 @@ pub(super) fn execute(Arguments { mut choice, commands }: Arguments, library: &L
         None => (choice.new_run(library)?, choice.save.as_deref().map(claim).transpose()?),
     };
     let mut run = Run::from_save(save);
-    let refused = commands.into_iter().filter(|&command| run.step(command).is_err()).count();
+    let (refused, recorded) = match &record {
+        Some(file) => replay::record(&mut run, &commands, file, choice.load.is_some()),
+        None => (commands.into_iter().filter(|&command| run.step(command).is_err()).count(), Ok(())),
+    };
     if let Some(mut slot) = slot {
         slot.write(&run.snapshot())?;
     }
-    print_json(&Output { refused, view: run.view() })
+    // A replay that cannot be written never costs the run.
+    print_json(&Output { refused, view: run.view() })?;
+    recorded.map_err(Failure::Input)
+}
+
+/// Swapped arguments must not put a replay where a room or a save was.
+fn refuse_to_replace(file: &Path) -> Result<(), Failure> {
+    let is_something_else = file.metadata().is_ok_and(|found| found.len() > 0)
+        && file.extension().is_none_or(|extension| extension != replay::EXTENSION);
+    match is_something_else && Replay::open(file).is_err() {
+        true => Err(Failure::Usage(format!("--record would replace {}, which is no replay", file.display()))),
+        false => Ok(()),
+    }
 }
 
 /// Also returns whether it begins by asking for a typical character.

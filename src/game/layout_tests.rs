@@ -117,7 +117,7 @@ fn every_screen_fits_at_three_sizes_in_both_fonts() {
         let mut couch = playing(room, "##### #@1># #S### #####");
         couch.resize(width, height).in_font(is_smooth);
         couch.tour("? Tab Tab Tab Escape m Escape v Escape @ Escape i Escape p Escape z Escape 1 Escape Tab Escape");
-        couch.tour("Escape o Tab / a Escape Escape x Escape Escape . a m h Escape b Escape a Escape");
+        couch.tour("Escape o Tab / a Escape Escape x Escape Escape . a i Escape w End i / Escape Escape m h Escape b Escape a Escape");
     }
 }
 

@@ -22,6 +22,8 @@ mod edition_tests;
 #[cfg(test)]
 mod layout_tests;
 #[cfg(test)]
+mod replay_tests;
+#[cfg(test)]
 mod screen_tests;
 #[cfg(test)]
 mod shortcut_tests;

@@ -53,15 +53,16 @@ fn what_is_picked_up_fills_a_slot_that_the_right_stick_and_a_click_use() {
 
 #[test]
 fn shooting_once_more_never_catches_the_player() {
-    let mut couch = playing(&format!("kit: fireball_scroll; {POST}"), "@1");
-    assert!(couch.keys("o").shows("No enemy is a safe and useful target") && couch.knows().progress.turn == 0);
+    let mut couch = playing(&format!("kit: fireball_scroll 2; {POST}, 2 = orc asleep"), "1@......2");
+    assert!(couch.keys("o").shows("nothing to shoot once more"), "nothing is spent that was never aimed");
+    assert!(couch.keys("1 1 o").shows("No enemy is a safe and useful target") && couch.knows().progress.turn == 1);
 }
 
 #[test]
 fn one_key_fights_until_that_is_unsafe() {
     assert!(playing("", "@..o").keys("Space Space Space Space").knows().monsters.is_empty());
     let mut couch = playing("health: 16", "@T");
-    assert!(couch.keys("Space").shows("not safe") && couch.knows().progress.turn == 0);
+    assert!(couch.keys("Space").shows("too risky") && couch.knows().progress.turn == 0);
     let mut couch = playing("legend: 1 = ogre", "... @1. ...");
     assert_eq!(couch.keys("Space Space").knows().progress.turn, 1, "the second would end on a marked cell");
 }
@@ -149,4 +150,12 @@ fn a_class_is_chosen_by_its_numbers_and_the_sheet_says_where_they_come_from() {
     let mut couch = Couch::with_files(&[]);
     assert!(couch.keys("a j").shows("Rapier") && couch.keys("Enter").shows("Class: Prowler"));
     assert!(couch.keys("n @").shows(" Prowler, +1 Rapier"));
+}
+
+#[test]
+fn travel_flies_over_a_chasm_only_while_the_flight_will_last() {
+    let lands_at = |waits: usize| {
+        playing("kit: feather_potion", "@VV.").keys(&format!("1 {}/ l l l Enter", ". ".repeat(waits))).knows().here().x
+    };
+    assert_eq!((lands_at(0), lands_at(18)), (3, 0));
 }

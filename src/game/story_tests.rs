@@ -5,13 +5,13 @@ use std::{fs, path::Path};
 use bevy::prelude::*;
 
 use super::{
+    core::folders::Folders,
     screen_tests::{defining, playing},
     tests::Couch,
 };
-use crate::game::core::folders::Folders;
 
 impl Couch {
-    fn drop_file(&mut self, path: &Path) -> &mut Self {
+    pub fn drop_file(&mut self, path: &Path) -> &mut Self {
         self.app
             .world_mut()
             .write_message(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: path.into() });

@@ -4,11 +4,15 @@ mod bots;
 mod encounters;
 mod pace;
 mod page;
+#[cfg(test)]
+mod post_mortem_tests;
 mod report;
 #[cfg(test)]
 mod tests;
 mod trial;
 
+use crate::{replay, rules::Command, run::Run, save::Save};
+use std::path::Path;
 use std::sync::Arc;
 
 use rayon::prelude::*;
@@ -42,6 +46,23 @@ impl Playtest {
     /// In the order of their seeds, however many threads play them.
     pub fn trials(&self, runs: usize, on_finished: impl Fn() + Sync) -> Result<Vec<Trial>, String> {
         (0..runs).into_par_iter().map(|run| self.trial(run, |_| {}).inspect(|_| on_finished())).collect()
+    }
+
+    /// A run as it began, and its commands.
+    pub fn played(&self, run: usize) -> Result<(Save, Vec<Command>), String> {
+        let mut commands = Vec::new();
+        self.trial(run, |command| commands.push(command))?;
+        Ok((self.start_of(run).run(self.pack.clone(), &self.address)?, commands))
+    }
+
+    /// Of those that were not won.
+    pub fn keep_replays(&self, trials: &[Trial], folder: &Path) -> Result<(), String> {
+        std::fs::create_dir_all(folder).map_err(|cause| format!("{} cannot be made: {cause}", folder.display()))?;
+        trials.par_iter().enumerate().filter(|(_, trial)| trial.ending != Ending::Won).try_for_each(|(run, trial)| {
+            let ((start, commands), file) =
+                (self.played(run)?, format!("{}-{}.{}", trial.seed, trial.class, replay::EXTENSION));
+            replay::record(&mut Run::from_save(start), &commands, &folder.join(file), false).1
+        })
     }
 
     /// One run, counted from 0, as a script for `inkdelve run`.

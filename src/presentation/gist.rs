@@ -35,7 +35,24 @@ pub(crate) fn gist(messages: &[(Tone, String)], events: &[Event], dungeon: &Dung
         ),
     };
     let others = events.iter().filter(is_weighty).filter_map(|event| event_text(event, dungeon));
-    victims.into_iter().map(|who| toll(who, events, dungeon)).chain(others).collect()
+    let is_own_act = |event: &&Event| matches!(event, Event::Acted { who, .. } if who.is_player());
+    let act = events.iter().filter(is_own_act).filter_map(|event| event_text(event, dungeon));
+    let mut lines = Vec::from_iter(events.iter().filter_map(|event| {
+        if let Event::LineFired { line, .. } = event { Some((line + 1).to_string()) } else { None }
+    }));
+    lines.sort();
+    lines.dedup();
+    let fired = (!lines.is_empty()).then(|| {
+        (
+            Tone::Story,
+            format!(
+                "{} {}.",
+                if lines.len() > 1 { "Lines" } else { "Line" },
+                lines.join(", ") + if lines.len() > 1 { " fire" } else { " fires" }
+            ),
+        )
+    });
+    act.chain(fired).chain(victims.into_iter().map(|who| toll(who, events, dungeon))).chain(others).collect()
 }
 
 /// As in `You take 7: 5 from orc, 2 from fire.`, or `Rat takes 6 and dies.`

@@ -8,6 +8,7 @@ mod english;
 #[cfg(test)]
 mod fairness_tests;
 mod gist;
+mod hindsight;
 mod light;
 mod log;
 mod news;
@@ -34,6 +35,7 @@ pub(crate) use descriptions::{
 };
 pub(crate) use english::{Noun, Voice, capitalised, counted, shortened, tallied};
 pub(crate) use gist::gist;
+pub(crate) use hindsight::{target_of, verdict_text};
 pub(crate) use light::{Tint, light_in_view};
 pub(crate) use log::{Log, LogEntry, Tone};
 pub(crate) use news::{event_text, killer_text};
@@ -48,7 +50,7 @@ pub(crate) use sheet::{draw_cover, draw_floors, draw_last_room, draw_room, lane_
 pub(crate) use sounds::sound_of;
 pub(crate) use story::{floor_below_text, floor_below_title, price_text, stairs_text, worked_cells};
 pub(crate) use surroundings::surroundings;
-pub(crate) use tiles::{Pose, Scenery};
+pub(crate) use tiles::{Pose, Scenery, outfit_names};
 pub(crate) use traits::{hardship_text, traits_text};
 
 pub(crate) use wounds::{Wounder, wounds};

@@ -97,7 +97,8 @@ pub(crate) fn blows_text(known: &Knowledge, monster: &Monster, moves: &MovePrevi
         (Some(damage), _) => format!("your blow does {damage}"),
         (_, 0) => "too hard for you".into(),
         (_, dealt) => {
-            let blows = fighter.hp.unsigned_abs().div_ceil(dealt) as usize;
+            let blows = fighter.hp.unsigned_abs().div_ceil(dealt) as usize
+                + usize::from(monster.conditions.0.has(Condition::Shielded));
             // What lines add depends on where everyone will stand.
             match known.player.page.lines.iter().all(|line| line.words.is_empty()) {
                 true => format!("dies in {}", plural(blows, "blow")),

@@ -119,7 +119,7 @@ pub(crate) fn floor_below_title(known: &Knowledge, floor: usize) -> String {
 pub(crate) fn floor_below_text(known: &Knowledge, floor: usize) -> String {
     let words = if known.player.page.is_in_use() { known.dungeon.words_below(floor) } else { Default::default() };
     let words = listed(&Vec::from_iter(words.into_iter().map(|id| known.definitions().words[id].name.to_string())));
-    let words = if words.is_empty() { words } else { format!("The words below are {words}.") };
+    let words = if words.is_empty() { words } else { format!("Words to cut there: {words}.") };
     format!("{} {words}", known.dungeon.pack.floors[floor].holds).trim().into()
 }
 

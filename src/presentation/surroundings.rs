@@ -7,7 +7,8 @@ use crate::{
     rules::{Knowledge, MovePreviews},
 };
 
-const WAYS: [&str; 8] = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
+pub(super) const WAYS: [&str; 8] =
+    ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
 const MOST_OF_A_KIND: usize = 8;
 
 /// As in `2 north 3 east`.

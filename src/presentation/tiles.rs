@@ -73,17 +73,16 @@ impl Tileset {
         (part("body").unwrap_or_else(plain), part("head"))
     }
 
-    /// The player, with their armour and then their weapon over them. Empty unless all of that is drawn.
+    /// The player, with their armour and then their weapon over them. Empty unless they and their weapon are drawn so.
     pub fn outfit(&self, known: &Knowledge, pose: Pose) -> Vec<usize> {
-        let definitions = known.definitions();
-        let layer = |wear: Wear, prefix: &str| {
-            let is_it = |held: &&Item| held.worn && definitions.items[&held.id].worn == Some(wear);
-            let gear = known.player.inventory.iter().map(|(_, held)| held).find(is_it)?;
-            Some(self.posed(&format!("{prefix}_{}", definitions.tile(&gear.id)), pose))
-        };
-        let bare = self.posed(&format!("bare_{}", definitions.class_tile(&known.player.kind.0)), pose);
-        let layers = [Some(bare), layer(Wear::Armour, "worn").filter(Option::is_some), layer(Wear::Weapon, "held")];
-        Option::from_iter(layers.into_iter().flatten()).unwrap_or_default()
+        self.layers(&outfit_names(known), pose)
+    }
+
+    /// The same from [`outfit_names`].
+    pub fn layers(&self, names: &[String], pose: Pose) -> Vec<usize> {
+        let layers = names.iter().map(|name| (name, self.posed(name, pose)));
+        let needed = layers.filter(|(name, layer)| layer.is_some() || !name.starts_with("worn_"));
+        Option::from_iter(needed.map(|(_, layer)| layer)).unwrap_or_default()
     }
 
     /// Walls and banks join up only with the `terrain` that is known, so that their outline gives nothing away.
@@ -133,4 +132,15 @@ impl Tileset {
         let variant = (2..=9).contains(&number).then(|| self.index(&format!("{name}_{number}")));
         variant.flatten().or_else(|| self.index(name))
     }
+}
+
+pub(crate) fn outfit_names(known: &Knowledge) -> Vec<String> {
+    let definitions = known.definitions();
+    let layer = |(wear, prefix): (Wear, &str)| {
+        let is_it = |held: &&Item| held.worn && definitions.items[&held.id].worn == Some(wear);
+        let gear = known.player.inventory.iter().map(|(_, held)| held).find(is_it)?;
+        Some(format!("{prefix}_{}", definitions.tile(&gear.id)))
+    };
+    let bare = format!("bare_{}", definitions.class_tile(&known.player.kind.0));
+    [bare].into_iter().chain([(Wear::Armour, "worn"), (Wear::Weapon, "held")].into_iter().filter_map(layer)).collect()
 }

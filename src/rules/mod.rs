@@ -46,6 +46,7 @@ pub(crate) use state::{Fork, RoomsKey};
 pub(crate) use state::{RunState, capture, clear, restore};
 pub(crate) use turn::{install, step};
 pub(crate) use words::{Craft, Line, Page, Sentence};
+pub(crate) use world::Hardiness;
 pub use world::Status;
 pub(crate) use world::{
     ActKind, Actor, Cause, CellChange, Creature, Dungeon, Event, Gait, Harm, Intent, Monster, Order, Plan, Power,

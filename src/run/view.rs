@@ -1,5 +1,6 @@
 //! The public picture of a run. Its fields are those of `inkdelve run`, and may only be added to.
 
+use crate::content::{Item, MonsterSnapshot};
 use std::collections::BTreeMap;
 
 use serde::Serialize;
@@ -148,33 +149,11 @@ pub struct ItemView {
 impl View {
     pub(super) fn of(save: &Save, known: &Knowledge) -> Self {
         let (state, room) = (&save.state, save.state.current_room());
-        let stats = state.hero.stats(&state.class, &save.pack.definitions);
-        let (hero, lying) = (&state.hero, |id: &str, at: Point| ItemView { id: id.into(), x: at.x, y: at.y });
-        let listed =
-            |all: Durations| all.iter().map(|(condition, turns)| (condition.id().into(), turns.into())).collect();
-        let ids = |all: &[Id]| all.iter().map(Id::to_string).collect();
+        let lying = |id: &str, at: Point| ItemView { id: id.into(), x: at.x, y: at.y };
         let gas = room.air.gas.iter().map(|(&at, &(gas, _))| lying(Thing::Gas(gas).id(), at));
         let mut air: Vec<_> = room.air.fire.keys().map(|&at| lying(Thing::Fire.id(), at)).chain(gas).collect();
         air.sort_by_key(|cell| (cell.y, cell.x));
-        let mut monsters: Vec<_> = (room.monsters.iter())
-            .map(|monster| MonsterView {
-                id: monster.id.to_string(),
-                x: monster.at.x,
-                y: monster.at.y,
-                hp: monster.hp,
-                visible: known.is_visible(monster.at),
-                side: (monster.side != Side::Enemy).then(|| monster.side.id().into()),
-                confused: monster.conditions.turns(Condition::Confused).into(),
-                conditions: listed(monster.conditions),
-                words: known
-                    .dungeon
-                    .words_of(&monster.id, &monster.mind)
-                    .map(|cutting| cutting.word.to_string())
-                    .collect(),
-                marked: monster.mind.wind_up.iter().flat_map(|plan| &plan.cells).map(|&cell| cell.into()).collect(),
-            })
-            .collect();
-        monsters.sort_by_key(|monster| (monster.y, monster.x));
+
         let mut items: Vec<_> =
             room.items.iter().flat_map(|item| vec![lying(&item.thing.id, item.at); item.thing.count.into()]).collect();
         items.sort_by_key(|item| (item.y, item.x));
@@ -203,37 +182,68 @@ impl View {
                 height: room.terrain.height(),
                 rows: room.terrain.text_rows(),
             },
-            player: PlayerView {
-                class: state.class.to_string(),
-                x: state.at.x,
-                y: state.at.y,
-                hp: hero.hp,
-                max_hp: stats.hp,
-                power: stats.power,
-                defense: stats.defense,
-                inventory: hero.inventory.iter().map(|(_, held)| held.id.to_string()).collect(),
-                slots: (hero.inventory.iter())
-                    .map(|(slot, held)| SlotView {
-                        letter: slot_letter(slot),
-                        id: held.id.to_string(),
-                        count: held.count.into(),
-                        spent: held.spent.into(),
-                        equipped: held.worn,
-                        honed: held.honed.into(),
-                    })
-                    .collect(),
-                conditions: listed(hero.conditions),
-                ink: hero.page.ink.into(),
-                words: ids(&hero.page.carried),
-                page: hero.page.lines.iter().map(|line| ids(&line.words)).collect(),
-                level: hero.growth.level(&save.pack),
-                experience: hero.growth.experience,
-                offers: known.offers().iter().map(|id| id.to_string()).collect(),
-            },
-            monsters,
+            player: PlayerView::of(known),
+            monsters: MonsterView::all_of(&room.monsters, known),
             items,
             air,
             log: save.log.messages().collect(),
         }
+    }
+}
+
+fn listed(conditions: Durations) -> BTreeMap<String, u32> {
+    conditions.iter().map(|(condition, turns)| (condition.id().into(), turns.into())).collect()
+}
+
+impl PlayerView {
+    pub(crate) fn of(known: &Knowledge) -> Self {
+        let (player, ids) = (&known.player, |all: &[Id]| all.iter().map(Id::to_string).collect());
+        let slot = |(slot, held): (usize, &Item)| SlotView {
+            letter: slot_letter(slot),
+            id: held.id.to_string(),
+            count: held.count.into(),
+            spent: held.spent.into(),
+            equipped: held.worn,
+            honed: held.honed.into(),
+        };
+        Self {
+            class: player.kind.0.to_string(),
+            x: known.here().x,
+            y: known.here().y,
+            hp: player.fighter.hp,
+            max_hp: player.fighter.max_hp,
+            power: player.fighter.power,
+            defense: player.fighter.defense,
+            inventory: player.inventory.iter().map(|(_, held)| held.id.to_string()).collect(),
+            slots: player.inventory.iter().map(slot).collect(),
+            conditions: listed(player.conditions.0),
+            ink: player.page.ink.into(),
+            words: ids(&player.page.carried),
+            page: player.page.lines.iter().map(|line| ids(&line.words)).collect(),
+            level: player.growth.level(&known.dungeon.pack),
+            experience: player.growth.experience,
+            offers: known.offers().iter().map(|id| id.to_string()).collect(),
+        }
+    }
+}
+
+impl MonsterView {
+    /// In reading order.
+    pub(crate) fn all_of(monsters: &[MonsterSnapshot], known: &Knowledge) -> Vec<Self> {
+        let view = |monster: &MonsterSnapshot| Self {
+            id: monster.id.to_string(),
+            x: monster.at.x,
+            y: monster.at.y,
+            hp: monster.hp,
+            visible: known.is_visible(monster.at),
+            side: (monster.side != Side::Enemy).then(|| monster.side.id().into()),
+            confused: monster.conditions.turns(Condition::Confused).into(),
+            conditions: listed(monster.conditions),
+            words: known.dungeon.words_of(&monster.id, &monster.mind).map(|cutting| cutting.word.to_string()).collect(),
+            marked: monster.mind.wind_up.iter().flat_map(|plan| &plan.cells).map(|&cell| cell.into()).collect(),
+        };
+        let mut views = Vec::from_iter(monsters.iter().map(view));
+        views.sort_by_key(|monster| (monster.y, monster.x));
+        views
     }
 }

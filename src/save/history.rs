@@ -91,10 +91,24 @@ impl Record {
         }
     }
 
-    /// The file's name comes from the record, so writing it again after a failure adds no second one.
+    /// That of its file and its replay. It comes from the record, so writing it again after a failure adds no second one.
+    pub fn stem(&self) -> String {
+        format!(
+            "{}-{}-{}",
+            self.ended.replace(|c: char| !c.is_ascii_alphanumeric() && c != '-', ""),
+            self.seed,
+            self.turns
+        )
+    }
+
     pub fn write(&self, folder: &Path) -> Result<(), SaveError> {
-        let path = folder.join(format!("{}-{}-{}.ron", self.ended.replace(':', ""), self.seed, self.turns));
-        store_file(&path, self)
+        store_file(&folder.join(self.stem() + ".ron"), self)
+    }
+
+    /// Its place by score among the runs of its pack, from 1, and how many those are.
+    pub fn rank_among(&self, history: &[Self]) -> (usize, usize) {
+        let others = || history.iter().filter(|other| other.pack == self.pack && *other != self);
+        (1 + others().filter(|other| other.score > self.score).count(), 1 + others().count())
     }
 
     /// Newest first. One that cannot be read spoils no other.

@@ -49,6 +49,11 @@ impl Home {
         self.0.join("history")
     }
 
+    /// Where stories and fights are saved, to be shared.
+    pub fn pictures(&self) -> PathBuf {
+        self.0.join("pictures")
+    }
+
     pub fn packs(&self) -> PathBuf {
         self.0.join("levels")
     }

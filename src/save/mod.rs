@@ -13,7 +13,7 @@ pub(crate) use format::{Marks, Save, load_file, store_file};
 pub(crate) use history::Record;
 pub(crate) use home::Home;
 pub(crate) use saver::{Job, Saver};
-pub(crate) use slot::{Slot, backup_path};
+pub(crate) use slot::{Slot, backup_path, with_suffix, write_atomically};
 
 #[cfg(test)]
 mod tests;

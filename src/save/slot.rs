@@ -122,7 +122,7 @@ impl Slot {
 }
 
 /// Writes a temporary file, syncs it, renames it into place and syncs the folder.
-pub(super) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = AtomicWriteFile::open(path)?;
     file.write_all(bytes)?;
     file.commit().inspect_err(|_| remove_temporaries(path))
@@ -152,7 +152,7 @@ fn lock_path(save: &Path) -> PathBuf {
     with_suffix(&save.with_file_name(name), ".lock")
 }
 
-fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+pub(crate) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()

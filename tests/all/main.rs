@@ -16,6 +16,7 @@ mod packs;
 mod playtest;
 mod properties;
 mod released;
+mod replays;
 mod room_files;
 mod routes;
 mod rules;

@@ -1,6 +1,8 @@
 //! Everything that a key or a click can set off, as data. A screen queues one as a Bevy command,
 //! and `dispatch.rs` carries it out.
 
+use std::path::PathBuf;
+
 use super::{
     controls::{Binding, Control},
     states::{Menu, Screen},
@@ -10,7 +12,7 @@ use crate::{
     content::{Id, PackAddress},
     rules::Command,
     run::AuthorTool,
-    save::Save,
+    save::{Record, Save},
 };
 
 #[derive(Clone)]
@@ -45,6 +47,11 @@ pub enum UiAction {
     ShootAgain,
     Fight,
     Hint,
+    /// Of a run in the history, or else of the one that has just ended.
+    TellStory(Option<Box<Record>>),
+    /// A file, or else the replay of the run that has just ended.
+    Watch(Option<PathBuf>),
+    WatchWayOut,
     /// Starts a floor of Tactics.
     Puzzle(usize),
     Cut,
@@ -81,8 +88,11 @@ pub enum Destination {
     MainMenu,
     Tactics,
     Desktop,
+    NewGame,
     SameSeed,
     FloorStart,
+    /// Where the post-mortem's way out begins.
+    TurningPoint,
     /// In a Draft or a puzzle.
     TurnBefore,
 }

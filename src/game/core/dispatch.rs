@@ -4,12 +4,13 @@ use bevy::prelude::*;
 
 use super::{
     action::UiAction,
+    aftermath,
     cursor::{self, Aiming},
     drafts,
     new_game::{self, NewGameSetup},
     puzzles, recording, reload, reveal, saving, session, settings, shortcuts,
     states::{self, Menu, Screen},
-    trips, turns, wording,
+    trips, turns, watching, wording,
 };
 use crate::rules::Knowledge;
 
@@ -43,6 +44,10 @@ impl Command for UiAction {
             Self::Quick(number) => shortcuts::use_quick_slot(world, number),
             Self::AssignQuick(item, number) => shortcuts::assign(world, item, number),
             Self::ShootAgain => shortcuts::shoot_again(world),
+            Self::TellStory(record) => aftermath::tell_story(world, record.map(|record| *record)),
+            Self::Watch(Some(file)) => watching::open_file(world, &file),
+            Self::Watch(None) => aftermath::watch_replay(world),
+            Self::WatchWayOut => aftermath::watch_way_out(world),
             Self::Fight => trips::fight(world),
             Self::Hint => puzzles::give_hint(world),
             Self::Puzzle(floor) => puzzles::start(world, floor),

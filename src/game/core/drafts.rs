@@ -1,4 +1,4 @@
-//! The last turns of a Draft or a puzzle, which can be taken back.
+//! The last turns of a run: for the post-mortem, and in a Draft or a puzzle to be taken back.
 
 use std::collections::VecDeque;
 
@@ -10,6 +10,7 @@ use crate::{
     presentation::Tone,
     run::{self, Journal},
     save::Save,
+    solver::TURNS_SEARCHED,
 };
 
 pub const TURNS_KEPT: usize = 5;
@@ -25,22 +26,33 @@ pub fn can_turn_back(journal: &Journal) -> bool {
 
 /// The run before each, the newest last. They are not saved.
 #[derive(Resource, Default)]
-pub struct EarlierTurns(VecDeque<Save>);
+pub struct EarlierTurns {
+    saves: VecDeque<Save>,
+    /// How many of them can be taken back.
+    undoable: usize,
+}
 
 impl EarlierTurns {
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+    pub fn can_take_back(&self) -> bool {
+        self.undoable > 0
+    }
+
+    pub fn saves(&self) -> impl DoubleEndedIterator<Item = &Save> {
+        self.saves.iter()
     }
 
     pub fn keep(&mut self, before: Save) {
-        let most = if before.address == tactics() { PUZZLE_TURNS_KEPT } else { TURNS_KEPT };
-        self.0.drain(..(self.0.len() + 1).saturating_sub(most));
-        self.0.push_back(before);
+        let most =
+            if before.address == tactics() { PUZZLE_TURNS_KEPT } else { TURNS_KEPT * usize::from(before.marks.draft) };
+        self.undoable = most.min(self.undoable + 1);
+        self.saves.drain(..(self.saves.len() + 1).saturating_sub(most.max(TURNS_SEARCHED)));
+        self.saves.push_back(before);
     }
 
     /// With the marks that the run has now, for those are for good.
     pub fn take_back(&mut self, now: &Save) -> Option<Save> {
-        let mut save = Save { marks: now.marks, ..self.0.pop_back()? };
+        self.undoable = self.undoable.checked_sub(1)?;
+        let mut save = Save { marks: now.marks, ..self.saves.pop_back()? };
         save.log.add(Tone::Story, "You turn back a page.");
         Some(save)
     }

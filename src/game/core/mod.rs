@@ -28,6 +28,8 @@ pub mod cursor;
 
 pub mod previews;
 
+mod chronicle;
+
 pub mod saving;
 
 pub mod drafts;
@@ -37,6 +39,10 @@ pub mod reveal;
 mod watcher;
 
 pub mod reload;
+
+pub mod watching;
+
+pub mod aftermath;
 
 pub mod session;
 
@@ -69,6 +75,7 @@ pub(super) fn plugin(app: &mut App) {
         new_game::plugin,
         recording::plugin,
         trips::plugin,
+        aftermath::plugin,
         shortcuts::plugin,
         puzzles::plugin,
     ));

@@ -11,10 +11,12 @@ use super::{
     frame::Phase,
     menu::{Dialog, MenuEntry},
     session::{self, Authoring, Opening},
+    watching,
 };
 use crate::{
     content::{Class, Id, Pack, PackAddress, Reading},
     presentation::{hardship_text, place_name},
+    replay::EXTENSION,
     rules::{Knowledge, Status},
     run::{Edition, Start},
     save::{Record, Save, Slot, backup_path},
@@ -100,6 +102,7 @@ pub fn open_with(world: &mut World, opening: Opening) {
     }
     match opening {
         Opening::Menu => {}
+        Opening::Watch(replay) => watching::open(world, replay, ""),
         Opening::AskToReplace(save) => ask_to_replace(world, save),
         Opening::New { save, slot, keeps_file } => session::begin_new(world, save, slot, keeps_file),
         Opening::Resume { save, slot, keeps_file } => session::begin(world, save, slot, keeps_file),
@@ -206,11 +209,15 @@ pub fn switch_to_pack(world: &mut World, address: PackAddress) {
 
 fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, run: Option<Res<Knowledge>>, mut commands: Commands) {
     let dropped = |drop: &FileDragAndDrop| match drop {
-        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(PackAddress::Path(path_buf.clone())),
+        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
         _ => None,
     };
-    let Some(address) = drops.read().filter_map(dropped).last() else { return };
-    if run.is_some() {
+    let Some(path) = drops.read().filter_map(dropped).last() else { return };
+    let address = PackAddress::Path(path.clone());
+    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION)) {
+        commands.remove_resource::<Dialog>();
+        commands.queue(UiAction::Watch(Some(path)));
+    } else if run.is_some() {
         let title = format!("Open {}?", address.name());
         commands.insert_resource(Dialog::confirm(
             &title,

@@ -2,7 +2,7 @@
 
 use std::{
     sync::{
-        Arc,
+        Arc, Mutex, PoisonError,
         atomic::{AtomicBool, Ordering},
     },
     thread,
@@ -37,6 +37,24 @@ impl Waker {
             thread::sleep(wait);
             waker.wake();
         });
+    }
+}
+
+/// Something that a thread leaves for the next frame. A newer one replaces an older.
+pub struct Mailbox<T>(Arc<Mutex<Option<T>>>);
+
+impl<T: Send + 'static> Mailbox<T> {
+    /// The box, and what posts to it.
+    pub fn open(world: &World) -> (Self, impl Fn(T) + Send + use<T>) {
+        let (slot, waker) = (Arc::new(Mutex::new(None)), world.resource::<Waker>().clone());
+        (Self(slot.clone()), move |letter| {
+            *slot.lock().unwrap_or_else(PoisonError::into_inner) = Some(letter);
+            waker.wake();
+        })
+    }
+
+    pub fn take(&self) -> Option<T> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 }
 

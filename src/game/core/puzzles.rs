@@ -73,7 +73,7 @@ pub fn start(world: &mut World, floor: usize) {
     let save = Start { seed: Some(0), floor: Some(floor + 1), ..default() }.run(pack, &drafts::tactics());
     match save.and_then(|save| Ok((save, Slot::claim(&folders.home.puzzle_save()).map_err(|error| error.to_string())?)))
     {
-        Ok((save, slot)) => session::begin(world, save, slot, false),
+        Ok((save, slot)) => session::begin_new(world, save, slot, false),
         Err(cause) => world.insert_resource(Dialog::notice("This puzzle cannot be started", cause)),
     }
 }

@@ -1,10 +1,6 @@
 //! Live reload: takes what the watcher has read into the run, and keeps what is wrong with it.
 
-use std::{
-    collections::BTreeMap,
-    sync::{Arc, Mutex, PoisonError},
-    thread,
-};
+use std::{collections::BTreeMap, thread};
 
 use bevy::prelude::*;
 
@@ -12,7 +8,7 @@ use super::{
     folders::Folders,
     frame::Phase,
     notices::Toast,
-    pacing::Waker,
+    pacing::Mailbox,
     saving,
     tiles::Tiles,
     watcher::{Disk, Watcher},
@@ -24,24 +20,6 @@ use crate::{
     run::{self, AuthorTool, Reload},
     save::Save,
 };
-
-/// Something that a thread leaves for the next frame. A newer one replaces an older.
-struct Mailbox<T>(Arc<Mutex<Option<T>>>);
-
-impl<T: Send + 'static> Mailbox<T> {
-    /// The box, and what posts to it.
-    fn open(world: &World) -> (Self, impl Fn(T) + Send + use<T>) {
-        let (slot, waker) = (Arc::new(Mutex::new(None)), world.resource::<Waker>().clone());
-        (Self(slot.clone()), move |letter| {
-            *slot.lock().unwrap_or_else(PoisonError::into_inner) = Some(letter);
-            waker.wake();
-        })
-    }
-
-    fn take(&self) -> Option<T> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).take()
-    }
-}
 
 #[derive(Resource)]
 struct Following {

@@ -1,7 +1,7 @@
 //! Keeps the run in the window saved.
 
 use std::{
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::{
         Arc, Mutex, PoisonError,
         mpsc::{Receiver, TryRecvError},
@@ -9,13 +9,14 @@ use std::{
     time::SystemTime,
 };
 
-use bevy::prelude::*;
+use bevy::{ecs::change_detection::Tick, prelude::*};
 
-use super::{folders::Folders, frame::Phase, notices::Toast, pacing::Waker};
+use super::{chronicle::Chronicle, folders::Folders, frame::Phase, notices::Toast, pacing::Waker};
 use crate::{
-    rules::Status,
-    run,
-    save::{Job, Record, Saver, Slot},
+    replay::{Cover, EXTENSION, Moment},
+    rules::{Command, Event, Knowledge, Status},
+    run::{self, Journal},
+    save::{Job, Record, Saver, Slot, with_suffix},
 };
 
 /// The saver of the run in progress, where it can be reached after the app has ended or panicked.
@@ -51,6 +52,12 @@ pub struct Session {
     failure: Arc<Mutex<Option<String>>>,
     /// The answer to the save key, while it is awaited.
     asked: Option<Mutex<Receiver<Result<(), String>>>>,
+    /// `None` for a run that was over when it was opened.
+    chronicle: Option<Chronicle>,
+    /// When the knowledge that was last added to it had changed.
+    chronicled: Option<Tick>,
+    /// Of a run that has ended in this session.
+    pub record: Option<Record>,
 }
 
 pub fn plugin(app: &mut App) {
@@ -58,8 +65,15 @@ pub fn plugin(app: &mut App) {
 }
 
 impl Session {
-    /// A run that `is_over` already has its record.
-    pub fn open(world: &mut World, slot: Slot, keeps_file: bool, is_over: bool) {
+    /// For the world's run. One that is over already has its record.
+    pub fn open(world: &mut World, slot: Slot, keeps_file: bool, is_continued: bool) {
+        let known = world.resource::<Knowledge>();
+        let is_over = known.progress.status != Status::Playing;
+        let (path, cover) = (
+            with_suffix(slot.path(), &format!(".{EXTENSION}")),
+            Cover::of(known, &world.resource::<Journal>().address),
+        );
+        let chronicle = (!is_over).then(|| Chronicle::open(path, cover, is_continued));
         let failure = Arc::new(Mutex::new(None));
         let (shared, waker) = (failure.clone(), world.resource::<Waker>().clone());
         let saver = Saver::start(slot, move |outcome, was_asked| {
@@ -70,7 +84,16 @@ impl Session {
             }
         });
         world.resource::<Lifeline>().replace(Some(saver.clone()));
-        world.insert_resource(Self { saver, keeps_file, is_closed: is_over, failure, asked: None });
+        world.insert_resource(Self {
+            saver,
+            keeps_file,
+            is_closed: is_over,
+            failure,
+            asked: None,
+            chronicle,
+            chronicled: None,
+            record: None,
+        });
     }
 
     /// Gives up what is not written yet. Returns the save's path, and whether that file is kept.
@@ -80,6 +103,11 @@ impl Session {
         saver.close();
         world.resource::<Lifeline>().replace(None);
         Some((path, keeps_file))
+    }
+
+    /// Of a run that is over.
+    pub fn wait_for_replay(&mut self) {
+        self.chronicle = None;
     }
 
     pub fn flush(&self) -> Result<(), String> {
@@ -94,19 +122,39 @@ impl Session {
 /// Hands the run as it stands to the saver. Whatever changes the run calls this at once, so that
 /// even a panic has only to wait for the saver.
 pub fn record(world: &mut World) {
+    record_turn(world, None, Vec::new());
+}
+
+/// The same after a command that was carried out.
+pub fn record_turn(world: &mut World, command: Option<Command>, events: Vec<Event>) {
     let Some(save) = run::snapshot(world).map(Box::new) else { return };
     let history = world.resource::<Folders>().home.history();
+    let known = world.resource_ref::<Knowledge>();
+    let changed = Some(known.last_changed());
+    let moment = (command.is_some() || changed != world.resource::<Session>().chronicled).then(|| Moment {
+        known: Knowledge::clone(&known),
+        command,
+        events,
+    });
     let mut session = world.resource_mut::<Session>();
     if session.is_closed {
         return;
     }
+    session.chronicled = changed;
+    session.chronicle.iter().zip(moment).for_each(|(chronicle, moment)| chronicle.add(moment));
     session.is_closed = save.state.status != Status::Playing;
-    session.saver.submit(if session.is_closed {
-        let record = Box::new(Record::of(&save, SystemTime::now()));
-        Job::Finish { record, history, last: session.keeps_file.then_some(save) }
-    } else {
-        Job::Write(save)
+    session.record = session.is_closed.then(|| Record::of(&save, SystemTime::now()));
+    session.saver.submit(match &session.record {
+        Some(record) => {
+            session.chronicle.iter().for_each(|chronicle| chronicle.finish(replay_of(record, &history)));
+            Job::Finish { record: Box::new(record.clone()), history, last: session.keeps_file.then_some(save) }
+        }
+        None => Job::Write(save),
     });
+}
+
+pub fn replay_of(record: &Record, history: &Path) -> PathBuf {
+    history.join(format!("{}.{EXTENSION}", record.stem()))
 }
 
 pub fn save_now(world: &mut World) {

@@ -9,6 +9,7 @@ use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::{
     action::{Destination, UiAction},
+    aftermath::Aftermath,
     drafts::EarlierTurns,
     frame::Phase,
     menu::{Dialog, MenuEntry},
@@ -20,7 +21,8 @@ use super::{
 };
 use crate::{
     content::PackAddress,
-    rules::{Knowledge, Status},
+    replay::Replay,
+    rules::Knowledge,
     run::{self, Edition, Journal, Start},
     save::{Save, Slot},
 };
@@ -29,6 +31,7 @@ use crate::{
 /// lives on in the history alone.
 pub(crate) enum Opening {
     Menu,
+    Watch(Replay),
     /// A new run, once the player has agreed to replace the campaign in progress.
     AskToReplace(Save),
     New {
@@ -68,18 +71,23 @@ pub fn plugin(app: &mut App) {
 
 pub fn begin_new(world: &mut World, save: Save, slot: Slot, keeps_file: bool) {
     match slot.keep_replaced() {
-        Ok(()) => begin(world, save, slot, keeps_file),
+        Ok(()) => open(world, save, slot, keeps_file, false),
         Err(error) => world.insert_resource(Dialog::notice("The old save cannot be put away", error)),
     }
 }
 
+/// Goes on with a run, and with its replay.
 pub fn begin(world: &mut World, save: Save, slot: Slot, keeps_file: bool) {
+    open(world, save, slot, keeps_file, true);
+}
+
+fn open(world: &mut World, save: Save, slot: Slot, keeps_file: bool, is_continued: bool) {
     if let Some(aside) = slot.set_aside.as_ref().and_then(|path| path.file_name()) {
         world.insert_resource(Toast(format!("The damaged save is now {}.", aside.display())));
     }
-    Session::open(world, slot, keeps_file, save.state.status != Status::Playing);
     let save = reload::follow(world, save);
     run::begin(world, save);
+    Session::open(world, slot, keeps_file, is_continued);
     saving::record(world);
     states::resume(world);
 }
@@ -137,6 +145,7 @@ pub fn leave(world: &mut World, destination: Destination) {
 pub fn leave_unsaved(world: &mut World, destination: Destination) {
     let ended = run::snapshot(world);
     let mut earlier = std::mem::take(&mut *world.resource_mut::<EarlierTurns>());
+    let turning_point = world.remove_resource::<Aftermath>().and_then(|aftermath| aftermath.turning_point());
     let slot = Session::close(world);
     reload::stop_following(world);
     run::end(world);
@@ -158,16 +167,19 @@ pub fn leave_unsaved(world: &mut World, destination: Destination) {
             world.insert_resource(earlier);
             save
         }
-        Destination::SameSeed => ended.and_then(|Save { pack, address, state, marks, .. }| {
-            Start {
-                edition: marks.draft.then_some(Edition::Draft),
-                seed: Some(state.seed),
-                class: Some(state.class.to_string()),
-                ..default()
-            }
-            .run(pack, &address)
-            .ok()
-        }),
+        Destination::TurningPoint => turning_point,
+        Destination::SameSeed | Destination::NewGame => {
+            ended.and_then(|Save { pack, address, state, marks, .. }| {
+                Start {
+                    edition: marks.draft.then_some(Edition::Draft),
+                    seed: matches!(destination, Destination::SameSeed).then_some(state.seed),
+                    class: Some(state.class.to_string()),
+                    ..default()
+                }
+                .run(pack, &address)
+                .ok()
+            })
+        }
     };
     if let Some((save, (path, keeps_file))) = next.zip(slot) {
         match Slot::claim(&path) {

@@ -73,12 +73,17 @@ pub fn best_target<'a>(
         .copied()
 }
 
-/// What would be shot once more: the last thing, or before any, the first quick slot that is aimed.
-pub fn next_shot<'a>(known: &'a Knowledge, journal: &Journal, last: Option<&LastShot>) -> Option<(Aiming, &'a Item)> {
+/// What would be shot once more: the last thing, or before any, a weapon that reloads.
+pub fn next_shot<'a>(known: &'a Knowledge, last: Option<&LastShot>) -> Option<(Aiming, &'a Item)> {
     let aimed = |held: (usize, &'a Item)| Some((aiming_of(held, known)?, held.1));
     match last {
         Some(last) => aimed(QuickSlots::find(&last.item, known)?),
-        None => (0..QUICK_SLOTS).find_map(|number| aimed(journal.quick_slots.held(number, known)?)),
+        None => known
+            .player
+            .inventory
+            .iter()
+            .filter(|(_, held)| known.definitions().items[&held.id].reloads)
+            .find_map(aimed),
     }
 }
 
@@ -94,11 +99,10 @@ pub fn shoot_again(world: &mut World) {
 /// At the same enemy if that is still worth it.
 fn choose_shot(
     known: Res<Knowledge>,
-    journal: Res<Journal>,
     last: Option<Res<LastShot>>,
     mut previews: ResMut<Previews>,
 ) -> Result<Command, String> {
-    let (aiming, held) = next_shot(&known, &journal, last.as_deref()).ok_or("You have nothing to shoot once more.")?;
+    let (aiming, held) = next_shot(&known, last.as_deref()).ok_or("You have nothing to shoot once more.")?;
     if known.charges(held).is_some_and(|(left, _)| left == 0) {
         // The rules say why not.
         return Ok(aiming.at(known.here()));

@@ -28,6 +28,8 @@ pub enum Menu {
     Help,
     Map,
     Page,
+    Story,
+    Replay,
     Tactics,
     Classes,
     Character,

@@ -6,7 +6,7 @@ use super::{
     action::UiAction,
     controls::{Holding, Press},
     cursor::{self, Aiming},
-    drafts::{self, EarlierTurns},
+    drafts::EarlierTurns,
     menu::{Dialog, MenuEntry},
     notices::Toast,
     previews, saving,
@@ -78,7 +78,7 @@ pub fn dare(world: &mut World, command: Command) -> bool {
         }),
         _ => None,
     };
-    let before = drafts::can_turn_back(world.resource()).then(|| run::snapshot(world)).flatten();
+    let before = run::snapshot(world);
     let outcome = run::perform(world, command);
     if let Some(before) = before.filter(|_| outcome.is_ok()) {
         world.resource_mut::<EarlierTurns>().keep(before);
@@ -88,7 +88,7 @@ pub fn dare(world: &mut World, command: Command) -> bool {
     if !is_accepted || hp_now < hp || enemies_now.iter().any(|enemy| !enemies.contains(enemy)) {
         world.resource_mut::<Holding>().pause();
     }
-    saving::record(world);
+    saving::record_turn(world, is_accepted.then_some(command), events.clone());
     // The tests need a real panic in a real window. Release builds have no such switch.
     #[cfg(debug_assertions)]
     if std::env::var("INKDELVE_PANIC_AT_TURN") == Ok(world.resource::<Knowledge>().progress.turn.to_string()) {

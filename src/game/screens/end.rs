@@ -7,17 +7,21 @@ use crate::{
     game::{
         core::{
             action::{Destination, UiAction},
-            controls::HandleInput,
+            aftermath::Aftermath,
+            controls::{Control, Device, HandleInput, Press},
             drafts::EarlierTurns,
             frame::Phase,
             menu::{MenuEntry, MenuList, answer_list},
             states::{OnTop, Screen},
             tiles::{Artwork, Tiles},
         },
-        ui::{Canvas, Face, Layer, Ui, column, lists, picture, row, text, theme, widgets},
-        view::PANEL_WIDTH,
+        ui::{
+            Canvas, Face, Labels, Layer, OnClick, Ui, UiElement, column, lists, picture, row, text, theme, tile,
+            widgets,
+        },
+        view::{Figure, Figures, Height, PANEL_WIDTH, strip},
     },
-    presentation::place_name,
+    presentation::{place_name, target_of, verdict_text},
     rules::{Knowledge, Status},
     run::Journal,
 };
@@ -29,9 +33,9 @@ struct EndingArt(Artwork);
 pub(super) fn plugin(app: &mut App) {
     let art = EndingArt(Artwork::of(include_bytes!("../../../art/ending.png"), app.world_mut()));
     app.insert_resource(art)
-        .add_systems(OnEnter(Screen::End), list_choices)
-        .add_systems(HandleInput, answer_list.run_if(in_state(OnTop(Screen::End))))
-        .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Screen::End)));
+        .add_systems(OnEnter(OnTop(Screen::End)), list_choices)
+        .add_systems(HandleInput, (answer_list, answer_way_out).run_if(in_state(OnTop(Screen::End))))
+        .add_systems(Update, (describe, mark_way_out).in_set(Phase::Describe).run_if(in_state(OnTop(Screen::End))));
 }
 
 /// No hotkey here is a key that moves, for the player may still be pressing those.
@@ -41,6 +45,9 @@ fn list_choices(known: Res<Knowledge>, earlier: Res<EarlierTurns>, mut menu: Res
         MenuEntry::new('m', "Main menu", to_menu.clone()),
         MenuEntry::new('r', "Same seed again", UiAction::Leave(Destination::SameSeed)),
         MenuEntry::new('p', "Retry this floor", UiAction::Leave(Destination::FloorStart)).detail("marked as practice"),
+        MenuEntry::new('e', "New game", UiAction::Leave(Destination::NewGame)),
+        MenuEntry::new('i', "The story of this run", UiAction::TellStory(None)),
+        MenuEntry::new('w', "Watch the replay", UiAction::Watch(None)),
         MenuEntry::new('v', "Read the log", UiAction::Go(Screen::Log)),
         MenuEntry::new('q', "Quit", UiAction::Leave(Destination::Desktop)),
     ];
@@ -49,14 +56,62 @@ fn list_choices(known: Res<Knowledge>, earlier: Res<EarlierTurns>, mut menu: Res
         choices[2] = MenuEntry::new('r', "Try this floor again", UiAction::Leave(Destination::FloorStart));
         choices.swap(0, 2);
     }
-    let can_turn_back = !earlier.is_empty() && known.progress.status == Status::Dead;
+    let can_turn_back = earlier.can_take_back() && known.progress.status == Status::Dead;
     let turn_back = can_turn_back.then(|| MenuEntry::new('a', "Turn back", UiAction::Leave(Destination::TurnBefore)));
     *menu = MenuList::new(turn_back.into_iter().chain(choices), to_menu);
+}
+
+/// The way out's two buttons, with their keys and their gamepad's buttons.
+const WAY_OUT: [(char, Control, &str); 2] =
+    [('c', Control::Use, "show the way out"), ('t', Control::Explore, "try from there")];
+
+fn answer_way_out(press: Res<Press>, aftermath: Res<Aftermath>, mut commands: Commands) {
+    let is_pressed = |(key, button, _): &(char, Control, &str)| {
+        press.letter() == Some(*key) || (press.key.is_none() && press.control == Some(*button))
+    };
+    match WAY_OUT.iter().position(is_pressed).filter(|_| aftermath.way_out().is_some() && !press.is_repeat) {
+        Some(0) => commands.queue(UiAction::WatchWayOut),
+        Some(_) => commands.queue(UiAction::Leave(Destination::TurningPoint)),
+        None => {}
+    }
+}
+
+/// Where the player stood then, and where they should have turned.
+fn mark_way_out(known: Res<Knowledge>, aftermath: Res<Aftermath>, tiles: Res<Tiles>, mut figures: ResMut<Figures>) {
+    let Some(way) = aftermath.way_out().filter(|way| way.known.dungeon.place() == known.dungeon.place()) else {
+        return;
+    };
+    let (from, to) = (way.known.here(), target_of(&way.known, way.commands[0]));
+    let ghost = tiles.set.portrait(&known.player.kind.0, known.definitions());
+    figures.push(Figure::new(from, Height::Badge, ghost, Color::WHITE.with_alpha(0.6)));
+    figures.extend(Figure::arrow(from, to, &tiles));
+    figures.push(Figure::new(to, Height::Cursor, tiles.set.named("cursor"), theme::GREEN));
+}
+
+/// It takes the toolbar's place.
+fn post_mortem(aftermath: &Aftermath, labels: &Labels) -> UiElement {
+    let words = match &aftermath.verdict {
+        Some(verdict) => text(verdict_text(verdict), if verdict.way.is_some() { theme::GREEN } else { theme::TEXT }),
+        None => text(
+            if aftermath.is_searching() { "Looking for the turn at which you could have been saved…" } else { "" },
+            theme::DIM,
+        ),
+    };
+    let button = |(key, button, meaning): (char, Control, &str)| {
+        let key = if *labels.device == Device::Gamepad { labels.name(button) } else { key.into() };
+        widgets::keyed_button(&key, meaning, OnClick::Control(button))
+    };
+    let buttons = aftermath.way_out().map(|_| row(8.0).children(WAY_OUT.map(button)));
+    strip()
+        .style(|node| (node.height, node.min_height) = (auto(), node.height))
+        .child(column(0.0).style(|node| node.flex_grow = 1.0).child(words.lines(6).announced()))
+        .child(buttons)
 }
 
 fn describe(
     known: Res<Knowledge>,
     journal: Res<Journal>,
+    (aftermath, labels): (Res<Aftermath>, Labels),
     menu: Res<MenuList>,
     (tiles, canvas, art): (Res<Tiles>, Res<Canvas>, Res<EndingArt>),
     mut ui: ResMut<Ui>,
@@ -85,11 +140,15 @@ fn describe(
     let facts: Vec<_> = [progress].into_iter().chain(edition).chain(journal.marks.names().map(String::from)).collect();
     let has_ending = known.progress.status == Status::Won && journal.address == PackAddress::Campaign;
     let card = widgets::card().pinned(auto(), px(0), px(0), px(0)).width(PANEL_WIDTH).padding(16.0, 16.0).centred();
-    let emblem = column(8.0).align(AlignItems::Center).child(widgets::plate(tiles.set.named(emblem)));
+    let (class, (rank, runs)) = (&known.definitions().classes[&known.player.kind.0].name, aftermath.rank);
+    let title = text(title, colour).font(Face::Large).one_line().announced();
     let card = card
-        .child(emblem.child(text(title, colour).font(Face::Large).one_line().announced()))
+        .child(row(10.0).centred().child(tile(tiles.set.named(emblem), 32.0)).child(title))
         .child((!has_ending).then(|| text(&story, theme::TEXT).lines(5)))
-        .child(text(format!("Score {}", known.score()), theme::GOLD).bold().one_line())
+        .child(
+            text(format!("{}, level {}", &**class, known.player.growth.level(&dungeon.pack)), theme::TEXT).one_line(),
+        )
+        .child(text(format!("Score {}, rank {rank} of {runs}", known.score()), theme::GOLD).lines(2))
         .child(text(format!("{}. Seed {}", facts.join(", "), dungeon.seed), theme::DIM).lines(3));
     let space = Vec2::new(PANEL_WIDTH - 32.0, canvas.size.y - canvas.height_of(&card, PANEL_WIDTH) - 8.0);
     let ending = has_ending.then(|| {
@@ -100,6 +159,6 @@ fn describe(
             .child(picture(art.0.texture.clone(), size).outline(theme::BRASS))
             .child(text(story, theme::TEXT).lines(9).width(size.x))
     });
-    let whole = row(0.0).pinned(px(0), px(0), px(0), px(0)).child(ending);
+    let whole = row(0.0).pinned(px(0), px(0), px(0), px(0)).child(post_mortem(&aftermath, &labels)).child(ending);
     ui.show(Layer::Screen, whole.child(card.child(lists::choices(&menu, space, &canvas))));
 }

@@ -8,7 +8,7 @@ use crate::{
         core::{
             action::UiAction,
             browsing::{self, Browsing, Listed},
-            controls::HandleInput,
+            controls::{Control, HandleInput},
             folders::Folders,
             frame::Phase,
             menu::{MenuEntry, MenuList},
@@ -57,7 +57,7 @@ fn list_records(folders: Res<Folders>, setup: Res<NewGameSetup>, mut menu: ResMu
                 .chain(record.marks.names().map(|name| name as &str))
                 .collect();
             let label = format!("Floor {}: {}", record.depth, shortened(&record.cause, 60));
-            MenuEntry::new(None, label, UiAction::Nothing).detail(parts.join(", "))
+            MenuEntry::new(None, label, UiAction::TellStory(Some(Box::new(record.clone())))).detail(parts.join(", "))
         }
         Err(_) => MenuEntry::new(None, "A record that cannot be read", UiAction::Nothing),
     };
@@ -70,7 +70,7 @@ fn list_records(folders: Res<Folders>, setup: Res<NewGameSetup>, mut menu: ResMu
 }
 
 fn draw_room(menu: Res<MenuList>, tiles: Res<Tiles>, mut records: ResMut<Records>, mut images: ResMut<Assets<Image>>) {
-    let Some(subject) = menu.choices.get(menu.selected).map(|choice| choice.subject) else { return };
+    let Some(subject) = menu.pointed().map(|choice| choice.subject) else { return };
     if records.picture.as_ref().is_some_and(|(shown, _)| *shown == subject) {
         return;
     }
@@ -94,7 +94,7 @@ fn describe(
     mut ui: ResMut<Ui>,
 ) {
     let space = widgets::page_space(&canvas) - Vec2::new(LIST_WIDTH + 24.0, lists::TABS_HEIGHT);
-    let about = match menu.choices.get(menu.selected).map(|choice| &records.all[choice.subject]) {
+    let about = match menu.pointed().map(|choice| &records.all[choice.subject]) {
         None if records.all.is_empty() => {
             text("No run has ended yet. Each win and each death is recorded here.", theme::DIM)
         }
@@ -112,7 +112,14 @@ fn describe(
     let body = column(8.0)
         .child(lists::tabs(&browsing))
         .child(widgets::columns(24.0).child(list).child(column(0.0).fill().child(about)));
-    ui.show(Layer::Screen, widgets::page("History", body, lists::keys(&browsing)));
+    ui.show(
+        Layer::Screen,
+        widgets::page(
+            "History",
+            body,
+            lists::keys(&browsing).into_iter().chain([widgets::button(Control::Confirm, "story and replay")]),
+        ),
+    );
 }
 
 fn details(record: &Record) -> impl Iterator<Item = UiElement> {

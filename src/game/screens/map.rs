@@ -26,7 +26,7 @@ const MOST_DEPTHS: usize = 12;
 const TABS: &[&str] = &["This floor", "The way down"];
 const LEGEND_WIDTH: f32 = 150.0;
 /// Where a page's body begins under its tabs.
-const CHART_CORNER: Vec2 = Vec2::new(32.0, 56.0 + lists::TABS_HEIGHT);
+const CHART_CORNER: Vec2 = Vec2::new(widgets::PAGE_CORNER.x, widgets::PAGE_CORNER.y + lists::TABS_HEIGHT);
 const LARGEST_CELL: f32 = 16.0;
 
 /// A cell of the chart.
@@ -166,7 +166,7 @@ fn way_down(known: &Knowledge, canvas: &Canvas) -> UiElement {
             1 => column(0.0).children(floors.iter().map(|floor| {
                 cell(format!("{}. {}", floor.name, floor.holds).trim_end_matches(['.', ' ']), theme::TEXT)
             })),
-            _ => cell(&Vec::from_iter(floors.iter().map(gist)).join(" / "), theme::TEXT),
+            _ => cell(&Vec::from_iter(floors.iter().map(gist)).join(", or "), theme::TEXT),
         };
         rows.push(line(floors[0].depth.to_string()).children(regions.iter().map(choice)));
     }
@@ -174,5 +174,6 @@ fn way_down(known: &Knowledge, canvas: &Canvas) -> UiElement {
         *left -= canvas.height_of(&line, WAY_DOWN_WIDTH) + 4.0;
         (*left >= 0.0).then_some(line)
     };
-    column(4.0).children(rows.into_iter().scan(widgets::page_space(canvas).y - lists::TABS_HEIGHT, fits))
+    let key = text("What the stairs will offer on each floor. Each column is a region.", theme::DIM).one_line();
+    column(4.0).children([key].into_iter().chain(rows).scan(widgets::page_space(canvas).y - lists::TABS_HEIGHT, fits))
 }

@@ -23,8 +23,10 @@ mod perks;
 mod playing;
 mod pointing;
 mod settings;
+mod story;
 mod tactics;
 mod toolbar;
+mod viewer;
 
 use bevy::prelude::*;
 
@@ -52,5 +54,7 @@ pub(super) fn plugin(app: &mut App) {
         character::plugin,
         tactics::plugin,
         toolbar::plugin,
+        story::plugin,
+        viewer::plugin,
     ));
 }

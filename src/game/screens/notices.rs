@@ -19,7 +19,7 @@ use crate::{
             turns::TurnPlayed,
         },
         ui::{Canvas, Face, Layer, Ui, UiElement, row, spans, text, theme, widgets},
-        view::{PANEL_WIDTH, Viewport},
+        view::{NoticeAreas, PANEL_WIDTH, Viewport},
     },
     presentation::{Noun, capitalised, comparison_text, held_label, item_text, price_text, shortened, stairs_text},
     rules::{Event, Knowledge, Prospect, SpawnReason},
@@ -65,7 +65,7 @@ fn describe_failure(session: Res<Session>, mut ui: ResMut<Ui>) {
 
 fn describe(
     known: Res<Knowledge>,
-    herald: Res<Herald>,
+    (herald, mut areas): (Res<Herald>, ResMut<NoticeAreas>),
     faults: Res<FileFaults>,
     (toast, hint, recording): (Option<Res<Toast>>, Option<Res<Hint>>, Option<Res<Recording>>),
     top: Option<Res<State<OnTop>>>,
@@ -108,9 +108,9 @@ fn describe(
     });
     let hint = hint.filter(|_| sign.is_none() && speech.is_none() && stranded.is_none());
     let notices = [faults, recording, stranded, boss, story, speech, wares, sign, below, hint, toast];
-    let mut taken = Vec::new();
+    areas.0.clear();
     let placed =
-        notices.into_iter().flatten().filter_map(|notice| place(notice, &mut taken, (&known, &viewport, &canvas)));
+        notices.into_iter().flatten().filter_map(|notice| place(notice, &mut areas.0, (&known, &viewport, &canvas)));
     let placed = Vec::from_iter(placed);
     if !placed.is_empty() {
         ui.show(Layer::Notices, row(0.0).pinned(px(0), px(0), px(0), px(0)).children(placed));
@@ -176,7 +176,10 @@ fn wares(known: &Knowledge, tiles: &Tiles) -> Option<UiElement> {
     let about = item_text(&definitions.items[&item.id], &known.player.powers.traits, definitions);
     let colour = if price.is_none_or(|price| known.can_pay(price)) { theme::GOLD } else { theme::ALARM };
     let change = comparison_text(item, known).map_or(String::new(), |change| format!(" {change}"));
-    let words = spans([(offer, colour), (about, theme::TEXT), (change, theme::BLUE)]).lines(12);
+    let is_one_of_several = price.is_none() && known.terrain(known.here()) == Some(Terrain::Pedestal);
+    let warning = if is_one_of_several { " Take it, and what lies on the pedestals nearby is lost." } else { "" };
+    let words =
+        spans([(offer, colour), (about, theme::TEXT), (change, theme::BLUE), (warning.into(), theme::ALARM)]).lines(12);
     Some(banner(colour).child(widgets::beside(Some(tiles.set.figure(&item.id, definitions)), words)))
 }
 

@@ -28,16 +28,16 @@ const COVER_WIDTH: f32 = 360.0;
 
 /// The picture of the selected pack, with its size, and which that is.
 #[derive(Resource, Default)]
-struct Cover(Option<(usize, Option<(Handle<Image>, Vec2)>)>);
+struct PackPicture(Option<(usize, Option<(Handle<Image>, Vec2)>)>);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Cover>()
+    app.init_resource::<PackPicture>()
         .add_systems(OnEnter(Menu::Packs), list_packs)
         .add_systems(HandleInput, (answer_list, start_or_continue).run_if(in_state(Menu::Packs)))
         .add_systems(Update, (fetch_cover, describe).chain().in_set(Phase::Describe).run_if(in_state(Menu::Packs)));
 }
 
-fn list_packs(folders: Res<Folders>, mut menu: ResMut<MenuList>, mut cover: ResMut<Cover>) {
+fn list_packs(folders: Res<Folders>, mut menu: ResMut<MenuList>, mut cover: ResMut<PackPicture>) {
     cover.0 = None;
     let own_folder = folders.home.packs();
     let own = Place::on_disk(&own_folder);
@@ -99,7 +99,7 @@ fn start_or_continue(press: Res<Press>, menu: Res<MenuList>, folders: Res<Folder
 fn fetch_cover(
     menu: Res<MenuList>,
     folders: Res<Folders>,
-    mut cover: ResMut<Cover>,
+    mut cover: ResMut<PackPicture>,
     mut images: ResMut<Assets<Image>>,
 ) {
     let Some(UiAction::OpenPack(address)) = menu.choices.get(menu.selected).map(|choice| &choice.action) else {
@@ -118,7 +118,13 @@ fn fetch_cover(
     }
 }
 
-fn describe(menu: Res<MenuList>, folders: Res<Folders>, cover: Res<Cover>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
+fn describe(
+    menu: Res<MenuList>,
+    folders: Res<Folders>,
+    cover: Res<PackPicture>,
+    canvas: Res<Canvas>,
+    mut ui: ResMut<Ui>,
+) {
     let folder = folders.home.packs().display().to_string();
     let whereabouts = spans([("Drop a pack on this window, or put it in  ", theme::DIM), (&folder, theme::TEXT)]);
     let whereabouts = whereabouts.lines(2);

@@ -16,7 +16,7 @@ use crate::{
             trips::UnderWay,
         },
         ui::{Canvas, Layer, Ui, column, text, theme, widgets},
-        view::{Figure, Figures, Height, PANEL_WIDTH, Pointed, Viewport, side},
+        view::{Figure, Figures, Height, NoticeAreas, PANEL_WIDTH, Pointed, Viewport, side},
     },
     grid::Point,
     presentation::cell_contents,
@@ -94,7 +94,7 @@ fn describe_threats(
 fn describe_cell(
     (known, previews): (Res<Knowledge>, Res<Previews>),
     (pointed, cursor): (Pointed, Option<Res<Cursor>>),
-    (viewport, canvas): (Res<Viewport>, Res<Canvas>),
+    (viewport, canvas, notices): (Res<Viewport>, Res<Canvas>, Res<NoticeAreas>),
     mut ui: ResMut<Ui>,
 ) {
     let Some(cell) = cursor.map(|cursor| cursor.0).or(pointed.cell()) else { return };
@@ -130,9 +130,10 @@ fn describe_cell(
             .map(move |corner| Vec2::from(corner).min(board.max - size).max(board.min).round())
             .map(move |corner| Rect::from_corners(corner, corner + size))
     });
-    let clear = areas
-        .into_iter()
-        .find(|&area| area.intersect(spared).is_empty() && viewport.creatures_under(area, &known) == 0);
+    let clear = areas.into_iter().find(|&area| {
+        notices.0.iter().chain([&spared]).all(|other| other.intersect(area).is_empty())
+            && viewport.creatures_under(area, &known) == 0
+    });
     match clear {
         Some(area) => {
             ui.show(Layer::Tooltip, whole.width(area.width()).pinned(px(area.min.x), px(area.min.y), auto(), auto()))

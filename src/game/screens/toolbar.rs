@@ -30,7 +30,7 @@ const MESSAGE_LINES: usize = 3;
 const GAP: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let has_no_prompt = in_state(InRun).and_then(not(resource_exists::<Cursor>));
+    let has_no_prompt = in_state(InRun).and_then(not(resource_exists::<Cursor>)).and_then(not(in_state(Screen::End)));
     app.add_systems(Update, describe.in_set(Phase::Describe).run_if(has_no_prompt)).add_systems(
         Update,
         describe_surroundings.in_set(Phase::Describe).run_if(in_state(OnTop(Screen::InGame))).run_if(is_listened_to),
@@ -64,10 +64,12 @@ fn describe(
     });
     let mut bar = row(GAP).children(slots);
     let mut left = width - canvas.width_of(&bar);
-    let can_shoot = shortcuts::next_shot(&known, &journal, last.as_deref()).is_some();
+    let can_shoot = shortcuts::next_shot(&known, last.as_deref()).is_some();
     let mut buttons = Vec::new();
     for (control, name) in wanted_buttons(&known, can_shoot) {
-        let button = widgets::tall_button(control, name);
+        // These two share a place.
+        let width = if matches!(control, Control::Fight | Control::Explore) { 72.0 } else { 40.0 };
+        let button = widgets::tall_button(control, name).style(|node| node.min_width = px(width));
         left -= canvas.width_of(&button).max(canvas.width_of(&text(labels.name(control), theme::GOLD)) + 10.0) + GAP;
         buttons.extend((left >= 0.0).then_some(button));
     }
@@ -75,7 +77,7 @@ fn describe(
     ui.show(Layer::Messages, strip().child(words.fill().on_click(OnClick::Control(Control::Log))).child(bar));
 }
 
-/// The most needed first, for a narrow window has room for four.
+/// The most needed first, for a narrow window has room for four. None moves when a fight begins.
 fn wanted_buttons(known: &Knowledge, can_shoot: bool) -> impl Iterator<Item = (Control, &'static str)> {
     let is_fight = !known.visible_enemies().is_empty();
     let buttons = [
@@ -83,14 +85,14 @@ fn wanted_buttons(known: &Knowledge, can_shoot: bool) -> impl Iterator<Item = (C
         (true, Control::Use, "pack"),
         (is_fight, Control::Fight, "fight"),
         (!is_fight, Control::Explore, "explore"),
-        (!is_fight, Control::ToStairs, "stairs"),
         (true, Control::Wait, "wait"),
-        (is_fight && can_shoot, Control::ShootAgain, "shoot"),
+        (true, Control::ToStairs, "stairs"),
         (true, Control::Map, "map"),
         (true, Control::Character, "you"),
         (true, Control::Look, "look"),
         (true, Control::Log, "log"),
         (true, Control::Help, "help"),
+        (can_shoot, Control::ShootAgain, "shoot again"),
     ];
     buttons.into_iter().filter(|(applies, ..)| *applies).map(|(_, control, name)| (control, name))
 }
@@ -126,6 +128,6 @@ fn quick_slot(number: usize, held: Option<&Item>, known: &Knowledge, tiles: &Til
     });
     let face = row(0.0).width(40.0).height(40.0).centred().child(figure).child(spent);
     widgets::raised(face, OnClick::Control(control))
-        .child(corner(key, theme::GOLD).pinned(px(2), px(0), auto(), auto()))
+        .child(corner(key, theme::GOLD).background(theme::RAISED).pinned(px(0), px(0), auto(), auto()))
         .child(amount)
 }

@@ -13,6 +13,8 @@ use crate::game::core::controls::Control;
 
 /// What a page's frame, title and keys take of the window.
 const PAGE_FRAME: Vec2 = Vec2::new(64.0, 116.0);
+/// Where a page's body begins.
+pub const PAGE_CORNER: Vec2 = Vec2::new(32.0, 56.0);
 pub const BUTTON_HEIGHT: f32 = 24.0;
 
 pub fn heading(words: impl AsRef<str>) -> UiElement {

@@ -18,3 +18,7 @@ pub(in crate::game) fn side() -> UiElement {
     let side = column(6.0).pinned(auto(), px(0), px(0), px(0)).width(PANEL_WIDTH).padding(12.0, 8.0);
     side.background(theme::PANEL).border(UiRect::left(px(theme::PIXEL)), theme::LINE)
 }
+
+/// Where the notices lie, so that a tooltip can keep off them.
+#[derive(Resource, Default)]
+pub(in crate::game) struct NoticeAreas(pub Vec<Rect>);

@@ -20,7 +20,7 @@ use super::core::{frame::Phase, states::InRun};
 pub(super) use camera::{Pointed, Viewport};
 pub(super) use chart::{CHART_COLOURS, Chart};
 pub(super) use figures::{Figure, Figures, Height};
-pub(super) use layout::{PANEL_WIDTH, STRIP_MARGIN, side, strip};
+pub(super) use layout::{NoticeAreas, PANEL_WIDTH, STRIP_MARGIN, side, strip};
 
 pub(super) fn plugin(app: &mut App) {
     let listings = (
@@ -33,7 +33,8 @@ pub(super) fn plugin(app: &mut App) {
         motion::list_effects,
         motion::list_captions,
     );
-    app.add_plugins((drawing::plugin, camera::plugin, chart::plugin, ground::plugin))
+    app.init_resource::<NoticeAreas>()
+        .add_plugins((drawing::plugin, camera::plugin, chart::plugin, ground::plugin))
         .add_plugins((figures::plugin, lighting::plugin, motion::plugin))
         .add_systems(Update, listings.chain().in_set(Phase::Describe).run_if(in_state(InRun)));
 }

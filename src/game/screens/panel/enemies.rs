@@ -64,7 +64,16 @@ pub(super) fn in_view(
 }
 
 fn worst_blow(monsters: &[&Monster], previews: &Previews) -> Option<i32> {
-    monsters.iter().filter_map(|monster| previews.worst_blows.get(&monster.order)).max().copied()
+    // Its next turn may bring more than one blow.
+    let worst = |monster: &&Monster| {
+        Some(
+            previews
+                .shown()
+                .map_or(0, |shown| shown.harm(Some(monster.order)))
+                .max(*previews.worst_blows.get(&monster.order)?),
+        )
+    };
+    monsters.iter().filter_map(worst).max()
 }
 
 fn is_urgent(monster: &Monster, previews: &Previews) -> bool {

@@ -25,7 +25,7 @@ pub(super) fn timely(known: &Knowledge, journal: &Journal, labels: &Labels) -> O
                 let item = known.item_to_take(known.here())?;
                 let meaning = match known.price_at(known.here()) {
                     Some(price) => format!("buy it for {}", shortened(&price_text(price, known.definitions()), 22)),
-                    None => format!("pick up {}", shortened(&Noun::of(&item.id, known.definitions()).the(), 24)),
+                    None => format!("pick up {}", shortened(Noun::of(&item.id, known.definitions()).bare(), 18)),
                 };
                 (Control::PickUp, meaning)
             }
@@ -57,7 +57,7 @@ pub(super) fn timely(known: &Knowledge, journal: &Journal, labels: &Labels) -> O
 }
 
 pub(super) fn others(labels: &Labels) -> UiElement {
-    let keys = [(Control::Drop, "drop"), (Control::Throw, "throw"), (Control::ToExit, "exit")];
+    let keys = [(Control::Drop, "drop"), (Control::Throw, "throw"), (Control::ToExit, "doorway")];
     let keys = widgets::flow(4.0).children(keys.map(|(control, meaning)| widgets::button(control, meaning)));
     column(4.0).child(widgets::hint(&labels.moving(), "move and attack")).child(keys)
 }

@@ -5,7 +5,14 @@ use bevy::prelude::*;
 use crate::{
     content::Condition,
     game::{
-        core::{controls::Control, cursor::is_cutting, frame::Phase, previews::Previews, states::InRun, tiles::Tiles},
+        core::{
+            controls::Control,
+            cursor::is_cutting,
+            frame::Phase,
+            previews::Previews,
+            states::{InRun, Screen},
+            tiles::Tiles,
+        },
         ui::{Canvas, Labels, Layer, OnClick, Ui, UiElement, column, row, text, theme, tile, widgets},
         view::{Chart, PANEL_WIDTH, side},
     },
@@ -23,7 +30,12 @@ const GAP: f32 = 6.0;
 const MINIMAP: Vec2 = Vec2::new(WIDTH, 96.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(InRun).and_then(not(is_cutting))));
+    app.add_systems(
+        Update,
+        describe
+            .in_set(Phase::Describe)
+            .run_if(in_state(InRun).and_then(not(is_cutting)).and_then(not(in_state(Screen::End)))),
+    );
 }
 
 fn describe(

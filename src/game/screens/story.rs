@@ -1,0 +1,141 @@
+//! The story of a finished run, and the keys that save it and its last fight as pictures.
+
+use std::{fs, path::PathBuf, thread};
+
+use bevy::prelude::*;
+
+use crate::{
+    content::Tileset,
+    game::{
+        core::{
+            action::UiAction,
+            aftermath::Telling,
+            controls::{Control, Device, HandleInput, Press},
+            folders::Folders,
+            frame::Phase,
+            pacing::Mailbox,
+            saving,
+            states::Menu,
+            tiles::texture_of,
+        },
+        ui::{Canvas, Labels, Layer, OnClick, Ui, column, picture, spans, text, theme, widgets},
+    },
+    presentation::to_png,
+    replay,
+};
+
+const PLOT_HEIGHT: f32 = 96.0;
+/// Each with its key, and the control that a gamepad or a click gives for it.
+const KEYS: [(char, Control, &str); 3] = [
+    ('w', Control::Confirm, "watch"),
+    ('p', Control::Use, "save as a PNG"),
+    ('g', Control::Explore, "save the last fight as a GIF"),
+];
+
+#[derive(Resource, Default)]
+struct Leaf {
+    /// With the width that it was drawn for.
+    plot: Option<(Handle<Image>, f32)>,
+    saving: Option<Mailbox<String>>,
+    /// What came of the last key.
+    news: String,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Menu::Story), |mut commands: Commands| commands.insert_resource(Leaf::default()))
+        .add_systems(HandleInput, answer.run_if(in_state(Menu::Story)))
+        .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Menu::Story)));
+}
+
+fn answer(press: Res<Press>, telling: Res<Telling>, folders: Res<Folders>, mut commands: Commands) {
+    let is_pressed = |(key, control, _): &(char, Control, &str)| {
+        press.letter().map_or(press.control == Some(*control), |letter| letter == *key)
+    };
+    match KEYS.iter().position(is_pressed) {
+        _ if press.is_repeat => {}
+        Some(0) => commands.queue(UiAction::Watch(Some(saving::replay_of(&telling.record, &folders.home.history())))),
+        Some(key) => commands.queue(move |world: &mut World| save_picture(world, key == 2)),
+        None if press.control == Some(Control::Back) => commands.queue(telling.back.clone()),
+        None => {}
+    }
+}
+
+/// On a thread, for a GIF takes a second or two.
+fn save_picture(world: &mut World, is_fight: bool) {
+    let (Telling { story, replay, record, .. }, Folders { library, home }) =
+        (world.resource(), world.resource::<Folders>().clone());
+    let (still, replay) = (story.picture(replay.as_deref().ok()), replay.clone());
+    let file = home.pictures().join(format!("{}.{}", record.stem(), if is_fight { "gif" } else { "png" }));
+    let write = move || -> Result<PathBuf, String> {
+        let bytes = match is_fight {
+            true => replay.and_then(|replay| {
+                replay::to_gif(&replay, replay.last_fight(), &Tileset::load(&library, Some(&replay.cover.address())).0)
+            }),
+            false => to_png(&still).map_err(|cause| cause.to_string()),
+        };
+        let bytes = bytes?;
+        fs::create_dir_all(home.pictures())
+            .and_then(|()| fs::write(&file, bytes))
+            .map_err(|cause| cause.to_string())?;
+        Ok(file)
+    };
+    let (mailbox, post) = Mailbox::open(world);
+    thread::spawn(move || {
+        post(
+            write().map_or_else(
+                |cause| format!("It is not saved. {cause}."),
+                |file| format!("Saved as {}", file.display()),
+            ),
+        )
+    });
+    let mut leaf = world.resource_mut::<Leaf>();
+    (leaf.saving, leaf.news) = (Some(mailbox), "Saving…".into());
+}
+
+fn describe(
+    telling: Res<Telling>,
+    mut leaf: ResMut<Leaf>,
+    (canvas, labels): (Res<Canvas>, Labels),
+    mut images: ResMut<Assets<Image>>,
+    mut ui: ResMut<Ui>,
+) {
+    let (story, space) = (&telling.story, widgets::page_space(&canvas));
+    let size = (Vec2::new(space.x, PLOT_HEIGHT) / theme::PIXEL).floor();
+    if let Some(news) = leaf.saving.as_ref().and_then(Mailbox::take) {
+        leaf.news = news;
+    }
+    if let Ok(replay) = &telling.replay
+        && leaf.plot.as_ref().is_none_or(|(_, width)| *width != size.x)
+    {
+        leaf.plot =
+            Some((images.add(texture_of(replay::plot(&replay.pulses, (size.x as i32, size.y as i32)))), size.x));
+    }
+    let plot = leaf.plot.as_ref().map(|(image, _)| {
+        column(2.0)
+            .child(picture(image.clone(), size * theme::PIXEL))
+            .child(text("Health, floor by floor. + is a new level, and ! a close call.", theme::DIM))
+    });
+    let lack = telling.replay.as_ref().map_or_else(|cause| Some(format!("{cause}.")), |replay| replay.warning.clone());
+    let top = column(6.0)
+        .child(text(&story.facts, theme::TEXT).lines(2))
+        .child((!leaf.news.is_empty()).then(|| text(&leaf.news, theme::GREEN).lines(3).announced()))
+        .child(lack.map(|lack| text(lack, theme::ALARM).lines(3)))
+        .child(plot);
+    let sections = story
+        .sections
+        .iter()
+        .map(|(heading, words)| spans([(format!("{heading}  "), theme::BLUE), (words.clone(), theme::TEXT)]));
+    let sections = widgets::prose(sections, space - Vec2::Y * (canvas.height_of(&top, space.x) + 6.0), &canvas);
+    let button = |(key, control, meaning): (char, Control, &str)| {
+        let key = if *labels.device == Device::Gamepad { labels.name(control) } else { key.into() };
+        widgets::keyed_button(&key, meaning, OnClick::Control(control))
+    };
+    ui.show(
+        Layer::Screen,
+        widgets::page(
+            &story.title,
+            top.child(sections),
+            [widgets::button(Control::Back, "back")].into_iter().chain(KEYS.map(button)),
+        ),
+    );
+}

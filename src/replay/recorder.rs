@@ -1,0 +1,110 @@
+//! Appends a run to its replay.
+
+use crate::{
+    rules::{Command, Knowledge},
+    run::{self, Journal, Run},
+};
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    path::Path,
+};
+
+use flate2::{Compression, write::GzEncoder};
+
+use super::{
+    file::{Cover, Flaw, Transcriber, Unpacked},
+    scene::Moment,
+};
+use crate::save::{with_suffix, write_atomically};
+
+/// Dropping it finishes the file.
+pub(crate) struct Recorder {
+    member: GzEncoder<File>,
+    transcriber: Transcriber,
+}
+
+fn packed(text: &[u8]) -> io::Result<Vec<u8>> {
+    let mut member = GzEncoder::new(Vec::new(), Compression::default());
+    member.write_all(text)?;
+    member.finish()
+}
+
+impl Recorder {
+    /// In place of any file that is there.
+    pub fn begin(path: &Path, cover: &Cover) -> io::Result<Self> {
+        Self::after(path, &packed(format!("{}\n", serde_json::json!(cover)).as_bytes())?)
+    }
+
+    /// Goes on with a run's replay, or begins one if it has none. A file that is not simply cut short is
+    /// first copied aside.
+    pub fn resume(path: &Path, cover: &Cover) -> io::Result<Self> {
+        let old = match Unpacked::read(path) {
+            Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Self::begin(path, cover),
+            old => old?,
+        };
+        let is_its_own =
+            old.cover().is_ok_and(|own| (&own.pack, own.seed, &own.class) == (&cover.pack, cover.seed, &cover.class));
+        if !is_its_own || old.flaw.as_ref().is_some_and(|flaw| *flaw != Flaw::Cut) {
+            fs::copy(path, with_suffix(path, ".old"))?;
+        }
+        if is_its_own {
+            Self::after(path, &[old.packed, packed(&old.text[old.unfinished..])?].concat())
+        } else {
+            Self::begin(path, cover)
+        }
+    }
+
+    fn after(path: &Path, bytes: &[u8]) -> io::Result<Self> {
+        write_atomically(path, bytes)?;
+        let member = GzEncoder::new(File::options().append(true).open(path)?, Compression::default());
+        Ok(Self { member, transcriber: Transcriber::default() })
+    }
+
+    pub fn add(&mut self, moment: &Moment) -> io::Result<()> {
+        let (line, is_whole) = self.transcriber.line(moment);
+        if is_whole {
+            self.member.try_finish()?;
+            self.member = GzEncoder::new(self.member.get_ref().try_clone()?, Compression::default());
+        }
+        self.member.write_all(line.as_bytes())
+    }
+
+    /// After this, a kill loses nothing that was added.
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.member.flush()
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        self.member.try_finish()
+    }
+}
+
+/// Plays commands, and records them. Returns how many were refused, and why the replay is not whole.
+pub(crate) fn record(
+    run: &mut Run,
+    commands: &[Command],
+    path: &Path,
+    is_continued: bool,
+) -> (usize, Result<(), String>) {
+    let moment =
+        |run: &Run, command, events| Moment { known: run.world.resource::<Knowledge>().clone(), command, events };
+    let cover = Cover::of(run.world.resource(), &run.world.resource::<Journal>().address);
+    let mut recorder = if is_continued { Recorder::resume(path, &cover) } else { Recorder::begin(path, &cover) };
+    let add = |recorder: io::Result<Recorder>, moment| {
+        recorder.and_then(|mut recorder| recorder.add(&moment).map(|()| recorder))
+    };
+    recorder = add(recorder, moment(run, None, Vec::new()));
+    let mut refused = 0;
+    for &command in commands {
+        run.world.clear_trackers();
+        match run::perform(&mut run.world, command) {
+            Ok(events) => recorder = add(recorder, moment(run, Some(command), events)),
+            Err(_) => refused += 1,
+        }
+    }
+    (
+        refused,
+        recorder.and_then(Recorder::finish).map_err(|cause| format!("{} cannot be written: {cause}", path.display())),
+    )
+}
