@@ -224,3 +224,10 @@ fn the_camera_centres_what_is_known_of_a_large_room() {
     let viewport = *couch.resize(1280, 720).app.world().resource::<Viewport>();
     assert!(viewport.centre_of((2, 1).into()).distance(viewport.area / 2.0) < viewport.cell);
 }
+
+#[test]
+fn all_that_is_said_of_the_last_boss_fits_the_window() {
+    let mut couch = playing("legend: 1 = author", "@---- ----- ---1-");
+    let last_words = couch.knows().definitions().monsters["author"].description.to_string();
+    assert!(couch.resize(1280, 720).keys("Tab").shows(&last_words) && couch.spills().is_empty());
+}

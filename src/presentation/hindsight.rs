@@ -4,7 +4,7 @@ use super::{Noun, capitalised, counted, surroundings::WAYS};
 use crate::{
     grid::Point,
     rules::{Command, Knowledge},
-    solver::Verdict,
+    solver::Hindsight,
 };
 
 const NUMBERS: [&str; 10] = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
@@ -57,9 +57,9 @@ fn deed_text(known: &Knowledge, command: Command) -> Option<String> {
     })
 }
 
-pub(crate) fn verdict_text(verdict: &Verdict) -> String {
-    let Some(way) = &verdict.way else {
-        return match verdict.turns_searched {
+pub(crate) fn hindsight_text(hindsight: &Hindsight) -> String {
+    let Some(way) = &hindsight.way else {
+        return match hindsight.turns_searched {
             0 => "No earlier turn is at hand to search for a way out.".into(),
             turns => format!(
                 "No way out was found in the last {}. That does not prove that there was none.",

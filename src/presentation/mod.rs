@@ -35,7 +35,7 @@ pub(crate) use descriptions::{
 };
 pub(crate) use english::{Noun, Voice, capitalised, counted, shortened, tallied};
 pub(crate) use gist::gist;
-pub(crate) use hindsight::{target_of, verdict_text};
+pub(crate) use hindsight::{hindsight_text, target_of};
 pub(crate) use light::{Tint, light_in_view};
 pub(crate) use log::{Log, LogEntry, Tone};
 pub(crate) use news::{event_text, killer_text};

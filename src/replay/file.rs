@@ -97,7 +97,7 @@ impl Transcriber {
 
 /// Why a file is not whole.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub(crate) enum Flaw {
+pub(crate) enum Defect {
     #[error("it is cut short")]
     Cut,
     #[error("it is damaged")]
@@ -113,7 +113,7 @@ pub(super) struct Unpacked {
     /// Whole lines, and where those of an unfinished member begin.
     pub text: Vec<u8>,
     pub unfinished: usize,
-    pub flaw: Option<Flaw>,
+    pub defect: Option<Defect>,
 }
 
 impl Unpacked {
@@ -121,18 +121,18 @@ impl Unpacked {
         if !std::fs::metadata(path)?.is_file() {
             return Err(io::Error::other("it is no ordinary file"));
         }
-        let (mut packed, mut text, mut flaw) = (Vec::new(), Vec::new(), None);
+        let (mut packed, mut text, mut defect) = (Vec::new(), Vec::new(), None);
         let is_too_large = File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut packed)? as u64 > MOST_BYTES;
         let (mut rest, mut finished, mut unfinished) = (&packed[..], 0, 0);
-        while !rest.is_empty() && flaw.is_none() {
+        while !rest.is_empty() && defect.is_none() {
             let room = (MOST_UNPACKED_BYTES + 1 - text.len()) as u64;
-            flaw = match GzDecoder::new(&mut rest).take(room).read_to_end(&mut text) {
-                _ if text.len() > MOST_UNPACKED_BYTES => Some(Flaw::TooLarge),
-                Err(cause) if cause.kind() == io::ErrorKind::UnexpectedEof => Some(Flaw::Cut),
+            defect = match GzDecoder::new(&mut rest).take(room).read_to_end(&mut text) {
+                _ if text.len() > MOST_UNPACKED_BYTES => Some(Defect::TooLarge),
+                Err(cause) if cause.kind() == io::ErrorKind::UnexpectedEof => Some(Defect::Cut),
                 // Its checksum is wrong or out of reach, so none of it can be trusted.
                 Err(_) => {
                     text.truncate(unfinished);
-                    Some(Flaw::Damaged)
+                    Some(Defect::Damaged)
                 }
                 Ok(_) => {
                     (finished, unfinished) = (packed.len() - rest.len(), text.len());
@@ -146,7 +146,7 @@ impl Unpacked {
             packed,
             unfinished: unfinished.min(text.len()),
             text,
-            flaw: if is_too_large { Some(Flaw::TooLarge) } else { flaw },
+            defect: if is_too_large { Some(Defect::TooLarge) } else { defect },
         })
     }
 
@@ -178,7 +178,7 @@ pub(crate) struct Replay {
 impl Replay {
     pub fn open(path: &Path) -> Result<Self, String> {
         let opened = Unpacked::read(path).map_err(|cause| cause.to_string()).and_then(|file| {
-            Self::of_lines(file.cover()?, file.text.split_inclusive(|&byte| byte == b'\n').skip(1), file.flaw.clone())
+            Self::of_lines(file.cover()?, file.text.split_inclusive(|&byte| byte == b'\n').skip(1), file.defect.clone())
         });
         opened.map_err(|cause| format!("{} cannot be watched: {cause}", path.display()))
     }
@@ -193,14 +193,14 @@ impl Replay {
     fn of_lines<'a>(
         cover: Cover,
         lines: impl Iterator<Item = &'a [u8]>,
-        mut flaw: Option<Flaw>,
+        mut defect: Option<Defect>,
     ) -> Result<Self, String> {
         let (mut replay, mut changes) =
             (Self { cover, pulses: Vec::new(), lines: Vec::new(), warning: None }, FRAMES_A_MEMBER);
         for line in lines {
             let frame = serde_json::from_slice::<FrameLine<IgnoredAny>>(line).ok();
             let Some(frame) = frame.filter(|frame| frame.whole.is_some() || changes < FRAMES_A_MEMBER) else {
-                flaw = Some(Flaw::Damaged);
+                defect = Some(Defect::Damaged);
                 break;
             };
             changes = if frame.whole.is_some() { 0 } else { changes + 1 };
@@ -210,8 +210,9 @@ impl Replay {
         let last = replay
             .pulses
             .last()
-            .ok_or_else(|| format!("{}, before its first turn", flaw.clone().unwrap_or(Flaw::Cut)))?;
-        replay.warning = flaw.map(|flaw| format!("This replay plays only to turn {}, because {flaw}.", last.turn));
+            .ok_or_else(|| format!("{}, before its first turn", defect.clone().unwrap_or(Defect::Cut)))?;
+        replay.warning =
+            defect.map(|defect| format!("This replay plays only to turn {}, because {defect}.", last.turn));
         Ok(replay)
     }
 

@@ -13,7 +13,7 @@ use std::{
 use flate2::{Compression, write::GzEncoder};
 
 use super::{
-    file::{Cover, Flaw, Transcriber, Unpacked},
+    file::{Cover, Defect, Transcriber, Unpacked},
     scene::Moment,
 };
 use crate::save::{with_suffix, write_atomically};
@@ -45,7 +45,7 @@ impl Recorder {
         };
         let is_its_own =
             old.cover().is_ok_and(|own| (&own.pack, own.seed, &own.class) == (&cover.pack, cover.seed, &cover.class));
-        if !is_its_own || old.flaw.as_ref().is_some_and(|flaw| *flaw != Flaw::Cut) {
+        if !is_its_own || old.defect.as_ref().is_some_and(|defect| *defect != Defect::Cut) {
             fs::copy(path, with_suffix(path, ".old"))?;
         }
         if is_its_own {

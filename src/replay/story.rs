@@ -22,7 +22,7 @@ pub(crate) struct Story {
     pub title: String,
     pub facts: String,
     /// Each a heading and a paragraph.
-    pub sections: Vec<(&'static str, String)>,
+    pub sections: Vec<(String, String)>,
 }
 
 /// The largest first.
@@ -52,17 +52,11 @@ impl Story {
             let mut route = Vec::from_iter(replay.pulses.iter().map(|pulse| &*pulse.floor.1));
             route.dedup();
             let lines = replay.scene(replay.last()).map_or(Vec::new(), |scene| scene.page);
-            let page =
-                Vec::from_iter(lines.iter().zip(1..).map(|(line, number)| format!("{number}. {line}"))).join(" ");
+            let page = lines.into_iter().zip(1..).map(|(line, number)| (format!("Line {number}"), line));
             let (dealt, taken) =
                 (replay.pulses.iter().map(|pulse| &pulse.dealt), replay.pulses.iter().map(|pulse| &pulse.taken));
-            let all = [
-                ("Damage dealt", shares(dealt)),
-                ("Damage taken", shares(taken)),
-                ("Route", route.join(" → ")),
-                ("Page", page),
-            ];
-            all.into_iter().filter(|(_, text)| !text.is_empty()).collect()
+            let all = [("Damage dealt", shares(dealt)), ("Damage taken", shares(taken)), ("Route", route.join(" → "))];
+            all.into_iter().map(|(heading, text)| (heading.into(), text)).chain(page).collect()
         });
         Self { title: format!("{} on floor {}", record.cause, record.depth), facts, sections }
     }
@@ -71,9 +65,8 @@ impl Story {
         let paragraph = |text: &str, colour| {
             Vec::from_iter(lettering::wrapped(text, WIDTH - 16).into_iter().take(20).map(move |line| (line, colour)))
         };
-        let sections = self.sections.iter().flat_map(|(heading, text)| {
-            [vec![(String::new(), PAPER)], paragraph(heading, BLUE), paragraph(text, PAPER)]
-        });
+        let sections =
+            self.sections.iter().flat_map(|(heading, text)| [paragraph(heading, BLUE), paragraph(text, PAPER)]);
         let lines = [paragraph(&format!("Inkdelve: {}", self.title), GOLD), paragraph(&self.facts, PAPER)]
             .into_iter()
             .chain(sections)

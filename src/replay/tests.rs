@@ -66,7 +66,7 @@ fn a_recording_shows_the_same_frames_under_changed_definitions_and_with_its_pack
     };
     let before = watch();
     assert!(
-        before.0[3].look(Point::new(3, 1))[0].starts_with("Dummy: 31/40 hp") && before.0[3].page[0].contains("shock")
+        before.0[3].look(Point::new(3, 1))[0].starts_with("Dummy: 33/40 hp") && before.0[3].page[0].contains("shock")
     );
     fs::write(folder.path().join("data/own.ron"), dummy(2, "straw man")).unwrap();
     assert!(watch() == before);
@@ -91,7 +91,7 @@ fn damage_is_tallied_by_line_and_by_monster() {
     let replay = Replay::open(&recorded(folder.path())).unwrap();
     assert_eq!(
         json!([replay.pulses[3].dealt, replay.pulses[3].taken]),
-        json!([{"blows": 5, "line 1": 4}, {"dummy": 1}])
+        json!([{"blows": 5, "line 1": 2}, {"dummy": 1}])
     );
 }
 

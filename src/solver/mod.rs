@@ -15,7 +15,7 @@ use std::{
 
 use bevy::ecs::world::World;
 
-pub(crate) use post_mortem::{SEARCH_TIME, TURNS_SEARCHED, Verdict, WayOut, post_mortem};
+pub(crate) use post_mortem::{Hindsight, SEARCH_TIME, TURNS_SEARCHED, WayOut, post_mortem};
 pub(crate) use replay::{PROOF_FILE, Playthrough, Solution, arrival, par, prove};
 use search::{Advance, FloorSearch};
 pub(crate) use without::Without;

@@ -35,12 +35,12 @@ pub(crate) struct WayOut {
     pub is_foreseeable: bool,
 }
 
-pub(crate) struct Verdict {
+pub(crate) struct Hindsight {
     pub way: Option<WayOut>,
     pub turns_searched: usize,
 }
 
-struct Position {
+struct Attempt {
     run: Fork,
     commands: Vec<Command>,
     /// Harm done to enemies on the way here.
@@ -56,10 +56,10 @@ struct Inquest {
 }
 
 /// `earlier` is the run before each of the last commands, the newest last. `end` is the turn of the death.
-pub(crate) fn post_mortem(pack: &Arc<Pack>, earlier: &[RunState], end: u64, effort: Effort) -> Verdict {
+pub(crate) fn post_mortem(pack: &Arc<Pack>, earlier: &[RunState], end: u64, effort: Effort) -> Hindsight {
     let mut inquest =
         Inquest { world: bare_world(), previewer: Previewer::default(), effort, began: Instant::now(), tried: 0 };
-    let mut verdict = Verdict { way: None, turns_searched: 0 };
+    let mut hindsight = Hindsight { way: None, turns_searched: 0 };
     let first = STARTS
         .into_iter()
         .filter(|&back| back < earlier.len())
@@ -68,7 +68,7 @@ pub(crate) fn post_mortem(pack: &Arc<Pack>, earlier: &[RunState], end: u64, effo
         WIDTHS.into_iter().flat_map(|width| (1..=earlier.len().min(TURNS_SEARCHED)).map(move |back| (back, width)));
     let mut done = HashSet::new();
     for (back, width) in first.map(|back| (back, WIDTHS[0])).chain(again).filter(|&search| done.insert(search)) {
-        if verdict.way.as_ref().is_some_and(|way| way.is_foreseeable && way.back <= back) {
+        if hindsight.way.as_ref().is_some_and(|way| way.is_foreseeable && way.back <= back) {
             continue;
         }
         let state = &earlier[earlier.len() - back];
@@ -76,14 +76,14 @@ pub(crate) fn post_mortem(pack: &Arc<Pack>, earlier: &[RunState], end: u64, effo
         let known = inquest.world.resource::<Knowledge>().clone();
         if let Some((commands, is_foreseeable)) = inquest.search(width) {
             let way = WayOut { back, turns_ago: end.saturating_sub(state.turn), known, commands, is_foreseeable };
-            verdict.way = verdict.way.into_iter().chain([way]).min_by_key(|way| (!way.is_foreseeable, way.back));
+            hindsight.way = hindsight.way.into_iter().chain([way]).min_by_key(|way| (!way.is_foreseeable, way.back));
         }
         if inquest.is_spent() {
             break;
         }
-        verdict.turns_searched = verdict.turns_searched.max(end.saturating_sub(state.turn) as usize);
+        hindsight.turns_searched = hindsight.turns_searched.max(end.saturating_sub(state.turn) as usize);
     }
-    verdict
+    hindsight
 }
 
 /// Whether nobody in view is after the player.
@@ -148,13 +148,13 @@ impl Inquest {
     /// From the world's run, keeping the most promising positions of each turn. Also says whether the way is foreseeable.
     fn search(&mut self, width: usize) -> Option<(Vec<Command>, bool)> {
         let start = Fork::of(&mut self.world)?;
-        let (mut kept, mut lucky) = (vec![Position { run: start.clone(), commands: Vec::new(), progress: 0 }], None);
+        let (mut kept, mut lucky) = (vec![Attempt { run: start.clone(), commands: Vec::new(), progress: 0 }], None);
         for _ in 0..LONGEST_WAY {
             let mut next = Vec::new();
             for (parent, command, progress) in self.best_moves(&kept, width) {
                 self.load(&kept[parent].run);
                 self.step(command)?;
-                let position = Position {
+                let position = Attempt {
                     run: Fork::of(&mut self.world)?,
                     commands: [&kept[parent].commands[..], &[command]].concat(),
                     progress,
@@ -173,7 +173,7 @@ impl Inquest {
     }
 
     /// Each with its parent's place and its progress. Nothing, once the effort is spent.
-    fn best_moves(&mut self, kept: &[Position], width: usize) -> Vec<(usize, Command, i32)> {
+    fn best_moves(&mut self, kept: &[Attempt], width: usize) -> Vec<(usize, Command, i32)> {
         let (mut moves, mut seen) = (Vec::new(), HashSet::new());
         for (parent, position) in kept.iter().enumerate() {
             let (Some(before), mut is_loaded) = (position.run.known(), false) else { continue };

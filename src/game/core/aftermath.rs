@@ -15,12 +15,12 @@ use super::{
     watching,
 };
 use crate::{
-    presentation::{Tone, verdict_text},
+    presentation::{Tone, hindsight_text},
     replay::{Cover, Moment, Replay, Story},
     rules::{Knowledge, Status},
     run::{self, Run},
     save::{Record, Save},
-    solver::{self, SEARCH_TIME, TURNS_SEARCHED, Verdict, WayOut},
+    solver::{self, Hindsight, SEARCH_TIME, TURNS_SEARCHED, WayOut},
 };
 
 /// Exists from the end of a run until it is left.
@@ -31,8 +31,8 @@ pub struct Aftermath {
     pub rank: (usize, usize),
     /// The run before each of its last commands, the newest last.
     earlier: Vec<Save>,
-    search: Option<Mailbox<Verdict>>,
-    pub verdict: Option<Verdict>,
+    search: Option<Mailbox<Hindsight>>,
+    pub hindsight: Option<Hindsight>,
 }
 
 /// The story that is open.
@@ -50,7 +50,7 @@ impl Aftermath {
     }
 
     pub fn way_out(&self) -> Option<&WayOut> {
-        self.verdict.as_ref()?.way.as_ref()
+        self.hindsight.as_ref()?.way.as_ref()
     }
 
     /// The run where the way out begins, as practice.
@@ -64,7 +64,7 @@ impl Aftermath {
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::End), begin.run_if(not(resource_exists::<Aftermath>)))
-        .add_systems(Update, take_verdict.in_set(Phase::News).run_if(resource_exists::<Aftermath>));
+        .add_systems(Update, take_hindsight.in_set(Phase::News).run_if(resource_exists::<Aftermath>));
 }
 
 fn history(world: &World) -> Vec<Record> {
@@ -89,13 +89,13 @@ pub fn begin(world: &mut World) {
         record,
         earlier,
         search,
-        verdict: None,
+        hindsight: None,
     });
 }
 
-fn take_verdict(mut aftermath: ResMut<Aftermath>) {
-    if let Some(verdict) = aftermath.search.as_ref().and_then(Mailbox::take) {
-        (aftermath.verdict, aftermath.search) = (Some(verdict), None);
+fn take_hindsight(mut aftermath: ResMut<Aftermath>) {
+    if let Some(hindsight) = aftermath.search.as_ref().and_then(Mailbox::take) {
+        (aftermath.hindsight, aftermath.search) = (Some(hindsight), None);
     }
 }
 
@@ -124,12 +124,13 @@ pub fn watch_replay(world: &mut World) {
 
 pub fn watch_way_out(world: &mut World) {
     let Some(aftermath) = world.get_resource::<Aftermath>() else { return };
-    let Some(((verdict, way), save)) =
-        aftermath.verdict.as_ref().zip(aftermath.way_out()).zip(aftermath.turning_point())
+    let Some(((hindsight, way), save)) =
+        aftermath.hindsight.as_ref().zip(aftermath.way_out()).zip(aftermath.turning_point())
     else {
         return;
     };
-    let (cover, remark, mut run) = (Cover::of(&way.known, &save.address), verdict_text(verdict), Run::from_save(save));
+    let (cover, remark, mut run) =
+        (Cover::of(&way.known, &save.address), hindsight_text(hindsight), Run::from_save(save));
     let mut moments = vec![Moment { known: way.known.clone(), command: None, events: Vec::new() }];
     for &command in &way.commands {
         let events = run::perform(&mut run.world, command).unwrap_or_default();

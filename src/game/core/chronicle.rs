@@ -11,43 +11,43 @@ use bevy::log::error;
 
 use crate::replay::{Cover, Moment, Recorder};
 
-enum Errand {
+enum Assignment {
     Add(Box<Moment>),
     /// Finishes the file, and moves it here.
     Finish(PathBuf),
 }
 
 /// Dropping it waits for the file.
-pub struct Chronicle(Option<(Sender<Errand>, JoinHandle<io::Result<()>>)>);
+pub struct Chronicle(Option<(Sender<Assignment>, JoinHandle<io::Result<()>>)>);
 
 impl Chronicle {
     pub fn open(path: PathBuf, cover: Cover, is_continued: bool) -> Self {
-        let (errands, inbox) = mpsc::channel();
+        let (assignments, inbox) = mpsc::channel();
         let write = move || {
             let recorder = if is_continued { Recorder::resume(&path, &cover) } else { Recorder::begin(&path, &cover) };
             serve(recorder, &path, &inbox)
         };
-        Self(Some((errands, thread::spawn(write))))
+        Self(Some((assignments, thread::spawn(write))))
     }
 
-    fn send(&self, errand: Errand) {
-        if let Some((errands, _)) = &self.0 {
-            let _ = errands.send(errand);
+    fn send(&self, assignment: Assignment) {
+        if let Some((assignments, _)) = &self.0 {
+            let _ = assignments.send(assignment);
         }
     }
 
     pub fn add(&self, moment: Moment) {
-        self.send(Errand::Add(Box::new(moment)));
+        self.send(Assignment::Add(Box::new(moment)));
     }
 
     pub fn finish(&self, target: PathBuf) {
-        self.send(Errand::Finish(target));
+        self.send(Assignment::Finish(target));
     }
 
     /// Takes no more, and waits until all is written.
     pub fn close(&mut self) {
-        if let Some((errands, thread)) = self.0.take() {
-            drop(errands);
+        if let Some((assignments, thread)) = self.0.take() {
+            drop(assignments);
             if let Ok(Err(cause)) = thread.join() {
                 error!("the replay is not whole: {cause}");
             }
@@ -62,14 +62,14 @@ impl Drop for Chronicle {
 }
 
 /// After a failure it still moves what there is, for that plays as far as it is whole.
-fn serve(mut recorder: io::Result<Recorder>, path: &Path, inbox: &Receiver<Errand>) -> io::Result<()> {
-    for errand in inbox {
-        match errand {
-            Errand::Add(moment) => {
+fn serve(mut recorder: io::Result<Recorder>, path: &Path, inbox: &Receiver<Assignment>) -> io::Result<()> {
+    for assignment in inbox {
+        match assignment {
+            Assignment::Add(moment) => {
                 recorder = recorder
                     .and_then(|mut recorder| recorder.add(&moment).and_then(|()| recorder.flush()).map(|()| recorder));
             }
-            Errand::Finish(target) => {
+            Assignment::Finish(target) => {
                 let finished = recorder.and_then(Recorder::finish);
                 target.parent().map_or(Ok(()), fs::create_dir_all)?;
                 // A save of the player's own may lie on another disk than the history.

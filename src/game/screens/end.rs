@@ -21,7 +21,7 @@ use crate::{
         },
         view::{Figure, Figures, Height, PANEL_WIDTH, strip},
     },
-    presentation::{place_name, target_of, verdict_text},
+    presentation::{hindsight_text, place_name, target_of},
     rules::{Knowledge, Status},
     run::Journal,
 };
@@ -90,8 +90,10 @@ fn mark_way_out(known: Res<Knowledge>, aftermath: Res<Aftermath>, tiles: Res<Til
 
 /// It takes the toolbar's place.
 fn post_mortem(aftermath: &Aftermath, labels: &Labels) -> UiElement {
-    let words = match &aftermath.verdict {
-        Some(verdict) => text(verdict_text(verdict), if verdict.way.is_some() { theme::GREEN } else { theme::TEXT }),
+    let words = match &aftermath.hindsight {
+        Some(hindsight) => {
+            text(hindsight_text(hindsight), if hindsight.way.is_some() { theme::GREEN } else { theme::TEXT })
+        }
         None => text(
             if aftermath.is_searching() { "Looking for the turn at which you could have been saved…" } else { "" },
             theme::DIM,
@@ -149,7 +151,7 @@ fn describe(
             text(format!("{}, level {}", &**class, known.player.growth.level(&dungeon.pack)), theme::TEXT).one_line(),
         )
         .child(text(format!("Score {}, rank {rank} of {runs}", known.score()), theme::GOLD).lines(2))
-        .child(text(format!("{}. Seed {}", facts.join(", "), dungeon.seed), theme::DIM).lines(3));
+        .child(text(format!("{}. Seed\u{a0}{}", facts.join(", "), dungeon.seed), theme::DIM).lines(3));
     let space = Vec2::new(PANEL_WIDTH - 32.0, canvas.size.y - canvas.height_of(&card, PANEL_WIDTH) - 8.0);
     let ending = has_ending.then(|| {
         let space = Vec2::new(canvas.size.x - PANEL_WIDTH - 32.0, canvas.size.y - 220.0);

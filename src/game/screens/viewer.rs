@@ -49,7 +49,7 @@ struct Playhead {
 
 /// What is on screen, kept until the playhead or the window changes.
 #[derive(Resource)]
-struct Shown {
+struct Painting {
     key: (usize, bool, Vec2),
     scene: Result<Scene, String>,
     stage: Stage,
@@ -60,7 +60,7 @@ struct Shown {
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Replay), open)
         .add_systems(OnExit(Menu::Replay), |world: &mut World| {
-            _ = (world.remove_resource::<Watching>(), world.remove_resource::<Shown>())
+            _ = (world.remove_resource::<Watching>(), world.remove_resource::<Painting>())
         })
         .add_systems(HandleInput, answer.run_if(in_state(Menu::Replay)))
         .add_systems(Update, (play_on, paint, describe).chain().in_set(Phase::Describe).run_if(in_state(Menu::Replay)));
@@ -97,7 +97,7 @@ fn cell_at(at: Vec2, stage: Stage, canvas: &Canvas) -> Option<Point> {
 fn answer(
     press: Res<Press>,
     watching: Res<Watching>,
-    (shown, canvas): (Option<Res<Shown>>, Res<Canvas>),
+    (shown, canvas): (Option<Res<Painting>>, Res<Canvas>),
     mut head: ResMut<Playhead>,
     mut commands: Commands,
 ) {
@@ -168,7 +168,7 @@ fn play_on(
 }
 
 fn paint(
-    (watching, shown): (Res<Watching>, Option<Res<Shown>>),
+    (watching, shown): (Res<Watching>, Option<Res<Painting>>),
     (canvas, pointer): (Res<Canvas>, Res<Pointer>),
     mut head: ResMut<Playhead>,
     mut images: ResMut<Assets<Image>>,
@@ -194,7 +194,7 @@ fn paint(
         || images.add(texture_of(replay::plot(&watching.replay.pulses, (plot.x as i32, plot.y as i32)))),
         |old| old.timeline.clone(),
     );
-    commands.insert_resource(Shown { key, scene, stage, board: images.add(texture_of(board)), timeline });
+    commands.insert_resource(Painting { key, scene, stage, board: images.add(texture_of(board)), timeline });
 }
 
 /// What is looked at, the page, or who is in view.
@@ -224,7 +224,7 @@ fn beside_the_board(scene: &Scene, head: &Playhead) -> Vec<UiElement> {
 }
 
 fn describe(
-    (watching, shown, head): (Res<Watching>, Res<Shown>, Res<Playhead>),
+    (watching, shown, head): (Res<Watching>, Res<Painting>, Res<Playhead>),
     canvas: Res<Canvas>,
     mut ui: ResMut<Ui>,
 ) {

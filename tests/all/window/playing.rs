@@ -177,12 +177,3 @@ fn a_sign_shows_its_words() {
         pixels_of([0xf4, 0xe5, 0xb8], &banner) > 30
     });
 }
-
-#[test]
-fn all_that_is_said_of_the_last_boss_fits_the_window() {
-    let mut desktop = Desktop::with(&[("room.txt", "legend: 1 = author\n@----\n-----\n---1-")]);
-    desktop.launch("play room.txt --save s.ron");
-    desktop.press("Tab");
-    let map = map_area(&desktop.sees("the tooltip", |screen| pixels_of(BINDING, &map_area(screen)) > 40_000));
-    assert_eq!(pixels_of(BINDING, &image::imageops::crop_imm(&map, 0, 0, 992, 1).to_image()), 0);
-}
