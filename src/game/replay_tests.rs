@@ -76,7 +76,7 @@ fn a_replay_goes_on_after_continue_and_is_watched_from_the_death_screen_and_the_
     assert!(couch.keys("w End").shows("Turn 4, floor 1") && couch.keys("Home l").shows("Turn 1,"));
     assert!(couch.keys("/ l").shows("Orc: 10/10 hp") && couch.keys("i").shows("Carried: shock"));
     assert_eq!(couch.keys("Escape").screen(), Screen::End);
-    assert!(couch.keys("m h Enter").shows("Orc 3") && couch.shows("ranks 1 of 1"));
+    assert!(couch.keys("m h Enter").shows("Orc: 3") && couch.shows("ranks 1 of 1"));
     assert_eq!(
         (couch.keys("w").menu(), couch.keys("Escape").menu(), couch.keys("Escape").menu()),
         (Menu::Replay, Menu::Story, Menu::History)
@@ -111,4 +111,17 @@ fn a_replay_that_cannot_be_written_costs_nothing_and_a_save_without_one_begins_i
     fs::remove_dir(&file).unwrap();
     couch.keys("c l Escape m");
     assert_eq!(Vec::from_iter(Replay::open(&file).unwrap().pulses.iter().map(|pulse| pulse.turn)), [2, 3]);
+}
+
+#[test]
+fn turning_back_from_a_death_goes_on_with_the_replay_and_a_new_game_keeps_the_old_one() {
+    let mut couch = Couch::in_campaign(r#"(floors: [(rooms: "only")])"#, "@.V>", "");
+    let save = couch.home().save_for(&PackAddress::Campaign);
+    let turns = |extension: &str| {
+        Vec::from_iter(Replay::open(&save.with_extension(extension)).unwrap().pulses.iter().map(|pulse| pulse.turn))
+    };
+    couch.keys("e n l l a a h Escape m");
+    assert_eq!(turns("ron.replay"), [0, 1, 2, 1, 2]);
+    couch.keys("n y Escape m");
+    assert_eq!((turns("ron.replay"), turns("ron.replaced.replay").len()), (vec![0], 5));
 }

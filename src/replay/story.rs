@@ -35,8 +35,8 @@ fn shares<'a>(tallies: impl Iterator<Item = &'a BTreeMap<String, i32>>) -> Strin
     let (named, rest): (Vec<_>, Vec<_>) = sums.into_iter().enumerate().partition(is_named);
     let rest = (!rest.is_empty()).then(|| ("all else", rest.iter().map(|(_, (_, damage))| damage).sum()));
     let parts =
-        named.into_iter().map(|(_, share)| share).chain(rest).map(|(source, damage)| format!("{source} {damage}"));
-    Some(capitalised(&Vec::from_iter(parts).join(", "))).filter(|text| !text.is_empty()).unwrap_or("None".into())
+        named.into_iter().map(|(_, share)| share).chain(rest).map(|(source, damage)| format!("{source}: {damage}"));
+    Some(capitalised(&Vec::from_iter(parts).join("; "))).filter(|text| !text.is_empty()).unwrap_or("None".into())
 }
 
 impl Story {

@@ -105,6 +105,10 @@ impl Record {
         store_file(&folder.join(self.stem() + ".ron"), self)
     }
 
+    pub fn is_of_the_same_run(&self, other: &Self) -> bool {
+        *self == Self { ended: self.ended.clone(), version: self.version, ..other.clone() }
+    }
+
     /// Its place by score among the runs of its pack, from 1, and how many those are.
     pub fn rank_among(&self, history: &[Self]) -> (usize, usize) {
         let others = || history.iter().filter(|other| other.pack == self.pack && *other != self);

@@ -213,18 +213,15 @@ impl Inquest {
         })
     }
 
-    /// Whether what the player knew promised no worse than what came of each command.
+    /// Whether what the player knew foretold their health after each command.
     fn is_foreseeable(&mut self, start: &Fork, commands: &[Command]) -> bool {
         self.load(start);
         commands.iter().all(|&command| {
             let (place, preview) =
                 (self.known().dungeon.place(), self.previewer.preview(self.world.resource(), command));
             let has_played = self.step(command).is_some();
-            let is_as_shown = |preview: rules::Preview| {
-                !preview.by_chance
-                    && (1..).contains(&preview.player().hp)
-                    && preview.player().hp >= self.known().player.fighter.hp
-            };
+            let is_as_shown =
+                |preview: rules::Preview| !preview.by_chance && preview.player().hp == self.known().player.fighter.hp;
             has_played && (self.known().dungeon.place() != place || preview.is_ok_and(is_as_shown))
         })
     }

@@ -1,8 +1,8 @@
 //! What follows the end of a run: its rank, its story, and after a death the search for a way out.
 
-use crate::solver::Effort;
-use bevy::prelude::*;
 use std::{sync::Arc, thread, time::SystemTime};
+
+use bevy::prelude::*;
 
 use super::{
     action::UiAction,
@@ -19,8 +19,8 @@ use crate::{
     replay::{Cover, Moment, Replay, Story},
     rules::{Knowledge, Status},
     run::{self, Run},
-    save::{Record, Save},
-    solver::{self, Hindsight, SEARCH_TIME, TURNS_SEARCHED, WayOut},
+    save::{Marks, Record, Save},
+    solver::{self, Effort, Hindsight, SEARCH_TIME, TURNS_SEARCHED, WayOut},
 };
 
 /// Exists from the end of a run until it is left.
@@ -56,7 +56,7 @@ impl Aftermath {
     /// The run where the way out begins, as practice.
     pub fn turning_point(&self) -> Option<Save> {
         let mut save = self.earlier[self.earlier.len() - self.way_out()?.back].clone();
-        save.marks.practice = true;
+        save.marks = Marks { practice: true, ..self.record.marks };
         save.log.add(Tone::Story, "You try again from here. This run is practice.");
         Some(save)
     }
@@ -73,7 +73,12 @@ fn history(world: &World) -> Vec<Record> {
 
 pub fn begin(world: &mut World) {
     let Some(end) = run::snapshot(world) else { return };
-    let record = world.resource::<Session>().record.clone().unwrap_or_else(|| Record::of(&end, SystemTime::now()));
+    let history = history(world);
+    let record = world.resource::<Session>().record.clone().unwrap_or_else(|| {
+        // A finished save that is opened again has its record already.
+        let anew = Record::of(&end, SystemTime::now());
+        history.iter().find(|old| old.is_of_the_same_run(&anew)).cloned().unwrap_or(anew)
+    });
     // An edit may have changed the pack since, and a state is valid only for its own.
     let earlier = world.resource::<EarlierTurns>().saves().rev().take_while(|save| Arc::ptr_eq(&save.pack, &end.pack));
     let mut earlier = Vec::from_iter(earlier.take(TURNS_SEARCHED).cloned());
@@ -84,13 +89,7 @@ pub fn begin(world: &mut World) {
         thread::spawn(move || post(solver::post_mortem(&end.pack, &states, end.state.turn, Effort::Time(SEARCH_TIME))));
         mailbox
     });
-    world.insert_resource(Aftermath {
-        rank: record.rank_among(&history(world)),
-        record,
-        earlier,
-        search,
-        hindsight: None,
-    });
+    world.insert_resource(Aftermath { rank: record.rank_among(&history), record, earlier, search, hindsight: None });
 }
 
 fn take_hindsight(mut aftermath: ResMut<Aftermath>) {

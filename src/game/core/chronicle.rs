@@ -1,5 +1,6 @@
 //! Writes the run's replay on a thread of its own. If that fails, the run goes on without.
 
+use std::time::Duration;
 use std::{
     fs, io,
     path::{Path, PathBuf},
@@ -10,6 +11,8 @@ use std::{
 use bevy::log::error;
 
 use crate::replay::{Cover, Moment, Recorder};
+
+const PAUSE: Duration = Duration::from_millis(80);
 
 enum Assignment {
     Add(Box<Moment>),
@@ -63,7 +66,12 @@ impl Drop for Chronicle {
 
 /// After a failure it still moves what there is, for that plays as far as it is whole.
 fn serve(mut recorder: io::Result<Recorder>, path: &Path, inbox: &Receiver<Assignment>) -> io::Result<()> {
-    for assignment in inbox {
+    // The frame that answers a key gets the cores first.
+    let after_a_pause = |first| {
+        thread::sleep(PAUSE);
+        [first].into_iter().chain(inbox.try_iter())
+    };
+    for assignment in inbox.iter().flat_map(after_a_pause) {
         match assignment {
             Assignment::Add(moment) => {
                 recorder = recorder

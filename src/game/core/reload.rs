@@ -5,6 +5,7 @@ use std::{collections::BTreeMap, thread};
 use bevy::prelude::*;
 
 use super::{
+    drafts::EarlierTurns,
     folders::Folders,
     frame::Phase,
     notices::Toast,
@@ -144,6 +145,7 @@ fn take_verdict(following: Res<Following>, mut shown: ResMut<FileFaults>) {
 }
 
 pub fn use_author_tool(world: &mut World, tool: AuthorTool) {
+    world.insert_resource(EarlierTurns::default());
     if tool == AuthorTool::Restart {
         let mut following = world.resource_mut::<Following>();
         (following.declined, following.retired) = default();

@@ -69,10 +69,7 @@ impl Session {
     pub fn open(world: &mut World, slot: Slot, keeps_file: bool, is_continued: bool) {
         let known = world.resource::<Knowledge>();
         let is_over = known.progress.status != Status::Playing;
-        let (path, cover) = (
-            with_suffix(slot.path(), &format!(".{EXTENSION}")),
-            Cover::of(known, &world.resource::<Journal>().address),
-        );
+        let (path, cover) = (replay_beside(slot.path()), Cover::of(known, &world.resource::<Journal>().address));
         let chronicle = (!is_over).then(|| Chronicle::open(path, cover, is_continued));
         let failure = Arc::new(Mutex::new(None));
         let (shared, waker) = (failure.clone(), world.resource::<Waker>().clone());
@@ -153,6 +150,12 @@ pub fn record_turn(world: &mut World, command: Option<Command>, events: Vec<Even
     });
 }
 
+/// That of a run in progress.
+pub fn replay_beside(save: &Path) -> PathBuf {
+    with_suffix(save, &format!(".{EXTENSION}"))
+}
+
+/// That of a finished run.
 pub fn replay_of(record: &Record, history: &Path) -> PathBuf {
     history.join(format!("{}.{EXTENSION}", record.stem()))
 }

@@ -11,6 +11,7 @@ use super::{
     action::{Destination, UiAction},
     aftermath::Aftermath,
     drafts::EarlierTurns,
+    folders::Folders,
     frame::Phase,
     menu::{Dialog, MenuEntry},
     notices::Toast,
@@ -24,7 +25,7 @@ use crate::{
     replay::Replay,
     rules::Knowledge,
     run::{self, Edition, Journal, Start},
-    save::{Save, Slot},
+    save::{Save, Slot, with_suffix},
 };
 
 /// What the window starts with. A finished run stays in a file that it `keeps`, and otherwise
@@ -71,7 +72,14 @@ pub fn plugin(app: &mut App) {
 
 pub fn begin_new(world: &mut World, save: Save, slot: Slot, keeps_file: bool) {
     match slot.keep_replaced() {
-        Ok(()) => open(world, save, slot, keeps_file, false),
+        Ok(()) => {
+            // Most often there is none.
+            let _ = std::fs::rename(
+                saving::replay_beside(slot.path()),
+                saving::replay_beside(&with_suffix(slot.path(), ".replaced")),
+            );
+            open(world, save, slot, keeps_file, false)
+        }
         Err(error) => world.insert_resource(Dialog::notice("The old save cannot be put away", error)),
     }
 }
@@ -85,6 +93,7 @@ fn open(world: &mut World, save: Save, slot: Slot, keeps_file: bool, is_continue
     if let Some(aside) = slot.set_aside.as_ref().and_then(|path| path.file_name()) {
         world.insert_resource(Toast(format!("The damaged save is now {}.", aside.display())));
     }
+    world.insert_resource(EarlierTurns::default());
     let save = reload::follow(world, save);
     run::begin(world, save);
     Session::open(world, slot, keeps_file, is_continued);
@@ -108,6 +117,7 @@ pub fn retry(world: &mut World) {
     let is_invited = world.resource::<Knowledge>().dungeon.pack.rules.retries;
     match run::snapshot(world).filter(|_| is_invited).as_ref().and_then(run::retry_floor) {
         Some(save) => {
+            world.insert_resource(EarlierTurns::default());
             run::begin(world, save);
             saving::record(world);
             states::resume(world);
@@ -146,6 +156,7 @@ pub fn leave_unsaved(world: &mut World, destination: Destination) {
     let ended = run::snapshot(world);
     let mut earlier = std::mem::take(&mut *world.resource_mut::<EarlierTurns>());
     let turning_point = world.remove_resource::<Aftermath>().and_then(|aftermath| aftermath.turning_point());
+    let record = world.get_resource::<Session>().and_then(|session| session.record.clone());
     let slot = Session::close(world);
     reload::stop_following(world);
     run::end(world);
@@ -162,11 +173,7 @@ pub fn leave_unsaved(world: &mut World, destination: Destination) {
             None
         }
         Destination::FloorStart => ended.as_ref().and_then(run::retry_floor),
-        Destination::TurnBefore => {
-            let save = ended.and_then(|ended| earlier.take_back(&ended));
-            world.insert_resource(earlier);
-            save
-        }
+        Destination::TurnBefore => ended.and_then(|ended| earlier.take_back(&ended)),
         Destination::TurningPoint => turning_point,
         Destination::SameSeed | Destination::NewGame => {
             ended.and_then(|Save { pack, address, state, marks, .. }| {
@@ -183,6 +190,15 @@ pub fn leave_unsaved(world: &mut World, destination: Destination) {
     };
     if let Some((save, (path, keeps_file))) = next.zip(slot) {
         match Slot::claim(&path) {
+            // It is the same run, so its replay goes on from the death.
+            Ok(slot) if matches!(destination, Destination::TurnBefore) => {
+                let history = world.resource::<Folders>().home.history();
+                let _ = record.map(|record| {
+                    std::fs::copy(saving::replay_of(&record, &history), saving::replay_beside(slot.path()))
+                });
+                begin(world, save, slot, keeps_file);
+                world.insert_resource(earlier);
+            }
             Ok(slot) => begin_new(world, save, slot, keeps_file),
             Err(error) => world.insert_resource(Dialog::notice("The game cannot be saved", error)),
         }

@@ -47,7 +47,7 @@ fn list_badges(folders: Res<Folders>, setup: Res<NewGameSetup>, mut menu: ResMut
             MenuEntry { is_faded, ..MenuEntry::new(None, label, UiAction::Nothing).detail(&*badge.description) };
         Listed { entry, tab: 1 + usize::from(is_faded), rank: 0 }
     });
-    Browsing::new(TABS, &["progress"], listed.collect()).open(&mut menu, &mut commands);
+    Browsing::new(TABS, &["progress", "name"], listed.collect()).open(&mut menu, &mut commands);
 }
 
 fn describe(menu: Res<MenuList>, browsing: Res<Browsing>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {

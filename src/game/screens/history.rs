@@ -7,6 +7,7 @@ use crate::{
     game::{
         core::{
             action::UiAction,
+            aftermath::Telling,
             browsing::{self, Browsing, Listed},
             controls::{Control, HandleInput},
             folders::Folders,
@@ -45,7 +46,18 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (draw_room, describe).chain().in_set(Phase::Describe).run_if(in_state(Menu::History)));
 }
 
-fn list_records(folders: Res<Folders>, setup: Res<NewGameSetup>, mut menu: ResMut<MenuList>, mut commands: Commands) {
+fn list_records(
+    folders: Res<Folders>,
+    setup: Res<NewGameSetup>,
+    telling: Option<Res<Telling>>,
+    mut menu: ResMut<MenuList>,
+    mut commands: Commands,
+) {
+    commands.remove_resource::<Telling>();
+    // Coming back from a story, the list is as it was left.
+    if telling.is_some_and(|telling| matches!(telling.back, UiAction::Open(Menu::History))) {
+        return;
+    }
     let records = Record::all_in(&folders.home.history());
     let choice = |record: &Result<Record, SaveError>| match record {
         Ok(record) => {

@@ -198,7 +198,8 @@ fn arrival(known: &Knowledge) -> Option<UiElement> {
 /// A boss that has just come into view, or has risen in a new form.
 fn entrance(known: &Knowledge, herald: &Herald, tiles: &Tiles) -> Option<UiElement> {
     let ((id, has_risen), definitions) = (herald.new.as_ref()?, known.definitions());
-    let boss = definitions.monsters.get(id)?;
+    // A turn may have been taken back since.
+    let boss = definitions.monsters.get(id).filter(|_| known.monsters.iter().any(|monster| monster.kind.0 == *id))?;
     let name = text(capitalised(&Noun::of(id, definitions).the()), theme::ALARM).font(Face::Large).lines(3);
     let about =
         spans([(if *has_risen { "It is not over. " } else { "" }, theme::GOLD), (&*boss.description, theme::TEXT)]);

@@ -128,7 +128,9 @@ fn answer(
                     head.place = if head.place == last { 0 } else { head.place };
                     (head.due, head.cursor, head.is_looking) = (head.due.is_none().then(Instant::now), None, false);
                 }
-                Some(Control::North) => head.speed = (head.speed + 1) % SPEEDS.len(),
+                // The mouse has one button for it, which goes round.
+                Some(Control::North) if press.key.is_none() => head.speed = (head.speed + 1) % SPEEDS.len(),
+                Some(Control::North) => head.speed = (head.speed + 1).min(SPEEDS.len() - 1),
                 Some(Control::South) => head.speed = head.speed.saturating_sub(1),
                 Some(Control::Page | Control::Use) => {
                     (head.shows_page, head.cursor, head.is_looking) = (!head.shows_page, None, false)

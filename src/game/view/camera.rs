@@ -25,6 +25,8 @@ use crate::{
 /// Tiles are as large as they can be while a room of the usual size still fits.
 const USUAL_ROOM: Vec2 = Vec2::new(25.0, 19.0);
 const SMALLEST_CELL: f32 = 32.0;
+/// How many cells off centre the known part may lie, so that the view does not move with each cell that is seen.
+const PLAY: f32 = 2.0;
 
 /// Where the map lies in the window, in the canvas's units from its top left corner.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
@@ -128,8 +130,8 @@ fn known_part(known: &Knowledge) -> Rect {
     Rect::from_corners((part.min - 1.0).max(Vec2::ZERO), (part.max + 2.0).min(to_vec2(known.size())))
 }
 
-/// Centres a room that fits. Of a larger one it shows all that is known while that fits, moving no more
-/// than it must, and then follows the player as far as the edge of the known. The cursor stays in view.
+/// Centres a room that fits. Of a larger one it centres what is known while that fits,
+/// and then follows the player as far as the edge of the known. The cursor stays in view.
 fn frame_room(
     known: Res<Knowledge>,
     cursor: Option<Res<Cursor>>,
@@ -154,7 +156,8 @@ fn frame_room(
     // The origins at which the known part touches the near edges of the area, and the far ones.
     let (near, far) = (-seen.min * cell, area - seen.max * cell);
     let following = |eye: Vec2| {
-        let at_rest = if is_as_before { viewport.origin.max(near).min(far) } else { (near + far) / 2.0 };
+        let (centred, play) = ((near + far) / 2.0, if is_as_before { PLAY * cell } else { 0.0 });
+        let at_rest = viewport.origin.clamp(centred - play, centred + play).max(near).min(far);
         let origin = match &cursor {
             Some(cursor) if is_as_before => {
                 let corner = to_vec2(cursor.0) * cell;

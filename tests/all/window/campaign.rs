@@ -22,10 +22,11 @@ fn keys_for(command: Command, view: &View, after: &View) -> String {
             ways.into_iter().zip("kulnjbhy".chars()).find(|pair| pair.0 == way).unwrap().1.into()
         }
         Command::Wait => "period".into(),
-        Command::Get => "g".into(),
+        // A price is asked about first.
+        Command::Get => "g a".into(),
         Command::Descend => "greater".into(),
         Command::DescendTo(choice) => format!("greater {}", choice + 1),
-        Command::Learn(offer) => (offer + 1).to_string(),
+        Command::Learn(offer) => format!("c {}", offer + 1),
         Command::Drop(slot) => format!("d {}", letter(slot)),
         Command::Use(slot) => format!("i {}", letter(slot)),
         Command::UseAt(slot, cell) => format!("i {} {}", letter(slot), aimed(cell)),
@@ -38,7 +39,8 @@ fn keys_for(command: Command, view: &View, after: &View) -> String {
         }
         Command::Write(slot, cell) => format!("{}Return {}", page_at(slot), aimed(cell)),
         Command::Bind(slot, line) => {
-            format!("{}{} {}Escape", page_at(slot), line + 1, if words(after) < words(view) { "a " } else { "" })
+            let closing = if after.turn == view.turn { "Escape" } else { "" };
+            format!("{}{} {}{closing}", page_at(slot), line + 1, if words(after) < words(view) { "a " } else { "" })
         }
         Command::Erase(slot) => format!("{}d a Escape", page_at(slot)),
         Command::Unbind(line, place) => format!("p Right {}d {} Escape", "Down ".repeat(line), place + 1),
