@@ -114,6 +114,11 @@ fn choice(
         .is_some_and(|preview| !preview.events.iter().any(|event| matches!(event, Event::Hurt { .. })));
     let turn = (!is_quiet)
         .then(|| part("This turn: ", &outcome.text, if outcome.harms_player { theme::ALARM } else { theme::TEXT }));
+    // With three words, the turn must not be crowded out altogether.
+    let most_gain = if turn.is_some() && known.words_of(monster).len() > 2 { 3 } else { usize::MAX };
     let gain = part("You gain the word. ", &word_text(id, known.craft(), definitions), theme::GREEN);
-    [title.bold(), part("", &loss_text(known, monster, word), theme::TEXT)].into_iter().chain(turn).chain([gain])
+    [title.bold(), part("", &loss_text(known, monster, word), theme::TEXT)]
+        .into_iter()
+        .chain([gain.lines(most_gain)])
+        .chain(turn)
 }

@@ -219,7 +219,7 @@ impl UiElement {
     /// What would need more is cut.
     pub fn lines(mut self, most: usize) -> Self {
         if let Content::Text { most_lines, .. } = &mut self.content {
-            *most_lines = most.max(1);
+            *most_lines = most.clamp(1, *most_lines);
         }
         self
     }

@@ -41,15 +41,14 @@ fn corners(inset: f32) -> [UiElement; 4] {
     ]
 }
 
-/// Parchment, this thickly bound in leather.
-fn bound(leaf: UiElement, leather: f32) -> UiElement {
-    let leaf = leaf.inked().border(UiRect::all(px(leather + theme::PIXEL)), theme::PARCHMENT_SHADE);
-    leaf.border(UiRect::all(px(leather)), theme::LEATHER).children(corners(0.0))
+/// Parchment, bound in leather. It is thin, because without a GPU a wide band round the window slows each frame.
+fn bound(leaf: UiElement) -> UiElement {
+    leaf.inked().border(UiRect::all(px(2.0 * theme::PIXEL)), theme::LEATHER).children(corners(0.0))
 }
 
 /// A loose leaf.
 pub fn card() -> UiElement {
-    bound(column(8.0).padding(22.0, 18.0).background(theme::PARCHMENT).outline(theme::INK), 4.0)
+    bound(column(8.0).padding(22.0, 18.0).background(theme::PARCHMENT).outline(theme::INK))
 }
 
 /// A dark slip over the board.
@@ -64,7 +63,7 @@ pub fn backdrop(colour: Color) -> UiElement {
 
 /// A full screen with a title above and a line of keys below. The camera clears the window to its parchment.
 pub fn page(title: &str, body: UiElement, keys: impl IntoIterator<Item = UiElement>) -> UiElement {
-    let page = bound(column(8.0).pinned(px(0), px(0), px(0), px(0)).padding(32.0, 20.0), 10.0);
+    let page = bound(column(8.0).pinned(px(0), px(0), px(0), px(0)).padding(32.0, 20.0));
     let title = column(6.0).child(heading(title).one_line().announced()).child(rule());
     page.child(title).child(body.fill()).child(row(12.0).height(BUTTON_HEIGHT).children(keys))
 }

@@ -25,7 +25,9 @@ pub(super) fn list_warnings(
     figures.extend(marked.into_iter().map(|cell| mark(cell, Height::Area, "danger")));
     figures.extend(shown.spreading(&known).map(|cell| mark(cell, Height::Area, "smoulder")));
     for wound in wounds(&known, shown) {
-        figures.push(mark(wound.at, Height::Cursor, "mark_victim"));
+        // A pixel wider than the cell, for a glyph hides all of that.
+        figures
+            .push(mark(wound.at, Height::Cursor, "mark_victim").within(Rect::new(0.0, 0.0, 1.0, 1.0).inflate(0.0625)));
         // Its tag takes the place of the pointer over the player.
         figures.extend(
             (wound.at == known.here())
