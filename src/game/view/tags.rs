@@ -82,7 +82,7 @@ impl Tag {
         };
         let plate =
             (plate != Color::NONE).then(|| Figure::bar(self.cell, Height::BarTrack, part(0.0, self.width()), plate));
-        let digits = Figure::digits(self.cell, &self.number, corner + 0.03125, 1.0, ink, tiles);
+        let digits = Figure::digits(self.cell, &self.number, corner + 0.0625, 1.0, ink, tiles);
         plate.into_iter().chain(digits).chain(self.icons.iter().enumerate().map(icon)).collect()
     }
 

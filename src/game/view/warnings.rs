@@ -25,9 +25,10 @@ pub(super) fn list_warnings(
     figures.extend(marked.into_iter().map(|cell| mark(cell, Height::Area, "danger")));
     figures.extend(shown.spreading(&known).map(|cell| mark(cell, Height::Area, "smoulder")));
     for wound in wounds(&known, shown) {
-        // A pixel wider than the cell, for a glyph hides all of that.
+        // A glyph hides all of its cell.
+        let outset = if tiles.set.manner.upright { 0.0625 } else { 0.0 };
         figures
-            .push(mark(wound.at, Height::Cursor, "mark_victim").within(Rect::new(0.0, 0.0, 1.0, 1.0).inflate(0.0625)));
+            .push(mark(wound.at, Height::Cursor, "mark_victim").within(Rect::new(0.0, 0.0, 1.0, 1.0).inflate(outset)));
         // Its tag takes the place of the pointer over the player.
         figures.extend(
             (wound.at == known.here())

@@ -39,6 +39,6 @@ fn map_area(screen: &RgbImage) -> RgbImage {
 
 /// A dialog shades all that lies behind it, the window's corner included.
 fn has_dialog(screen: &RgbImage) -> bool {
-    pixels_of(PARCHMENT, &image::imageops::crop_imm(screen, 340, 320, 260, 80).to_image()) > 12_000
-        && screen.get_pixel(1278, 100).0[2] < 0x18
+    let middle = image::imageops::crop_imm(screen, 340, 320, 260, 80).to_image();
+    pixels_of(PARCHMENT, &middle) + pixels_of(SELECTED, &middle) > 12_000 && screen.get_pixel(1278, 100).0[2] < 0x18
 }
