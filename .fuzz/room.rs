@@ -33,8 +33,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert!(!templates.is_empty());
     for template in templates {
         let build = |template| {
-            let (tables, missing_words) = (&definitions.tables, &Default::default());
-            let stock = mapgen::Stock { definitions, tables, sleepers: 0, extra_words: 0, missing_words };
+            let stock = mapgen::Stock::plain(definitions, &definitions.tables);
             mapgen::vary(template, stock, &mut mapgen::Stream::Play.of(bytes.len() as u64))
         };
         let mut built = build(&template);
