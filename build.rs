@@ -1,6 +1,14 @@
-//! `include_dir` does not notice changed files, so cargo is told about them here.
+//! Says which folder of assets is built in. `include_dir` does not notice changed files, so cargo is
+//! told about them here too.
+
+use std::env;
 
 fn main() {
-    println!("cargo::rerun-if-changed=assets");
+    // `scripts/web` names a copy with smaller sounds.
+    let assets =
+        env::var("INKDELVE_BUILT_IN_ASSETS").unwrap_or_else(|_| concat!(env!("CARGO_MANIFEST_DIR"), "/assets").into());
+    println!("cargo::rerun-if-env-changed=INKDELVE_BUILT_IN_ASSETS");
+    println!("cargo::rustc-env=ASSETS_FOLDER={assets}");
+    println!("cargo::rerun-if-changed={assets}");
     println!("cargo::rerun-if-changed=levels");
 }

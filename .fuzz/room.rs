@@ -12,6 +12,10 @@ mod content;
 mod grid;
 #[path = "../src/mapgen/mod.rs"]
 mod mapgen;
+#[path = "../src/platform/desktop"]
+mod platform {
+    pub mod files;
+}
 
 use std::sync::LazyLock;
 

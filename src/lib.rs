@@ -5,8 +5,12 @@
 #![warn(missing_docs)]
 // Bevy systems name their data in their signatures, which makes those long.
 #![allow(clippy::type_complexity)]
+// A page has no command line, which alone uses some of the rest. The desktop's build finds what is truly unused.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 // Each module imports only from those above it. A test holds that.
+mod platform;
+
 mod grid;
 
 mod content;
@@ -33,12 +37,19 @@ mod playtest;
 
 mod game;
 
+#[cfg(not(target_family = "wasm"))]
 mod cli;
+
+#[cfg(target_family = "wasm")]
+mod web;
 
 #[cfg(feature = "unstable")]
 pub mod unstable;
 
+#[cfg(not(target_family = "wasm"))]
 pub use cli::main;
 pub use grid::Direction;
 pub use rules::{Command, Honing, ParseCommandError, Status};
 pub use run::{Error, ItemView, MonsterView, PlayerView, Refused, RoomView, Run, SlotView, View};
+#[cfg(target_family = "wasm")]
+pub use web::main;

@@ -12,6 +12,10 @@ mod vault;
 mod verdict;
 mod walk;
 
+use crate::{
+    content::{Library, PackAddress, Reading, Role, Tileset},
+    solver::PROOF_FILE,
+};
 use std::collections::BTreeSet;
 
 use serde::Serialize;
@@ -51,6 +55,28 @@ pub(crate) enum Patience {
     /// Someone is waiting to play.
     Brief,
     Thorough,
+}
+
+/// All that there is to say of a pack: of its files, its tiles and each floor.
+pub(crate) fn examine(
+    address: &PackAddress,
+    library: &Library,
+    patience: Patience,
+) -> (CheckReport, Vec<FloorVerdict>) {
+    let reading = Reading::of(address, library);
+    let room_files = reading.sources.files.keys().filter(|role| matches!(role, Role::Room { .. })).count();
+    let links = if library.is_embedded(address) { Vec::new() } else { reading.links_out_of(&library.root(address)) };
+    let (pack, faults) = reading.compile();
+    let (pack, proof) = (pack.map(Arc::new), library.folder(address).text(PROOF_FILE).ok());
+    let (tileset, tileset_faults) = Tileset::load(library, Some(address));
+    let mut report =
+        pack.as_ref().map_or(CheckReport { rooms: room_files, ..CheckReport::default() }, |pack| check(pack, patience));
+    let verdicts = pack.as_ref().map(|pack| judge(pack, proof.as_ref(), &report.walked, &mut report.diagnostics));
+    if let Some(pack) = pack.filter(|_| tileset_faults.is_empty()) {
+        report.diagnostics.extend(tileset.missing_from(&pack));
+    }
+    report.diagnostics.extend(faults.into_iter().chain(tileset_faults).chain(links));
+    (report, verdicts.unwrap_or_default())
 }
 
 pub(crate) fn check(pack: &Arc<Pack>, patience: Patience) -> CheckReport {

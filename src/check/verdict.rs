@@ -148,3 +148,15 @@ fn search(pack: &Arc<Pack>, floor: usize, level: &Level, faults: &mut Diagnostic
     );
     verdict.or(Some(Verdict::Unknown))
 }
+
+impl std::fmt::Display for FloorVerdict {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let verdict = match self.verdict {
+            Verdict::Proven => "a win is proven",
+            Verdict::Reachable => "the way out is reachable, but a win is not proven",
+            Verdict::Unknown => "whether it can be won is unknown; try `inkdelve solve`, or record a solution",
+            Verdict::Impossible => "it cannot be won",
+        };
+        write!(out, "floor {}, {}: {verdict}", self.floor, self.name)
+    }
+}

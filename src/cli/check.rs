@@ -1,4 +1,4 @@
-use std::{path::PathBuf, sync::Arc};
+use std::path::PathBuf;
 
 use serde::Serialize;
 
@@ -7,9 +7,8 @@ use super::{
     shared::Format,
 };
 use crate::{
-    check::{self, CheckReport, Coverage, FloorVerdict, Patience, Verdict},
-    content::{Diagnostics, Library, PackAddress, Reading, Role, Severity, Tileset, plural, printable},
-    solver::PROOF_FILE,
+    check::{self, Coverage, FloorVerdict, Patience},
+    content::{Diagnostics, Library, PackAddress, Severity, plural, printable},
 };
 
 #[derive(clap::Args)]
@@ -47,7 +46,7 @@ pub(super) fn execute(arguments: Arguments, library: &Library) -> Result<(), Fai
         addresses.push(PackAddress::Campaign);
     }
     let (mut rooms, mut faults, mut coverage, mut floors) = (0, Diagnostics::default(), Vec::new(), Vec::new());
-    for (report, verdicts) in addresses.iter().map(|address| examine(address, library)) {
+    for (report, verdicts) in addresses.iter().map(|address| check::examine(address, library, Patience::Thorough)) {
         floors.extend(verdicts);
         rooms += report.rooms;
         faults.extend(report.diagnostics);
@@ -80,39 +79,10 @@ pub(super) fn execute(arguments: Arguments, library: &Library) -> Result<(), Fai
         }
         let summary =
             format!("{}: {}, {}", plural(rooms, "room"), plural(errors, "error"), plural(warnings, "warning"));
-        coverage.iter().map(describe).chain(floors.iter().map(pronounce)).chain([summary]).try_for_each(print)
+        coverage.iter().map(describe).chain(floors.iter().map(ToString::to_string)).chain([summary]).try_for_each(print)
     };
     // The verdict stands even if nobody read it to the end.
     if errors > 0 { Err(Failure::Reported) } else { printed }
-}
-
-fn examine(address: &PackAddress, library: &Library) -> (CheckReport, Vec<FloorVerdict>) {
-    let reading = Reading::of(address, library);
-    let room_files = reading.sources.files.keys().filter(|role| matches!(role, Role::Room { .. })).count();
-    let links = if library.is_embedded(address) { Vec::new() } else { reading.links_out_of(&library.root(address)) };
-    let (pack, faults) = reading.compile();
-    let (pack, proof) = (pack.map(Arc::new), library.folder(address).text(PROOF_FILE).ok());
-    let (tileset, tileset_faults) = Tileset::load(library, Some(address));
-    let mut report = pack.as_ref().map_or(CheckReport { rooms: room_files, ..CheckReport::default() }, |pack| {
-        check::check(pack, Patience::Thorough)
-    });
-    let verdicts =
-        pack.as_ref().map(|pack| check::judge(pack, proof.as_ref(), &report.walked, &mut report.diagnostics));
-    if let Some(pack) = pack.filter(|_| tileset_faults.is_empty()) {
-        report.diagnostics.extend(tileset.missing_from(&pack));
-    }
-    report.diagnostics.extend(faults.into_iter().chain(tileset_faults).chain(links));
-    (report, verdicts.unwrap_or_default())
-}
-
-fn pronounce(FloorVerdict { floor, name, verdict }: &FloorVerdict) -> String {
-    let verdict = match verdict {
-        Verdict::Proven => "a win is proven",
-        Verdict::Reachable => "the way out is reachable, but a win is not proven",
-        Verdict::Unknown => "whether it can be won is unknown; try `inkdelve solve`, or record a solution",
-        Verdict::Impossible => "it cannot be won",
-    };
-    format!("floor {floor}, {name}: {verdict}")
 }
 
 fn describe(Coverage { name, outcomes, exhaustive, .. }: &Coverage) -> String {

@@ -39,5 +39,7 @@ pub(super) fn execute(choice: Arguments, library: Library) -> Result<(), Failure
 
 pub(super) fn open(opening: impl FnOnce(&Home) -> Result<Opening, Failure>, library: Library) -> Result<(), Failure> {
     let home = Home::prepare().map_err(|error| Failure::Input(error.to_string()))?;
-    game::open(opening(&home)?, library, home).map_err(Failure::Input)
+    let opening = opening(&home)?;
+    let show_error = crate::platform::leave_own_console();
+    game::open(opening, library, home).inspect_err(|error| show_error(error)).map_err(Failure::Input)
 }

@@ -1,9 +1,12 @@
-use std::sync::Arc;
+use std::{
+    hash::{Hash, Hasher},
+    sync::Arc,
+};
 
-use super::{Ability, Definitions, Mention, Trait};
+use super::{Ability, Definitions, Mention, Trait, hashing::Indices};
 
 /// How one creature's traits and abilities differ from those that it is defined with.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Alterations {
     pub lost_traits: Vec<Trait>,
     /// Each with the turns that it has left.
@@ -11,6 +14,13 @@ pub(crate) struct Alterations {
     /// By their places in the definition.
     pub lost_abilities: Vec<usize>,
     pub lent_abilities: Vec<(Ability, u16)>,
+}
+
+impl Hash for Alterations {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self { lost_traits, lent_traits, lost_abilities, lent_abilities } = self;
+        (lost_traits, lent_traits, Indices(lost_abilities), lent_abilities).hash(state);
+    }
 }
 
 impl Alterations {

@@ -1,8 +1,8 @@
 //! A pack as one zip file. It is read into memory, and nothing of it is ever written to disk.
 
+use crate::platform::files;
 use std::{
     collections::BTreeMap,
-    fs::File,
     io::{self, BufReader, Cursor, Read, Write},
     path::{Path, PathBuf},
 };
@@ -18,7 +18,7 @@ pub(crate) const PICTURE_FILE: &str = "picture.png";
 pub(super) type Unpacked = BTreeMap<PathBuf, Vec<u8>>;
 
 pub(crate) fn is_zip(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip")) && path.is_file()
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip")) && files::is_file(path)
 }
 
 pub(super) fn unpack(path: &Path) -> Result<Unpacked, Diagnostic> {
@@ -35,8 +35,8 @@ pub(super) fn unpack(path: &Path) -> Result<Unpacked, Diagnostic> {
         );
         at().error("too-large", cause).help("split it into several packs")
     };
-    let file = File::open(path).map_err(|cause| unreadable(&cause))?;
-    if file.metadata().is_ok_and(|file| file.len() > 2 * limits::ZIP_BYTES) {
+    let (file, length) = files::open(path).map_err(|cause| unreadable(&cause))?;
+    if length > 2 * limits::ZIP_BYTES {
         return Err(too_large());
     }
     let mut zip = ZipArchive::new(BufReader::new(file)).map_err(|cause| unreadable(&cause))?;

@@ -26,3 +26,17 @@ pub(crate) fn hash_bytes(parts: &[&[u8]]) -> u64 {
     parts.iter().for_each(|part| hasher.write(part));
     hasher.finish::<LowHalf>().0
 }
+
+/// Hashes as a list of them does on a 64-bit machine. The list itself gives its raw bytes, which differ on others.
+pub(super) struct Indices<'a>(pub &'a [usize]);
+
+impl Hash for Indices<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        [self.0.len()].iter().chain(self.0).for_each(|index| index.hash(state));
+    }
+}
+
+#[test]
+fn indices_hash_as_64_bit_numbers() {
+    assert_eq!(fingerprint(&Indices(&[1, 300, 70_000])), fingerprint(&[1_u64, 300, 70_000].as_slice()));
+}

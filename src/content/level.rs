@@ -1,3 +1,5 @@
+use super::hashing::Indices;
+use std::hash::{Hash, Hasher};
 use std::{collections::BTreeMap, sync::Arc};
 
 use super::{Diagnostics, RoomTemplate, SourceFile, did_you_mean, hash_bytes, manifest::LevelFile};
@@ -15,10 +17,17 @@ pub(crate) struct Level {
 }
 
 /// Each place gets one of the rooms, and no room comes twice.
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug)]
 struct Pool {
     places: Vec<Point>,
     rooms: Vec<usize>,
+}
+
+impl Hash for Pool {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self { places, rooms } = self;
+        (places, Indices(rooms)).hash(state);
+    }
 }
 
 impl Level {

@@ -1,3 +1,4 @@
+use crate::platform::files;
 use std::{
     env,
     path::{Path, PathBuf},
@@ -7,7 +8,7 @@ use include_dir::{Dir, include_dir};
 
 use super::{Place, archive::is_zip, printable};
 
-static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
+static ASSETS: Dir = include_dir!("$ASSETS_FOLDER");
 static PACKS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
 /// Where a pack's files are.
@@ -27,7 +28,7 @@ impl PackAddress {
     /// The same address from any working folder.
     pub fn absolute(&self) -> Self {
         match self {
-            Self::Path(path) => Self::Path(path.canonicalize().unwrap_or_else(|_| path.clone())),
+            Self::Path(path) => Self::Path(files::real_path(path).unwrap_or_else(|_| path.clone())),
             other => other.clone(),
         }
     }
@@ -37,7 +38,7 @@ impl PackAddress {
             Self::Campaign => "Inkdelve".into(),
             Self::Shipped(name) => printable(&name),
             Self::Path(path) => {
-                let name = if path.is_dir() { path.file_name() } else { path.file_stem() };
+                let name = if files::is_dir(&path) { path.file_name() } else { path.file_stem() };
                 printable(&name.unwrap_or_default().to_string_lossy())
             }
         }
@@ -74,7 +75,7 @@ impl Library {
 
     fn over(assets: Option<PathBuf>) -> Self {
         let packs = assets.as_ref().map(|assets| match assets.join(Self::PACKS_IN_A_COPY) {
-            inside if inside.is_dir() || !assets.ends_with("assets") => inside,
+            inside if files::is_dir(&inside) || !assets.ends_with("assets") => inside,
             _ => assets.with_file_name("levels"),
         });
         Self {
@@ -99,7 +100,7 @@ impl Library {
         match address {
             PackAddress::Campaign => self.assets.join("levels"),
             PackAddress::Shipped(name) => self.packs.join(name).undivided(),
-            PackAddress::Path(path) if path.is_dir() => Place::on_disk(path).unwrapped(),
+            PackAddress::Path(path) if files::is_dir(path) => Place::on_disk(path).unwrapped(),
             // Reading the pack says why a zip cannot be opened.
             PackAddress::Path(path) if is_zip(path) => {
                 Place::in_zip(path).map_or_else(|_| Place::on_disk(path), Place::unwrapped)
@@ -116,7 +117,7 @@ impl Library {
         if is_campaign(&folder) || !matches!(address, PackAddress::Path(_)) {
             return folder;
         }
-        let Some(path) = folder.disk().and_then(|path| path.canonicalize().ok()) else { return folder };
+        let Some(path) = folder.disk().and_then(|path| files::real_path(path).ok()) else { return folder };
         // Further up than the parent, a campaign counts only if it names this folder.
         let owns_it = |ancestor: &&Path| {
             let relative = path.strip_prefix(ancestor).unwrap_or(&path).to_string_lossy().replace('\\', "/");

@@ -1,5 +1,5 @@
+use crate::platform::files;
 use std::{
-    fs::{self, File},
     io::{self, Read},
     path::{Path, PathBuf},
     sync::Arc,
@@ -62,7 +62,7 @@ impl Place {
     pub fn disk(&self) -> Option<&Path> {
         // The folder of a bare file name is the empty path, which the system does not know.
         let path = self.disk.as_deref()?;
-        Some(if path.as_os_str().is_empty() { Path::new(".") } else { path }).filter(|path| path.is_dir())
+        Some(if path.as_os_str().is_empty() { Path::new(".") } else { path }).filter(|path| files::is_dir(path))
     }
 
     /// Hides the embedded copy behind a folder on disk, so that a room deleted there stays deleted.
@@ -101,7 +101,7 @@ impl Place {
 
     fn file_on_disk(&self, name: &str) -> Option<PathBuf> {
         // A dangling link counts, so that it is reported instead of skipped.
-        self.disk.as_ref().map(|path| path.join(name)).filter(|path| path.symlink_metadata().is_ok())
+        self.disk.as_ref().map(|path| path.join(name)).filter(|path| files::is_listed(path))
     }
 
     /// In the binary or in a zip.
@@ -161,13 +161,12 @@ impl Place {
         let zipped = self.zipped_files().filter(|path| (path.iter().count() > 1) == are_folders);
         paths.extend(zipped.filter_map(|path| Some(path.iter().next()?.into())));
         if let Some(folder) = self.disk() {
-            let listed = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-            let listed: Vec<_> = listed.map_err(|cause| {
+            let listed = files::list(folder).map_err(|cause| {
                 Location::whole(&self.label())
                     .error("unreadable", format!("this folder cannot be read: {cause}"))
                     .help(CHECK_ACCESS)
             })?;
-            paths.extend(listed.into_iter().filter(|path| path.is_dir() == are_folders));
+            paths.extend(listed.into_iter().filter(|path| files::is_dir(path) == are_folders));
         }
         let mut names: Vec<String> = (paths.iter().filter_map(|path| path.file_name()))
             .map(|name| name.to_string_lossy().into_owned())
@@ -187,11 +186,7 @@ pub(super) fn natural_order(a: &str, b: &str) -> std::cmp::Ordering {
 
 /// Reads one byte past the limit at most.
 fn read_to_limit(path: &Path) -> io::Result<Vec<u8>> {
-    // Opening a named pipe would wait for ever.
-    if !fs::metadata(path)?.is_file() {
-        return Err(io::Error::other("it is no ordinary file"));
-    }
     let mut bytes = Vec::new();
-    File::open(path)?.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    files::open(path)?.0.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }

@@ -1,5 +1,6 @@
 //! Gathers a pack's files.
 
+use crate::platform::files;
 use std::{collections::BTreeSet, path::Path};
 
 use super::{
@@ -45,13 +46,13 @@ impl Reading {
 
     fn gather(&mut self, address: &PackAddress, library: &Library) -> Result<(), Diagnostic> {
         let lone_file = match address {
-            PackAddress::Path(path) if !path.exists() => {
+            PackAddress::Path(path) if !files::exists(path) => {
                 let fault =
                     Location::whole(&path.to_string_lossy()).error("unreadable", "there is no such file or folder");
                 return Err(fault.help("name a room file, a folder of rooms, or a folder with a campaign.ron"));
             }
             PackAddress::Path(path) if is_zip(path) => Place::in_zip(path).map(|_| None)?,
-            PackAddress::Path(path) if !path.is_dir() => path.file_name().map(|name| name.to_string_lossy()),
+            PackAddress::Path(path) if !files::is_dir(path) => path.file_name().map(|name| name.to_string_lossy()),
             _ => None,
         };
         let shipped = library.assets.join("data");
@@ -144,9 +145,9 @@ impl Reading {
 
     /// Advises of each file that a link leads to outside the pack.
     pub fn links_out_of(&self, root: &Place) -> Vec<Diagnostic> {
-        let Some(root) = root.disk().and_then(|root| root.canonicalize().ok()) else { return Vec::new() };
+        let Some(root) = root.disk().and_then(|root| files::real_path(root).ok()) else { return Vec::new() };
         let own = self.sources.files.iter().filter(|(role, _)| !matches!(role, Role::ShippedData { .. }));
-        let is_outside = |path: &str| Path::new(path).canonicalize().is_ok_and(|real| !real.starts_with(&root));
+        let is_outside = |path: &str| files::real_path(Path::new(path)).is_ok_and(|real| !real.starts_with(&root));
         let advise = |path: &str| {
             (Location::whole(path)
                 .advice("outside-link", "a link leads to this file outside the pack, and its text goes into saves"))

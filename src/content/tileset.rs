@@ -115,13 +115,14 @@ impl Tileset {
         self.indices.get(name).copied()
     }
 
-    /// Those that can be the ground of a cell, in order.
-    pub fn grounds(&self) -> Vec<usize> {
+    /// Those that can be the ground of a cell on a floor of this style, in order.
+    pub fn grounds(&self, style: &str) -> Vec<usize> {
         let is_ground = |name: &str| {
-            let plain = plain_names(name).last().unwrap_or(name);
-            Terrain::all().any(|terrain| {
-                plain.strip_suffix(terrain.id()).is_some_and(|style| style.is_empty() || style.ends_with('_'))
-            })
+            let unstyled = name.strip_prefix(style).and_then(|name| name.strip_prefix('_'));
+            let is_terrain = |name: &str| {
+                plain_names(name).chain([name]).any(|plain| Terrain::all().any(|terrain| terrain.id() == plain))
+            };
+            is_terrain(name) || unstyled.is_some_and(is_terrain)
         };
         self.indices.iter().filter(|(name, _)| is_ground(name)).map(|(_, &index)| index).take(limits::TILES).collect()
     }

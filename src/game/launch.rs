@@ -1,5 +1,6 @@
 //! Opens the window, and sees to it that the run is saved however the window ends.
 
+use crate::platform;
 use std::{
     num::NonZero,
     panic::{self, AssertUnwindSafe},
@@ -8,15 +9,13 @@ use std::{
 };
 
 use bevy::{
-    app::{PanicHandlerPlugin, TerminalCtrlCHandlerPlugin},
+    app::PanicHandlerPlugin,
     ecs::schedule::SingleThreadedExecutor,
-    gilrs::GilrsPlugin,
     log::{Level, LogPlugin},
     prelude::*,
     render::{
         RenderPlugin,
         error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy},
-        pipelined_rendering::PipelinedRenderingPlugin,
     },
     window::{PresentMode, WindowResizeConstraints},
 };
@@ -59,7 +58,7 @@ const DEVICE_LOST: &str = "the graphics card has stopped answering, as it does w
 
 static KNOWN_FAULT: Mutex<Option<&str>> = Mutex::new(None);
 
-/// Returns when the window has closed. An error is a sentence for the player.
+/// Returns when the window has closed, or in a page at once. An error is a sentence for the player.
 pub(crate) fn open(opening: Opening, library: Library, home: Home) -> Result<(), String> {
     let report_panic = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
@@ -116,8 +115,9 @@ fn run_systems_in_turn(app: &mut App) {
 
 /// Bevy can start again on a new device, but the tilemap's textures would not survive that.
 fn give_up_drawing(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
-    if error.ty == ErrorType::DeviceLost {
-        note_fault(DEVICE_LOST);
+    match error.ty {
+        ErrorType::DeviceLost => note_fault(DEVICE_LOST),
+        _ => platform::report_fault(&format!("the game cannot be drawn: {}", error.description)),
     }
     world.write_message(AppExit::error());
     RenderErrorPolicy::StopRendering
@@ -125,6 +125,7 @@ fn give_up_drawing(error: &RenderError, world: &mut World, _: &mut World) -> Ren
 
 fn note_fault(sentence: &'static str) {
     KNOWN_FAULT.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert(sentence);
+    platform::report_fault(sentence);
 }
 
 fn known_fault() -> Option<&'static str> {
@@ -160,20 +161,26 @@ fn engine() -> impl PluginGroup {
         resize_constraints: WindowResizeConstraints { min_width: 400.0, min_height: 300.0, ..default() },
         present_mode: PresentMode::AutoVsync,
         desired_maximum_frame_latency: NonZero::new(1),
+        canvas: Some("#game".into()),
+        fit_canvas_to_parent: true,
         ..default()
     };
-    DefaultPlugins
+    let plugins = DefaultPlugins
         // Closing goes through the same questions as quitting.
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         .set(ImagePlugin::default_nearest())
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".into(), ..default() })
-        // Pipelining shows each frame one update late, and a reactive loop may not have another.
-        .disable::<PipelinedRenderingPlugin>()
-        // Bevy's handler neither hears SIGTERM nor wakes a sleeping loop.
-        .disable::<TerminalCtrlCHandlerPlugin>()
         .disable::<PanicHandlerPlugin>()
-        .disable::<GilrsPlugin>()
+        .disable::<bevy::gilrs::GilrsPlugin>();
+    // Bevy has neither of these for a page.
+    #[cfg(not(target_family = "wasm"))]
+    let plugins = plugins
+        // Pipelining shows each frame one update late, and a reactive loop may not have another.
+        .disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>()
+        // Bevy's handler neither hears SIGTERM nor wakes a sleeping loop.
+        .disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
+    plugins
 }
 
 #[test]

@@ -18,7 +18,8 @@ use crate::{
     run::{self, Journal, Start},
 };
 
-const SIZES: [(u32, u32); 3] = [(800, 600), (1280, 720), (1920, 1080)];
+/// The first two are the smallest that a screen is laid out in.
+const SIZES: [(u32, u32); 5] = [(520, 740), (800, 580), (800, 600), (1280, 720), (1920, 1080)];
 
 fn area_of(entity: EntityRef) -> Rect {
     Rect::from_center_size(
@@ -111,7 +112,7 @@ fn a_text_that_leaves_its_box_is_noticed() {
 }
 
 #[test]
-fn every_screen_fits_at_three_sizes_in_both_fonts() {
+fn every_screen_fits_at_five_sizes_in_both_fonts() {
     let room = "words: beam, around, wet, shock, flying; lines: 6; kit: bow, dart, mace, frost_wand; health: 1; legend: 1 = troll; sign: Look out.";
     for ((width, height), is_smooth) in SIZES.into_iter().flat_map(|size| [(size, false), (size, true)]) {
         let mut couch = playing(room, "##### #@1># #S### #####");
@@ -124,13 +125,16 @@ fn every_screen_fits_at_three_sizes_in_both_fonts() {
 #[test]
 fn the_campaigns_own_screens_fit_the_smallest_window() {
     let mut couch = Couch::with_files(&[]);
-    for is_smooth in [false, true] {
+    for (is_smooth, (width, height)) in
+        [false, true].into_iter().flat_map(|is_smooth| [(is_smooth, SIZES[0]), (is_smooth, SIZES[1])])
+    {
         couch
-            .resize(800, 600)
+            .resize(width, height)
             .in_font(is_smooth)
             .tour("a j j j j j Escape b PageDown PageDown Escape t Escape l Escape");
     }
     couch.tour("n m Tab");
+    assert_eq!(couch.resize(520, 740).spills(), [""; 0]);
 }
 
 /// A pack with a room for each id. It lies beside the player, who has one too if it is an item.
@@ -164,7 +168,9 @@ fn tour_the_museum(is_of_items: bool, keys: &str) {
         let start = Start { seed: Some(0), room: Some(room.to_string()), ..default() };
         run::begin(couch.app.world_mut(), start.run(pack.clone(), &PackAddress::Campaign).unwrap());
         states::go(couch.app.world_mut(), Screen::InGame);
-        couch.in_font(is_smooth).tour(keys);
+        // Each room is seen at both of the smallest sizes, once in each font.
+        let (width, height) = SIZES[(room + usize::from(is_smooth)) % 2];
+        couch.resize(width, height).in_font(is_smooth).tour(keys);
     }
     couch.app.world_mut().resource_mut::<Journal>().met.extend(ids.iter().cloned());
     states::open(couch.app.world_mut(), Menu::Codex);

@@ -1,3 +1,4 @@
+use std::hash::{Hash, Hasher};
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
@@ -5,11 +6,19 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use super::{Edge, Point};
 
 /// A dense rectangle of cells, in reading order.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Grid<T> {
     width: i32,
     height: i32,
     cells: Vec<T>,
+}
+
+/// Cell by cell, for a list of `usize` would give its raw bytes, which differ between machines.
+impl<T: Hash> Hash for Grid<T> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.width, self.height, self.cells.len()).hash(state);
+        self.cells.iter().for_each(|cell| cell.hash(state));
+    }
 }
 
 impl<T> Grid<T> {

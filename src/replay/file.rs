@@ -1,7 +1,7 @@
 //! The file: lines of JSON in gzip members, each of which begins with a whole frame. `docs/replays.md` has the format.
 
+use crate::platform::files;
 use std::{
-    fs::File,
     io::{self, Read},
     ops::RangeInclusive,
     path::{Path, PathBuf},
@@ -118,11 +118,8 @@ pub(super) struct Unpacked {
 
 impl Unpacked {
     pub fn read(path: &Path) -> io::Result<Self> {
-        if !std::fs::metadata(path)?.is_file() {
-            return Err(io::Error::other("it is no ordinary file"));
-        }
         let (mut packed, mut text, mut defect) = (Vec::new(), Vec::new(), None);
-        let is_too_large = File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut packed)? as u64 > MOST_BYTES;
+        let is_too_large = files::open(path)?.0.take(MOST_BYTES + 1).read_to_end(&mut packed)? as u64 > MOST_BYTES;
         let (mut rest, mut finished, mut unfinished) = (&packed[..], 0, 0);
         while !rest.is_empty() && defect.is_none() {
             let room = (MOST_UNPACKED_BYTES + 1 - text.len()) as u64;

@@ -1,11 +1,11 @@
 //! Appends a run to its replay.
 
+use crate::platform::files::{self, Appender, write_atomically};
 use crate::{
     rules::{Command, Knowledge},
     run::{self, Journal, Run},
 };
 use std::{
-    fs::{self, File},
     io::{self, Write},
     path::Path,
 };
@@ -16,11 +16,12 @@ use super::{
     file::{Cover, Defect, Transcriber, Unpacked},
     scene::Moment,
 };
-use crate::save::{with_suffix, write_atomically};
+use crate::save::with_suffix;
 
 /// Dropping it finishes the file.
 pub(crate) struct Recorder {
-    member: GzEncoder<File>,
+    path: std::path::PathBuf,
+    member: GzEncoder<Appender>,
     transcriber: Transcriber,
 }
 
@@ -46,7 +47,7 @@ impl Recorder {
         let is_its_own =
             old.cover().is_ok_and(|own| (&own.pack, own.seed, &own.class) == (&cover.pack, cover.seed, &cover.class));
         if !is_its_own || old.defect.as_ref().is_some_and(|defect| *defect != Defect::Cut) {
-            fs::copy(path, with_suffix(path, ".old"))?;
+            files::copy(path, with_suffix(path, ".old"))?;
         }
         if is_its_own {
             Self::after(path, &[old.packed, packed(&old.text[old.unfinished..])?].concat())
@@ -57,15 +58,15 @@ impl Recorder {
 
     fn after(path: &Path, bytes: &[u8]) -> io::Result<Self> {
         write_atomically(path, bytes)?;
-        let member = GzEncoder::new(File::options().append(true).open(path)?, Compression::default());
-        Ok(Self { member, transcriber: Transcriber::default() })
+        let member = GzEncoder::new(files::append_to(path)?, Compression::default());
+        Ok(Self { path: path.into(), member, transcriber: Transcriber::default() })
     }
 
     pub fn add(&mut self, moment: &Moment) -> io::Result<()> {
         let (line, is_whole) = self.transcriber.line(moment);
         if is_whole {
             self.member.try_finish()?;
-            self.member = GzEncoder::new(self.member.get_ref().try_clone()?, Compression::default());
+            self.member = GzEncoder::new(files::append_to(&self.path)?, Compression::default());
         }
         self.member.write_all(line.as_bytes())
     }

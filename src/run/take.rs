@@ -1,8 +1,7 @@
 //! One attempt at recording a room's solution, and its way into the room's file.
 
-use std::{fs, io::Write, path::Path, sync::Arc};
-
-use atomic_write_file::AtomicWriteFile;
+use crate::platform::files;
+use std::{path::Path, sync::Arc};
 
 use crate::{
     content::{Pack, RoomTemplate, limits},
@@ -26,7 +25,7 @@ impl Take {
         let origin = &pack.floors[floor].level().ok_or("A generated floor has no file to keep a solution in.")?.rooms
             [room]
             .origin;
-        if origin.key != origin.file || !Path::new(&*origin.source.path).is_file() {
+        if origin.key != origin.file || !files::is_file(Path::new(&*origin.source.path)) {
             return Err("Only a room with a file of its own on disk can keep a solution.");
         }
         let fresh =
@@ -53,11 +52,10 @@ impl Take {
             return Err("A solution has to leave its room alive, with no restart or escape.".into());
         }
         let RoomTemplate { origin, .. } = &*self.pack.floors[self.start.floor].templates()[self.start.room];
+        let path = Path::new(&*origin.source.path);
         let write = || {
-            let text = self.written_into(&fs::read_to_string(&*origin.source.path)?);
-            let mut file = AtomicWriteFile::open(&*origin.source.path)?;
-            file.write_all(text.as_bytes())?;
-            file.commit()
+            let text = self.written_into(&std::io::read_to_string(files::open(path)?.0)?);
+            files::write_atomically(path, text.as_bytes())
         };
         write().map(|()| origin.file.clone()).map_err(|cause| format!("{} cannot be written: {cause}.", origin.file))
     }

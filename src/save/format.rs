@@ -1,6 +1,6 @@
+use crate::platform::files::{self, write_atomically};
 use std::{
     collections::BTreeSet,
-    fs::{self, File},
     io::{self, BufRead, BufReader},
     path::Path,
     sync::Arc,
@@ -13,7 +13,6 @@ use super::{
     SaveError,
     error::SaveFault,
     schema::{SaveFile, later_release},
-    slot::write_atomically,
 };
 use crate::presentation::QuickSlots;
 use crate::{
@@ -119,7 +118,7 @@ pub(crate) fn load_file<T: Stored>(path: &Path) -> Result<T, SaveError> {
 }
 
 pub(crate) fn store_file(path: &Path, value: &impl Serialize) -> Result<(), SaveError> {
-    (path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| to_ron(value)))
+    (path.parent().map_or(Ok(()), files::create_dir_all).and_then(|()| to_ron(value)))
         .and_then(|text| write_atomically(&super::slot::resolved(path), text.as_bytes()))
         .map_err(|cause| SaveFault::Unwritable(cause).at(path))
 }
@@ -152,15 +151,12 @@ fn is_cut_short(text: &str) -> bool {
 }
 
 pub(super) fn read_text(path: &Path) -> Result<String, SaveFault> {
-    let metadata = fs::metadata(path).map_err(SaveFault::Unreadable)?;
-    if !metadata.is_file() {
-        return Err(SaveFault::Unreadable(io::Error::other("it is no ordinary file")));
-    }
-    if metadata.len() > MOST_BYTES {
+    let (file, length) = files::open(path).map_err(SaveFault::Unreadable)?;
+    if length > MOST_BYTES {
         return Err(SaveFault::Damaged(format!("it is larger than the limit of {} GiB", MOST_BYTES >> 30)));
     }
     let mut bytes = Vec::new();
-    File::open(path).and_then(|file| BufReader::new(file).read_until(0, &mut bytes)).map_err(SaveFault::Unreadable)?;
+    BufReader::new(file).read_until(0, &mut bytes).map_err(SaveFault::Unreadable)?;
     if bytes.last() == Some(&0) {
         return Err(SaveFault::Damaged("it holds zero bytes where UTF-8 text should be".into()));
     }

@@ -1,5 +1,6 @@
+use crate::platform::files;
 use std::{
-    env, fs,
+    env,
     path::{Path, PathBuf},
 };
 
@@ -17,13 +18,16 @@ impl Home {
     /// Finds the folder, creates it, and makes sure that it takes a file.
     pub fn prepare() -> Result<Self, NoHome> {
         let chosen = env::var_os("INKDELVE_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
-        let platform = || Some(directories::ProjectDirs::from("", "", "Inkdelve")?.data_dir().to_owned());
-        let home = Self(chosen.or_else(platform).ok_or_else(|| NoHome("there is no home folder for saves".into()))?);
+
+        let home =
+            Self(chosen.or_else(files::usual_home).ok_or_else(|| NoHome("there is no home folder for saves".into()))?);
         let saves = home.0.join("saves");
-        let probe = || atomic_write_file::AtomicWriteFile::open(saves.join("probe"))?.discard();
-        ([&saves, &home.history(), &home.packs()].into_iter().try_for_each(fs::create_dir_all))
-            .and_then(|()| probe())
-            .map_err(|cause| NoHome(format!("saves cannot be kept in {} ({cause})", home.0.display())))?;
+
+        ([&saves, &home.history(), &home.packs()]
+            .into_iter()
+            .try_for_each(|folder| files::create_dir_all(folder.as_path())))
+        .and_then(|()| files::probe(&saves.join("probe")))
+        .map_err(|cause| NoHome(format!("saves cannot be kept in {} ({cause})", home.0.display())))?;
         Ok(home)
     }
 
@@ -66,7 +70,8 @@ impl Home {
             PackAddress::Campaign => "campaign".into(),
             PackAddress::Shipped(_) => format!("shipped-{plain}"),
             PackAddress::Path(path) => {
-                // Released saves are found by exactly these bytes.
+                // Released saves are found by exactly these bytes, with `\\?\` on Windows.
+                let path = path.canonicalize().unwrap_or(path);
                 let path = self.relative(&path).to_string_lossy();
                 format!("{plain}-{:016x}", hash_bytes(&[&(path.len() as u64).to_le_bytes(), path.as_bytes()]))
             }

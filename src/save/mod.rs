@@ -13,7 +13,7 @@ pub(crate) use format::{Marks, Save, load_file, store_file};
 pub(crate) use history::Record;
 pub(crate) use home::Home;
 pub(crate) use saver::{Job, Saver};
-pub(crate) use slot::{Slot, backup_path, with_suffix, write_atomically};
+pub(crate) use slot::{Slot, backup_path, with_suffix};
 
 #[cfg(test)]
 mod tests;

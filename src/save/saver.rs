@@ -1,11 +1,11 @@
 use std::{
     path::{Path, PathBuf},
-    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
-    thread,
-    time::{Duration, Instant},
+    sync::mpsc::{self, Receiver},
+    time::Duration,
 };
 
 use super::{Record, Save, SaveError, Slot};
+use crate::platform::{Chore, Instant, Worker};
 
 /// The pause between writes while turns keep coming.
 const PAUSE: Duration = Duration::from_millis(250);
@@ -21,27 +21,52 @@ pub(crate) enum Job {
     },
 }
 
-enum Request {
-    Do(Job),
-    Hurry(Sender<Result<(), String>>),
-    Close(Sender<()>),
+struct Scribe {
+    /// `None` once it is closed.
+    slot: Option<Slot>,
+    pending: Option<Job>,
+    rested: Instant,
+    report: Box<dyn Fn(Result<(), String>, bool) + Send>,
 }
 
-/// Writes one slot on a thread of its own, so that a slow disk delays no key. Only the newest job
+impl Scribe {
+    /// The answer goes out before the report, which may start the frame that looks for it.
+    fn write(&mut self, reply: Option<mpsc::Sender<Result<(), String>>>) {
+        let job = self.pending.as_ref().zip(self.slot.as_mut());
+        let outcome = job.map_or(Ok(()), |(job, slot)| carry_out(job, slot)).map_err(|error| error.to_string());
+        self.rested = Instant::now() + if outcome.is_ok() { PAUSE } else { RETRY_PAUSE };
+        self.pending.take_if(|_| outcome.is_ok());
+        if let Some(reply) = &reply {
+            let _ = reply.send(outcome.clone());
+        }
+        (self.report)(outcome, reply.is_some());
+    }
+}
+
+impl Chore for Scribe {
+    fn due(&self) -> Option<Instant> {
+        self.pending.as_ref().map(|_| self.rested)
+    }
+
+    fn catch_up(&mut self) {
+        self.write(None);
+    }
+}
+
+/// Writes one slot in the background, so that a slow disk delays no key. Only the newest job
 /// counts, and it is tried again until it succeeds.
 #[derive(Clone)]
 pub(crate) struct Saver {
-    requests: Sender<Request>,
+    scribe: Worker<Scribe>,
     path: PathBuf,
 }
 
 impl Saver {
     /// `report` hears of every attempt, and whether someone had asked for it.
     pub fn start(slot: Slot, report: impl Fn(Result<(), String>, bool) + Send + 'static) -> Self {
-        let (requests, inbox) = mpsc::channel();
         let path = slot.path().into();
-        thread::spawn(move || serve(slot, &inbox, report));
-        Self { requests, path }
+        let scribe = Scribe { slot: Some(slot), pending: None, rested: Instant::now(), report: Box::new(report) };
+        Self { scribe: Worker::start(scribe), path }
     }
 
     pub fn path(&self) -> &Path {
@@ -49,14 +74,13 @@ impl Saver {
     }
 
     pub fn submit(&self, job: Job) {
-        // A thread that has gone shows as a failure of the next flush.
-        let _ = self.requests.send(Request::Do(job));
+        self.scribe.send(|scribe| scribe.pending = Some(job));
     }
 
     /// Skips the pause. The answer comes when all that was submitted has been tried.
     pub fn hurry(&self) -> Receiver<Result<(), String>> {
         let (reply, answer) = mpsc::channel();
-        let _ = self.requests.send(Request::Hurry(reply));
+        self.scribe.send(|scribe| scribe.write(Some(reply)));
         answer
     }
 
@@ -67,42 +91,7 @@ impl Saver {
 
     /// Gives up what is not written yet, and waits until the slot is free.
     pub fn close(self) {
-        let (reply, answer) = mpsc::channel();
-        let _ = self.requests.send(Request::Close(reply));
-        let _ = answer.recv();
-    }
-}
-
-fn serve(mut slot: Slot, inbox: &Receiver<Request>, report: impl Fn(Result<(), String>, bool)) {
-    let mut pending = None;
-    let mut due = Instant::now();
-    loop {
-        let request = match pending {
-            Some(_) => inbox.recv_timeout(due.saturating_duration_since(Instant::now())),
-            None => inbox.recv().map_err(RecvTimeoutError::from),
-        };
-        let reply = match request {
-            Ok(Request::Do(job)) => {
-                pending = Some(job);
-                continue;
-            }
-            Ok(Request::Close(reply)) => {
-                drop(slot);
-                let _ = reply.send(());
-                return;
-            }
-            Ok(Request::Hurry(reply)) => Some(reply),
-            Err(RecvTimeoutError::Timeout) => None,
-            Err(RecvTimeoutError::Disconnected) => return,
-        };
-        let outcome =
-            pending.as_ref().map_or(Ok(()), |job| carry_out(job, &mut slot)).map_err(|error| error.to_string());
-        due = Instant::now() + if outcome.is_ok() { PAUSE } else { RETRY_PAUSE };
-        pending = pending.filter(|_| outcome.is_err());
-        if let Some(reply) = &reply {
-            let _ = reply.send(outcome.clone());
-        }
-        report(outcome, reply.is_some());
+        self.scribe.ask(|scribe| (scribe.slot, scribe.pending) = (None, None));
     }
 }
 

@@ -1,19 +1,18 @@
+use crate::platform::files::{self, Lock, write_atomically};
 use std::{
     ffi::OsString,
-    fs::{self, File, TryLockError},
-    io::{self, Write},
+    fs::TryLockError,
+    io,
     path::{Path, PathBuf},
 };
 
-use atomic_write_file::AtomicWriteFile;
-
 use super::{Save, SaveError, error::SaveFault, format::read_text};
 
-/// The sole right to write one save file. The system lets go of the lock if the game is killed.
+/// The sole right to write one save file.
 #[derive(Debug)]
 pub(crate) struct Slot {
     path: PathBuf,
-    _lock: File,
+    _lock: Lock,
     /// The text of the file, which is known to load.
     last_good: Option<String>,
     /// Where a damaged file was moved to make way.
@@ -41,7 +40,7 @@ impl Slot {
 
     /// Locks the file and then reads it, so that no other copy can have played on in between.
     pub fn resume(path: &Path) -> Result<(Self, Save), SaveError> {
-        fs::metadata(path).map_err(|cause| SaveFault::Unreadable(cause).at(path))?;
+        files::open(path).map_err(|cause| SaveFault::Unreadable(cause).at(path))?;
         let mut slot = Self::lock(path)?;
         let save = slot.load()?;
         Ok((slot, save))
@@ -74,7 +73,7 @@ impl Slot {
     /// Removes the save of a finished run, and its backup.
     pub fn empty(&mut self) -> Result<(), SaveError> {
         self.last_good = None;
-        [backup_path(&self.path), self.path.clone()].iter().try_for_each(|path| match fs::remove_file(path) {
+        [backup_path(&self.path), self.path.clone()].iter().try_for_each(|path| match files::remove_file(path) {
             Err(cause) if cause.kind() != io::ErrorKind::NotFound => Err(SaveFault::Unwritable(cause).at(path)),
             _ => Ok(()),
         })
@@ -83,19 +82,18 @@ impl Slot {
     fn lock(path: &Path) -> Result<Self, SaveError> {
         let unwritable = |cause| SaveFault::Unwritable(cause).at(path);
         let real = resolved(path);
-        if real.file_name().is_none() || (real.exists() && !real.is_file()) {
+        if real.file_name().is_none() || (files::exists(&real) && !files::is_file(&real)) {
             return Err(unwritable(io::Error::other("it is no ordinary file")));
         }
         let is_copy = real.extension().is_some_and(|suffix| suffix == "bak" || suffix == "replaced");
-        if is_copy && lock_path(&real.with_extension("")).exists() {
+        if is_copy && files::exists(&lock_path(&real.with_extension(""))) {
             return Err(unwritable(io::Error::other(
                 "the game overwrites this copy of a save, so name another file with --save",
             )));
         }
-        real.parent().map_or(Ok(()), fs::create_dir_all).map_err(unwritable)?;
-        let lock = File::options().create(true).append(true).open(lock_path(&real)).map_err(unwritable)?;
-        match lock.try_lock() {
-            Ok(()) => Ok(Self { path: real, _lock: lock, last_good: None, set_aside: None }),
+        real.parent().map_or(Ok(()), files::create_dir_all).map_err(unwritable)?;
+        match files::lock(&lock_path(&real)) {
+            Ok(lock) => Ok(Self { path: real, _lock: lock, last_good: None, set_aside: None }),
             Err(TryLockError::WouldBlock) => Err(SaveFault::InUse.at(path)),
             Err(TryLockError::Error(cause)) => Err(unwritable(cause)),
         }
@@ -110,39 +108,20 @@ impl Slot {
 
     fn move_aside(&mut self) -> io::Result<()> {
         let mut names = (1..).map(|number: u64| with_suffix(&self.path, &format!(".damaged-{number}")));
-        let aside = names.find(|name| !name.exists()).unwrap_or_default();
+        let aside = names.find(|name| !files::exists(name)).unwrap_or_default();
         // Copied, so that the backup is still on offer if the game stops before its next write.
-        if backup_path(&self.path).is_file() {
-            fs::copy(backup_path(&self.path), backup_path(&aside))?;
+        if files::is_file(&backup_path(&self.path)) {
+            files::copy(backup_path(&self.path), backup_path(&aside))?;
         }
-        fs::rename(&self.path, &aside)?;
+        files::rename(&self.path, &aside)?;
         self.set_aside = Some(aside);
         Ok(())
     }
 }
 
-/// Writes a temporary file, syncs it, renames it into place and syncs the folder.
-pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit().inspect_err(|_| remove_temporaries(path))
-}
-
-/// The library leaves `.NAME.XXXXXX` behind when its rename fails, and a failed save is tried each second.
-fn remove_temporaries(path: &Path) {
-    let prefix = format!(".{}.", path.file_name().unwrap_or_default().to_string_lossy());
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let is_random = |suffix: &str| suffix.len() == 6 && suffix.chars().all(|c| c.is_ascii_alphanumeric());
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if entry.file_name().to_string_lossy().strip_prefix(&prefix).is_some_and(is_random) {
-            let _ = fs::remove_file(entry.path());
-        }
-    }
-}
-
 /// Follows links, so that every name of a save shares its lock and a link stays a link.
 pub(super) fn resolved(path: &Path) -> PathBuf {
-    if path.is_symlink() { path.canonicalize().unwrap_or_else(|_| path.into()) } else { path.into() }
+    if path.is_symlink() { files::real_path(path).unwrap_or_else(|_| path.into()) } else { path.into() }
 }
 
 /// The save itself is replaced by each write, so a lock on it would be lost.

@@ -8,10 +8,7 @@ mod search;
 mod sizing;
 mod without;
 
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{sync::Arc, time::Duration};
 
 use bevy::ecs::world::World;
 
@@ -20,6 +17,7 @@ pub(crate) use replay::{PROOF_FILE, Playthrough, Solution, arrival, par, prove};
 use search::{Advance, FloorSearch};
 pub(crate) use without::Without;
 
+use crate::platform::Instant;
 use crate::{
     content::Pack,
     rules::{self, Command, Fork, RunState, Searching, Status},

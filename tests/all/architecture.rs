@@ -170,8 +170,10 @@ fn effects_are_named_in_three_files_that_allow_no_catch_all() {
 #[test]
 fn a_name_stands_for_one_type() {
     let mut homes = BTreeMap::new();
-    // Each subcommand has its own `Arguments` and `Output`.
-    for source in sources().iter().filter(|source| !source.is_in("cli") && !source.is_test()) {
+    // Each subcommand has its own `Arguments` and `Output`, and a browser has its own of what a desktop has.
+    for source in
+        sources().iter().filter(|source| !source.is_in("cli") && !source.is_in("platform/browser") && !source.is_test())
+    {
         let words: Vec<_> = source.words().filter(|word| !word.is_empty()).collect();
         for pair in words.windows(2).filter(|pair| ["struct", "enum"].contains(&pair[0])) {
             let other = homes.insert(pair[1].to_owned(), source.module.clone());
@@ -179,4 +181,42 @@ fn a_name_stands_for_one_type() {
         }
     }
     assert!(homes.len() > 200);
+}
+
+/// In a browser each of these compiles, and then fails or panics.
+#[test]
+fn only_the_platform_touches_files_threads_and_clocks() {
+    const DESKTOP_ONLY: [&str; 10] = [
+        "fs::read",
+        "fs::write",
+        "fs::File",
+        "File::",
+        "thread::",
+        "time::Instant",
+        "SystemTime::now",
+        "path.exists()",
+        ".is_file()",
+        ".is_dir()",
+    ];
+    let is_shared = |source: &&Source| {
+        !source.is_test() && !["platform", "cli", "playtest"].iter().any(|folder| source.is_in(folder))
+    };
+    for source in sources().iter().filter(is_shared) {
+        let from_std = paths_from("std", &source.code).join(" ").replace('/', "::");
+        let code =
+            source.code.replace("SourceFile::", "").replace("SaveFile::", "").replace("LevelFile::", "") + &from_std;
+        assert_eq!(DESKTOP_ONLY.iter().find(|name| code.contains(*name)), None, "{}", source.module);
+    }
+}
+
+/// A list of them gives its raw bytes, so the run's `hash` would differ in a browser.
+#[test]
+fn no_hash_is_derived_over_a_list_of_machine_words() {
+    for source in sources() {
+        let derived =
+            source.code.split("#[derive(").skip(1).filter(|item| item.lines().next().unwrap().contains("Hash"));
+        for item in derived.map(|item| item.split("\n}").next().unwrap().split(";\n").next().unwrap()) {
+            assert!(!item.contains("Vec<usize>") && !item.contains("[usize"), "{}: {item}", source.module);
+        }
+    }
 }

@@ -1,3 +1,4 @@
+use crate::content::hashing::Indices;
 use std::{
     collections::BTreeMap,
     hash::{Hash, Hasher},
@@ -29,7 +30,7 @@ pub(crate) struct RoomTemplate {
     pub origin: RoomFile,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Variation {
     pub meanings: Vec<Choice>,
     pub picks: Vec<Pick>,
@@ -39,6 +40,15 @@ pub(crate) struct Variation {
     pub mirror_vertical: bool,
     /// How many ways the room can face: 1, 2 or 4.
     pub turns: usize,
+}
+
+impl Hash for Variation {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self { meanings, picks, swaps, mirror_horizontal, mirror_vertical, turns } = self;
+        let swaps =
+            Vec::from_iter(swaps.iter().map(|groups| Vec::from_iter(groups.iter().map(|group| Indices(group)))));
+        (meanings, picks, swaps, mirror_horizontal, mirror_vertical, turns).hash(state);
+    }
 }
 
 /// Exactly `count` of the cells with this glyph keep it. There are at least that many.

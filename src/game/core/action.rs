@@ -72,6 +72,8 @@ pub enum UiAction {
     NewGameAs(PackAddress, String),
     /// Starts this run in its pack's slot, whatever is there.
     Replace(Box<Save>),
+    /// The same for a save from elsewhere, after asking.
+    Import(Box<Save>),
     Continue(PackAddress),
     ContinueFromBackup(PackAddress),
     /// Offers to continue a pack if it has a save, and else starts it.

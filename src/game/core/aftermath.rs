@@ -1,6 +1,7 @@
 //! What follows the end of a run: its rank, its story, and after a death the search for a way out.
 
-use std::{sync::Arc, thread, time::SystemTime};
+use crate::platform::{self, files};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
@@ -76,7 +77,7 @@ pub fn begin(world: &mut World) {
     let history = history(world);
     let record = world.resource::<Session>().record.clone().unwrap_or_else(|| {
         // A finished save that is opened again has its record already.
-        let anew = Record::of(&end, SystemTime::now());
+        let anew = Record::of(&end, platform::now());
         history.iter().find(|old| old.is_of_the_same_run(&anew)).cloned().unwrap_or(anew)
     });
     // An edit may have changed the pack since, and a state is valid only for its own.
@@ -86,7 +87,9 @@ pub fn begin(world: &mut World) {
     let search = (end.state.status == Status::Dead).then(|| {
         let ((mailbox, post), states) =
             (Mailbox::open(world), Vec::from_iter(earlier.iter().map(|save| save.state.clone())));
-        thread::spawn(move || post(solver::post_mortem(&end.pack, &states, end.state.turn, Effort::Time(SEARCH_TIME))));
+        platform::in_background(move || {
+            post(solver::post_mortem(&end.pack, &states, end.state.turn, Effort::Time(SEARCH_TIME)))
+        });
         mailbox
     });
     world.insert_resource(Aftermath { rank: record.rank_among(&history), record, earlier, search, hindsight: None });
@@ -108,7 +111,8 @@ pub fn tell_story(world: &mut World, past: Option<Record>) {
     let back = if past.is_some() { UiAction::Open(Menu::History) } else { UiAction::Resume };
     let Some(record) = past.or_else(|| own_record(world)) else { return };
     let file = saving::replay_of(&record, &world.resource::<Folders>().home.history());
-    let replay = if file.exists() { Replay::open(&file).map(Arc::new) } else { Err("This run has no replay".into()) };
+    let replay =
+        if files::exists(&file) { Replay::open(&file).map(Arc::new) } else { Err("This run has no replay".into()) };
     let story = Story::of(&record, &history(world), replay.as_deref().ok());
     world.insert_resource(Telling { story, replay, record, back });
     states::open(world, Menu::Story);

@@ -1,89 +1,86 @@
-//! Writes the run's replay on a thread of its own. If that fails, the run goes on without.
+//! Writes the run's replay in the background. If that fails, the run goes on without.
 
-use std::time::Duration;
 use std::{
-    fs, io,
+    io, mem,
     path::{Path, PathBuf},
-    sync::mpsc::{self, Receiver, Sender},
-    thread::{self, JoinHandle},
+    time::Duration,
 };
 
 use bevy::log::error;
 
-use crate::replay::{Cover, Moment, Recorder};
+use crate::{
+    platform::{Chore, Instant, Worker, files},
+    replay::{Cover, Moment, Recorder},
+};
 
+/// The frame that answers a key gets the cores first.
 const PAUSE: Duration = Duration::from_millis(80);
 
-enum Assignment {
-    Add(Box<Moment>),
-    /// Finishes the file, and moves it here.
-    Finish(PathBuf),
+struct Annalist {
+    path: PathBuf,
+    /// `None` before the file is open, and after it is finished.
+    recorder: Option<io::Result<Recorder>>,
+    waiting: Vec<Moment>,
+    due: Option<Instant>,
+}
+
+impl Chore for Annalist {
+    fn due(&self) -> Option<Instant> {
+        self.due
+    }
+
+    fn catch_up(&mut self) {
+        let waiting = mem::take(&mut self.waiting);
+        let add = |mut recorder: Recorder| {
+            waiting.iter().try_for_each(|moment| recorder.add(moment))?;
+            recorder.flush().map(|()| recorder)
+        };
+        (self.recorder, self.due) = (self.recorder.take().map(|recorder| recorder.and_then(add)), None);
+    }
+}
+
+impl Annalist {
+    /// After a failure it still moves what there is, for that plays as far as it is whole.
+    fn finish(&mut self, target: Option<&Path>) {
+        self.catch_up();
+        let Some(recorder) = self.recorder.take() else { return };
+        let move_to = |target: &Path| {
+            target.parent().map_or(Ok(()), files::create_dir_all)?;
+            // A save of the player's own may lie on another disk than the history.
+            files::copy(&self.path, target).and_then(|_| files::remove_file(&self.path))
+        };
+        if let Err(cause) = recorder.and_then(Recorder::finish).and(target.map_or(Ok(()), move_to)) {
+            error!("the replay is not whole: {cause}");
+        }
+    }
 }
 
 /// Dropping it waits for the file.
-pub struct Chronicle(Option<(Sender<Assignment>, JoinHandle<io::Result<()>>)>);
+pub struct Chronicle(Worker<Annalist>);
 
 impl Chronicle {
     pub fn open(path: PathBuf, cover: Cover, is_continued: bool) -> Self {
-        let (assignments, inbox) = mpsc::channel();
-        let write = move || {
-            let recorder = if is_continued { Recorder::resume(&path, &cover) } else { Recorder::begin(&path, &cover) };
-            serve(recorder, &path, &inbox)
-        };
-        Self(Some((assignments, thread::spawn(write))))
-    }
-
-    fn send(&self, assignment: Assignment) {
-        if let Some((assignments, _)) = &self.0 {
-            let _ = assignments.send(assignment);
-        }
+        let worker = Worker::start(Annalist { path, recorder: None, waiting: Vec::new(), due: None });
+        let open = if is_continued { Recorder::resume } else { Recorder::begin };
+        worker.send(move |annalist| annalist.recorder = Some(open(&annalist.path, &cover)));
+        Self(worker)
     }
 
     pub fn add(&self, moment: Moment) {
-        self.send(Assignment::Add(Box::new(moment)));
+        self.0.send(|annalist| {
+            annalist.waiting.push(moment);
+            annalist.due.get_or_insert(Instant::now() + PAUSE);
+        });
     }
 
+    /// Finishes the file, and moves it there.
     pub fn finish(&self, target: PathBuf) {
-        self.send(Assignment::Finish(target));
-    }
-
-    /// Takes no more, and waits until all is written.
-    pub fn close(&mut self) {
-        if let Some((assignments, thread)) = self.0.take() {
-            drop(assignments);
-            if let Ok(Err(cause)) = thread.join() {
-                error!("the replay is not whole: {cause}");
-            }
-        }
+        self.0.send(move |annalist| annalist.finish(Some(&target)));
     }
 }
 
 impl Drop for Chronicle {
     fn drop(&mut self) {
-        self.close();
+        self.0.ask(|annalist| annalist.finish(None));
     }
-}
-
-/// After a failure it still moves what there is, for that plays as far as it is whole.
-fn serve(mut recorder: io::Result<Recorder>, path: &Path, inbox: &Receiver<Assignment>) -> io::Result<()> {
-    // The frame that answers a key gets the cores first.
-    let after_a_pause = |first| {
-        thread::sleep(PAUSE);
-        [first].into_iter().chain(inbox.try_iter())
-    };
-    for assignment in inbox.iter().flat_map(after_a_pause) {
-        match assignment {
-            Assignment::Add(moment) => {
-                recorder = recorder
-                    .and_then(|mut recorder| recorder.add(&moment).and_then(|()| recorder.flush()).map(|()| recorder));
-            }
-            Assignment::Finish(target) => {
-                let finished = recorder.and_then(Recorder::finish);
-                target.parent().map_or(Ok(()), fs::create_dir_all)?;
-                // A save of the player's own may lie on another disk than the history.
-                return finished.and(fs::copy(path, target).and_then(|_| fs::remove_file(path)));
-            }
-        }
-    }
-    recorder?.finish()
 }

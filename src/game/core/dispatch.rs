@@ -1,5 +1,6 @@
 //! Carries out an action. It stands on the rest of the core, so that the rest can offer actions.
 
+use super::handed_in;
 use bevy::prelude::*;
 
 use super::{
@@ -66,6 +67,7 @@ impl Command for UiAction {
             Self::NewGame(address) => new_game::start(world, &address, None),
             Self::NewGameAs(address, class) => new_game::start(world, &address, Some(class)),
             Self::Replace(save) => new_game::replace(world, *save),
+            Self::Import(save) => handed_in::import(world, *save),
             Self::Continue(address) => new_game::continue_run(world, address),
             Self::ContinueFromBackup(address) => new_game::continue_from_backup(world, &address),
             Self::OpenPack(address) => new_game::open_pack(world, address),

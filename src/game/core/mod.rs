@@ -48,6 +48,8 @@ pub mod session;
 
 pub mod new_game;
 
+pub mod handed_in;
+
 pub mod turns;
 
 pub mod recording;
@@ -73,6 +75,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         session::plugin,
         new_game::plugin,
+        handed_in::plugin,
         recording::plugin,
         trips::plugin,
         aftermath::plugin,

@@ -1,5 +1,6 @@
 //! Starting and continuing a run from the menus.
 
+use crate::platform::{self, files};
 use std::{sync::Arc, time::SystemTime};
 
 use bevy::prelude::*;
@@ -8,7 +9,6 @@ use super::{
     action::{Destination, UiAction},
     drafts::TURNS_KEPT,
     folders::Folders,
-    frame::Phase,
     menu::{Dialog, MenuEntry},
     session::{self, Authoring, Opening},
     watching,
@@ -16,7 +16,6 @@ use super::{
 use crate::{
     content::{Class, Id, Pack, PackAddress, Reading},
     presentation::{hardship_text, place_name},
-    replay::EXTENSION,
     rules::{Knowledge, Status},
     run::{Edition, Start},
     save::{Record, Save, Slot, backup_path},
@@ -76,14 +75,12 @@ impl NewGameSetup {
 
 /// Today's date in UTC, as in 20260131, so that everyone plays the same floors on the same day.
 pub fn daily_seed() -> Option<u64> {
-    let now = humantime::format_rfc3339_seconds(SystemTime::now().max(SystemTime::UNIX_EPOCH)).to_string();
+    let now = humantime::format_rfc3339_seconds(platform::now().max(SystemTime::UNIX_EPOCH)).to_string();
     now.split_once('T')?.0.replace('-', "").parse().ok()
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<NewGameSetup>()
-        .add_systems(Startup, list_classes)
-        .add_systems(Update, open_dropped.in_set(Phase::Input));
+    app.init_resource::<NewGameSetup>().add_systems(Startup, list_classes);
 }
 
 fn list_classes(folders: Res<Folders>, mut setup: ResMut<NewGameSetup>) {
@@ -114,7 +111,7 @@ pub fn progress_text(save: &Save) -> String {
     format!("{}, turn {}, {} hp", place_name(&save.pack, state.floor, state.room), state.turn, state.hero.hp)
 }
 
-fn save_path(world: &World, address: &PackAddress) -> std::path::PathBuf {
+pub fn save_path(world: &World, address: &PackAddress) -> std::path::PathBuf {
     world.resource::<Folders>().home.save_for(address)
 }
 
@@ -138,7 +135,7 @@ pub fn start(world: &mut World, address: &PackAddress, class: Option<String>) {
     let edition = setup.editions.first().map(|(edition, _)| *edition).filter(|_| *address == PackAddress::Campaign);
     match (Start { seed: setup.seed, class, edition, ..default() }).run(pack.into(), address) {
         Err(cause) => world.insert_resource(Dialog::notice("This pack cannot be started", cause)),
-        Ok(save) if save_path(world, address).exists() => ask_to_replace(world, save),
+        Ok(save) if files::exists(&save_path(world, address)) => ask_to_replace(world, save),
         Ok(save) => replace(world, save),
     }
 }
@@ -188,7 +185,7 @@ pub fn continue_from_backup(world: &mut World, address: &PackAddress) {
 
 pub fn open_pack(world: &mut World, address: PackAddress) {
     let path = save_path(world, &address);
-    if !path.exists() {
+    if !files::exists(&path) {
         return start(world, &address, None);
     }
     let progress = Save::load(&path).map(|save| progress_text(&save)).unwrap_or_default();
@@ -204,29 +201,5 @@ pub fn switch_to_pack(world: &mut World, address: PackAddress) {
     // A run that cannot be saved is still there, with a question of its own.
     if !world.contains_resource::<Knowledge>() {
         open_pack(world, address);
-    }
-}
-
-fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, run: Option<Res<Knowledge>>, mut commands: Commands) {
-    let dropped = |drop: &FileDragAndDrop| match drop {
-        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
-        _ => None,
-    };
-    let Some(path) = drops.read().filter_map(dropped).last() else { return };
-    let address = PackAddress::Path(path.clone());
-    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION)) {
-        commands.remove_resource::<Dialog>();
-        commands.queue(UiAction::Watch(Some(path)));
-    } else if run.is_some() {
-        let title = format!("Open {}?", address.name());
-        commands.insert_resource(Dialog::confirm(
-            &title,
-            "This run is saved first.",
-            "Open it",
-            UiAction::SwitchToPack(address),
-        ));
-    } else {
-        commands.remove_resource::<Dialog>();
-        commands.queue(UiAction::OpenPack(address));
     }
 }

@@ -1,11 +1,11 @@
 //! The loop sleeps until something happens, so an idle window costs nothing.
 
+use crate::platform;
 use std::{
     sync::{
         Arc, Mutex, PoisonError,
         atomic::{AtomicBool, Ordering},
     },
-    thread,
     time::Duration,
 };
 
@@ -33,10 +33,7 @@ impl Waker {
 
     pub fn wake_after(&self, wait: Duration) {
         let waker = self.clone();
-        thread::spawn(move || {
-            thread::sleep(wait);
-            waker.wake();
-        });
+        platform::after(wait, move || waker.wake());
     }
 }
 

@@ -1,5 +1,6 @@
 //! Tactics, a puzzle at a time: starting one, its hint, and the record of those solved.
 
+use crate::platform::files;
 use std::{collections::BTreeMap, sync::Arc};
 
 use bevy::prelude::*;
@@ -37,7 +38,7 @@ impl Stored for Solved {
 impl Solved {
     pub fn load(home: &Home) -> Result<Self, SaveError> {
         let path = home.solved_puzzles();
-        if path.exists() { save::load_file(&path) } else { Ok(Self::default()) }
+        if files::exists(&path) { save::load_file(&path) } else { Ok(Self::default()) }
     }
 
     /// A file that cannot be read is not written over.

@@ -1,6 +1,7 @@
 //! Live reload: takes what the watcher has read into the run, and keeps what is wrong with it.
 
-use std::{collections::BTreeMap, thread};
+use crate::platform;
+use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
@@ -130,7 +131,7 @@ fn reload(world: &mut World, drops_deleted: bool) {
         let (verdict, post) = Mailbox::open(world);
         let pack = world.resource::<Knowledge>().dungeon.pack.clone();
         faults.extend(world.resource::<Tiles>().set.missing_from(&pack));
-        thread::spawn(move || post(check::check(&pack, check::Patience::Brief).diagnostics));
+        platform::in_background(move || post(check::check(&pack, check::Patience::Brief).diagnostics));
         verdict
     });
     world.resource_mut::<Following>().verdict = verdict;

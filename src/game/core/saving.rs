@@ -1,12 +1,12 @@
 //! Keeps the run in the window saved.
 
+use crate::platform;
 use std::{
     path::{Path, PathBuf},
     sync::{
         Arc, Mutex, PoisonError,
         mpsc::{Receiver, TryRecvError},
     },
-    time::SystemTime,
 };
 
 use bevy::{ecs::change_detection::Tick, prelude::*};
@@ -29,6 +29,11 @@ impl Lifeline {
         self.replace(None).map(|saver| saver.flush().map(|()| saver.path().into()))
     }
 
+    /// A failure is left for [`Self::flush`] to report.
+    pub fn write_now(&self) {
+        let _ = self.0.lock().unwrap_or_else(PoisonError::into_inner).as_ref().map(Saver::flush);
+    }
+
     fn replace(&self, saver: Option<Saver>) -> Option<Saver> {
         std::mem::replace(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner), saver)
     }
@@ -37,7 +42,7 @@ impl Lifeline {
 /// On macOS, Quit ends the process as soon as the world is cleared, and `App::run` never returns.
 impl Drop for Lifeline {
     fn drop(&mut self) {
-        let _ = self.0.lock().unwrap_or_else(PoisonError::into_inner).as_ref().map(Saver::flush);
+        self.write_now();
     }
 }
 
@@ -140,7 +145,7 @@ pub fn record_turn(world: &mut World, command: Option<Command>, events: Vec<Even
     session.chronicled = changed;
     session.chronicle.iter().zip(moment).for_each(|(chronicle, moment)| chronicle.add(moment));
     session.is_closed = save.state.status != Status::Playing;
-    session.record = session.is_closed.then(|| Record::of(&save, SystemTime::now()));
+    session.record = session.is_closed.then(|| Record::of(&save, platform::now()));
     session.saver.submit(match &session.record {
         Some(record) => {
             session.chronicle.iter().for_each(|chronicle| chronicle.finish(replay_of(record, &history)));

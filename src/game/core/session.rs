@@ -1,5 +1,6 @@
 //! A run in the window, from its beginning to the way out.
 
+use crate::platform::{self, files};
 use std::sync::{
     Arc,
     atomic::{AtomicBool, Ordering},
@@ -47,18 +48,21 @@ pub(crate) enum Opening {
     },
 }
 
-/// Set by SIGINT, SIGTERM and SIGHUP.
+/// Set by a signal, or by the closing of the console.
 #[derive(Resource, Clone, Default)]
 struct Interrupted(Arc<AtomicBool>);
 
 /// A process has one handler, so this is apart from the plugin, which tests build many times.
 pub fn hear_signals(app: &mut App) {
     let (flag, waker) = (app.world().resource::<Interrupted>().0.clone(), app.world().resource::<Waker>().clone());
+    let lifeline = app.world().resource::<saving::Lifeline>().clone();
     let handler = move || {
+        // The process may not outlive this call.
+        lifeline.write_now();
         flag.store(true, Ordering::Relaxed);
         waker.wake();
     };
-    if let Err(cause) = ctrlc::set_handler(handler) {
+    if let Err(cause) = platform::on_interrupt(handler) {
         error!("signals will end the game without a last save: {cause}");
     }
 }
@@ -74,7 +78,7 @@ pub fn begin_new(world: &mut World, save: Save, slot: Slot, keeps_file: bool) {
     match slot.keep_replaced() {
         Ok(()) => {
             // Most often there is none.
-            let _ = std::fs::rename(
+            let _ = files::rename(
                 saving::replay_beside(slot.path()),
                 saving::replay_beside(&with_suffix(slot.path(), ".replaced")),
             );
@@ -194,7 +198,7 @@ pub fn leave_unsaved(world: &mut World, destination: Destination) {
             Ok(slot) if matches!(destination, Destination::TurnBefore) => {
                 let history = world.resource::<Folders>().home.history();
                 let _ = record.map(|record| {
-                    std::fs::copy(saving::replay_of(&record, &history), saving::replay_beside(slot.path()))
+                    files::copy(saving::replay_of(&record, &history), saving::replay_beside(slot.path()))
                 });
                 begin(world, save, slot, keeps_file);
                 world.insert_resource(earlier);

@@ -1,12 +1,10 @@
 //! The player's settings, and their file.
 
+use crate::platform::{Chore, Instant, Worker, files};
 use std::{
     collections::BTreeSet,
-    sync::{
-        Arc, Mutex, PoisonError,
-        mpsc::{self, Sender},
-    },
-    thread::{self, JoinHandle},
+    path::PathBuf,
+    sync::{Arc, Mutex, PoisonError},
 };
 
 use bevy::{
@@ -108,11 +106,32 @@ impl Settings {
     }
 }
 
-/// Writes changes on a thread of its own. A file that did not load is never written over.
+struct SettingsWriter {
+    path: PathBuf,
+    /// With the time of the change.
+    unwritten: Option<(Settings, Instant)>,
+    fault: Arc<Mutex<Option<String>>>,
+    waker: Waker,
+}
+
+impl Chore for SettingsWriter {
+    fn due(&self) -> Option<Instant> {
+        self.unwritten.as_ref().map(|(_, changed)| *changed)
+    }
+
+    fn catch_up(&mut self) {
+        let Some((settings, _)) = self.unwritten.take() else { return };
+        let outcome = save::store_file(&self.path, &settings);
+        *self.fault.lock().unwrap_or_else(PoisonError::into_inner) = outcome.err().map(|error| error.to_string());
+        self.waker.wake();
+    }
+}
+
+/// Writes changes in the background. A file that did not load is never written over.
 #[derive(Resource)]
 pub struct SettingsFile {
     stored: Settings,
-    writer: Option<(Sender<Settings>, JoinHandle<()>)>,
+    writer: Option<Worker<SettingsWriter>>,
     fault: Arc<Mutex<Option<String>>>,
 }
 
@@ -125,33 +144,21 @@ impl SettingsFile {
 
 impl Drop for SettingsFile {
     fn drop(&mut self) {
-        if let Some((changes, thread)) = self.writer.take() {
-            drop(changes);
-            let _ = thread.join();
-        }
+        self.writer.iter().for_each(|writer| _ = writer.ask(SettingsWriter::catch_up));
     }
 }
 
 pub fn plugin(app: &mut App) {
     let path = app.world().resource::<Folders>().home.settings();
-    let loaded = if path.exists() { save::load_file(&path) } else { Ok(Settings::default()) };
+    let loaded = if files::exists(&path) { save::load_file(&path) } else { Ok(Settings::default()) };
     let fault = Arc::new(Mutex::new(loaded.as_ref().err().map(ToString::to_string)));
     if let Err(error) = &loaded {
         let text = format!("{error}. The file is kept as it is, and the defaults apply until you mend or delete it.");
         app.insert_resource(Dialog::notice("Your settings cannot be read", text));
     }
-    let writer = loaded.is_ok().then(|| {
-        let ((changes, inbox), fault, waker) =
-            (mpsc::channel::<Settings>(), fault.clone(), app.world().resource::<Waker>().clone());
-        let write_all = move || {
-            for settings in inbox {
-                let outcome = save::store_file(&path, &settings);
-                *fault.lock().unwrap_or_else(PoisonError::into_inner) = outcome.err().map(|error| error.to_string());
-                waker.wake();
-            }
-        };
-        (changes, thread::spawn(write_all))
-    });
+    let waker = app.world().resource::<Waker>().clone();
+    let writer =
+        loaded.is_ok().then(|| Worker::start(SettingsWriter { path, unwritten: None, fault: fault.clone(), waker }));
     let stored = loaded.unwrap_or_default();
     app.insert_resource(stored.clone())
         .insert_resource(SettingsFile { stored, writer, fault })
@@ -201,9 +208,10 @@ pub fn change(world: &mut World, change: SettingChange) {
 /// Only a real change is written, so that starting the game costs a hand-written file no comments.
 fn store(settings: Res<Settings>, mut file: ResMut<SettingsFile>) {
     if std::mem::replace(&mut file.stored, settings.clone()) != *settings
-        && let Some((changes, _)) = &file.writer
+        && let Some(writer) = &file.writer
     {
-        let _ = changes.send(settings.clone());
+        let change = (settings.clone(), Instant::now());
+        writer.send(|writer| writer.unwritten = Some(change));
     }
 }
 

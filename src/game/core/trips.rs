@@ -1,6 +1,6 @@
 //! Plays the autopilot's trips, a step at a time so that they can be watched and interrupted.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
 
@@ -14,6 +14,7 @@ use super::{
     states::{self, OnTop, Screen},
     turns,
 };
+use crate::platform::Instant;
 use crate::{
     autopilot::{Stop, Trip, TripGoal, fight_nearest},
     presentation::stop_text,

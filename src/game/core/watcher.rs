@@ -1,16 +1,15 @@
-//! Watches a pack's folders on a thread of its own, and reads the pack again when they change.
+//! Watches a pack's folders in the background, and reads the pack again when they change.
 //!
 //! Bevy's own watcher waits 300 ms, misses saves by rename and never wakes a sleeping loop.
 
 use std::{
     collections::BTreeSet,
     path::{Path, PathBuf},
-    sync::mpsc::{self, Receiver, Sender},
-    thread,
-    time::{Duration, Instant},
+    sync::{Arc, Weak},
+    time::Duration,
 };
 
-use notify::{RecursiveMode, Watcher as _};
+use crate::platform::{Chore, FolderWatch, Instant, Worker, files};
 
 use crate::content::{Diagnostics, Library, PackAddress, Reading, Tileset};
 
@@ -33,13 +32,53 @@ impl Disk {
     }
 }
 
-enum Signal {
-    Changed,
-    Stop,
+struct Rereader {
+    address: PackAddress,
+    library: Library,
+    known: Disk,
+    deliver: Box<dyn Fn(Disk) + Send>,
+    watch: Option<FolderWatch>,
+    /// Of the changes that have not been read.
+    first_and_last: Option<(Instant, Instant)>,
+}
+
+impl Rereader {
+    fn note_change(&mut self) {
+        let now = Instant::now();
+        self.first_and_last.get_or_insert((now, now)).1 = now;
+    }
+
+    fn folders(&self) -> BTreeSet<PathBuf> {
+        folders(&self.address, &self.library, &self.known.reading)
+    }
+}
+
+impl Chore for Rereader {
+    fn due(&self) -> Option<Instant> {
+        self.first_and_last.map(|(first, last)| (first + LONGEST_WAIT).min(last + QUIET))
+    }
+
+    fn catch_up(&mut self) {
+        self.first_and_last = None;
+        // Folders come and go, so the watches are renewed each time, and before the reading.
+        // One may fail because its folder has just gone.
+        let watched = self.folders();
+        let _ = self.watch.as_mut().map(|watch| watch.cover(&watched));
+        let disk = Disk::read(&self.address, &self.library);
+        if disk != self.known {
+            self.known = disk.clone();
+            (self.deliver)(disk);
+        }
+        if self.folders() != watched {
+            self.note_change();
+        }
+    }
 }
 
 /// Stops watching when it is dropped.
-pub struct Watcher(Sender<Signal>);
+pub struct Watcher {
+    _worker: Arc<Worker<Rereader>>,
+}
 
 impl Watcher {
     /// `deliver` gets each state of the files that differs from the one before, starting from `known`.
@@ -48,67 +87,26 @@ impl Watcher {
         library: Library,
         known: Disk,
         deliver: impl Fn(Disk) + Send + 'static,
-    ) -> notify::Result<Self> {
-        let (sender, signals) = mpsc::channel();
-        let changes = sender.clone();
-        let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-            if event.is_ok_and(|event| {
-                !event.kind.is_access() && (event.need_rescan() || event.paths.iter().any(|path| matters(path)))
-            }) {
-                let _ = changes.send(Signal::Changed);
-            }
+    ) -> Result<Self, String> {
+        let reader =
+            Rereader { address, library, known, deliver: Box::new(deliver), watch: None, first_and_last: None };
+        let folders = reader.folders();
+        let worker = Arc::new(Worker::start(reader));
+        let listener = Arc::downgrade(&worker);
+        let mut watch = FolderWatch::new(move || {
+            Weak::upgrade(&listener).iter().for_each(|worker| worker.send(Rereader::note_change))
         })?;
-        // Later watches may fail because a folder has just gone. These show if the system has none to spare.
-        for folder in folders(&address, &library, &known.reading).iter().filter(|folder| folder.is_dir()) {
-            watcher.watch(folder, RecursiveMode::NonRecursive)?;
+        // This shows if the system has no watches to spare.
+        watch.cover(&folders)?;
+        // A file may have changed before the watch began.
+        if !folders.is_empty() {
+            worker.send(Rereader::note_change);
         }
-        thread::spawn(move || {
-            let mut known = known;
-            loop {
-                // Folders come and go, so the watches are renewed each time, and before the reading.
-                let watched = folders(&address, &library, &known.reading);
-                watched.iter().for_each(|folder| drop(watcher.watch(folder, RecursiveMode::NonRecursive)));
-                let disk = Disk::read(&address, &library);
-                if disk != known {
-                    known = disk.clone();
-                    deliver(disk);
-                }
-                if folders(&address, &library, &known.reading) == watched && !wait_for_change(&signals) {
-                    return;
-                }
-            }
-        });
-        Ok(Self(sender))
+        worker.send(|reader| reader.watch = Some(watch));
+        Ok(Self { _worker: worker })
     }
 }
 
-impl Drop for Watcher {
-    fn drop(&mut self) {
-        let _ = self.0.send(Signal::Stop);
-    }
-}
-
-/// False when it is time to stop.
-fn wait_for_change(signals: &Receiver<Signal>) -> bool {
-    let Ok(Signal::Changed) = signals.recv() else { return false };
-    let first = Instant::now();
-    while first.elapsed() < LONGEST_WAIT {
-        match signals.recv_timeout(QUIET) {
-            Ok(Signal::Changed) => {}
-            Ok(Signal::Stop) => return false,
-            Err(_) => break,
-        }
-    }
-    true
-}
-
-/// Leaves out what editors write all the time: swap files, backups and locks.
-fn matters(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    !name.starts_with(['.', '#']) && !name.ends_with('~') && !name.ends_with(".log")
-}
-
-/// Not whole trees: a lone room may lie in a folder with a million files under it.
 fn folders(address: &PackAddress, library: &Library, reading: &Reading) -> BTreeSet<PathBuf> {
     let (root, folder) = (library.root(address), library.folder(address));
     let levels = reading.folders.iter().map(|name| folder.join(name));
@@ -117,10 +115,10 @@ fn folders(address: &PackAddress, library: &Library, reading: &Reading) -> BTree
         places.into_iter().chain(levels).filter_map(|place| Some(place.disk()?.into())).collect();
     // An edit through a link happens in the folder that it leads to.
     let links = reading.sources.files.values().map(|file| Path::new(&*file.path)).filter(|path| path.is_symlink());
-    folders.extend(links.filter_map(|link| Some(link.canonicalize().ok()?.parent()?.to_owned())));
+    folders.extend(links.filter_map(|link| Some(files::real_path(link).ok()?.parent()?.to_owned())));
     // A pack that is gone may come back, as when version control switches branches.
     if let PackAddress::Path(path) = address {
-        folders.extend(path.ancestors().find(|folder| folder.is_dir()).map(PathBuf::from));
+        folders.extend(path.ancestors().find(|folder| files::is_dir(folder)).map(PathBuf::from));
     }
     folders
 }

@@ -3,6 +3,7 @@
 //! Leafwing reads the gamepad. Keys and the mouse are read from the window's events,
 //! because leafwing loses order, repeats and taps within one frame, and knows no keyboard layouts.
 
+use crate::platform::Instant;
 use std::{collections::HashMap, f32::consts::FRAC_PI_4};
 
 use bevy::{
@@ -27,6 +28,8 @@ use crate::{
 const STICK_ENGAGES: f32 = 0.7;
 const STICK_RELEASES: f32 = 0.4;
 
+const SAME_MOMENT: std::time::Duration = std::time::Duration::from_millis(30);
+
 /// A touchpad scrolls in pixels.
 const PIXELS_A_NOTCH: f32 = 50.0;
 
@@ -39,6 +42,8 @@ pub(super) enum Input {
     FocusLost,
     Point(Option<Vec2>),
     Click(Vec2),
+    /// The same by a finger.
+    Touch(Vec2),
 }
 
 pub(super) fn read_window(
@@ -53,7 +58,7 @@ pub(super) fn read_window(
         WindowEvent::KeyboardInput(key) => read_key(key, &mut modifiers, &settings),
         // A desktop's shortcut takes the focus for less than a frame, and the modifier's release with it.
         WindowEvent::KeyboardFocusLost(_) | WindowEvent::WindowFocused(WindowFocused { focused: false, .. }) => {
-            modifiers.clear();
+            *modifiers = default();
             Some(Input::FocusLost)
         }
         WindowEvent::CursorMoved(moved) => {
@@ -77,10 +82,18 @@ pub(super) fn read_window(
     events.read().filter_map(read).collect()
 }
 
-/// By their places, for a key can come up under another name than it went down.
-type HeldModifiers = HashMap<KeyCode, Key>;
+#[derive(Default)]
+pub(super) struct HeldModifiers {
+    /// By their places, for a key can come up under another name than it went down.
+    keys: HashMap<KeyCode, Key>,
+    /// Set if the last key event was that.
+    shift_let_go: Option<Instant>,
+}
 
-fn read_key(event: &KeyboardInput, held: &mut HeldModifiers, settings: &Settings) -> Option<Input> {
+fn read_key(event: &KeyboardInput, modifiers: &mut HeldModifiers, settings: &Settings) -> Option<Input> {
+    let held = &mut modifiers.keys;
+    let is_shift_up = event.logical_key == Key::Shift && !event.state.is_pressed();
+    let shift_let_go = std::mem::replace(&mut modifiers.shift_let_go, is_shift_up.then(Instant::now));
     match (&event.logical_key, event.key_code) {
         (_, code) if !event.state.is_pressed() => {
             return held.remove(&code).is_none().then_some(Input::Up(Source::Key(code)));
@@ -101,13 +114,16 @@ fn read_key(event: &KeyboardInput, held: &mut HeldModifiers, settings: &Settings
             if is_held(Key::Super) || ((is_held(Key::Control) || is_held(Key::Alt)) && !is_steering) {
                 return None;
             }
+            // With Num Lock on, Windows reports Shift as let go just before a numpad key, and that key as an arrow.
+            let is_shift_hidden = matches!((&binding, key), (Binding::Numpad(_), key) if !matches!(key, Key::Character(_)))
+                && shift_let_go.is_some_and(|at| at.elapsed() < SAME_MOMENT);
             let press = Press {
                 control,
                 key: Some(key.clone()),
                 binding: Some(binding),
                 is_repeat: event.repeat,
                 modifiers: Modifiers {
-                    shift: is_held(Key::Shift),
+                    shift: is_held(Key::Shift) || is_shift_hidden,
                     control: is_held(Key::Control),
                     alt: is_held(Key::Alt),
                 },

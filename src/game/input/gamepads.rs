@@ -1,12 +1,12 @@
-//! Reads gamepads on a thread that blocks, and hands their events to Bevy.
+//! Reads gamepads between frames, and hands their events to Bevy.
 //!
 //! Bevy's own reader polls once a frame, which a sleeping window does not have, and keeps a thread
 //! for rumble that never sleeps.
 
+use crate::platform;
 use std::{
     collections::HashMap,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
-    thread,
 };
 
 use bevy::{
@@ -62,26 +62,20 @@ impl Relay {
 pub(in crate::game) fn plugin(app: &mut App) {
     let (relay, waker) = (Relay::default(), app.world().resource::<Waker>().clone());
     app.insert_resource(relay.clone()).add_systems(PreUpdate, deliver.before(InputSystems));
-    thread::spawn(move || read(&relay, &waker));
-}
-
-fn read(relay: &Relay, waker: &Waker) {
-    let mut pads = match GilrsBuilder::new().with_default_filters(false).with_force_feedback(false).build() {
-        Ok(pads) => pads,
-        Err(cause) => return error!("gamepads cannot be read: {cause}"),
-    };
-    let post = |id: gilrs::GamepadId, news| {
+    let post = move |id: gilrs::GamepadId, news| {
         if relay.post(id.into(), news) {
             waker.wake();
         }
     };
-    let connected = |pad: gilrs::Gamepad| {
-        let (name, vendor_id, product_id) = (pad.name().into(), pad.vendor_id(), pad.product_id());
-        PadNews::Connection(GamepadConnection::Connected { name, vendor_id, product_id })
+    let greet = post.clone();
+    let open = move || {
+        let pads = GilrsBuilder::new().with_default_filters(false).with_force_feedback(false).build();
+        let pads = pads.inspect_err(|cause| error!("gamepads cannot be read: {cause}")).ok()?;
+        pads.gamepads().for_each(|(id, pad)| greet(id, connected(pad)));
+        Some(pads)
     };
-    pads.gamepads().for_each(|(id, pad)| post(id, connected(pad)));
-    loop {
-        let Some(event) = pads.next_event_blocking(None).filter_ev(&axis_dpad_to_button, &mut pads) else { continue };
+    platform::on_gamepad_event(open, move |pads, event| {
+        let Some(event) = Some(event).filter_ev(&axis_dpad_to_button, pads) else { return };
         pads.update(&event);
         let news = match event.event {
             EventType::Connected => Some(connected(pads.gamepad(event.id))),
@@ -91,7 +85,12 @@ fn read(relay: &Relay, waker: &Waker) {
             _ => None,
         };
         news.into_iter().for_each(|news| post(event.id, news));
-    }
+    });
+}
+
+fn connected(pad: gilrs::Gamepad) -> PadNews {
+    let (name, vendor_id, product_id) = (pad.name().into(), pad.vendor_id(), pad.product_id());
+    PadNews::Connection(GamepadConnection::Connected { name, vendor_id, product_id })
 }
 
 /// The two libraries give their buttons the same names.

@@ -3,8 +3,7 @@
 
 mod devices;
 pub(super) mod gamepads;
-
-use std::time::Instant;
+mod touch;
 
 use bevy::{input::InputSystems, prelude::*};
 use leafwing_input_manager::{plugin::InputManagerSystem, prelude::*};
@@ -23,9 +22,11 @@ use super::{
     ui::{self, Hovered, OnClick},
     view::Viewport,
 };
+use crate::platform::Instant;
 
 pub(super) fn plugin(app: &mut App) {
-    let read = devices::read_window.pipe(devices::read_leafwing).pipe(devices::read_flicks).pipe(dispatch);
+    let read =
+        devices::read_window.pipe(touch::read).pipe(devices::read_leafwing).pipe(devices::read_flicks).pipe(dispatch);
     app.add_plugins(InputManagerPlugin::<Control>::default())
         .add_systems(PreUpdate, devices::follow_gamepad.after(InputSystems).before(InputManagerSystem::Update))
         .add_systems(Update, (read, follow_bindings).chain().in_set(Phase::Input))
@@ -62,7 +63,11 @@ fn dispatch(In(inputs): In<Vec<Input>>, world: &mut World) {
 fn presses(input: Input, now: Instant, world: &mut World) -> Vec<Press> {
     match input {
         Input::Down(source, press) => {
-            world.insert_resource(if let Source::Key(_) = source { Device::Keyboard } else { Device::Gamepad });
+            world.insert_resource(match source {
+                Source::Key(_) => Device::Keyboard,
+                Source::Finger(_) => Device::Touch,
+                Source::Button(_) | Source::Stick => Device::Gamepad,
+            });
             let is_on_map = states::is_on_top(world, Screen::InGame) && !world.contains_resource::<Dialog>();
             let is_pairable = (press.is_arrow() && !press.modifiers.control) || matches!(source, Source::Button(_));
             let is_move = press.control.and_then(Control::direction).is_some();
@@ -80,8 +85,8 @@ fn presses(input: Input, now: Instant, world: &mut World) -> Vec<Press> {
             Vec::new()
         }
         Input::Tap(press) => vec![press],
-        Input::Click(at) => {
-            world.insert_resource(Device::Mouse);
+        Input::Click(at) | Input::Touch(at) => {
+            world.insert_resource(if let Input::Click(_) = input { Device::Mouse } else { Device::Touch });
             let click = match world.run_system_cached_with(ui::button_at, at).unwrap_or_default() {
                 Some(OnClick::Choice(index)) => Press { choice: Some(index), ..default() },
                 Some(OnClick::TurnTo(index)) => Press { turned_to: Some(index), ..default() },

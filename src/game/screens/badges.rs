@@ -52,7 +52,12 @@ fn list_badges(folders: Res<Folders>, setup: Res<NewGameSetup>, mut menu: ResMut
 
 fn describe(menu: Res<MenuList>, browsing: Res<Browsing>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
     let earned = browsing.all.iter().filter(|badge| !badge.entry.is_faded).count();
-    let list = lists::table(&menu, 200.0, widgets::page_space(&canvas).y - lists::TABS_HEIGHT);
+    let height = widgets::page_space(&canvas).y - lists::TABS_HEIGHT;
+    let list = if canvas.is_upright() {
+        lists::pairs(&menu, height, &canvas)
+    } else {
+        lists::table(&menu, 200.0, height, &canvas)
+    };
     let (title, body) =
         (format!("Badges: {earned} of {}", browsing.all.len()), column(8.0).child(lists::tabs(&browsing)).child(list));
     ui.show(Layer::Screen, widgets::page(&title, body, lists::keys(&browsing)));

@@ -20,7 +20,7 @@ use crate::{
     solver::Playthrough,
 };
 
-const LIST_WIDTH: f32 = 200.0;
+const LIST: Vec2 = Vec2::new(200.0, 210.0);
 
 /// The class that is pointed at, as it would begin.
 #[derive(Resource, Default)]
@@ -77,7 +77,8 @@ fn describe_classes(
     canvas: Res<Canvas>,
     mut ui: ResMut<Ui>,
 ) {
-    let space = (widgets::page_space(&canvas) - Vec2::X * (LIST_WIDTH + 24.0)).min(Vec2::new(720.0, f32::MAX));
+    let panes = widgets::Panes::of(widgets::page_space(&canvas), LIST, &canvas);
+    let space = panes.about.min(Vec2::new(720.0, f32::MAX));
     let about = candidate.0.as_ref().map(|(_, known)| {
         let (definitions, player) = (known.definitions(), &known.player);
         let (class, fighter) = (&definitions.classes[&player.kind.0], player.fighter);
@@ -100,7 +101,7 @@ fn describe_classes(
         let parts = widgets::prose(parts.chain([widgets::topic("Kit")]).chain(kit), space - Vec2::Y * 92.0, &canvas);
         column(8.0).width(space.x).child(likeness(known, &tiles, text(&*class.description, theme::DIM))).child(parts)
     });
-    let body = widgets::columns(24.0).child(lists::names(&menu, space.y).width(LIST_WIDTH)).child(about);
+    let body = panes.join(lists::names(&menu, panes.list.y, &canvas), about);
     ui.show(
         Layer::Screen,
         widgets::page(

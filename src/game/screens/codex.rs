@@ -41,7 +41,7 @@ enum Chapter {
 }
 
 const TABS: &[&str] = &["All", "Monsters", "Items", "Words"];
-const LIST_WIDTH: f32 = 280.0;
+const LIST: Vec2 = Vec2::new(280.0, 400.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Codex), list_entries)
@@ -114,15 +114,13 @@ fn describe(
     canvas: Res<Canvas>,
     mut ui: ResMut<Ui>,
 ) {
-    let space = widgets::page_space(&canvas) - Vec2::new(LIST_WIDTH + 24.0, lists::TABS_HEIGHT);
+    let panes = widgets::Panes::of(widgets::page_space(&canvas) - Vec2::Y * lists::TABS_HEIGHT, LIST, &canvas);
     let about = match codex.as_deref().zip(menu.pointed()) {
         None => text("Nothing is found.", theme::DIM),
         Some((_, choice)) if choice.is_faded => text("It is entered here when you first see it.", theme::DIM),
-        Some((codex, choice)) => entry(choice, codex, space.min(Vec2::new(640.0, f32::MAX)), &canvas),
+        Some((codex, choice)) => entry(choice, codex, panes.about.min(Vec2::new(640.0, f32::MAX)), &canvas),
     };
-    let body = widgets::columns(24.0)
-        .child(lists::names(&menu, space.y).width(LIST_WIDTH))
-        .child(column(0.0).fill().child(about));
+    let body = panes.join(lists::names(&menu, panes.list.y, &canvas), about);
     let met = menu.choices.iter().filter(|choice| !choice.is_faded).count();
     let (title, body) =
         (format!("Codex: {met} of {} met", menu.choices.len()), column(8.0).child(lists::tabs(&browsing)).child(body));

@@ -127,13 +127,14 @@ fn confirm(
 }
 
 fn prompt(
+    canvas: &Canvas,
     title: UiElement,
     lines: impl IntoIterator<Item = UiElement>,
     last_keys: impl IntoIterator<Item = UiElement>,
 ) -> UiElement {
     let keys = row(8.0).children(last_keys).child(widgets::button(Control::NextTarget, "next enemy"));
     let words = column(0.0).fill().child(title.bold().one_line()).children(lines).announced();
-    strip().padding(STRIP_MARGIN, 3.0).child(words).child(keys.child(widgets::keyboard_hint("Shift", "×5")))
+    strip(canvas).padding(STRIP_MARGIN, 3.0).child(words).child(keys.child(widgets::keyboard_hint("Shift", "×5")))
 }
 
 /// What confirming does, the prompt's title, and the rules of what is aimed.
@@ -191,7 +192,12 @@ fn describe_aim(
     let lines = [text(outcome, colour).lines(PROMPT_LINES)].into_iter().chain(about);
     ui.show(
         Layer::Prompt,
-        prompt(title, lines, [widgets::button(Control::Confirm, verb), widgets::button(Control::Back, "cancel")]),
+        prompt(
+            &canvas,
+            title,
+            lines,
+            [widgets::button(Control::Confirm, verb), widgets::button(Control::Back, "cancel")],
+        ),
     );
 }
 
@@ -199,7 +205,7 @@ fn describe_look(
     previews: Res<Previews>,
     known: Res<Knowledge>,
     cursor: Res<Cursor>,
-    tiles: Res<Tiles>,
+    (tiles, canvas): (Res<Tiles>, Res<Canvas>),
     mut figures: ResMut<Figures>,
     mut ui: ResMut<Ui>,
 ) {
@@ -215,6 +221,7 @@ fn describe_look(
     ui.show(
         Layer::Prompt,
         prompt(
+            &canvas,
             text(title, theme::GOLD),
             words,
             [widgets::button(Control::Confirm, "travel"), widgets::button(Control::Back, "done")],

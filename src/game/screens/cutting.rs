@@ -13,7 +13,7 @@ use crate::{
             tiles::Tiles,
         },
         ui::{Canvas, Labels, Layer, OnClick, Ui, UiElement, column, row, spans, text, theme, widgets},
-        view::{Figure, Figures, Height, PANEL_WIDTH, Pointed, side, strip},
+        view::{Figure, Figures, Height, Pointed, side, strip},
     },
     presentation::{AimPreview, Noun, loss_text, shortened, word_text},
     rules::{Command, Event, Knowledge, Monster},
@@ -78,23 +78,30 @@ fn describe(
     let Some(monster) = known.monster_at(cursor.0) else { return };
     let outcomes = previews.aimed.iter().map(|(_, first)| first).chain(&previews.other_cuts);
     let count = known.words_of(monster).len();
-    let space = Vec2::new(PANEL_WIDTH - 36.0, (canvas.size.y - 16.0) / count.max(1) as f32 - 16.0);
+    let shares =
+        if canvas.is_upright() { Vec2::ONE.with_x(count.max(1) as f32) } else { Vec2::ONE.with_y(count.max(1) as f32) };
+    let gap = if canvas.is_upright() { 12.0 } else { 6.0 };
+    let space = (canvas.panel_space() + gap) / shares - gap - Vec2::new(12.0, 10.0);
     let choices = outcomes.take(count).enumerate().map(|(word, outcome)| {
         let key = if *labels.device == Device::Gamepad { labels.name(KEYS[word]) } else { (word + 1).to_string() };
         let words = widgets::prose(choice(&known, monster, word, &key, outcome), space, &canvas);
-        widgets::raised(column(0.0).padding(6.0, 5.0).child(words), OnClick::Choice(word))
+        widgets::raised(column(0.0).width(space.x + 12.0).padding(6.0, 5.0).child(words), OnClick::Choice(word))
     });
     let title = format!("Cut which word out of {}?", shortened(&Noun::of(&monster.kind.0, definitions).the(), 32));
     let keys = row(8.0)
         .child(widgets::button(Control::Back, "cancel"))
         .child((cuttable.len() > 1).then(|| widgets::button(Control::NextTarget, "next monster")));
-    let cost = format!("Choose it on the right. It takes 1 of your {} ink.", known.player.page.ink);
+    let cost = format!(
+        "Choose it {}. It takes 1 of your {} ink.",
+        if canvas.is_upright() { "below" } else { "on the right" },
+        known.player.page.ink
+    );
     let words = column(0.0)
         .fill()
         .child(text(title, theme::GOLD).bold().lines(2).announced())
         .child(text(cost, theme::DIM).one_line());
-    ui.show(Layer::Prompt, strip().child(words).child(keys));
-    ui.show(Layer::Panel, side().children(choices));
+    ui.show(Layer::Prompt, strip(&canvas).child(words).child(keys));
+    ui.show(Layer::Panel, side(&canvas).children(choices));
 }
 
 fn choice(

@@ -19,7 +19,7 @@ use crate::{
             Canvas, Face, Labels, Layer, OnClick, Ui, UiElement, column, lists, picture, row, text, theme, tile,
             widgets,
         },
-        view::{Figure, Figures, Height, PANEL_WIDTH, strip},
+        view::{Figure, Figures, Height, strip},
     },
     presentation::{hindsight_text, place_name, target_of},
     rules::{Knowledge, Status},
@@ -89,7 +89,7 @@ fn mark_way_out(known: Res<Knowledge>, aftermath: Res<Aftermath>, tiles: Res<Til
 }
 
 /// It takes the toolbar's place.
-fn post_mortem(aftermath: &Aftermath, labels: &Labels) -> UiElement {
+fn post_mortem(aftermath: &Aftermath, labels: &Labels, canvas: &Canvas) -> UiElement {
     let words = match &aftermath.hindsight {
         Some(hindsight) => {
             text(hindsight_text(hindsight), if hindsight.way.is_some() { theme::GREEN } else { theme::TEXT })
@@ -104,7 +104,7 @@ fn post_mortem(aftermath: &Aftermath, labels: &Labels) -> UiElement {
         widgets::keyed_button(&key, meaning, OnClick::Control(button))
     };
     let buttons = aftermath.way_out().map(|_| row(8.0).children(WAY_OUT.map(button)));
-    strip()
+    strip(canvas)
         .style(|node| (node.height, node.min_height) = (auto(), node.height))
         .child(column(0.0).style(|node| node.flex_grow = 1.0).child(words.lines(6).announced()))
         .child(buttons)
@@ -141,26 +141,39 @@ fn describe(
     let edition = (dungeon.pack.edition() > 1).then(|| format!("edition {}", dungeon.pack.edition()));
     let facts: Vec<_> = [progress].into_iter().chain(edition).chain(journal.marks.names().map(String::from)).collect();
     let has_ending = known.progress.status == Status::Won && journal.address == PackAddress::Campaign;
-    let card = widgets::card().pinned(auto(), px(0), px(0), px(0)).width(PANEL_WIDTH).padding(16.0, 16.0).centred();
+    let inside = canvas.panel_size() - 32.0;
+    let width = if canvas.is_upright() { inside.x / 2.0 - 4.0 } else { inside.x };
     let (class, (rank, runs)) = (&known.definitions().classes[&known.player.kind.0].name, aftermath.rank);
     let title = text(title, colour).font(Face::Large).one_line().announced();
-    let card = card
+    let verdict = column(8.0)
+        .width(width)
         .child(row(10.0).centred().child(tile(tiles.set.named(emblem), 32.0)).child(title))
-        .child((!has_ending).then(|| text(&story, theme::TEXT).lines(5)))
+        .child((!has_ending).then(|| text(&story, theme::TEXT).lines(if canvas.is_upright() { 3 } else { 5 })))
         .child(
             text(format!("{}, level {}", &**class, known.player.growth.level(&dungeon.pack)), theme::TEXT).one_line(),
         )
-        .child(text(format!("Score {}, rank {rank} of {runs}", known.score()), theme::GOLD).lines(2))
+        .child(
+            text(format!("Score {}, rank {rank} of {runs}", known.score()), theme::GOLD)
+                .lines(if canvas.is_upright() { 1 } else { 2 }),
+        )
         .child(text(format!("{}. Seed\u{a0}{}", facts.join(", "), dungeon.seed), theme::DIM).lines(3));
-    let space = Vec2::new(PANEL_WIDTH - 32.0, canvas.size.y - canvas.height_of(&card, PANEL_WIDTH) - 8.0);
+    let (both, above) = match canvas.is_upright() {
+        true => (widgets::columns(8.0), 0.0),
+        false => (column(8.0), canvas.height_of(&verdict, width) + 8.0),
+    };
+    let choices = lists::choices(&menu, Vec2::new(width, inside.y - above), &canvas).width(width);
+    let card =
+        canvas.in_panels_place(widgets::card()).padding(16.0, 16.0).centred().child(both.child(verdict).child(choices));
     let ending = has_ending.then(|| {
-        let space = Vec2::new(canvas.size.x - PANEL_WIDTH - 32.0, canvas.size.y - 220.0);
+        let space = canvas.beside_panel() - Vec2::new(32.0, 220.0);
+        let taken = canvas.size - canvas.beside_panel();
         let size = art.0.size * canvas.whole_scale(art.0.size, space);
-        let scene = widgets::backdrop(theme::INK).style(|node| node.right = px(PANEL_WIDTH));
+        let scene = widgets::backdrop(theme::INK).style(|node| (node.right, node.bottom) = (px(taken.x), px(taken.y)));
         scene
             .child(picture(art.0.texture.clone(), size).outline(theme::BRASS))
             .child(text(story, theme::TEXT).lines(9).width(size.x))
     });
-    let whole = row(0.0).pinned(px(0), px(0), px(0), px(0)).child(post_mortem(&aftermath, &labels)).child(ending);
-    ui.show(Layer::Screen, whole.child(card.child(lists::choices(&menu, space, &canvas))));
+    let whole =
+        row(0.0).pinned(px(0), px(0), px(0), px(0)).child(post_mortem(&aftermath, &labels, &canvas)).child(ending);
+    ui.show(Layer::Screen, whole.child(card));
 }

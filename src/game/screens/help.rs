@@ -1,5 +1,6 @@
 //! Help, made from the live bindings of the device in use.
 
+use crate::game::ui::Canvas;
 use bevy::prelude::*;
 
 use crate::game::{
@@ -26,6 +27,8 @@ const KEYBOARD_TIPS: [&str; 2] =
     ["Shift with a move runs.", "Two arrows together go diagonally, as does Ctrl with one."];
 const MOUSE_TIPS: [&str; 2] =
     ["Click to walk or attack, and click yourself to act or wait.", "The right button goes back."];
+const TOUCH_TIPS: [&str; 2] =
+    ["Tap to walk or attack, and tap yourself to act or wait.", "Hold a finger on anything to look at it first."];
 const GAMEPAD_TIPS: [&str; 2] =
     ["The left stick moves in eight directions.", "The pause menu has what no button does."];
 const TABS: &[&str] = &["Keys", "Moving", "The board", "For authors"];
@@ -56,10 +59,10 @@ fn answer(press: Res<Press>, mut browsing: ResMut<Browsing>, mut menu: ResMut<Me
     }
 }
 
-fn describe(labels: Labels, browsing: Res<Browsing>, mut ui: ResMut<Ui>) {
+fn describe(labels: Labels, browsing: Res<Browsing>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
     let keys = |is_listed: fn(Control) -> bool| {
         Vec::from_iter(
-            Control::all().filter(|&control| is_listed(control)).filter_map(|control| line(control, &labels)),
+            Control::all().filter(|&control| is_listed(control)).filter_map(|control| line(control, &labels, &canvas)),
         )
     };
     let prose = |lines: &[&str]| column(8.0).children(lines.iter().map(|line| text(line, theme::TEXT)));
@@ -69,6 +72,7 @@ fn describe(labels: Labels, browsing: Res<Browsing>, mut ui: ResMut<Ui>) {
             .child(column(0.0).fill().child(text(meaning, theme::TEXT)))
     };
     let halves = match browsing.tab {
+        0 | 1 if *labels.device == Device::Touch => [prose(&TOUCH_TIPS), column(0.0)],
         0 => {
             let mut first = keys(|control| control.direction().is_none() && !control.is_for_authors());
             let second = first.split_off(first.len().div_ceil(2));
@@ -82,19 +86,28 @@ fn describe(labels: Labels, browsing: Res<Browsing>, mut ui: ResMut<Ui>) {
             };
             [column(4.0).children(keys(|control| control.direction().is_some())), prose(&tips)]
         }
-        2 => [column(4.0).children(MARKS.map(mark)), prose(&RULES)],
+        2 => [column(if canvas.is_upright() { 0.0 } else { 4.0 }).children(MARKS.map(mark)), prose(&RULES)],
         _ => [
             column(4.0).children(keys(Control::is_for_authors)),
             prose(&["A room is a text file. Save it, and it changes in this window."]),
         ],
     };
-    let body =
-        column(8.0).child(lists::tabs(&browsing)).child(widgets::columns(24.0).children(halves.map(UiElement::fill)));
+    let both = match canvas.is_upright() && browsing.tab > 0 {
+        true => column(8.0).children(halves),
+        false => widgets::columns(24.0).children(halves.map(UiElement::fill)),
+    };
+    let body = column(8.0).child(lists::tabs(&browsing)).child(both);
     ui.show(Layer::Screen, widgets::page("Help", body, lists::keys(&browsing)));
 }
 
-fn line(control: Control, labels: &Labels) -> Option<UiElement> {
+fn line(control: Control, labels: &Labels, canvas: &Canvas) -> Option<UiElement> {
     let names = Some(labels.names(control).collect::<Vec<_>>().join("  ")).filter(|names| !names.is_empty())?;
-    let names = text(names, theme::GOLD).one_line().width(if control.direction().is_some() { 170.0 } else { 110.0 });
+    let names = text(names, theme::GOLD).one_line().width(if control.direction().is_some() {
+        170.0
+    } else if canvas.is_upright() {
+        44.0
+    } else {
+        110.0
+    });
     Some(row(6.0).child(names).child(text(control.meaning(), theme::TEXT).one_line().fill()))
 }

@@ -84,6 +84,7 @@ fn applies(name: &str, known: &Knowledge, moves: &MovePreviews) -> bool {
 fn words(name: &str, labels: &Labels) -> String {
     let how = |control: Control, button: &str| match *labels.device {
         Device::Mouse => format!("Click “{button}”"),
+        Device::Touch => format!("Tap “{button}”"),
         _ => format!("Press {}", labels.names(control).next().unwrap_or_else(|| labels.name(Control::Confirm))),
     };
     match name {
@@ -101,12 +102,19 @@ fn words(name: &str, labels: &Labels) -> String {
         "dodging" => "The red cells are about to be hit. Step out of them.".into(),
         "examining" => format!(
             "A number on a cell is the damage you take by ending your turn there. {} for a monster's rules.",
-            if *labels.device == Device::Mouse { "Point at it".into() } else { how(Control::Look, "look") }
+            match *labels.device {
+                Device::Mouse => "Point at it".into(),
+                Device::Touch => "Hold a finger on it".into(),
+                _ => how(Control::Look, "look"),
+            }
         ),
         "picking_up" => format!("{} to pick this up.", how(Control::PickUp, "pick up")),
         "using" => format!("Wounds do not heal by themselves. {} to see what you carry.", how(Control::Use, "pack")),
         "stairs" => format!("{} to travel to the stairs.", how(Control::ToStairs, "stairs")),
         "exploring" => format!("{} to explore until something turns up.", how(Control::Explore, "explore")),
+        _ if *labels.device == Device::Touch => {
+            "Tap a cell to go there, or use the arrows. Hold a finger on anything to look at it.".into()
+        }
         _ => format!(
             "Move with the arrows, the numpad, a click or a gamepad. {} for every key.",
             how(Control::Help, "help")

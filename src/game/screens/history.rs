@@ -38,7 +38,7 @@ struct Records {
 const MOST_CELLS: Point = Point::new(25, 13);
 
 const TABS: &[&str] = &["All", "Wins", "Deaths"];
-const LIST_WIDTH: f32 = 350.0;
+const LIST: Vec2 = Vec2::new(350.0, 250.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::History), list_records)
@@ -105,7 +105,8 @@ fn describe(
     canvas: Res<Canvas>,
     mut ui: ResMut<Ui>,
 ) {
-    let space = widgets::page_space(&canvas) - Vec2::new(LIST_WIDTH + 24.0, lists::TABS_HEIGHT);
+    let panes = widgets::Panes::of(widgets::page_space(&canvas) - Vec2::Y * lists::TABS_HEIGHT, LIST, &canvas);
+    let space = panes.about;
     let about = match menu.pointed().map(|choice| &records.all[choice.subject]) {
         None if records.all.is_empty() => {
             text("No run has ended yet. Each win and each death is recorded here.", theme::DIM)
@@ -120,10 +121,8 @@ fn describe(
             column(8.0).child(words).child(room.map(|(room, cells)| picture(room, scaled(cells))))
         }
     };
-    let list = lists::pairs(&menu, space.y).width(LIST_WIDTH);
-    let body = column(8.0)
-        .child(lists::tabs(&browsing))
-        .child(widgets::columns(24.0).child(list).child(column(0.0).fill().child(about)));
+    let body =
+        column(8.0).child(lists::tabs(&browsing)).child(panes.join(lists::pairs(&menu, panes.list.y, &canvas), about));
     ui.show(
         Layer::Screen,
         widgets::page(

@@ -1,6 +1,7 @@
 //! The pack: all that is carried, sorted, and what can be done with each. The keys that drop and throw
 //! open it too, with their own action in front.
 
+use crate::game::core::controls::Device;
 use bevy::prelude::*;
 
 use crate::{
@@ -21,7 +22,7 @@ use crate::{
     run::Journal,
 };
 
-const LIST_WIDTH: f32 = 370.0;
+const LIST: Vec2 = Vec2::new(370.0, 500.0);
 const SECTIONS: [&str; 6] = ["Worn", "Wands and tools", "To use once", "To throw", "Spare gear", "Other"];
 
 /// Which of the selected item's actions confirming takes.
@@ -102,7 +103,7 @@ fn list_items(known: Res<Knowledge>, tiles: Res<Tiles>, mut menu: ResMut<MenuLis
 /// Every letter is a slot here, even one that moves elsewhere. A click on a row only selects it.
 fn answer(
     known: Res<Knowledge>,
-    press: Res<Press>,
+    (press, device): (Res<Press>, Res<Device>),
     purpose: Res<State<Menu>>,
     mut menu: ResMut<MenuList>,
     mut chosen: ResMut<ChosenAction>,
@@ -115,6 +116,13 @@ fn answer(
         (Some(slot), _) => Some(action_for(**purpose, slot)),
         _ if let Some(index) = press.tab => take(index),
         (_, Some(Control::Confirm)) => take(chosen.0),
+        // A finger cannot point first, so its tap shows the item and its buttons.
+        _ if *device == Device::Touch
+            && let Some(index) = press.choice =>
+        {
+            (menu.selected, chosen.0) = (index, 0);
+            None
+        }
         (_, Some(way @ (Control::East | Control::West))) => {
             let count = offered.len().max(1);
             chosen.0 = (chosen.0 + if way == Control::East { 1 } else { count - 1 }) % count;
@@ -140,7 +148,8 @@ fn describe(
     canvas: Res<Canvas>,
     mut ui: ResMut<Ui>,
 ) {
-    let (definitions, space) = (known.definitions(), widgets::page_space(&canvas) - Vec2::X * (LIST_WIDTH + 24.0));
+    let panes = widgets::Panes::of(widgets::page_space(&canvas), LIST, &canvas);
+    let (definitions, space) = (known.definitions(), panes.about);
     let selected =
         menu.choices.get(menu.selected).and_then(|choice| Some((choice, known.player.inventory.get(choice.subject)?)));
     let about = selected.map(|(choice, held)| {
@@ -165,8 +174,8 @@ fn describe(
         let left = Vec2::new(width, space.y - canvas.height_of(&top, width) - 10.0);
         top.child(widgets::prose(paragraphs, left, &canvas))
     });
-    let body = widgets::columns(24.0).child(about.is_some().then(|| lists::names(&menu, space.y).width(LIST_WIDTH)));
-    let body = body.child(about.unwrap_or_else(|| text("Your pack is empty.", theme::TEXT)));
+    let body = about.map(|about| panes.join(lists::names(&menu, panes.list.y, &canvas), about));
+    let body = body.unwrap_or_else(|| column(0.0).child(text("Your pack is empty.", theme::TEXT)));
     let (title, verb) = match **purpose {
         Menu::Dropping => ("Drop what?", "drop"),
         Menu::Throwing => ("Throw what?", "throw"),

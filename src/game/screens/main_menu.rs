@@ -1,3 +1,4 @@
+use crate::platform::{IS_IN_A_PAGE, files};
 use bevy::{input::keyboard::Key, prelude::*};
 
 use crate::{
@@ -38,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
 fn list_choices(folders: Res<Folders>, mut menu: ResMut<MenuList>, mut setup: ResMut<NewGameSetup>) {
     setup.list_editions(&folders);
     let path = folders.home.save_for(&PackAddress::Campaign);
-    let resume = path.exists().then(|| {
+    let resume = files::exists(&path).then(|| {
         let detail = Save::load(&path).map_or("The save cannot be opened".into(), |save| progress_text(&save));
         MenuEntry::new('c', "Continue", UiAction::Continue(PackAddress::Campaign)).detail(detail)
     });
@@ -55,9 +56,9 @@ fn list_choices(folders: Res<Folders>, mut menu: ResMut<MenuList>, mut setup: Re
         MenuEntry::new('x', "Codex", UiAction::Open(Menu::Codex)).detail("What you have met, and what not yet"),
         MenuEntry::new('b', "Badges", UiAction::Open(Menu::Badges)).detail("Things worth trying"),
         MenuEntry::new('o', "Settings", UiAction::Open(Menu::Settings)).detail("Text, sound, motion and keys"),
-        MenuEntry::new('q', "Quit", UiAction::Leave(Destination::Desktop)),
     ];
-    *menu = MenuList::new(resume.into_iter().chain(others), None);
+    let quit = (!IS_IN_A_PAGE).then(|| MenuEntry::new('q', "Quit", UiAction::Leave(Destination::Desktop)));
+    *menu = MenuList::new(resume.into_iter().chain(others).chain(quit), None);
 }
 
 fn edit_setup(press: Res<Press>, mut setup: ResMut<NewGameSetup>) {
@@ -100,14 +101,19 @@ fn label_setup(setup: Res<NewGameSetup>, mut menu: ResMut<MenuList>) {
 /// The art is shown at a whole multiple, and the menu stands on its calm side as far as there is room.
 fn describe(menu: Res<MenuList>, art: Res<TitleArt>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
     let art = &art.0;
-    let pixel = ((canvas.size / art.size).min_element().max(canvas.size.y / art.size.y * 0.85) * canvas.density).ceil()
-        / canvas.density;
-    let corner = ((canvas.size - art.size * pixel) / 2.0 * canvas.density).round() / canvas.density;
+    let filling =
+        if canvas.is_upright() { canvas.size.x / art.size.x * 1.6 } else { canvas.size.y / art.size.y * 0.85 };
+    let pixel = ((canvas.size / art.size).min_element().max(filling) * canvas.density).ceil() / canvas.density;
+    let centring = if canvas.is_upright() { Vec2::X / 2.0 } else { Vec2::splat(0.5) };
+    let corner = ((canvas.size - art.size * pixel) * centring * canvas.density).round() / canvas.density;
     let picture = picture(art.texture.clone(), art.size * pixel).pinned(px(corner.x), px(corner.y), auto(), auto());
-    let right = (canvas.size.x / 2.0 - MENU_WIDTH - 20.0 * pixel).max(16.0);
+    let right = match canvas.is_upright() {
+        true => ((canvas.size.x - MENU_WIDTH) / 2.0).round(),
+        false => (canvas.size.x / 2.0 - MENU_WIDTH - 20.0 * pixel).max(16.0),
+    };
     let bottom = 8.0 + (canvas.size.y - 640.0).max(0.0) / 5.0;
     let card = widgets::card().padding(16.0, 14.0).width(MENU_WIDTH).pinned(auto(), auto(), px(right), px(bottom));
     let detail = text(menu.pointed().map_or("", |choice| &choice.detail), theme::DIM).lines(3).height(60.0).announced();
-    let card = card.child(lists::names(&menu, canvas.size.y)).child(widgets::rule()).child(detail);
+    let card = card.child(lists::names(&menu, canvas.size.y, &canvas)).child(widgets::rule()).child(detail);
     ui.show(Layer::Screen, widgets::backdrop(Color::NONE).child(picture).child(card));
 }

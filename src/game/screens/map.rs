@@ -25,6 +25,8 @@ const WAY_DOWN_WIDTH: f32 = 736.0;
 const MOST_DEPTHS: usize = 12;
 const TABS: &[&str] = &["This floor", "The way down"];
 const LEGEND_WIDTH: f32 = 150.0;
+/// In an upright window, where it lies under the map.
+const LEGEND_HEIGHT: f32 = 96.0;
 /// Where a page's body begins under its tabs.
 const CHART_CORNER: Vec2 = Vec2::new(widgets::PAGE_CORNER.x, widgets::PAGE_CORNER.y + lists::TABS_HEIGHT);
 const LARGEST_CELL: f32 = 16.0;
@@ -51,7 +53,8 @@ fn open(known: Res<Knowledge>, chart: Res<Chart>, mut cursor: ResMut<ChartCursor
 
 /// The chart's dark ground, the chart's own corner in it, and the side of a cell.
 fn placing(chart: &Chart, canvas: &Canvas) -> (Vec2, Vec2, f32) {
-    let space = widgets::page_space(canvas) - Vec2::new(LEGEND_WIDTH + 16.0, lists::TABS_HEIGHT);
+    let legend = if canvas.is_upright() { Vec2::Y * (LEGEND_HEIGHT + 16.0) } else { Vec2::X * (LEGEND_WIDTH + 16.0) };
+    let space = widgets::page_space(canvas) - legend - Vec2::Y * lists::TABS_HEIGHT;
     let cell = canvas.whole_scale(chart.size(), space - LARGEST_CELL).min(LARGEST_CELL);
     (space, ((space - chart.size() * cell) / 2.0).round(), cell)
 }
@@ -119,7 +122,11 @@ fn describe(
             text(name, theme::TEXT).one_line().fill().announced(),
         ]);
         let ground = ground.child(drawn).child(ornament("cursor", 32.0).pinned(px(at.x), px(at.y), auto(), auto()));
-        widgets::columns(16.0).child(ground).child(legend(&known, &tiles))
+        let (both, entries) = match canvas.is_upright() {
+            true => (column(16.0), widgets::flow(12.0)),
+            false => (widgets::columns(16.0), column(4.0).width(LEGEND_WIDTH)),
+        };
+        both.child(ground).child(legend(entries, &known, &tiles))
     } else {
         way_down(&known, &canvas)
     };
@@ -129,7 +136,7 @@ fn describe(
     );
 }
 
-fn legend(known: &Knowledge, tiles: &Tiles) -> UiElement {
+fn legend(entries: UiElement, known: &Knowledge, tiles: &Tiles) -> UiElement {
     let line = |sample: UiElement, name: &str| row(8.0).child(sample).child(text(name, theme::TEXT).one_line());
     let marks =
         [(tiles.set.portrait(&known.player.kind.0, known.definitions()), "you"), (tiles.set.named("stairs"), "stairs")];
@@ -138,22 +145,19 @@ fn legend(known: &Knowledge, tiles: &Tiles) -> UiElement {
         line(row(0.0).width(16.0).height(16.0).background(Color::srgb_u8(red, green, blue)), name)
     });
     let note = text("Click a place to travel there.", theme::DIM);
-    column(4.0)
-        .width(LEGEND_WIDTH)
-        .children(marks.map(|(index, name)| line(tile(index, 16.0), name)))
-        .children(colours)
-        .child(note)
+    entries.children(marks.map(|(index, name)| line(tile(index, 16.0), name))).children(colours).child(note)
 }
 
 /// What the stairs will offer at each depth, with a column for each region that can be reached there.
 fn way_down(known: &Knowledge, canvas: &Canvas) -> UiElement {
     let (dungeon, pack) = (&known.dungeon, &known.dungeon.pack);
+    let whole_width = WAY_DOWN_WIDTH.min(widgets::page_space(canvas).x);
     let (mut rows, mut above) = (Vec::new(), Vec::new());
     let line = |number: String| row(4.0).child(text(number, theme::GOLD).one_line().width(24.0));
     for floors in pack.ways_down(dungeon.floor, dungeon.seed).take(MOST_DEPTHS) {
         let floors = Vec::from_iter(floors.into_iter().map(|floor| &pack.floors[floor]));
         let regions = Vec::from_iter(floors.chunk_by(|a, b| a.region == b.region));
-        let width = (WAY_DOWN_WIDTH - 28.0) / regions.len() as f32 - 4.0;
+        let width = (whole_width - 28.0) / regions.len() as f32 - 4.0;
         let cell = |words: &str, colour| text(words, colour).one_line().width(width);
         let names = Vec::from_iter(regions.iter().map(|floors| &floors[0].region));
         if names != above && names.iter().any(|name| !name.is_empty()) {
@@ -171,9 +175,9 @@ fn way_down(known: &Knowledge, canvas: &Canvas) -> UiElement {
         rows.push(line(floors[0].depth.to_string()).children(regions.iter().map(choice)));
     }
     let fits = |left: &mut f32, line: UiElement| {
-        *left -= canvas.height_of(&line, WAY_DOWN_WIDTH) + 4.0;
+        *left -= canvas.height_of(&line, whole_width) + 4.0;
         (*left >= 0.0).then_some(line)
     };
-    let key = text("What the stairs will offer on each floor. Each column is a region.", theme::DIM).one_line();
+    let key = text("What the stairs will offer on each floor. Each column is a region.", theme::DIM).lines(2);
     column(4.0).children([key].into_iter().chain(rows).scan(widgets::page_space(canvas).y - lists::TABS_HEIGHT, fits))
 }

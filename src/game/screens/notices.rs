@@ -19,7 +19,7 @@ use crate::{
             turns::TurnPlayed,
         },
         ui::{Canvas, Face, Layer, Ui, UiElement, row, spans, text, theme, widgets},
-        view::{NoticeAreas, PANEL_WIDTH, Viewport},
+        view::{NoticeAreas, Viewport},
     },
     presentation::{Noun, capitalised, comparison_text, held_label, item_text, price_text, shortened, stairs_text},
     rules::{Event, Knowledge, Prospect, SpawnReason},
@@ -55,11 +55,14 @@ fn announce_bosses(turn: On<TurnPlayed>, known: Res<Knowledge>, mut herald: ResM
     herald.new = new.map(|boss| (boss.kind.0.clone(), turn.events.iter().any(is_rising)));
 }
 
-fn describe_failure(session: Res<Session>, mut ui: ResMut<Ui>) {
+fn describe_failure(session: Res<Session>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
     if let Some(cause) = session.failure() {
         let title = text("Not saved. The old save is kept, and the game keeps trying.", theme::ALARM).bold();
         let banner = widgets::slip(theme::RED).child(title).child(text(cause, theme::TEXT).lines(3)).announced();
-        ui.show(Layer::Alarm, banner.pinned(px(MARGIN), px(MARGIN), px(PANEL_WIDTH + MARGIN), auto()));
+        ui.show(
+            Layer::Alarm,
+            banner.pinned(px(MARGIN), px(MARGIN), px(canvas.size.x - canvas.board_size().x + MARGIN), auto()),
+        );
     }
 }
 

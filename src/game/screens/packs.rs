@@ -1,5 +1,6 @@
 //! Custom levels: the shipped packs, and those in the player's own folder.
 
+use crate::platform::{IS_IN_A_PAGE, files};
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -91,7 +92,7 @@ fn start_or_continue(press: Res<Press>, menu: Res<MenuList>, folders: Res<Folder
     };
     match press.letter().filter(|_| !press.is_repeat) {
         Some('n') => commands.queue(UiAction::NewGame(address)),
-        Some('c') if folders.home.save_for(&address).exists() => commands.queue(UiAction::Continue(address)),
+        Some('c') if files::exists(&folders.home.save_for(&address)) => commands.queue(UiAction::Continue(address)),
         _ => {}
     }
 }
@@ -126,7 +127,10 @@ fn describe(
     mut ui: ResMut<Ui>,
 ) {
     let folder = folders.home.packs().display().to_string();
-    let whereabouts = spans([("Drop a pack on this window, or put it in  ", theme::DIM), (&folder, theme::TEXT)]);
+    let whereabouts = match IS_IN_A_PAGE {
+        true => spans([("Drop a pack's zip on this page, or open it under  ", theme::DIM), ("Files", theme::TEXT)]),
+        false => spans([("Drop a pack on this window, or put it in  ", theme::DIM), (&folder, theme::TEXT)]),
+    };
     let whereabouts = whereabouts.lines(2);
     let left = widgets::page_space(&canvas) - Vec2::Y * 54.0;
     let space = Vec2::splat(COVER_WIDTH.min(canvas.size.x / 4.0));

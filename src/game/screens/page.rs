@@ -21,7 +21,7 @@ use crate::{
 /// A click's number is that of a carried word, or one of these and that of a line.
 const CLICKED_LINE: usize = 10;
 const CLICKED_ERASER: usize = 20;
-const WORDS_WIDTH: f32 = 260.0;
+const WORDS: Vec2 = Vec2::new(260.0, 270.0);
 
 #[derive(Resource, Default)]
 struct Bookmark {
@@ -113,25 +113,13 @@ fn offer_erasing(known: &Knowledge, line: usize, commands: &mut Commands) {
 }
 
 fn describe(known: Res<Knowledge>, mark: Res<Bookmark>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
-    let (page, space) = (&known.player.page, widgets::page_space(&canvas) - Vec2::Y * 26.0);
-    let width = WORDS_WIDTH.max(space.x * 0.3);
-    let left = column(6.0).width(width).child(widgets::topic(format!(
-        "Words  {} / {}",
-        page.carried.len(),
-        limits::CARRIED_WORDS
-    )));
-    let right = column(6.0).fill().child(widgets::topic("Lines")).children(lines(
-        &known,
-        &mark,
-        space - Vec2::X * (width + 26.0),
-        &canvas,
-    ));
-    let spine = row(0.0).width(theme::PIXEL).background(theme::LINE);
-    let book = row(12.0)
-        .align(AlignItems::Stretch)
-        .child(left.children(carried(&known, &mark, space.with_x(width), &canvas)))
-        .child(spine)
-        .child(right);
+    let (page, space, heading) = (&known.player.page, widgets::page_space(&canvas), Vec2::Y * 26.0);
+    let panes = widgets::Panes::of(space, WORDS.max(Vec2::X * space.x * 0.3), &canvas);
+    let words = column(6.0).child(widgets::topic(format!("Words  {} / {}", page.carried.len(), limits::CARRIED_WORDS)));
+    let book = panes.join(
+        words.children(carried(&known, &mark, panes.list - heading, &canvas)),
+        column(6.0).child(widgets::topic("Lines")).children(lines(&known, &mark, panes.about - heading, &canvas)),
+    );
     let confirming = match (bindable(&known, &mark), mark.is_on_lines) {
         (Some(_), true) => Some("bind it here"),
         (Some(_), false) => Some("choose a line"),

@@ -1,3 +1,4 @@
+use crate::platform::IS_IN_A_PAGE;
 use bevy::prelude::*;
 
 use crate::{
@@ -34,8 +35,8 @@ fn list_choices(known: Res<Knowledge>, journal: Res<Journal>, mut menu: ResMut<M
         MenuEntry::new('x', "Codex", UiAction::Open(Menu::Codex)),
         MenuEntry::new('o', "Settings", UiAction::Open(Menu::Settings)),
         MenuEntry::new('m', "Save and go to the main menu", UiAction::Leave(Destination::MainMenu)),
-        MenuEntry::new('q', "Save and quit", UiAction::Leave(Destination::Desktop)),
     ];
+    let quit = (!IS_IN_A_PAGE).then(|| MenuEntry::new('q', "Save and quit", UiAction::Leave(Destination::Desktop)));
     let perk = (!known.offers().is_empty()).then(|| MenuEntry::new('c', "Choose a perk", UiAction::ChoosePerk));
     let retry = known.dungeon.pack.rules.retries.then(|| MenuEntry::new('t', "Try this floor again", UiAction::Retry));
     let escape =
@@ -49,7 +50,7 @@ fn list_choices(known: Res<Knowledge>, journal: Res<Journal>, mut menu: ResMut<M
     ];
     let words = words.into_iter().filter(|_| known.player.page.is_in_use());
     *menu = MenuList::new(
-        choices.into_iter().chain(words).chain(perk).chain(retry.or(escape)).chain(turn_back).chain(hint),
+        choices.into_iter().chain(quit).chain(words).chain(perk).chain(retry.or(escape)).chain(turn_back).chain(hint),
         UiAction::Resume,
     );
 }
@@ -58,7 +59,7 @@ fn describe(menu: Res<MenuList>, known: Res<Knowledge>, canvas: Res<Canvas>, mut
     let card = widgets::card()
         .width(380.0)
         .child(widgets::heading("Paused").announced())
-        .child(lists::names(&menu, canvas.size.y - 110.0))
+        .child(lists::names(&menu, canvas.size.y - 110.0, &canvas))
         .child(text(format!("Seed {}", known.dungeon.seed), theme::DIM));
     ui.show(Layer::Screen, widgets::backdrop(theme::SHADE).child(card));
 }

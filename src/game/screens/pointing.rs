@@ -16,7 +16,7 @@ use crate::{
             trips::UnderWay,
         },
         ui::{Canvas, Layer, Ui, column, text, theme, widgets},
-        view::{Figure, Figures, Height, NoticeAreas, PANEL_WIDTH, Pointed, Viewport, side},
+        view::{Figure, Figures, Height, NoticeAreas, Pointed, Viewport, side},
     },
     grid::Point,
     presentation::cell_contents,
@@ -25,7 +25,6 @@ use crate::{
 
 /// A tooltip is the narrowest of these that is no taller than wide, and that has a place.
 const WIDTHS: [f32; 3] = [260.0, 380.0, 500.0];
-const PADDING: Vec2 = Vec2::new(20.0, 12.0);
 
 pub(super) fn plugin(app: &mut App) {
     let is_at_rest = in_state(OnTop(Screen::InGame)).and_then(not(resource_exists::<UnderWay>));
@@ -141,9 +140,8 @@ fn describe_cell(
         // The mouse must not be covered by what it asks for.
         None if pointed.row().is_some() => {}
         None => {
-            let words =
-                widgets::prose(paragraphs(), Vec2::new(PANEL_WIDTH - 4.0, canvas.size.y - 4.0) - PADDING, &canvas);
-            ui.show(Layer::Tooltip, side().child(words).announced());
+            let words = widgets::prose(paragraphs(), canvas.panel_space(), &canvas).width(canvas.panel_space().x);
+            ui.show(Layer::Tooltip, side(&canvas).child(words).announced());
         }
     }
 }

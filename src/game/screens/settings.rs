@@ -151,6 +151,7 @@ fn describe(
         ]
         .concat(),
     };
-    let body = column(8.0).child(lists::tabs(&browsing)).child(fault).child(lists::table(&menu, 280.0, height));
+    let body =
+        column(8.0).child(lists::tabs(&browsing)).child(fault).child(lists::table(&menu, 280.0, height, &canvas));
     ui.show(Layer::Screen, widgets::page("Settings", body, keys));
 }

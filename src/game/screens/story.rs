@@ -1,6 +1,7 @@
 //! The story of a finished run, and the keys that save it and its last fight as pictures.
 
-use std::{fs, path::PathBuf, thread};
+use crate::platform::{self, files};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
@@ -60,7 +61,7 @@ fn answer(press: Res<Press>, telling: Res<Telling>, folders: Res<Folders>, mut c
     }
 }
 
-/// On a thread, for a GIF takes a second or two.
+/// In the background, for a GIF takes a second or two.
 fn save_picture(world: &mut World, is_fight: bool) {
     let (Telling { story, replay, record, .. }, Folders { library, home }) =
         (world.resource(), world.resource::<Folders>().clone());
@@ -73,14 +74,10 @@ fn save_picture(world: &mut World, is_fight: bool) {
             }),
             false => to_png(&still).map_err(|cause| cause.to_string()),
         };
-        let bytes = bytes?;
-        fs::create_dir_all(home.pictures())
-            .and_then(|()| fs::write(&file, bytes))
-            .map_err(|cause| cause.to_string())?;
-        Ok(file)
+        files::hand_over(&file, &bytes?).map_err(|cause| cause.to_string())
     };
     let (mailbox, post) = Mailbox::open(world);
-    thread::spawn(move || {
+    platform::in_background(move || {
         post(
             write().map_or_else(
                 |cause| format!("It is not saved. {cause}."),

@@ -18,7 +18,7 @@ use crate::{
     solver,
 };
 
-const LIST_WIDTH: f32 = 420.0;
+const LIST: Vec2 = Vec2::new(420.0, 440.0);
 
 /// The sign of each puzzle, and why the record cannot be read.
 #[derive(Resource, Default)]
@@ -63,7 +63,8 @@ fn list_puzzles(
 }
 
 fn describe(menu: Res<MenuList>, problems: Res<Problems>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
-    let space = (widgets::page_space(&canvas) - Vec2::X * (LIST_WIDTH + 24.0)).min(Vec2::new(520.0, f32::MAX));
+    let panes = widgets::Panes::of(widgets::page_space(&canvas), LIST, &canvas);
+    let space = panes.about.min(Vec2::new(520.0, f32::MAX));
     let problem = menu.pointed().map(|choice| text(&problems.signs[choice.subject], theme::TEXT));
     let rules = "Each puzzle has one idea. You can undo any turn, and ask for a hint. Par is the fewest turns that the solver found, and earns a star.";
     let fault = problems.fault.as_ref().map(|fault| text(fault, theme::ALARM));
@@ -72,8 +73,7 @@ fn describe(menu: Res<MenuList>, problems: Res<Problems>, canvas: Res<Canvas>, m
         space,
         &canvas,
     );
-    let body =
-        widgets::columns(24.0).child(lists::table(&menu, 200.0, space.y).width(LIST_WIDTH)).child(about.width(space.x));
+    let body = panes.join(lists::table(&menu, 200.0, panes.list.y, &canvas), about.width(space.x));
     let solved = menu.choices.iter().filter(|choice| !choice.label.starts_with('○')).count();
     let keys = [widgets::button(Control::Back, "back"), widgets::button(Control::Confirm, "play")];
     ui.show(Layer::Screen, widgets::page(&format!("Tactics: {solved} of {} solved", menu.choices.len()), body, keys));

@@ -74,7 +74,7 @@ fn describe(
         buttons.extend((left >= 0.0).then_some(button));
     }
     bar = bar.children(buttons);
-    ui.show(Layer::Messages, strip().child(words.fill().on_click(OnClick::Control(Control::Log))).child(bar));
+    ui.show(Layer::Messages, strip(&canvas).child(words.fill().on_click(OnClick::Control(Control::Log))).child(bar));
 }
 
 /// The most needed first, for a narrow window has room for four. None moves when a fight begins.

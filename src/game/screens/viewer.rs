@@ -1,10 +1,11 @@
 //! Watching a replay: the board, what is in view or on the page, and a timeline.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::{input::keyboard::Key, prelude::*};
 use image::RgbaImage;
 
+use crate::platform::Instant;
 use crate::{
     game::{
         core::{
@@ -27,7 +28,8 @@ use crate::{
 const SPEEDS: [u32; 5] = [1, 2, 4, 8, 16];
 const WALKING_HASTE: u32 = 3;
 const LEAP: usize = 25;
-const SIDE_WIDTH: f32 = 250.0;
+/// Of what is said beside the board, or in an upright window below it.
+const ASIDE: Vec2 = Vec2::new(250.0, 160.0);
 const GAP: f32 = 6.0;
 const TIMELINE_HEIGHT: f32 = 56.0;
 const MESSAGE_LINES: usize = 2;
@@ -74,8 +76,8 @@ fn open(watching: Res<Watching>, mut commands: Commands) {
 
 /// In cells.
 fn stage_size(canvas: &Canvas) -> Vec2 {
-    let taken =
-        Vec2::new(SIDE_WIDTH + 2.0 * GAP, TIMELINE_HEIGHT + MESSAGE_LINES as f32 * theme::LINE_HEIGHT + 2.0 * GAP);
+    let aside = (ASIDE + 2.0 * GAP) * if canvas.is_upright() { Vec2::Y } else { Vec2::X };
+    let taken = aside + Vec2::Y * (TIMELINE_HEIGHT + MESSAGE_LINES as f32 * theme::LINE_HEIGHT + 2.0 * GAP);
     ((widgets::page_space(canvas) - taken) / SIDE).floor().max(Vec2::ONE)
 }
 
@@ -240,10 +242,13 @@ fn describe(
         .scene
         .as_ref()
         .map_or_else(|cause| vec![text(capitalised(cause), theme::ALARM)], |scene| beside_the_board(scene, &head));
-    let about =
-        widgets::prose(remark.into_iter().chain(about), size.with_x(SIDE_WIDTH), &canvas).width(SIDE_WIDTH).announced();
-    let top =
-        widgets::columns(2.0 * GAP).height(size.y).child(picture(shown.board.clone(), size).child(cursor)).child(about);
+    let space = if canvas.is_upright() { ASIDE.with_x(area.width()) } else { ASIDE.with_y(size.y) };
+    let about = Some(widgets::prose(remark.into_iter().chain(about), space, &canvas).width(space.x).announced());
+    let (beside, below) = if canvas.is_upright() { (None, about) } else { (about, None) };
+    let top = widgets::columns(2.0 * GAP)
+        .height(size.y)
+        .child(picture(shown.board.clone(), size).child(cursor))
+        .child(beside);
     let along = (head.place as f32 + 0.5) / watching.replay.pulses.len() as f32 * (area.width() - theme::PIXEL);
     let marker = row(0.0).width(theme::PIXEL).background(Color::WHITE).pinned(px(along.round()), px(0), auto(), px(0));
     let messages = shown
@@ -254,7 +259,8 @@ fn describe(
     let body = column(GAP)
         .child(top)
         .child(picture(shown.timeline.clone(), area.size()).child(marker))
-        .child(spans(messages).lines(MESSAGE_LINES).announced());
+        .child(spans(messages).lines(MESSAGE_LINES).announced())
+        .child(below);
     let keys = [
         (Control::Back, "close".into()),
         (Control::Confirm, if head.due.is_some() { "pause" } else { "play" }.into()),

@@ -3,8 +3,9 @@ use bevy::prelude::*;
 use super::typeface::{Face, Typeface};
 use crate::game::core::{frame::Phase, pacing::Settling, settings::Settings};
 
-/// Every screen fits in this many units, so the interface is never scaled past it.
-const SMALLEST: Vec2 = Vec2::new(800.0, 600.0);
+/// Every screen fits in each of these, so the interface is never scaled past them. The second is for a phone held upright.
+const SMALLEST: [Vec2; 2] = [Vec2::new(800.0, 580.0), Vec2::new(520.0, 740.0)];
+pub(super) const ROW: f32 = 24.0;
 /// In a larger window than this, the interface grows by quarters.
 const USUAL: Vec2 = Vec2::new(1280.0, 720.0);
 
@@ -17,9 +18,16 @@ pub(in crate::game) struct Canvas {
     /// Whether the window is too small for the chosen text size.
     pub limits_text: bool,
     is_smooth: bool,
+    /// Of a list. Where the interface is scaled down, as on a phone, a row stays tall enough for a finger.
+    pub(super) row_height: f32,
 }
 
 impl Canvas {
+    /// Whether what is otherwise side by side lies one above the other.
+    pub fn is_upright(&self) -> bool {
+        self.size.x < SMALLEST[0].x - 0.5 && self.size.y > self.size.x
+    }
+
     pub(super) fn typeface(&self, face: Face) -> Typeface {
         Typeface::of(face, self.is_smooth)
     }
@@ -32,7 +40,7 @@ impl Canvas {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Canvas { size: USUAL, density: 1.0, limits_text: false, is_smooth: false })
+    app.insert_resource(Canvas { size: USUAL, density: 1.0, limits_text: false, is_smooth: false, row_height: ROW })
         .init_resource::<UiScale>()
         .add_systems(Update, measure.after(Phase::Input).before(Phase::Frame));
 }
@@ -46,7 +54,10 @@ fn measure(
 ) {
     let size = window.size().max(Vec2::ONE);
     let wanted = (((size / USUAL).min_element() * 4.0).floor() / 4.0).max(1.0) * settings.text_size as f32 / 100.0;
-    let (largest, factor) = ((size / SMALLEST).min_element() + 0.0001, window.scale_factor());
+    let (largest, factor) = (
+        SMALLEST.iter().map(|smallest| (size / smallest).min_element()).fold(0.0, f32::max) + 0.0001,
+        window.scale_factor(),
+    );
     let unit = match settings.smooth_font {
         // In twentieths, for Bevy keeps a font atlas for every size that it has ever drawn.
         true => wanted.min((largest * 20.0).floor().max(1.0) / 20.0),
@@ -54,7 +65,8 @@ fn measure(
         false => (2.0 * wanted * factor - 0.01).round().min((2.0 * largest * factor).floor()).max(1.0) / 2.0 / factor,
     };
     let (limits_text, is_smooth) = (largest < wanted, settings.smooth_font);
-    if canvas.set_if_neq(Canvas { size: size / unit, density: unit * factor, limits_text, is_smooth }) {
+    let row_height = if largest < 1.0 { 1.5 * ROW } else { ROW };
+    if canvas.set_if_neq(Canvas { size: size / unit, density: unit * factor, limits_text, is_smooth, row_height }) {
         scale.0 = unit;
         settling.restart();
     }

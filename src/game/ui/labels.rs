@@ -16,7 +16,7 @@ use crate::game::core::{
 pub(in crate::game) enum Label {
     /// Its first span becomes the control's key or button. With no button, a gamepad hides it.
     Key(Control),
-    /// Hidden while a gamepad is in use.
+    /// Hidden while a gamepad or a finger is in use.
     KeyboardOnly,
 }
 
@@ -34,13 +34,13 @@ pub(in crate::game) struct Labels<'w> {
 impl Labels<'_> {
     /// The names of all that is bound to a control on the device in use.
     pub fn names(&self, control: Control) -> impl Iterator<Item = String> {
-        let is_pad = *self.device == Device::Gamepad;
+        let (is_pad, has_keys) = (*self.device == Device::Gamepad, *self.device != Device::Touch);
         self.settings
             .bindings
             .of(control)
             .iter()
             .filter(move |binding| {
-                binding.is_pad() == is_pad && self.settings.bindings.control(binding) == Some(control)
+                has_keys && binding.is_pad() == is_pad && self.settings.bindings.control(binding) == Some(control)
             })
             .map(ToString::to_string)
             .chain(
@@ -59,6 +59,7 @@ impl Labels<'_> {
         match *self.device {
             Device::Gamepad => "Stick".into(),
             Device::Mouse => "Click".into(),
+            Device::Touch => "Tap".into(),
             Device::Keyboard => {
                 [Control::West, Control::North, Control::South, Control::East].map(|way| self.name(way)).concat()
             }
@@ -68,7 +69,7 @@ impl Labels<'_> {
     pub(super) fn resolve(&self, mut element: UiElement, is_on_parchment: bool) -> Option<UiElement> {
         let is_pad = *self.device == Device::Gamepad;
         match element.label {
-            Some(Label::KeyboardOnly) if is_pad => return None,
+            Some(Label::KeyboardOnly) if is_pad || *self.device == Device::Touch => return None,
             Some(Label::Key(control)) => {
                 *first_span(&mut element)? = self.names(control).next().or((!is_pad).then(String::new))?
             }

@@ -1,5 +1,6 @@
 //! Lists of choices, a leaf at a time, and the tabs over long ones.
 
+use super::canvas::ROW;
 use bevy::prelude::*;
 
 use super::{
@@ -14,19 +15,19 @@ use crate::game::core::{
     menu::{MenuEntry, MenuList},
 };
 
-const ROW: f32 = 24.0;
 const ROW_WITH_TILE: f32 = 34.0;
 /// The nib has this much room to the left of each row.
 const INDENT: f32 = 20.0;
 /// What [`tabs`] take, with the gap under them.
 pub const TABS_HEIGHT: f32 = widgets::BUTTON_HEIGHT + 8.0;
 
-fn start_of(choice: &MenuEntry) -> UiElement {
+fn start_of(choice: &MenuEntry, canvas: &Canvas) -> UiElement {
     let hotkey =
         choice.hotkey.map(|key| text(key.to_string(), theme::GOLD).one_line().width(14.0).label(Label::KeyboardOnly));
     let picture = choice.tile.map(|index| tile(index, 32.0));
-    let line = row(8.0)
-        .style(|node| (node.padding, node.min_height) = (UiRect::new(px(INDENT), px(6), px(1), px(1)), px(ROW)));
+    let line = row(8.0).style(|node| {
+        (node.padding, node.min_height) = (UiRect::new(px(INDENT), px(6), px(1), px(1)), px(canvas.row_height))
+    });
     line.child(hotkey).child(picture)
 }
 
@@ -38,19 +39,19 @@ fn label_of(choice: &MenuEntry) -> UiElement {
 pub fn choices(menu: &MenuList, space: Vec2, canvas: &Canvas) -> UiElement {
     let line = |choice: &MenuEntry| {
         let detail = (!choice.detail.is_empty()).then(|| text(&choice.detail, theme::DIM).lines(4));
-        start_of(choice).child(column(0.0).fill().child(label_of(choice).lines(2)).child(detail))
+        start_of(choice, canvas).child(column(0.0).fill().child(label_of(choice).lines(2)).child(detail))
     };
     paged(menu, space.y, |choice| canvas.height_of(&line(choice), space.x), line)
 }
 
 /// The same on two lines exactly, for a list that is too long to measure.
-pub fn pairs(menu: &MenuList, height: f32) -> UiElement {
+pub fn pairs(menu: &MenuList, height: f32, canvas: &Canvas) -> UiElement {
     paged(
         menu,
         height,
         |_| 2.0 * theme::LINE_HEIGHT + 2.0,
         |choice| {
-            start_of(choice).child(
+            start_of(choice, canvas).child(
                 column(0.0)
                     .fill()
                     .child(label_of(choice).one_line())
@@ -60,21 +61,33 @@ pub fn pairs(menu: &MenuList, height: f32) -> UiElement {
     )
 }
 
-fn height_of_line(choice: &MenuEntry) -> f32 {
-    if choice.tile.is_some() { ROW_WITH_TILE } else { ROW }
+fn height_of_line(choice: &MenuEntry, canvas: &Canvas) -> f32 {
+    canvas.row_height.max(if choice.tile.is_some() { ROW_WITH_TILE } else { 0.0 })
 }
 
 /// On one line each, without their details.
-pub fn names(menu: &MenuList, height: f32) -> UiElement {
-    paged(menu, height, height_of_line, |choice| start_of(choice).child(label_of(choice).one_line().fill()))
+pub fn names(menu: &MenuList, height: f32, canvas: &Canvas) -> UiElement {
+    paged(
+        menu,
+        height,
+        |choice| height_of_line(choice, canvas),
+        |choice| start_of(choice, canvas).child(label_of(choice).one_line().fill()),
+    )
 }
 
 /// On one line each, with their details in a second column.
-pub fn table(menu: &MenuList, first_column: f32, height: f32) -> UiElement {
-    paged(menu, height, height_of_line, |choice| {
-        let detail = text(&choice.detail, if choice.is_faded { theme::DIM } else { theme::BLUE });
-        start_of(choice).child(label_of(choice).one_line().width(first_column)).child(detail.one_line().fill())
-    })
+pub fn table(menu: &MenuList, first_column: f32, height: f32, canvas: &Canvas) -> UiElement {
+    paged(
+        menu,
+        height,
+        |choice| height_of_line(choice, canvas),
+        |choice| {
+            let detail = text(&choice.detail, if choice.is_faded { theme::DIM } else { theme::BLUE });
+            start_of(choice, canvas)
+                .child(label_of(choice).one_line().width(first_column))
+                .child(detail.one_line().fill())
+        },
+    )
 }
 
 /// The leaf that has the selected choice. Leaves do not slide, so a row stays under the mouse.

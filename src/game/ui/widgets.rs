@@ -65,12 +65,42 @@ pub fn backdrop(colour: Color) -> UiElement {
 pub fn page(title: &str, body: UiElement, keys: impl IntoIterator<Item = UiElement>) -> UiElement {
     let page = bound(column(8.0).pinned(px(0), px(0), px(0), px(0)).padding(32.0, 20.0));
     let title = column(6.0).child(heading(title).one_line().announced()).child(rule());
-    page.child(title).child(body.fill()).child(row(12.0).height(BUTTON_HEIGHT).children(keys))
+    page.child(title)
+        .child(body.fill())
+        .child(flow(12.0).style(|node| node.min_height = px(BUTTON_HEIGHT)).children(keys))
 }
 
-/// What a page has for its body.
+/// What a page has for its body. Upright, its keys may take two lines.
 pub fn page_space(canvas: &Canvas) -> Vec2 {
-    canvas.size - PAGE_FRAME
+    canvas.size - PAGE_FRAME - if canvas.is_upright() { Vec2::Y * (BUTTON_HEIGHT + 4.0) } else { Vec2::ZERO }
+}
+
+/// The room for a list, and for what is said of its choice: beside it, or in an upright window below it.
+pub struct Panes {
+    pub list: Vec2,
+    pub about: Vec2,
+    is_upright: bool,
+}
+
+impl Panes {
+    const GAP: f32 = 24.0;
+
+    /// Side by side, the list has the width of `wanted`. Upright it has that height, or half the space.
+    pub fn of(space: Vec2, wanted: Vec2, canvas: &Canvas) -> Self {
+        let is_upright = canvas.is_upright();
+        let (list, axis) = match is_upright {
+            true => (space.with_y(wanted.y.min(space.y / 2.0).floor()), Vec2::Y),
+            false => (space.with_x(wanted.x), Vec2::X),
+        };
+        Self { list, about: space - (list + Self::GAP) * axis, is_upright }
+    }
+
+    pub fn join(&self, list: UiElement, about: impl Into<Option<UiElement>>) -> UiElement {
+        match self.is_upright {
+            true => column((Self::GAP - theme::PIXEL) / 2.0).child(list.height(self.list.y)).child(rule()).child(about),
+            false => columns(Self::GAP).child(list.width(self.list.x)).child(column(0.0).fill().child(about)),
+        }
+    }
 }
 
 /// Side by side, from the top.

@@ -1,11 +1,6 @@
 use bevy::{camera::visibility::RenderLayers, ecs::system::SystemParam, prelude::*, render::camera::CameraRenderGraph};
 
-use super::{
-    drawing::Straight,
-    figures::to_vec2,
-    layout::{MESSAGES_HEIGHT, PANEL_WIDTH},
-    motion::Motion,
-};
+use super::{drawing::Straight, figures::to_vec2, motion::Motion};
 use crate::{
     game::{
         core::{
@@ -144,7 +139,7 @@ fn frame_room(
     if known.is_changed() || viewport.cell == 0.0 {
         *seen = known_part(&known);
     }
-    let area = (canvas.size - Vec2::new(PANEL_WIDTH, MESSAGES_HEIGHT)).max(Vec2::ONE);
+    let area = canvas.board_size();
     let scale = canvas.density;
     // A whole number of screen pixels for each of the tile's keeps the art even.
     let wanted = (area / USUAL_ROOM).min_element().max(SMALLEST_CELL);

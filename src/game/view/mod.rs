@@ -20,7 +20,7 @@ use super::core::{frame::Phase, states::InRun};
 pub(super) use camera::{Pointed, Viewport};
 pub(super) use chart::{CHART_COLOURS, Chart};
 pub(super) use figures::{Figure, Figures, Height};
-pub(super) use layout::{NoticeAreas, PANEL_WIDTH, STRIP_MARGIN, side, strip};
+pub(super) use layout::{NoticeAreas, STRIP_MARGIN, side, strip};
 
 pub(super) fn plugin(app: &mut App) {
     let listings = (

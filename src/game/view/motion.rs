@@ -2,7 +2,7 @@
 
 use std::{
     collections::{BTreeMap, HashMap},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use bevy::prelude::*;
@@ -11,6 +11,7 @@ use super::{
     Viewport,
     figures::{Figure, Figures, Height, to_vec2},
 };
+use crate::platform::Instant;
 use crate::{
     game::{
         core::{

@@ -221,10 +221,12 @@ impl Simulation<'_> {
     /// Whether a line may not move it just now. If one may, none can again next turn.
     pub fn keeps_footing(&mut self, monster: Entity) -> bool {
         let is_line = self.tally.is_line && !self.tally.moved.contains(&monster);
+        let is_boss = self.body(monster).is_some_and(|body| body.has(crate::content::Trait::Boss));
         let Some(mut ai) = self.ai(monster).filter(|_| is_line) else { return false };
         let keeps = ai.mind.footing > 0;
         if !keeps {
-            ai.mind.footing = FOOTING_TURNS;
+            // A wind-up takes two turns, so a move on every other turn would break each of a boss's.
+            ai.mind.footing = if is_boss && ai.mind.wind_up.is_some() { STEELED_TURNS } else { FOOTING_TURNS };
             self.tally.moved.push(monster);
         }
         keeps

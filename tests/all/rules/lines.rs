@@ -121,6 +121,14 @@ fn lines_move_a_monster_only_every_other_turn() {
 }
 
 #[test]
+fn no_line_breaks_each_wind_up_of_a_boss() {
+    let mut game = page("push", "legend: 1 = conservator awake", "ppppp p@1pp ppppp");
+    // She winds up after the first blow, and again after the second has pushed her.
+    let harmed = [0; 6].map(|_| game.play("move e").view().player.hp < 30);
+    assert!(!harmed[1] && harmed[5], "{harmed:?}");
+}
+
+#[test]
 fn what_has_thawed_does_not_freeze_for_a_while() {
     let mut game = page("soak freeze", "", "@9");
     let frozen = [0; 12].map(|_| game.play("move e").monster_conditions().contains(&"frozen".into()));

@@ -1,12 +1,13 @@
 //! Held keys and pairs of arrows. The system's own key repeat is not used for moving, because it
 //! queues up behind a slow frame and walks on after the key is let go.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
 
 use super::{control::Control, press::Press};
 use crate::grid::Point;
+use crate::platform::Instant;
 
 /// How long an arrow waits for a second one to make a diagonal.
 const PAIRING: Duration = Duration::from_millis(30);
@@ -18,6 +19,8 @@ const REPEAT: Duration = Duration::from_millis(90);
 pub enum Source {
     Key(KeyCode),
     Button(Control),
+    /// On one of the page's buttons.
+    Finger(Control),
     Stick,
 }
 

@@ -66,6 +66,7 @@ pub enum Device {
     #[default]
     Keyboard,
     Mouse,
+    Touch,
     Gamepad,
 }
 

@@ -1,8 +1,8 @@
 //! Who is in view, the worst that each can do, and what each will do. Rows get shorter until all fit.
 
+use bevy::math::Vec2;
 use std::collections::BTreeMap;
 
-use super::WIDTH;
 use crate::{
     content::{Durations, Side},
     game::{
@@ -31,8 +31,9 @@ pub(super) fn in_view(
     previews: &Previews,
     tiles: &Tiles,
     canvas: &Canvas,
-    height: f32,
+    space: Vec2,
 ) -> UiElement {
+    let (width, height) = (space.x, space.y);
     let monsters = known.visible_monsters();
     let title = match (monsters.is_empty(), previews.aimed.is_some()) {
         (true, _) => "No enemies in view",
@@ -45,7 +46,7 @@ pub(super) fn in_view(
         if monsters.len() as f32 * least <= height {
             let list = section(gap)
                 .children(monsters.iter().map(|monster| monster_row(known, &[monster], detail, previews, tiles)));
-            if canvas.height_of(&list, WIDTH) <= height {
+            if canvas.height_of(&list, width) <= height {
                 return list;
             }
         }
@@ -54,7 +55,7 @@ pub(super) fn in_view(
     monsters.iter().for_each(|&monster| kinds.entry((&monster.kind.0, monster.is_enemy())).or_default().push(monster));
     let mut kinds = Vec::from_iter(kinds.into_values());
     kinds.sort_by_key(|kind| std::cmp::Reverse(worst_blow(kind, previews)));
-    let room = ((height - canvas.height_of(&section(0.0), WIDTH)) / theme::LINE_HEIGHT) as usize;
+    let room = ((height - canvas.height_of(&section(0.0), width)) / theme::LINE_HEIGHT) as usize;
     let shown = if kinds.len() <= room { kinds.len() } else { room.saturating_sub(1) };
     let rest = (shown < kinds.len())
         .then(|| text(format!("and {} weaker", kinds[shown..].concat().len()), theme::DIM).one_line());

@@ -14,7 +14,7 @@ use crate::{
             tiles::Tiles,
         },
         ui::{Canvas, Labels, Layer, OnClick, Ui, UiElement, column, row, text, theme, tile, widgets},
-        view::{Chart, PANEL_WIDTH, side},
+        view::{Chart, side},
     },
     presentation::{condition_label, loan_labels, room_title, shortened},
     rules::Knowledge,
@@ -24,10 +24,8 @@ use crate::{
 mod enemies;
 mod keys;
 
-/// Inside the padding.
-const WIDTH: f32 = PANEL_WIDTH - 24.0;
 const GAP: f32 = 6.0;
-const MINIMAP: Vec2 = Vec2::new(WIDTH, 96.0);
+const MINIMAP_HEIGHT: f32 = 96.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -46,25 +44,28 @@ fn describe(
     labels: Labels,
     mut ui: ResMut<Ui>,
 ) {
-    let panel = side()
+    let (space, is_upright) = (canvas.panel_space(), canvas.is_upright());
+    let width = if is_upright { (space.x - 12.0) / 2.0 } else { space.x };
+    let hero = column(GAP)
+        .width(width)
         .child(whereabouts(&known))
         .child(vitals(&known, &tiles))
         .child(known.player.page.is_in_use().then(|| ink(&known)))
         .child(conditions(&known, &tiles))
         .child(keys::timely(&known, &journal, &labels));
-    let mut left = canvas.size.y - canvas.height_of(&panel, PANEL_WIDTH) - GAP;
-    let in_view = enemies::in_view(&known, &previews, &tiles, &canvas, left);
-    left -= canvas.height_of(&in_view, WIDTH) + GAP;
-    let minimap = chart.drawn(canvas.whole_scale(chart.size(), MINIMAP - 8.0).min(4.0), 8.0);
-    let minimap = row(0.0).height(MINIMAP.y).centred().background(theme::INK).child(minimap).named("Map");
+    let mut left = space.y - if is_upright { 0.0 } else { canvas.height_of(&hero, width) + GAP };
+    let in_view = enemies::in_view(&known, &previews, &tiles, &canvas, Vec2::new(width, left));
+    left -= canvas.height_of(&in_view, width) + GAP;
+    let minimap = chart.drawn(canvas.whole_scale(chart.size(), Vec2::new(width, MINIMAP_HEIGHT) - 8.0).min(4.0), 8.0);
+    let minimap = row(0.0).height(MINIMAP_HEIGHT).centred().background(theme::INK).child(minimap).named("Map");
     let extras = [footer(&known, &journal), minimap.on_click(OnClick::Control(Control::Map)), keys::others(&labels)];
     let mut extras = Vec::from_iter(extras.into_iter().take_while(|extra| {
-        left -= canvas.height_of(extra, WIDTH) + GAP;
+        left -= canvas.height_of(extra, width) + GAP;
         left >= 0.0
     }));
     let footers = extras.len().min(1);
     extras.rotate_left(footers);
-    ui.show(Layer::Panel, panel.child(in_view.fill()).children(extras));
+    ui.show(Layer::Panel, side(&canvas).child(hero).child(column(GAP).fill().child(in_view.fill()).children(extras)));
 }
 
 fn whereabouts(known: &Knowledge) -> UiElement {

@@ -11,7 +11,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::log::error;
+
 use rodio::{Decoder, DeviceSinkBuilder, MixerDeviceSink, Player, Source, buffer::SamplesBuffer, cpal::StreamError};
 
 /// How long the device stays open after the last sound has begun. The ambience ends with it,
@@ -20,15 +20,61 @@ const LINGER: Duration = Duration::from_secs(12);
 const FADE: Duration = Duration::from_secs(2);
 const FADE_STEP: Duration = Duration::from_millis(50);
 
-pub(super) enum SoundOrder {
+#[derive(Clone)]
+pub struct Clip(SamplesBuffer);
+
+impl Clip {
+    pub const EXTENSION: &str = "wav";
+
+/// `None` unless it is 16-bit mono or stereo.
+pub fn decode(bytes: &[u8]) -> Option<Self> {
+    let reader = hound::WavReader::new(Cursor::new(bytes)).ok()?;
+    let spec = reader.spec();
+    let is_fit = spec.bits_per_sample == 16 && spec.channels <= 2 && spec.sample_rate >= 8000 && reader.len() > 0;
+    let samples = reader.into_samples::<i16>().map(|sample| Some(f32::from(sample.ok()?) / 32768.0));
+    let samples: Vec<_> = is_fit.then(|| samples.collect::<Option<_>>())??;
+    Some(Self(SamplesBuffer::new(spec.channels.try_into().ok()?, spec.sample_rate.try_into().ok()?, samples)))
+    }
+}
+
+pub struct SoundDevice(Sender<SoundOrder>);
+
+impl SoundDevice {
+    pub fn start(complain: fn(String)) -> Self {
+        let (requests, inbox) = mpsc::channel();
+        let faults = requests.clone();
+        thread::spawn(move || serve(&inbox, &faults, complain));
+        Self(requests)
+    }
+
+    pub fn play(&self, clip: Clip, volume: f32, speed: f32) {
+        self.send(SoundOrder::Play { clip: clip.0, volume, speed });
+    }
+
+    pub fn set_ambience(&self, clip: Option<Clip>, volume: f32) {
+        self.send(SoundOrder::Ambience(clip.map(|clip| (clip.0, volume))));
+    }
+
+    /// It loops until the next.
+    pub fn set_music(&self, ogg: Option<Vec<u8>>, volume: f32) {
+        self.send(SoundOrder::Music(ogg.map(|ogg| (ogg.into(), volume))));
+    }
+
+    fn send(&self, order: SoundOrder) {
+        // The thread ends only if the sound library panics, and the game can do without it.
+        let _ = self.0.send(order);
+    }
+}
+
+enum SoundOrder {
     Play {
         clip: SamplesBuffer,
         volume: f32,
         speed: f32,
     },
-    /// With its volume.
+    
     Ambience(Option<(SamplesBuffer, f32)>),
-    /// An Ogg file, with its volume. It loops until the next.
+    
     Music(Option<(Arc<[u8]>, f32)>),
     Lost(String),
 }
@@ -40,14 +86,7 @@ struct OpenDevice {
     closes: Instant,
 }
 
-pub(super) fn start() -> Sender<SoundOrder> {
-    let (requests, inbox) = mpsc::channel();
-    let faults = requests.clone();
-    thread::spawn(move || serve(&inbox, &faults));
-    requests
-}
-
-fn serve(inbox: &Receiver<SoundOrder>, faults: &Sender<SoundOrder>) {
+fn serve(inbox: &Receiver<SoundOrder>, faults: &Sender<SoundOrder>, complain: fn(String)) {
     let (mut device, mut ambience, mut has_failed) = (None::<OpenDevice>, None, false);
     let mut music = None::<(Arc<[u8]>, f32)>;
     loop {
@@ -78,7 +117,7 @@ fn serve(inbox: &Receiver<SoundOrder>, faults: &Sender<SoundOrder>) {
                 }
                 Ok(SoundOrder::Lost(cause)) => {
                     if device.take().is_some() {
-                        error!("the sound has stopped: {cause}. Change the volume to try again");
+                        complain(format!("the sound has stopped: {cause}. Change the volume to try again"));
                     }
                     has_failed = true;
                     continue;
@@ -102,7 +141,7 @@ fn serve(inbox: &Receiver<SoundOrder>, faults: &Sender<SoundOrder>) {
             player.append(clip.clone().repeat_infinite().amplify(*volume).fade_in(FADE));
         }
         if let Some((file, volume)) = &music {
-            device.play_music(file, *volume);
+            device.play_music(file, *volume, complain);
         }
         device.fade();
     }
@@ -123,12 +162,12 @@ impl OpenDevice {
         Some(Self { ambience: None, music: None, sink, closes: Instant::now() })
     }
 
-    fn play_music(&mut self, file: &Arc<[u8]>, volume: f32) {
+    fn play_music(&mut self, file: &Arc<[u8]>, volume: f32, complain: fn(String)) {
         let player = self.music.get_or_insert_with(|| {
             let player = Player::connect_new(self.sink.mixer());
             match Decoder::new_looped(Cursor::new(file.clone())) {
                 Ok(piece) => player.append(piece.fade_in(FADE / 2)),
-                Err(cause) => error!("the music is not played, for it must be an Ogg Vorbis file: {cause}"),
+                Err(cause) => complain(format!("the music is not played, for it must be an Ogg Vorbis file: {cause}")),
             }
             player
         });

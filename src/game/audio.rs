@@ -1,11 +1,9 @@
 //! Plays the sounds of a turn, the menus and the region, and the music.
 
-mod device;
-
-use std::{collections::HashMap, io::Cursor, sync::mpsc::Sender};
+use crate::platform::sound::{Clip, SoundDevice};
+use std::collections::HashMap;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use rodio::buffer::SamplesBuffer;
 
 use super::core::{
     folders::Folders,
@@ -28,8 +26,8 @@ const WOBBLE: f32 = 0.06;
 #[derive(Resource)]
 struct Sounds {
     /// `None` for a file that is missing or unfit.
-    loaded: HashMap<String, Option<SamplesBuffer>>,
-    device: Sender<device::SoundOrder>,
+    loaded: HashMap<String, Option<Clip>>,
+    device: SoundDevice,
 }
 
 #[derive(SystemParam)]
@@ -40,18 +38,9 @@ struct Speaker<'w> {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Sounds { loaded: default(), device: device::start() })
+    app.insert_resource(Sounds { loaded: default(), device: SoundDevice::start(|fault| error!("{fault}")) })
         .add_observer(play_turn)
         .add_systems(Update, (play_menus, play_ambience, choose_piece.pipe(play_music)).in_set(Phase::Show));
-}
-
-fn decode(bytes: &[u8]) -> Option<SamplesBuffer> {
-    let reader = hound::WavReader::new(Cursor::new(bytes)).ok()?;
-    let spec = reader.spec();
-    let is_fit = spec.bits_per_sample == 16 && spec.channels <= 2 && spec.sample_rate >= 8000 && reader.len() > 0;
-    let samples = reader.into_samples::<i16>().map(|sample| Some(f32::from(sample.ok()?) / 32768.0));
-    let samples: Vec<_> = is_fit.then(|| samples.collect::<Option<_>>())??;
-    Some(SamplesBuffer::new(spec.channels.try_into().ok()?, spec.sample_rate.try_into().ok()?, samples))
 }
 
 fn loudness(percent: i32) -> f32 {
@@ -59,10 +48,10 @@ fn loudness(percent: i32) -> f32 {
 }
 
 impl Speaker<'_> {
-    fn clip(&mut self, name: &str) -> Option<SamplesBuffer> {
+    fn clip(&mut self, name: &str) -> Option<Clip> {
         let load = || {
-            let (folder, file) = (self.folders.library.assets.join("sounds"), format!("{name}.wav"));
-            let clip = folder.has_file(&file).then(|| folder.bytes(&file))?.ok().and_then(|bytes| decode(&bytes));
+            let (folder, file) = (self.folders.library.assets.join("sounds"), format!("{name}.{}", Clip::EXTENSION));
+            let clip = folder.has_file(&file).then(|| folder.bytes(&file))?.ok().and_then(|bytes| Clip::decode(&bytes));
             if clip.is_none() {
                 error!("{} is not played: a sound is a 16-bit WAV file of 4 MiB at most", folder.path_of(&file));
             }
@@ -71,15 +60,10 @@ impl Speaker<'_> {
         self.sounds.loaded.entry(name.into()).or_insert_with(load).clone()
     }
 
-    fn send(&self, request: device::SoundOrder) {
-        // The thread ends only if the sound library panics, and the game can do without it.
-        let _ = self.sounds.device.send(request);
-    }
-
     fn play(&mut self, name: &str) {
         if let Some(clip) = (self.settings.volume > 0).then(|| self.clip(name)).flatten() {
             let speed = 1.0 + rand::random_range(-WOBBLE..WOBBLE);
-            self.send(device::SoundOrder::Play { clip, volume: loudness(self.settings.volume), speed });
+            self.sounds.device.play(clip, loudness(self.settings.volume), speed);
         }
     }
 }
@@ -121,7 +105,7 @@ fn play_ambience(known: Option<Res<Knowledge>>, mut playing: Local<(Option<Strin
         let own = style.chars().all(char::is_alphanumeric).then(|| format!("ambience_{style}"));
         own.and_then(|name| speaker.clip(&name)).or_else(|| speaker.clip("ambience"))
     });
-    speaker.send(device::SoundOrder::Ambience(clip.map(|clip| (clip, loudness(volume)))));
+    speaker.sounds.device.set_ambience(clip, loudness(volume));
 }
 
 /// A boss's piece goes on while it lives, even out of sight.
@@ -151,5 +135,5 @@ fn play_music(In(piece): In<String>, mut playing: Local<Option<(String, i32)>>, 
     let own =
         piece.chars().all(char::is_alphanumeric).then(|| format!("{piece}.ogg")).filter(|file| folder.has_file(file));
     let file = (volume > 0).then(|| folder.bytes(own.as_deref().unwrap_or("cellars.ogg")).ok()).flatten();
-    speaker.send(device::SoundOrder::Music(file.map(|file| (file.into(), loudness(volume)))));
+    speaker.sounds.device.set_music(file, loudness(volume));
 }

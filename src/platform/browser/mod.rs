@@ -1,0 +1,21 @@
+//! A page. It has one thread and no disk, and `web/host.js` stands in for both.
+
+pub mod files;
+mod page;
+pub mod sound;
+mod timers;
+
+use std::time::{Duration, SystemTime};
+
+pub use web_time::Instant;
+
+pub use self::{
+    page::{FolderWatch, on_gamepad_event, on_interrupt, on_page_request, report_fault},
+    timers::{Worker, after, in_background},
+};
+
+pub const IS_IN_A_PAGE: bool = true;
+
+pub fn now() -> SystemTime {
+    SystemTime::UNIX_EPOCH + web_time::UNIX_EPOCH.elapsed().unwrap_or(Duration::ZERO)
+}

@@ -1,0 +1,54 @@
+//! What the page tells the game, and the game the page.
+
+use std::{collections::BTreeSet, path::PathBuf};
+
+use gilrs::{Event, Gilrs};
+use wasm_bindgen::prelude::*;
+
+use crate::platform::PageRequest;
+
+#[wasm_bindgen(raw_module = "./host.js")]
+extern "C" {
+    fn listen(hear: JsValue);
+    #[wasm_bindgen(js_name = pollGamepads)]
+    fn poll_gamepads(poll: JsValue);
+    #[wasm_bindgen(js_name = watchEdits)]
+    fn watch_edits(hear: JsValue);
+    #[wasm_bindgen(js_name = reportFault)]
+    pub fn report_fault(sentence: &str);
+}
+
+/// The page takes this as the sign that the game is up. Each request is JSON.
+pub fn on_page_request(hear: impl Fn(PageRequest) + 'static) {
+    let parse = move |text: String| serde_json::from_str(&text).map(&hear).is_ok();
+    listen(Closure::<dyn Fn(String) -> bool>::new(parse).into_js_value());
+}
+
+/// A page gets no signals. It runs its timers early as it is hidden.
+pub fn on_interrupt(_: impl Fn() + 'static) -> Result<(), String> {
+    Ok(())
+}
+
+pub fn on_gamepad_event(open: impl FnOnce() -> Option<Gilrs>, mut hear: impl FnMut(&mut Gilrs, Event) + 'static) {
+    let Some(mut pads) = open() else { return };
+    let poll = move || {
+        while let Some(event) = pads.next_event() {
+            hear(&mut pads, event);
+        }
+    };
+    poll_gamepads(Closure::<dyn FnMut()>::new(poll).into_js_value());
+}
+
+/// Only the page edits packs, and it tells the newest watch of each edit.
+pub struct FolderWatch;
+
+impl FolderWatch {
+    pub fn new(on_change: impl Fn() + 'static) -> Result<Self, String> {
+        watch_edits(Closure::<dyn Fn()>::new(on_change).into_js_value());
+        Ok(Self)
+    }
+
+    pub fn cover(&mut self, _: &BTreeSet<PathBuf>) -> Result<(), String> {
+        Ok(())
+    }
+}

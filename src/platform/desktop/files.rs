@@ -1,0 +1,91 @@
+//! Files on disk.
+
+pub use std::fs::{File, File as Appender, File as Lock, copy, create_dir_all, remove_file, rename};
+use std::{
+    fs::{self, TryLockError},
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use atomic_write_file::AtomicWriteFile;
+
+/// Where the system keeps a program's data for this user.
+pub fn usual_home() -> Option<PathBuf> {
+    Some(directories::ProjectDirs::from("", "", "Inkdelve")?.data_dir().to_owned())
+}
+
+pub fn exists(path: &Path) -> bool {
+    path.exists()
+}
+
+/// The same, but a link that leads nowhere counts too.
+pub fn is_listed(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}
+
+pub fn is_file(path: &Path) -> bool {
+    path.is_file()
+}
+
+pub fn is_dir(path: &Path) -> bool {
+    path.is_dir()
+}
+
+/// With links followed, as people write it: on Windows, without `\\?\`.
+pub fn real_path(path: &Path) -> io::Result<PathBuf> {
+    dunce::canonicalize(path)
+}
+
+/// In no order.
+pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
+}
+
+/// With its length.
+pub fn open(path: &Path) -> io::Result<(File, u64)> {
+    // Opening a named pipe would wait for ever.
+    match fs::metadata(path)? {
+        found if found.is_file() => Ok((File::open(path)?, found.len())),
+        _ => Err(io::Error::other("it is no ordinary file")),
+    }
+}
+
+pub fn append_to(path: &Path) -> io::Result<Appender> {
+    File::options().append(true).open(path)
+}
+
+/// The system lets go of it if the game is killed.
+pub fn lock(path: &Path) -> Result<Lock, TryLockError> {
+    let file = File::options().create(true).append(true).open(path).map_err(TryLockError::Error)?;
+    file.try_lock().map(|()| file)
+}
+
+/// Fails if no file can be written there.
+pub fn probe(path: &Path) -> io::Result<()> {
+    AtomicWriteFile::open(path)?.discard()
+}
+
+/// Writes a temporary file, syncs it, renames it into place and syncs the folder.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    file.commit().inspect_err(|_| remove_temporaries(path))
+}
+
+/// The library leaves `.NAME.XXXXXX` behind when its rename fails, and a failed save is tried each second.
+fn remove_temporaries(path: &Path) {
+    let prefix = format!(".{}.", path.file_name().unwrap_or_default().to_string_lossy());
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let is_random = |suffix: &str| suffix.len() == 6 && suffix.chars().all(|c| c.is_ascii_alphanumeric());
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_string_lossy().strip_prefix(&prefix).is_some_and(is_random) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+/// Gives the player a file to share. Returns where they find it.
+pub fn hand_over(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+    path.parent().map_or(Ok(()), create_dir_all)?;
+    fs::write(path, bytes).map(|()| path.into())
+}

@@ -1,0 +1,35 @@
+//! All that differs between a desktop and a browser. `desktop/` and `browser/` offer the same names,
+//! and nothing else in the game knows which it has.
+
+cfg_select! {
+    target_family = "wasm" => {
+        mod browser;
+        pub(crate) use browser::*;
+    }
+    _ => {
+        mod desktop;
+        pub(crate) use desktop::*;
+    }
+}
+
+/// What a [`Worker`] looks after: state that takes orders, and may put work off.
+pub(crate) trait Chore: Send + 'static {
+    /// When [`Chore::catch_up`] is next wanted.
+    fn due(&self) -> Option<Instant>;
+
+    fn catch_up(&mut self);
+}
+
+/// What the page round the game asks of it.
+#[derive(Clone, Debug, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum PageRequest {
+    /// As if the file had been dropped on the window.
+    Open(std::path::PathBuf),
+    /// The same for the room in the text pane.
+    Edit(std::path::PathBuf),
+    Seed(u64),
+    /// A button beside the picture, by the name of its control.
+    Down(String),
+    Up(String),
+}

@@ -1,0 +1,52 @@
+//! The program in a browser: its entry point, and what `web/` asks of it.
+
+use std::{panic, process::ExitCode};
+
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    Command, Run,
+    check::{self, Patience},
+    content::{Library, PackAddress, limits},
+    game::{self, Opening},
+    platform,
+    save::Home,
+};
+
+/// Starts the game in the page's canvas, and returns while it runs.
+pub fn main() -> ExitCode {
+    panic::set_hook(Box::new(|panic| platform::report_fault(&format!("Inkdelve has crashed: {panic}"))));
+    let home = Home::prepare().map_err(|error| error.to_string());
+    match home.and_then(|home| game::open(Opening::Menu, Library::embedded(), home)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(sentence) => {
+            platform::report_fault(&sentence);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// What `inkdelve check` says of a room.
+#[wasm_bindgen(js_name = checkRoom)]
+pub fn check_room(path: &str) -> String {
+    let (report, verdicts) = check::examine(&PackAddress::Path(path.into()), &Library::embedded(), Patience::Brief);
+    let faults = report.diagnostics.sorted();
+    let verdicts = verdicts.iter().map(ToString::to_string);
+    Vec::from_iter(faults.iter().map(ToString::to_string).chain(verdicts)).join("\n\n")
+}
+
+/// In bytes.
+#[wasm_bindgen(js_name = roomLimit)]
+pub fn room_limit() -> u32 {
+    limits::FILE_BYTES as u32
+}
+
+/// The `hash` that `inkdelve run` prints after these commands in the campaign. A test holds that they agree.
+#[wasm_bindgen(js_name = hashAfter)]
+pub fn hash_after(seed: u64, commands: Vec<String>) -> Result<String, JsError> {
+    let mut run = Run::start(None, seed)?;
+    for command in commands {
+        run.step(command.parse::<Command>()?)?;
+    }
+    Ok(run.view().hash)
+}

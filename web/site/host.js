@@ -1,0 +1,84 @@
+// What the game imports from the page, as src/platform/browser/ declares it, and the way to ask things of the game.
+
+import { fail, raiseCurtain } from "./page.js";
+import { flush } from "./store.js";
+
+export { download } from "./page.js";
+export * as speaker from "./speaker.js";
+export * as store from "./store.js";
+
+/** @type {Map<ReturnType<typeof setTimeout>, () => void>} */
+const timers = new Map();
+
+/**
+ * @param {number} milliseconds
+ * @param {() => void} work
+ */
+export function later(milliseconds, work) {
+  const timer = setTimeout(() => timers.delete(timer) && work(), milliseconds);
+  timers.set(timer, work);
+}
+
+/** Has the game write what it has put off, and stores that. */
+export function catchUp() {
+  for (const [timer, work] of [...timers]) {
+    timers.delete(timer);
+    work();
+  }
+  flush();
+}
+document.addEventListener("visibilitychange", () => document.hidden && catchUp());
+
+/** @type {(hear: (request: string) => boolean) => void} */
+let begin;
+/** @type {Promise<(request: string) => boolean>} */
+const game = new Promise((resolve) => (begin = resolve));
+
+/** @param {(request: string) => boolean} hear */
+export function listen(hear) {
+  begin(hear);
+  requestAnimationFrame(() => requestAnimationFrame(raiseCurtain));
+}
+
+/**
+ * Waits for the game to be up.
+ * @param {"open" | "edit" | "down" | "up" | "seed"} kind
+ * @param {string | bigint} value
+ */
+export async function ask(kind, value) {
+  const request = `{"${kind}":${typeof value === "bigint" ? value : JSON.stringify(value)}}`;
+  if (!(await game)(request)) throw new Error(`the game does not understand ${request}`);
+}
+
+/** @type {(() => void) | undefined} */
+let hearEdit;
+
+/** @param {() => void} hear */
+export function watchEdits(hear) {
+  hearEdit = hear;
+}
+
+export function announceEdit() {
+  hearEdit?.();
+}
+
+/**
+ * A browser only lets gamepads be polled, so that runs while one is connected.
+ * @param {() => void} poll
+ */
+export function pollGamepads(poll) {
+  let isPolling = false;
+  const round = () => {
+    isPolling = navigator.getGamepads?.().some(Boolean) ?? false;
+    poll();
+    if (isPolling) requestAnimationFrame(round);
+  };
+  addEventListener("gamepadconnected", () => isPolling || round());
+  requestAnimationFrame(() => isPolling || round());
+}
+
+/** @param {string} sentence */
+export function reportFault(sentence) {
+  console.error(sentence);
+  fail(`${sentence[0].toUpperCase()}${sentence.slice(1)}. Reload the page to go on from the last save.`);
+}

@@ -1,0 +1,67 @@
+// Loads the game, with its progress, and says so if it cannot run.
+
+import * as controls from "./controls.js";
+import * as editor from "./editor.js";
+import * as files from "./files.js";
+import { reportFault } from "./host.js";
+import startGame from "./inkdelve.js";
+import { canvas, element, fail, notify, showStatus } from "./page.js";
+import * as store from "./store.js";
+
+const TOLD_OF_STORAGE = "/page/told-of-storage";
+
+function whatIsLacking() {
+  if (!("WebAssembly" in window)) return "WebAssembly";
+  if (!("DecompressionStream" in window)) return "a browser from 2023 or later";
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return context ? undefined : "WebGL 2";
+}
+
+/** It is packed already, so that any file server sends it small. */
+async function fetchGame() {
+  const response = await fetch(new URL("inkdelve.bin", import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  const [bar, length] = [element("progress", HTMLProgressElement), Number(response.headers.get("Content-Length"))];
+  let loaded = 0;
+  /** @type {TransformStream<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>>} */
+  const gauge = new TransformStream({
+    transform(chunk, output) {
+      loaded += chunk.length;
+      if (length > 0) bar.value = loaded / length;
+      output.enqueue(chunk);
+    },
+  });
+  const unpacked = response.body.pipeThrough(gauge).pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compileStreaming(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
+}
+
+async function openStorage() {
+  const isKept = await store.open(() => showStatus("Inkdelve is open in another tab. Close that one, and it starts here."));
+  showStatus("Loading…");
+  files.offerList();
+  addEventListener("beforeunload", (event) => store.isAtRisk() && event.preventDefault());
+  if (!isKept) {
+    notify("storage", "This browser keeps nothing for this page, as in some private modes. You can play, but export your save under Files before you leave.");
+  } else if (!store.has(TOLD_OF_STORAGE)) {
+    // A page cannot tell that it is in a private window, so it says this wherever it has not yet.
+    notify("private", "Saves stay in this browser. A private window forgets them as it closes, so export them under Files.", () => {
+      store.write(TOLD_OF_STORAGE, new Uint8Array());
+      void navigator.storage?.persist?.();
+    });
+  }
+}
+
+async function start() {
+  showStatus("Loading…");
+  const [storage, lack] = [openStorage(), whatIsLacking()];
+  if (lack) return fail(`Inkdelve cannot run here, because it needs ${lack}. Try another browser, or the desktop game.`);
+  const [game] = await Promise.all([fetchGame(), storage]);
+  canvas.addEventListener("webglcontextlost", () => reportFault("the browser has taken the graphics card away"));
+  await startGame({ module_or_path: game });
+  controls.start(editor.isEditing);
+  files.acceptFiles(editor.edit);
+  editor.start();
+}
+
+start().catch((cause) => fail(`Inkdelve could not be loaded: ${cause.message}. Reload the page to try again.`));

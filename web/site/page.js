@@ -1,0 +1,90 @@
+// The page's own elements and messages. All text goes in as text, never as markup.
+
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} kind
+ * @returns {T}
+ */
+export function element(id, kind) {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`the page has no ${id}`);
+  return found;
+}
+
+export const canvas = element("game", HTMLCanvasElement);
+
+/**
+ * @param {string} words
+ * @param {() => void} onClick
+ * @returns {HTMLButtonElement}
+ */
+export function button(words, onClick) {
+  return Object.assign(document.createElement("button"), { textContent: words, onclick: onClick });
+}
+
+/** @type {Map<string, HTMLElement>} */
+const notices = new Map();
+
+/**
+ * A line above the game, in place of any other on its topic.
+ * @param {string} topic
+ * @param {string} words
+ * @param {() => void} [onClose]
+ */
+export function notify(topic, words, onClose) {
+  if (notices.get(topic)?.firstChild?.textContent === words) return;
+  withdraw(topic);
+  const notice = document.createElement("p");
+  const close = () => {
+    notice.remove();
+    notices.delete(topic);
+    canvas.focus();
+    onClose?.();
+  };
+  notice.append(words, button("OK", close));
+  notices.set(topic, notice);
+  element("notices", HTMLElement).append(notice);
+}
+
+/** @param {string} topic */
+export function withdraw(topic) {
+  notices.get(topic)?.remove();
+  notices.delete(topic);
+}
+
+let hasFailed = false;
+
+/**
+ * What the curtain says while the game is not up.
+ * @param {string} words
+ */
+export function showStatus(words) {
+  if (!hasFailed) element("status", HTMLElement).textContent = words;
+}
+
+/**
+ * Brings the curtain down for good. The first cause is the one that stays.
+ * @param {string} words
+ */
+export function fail(words) {
+  showStatus(words);
+  hasFailed = true;
+  element("progress", HTMLElement).hidden = true;
+  element("curtain", HTMLElement).hidden = false;
+}
+
+export function raiseCurtain() {
+  element("curtain", HTMLElement).hidden = !hasFailed;
+  canvas.focus();
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+export function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
