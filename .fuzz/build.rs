@@ -2,4 +2,5 @@
 
 fn main() {
     println!("cargo::rustc-env=CARGO_MANIFEST_DIR={}/..", env!("CARGO_MANIFEST_DIR"));
+println!("cargo::rustc-env=ASSETS_FOLDER={}/../assets", env!("CARGO_MANIFEST_DIR"));
 }

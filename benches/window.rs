@@ -10,7 +10,7 @@ use std::{
 };
 
 use support::{
-    INKDELVE, Outcome, hall, median,
+    INKDELVE, Outcome, fight, hall, median,
     screen::{Running, Screen},
 };
 
@@ -36,11 +36,11 @@ fn main() -> Outcome<()> {
     println!("{:34}{:>9}{:>9}", "", "Inkdelve", "Crawl");
     row("start to a playable screen, ms", ours.start, crawl.start);
     row("key to a panel's pixels, ms", ours.panel, crawl.panel);
+    row("key to a step in a fight, ms", step_in(&fight())?, step(&mut Screen::managed()?, CRAWL)?);
     row("memory, MB", ours.memory, crawl.memory);
     row("memory after 100 floors, MB", after_many_floors()?, crawl.memory);
     println!("{:34}{:9.1}{:9.1}", "idle CPU, %", ours.idle, crawl.idle);
-    println!("{:34}{:9.1}", "key to a step, usual floor, ms", step(None)?);
-    println!("{:34}{:9.1}", "the same, 256×256, 1,000 monsters", step(Some(&hall(256, 1000)))?);
+    println!("{:34}{:9.1}", "step, 256×256, 1,000 monsters, ms", step_in(&hall(256, 1000))?);
     Ok(())
 }
 
@@ -71,12 +71,16 @@ fn time_key(screen: &mut Screen, key: &str) -> Outcome<Duration> {
     Ok(time)
 }
 
+/// The first start fills caches, of which Crawl builds large ones.
+fn warm_up(screen: &Screen, line: &str) -> Outcome<()> {
+    let _first = screen.launch(Command::new("sh").args(["-c", &format!("exec {line}")]))?;
+    sleep(Duration::from_secs(20));
+    Ok(())
+}
+
 fn measure(line: &str, panel_key: &str) -> Outcome<Figures> {
     let mut screen = Screen::managed()?;
-    // The first start fills caches, of which Crawl builds large ones.
-    let first = screen.launch(Command::new("sh").args(["-c", &format!("exec {line}")]))?;
-    sleep(Duration::from_secs(20));
-    drop(first);
+    warm_up(&screen, line)?;
     let starts = (0..STARTS).map(|_| open(&screen, line).map(|(_, time)| time)).collect::<Outcome<_>>()?;
     let (program, _) = open(&screen, line)?;
     let mut keys = Vec::new();
@@ -106,14 +110,19 @@ fn after_many_floors() -> Outcome<f64> {
     if floor > 100 { game.megabytes() } else { Err(format!("only floor {floor} was reached").into()) }
 }
 
-/// In rooms that scroll, so that a step changes much of the screen.
-fn step(room: Option<&str>) -> Outcome<f64> {
+fn step_in(room: &str) -> Outcome<f64> {
     let mut screen = Screen::managed()?;
-    fs::write(screen.home.path().join("room.txt"), room.map_or_else(|| hall(52, 12), String::from))?;
-    let (_game, _) = open(&screen, &format!("{INKDELVE} play room.txt --seed 1"))?;
+    fs::write(screen.home.path().join("room.txt"), room)?;
+    step(&mut screen, &format!("{INKDELVE} play room.txt --seed 1 --save s.ron"))
+}
+
+/// Where the map scrolls, so that a step changes much of the screen.
+fn step(screen: &mut Screen, line: &str) -> Outcome<f64> {
+    warm_up(screen, line)?;
+    let (_game, _) = open(screen, line)?;
     let steps = (0..KEYS).map(|step| {
         sleep(Duration::from_millis(700));
-        time_key(&mut screen, ["h", "l"][step % 2])
+        time_key(screen, ["h", "l"][step % 2])
     });
     Ok(milliseconds(steps.collect::<Outcome<_>>()?))
 }

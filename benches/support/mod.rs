@@ -3,7 +3,6 @@
 // Each benchmark uses a part of this.
 #![allow(dead_code)]
 
-#[cfg(unix)]
 pub mod screen;
 
 use std::{error::Error, time::Duration};
@@ -26,4 +25,17 @@ pub fn hall(side: usize, monsters: usize) -> String {
     cells[side * (side / 2) + side / 2] = b'@';
     let rows: Vec<_> = cells.chunks(side).map(String::from_utf8_lossy).collect();
     format!("kit: chain_mail\n{}\n", rows.join("\n"))
+}
+
+/// The same hall, with the player on a causeway and six orcs that pace the far banks.
+pub fn fight() -> String {
+    let mut rows = Vec::from_iter(hall(52, 0).lines().map(String::from));
+    // The first line is the header.
+    for bank in [26, 28] {
+        rows[bank] = "W".repeat(52);
+    }
+    for row in [24, 30] {
+        rows[row] = format!("{:-^52}", "o--o--o");
+    }
+    rows.join("\n")
 }

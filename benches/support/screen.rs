@@ -2,8 +2,7 @@
 
 use std::{
     fs::{self, File},
-    io::{BufRead, BufReader, Write},
-    os::unix::fs::FileExt,
+    io::{BufRead, BufReader, Read, Seek, SeekFrom, Write},
     process::{Child, Command, Stdio},
     thread::sleep,
     time::{Duration, Instant},
@@ -110,7 +109,8 @@ impl Screen {
         let (first, mut row) = (self.pixels.metadata()?.len() - (4 * WIDTH * HEIGHT) as u64, [0; 4 * WIDTH]);
         let mut greens = Vec::new();
         for y in (0..HEIGHT).step_by(ROW_STRIDE) {
-            self.pixels.read_exact_at(&mut row, first + (4 * WIDTH * y) as u64)?;
+            (&self.pixels).seek(SeekFrom::Start(first + (4 * WIDTH * y) as u64))?;
+            (&self.pixels).read_exact(&mut row)?;
             greens.extend(row.iter().skip(1).step_by(12));
         }
         Ok(Glance(greens))

@@ -17,7 +17,7 @@ use super::{
     limits,
     manifest::{CampaignFile, LevelFile},
     names,
-    place::natural_order,
+    place::sort_naturally,
     ron_file, room,
 };
 use crate::grid::Point;
@@ -269,7 +269,7 @@ impl<'a> Compiler<'a> {
                 _ => None,
             })
             .collect();
-        files.sort_by(|a, b| natural_order(a.0, b.0));
+        sort_naturally(&mut files, |(name, _)| name.as_str());
         let Some((_, last)) = files.last() else {
             self.faults.push(Location::whole(wanted).error("no-rooms", "this folder has no rooms"));
             return None;

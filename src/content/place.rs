@@ -80,13 +80,12 @@ impl Place {
     pub(super) fn unwrapped(self) -> Self {
         const MOST_WRAPPERS: usize = 3;
         let inner = |place: &Self| {
-            let rooms = place.files("txt").ok()?;
-            let has_rooms = rooms.iter().any(|name| strays::what_it_is(name, &rooms, place).is_none());
             let mut folders = place.folders().ok()?;
             folders.retain(|name| name != "__MACOSX");
-            let is_wrapper =
-                !has_rooms && place.files("ron").ok()?.is_empty() && folders.len() == 1 && folders[0] != "data";
-            is_wrapper.then(|| place.join(&folders[0]))
+            let [only] = &folders[..] else { return None };
+            let rooms = place.files("txt").ok()?;
+            let has_rooms = rooms.iter().any(|name| strays::what_it_is(name, &rooms, place).is_none());
+            (!has_rooms && place.files("ron").ok()?.is_empty() && only != "data").then(|| place.join(only))
         };
         std::iter::successors(Some(self.clone()), inner).take(1 + MOST_WRAPPERS).last().unwrap_or(self)
     }
@@ -161,32 +160,35 @@ impl Place {
         let zipped = self.zipped_files().filter(|path| (path.iter().count() > 1) == are_folders);
         paths.extend(zipped.filter_map(|path| Some(path.iter().next()?.into())));
         if let Some(folder) = self.disk() {
-            let listed = files::list(folder).map_err(|cause| {
+            let listed = files::list(folder, are_folders).map_err(|cause| {
                 Location::whole(&self.label())
                     .error("unreadable", format!("this folder cannot be read: {cause}"))
                     .help(CHECK_ACCESS)
             })?;
-            paths.extend(listed.into_iter().filter(|path| files::is_dir(path) == are_folders));
+            paths.extend(listed);
         }
         let mut names: Vec<String> = (paths.iter().filter_map(|path| path.file_name()))
             .map(|name| name.to_string_lossy().into_owned())
             .filter(|name| !name.starts_with('.') && !name.starts_with("~$"))
             .collect();
-        names.sort_by(|a, b| natural_order(a, b));
+        sort_naturally(&mut names, String::as_str);
         names.dedup();
         Ok(names)
     }
 }
 
 /// As a file manager sorts: `2` before `10`, `a` before `B`, and `cave.txt` before `cave-2.txt`.
-pub(super) fn natural_order(a: &str, b: &str) -> std::cmp::Ordering {
+pub(super) fn sort_naturally<T>(things: &mut Vec<T>, name: impl Fn(&T) -> &str) {
     let stem = |name: &str| name.rsplit_once('.').map_or(name, |(stem, _)| stem).to_lowercase();
-    alphanumeric_sort::compare_str(stem(a), stem(b)).then_with(|| a.cmp(b))
+    let mut keyed = Vec::from_iter(things.drain(..).map(|thing| (stem(name(&thing)), thing)));
+    keyed.sort_by(|a, b| alphanumeric_sort::compare_str(&a.0, &b.0).then_with(|| name(&a.1).cmp(name(&b.1))));
+    things.extend(keyed.into_iter().map(|(_, thing)| thing));
 }
 
 /// Reads one byte past the limit at most.
 fn read_to_limit(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    files::open(path)?.0.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    let (file, length) = files::open(path)?;
+    let mut bytes = Vec::with_capacity(length.min(limits::FILE_BYTES) as usize + 1);
+    file.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }

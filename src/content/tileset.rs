@@ -1,3 +1,4 @@
+use std::sync::{Arc, LazyLock};
 use std::{
     collections::{BTreeMap, BTreeSet},
     io::Cursor,
@@ -45,20 +46,31 @@ impl Stored for TilesetFile {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Tileset {
     pub tile_size: u32,
-    pub tiles: Vec<RgbaImage>,
+    /// Shared, so that copying a set and finding it unchanged cost nothing.
+    pub tiles: Arc<Vec<RgbaImage>>,
     pub manner: Manner,
-    indices: BTreeMap<Id, usize>,
+    indices: Arc<BTreeMap<Id, usize>>,
 }
 
 impl Tileset {
     /// The embedded tiles, then those of `assets/` on disk, then the pack's own, each replacing
     /// earlier ones by name. A sheet with an error is left out.
     pub fn load(library: &Library, pack: Option<&PackAddress>) -> (Self, Diagnostics) {
-        let mut faults = Diagnostics::default();
+        static EMBEDDED: LazyLock<Tileset> = LazyLock::new(|| {
+            Tileset::default().under([Library::embedded().assets].into_iter(), &mut Diagnostics::default())
+        });
+        let (mut faults, embedded) = (Diagnostics::default(), Library::embedded().assets);
         let own = pack.map(|address| library.root(address)).filter(|root| root.has_file("tileset.ron"));
-        let on_disk = Some(library.assets.clone()).filter(|assets| assets.disk().is_some());
-        let places = [Library::embedded().assets].into_iter().chain(on_disk).chain(own);
-        (Self::default().under(places, &mut faults), faults)
+        let differs = |assets: &Place| {
+            ["tileset.ron", "tileset.png"].iter().any(|name| assets.bytes(name).ok() != embedded.bytes(name).ok())
+        };
+        let on_disk = Some(library.assets.clone()).filter(|assets| assets.disk().is_some() && differs(assets));
+        match (on_disk, own) {
+            (None, None) => (EMBEDDED.clone(), faults),
+            (on_disk, own) => {
+                (Self::default().under([embedded].into_iter().chain(on_disk).chain(own), &mut faults), faults)
+            }
+        }
     }
 
     /// The folders in `assets/tilesets/`, among which the settings choose.
@@ -100,15 +112,15 @@ impl Tileset {
         };
         let mut named = named.into_iter().map(resized).collect();
         set_on_floors(&mut named);
-        let mut all: Named = self.indices.into_keys().zip(self.tiles).map(resized).collect();
+        let mut all: Named = self.indices.keys().cloned().zip(Arc::unwrap_or_clone(self.tiles)).map(resized).collect();
         all.retain(|name, _| !is_replaced(name, &named));
         for (name, tile) in named {
             if all.len() < limits::ALL_TILES || all.contains_key(&name) {
                 all.insert(name, tile);
             }
         }
-        let indices = all.keys().cloned().zip(0..).collect();
-        Self { tile_size, tiles: all.into_values().collect(), manner, indices }
+        let indices = Arc::new(all.keys().cloned().zip(0..).collect());
+        Self { tile_size, tiles: Arc::new(all.into_values().collect()), manner, indices }
     }
 
     pub fn index(&self, name: &str) -> Option<usize> {

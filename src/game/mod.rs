@@ -18,6 +18,8 @@ mod screens;
 mod launch;
 
 #[cfg(test)]
+mod device_tests;
+#[cfg(test)]
 mod edition_tests;
 #[cfg(test)]
 mod layout_tests;

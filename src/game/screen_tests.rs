@@ -197,7 +197,7 @@ fn reloading_tiles_writes_over_the_one_texture() {
     let mut couch = playing("", "@.>");
     let world = couch.app.world_mut();
     let (first, mut set) = (world.resource::<Tiles>().texture.clone(), world.resource::<Tiles>().set.clone());
-    set.tiles.swap(0, 1);
+    std::sync::Arc::make_mut(&mut set.tiles).swap(0, 1);
     Tiles::replace(world, &set);
     assert!(world.resource::<Tiles>().texture == first && world.resource::<Tiles>().set == set);
 }

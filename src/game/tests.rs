@@ -131,7 +131,7 @@ impl Couch {
         self
     }
 
-    fn finish_trip(&mut self) -> &mut Self {
+    pub fn finish_trip(&mut self) -> &mut Self {
         while trips::is_under_way(self.app.world()) {
             self.app.update();
         }

@@ -145,7 +145,7 @@ fn limits_text(effects: &[Effect]) -> Vec<String> {
     let moves = facts().any(|facts| facts.shoves || facts.need == Need::Way);
     let hinders = facts().any(|facts| facts.leaves.is_some_and(|condition| condition.hinders()));
     let limits = [
-        moves.then(|| "Lines move a monster every other turn at most.".to_owned()),
+        moves.then(|| format!("Lines move a monster every other turn at most. A boss, after a broken wind-up, stands for {STEELED_TURNS}.")),
         hinders.then(|| format!("Once that ends, no line hinders it for {STEELED_TURNS} turns.")),
     ];
     footnotes(effects).into_iter().chain(limits.into_iter().flatten()).collect()

@@ -1,10 +1,11 @@
 // The buttons for fingers, and the keys that stay the browser's.
 
 import { ask } from "./host.js";
-import { canvas } from "./page.js";
+import { canvas, isForFingers } from "./page.js";
 
 /** @param {() => boolean} isEditing */
 export function start(isEditing) {
+  if (isForFingers) void ask("up", "wait");
   for (const button of document.querySelectorAll("button")) {
     const { control } = button.dataset;
     if (!control) continue;

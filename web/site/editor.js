@@ -3,7 +3,7 @@
 import { announceEdit, ask } from "./host.js";
 import { checkRoom, roomLimit } from "./inkdelve.js";
 import { decodeRoom, encodeRoom, seedOf } from "./link.js";
-import { canvas, element, notify, withdraw } from "./page.js";
+import { canvas, element, isForFingers, notify, withdraw } from "./page.js";
 import * as store from "./store.js";
 
 const FIRST_ROOM = `// p wall   - floor   @ start   E enemy
@@ -51,12 +51,13 @@ function check() {
 /**
  * Shows a room in the pane and in the game.
  * @param {string} room its path
+ * @param {boolean} showsText
  */
-export function edit(room) {
+export function edit(room, showsText = true) {
   path = room;
   text.value = new TextDecoder().decode(store.read(path));
   rooms.replaceChildren(...ownRooms().map((name) => new Option(name, `/levels/${name}`)), new Option("New room…", ""));
-  [rooms.value, pane.hidden, link.hidden] = [path, false, true];
+  [rooms.value, pane.hidden, link.hidden] = [path, !showsText, true];
   setAddress({ edit: path.slice("/levels/".length) });
   void ask("edit", path);
   check();
@@ -104,8 +105,9 @@ async function followLink() {
     const bytes = room === null ? undefined : await decodeRoom(room, roomLimit());
     withdraw("link");
     if (seed !== undefined) void ask("seed", seed);
-    if (bytes) edit(store.keepRoom("shared", bytes));
-    else if (name !== null && ownRooms().includes(name)) edit(`/levels/${name}`);
+    // A phone has room for the text or for playing, and a link is for playing.
+    if (bytes) edit(store.keepRoom("shared", bytes), !isForFingers);
+    else if (name !== null && ownRooms().includes(name)) edit(`/levels/${name}`, !isForFingers);
     else if (name !== null) throw new Error("it names a room in another browser. To share a room, use Copy link");
   } catch (fault) {
     notify("link", `This link cannot be opened: ${fault instanceof Error ? fault.message : fault}.`);
@@ -119,6 +121,7 @@ export function start() {
     const last = store.has(path) ? path : ownRooms().map((name) => `/levels/${name}`)[0];
     if (last) edit(last);
     else editNewRoom();
+    canvas.focus();
   };
   element("hide-editor", HTMLElement).onclick = () => {
     pane.hidden = true;

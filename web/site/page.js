@@ -12,6 +12,7 @@ export function element(id, kind) {
   return found;
 }
 
+export const isForFingers = matchMedia("(pointer: coarse)").matches;
 export const canvas = element("game", HTMLCanvasElement);
 
 /**

@@ -77,7 +77,7 @@ test("a save goes from the desktop to the page and back", async () => {
 test("a death leaves its record and a replay that the desktop reads", async () => {
   const page = await started(await visit(linkTo("health: 1\nlegend: 1 = troll awake\n@1.>\n")));
   await savedAt(page, 0, "shared");
-  await press(page, ".");
+  await press(page, ". a");
   const replay = await until("a replay", async () => Object.keys(await stored(page)).find((path) => /^\/history\/.*replay$/.test(path)));
   await until("a record", async () => /Killed by/.test((await stored(page))[replay.replace(/replay$/, "ron")] ?? ""));
   assert.match(desktop(["replay", await exported(page, replay.slice(1)), "--turn", "0"]), /troll/);

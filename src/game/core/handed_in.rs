@@ -69,7 +69,8 @@ fn answer_page(world: &mut World) {
                 let is_open = world.contains_resource::<Knowledge>() && world.resource::<Journal>().address == address;
                 world.insert_resource(Authoring(address));
                 if !is_open {
-                    open(world, path);
+                    world.remove_resource::<Dialog>();
+                    new_game::switch_to_pack(world, PackAddress::Path(path));
                 }
             }
             PageRequest::Seed(seed) => world.resource_mut::<NewGameSetup>().seed = Some(seed),

@@ -74,7 +74,13 @@ fn presses(input: Input, now: Instant, world: &mut World) -> Vec<Press> {
             let can_pair = is_on_map && is_pairable && is_move && world.resource::<Settings>().arrow_pairs;
             world.resource_mut::<Holding>().down(source, press, can_pair, now)
         }
-        Input::Up(source) => Vec::from_iter(world.resource_mut::<Holding>().up(source)),
+        Input::Up(source) => {
+            // A page on a phone says this as it opens, so that the first hints are for fingers.
+            if let Source::Finger(_) = source {
+                world.insert_resource(Device::Touch);
+            }
+            Vec::from_iter(world.resource_mut::<Holding>().up(source))
+        }
         Input::FocusLost => Vec::from_iter(world.resource_mut::<Holding>().let_go()),
         Input::Steer(control) => {
             world.resource_mut::<Holding>().steer(control);

@@ -101,11 +101,13 @@ fn describe(labels: Labels, browsing: Res<Browsing>, canvas: Res<Canvas>, mut ui
 }
 
 fn line(control: Control, labels: &Labels, canvas: &Canvas) -> Option<UiElement> {
-    let names = Some(labels.names(control).collect::<Vec<_>>().join("  ")).filter(|names| !names.is_empty())?;
+    let most = if canvas.is_upright() && control.direction().is_none() { 1 } else { usize::MAX };
+    let names =
+        Some(labels.names(control).take(most).collect::<Vec<_>>().join("  ")).filter(|names| !names.is_empty())?;
     let names = text(names, theme::GOLD).one_line().width(if control.direction().is_some() {
         170.0
     } else if canvas.is_upright() {
-        44.0
+        64.0
     } else {
         110.0
     });

@@ -76,8 +76,8 @@ pub fn real_path(path: &Path) -> io::Result<PathBuf> {
     exists(path).then(|| key(path).into()).ok_or_else(missing)
 }
 
-pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    Ok(names(&key(folder)).iter().map(|name| folder.join(name)).collect())
+pub fn list(folder: &Path, are_folders: bool) -> io::Result<Vec<PathBuf>> {
+    Ok(names(&key(folder)).into_iter().map(PathBuf::from).filter(|name| is_file(&folder.join(name)) != are_folders).collect())
 }
 
 pub fn open(path: &Path) -> io::Result<(File, u64)> {

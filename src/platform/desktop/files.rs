@@ -2,7 +2,7 @@
 
 pub use std::fs::{File, File as Appender, File as Lock, copy, create_dir_all, remove_file, rename};
 use std::{
-    fs::{self, TryLockError},
+    fs::{self, DirEntry, TryLockError},
     io::{self, Write},
     path::{Path, PathBuf},
 };
@@ -36,9 +36,12 @@ pub fn real_path(path: &Path) -> io::Result<PathBuf> {
     dunce::canonicalize(path)
 }
 
-/// In no order.
-pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
+/// The names of the folders in it, or else of all that is no folder, in no order.
+pub fn list(folder: &Path, are_folders: bool) -> io::Result<Vec<PathBuf>> {
+    // Only a link costs a call to the system.
+    let leads_to_folder = |entry: &DirEntry| entry.file_type().is_ok_and(|kind| kind.is_dir() || (kind.is_symlink() && entry.path().is_dir()));
+    let entries: Vec<_> = fs::read_dir(folder)?.collect::<Result<_, _>>()?;
+    Ok(entries.iter().filter(|entry| leads_to_folder(entry) == are_folders).map(|entry| entry.file_name().into()).collect())
 }
 
 /// With its length.

@@ -31,7 +31,10 @@ pub(super) fn timely(known: &Knowledge, journal: &Journal, labels: &Labels) -> O
             }
         };
         // Confirming does the first of them, which is how a gamepad gets by with few buttons.
-        let key = labels.names(control).next().or((index == 0).then(|| labels.name(Control::Confirm)))?;
+        let key = labels
+            .names(control)
+            .next()
+            .or((index == 0 || *labels.device == Device::Touch).then(|| labels.name(Control::Confirm)))?;
         Some(timely_key(control, &key, &meaning))
     };
     let others = [
