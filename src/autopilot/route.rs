@@ -1,10 +1,9 @@
 //! Where the player can safely walk, as far as they know.
 
-use crate::{content::Condition, rules::Hardiness};
 use crate::{
-    content::{Terrain, Trait},
+    content::{Condition, Terrain, Trait},
     grid::{Distances, Edge, Grid, Point},
-    rules::{Command, Knowledge, Monster, MovePreviews, Way},
+    rules::{Command, Hardiness, Knowledge, Monster, MovePreviews, Way},
 };
 
 /// What searches ask of the player's knowledge again and again, worked out once.

@@ -1,11 +1,11 @@
+use std::collections::{BTreeSet, VecDeque};
+
 use super::route::{Exit, Routes, commands_here, exits, threat};
-use crate::rules::Way;
 use crate::{
     content::{Condition, Id, Lying, Terrain},
     grid::{Direction, Edge, Point},
-    rules::{Command, Knowledge, MovePreviews},
+    rules::{Command, Knowledge, MovePreviews, Way},
 };
-use std::collections::{BTreeSet, VecDeque};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum TripGoal {

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use crate::presentation::refusal_text;
 use crate::{
     content::{Diagnostic, Diagnostics, Level, Location, Pack, SourceFile, Terrain},
     grid::Point,
+    presentation::refusal_text,
     rules::{Checkpoint, RunState, Status},
     solver::{self, Answer, Effort, Playthrough, Solution, Solver, Without},
 };

@@ -5,13 +5,12 @@ use super::{
     shared::{load_pack, load_tileset, require_extension, write_file},
     solve::{USUAL_SECONDS, progress_lines},
 };
-use crate::content::PICTURE_FILE;
 use crate::{
     check::{self, Patience},
-    content::Diagnostics,
-};
-use crate::{
-    content::{Diagnostic, Library, Pack, PackAddress, Place, Reading, Role, Severity, limits, plural, to_zip},
+    content::{
+        Diagnostic, Diagnostics, Library, PICTURE_FILE, Pack, PackAddress, Place, Reading, Role, Severity, limits,
+        plural, to_zip,
+    },
     presentation::{self},
     solver::{self, Effort, PROOF_FILE, Solver, Without},
 };

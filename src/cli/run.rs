@@ -1,4 +1,3 @@
-use crate::replay::{self, Replay};
 use std::{
     fs::File,
     io::{self, Read},
@@ -11,9 +10,10 @@ use super::{
     failure::{Failure, print_json},
     shared::{RunChoice, claim},
 };
-use crate::playtest::TYPICAL;
 use crate::{
     content::{Diagnostics, Library, SourceFile},
+    playtest::TYPICAL,
+    replay::{self, Replay},
     rules::{Command, ParseCommandError},
     run::{Run, View},
 };

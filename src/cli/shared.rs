@@ -6,11 +6,10 @@ use std::{
 };
 
 use super::failure::{Failure, tell};
-use crate::run::Edition;
 use crate::{
     check::{self, Patience},
     content::{Diagnostic, Diagnostics, Library, Pack, PackAddress, Reading, Severity, Tileset},
-    run::Start,
+    run::{Edition, Start},
     save::{Save, SaveError, Slot, backup_path},
 };
 

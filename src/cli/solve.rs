@@ -8,12 +8,8 @@ use super::{
     shared::{Format, Starting, load_pack},
 };
 use crate::{
-    content::Role,
-    solver::{self, PROOF_FILE},
-};
-use crate::{
-    content::{Library, PackAddress, plural},
-    solver::{Answer, Effort, Limit, MOST_BYTES, Solver, Without},
+    content::{Library, PackAddress, Role, plural},
+    solver::{self, Answer, Effort, Limit, MOST_BYTES, PROOF_FILE, Solver, Without},
 };
 
 pub(super) const USUAL_SECONDS: u64 = 60;

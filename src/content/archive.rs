@@ -1,6 +1,5 @@
 //! A pack as one zip file. It is read into memory, and nothing of it is ever written to disk.
 
-use crate::platform::files;
 use std::{
     collections::BTreeMap,
     io::{self, BufReader, Cursor, Read, Write},
@@ -10,6 +9,7 @@ use std::{
 use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 
 use super::{Diagnostic, Location, limits};
+use crate::platform::files;
 
 /// What the menu shows of a pack.
 pub(crate) const PICTURE_FILE: &str = "picture.png";

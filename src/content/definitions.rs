@@ -7,9 +7,8 @@ use std::{
 
 use serde::Deserialize;
 
-use super::Cutting;
 use super::{
-    Choice, Diagnostics, Id, Locator, OwnTerrain, Role, Setting, SourceFile, Sources, Stored, Thing, Word,
+    Choice, Cutting, Diagnostics, Id, Locator, OwnTerrain, Role, Setting, SourceFile, Sources, Stored, Thing, Word,
     kinds::{Class, ItemKind, MonsterKind, Perk, Person},
     limits,
     ron_file::{self, Entries},

@@ -2,8 +2,7 @@
 
 use serde::Deserialize;
 
-use super::acts::short_list;
-use super::{Definitions, Id, Name, Side, Trait, manifest::Rules, ron_file::Description, within};
+use super::{Definitions, Id, Name, Side, Trait, acts::short_list, manifest::Rules, ron_file::Description, within};
 
 /// What an edition adds to the one before it.
 #[derive(Clone, Debug, Deserialize)]

@@ -1,8 +1,10 @@
-use super::hashing::Indices;
-use std::hash::{Hash, Hasher};
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    collections::BTreeMap,
+    hash::{Hash, Hasher},
+    sync::Arc,
+};
 
-use super::{Diagnostics, RoomTemplate, SourceFile, did_you_mean, hash_bytes, manifest::LevelFile};
+use super::{Diagnostics, RoomTemplate, SourceFile, did_you_mean, hash_bytes, hashing::Indices, manifest::LevelFile};
 use crate::grid::{Edge, Point};
 
 /// Drawn rooms, and where each lies among the others.

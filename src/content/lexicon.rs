@@ -3,10 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    Cutting, Definitions, Diagnostics, Id, Locator, Mention, Purpose, SourceFile, WordKind, did_you_mean, hash_bytes,
-    kinds::MonsterKind, limits,
+    Cutting, Definitions, Diagnostics, Id, Locator, Mention, Purpose, Side, SourceFile, Trait, WordKind, did_you_mean,
+    hash_bytes, kinds::MonsterKind, limits,
 };
-use super::{Side, Trait};
 
 impl MonsterKind {
     /// The place in its definition of the ability that a word stands for.

@@ -1,4 +1,3 @@
-use crate::platform::files;
 use std::{
     env,
     path::{Path, PathBuf},
@@ -7,6 +6,7 @@ use std::{
 use include_dir::{Dir, include_dir};
 
 use super::{Place, archive::is_zip, printable};
+use crate::platform::files;
 
 static ASSETS: Dir = include_dir!("$ASSETS_FOLDER");
 static PACKS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");

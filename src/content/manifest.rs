@@ -2,12 +2,11 @@
 
 use serde::Deserialize;
 
-use super::acts::short_list;
-use super::floor_entry::FloorEntry;
-use super::{Badge, Hardship};
 use super::{
-    Build, Id, Stored,
+    Badge, Build, Hardship, Id, Stored,
+    acts::short_list,
     definitions::WrittenTables,
+    floor_entry::FloorEntry,
     ron_file::{Description, Entries, Name, within},
 };
 

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Deserializer, de::Error};
 
 use super::{
-    Effect, Id, Need, Purpose, Terrain,
+    Effect, Id, Need, Purpose, Terrain, Trait,
     acts::short_list,
+    is_immune,
     ron_file::{Description, Name, Unhashed},
 };
-use super::{Trait, is_immune};
 
 /// Terrain that is like a built-in one, but for its looks and what entering it does.
 #[derive(Clone, Debug, Hash, Deserialize)]

@@ -1,25 +1,20 @@
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     hash::{Hash, Hasher},
     ops::Range,
+    slice::from_ref,
     sync::{Arc, OnceLock},
 };
 
-use super::Generator;
-use super::Trait;
-use super::Unhashed;
-use super::{Badge, Feat, Hardship};
 use super::{
-    Build, Choice, Definitions, Diagnostic, Diagnostics, Id, Level, Location, Locator, Reaction, Role, RoomTemplate,
-    Sources, Tables, did_you_mean, fingerprint,
+    Badge, Build, Choice, Definitions, Diagnostic, Diagnostics, Feat, Generator, Hardship, Id, Level, Location,
+    Locator, Reaction, Role, RoomTemplate, Sources, Tables, Trait, Unhashed, did_you_mean, fingerprint,
     floors::Compiler,
     manifest::{CampaignFile, Goal, Rules},
     plural, ron_file,
     room::Outfit,
 };
 use crate::grid::{Edge, Point};
-use std::collections::BTreeSet;
-use std::slice::from_ref;
 
 /// Every pack with levels has always offered these. A perk that is shipped later has to be asked for.
 const FIRST_PERKS: [&str; 9] = ["vigour", "might", "guard", "lore", "thrift", "heft", "spite", "cunning", "poise"];

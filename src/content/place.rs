@@ -1,4 +1,3 @@
-use crate::platform::files;
 use std::{
     io::{self, Read},
     path::{Path, PathBuf},
@@ -12,6 +11,7 @@ use super::{
     archive::{self, Unpacked},
     limits, strays,
 };
+use crate::platform::files;
 
 const CHECK_ACCESS: &str = "see that its name is right, and that you are allowed to open it";
 

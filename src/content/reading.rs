@@ -1,12 +1,12 @@
 //! Gathers a pack's files.
 
-use crate::platform::files;
 use std::{collections::BTreeSet, path::Path};
 
 use super::{
     Diagnostic, Diagnostics, Library, Location, Pack, PackAddress, Place, Role, Sources, archive::is_zip, did_you_mean,
     limits, manifest::CampaignFile, ron_file, strays,
 };
+use crate::platform::files;
 
 /// What could be read of a pack, and what could not.
 #[derive(Clone, Debug, Default, PartialEq)]

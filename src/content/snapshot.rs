@@ -2,8 +2,9 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::Cutting;
-use super::{Alterations, Condition, Definitions, Gas, Id, Mark, OwnTerrain, Price, Side, Stats, Terrain, Unhashed};
+use super::{
+    Alterations, Condition, Cutting, Definitions, Gas, Id, Mark, OwnTerrain, Price, Side, Stats, Terrain, Unhashed,
+};
 use crate::grid::{Grid, Point};
 
 /// A room with nothing left to chance: new from a file or a generator, or as the player left it.

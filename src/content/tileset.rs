@@ -1,7 +1,7 @@
-use std::sync::{Arc, LazyLock};
 use std::{
     collections::{BTreeMap, BTreeSet},
     io::Cursor,
+    sync::{Arc, LazyLock},
 };
 
 use image::{ImageFormat, ImageReader, RgbaImage, imageops};
@@ -125,18 +125,6 @@ impl Tileset {
 
     pub fn index(&self, name: &str) -> Option<usize> {
         self.indices.get(name).copied()
-    }
-
-    /// Those that can be the ground of a cell on a floor of this style, in order.
-    pub fn grounds(&self, style: &str) -> Vec<usize> {
-        let is_ground = |name: &str| {
-            let unstyled = name.strip_prefix(style).and_then(|name| name.strip_prefix('_'));
-            let is_terrain = |name: &str| {
-                plain_names(name).chain([name]).any(|plain| Terrain::all().any(|terrain| terrain.id() == plain))
-            };
-            is_terrain(name) || unstyled.is_some_and(is_terrain)
-        };
-        self.indices.iter().filter(|(name, _)| is_ground(name)).map(|(_, &index)| index).take(limits::TILES).collect()
     }
 
     /// A warning for each style, and each monster, item and class of the pack's own, that has no picture.

@@ -2,8 +2,7 @@
 
 use std::ops::BitOrAssign;
 
-use super::Purpose;
-use super::{Definitions, Id, Terrain, Thing, Tool, Trait};
+use super::{Definitions, Id, Purpose, Terrain, Thing, Tool, Trait};
 
 /// A set of ways past barriers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,6 +1,5 @@
 //! Plays the sounds of a turn, the menus and the region, and the music.
 
-use crate::platform::sound::{Clip, SoundDevice};
 use std::collections::HashMap;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
@@ -15,6 +14,7 @@ use super::core::{
 };
 use crate::{
     content::{Id, Trait},
+    platform::sound::{Clip, SoundDevice},
     presentation::sound_of,
     rules::{Knowledge, Status},
 };

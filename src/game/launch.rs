@@ -1,6 +1,5 @@
 //! Opens the window, and sees to it that the run is saved however the window ends.
 
-use crate::platform;
 use std::{
     num::NonZero,
     panic::{self, AssertUnwindSafe},
@@ -9,8 +8,6 @@ use std::{
 };
 
 use bevy::{
-    app::PanicHandlerPlugin,
-    ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin},
     prelude::*,
     render::{
@@ -19,7 +16,6 @@ use bevy::{
     },
     window::{PresentMode, WindowResizeConstraints},
 };
-use bevy_ecs_tilemap::TilemapPlugin;
 
 use crate::{
     content::Library,
@@ -32,6 +28,7 @@ use crate::{
             session::{self, Opening},
         },
     },
+    platform,
     save::Home,
 };
 
@@ -71,7 +68,7 @@ pub(crate) fn open(opening: Opening, library: Library, home: Home) -> Result<(),
     let lifeline = Lifeline::default();
     let exit = panic::catch_unwind(AssertUnwindSafe(|| {
         let mut app = App::new();
-        app.add_plugins((engine(), TilemapPlugin))
+        app.add_plugins(engine)
             .insert_resource(Folders { library, home })
             .insert_resource(lifeline.clone())
             .insert_resource(RenderErrorHandler(give_up_drawing));
@@ -86,7 +83,7 @@ pub(crate) fn open(opening: Opening, library: Library, home: Home) -> Result<(),
         .add_systems(Startup, move |world: &mut World| {
             opening.take().into_iter().for_each(|opening| new_game::open_with(world, opening));
         });
-        run_systems_in_turn(&mut app);
+
         app.run()
     }));
 
@@ -104,16 +101,7 @@ pub(super) fn plugin(app: &mut App) {
     ));
 }
 
-/// A frame is hundreds of tiny systems, and handing them between threads costs more than running them.
-fn run_systems_in_turn(app: &mut App) {
-    for part in app.sub_apps_mut().iter_mut() {
-        for (_, schedule) in part.world_mut().resource_mut::<Schedules>().iter_mut() {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        }
-    }
-}
-
-/// Bevy can start again on a new device, but the tilemap's textures would not survive that.
+/// Bevy can start again on a new device, but the game's buffers and pipelines would not survive that.
 fn give_up_drawing(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
     match error.ty {
         ErrorType::DeviceLost => note_fault(DEVICE_LOST),
@@ -153,7 +141,8 @@ fn farewell(fault: Option<&str>, has_crashed: bool, saved: Option<Result<PathBuf
     })
 }
 
-fn engine() -> impl PluginGroup {
+/// Only the parts of Bevy that the game uses, for each costs memory, time to start and room in a download.
+fn engine(app: &mut App) {
     let window = Window {
         title: "Inkdelve".into(),
         name: Some("inkdelve".into()),
@@ -165,22 +154,28 @@ fn engine() -> impl PluginGroup {
         fit_canvas_to_parent: true,
         ..default()
     };
-    let plugins = DefaultPlugins
+    app.add_plugins((
+        LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".into(), ..default() },
+        TaskPoolPlugin::default(),
+        bevy::diagnostic::FrameCountPlugin,
+        bevy::time::TimePlugin,
+        bevy::input::InputPlugin,
         // Closing goes through the same questions as quitting.
-        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
-        .set(ImagePlugin::default_nearest())
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".into(), ..default() })
-        .disable::<PanicHandlerPlugin>()
-        .disable::<bevy::gilrs::GilrsPlugin>();
-    // Bevy has neither of these for a page.
-    #[cfg(not(target_family = "wasm"))]
-    let plugins = plugins
-        // Pipelining shows each frame one update late, and a reactive loop may not have another.
-        .disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>()
-        // Bevy's handler neither hears SIGTERM nor wakes a sleeping loop.
-        .disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
-    plugins
+        WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() },
+        bevy::a11y::AccessibilityPlugin,
+        AssetPlugin::default(),
+        bevy::winit::WinitPlugin::default(),
+        bevy::state::app::StatesPlugin,
+    ))
+    .add_plugins((
+        RenderPlugin { synchronous_pipeline_compilation: true, ..default() },
+        ImagePlugin::default_nearest(),
+        bevy::mesh::MeshPlugin,
+        bevy::camera::CameraPlugin,
+        bevy::image::TextureAtlasPlugin,
+        bevy::text::TextPlugin,
+        bevy::ui::UiPlugin,
+    ));
 }
 
 #[test]

@@ -28,8 +28,9 @@ impl Couch {
     fn count_on_board(&mut self, name: &str) -> usize {
         let world = self.app.world_mut();
         let tiles = world.resource::<Tiles>();
-        let wanted = Some(tiles.rect(tiles.set.index(name).unwrap()));
-        world.query::<&Sprite>().iter(world).filter(|sprite| sprite.rect == wanted).count()
+        let wanted = tiles.rect(tiles.set.index(name).unwrap());
+        let fills = world.resource::<super::view::Quads>().iter().map(|quad| quad.fill);
+        fills.filter(|fill| wanted.contains(fill.corner + (fill.across + fill.down) / 2.0)).count()
     }
 }
 

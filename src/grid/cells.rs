@@ -1,5 +1,7 @@
-use std::hash::{Hash, Hasher};
-use std::ops::{Index, IndexMut};
+use std::{
+    hash::{Hash, Hasher},
+    ops::{Index, IndexMut},
+};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 

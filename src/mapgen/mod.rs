@@ -24,12 +24,10 @@ pub(crate) use rect::Rect;
 pub(crate) use vary::vary;
 pub(crate) use vaults::is_doorway;
 
-use crate::content::Id;
-use crate::content::RoomTemplate;
 use crate::{
     content::{
-        Choice, Condition, Deed, Definitions, Durations, Floor, Generator, Item, Layout, MonsterSnapshot, Pack, Placed,
-        RoomSnapshot, Setting, Side, Tables, Terrain, Thing,
+        Choice, Condition, Deed, Definitions, Durations, Floor, Generator, Id, Item, Layout, MonsterSnapshot, Pack,
+        Placed, RoomSnapshot, RoomTemplate, Setting, Side, Tables, Terrain, Thing,
     },
     grid::{Areas, Grid, Point},
 };

@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use super::{Chooser, NewRoom, Random, Stock, rect::Rect, vary};
-use crate::content::RoomTemplate;
 use crate::{
-    content::{Choice, RoomSnapshot, Terrain, Thing, Vaults},
+    content::{Choice, RoomSnapshot, RoomTemplate, Terrain, Thing, Vaults},
     grid::{Areas, Distances, Grid, Point},
 };
 

@@ -12,8 +12,7 @@ mod tests;
 mod trial;
 
 use crate::{replay, rules::Command, run::Run, save::Save};
-use std::path::Path;
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
 use rayon::prelude::*;
 

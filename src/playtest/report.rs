@@ -1,14 +1,20 @@
 //! What many runs come to. The JSON output is this, field for field.
 
-use std::{cmp::Reverse, collections::BTreeMap, fmt, time::Duration};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+    fmt,
+    time::Duration,
+};
 
 use serde::Serialize;
 
-use super::encounters::{self, EncounterFigures};
-use super::pace::Pace;
-use super::{Ending, Playtest, Temper, Trial};
+use super::{
+    Ending, Playtest, Temper, Trial,
+    encounters::{self, EncounterFigures},
+    pace::Pace,
+};
 use crate::content::{Id, plural};
-use std::collections::BTreeSet;
 
 /// The text report lists no more of any one thing.
 const MOST_LINES: usize = 12;

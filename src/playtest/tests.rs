@@ -6,13 +6,11 @@ use rand::SeedableRng;
 use rayon::prelude::*;
 
 use super::{Ambition, Temper, bots::Bot};
-use crate::content::Id;
-use crate::rules::ActKind;
 use crate::{
-    content::{Library, Pack, PackAddress, Reading, Trait},
+    content::{Id, Library, Pack, PackAddress, Reading, Trait},
     mapgen::Random,
     rules::{
-        self, Checkpoint, Event, Intent, Knowledge, Line, RunState, Status,
+        self, ActKind, Checkpoint, Event, Intent, Knowledge, Line, RunState, Status,
         tests::{new_world, random_lines},
     },
 };

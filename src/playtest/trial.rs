@@ -4,9 +4,7 @@ use std::collections::BTreeSet;
 
 use bevy::ecs::world::World;
 
-use super::encounters::Itinerary;
-use super::pace::Sightings;
-use super::{Playtest, bots::Bot};
+use super::{Playtest, bots::Bot, encounters::Itinerary, pace::Sightings};
 use crate::{
     content::Id,
     grid::Point,

@@ -1,10 +1,9 @@
 //! A turn's events as a timeline of things to see. Nothing unseen gets a cue.
 
-use crate::rules::SpawnReason;
 use crate::{
     content::{Element, Id},
     grid::Point,
-    rules::{ActKind, Actor, CellChange, Event, Gait, Harm, Order},
+    rules::{ActKind, Actor, CellChange, Event, Gait, Harm, Order, SpawnReason},
 };
 
 /// All in milliseconds.

@@ -1,9 +1,9 @@
 //! Words for places, and for what is in a cell.
 
-use super::story::{own_terrain_text, portal_text, price_text, stack_text, stairs_text, workings_text};
 use super::{
     Noun, Voice, capitalised, counted, cutting_phrase, exchange_text, intent_text, item_text, lands_next_turn,
     monster_rules, outcome_text, shortened,
+    story::{own_terrain_text, portal_text, price_text, stack_text, stairs_text, workings_text},
     terms::{condition_rule, gas_name, gas_rule, terrain_name, terrain_rule},
     traits::trait_phrase,
 };

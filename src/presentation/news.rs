@@ -1,18 +1,16 @@
 //! The one place where events become sentences.
 
-use super::story::{price_text, stack_text};
 use super::{
     Tone, Voice, capitalised,
     english::{Noun, does, the, verb},
     room_title,
+    story::{price_text, stack_text},
     terms::{element_name, terrain_name},
     traits::{loss_phrase, trait_phrase},
     word_names,
 };
-use crate::content::OwnTerrain;
-use crate::content::Side;
 use crate::{
-    content::{Condition, Definitions, Durations, Element, Terrain, plural},
+    content::{Condition, Definitions, Durations, Element, OwnTerrain, Side, Terrain, plural},
     rules::{ActKind, Actor, Cause, CellChange, Dungeon, Event, Gait, Harm, Power, Reason, SpawnReason, slot_letter},
 };
 

@@ -1,13 +1,12 @@
 //! What will happen, in words and cells. All of it is read from a preview by the real rules.
 
 use super::{Noun, capitalised, refusal_text, shortened, tallied};
-use crate::rules::Fate;
 use crate::{
     content::{Condition, Durations, Name, plural},
     grid::Point,
     rules::{
-        ActKind, CellChange, Command, Event, Harm, Intent, Knowledge, Monster, MovePreviews, Order, Plan, Preview,
-        Previewer, Refusal, blow_damage,
+        ActKind, CellChange, Command, Event, Fate, Harm, Intent, Knowledge, Monster, MovePreviews, Order, Plan,
+        Preview, Previewer, Refusal, blow_damage,
     },
 };
 

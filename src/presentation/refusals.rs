@@ -1,7 +1,6 @@
 //! Why a command was refused, or a trip ended.
 
-use super::price_text;
-use super::{capitalised, english::Noun, terms::terrain_name};
+use super::{capitalised, english::Noun, price_text, terms::terrain_name};
 use crate::{
     autopilot::Stop,
     content::{Definitions, Terrain, limits::CARRIED_WORDS, plural},

@@ -7,9 +7,8 @@ use super::{
     properties::{Victims, effects_phrase},
     terms::{terrain_name, terrain_rule},
 };
-use crate::content::Floor;
 use crate::{
-    content::{Deed, Definitions, Fact, Id, OwnTerrain, Price, Reaction, RoomTemplate, Side, Terrain, Thing},
+    content::{Deed, Definitions, Fact, Floor, Id, OwnTerrain, Price, Reaction, RoomTemplate, Side, Terrain, Thing},
     grid::Point,
     rules::Knowledge,
 };

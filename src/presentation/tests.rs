@@ -3,9 +3,8 @@
 use std::{collections::BTreeSet, fs, path::Path};
 
 use super::Pose;
-use crate::content::Side;
 use crate::{
-    content::{Condition, Library, Pack, PackAddress, Reading, Thing, Tileset, Trait},
+    content::{Condition, Library, Pack, PackAddress, Reading, Side, Thing, Tileset, Trait},
     rules::{Craft, Line},
 };
 

@@ -1,12 +1,8 @@
 //! Which tile shows what. A sheet may lack any variant: the plain tile stands in.
 
-use crate::content::{Id, OwnTerrain};
 use crate::{
-    content::{Definitions, Pack, Terrain, Tileset, hash_bytes},
+    content::{Definitions, Id, Item, OwnTerrain, Pack, Terrain, Tileset, Wear, hash_bytes},
     grid::{Direction, Point},
-};
-use crate::{
-    content::{Item, Wear},
     rules::Knowledge,
 };
 

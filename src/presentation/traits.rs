@@ -8,8 +8,7 @@ use super::{
     properties::{Victims, effects_phrase},
     terms::{element_name, terrain_name, trigger_clause},
 };
-use crate::content::Hardship;
-use crate::content::{Definitions, Knack, Trait, WordKind, total};
+use crate::content::{Definitions, Hardship, Knack, Trait, WordKind, total};
 
 /// As it follows "you" or "it", with the numbers that it has for a user with these traits.
 pub(super) fn trait_phrase(each: &Trait, voice: Voice, user: &[Trait], definitions: &Definitions) -> String {

@@ -1,6 +1,5 @@
 //! The file: lines of JSON in gzip members, each of which begins with a whole frame. `docs/replays.md` has the format.
 
-use crate::platform::files;
 use std::{
     io::{self, Read},
     ops::RangeInclusive,
@@ -17,6 +16,7 @@ use super::{
 };
 use crate::{
     content::PackAddress,
+    platform::files,
     rules::{Knowledge, Previewer},
 };
 

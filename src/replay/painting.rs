@@ -1,6 +1,5 @@
 //! A scene as a picture, for the viewer and for GIFs.
 
-use crate::content::Gas;
 use image::{Rgba, RgbaImage};
 
 use super::{
@@ -8,7 +7,7 @@ use super::{
     scene::{Likeness, Scene, Seen, Spot},
 };
 use crate::{
-    content::{Thing, Tileset},
+    content::{Gas, Thing, Tileset},
     grid::Point,
     presentation::{Pose, Scenery, Tint},
 };

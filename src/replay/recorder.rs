@@ -1,10 +1,5 @@
 //! Appends a run to its replay.
 
-use crate::platform::files::{self, Appender, write_atomically};
-use crate::{
-    rules::{Command, Knowledge},
-    run::{self, Journal, Run},
-};
 use std::{
     io::{self, Write},
     path::Path,
@@ -16,7 +11,12 @@ use super::{
     file::{Cover, Defect, Transcriber, Unpacked},
     scene::Moment,
 };
-use crate::save::with_suffix;
+use crate::{
+    platform::files::{self, Appender, write_atomically},
+    rules::{Command, Knowledge},
+    run::{self, Journal, Run},
+    save::with_suffix,
+};
 
 /// Dropping it finishes the file.
 pub(crate) struct Recorder {

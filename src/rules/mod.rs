@@ -42,15 +42,13 @@ pub(crate) use knowledge::{Knowledge, Memory, reveal};
 pub(crate) use player::{Action, Growth, Hero, Refusal, slot_letter};
 pub use player::{Command, Honing, ParseCommandError};
 pub(crate) use preview::{Fate, MovePreviews, Preview, Previewer};
-pub(crate) use state::{Fork, RoomsKey};
-pub(crate) use state::{RunState, capture, clear, restore};
+pub(crate) use state::{Fork, RoomsKey, RunState, capture, clear, restore};
 pub(crate) use turn::{install, step};
 pub(crate) use words::{Craft, Line, Page, Sentence};
-pub(crate) use world::Hardiness;
 pub use world::Status;
 pub(crate) use world::{
-    ActKind, Actor, Cause, CellChange, Creature, Dungeon, Event, Gait, Harm, Intent, Monster, Order, Plan, Power,
-    Prospect, Reason, Sight, SpawnReason, Way,
+    ActKind, Actor, Cause, CellChange, Creature, Dungeon, Event, Gait, Hardiness, Harm, Intent, Monster, Order, Plan,
+    Power, Prospect, Reason, SpawnReason, Way,
 };
 
 /// The numbers that descriptions quote.

@@ -3,17 +3,17 @@
 
 use bevy::ecs::world::World;
 
-use super::{creature::Doer, room::Aim};
 use super::{
+    creature::Doer,
     knowledge::Knowledge,
     player::{Action, Command, Refusal},
+    room::Aim,
     state::Fork,
     turn,
     world::{Creature, *},
 };
-use crate::content::{Ability, Effect, Reach, Trait};
 use crate::{
-    content::{Air, Durations, Gas},
+    content::{Ability, Air, Durations, Effect, Gas, Reach, Trait},
     grid::{Direction, Point},
 };
 

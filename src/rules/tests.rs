@@ -6,9 +6,8 @@ use bevy::ecs::world::World;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
 use super::{state::Fork, world::Simulation, *};
-use crate::content::Terrain;
 use crate::{
-    content::{Definitions, Library, Pack, PackAddress, Reading, Role, SourceFile, WordKind},
+    content::{Definitions, Library, Pack, PackAddress, Reading, Role, SourceFile, Terrain, WordKind},
     grid::{Direction, Point},
     mapgen::Random,
 };

@@ -22,10 +22,9 @@ pub(crate) use start::{Edition, Start, retry_floor};
 pub(crate) use take::Take;
 pub use view::{ItemView, MonsterView, PlayerView, RoomView, SlotView, View};
 
-use crate::presentation::QuickSlots;
 use crate::{
     content::{Id, PackAddress},
-    presentation::{self, Log, Tone},
+    presentation::{self, Log, QuickSlots, Tone},
     rules::{self, Command, Event, Knowledge, Refusal},
     save::{Marks, Save},
 };

@@ -1,13 +1,11 @@
-use std::sync::Arc;
+use std::{str::FromStr, sync::Arc};
 
-use crate::presentation::hardship_text;
 use crate::{
     content::{Pack, PackAddress, did_you_mean, printable},
-    presentation::{Log, Tone},
+    presentation::{Log, Tone, hardship_text},
     rules::{Checkpoint, RunState},
     save::{Marks, Save},
 };
-use std::str::FromStr;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Edition {

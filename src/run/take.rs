@@ -1,10 +1,10 @@
 //! One attempt at recording a room's solution, and its way into the room's file.
 
-use crate::platform::files;
 use std::{path::Path, sync::Arc};
 
 use crate::{
     content::{Pack, RoomTemplate, limits},
+    platform::files,
     rules::{Checkpoint, Command, RunState, Status},
     save::Save,
     solver::{self, Playthrough},

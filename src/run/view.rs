@@ -1,12 +1,11 @@
 //! The public picture of a run. Its fields are those of `inkdelve run`, and may only be added to.
 
-use crate::content::{Item, MonsterSnapshot};
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
 use crate::{
-    content::{Condition, Durations, Id, Side, Thing},
+    content::{Condition, Durations, Id, Item, MonsterSnapshot, Side, Thing},
     grid::Point,
     rules::{Knowledge, Status, slot_letter},
     save::Save,

@@ -1,4 +1,3 @@
-use crate::platform::files::{self, write_atomically};
 use std::{
     collections::BTreeSet,
     io::{self, BufRead, BufReader},
@@ -14,10 +13,10 @@ use super::{
     error::SaveFault,
     schema::{SaveFile, later_release},
 };
-use crate::presentation::QuickSlots;
 use crate::{
     content::{Id, Pack, PackAddress, Stored, StoredError},
-    presentation::Log,
+    platform::files::{self, write_atomically},
+    presentation::{Log, QuickSlots},
     rules::RunState,
 };
 

@@ -3,9 +3,8 @@ use std::{collections::BTreeSet, path::Path, time::SystemTime};
 use serde::{Deserialize, Serialize};
 
 use super::{Marks, Save, SaveError, load_file, store_file};
-use crate::content::StoredError;
 use crate::{
-    content::{Id, Place, Stored, room},
+    content::{Id, Place, Stored, StoredError, room},
     presentation::{LogEntry, place_name},
     rules::Status,
 };

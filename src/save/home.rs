@@ -1,10 +1,12 @@
-use crate::platform::files;
 use std::{
     env,
     path::{Path, PathBuf},
 };
 
-use crate::content::{PackAddress, hash_bytes};
+use crate::{
+    content::{PackAddress, hash_bytes},
+    platform::files,
+};
 
 /// The folder for what a player keeps: saves, the history and their own packs.
 #[derive(Clone, Debug)]

@@ -1,4 +1,3 @@
-use crate::platform::files::{self, Lock, write_atomically};
 use std::{
     ffi::OsString,
     fs::TryLockError,
@@ -7,6 +6,7 @@ use std::{
 };
 
 use super::{Save, SaveError, error::SaveFault, format::read_text};
+use crate::platform::files::{self, Lock, write_atomically};
 
 /// The sole right to write one save file.
 #[derive(Debug)]

@@ -17,9 +17,9 @@ pub(crate) use replay::{PROOF_FILE, Playthrough, Solution, arrival, par, prove};
 use search::{Advance, FloorSearch};
 pub(crate) use without::Without;
 
-use crate::platform::Instant;
 use crate::{
     content::Pack,
+    platform::Instant,
     rules::{self, Command, Fork, RunState, Searching, Status},
 };
 

@@ -1,14 +1,13 @@
 //! After a death: the latest turn at which some play would have survived the fight, by the real rules.
 
-use std::time::Duration;
-use std::{cmp::Reverse, collections::HashSet, sync::Arc};
+use std::{cmp::Reverse, collections::HashSet, sync::Arc, time::Duration};
 
 use bevy::ecs::world::World;
 
 use super::{Effort, bare_world, moves};
-use crate::platform::Instant;
 use crate::{
     content::{Condition, Durations, Pack},
+    platform::Instant,
     rules::{self, Command, Event, Fork, Knowledge, Previewer, RunState, Status},
 };
 

@@ -8,11 +8,8 @@ use std::{
 
 use bevy::ecs::world::World;
 
-use super::Without;
-use super::headway::Headway;
-use super::{moves, sizing::Sizing};
-use crate::rules::Outset;
-use crate::rules::{self, Command, Fork, RoomsKey, Status};
+use super::{Without, headway::Headway, moves, sizing::Sizing};
+use crate::rules::{self, Command, Fork, Outset, RoomsKey, Status};
 
 /// The likely commands get so many times the tries.
 const LIKELY_SHARE: usize = 6;

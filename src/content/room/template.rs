@@ -1,4 +1,3 @@
-use crate::content::hashing::Indices;
 use std::{
     collections::BTreeMap,
     hash::{Hash, Hasher},
@@ -7,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    content::{Choice, Diagnostic, Id, Location, Reaction, Setting, SourceFile, Terrain, Thing},
+    content::{Choice, Diagnostic, Id, Location, Reaction, Setting, SourceFile, Terrain, Thing, hashing::Indices},
     grid::{Grid, Point},
 };
 

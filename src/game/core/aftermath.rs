@@ -1,6 +1,5 @@
 //! What follows the end of a run: its rank, its story, and after a death the search for a way out.
 
-use crate::platform::{self, files};
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -16,6 +15,7 @@ use super::{
     watching,
 };
 use crate::{
+    platform::{self, files},
     presentation::{Tone, hindsight_text},
     replay::{Cover, Moment, Replay, Story},
     rules::{Knowledge, Status},

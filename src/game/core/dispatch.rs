@@ -1,13 +1,12 @@
 //! Carries out an action. It stands on the rest of the core, so that the rest can offer actions.
 
-use super::handed_in;
 use bevy::prelude::*;
 
 use super::{
     action::UiAction,
     aftermath,
     cursor::{self, Aiming},
-    drafts,
+    drafts, handed_in,
     new_game::{self, NewGameSetup},
     puzzles, recording, reload, reveal, saving, session, settings, shortcuts,
     states::{self, Menu, Screen},

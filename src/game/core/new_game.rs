@@ -1,6 +1,5 @@
 //! Starting and continuing a run from the menus.
 
-use crate::platform::{self, files};
 use std::{sync::Arc, time::SystemTime};
 
 use bevy::prelude::*;
@@ -15,6 +14,7 @@ use super::{
 };
 use crate::{
     content::{Class, Id, Pack, PackAddress, Reading},
+    platform::{self, files},
     presentation::{hardship_text, place_name},
     rules::{Knowledge, Status},
     run::{Edition, Start},

@@ -1,6 +1,5 @@
 //! The loop sleeps until something happens, so an idle window costs nothing.
 
-use crate::platform;
 use std::{
     sync::{
         Arc, Mutex, PoisonError,
@@ -15,6 +14,8 @@ use bevy::{
     window::RequestRedraw,
     winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
+
+use crate::platform;
 
 const SLEEP: Duration = Duration::from_secs(60);
 

@@ -1,6 +1,5 @@
 //! Tactics, a puzzle at a time: starting one, its hint, and the record of those solved.
 
-use crate::platform::files;
 use std::{collections::BTreeMap, sync::Arc};
 
 use bevy::prelude::*;
@@ -17,6 +16,7 @@ use super::{
 };
 use crate::{
     content::{Diagnostics, Pack, Reading, Stored, plural},
+    platform::files,
     rules::Knowledge,
     run::{Journal, Start},
     save::{self, Home, SaveError, Slot},

@@ -1,6 +1,5 @@
 //! Live reload: takes what the watcher has read into the run, and keeps what is wrong with it.
 
-use crate::platform;
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
@@ -18,6 +17,7 @@ use super::{
 use crate::{
     check,
     content::{Diagnostics, Location, Reading, Role, SourceFile},
+    platform,
     rules::{Knowledge, Status},
     run::{self, AuthorTool, Reload},
     save::Save,

@@ -1,6 +1,5 @@
 //! Keeps the run in the window saved.
 
-use crate::platform;
 use std::{
     path::{Path, PathBuf},
     sync::{
@@ -13,6 +12,7 @@ use bevy::{ecs::change_detection::Tick, prelude::*};
 
 use super::{chronicle::Chronicle, folders::Folders, frame::Phase, notices::Toast, pacing::Waker};
 use crate::{
+    platform,
     replay::{Cover, EXTENSION, Moment},
     rules::{Command, Event, Knowledge, Status},
     run::{self, Journal},

@@ -1,6 +1,5 @@
 //! A run in the window, from its beginning to the way out.
 
-use crate::platform::{self, files};
 use std::sync::{
     Arc,
     atomic::{AtomicBool, Ordering},
@@ -23,6 +22,7 @@ use super::{
 };
 use crate::{
     content::PackAddress,
+    platform::{self, files},
     replay::Replay,
     rules::Knowledge,
     run::{self, Edition, Journal, Start},

@@ -1,6 +1,5 @@
 //! The player's settings, and their file.
 
-use crate::platform::{Chore, Instant, Worker, files};
 use std::{
     collections::BTreeSet,
     path::PathBuf,
@@ -23,6 +22,7 @@ use super::{
 };
 use crate::{
     content::{Stored, StoredError, Tileset, within},
+    platform::{Chore, Instant, Worker, files},
     save,
 };
 

@@ -14,9 +14,9 @@ use super::{
     states::{self, OnTop, Screen},
     turns,
 };
-use crate::platform::Instant;
 use crate::{
     autopilot::{Stop, Trip, TripGoal, fight_nearest},
+    platform::Instant,
     presentation::stop_text,
     rules::{self, Knowledge},
 };

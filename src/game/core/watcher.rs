@@ -9,9 +9,10 @@ use std::{
     time::Duration,
 };
 
-use crate::platform::{Chore, FolderWatch, Instant, Worker, files};
-
-use crate::content::{Diagnostics, Library, PackAddress, Reading, Tileset};
+use crate::{
+    content::{Diagnostics, Library, PackAddress, Reading, Tileset},
+    platform::{Chore, FolderWatch, Instant, Worker, files},
+};
 
 /// An editor's save is several events. The files are read once they have been quiet this long.
 const QUIET: Duration = Duration::from_millis(20);

@@ -1,7 +1,8 @@
 //! The replay that is open.
 
-use bevy::prelude::*;
 use std::path::Path;
+
+use bevy::prelude::*;
 
 use super::{
     action::UiAction,

@@ -3,7 +3,6 @@
 //! Leafwing reads the gamepad. Keys and the mouse are read from the window's events,
 //! because leafwing loses order, repeats and taps within one frame, and knows no keyboard layouts.
 
-use crate::platform::Instant;
 use std::{collections::HashMap, f32::consts::FRAC_PI_4};
 
 use bevy::{
@@ -22,6 +21,7 @@ use crate::{
         settings::Settings,
     },
     grid::Direction,
+    platform::Instant,
 };
 
 /// How far the stick must tilt to step, and how far it must come back before it can again.

@@ -3,7 +3,6 @@
 //! Bevy's own reader polls once a frame, which a sleeping window does not have, and keeps a thread
 //! for rumble that never sleeps.
 
-use crate::platform;
 use std::{
     collections::HashMap,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
@@ -21,7 +20,7 @@ use bevy::{
 };
 use gilrs::{Axis, Button, EventType, Filter, GilrsBuilder, ev::filter::axis_dpad_to_button};
 
-use crate::game::core::pacing::Waker;
+use crate::{game::core::pacing::Waker, platform};
 
 enum PadNews {
     Connection(GamepadConnection),

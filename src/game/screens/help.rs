@@ -1,6 +1,5 @@
 //! Help, made from the live bindings of the device in use.
 
-use crate::game::ui::Canvas;
 use bevy::prelude::*;
 
 use crate::game::{
@@ -12,7 +11,7 @@ use crate::game::{
         menu::MenuList,
         states::Menu,
     },
-    ui::{Labels, Layer, Ui, UiElement, column, lists, ornament, row, text, theme, widgets},
+    ui::{Canvas, Labels, Layer, Ui, UiElement, column, lists, ornament, row, text, theme, widgets},
 };
 
 const RULES: [&str; 5] = [

@@ -1,7 +1,6 @@
 //! The pack: all that is carried, sorted, and what can be done with each. The keys that drop and throw
 //! open it too, with their own action in front.
 
-use crate::game::core::controls::Device;
 use bevy::prelude::*;
 
 use crate::{
@@ -9,7 +8,7 @@ use crate::{
     game::{
         core::{
             action::UiAction,
-            controls::{Control, HandleInput, Press},
+            controls::{Control, Device, HandleInput, Press},
             frame::Phase,
             menu::{MenuEntry, MenuList},
             states::Menu,

@@ -1,4 +1,3 @@
-use crate::platform::{IS_IN_A_PAGE, files};
 use bevy::{input::keyboard::Key, prelude::*};
 
 use crate::{
@@ -16,6 +15,7 @@ use crate::{
         },
         ui::{Canvas, Layer, Ui, lists, picture, text, theme, widgets},
     },
+    platform::{IS_IN_A_PAGE, files},
     run::Edition,
     save::Save,
 };

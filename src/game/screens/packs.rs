@@ -1,6 +1,5 @@
 //! Custom levels: the shipped packs, and those in the player's own folder.
 
-use crate::platform::{IS_IN_A_PAGE, files};
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -20,6 +19,7 @@ use crate::{
         },
         ui::{Canvas, Layer, Ui, column, lists, picture, spans, theme, widgets},
     },
+    platform::{IS_IN_A_PAGE, files},
     presentation::{draw_cover, shortened},
     save::Save,
     solver::{self, PROOF_FILE},

@@ -1,4 +1,3 @@
-use crate::platform::IS_IN_A_PAGE;
 use bevy::prelude::*;
 
 use crate::{
@@ -14,6 +13,7 @@ use crate::{
         },
         ui::{Canvas, Layer, Ui, lists, text, theme, widgets},
     },
+    platform::IS_IN_A_PAGE,
     rules::{Knowledge, Prospect},
     run::Journal,
 };

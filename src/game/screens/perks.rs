@@ -8,10 +8,9 @@ use crate::{
         menu::{Dialog, MenuEntry},
         turns::PerksWanted,
     },
-    presentation::traits_text,
-    rules::{Knowledge, Status},
+    presentation::{Voice, traits_text},
+    rules::{Command, Knowledge, Status},
 };
-use crate::{presentation::Voice, rules::Command};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(offer);

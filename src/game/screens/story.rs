@@ -1,6 +1,5 @@
 //! The story of a finished run, and the keys that save it and its last fight as pictures.
 
-use crate::platform::{self, files};
 use std::path::PathBuf;
 
 use bevy::prelude::*;
@@ -21,6 +20,7 @@ use crate::{
         },
         ui::{Canvas, Labels, Layer, OnClick, Ui, column, picture, spans, text, theme, widgets},
     },
+    platform::{self, files},
     presentation::to_png,
     replay,
 };

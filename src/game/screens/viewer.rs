@@ -5,7 +5,6 @@ use std::time::Duration;
 use bevy::{input::keyboard::Key, prelude::*};
 use image::RgbaImage;
 
-use crate::platform::Instant;
 use crate::{
     game::{
         core::{
@@ -20,6 +19,7 @@ use crate::{
         ui::{Canvas, Layer, Ui, UiElement, column, ornament, picture, row, spans, text, theme, widgets},
     },
     grid::Point,
+    platform::Instant,
     presentation::capitalised,
     replay::{self, CELL, Scene, Stage},
 };

@@ -1,10 +1,9 @@
 //! Lists of choices, a leaf at a time, and the tabs over long ones.
 
-use super::canvas::ROW;
 use bevy::prelude::*;
 
 use super::{
-    canvas::Canvas,
+    canvas::{Canvas, ROW},
     element::{OnClick, UiElement, column, ornament, row, text, tile},
     labels::Label,
     theme, widgets,

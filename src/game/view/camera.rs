@@ -1,6 +1,10 @@
-use bevy::{camera::visibility::RenderLayers, ecs::system::SystemParam, prelude::*, render::camera::CameraRenderGraph};
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::*,
+    render::{camera::CameraRenderGraph, renderer::RenderGraph},
+};
 
-use super::{drawing::Straight, figures::to_vec2, motion::Motion};
+use super::{figures::to_vec2, motion::Motion, quads::Quad};
 use crate::{
     game::{
         core::{
@@ -33,6 +37,8 @@ pub(in crate::game) struct Viewport {
     pub cell: f32,
     /// How far the picture lags behind that while something moves.
     sway: Vec2,
+    /// Screen pixels to a unit.
+    density: f32,
     /// The floor and the room.
     place: (usize, usize),
 }
@@ -82,39 +88,44 @@ impl Viewport {
         Rect::from_corners(Vec2::ZERO, self.area).inflate(self.cell).contains(self.centre_of(cell))
     }
 
+    /// Takes a quad's area from cells, counted from the corner of one, to whole pixels of the screen. `None` if it is out of view.
+    pub(super) fn on_screen(&self, cell: Point, quad: Quad) -> Option<Quad> {
+        let pixel = |at: Vec2| ((self.origin + self.sway + (to_vec2(cell) + at) * self.cell) * self.density).round();
+        let corner = pixel(quad.area.min);
+        let area = Rect { min: corner, max: corner + (quad.area.size() * self.cell * self.density).round() };
+        Quad { area, ..quad }.cut_to(Rect::from_corners(Vec2::ZERO, (self.area * self.density).ceil()))
+    }
+
     /// Those that it shows, inside the room or not.
     pub fn cells(&self) -> impl Iterator<Item = Point> {
-        let cell = self.cell.max(1.0);
-        let (first, last) = ((-self.origin / cell).as_ivec2() - 1, ((self.area - self.origin) / cell).as_ivec2() + 1);
+        let (cell, origin) = (self.cell.max(1.0), self.origin + self.sway);
+        let (first, last) = ((-origin / cell).as_ivec2() - 1, ((self.area - origin) / cell).as_ivec2() + 1);
         (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| Point::new(x, y)))
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Viewport>().add_systems(Startup, spawn_camera).add_systems(
-        Update,
-        ((frame_room.run_if(in_state(InRun)), aim_camera).chain(), hide_map_under_pages).in_set(Phase::Frame),
-    );
+    app.init_resource::<Viewport>()
+        .add_systems(Startup, spawn_camera)
+        .add_systems(Update, (frame_room.run_if(in_state(InRun)), choose_backdrop).in_set(Phase::Frame));
 }
 
+/// It gives the interface its size, and the renderer its window. Nothing is drawn through it.
 fn spawn_camera(mut commands: Commands) {
-    commands.spawn((Camera2d, CameraRenderGraph::new(Straight), Msaa::Off, RenderLayers::default()));
+    commands.spawn((Camera2d, CameraRenderGraph::new(RenderGraph), Msaa::Off));
 }
 
 /// Clearing to a page's colour costs far less than drawing the page over the map.
-fn hide_map_under_pages(
+fn choose_backdrop(
     board: Option<Res<State<BoardShown>>>,
     title: Option<Res<State<OnTop>>>,
-    camera: Single<(&mut Camera, &mut RenderLayers)>,
+    mut camera: Single<&mut Camera>,
 ) {
-    let (mut camera, mut layers) = camera.into_inner();
-    let (colour, wanted) = match board {
-        Some(_) => (Color::BLACK, RenderLayers::default()),
-        None if title.is_some_and(|top| top.0 == Screen::MainMenu) => (theme::INK, RenderLayers::none()),
-        None => (theme::PARCHMENT, RenderLayers::none()),
-    };
-    camera.clear_color = ClearColorConfig::Custom(colour);
-    layers.set_if_neq(wanted);
+    camera.clear_color = ClearColorConfig::Custom(match board {
+        Some(_) => Color::BLACK,
+        None if title.is_some_and(|top| top.0 == Screen::MainMenu) => theme::INK,
+        None => theme::PARCHMENT,
+    });
 }
 
 /// The cells that are known, and one more all round, as far as the room goes.
@@ -166,21 +177,5 @@ fn frame_room(
     let origin = whole(following(here));
     let sway =
         whole(following(here + motion.lag(Order::PLAYER, known.here())) - motion.camera_offset() * cell) - origin;
-    viewport.set_if_neq(Viewport { area, origin, cell, sway, place });
-}
-
-/// The room's top left corner is the world's origin, and rows go down from there.
-fn aim_camera(
-    viewport: Res<Viewport>,
-    tiles: Res<Tiles>,
-    canvas: Res<Canvas>,
-    scale: Res<UiScale>,
-    camera: Single<(&mut Transform, &mut Projection)>,
-) {
-    let (mut transform, mut projection) = camera.into_inner();
-    if let (Projection::Orthographic(projection), true) = (&mut *projection, viewport.cell > 0.0) {
-        projection.scale = tiles.side() / viewport.cell / scale.0;
-        let centre = (canvas.size / 2.0 - viewport.origin - viewport.sway) * tiles.side() / viewport.cell;
-        transform.translation = Vec3::new(centre.x, -centre.y, 0.0);
-    }
+    viewport.set_if_neq(Viewport { area, origin, cell, sway, density: scale, place });
 }

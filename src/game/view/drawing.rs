@@ -1,75 +1,189 @@
-//! Draws the board and the interface straight into the window.
+//! Draws the frame's quads straight into the window, in one pass.
 //!
-//! Bevy's 2D schedule draws into a texture and then copies all of it, for post-processing that we
-//! do not use. Without a GPU, that copy costs more than the picture.
+//! Bevy's renderers for sprites and interfaces do far more than a board of tiles needs, and then
+//! copy the whole picture for post-processing. That costs build time, memory and, without a GPU, most of a frame.
+
+use std::{collections::HashMap, ops::Range};
 
 use bevy::{
-    core_pipeline::core_2d::Transparent2d,
-    ecs::schedule::ScheduleLabel,
+    mesh::VertexBufferLayout,
     prelude::*,
     render::{
-        Render, RenderApp, RenderSystems,
+        Extract, Render, RenderApp, RenderSystems,
         camera::ExtractedCamera,
-        render_phase::ViewSortedRenderPhases,
-        render_resource::{RenderPassDescriptor, StoreOp},
-        renderer::{RenderContext, ViewQuery},
-        view::{ExtractedView, ViewDepthTexture, ViewTarget, prepare_view_targets},
+        render_asset::RenderAssets,
+        render_resource::{binding_types, *},
+        renderer::{RenderDevice, RenderGraph, RenderGraphSystems, RenderQueue},
+        texture::GpuImage,
+        view::ViewTarget,
     },
-    ui_render::{TransparentUi, UiCameraView},
+    shader::Shader,
 };
 
-/// The camera's render schedule.
-#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Straight;
+use super::quads::{Fill, Quad, Quads};
+
+/// From the cheapest up. Each is a fragment function in `quad.wgsl`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Paint {
+    Plain,
+    Solid,
+    Blended,
+}
+
+impl Paint {
+    fn of(quad: &Quad) -> Self {
+        match (quad.is_solid, quad.fill.image == Fill::PLAIN.image) {
+            (true, true) => Self::Plain,
+            (true, false) => Self::Solid,
+            (false, _) => Self::Blended,
+        }
+    }
+}
+
+#[derive(Resource)]
+struct QuadPipeline {
+    shader: Handle<Shader>,
+    layout: BindGroupLayoutDescriptor,
+}
+
+impl SpecializedRenderPipeline for QuadPipeline {
+    type Key = (Paint, TextureFormat);
+
+    fn specialize(&self, (paint, format): Self::Key) -> RenderPipelineDescriptor {
+        use VertexFormat::{Float32x2, Float32x4};
+        let (function, blend) = match paint {
+            Paint::Plain => ("plain", None),
+            Paint::Solid => ("solid", None),
+            Paint::Blended => ("blended", Some(BlendState::ALPHA_BLENDING)),
+        };
+        let fields = [Float32x4, Float32x4, Float32x2, Float32x2, Float32x2];
+        RenderPipelineDescriptor {
+            layout: vec![self.layout.clone()],
+            vertex: VertexState {
+                shader: self.shader.clone(),
+                entry_point: Some("place".into()),
+                buffers: vec![VertexBufferLayout::from_vertex_formats(VertexStepMode::Instance, fields)],
+                ..default()
+            },
+            primitive: PrimitiveState { topology: PrimitiveTopology::TriangleStrip, ..default() },
+            fragment: Some(FragmentState {
+                shader: self.shader.clone(),
+                entry_point: Some(function.into()),
+                targets: vec![Some(ColorTargetState { format, blend, write_mask: ColorWrites::ALL })],
+                ..default()
+            }),
+            ..default()
+        }
+    }
+}
+
+/// The frame in the render world.
+#[derive(Resource)]
+struct Drawing {
+    quads: Vec<Quad>,
+    instances: RawBufferVec<f32>,
+    batches: Vec<Batch>,
+}
+
+/// Quads in a row that share their paint and their image.
+struct Batch {
+    pipeline: CachedRenderPipelineId,
+    image: BindGroup,
+    instances: Range<u32>,
+}
 
 pub(super) fn plugin(app: &mut App) {
-    let Some(render) = app.get_sub_app_mut(RenderApp) else { return };
-    render
-        .add_systems(Render, adopt_window_format.in_set(RenderSystems::PrepareViews).after(prepare_view_targets))
-        .add_systems(Straight, (draw_board, draw_interface).chain());
+    let Some(mut shaders) = app.world_mut().get_resource_mut::<Assets<Shader>>() else { return };
+    let shader = shaders.add(Shader::from_wgsl(include_str!("quad.wgsl"), "quad.wgsl"));
+    let bindings = (
+        binding_types::texture_2d(TextureSampleType::Float { filterable: true }),
+        binding_types::sampler(SamplerBindingType::Filtering),
+    );
+    let layout =
+        BindGroupLayoutDescriptor::new("image", &BindGroupLayoutEntries::sequential(ShaderStages::FRAGMENT, bindings));
+    app.sub_app_mut(RenderApp)
+        .insert_resource(QuadPipeline { shader, layout })
+        .init_resource::<SpecializedRenderPipelines<QuadPipeline>>()
+        .insert_resource(Drawing {
+            quads: Vec::new(),
+            instances: RawBufferVec::new(BufferUsages::VERTEX),
+            batches: Vec::new(),
+        })
+        .add_systems(ExtractSchedule, extract)
+        .add_systems(Render, batch.in_set(RenderSystems::PrepareBindGroups))
+        .add_systems(RenderGraph, draw.in_set(RenderGraphSystems::Render));
 }
 
-/// Pipelines are built for a view's format, which is otherwise that of the texture in between.
-fn adopt_window_format(target: Single<&ViewTarget>, mut views: Query<&mut ExtractedView>) {
-    if let Some(format) = target.out_texture_view_format() {
-        views.iter_mut().for_each(|mut view| view.target_format = format);
-    }
+fn extract(quads: Extract<Res<Quads>>, mut drawing: ResMut<Drawing>) {
+    drawing.quads.clone_from(&quads);
 }
 
-fn draw_board(
-    world: &World,
-    view: ViewQuery<(&ExtractedCamera, &ExtractedView, &ViewTarget, &ViewDepthTexture)>,
-    phases: Res<ViewSortedRenderPhases<Transparent2d>>,
-    mut context: RenderContext,
+fn batch(
+    view: Single<(&ExtractedCamera, &ViewTarget)>,
+    (device, queue): (Res<RenderDevice>, Res<RenderQueue>),
+    (cache, pipeline): (Res<PipelineCache>, Res<QuadPipeline>),
+    mut pipelines: ResMut<SpecializedRenderPipelines<QuadPipeline>>,
+    images: Res<RenderAssets<GpuImage>>,
+    drawing: ResMut<Drawing>,
 ) {
-    let (entity, (camera, view, target, depth)) = (view.entity(), view.into_inner());
-    let ClearColorConfig::Custom(colour) = camera.clear_color else { return };
-    let Some(phase) = phases.get(&view.retained_view_entity) else { return };
-    let Some(window) = target.out_texture_color_attachment(Some(colour.into())) else { return };
-    let mut pass = context.begin_tracked_render_pass(RenderPassDescriptor {
-        color_attachments: &[Some(window)],
-        // Nothing uses depth, but the pipelines of sprites and tiles declare it.
-        depth_stencil_attachment: (!phase.items.is_empty()).then(|| depth.get_attachment(StoreOp::Discard)),
-        ..default()
-    });
-    if let Err(cause) = phase.render(&mut pass, world, entity) {
-        error!("the board was not drawn: {cause:?}");
+    let Drawing { quads, instances, batches } = drawing.into_inner();
+    instances.clear();
+    batches.clear();
+    let (Some(window), Some(format)) = (view.0.physical_target_size, view.1.out_texture_view_format()) else { return };
+    let (window, layout) = (window.as_vec2(), cache.get_bind_group_layout(&pipeline.layout));
+    let (mut bound, mut count) = (HashMap::new(), 0);
+    for alike in quads.chunk_by(|one, next| (one.is_solid, one.fill.image) == (next.is_solid, next.fill.image)) {
+        let Some(image) = images.get(alike[0].fill.image) else { continue };
+        let size = image.size_2d().as_vec2();
+        for &Quad { area, colour, fill, .. } in alike {
+            let (red_green, blue_alpha) = (colour.to_vec4().xy(), colour.to_vec4().zw());
+            let pairs = [
+                area.min / window,
+                area.max / window,
+                red_green,
+                blue_alpha,
+                fill.corner / size,
+                fill.across / size,
+                fill.down / size,
+            ];
+            instances.values_mut().extend(pairs.map(<[f32; 2]>::from).as_flattened());
+        }
+        let bind = || {
+            device.create_bind_group(
+                None,
+                &layout,
+                &BindGroupEntries::sequential((&image.texture_view, &image.sampler)),
+            )
+        };
+        batches.push(Batch {
+            pipeline: pipelines.specialize(&cache, &pipeline, (Paint::of(&alike[0]), format)),
+            image: bound.entry(alike[0].fill.image).or_insert_with(bind).clone(),
+            instances: count..count + alike.len() as u32,
+        });
+        count += alike.len() as u32;
     }
+    instances.write_buffer(&device, &queue);
 }
 
-fn draw_interface(
-    world: &World,
-    view: ViewQuery<(&UiCameraView, &ViewTarget)>,
-    views: Query<&ExtractedView>,
-    phases: Res<ViewSortedRenderPhases<TransparentUi>>,
-    mut context: RenderContext,
+fn draw(
+    view: Single<(&ExtractedCamera, &ViewTarget)>,
+    (device, queue): (Res<RenderDevice>, Res<RenderQueue>),
+    cache: Res<PipelineCache>,
+    drawing: Res<Drawing>,
 ) {
-    let (&UiCameraView(entity), target) = view.into_inner();
-    let Some(phase) = views.get(entity).ok().and_then(|view| phases.get(&view.retained_view_entity)) else { return };
-    let Some(window) = target.out_texture_color_attachment(None) else { return };
-    let mut pass =
-        context.begin_tracked_render_pass(RenderPassDescriptor { color_attachments: &[Some(window)], ..default() });
-    if let Err(cause) = phase.render(&mut pass, world, entity) {
-        error!("the interface was not drawn: {cause:?}");
+    let ClearColorConfig::Custom(colour) = view.0.clear_color else { return };
+    let Some(window) = view.1.out_texture_color_attachment(Some(colour.into())) else { return };
+    let mut encoder = device.create_command_encoder(&default());
+    let mut pass = encoder.begin_render_pass(&RenderPassDescriptor { color_attachments: &[Some(window)], ..default() });
+    if let Some(instances) = drawing.instances.buffer() {
+        pass.set_vertex_buffer(0, *instances.slice(..));
     }
+    for batch in &drawing.batches {
+        let Some(pipeline) = cache.get_render_pipeline(batch.pipeline) else { continue };
+        pass.set_pipeline(pipeline);
+        pass.set_bind_group(0, &*batch.image, &[]);
+        pass.draw(0..4, batch.instances.clone());
+    }
+    drop(pass);
+    queue.submit([encoder.finish()]);
 }

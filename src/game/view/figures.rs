@@ -1,13 +1,17 @@
-//! Sprites on the board. Systems list what should be there, and entities follow the list.
+//! What stands and lies on the ground. Systems list it anew each frame, in any order.
 
-use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
+use std::f32::consts::FRAC_PI_4;
 
 use bevy::prelude::*;
 
+use super::{
+    camera::Viewport,
+    quads::{Fill, Quad, Quads},
+};
 use crate::{
     autopilot::Routes,
     game::{
-        core::{frame::Phase, previews::Previews, tiles::Tiles},
+        core::{previews::Previews, tiles::Tiles},
         ui::theme,
     },
     grid::Point,
@@ -127,24 +131,17 @@ impl Figure {
     pub fn bar(cell: Point, height: Height, part: Rect, colour: Color) -> Self {
         Self { cell, height, tile: None, colour, part, is_flipped: false, quarter_turns: 0 }
     }
-}
 
-impl Figure {
-    fn sprite(&self, tiles: &Tiles) -> (Sprite, Transform) {
-        let sprite = Sprite {
-            image: self.tile.map(|_| tiles.texture.clone()).unwrap_or_default(),
-            rect: self.tile.map(|tile| tiles.rect(tile)),
-            color: self.colour,
-            flip_x: self.is_flipped && !tiles.set.manner.upright,
-            custom_size: Some(self.part.size() * tiles.side()),
-            ..default()
-        };
-        // On half pixels of the art, so that none is smeared, and with what is lower on the map in front.
-        let corner = ((to_vec2(self.cell) + self.part.min) * tiles.side() * 2.0).round() / 2.0;
-        let (centre, depth) =
-            (corner + self.part.half_size() * tiles.side(), f32::from(self.height as u8) + self.cell.y as f32 / 512.0);
-        let turned = Quat::from_rotation_z(f32::from(self.quarter_turns) * FRAC_PI_2);
-        (sprite, Transform::from_xyz(centre.x, -centre.y, depth).with_rotation(turned))
+    /// Its area is in cells, from the corner of its own.
+    fn quad(&self, tiles: &Tiles) -> Quad {
+        let fill = self.tile.map_or(Fill::PLAIN, |tile| {
+            let fill = Fill::of(tiles.texture.id(), tiles.rect(tile));
+            let fill = if self.is_flipped && !tiles.set.manner.upright { fill.flipped() } else { fill };
+            (0..self.quarter_turns).fold(fill, |fill, _| fill.turned())
+        });
+        // On half pixels of the art, so that it moves in even steps.
+        let corner = (self.part.min * tiles.side() * 2.0).round() / 2.0 / tiles.side();
+        Quad::new(Rect::from_corners(corner, corner + self.part.size()), self.colour, fill)
     }
 }
 
@@ -153,26 +150,11 @@ impl Figure {
 pub(in crate::game) struct Figures(Vec<Figure>);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Figures>().add_systems(Update, show.in_set(Phase::Show));
+    app.init_resource::<Figures>().add_systems(First, |mut figures: ResMut<Figures>| figures.clear());
 }
 
-/// Keeps an entity for each place in the list, and writes only those whose figure differs.
-fn show(
-    mut commands: Commands,
-    mut figures: ResMut<Figures>,
-    mut shown: Local<Vec<(Entity, Figure)>>,
-    tiles: Res<Tiles>,
-) {
-    let kept = if tiles.is_changed() { 0 } else { figures.len().min(shown.len()) };
-    shown.drain(kept..).for_each(|(entity, _)| commands.entity(entity).despawn());
-    for (place, figure) in figures.drain(..).enumerate() {
-        match shown.get_mut(place) {
-            Some((_, old)) if *old == figure => {}
-            Some((entity, old)) => {
-                commands.entity(*entity).insert(figure.sprite(&tiles));
-                *old = figure;
-            }
-            None => shown.push((commands.spawn(figure.sprite(&tiles)).id(), figure)),
-        }
-    }
+/// Of two at one height, the one that is lower on the map is in front.
+pub(super) fn draw(mut figures: ResMut<Figures>, tiles: Res<Tiles>, viewport: Res<Viewport>, mut quads: ResMut<Quads>) {
+    figures.sort_by_key(|figure| (figure.height as u8, figure.cell.y));
+    quads.extend(figures.iter().filter_map(|figure| viewport.on_screen(figure.cell, figure.quad(&tiles))));
 }

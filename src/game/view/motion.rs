@@ -11,7 +11,6 @@ use super::{
     Viewport,
     figures::{Figure, Figures, Height, to_vec2},
 };
-use crate::platform::Instant;
 use crate::{
     game::{
         core::{
@@ -26,6 +25,7 @@ use crate::{
         ui::{Canvas, Face, Layer, Ui, column, row, text, theme},
     },
     grid::{Direction, Point},
+    platform::Instant,
     presentation::{Animation, Cue, Drift, Pose, cues, shortened, word_names},
     rules::{self, Event, Knowledge, Order},
 };

@@ -4,10 +4,10 @@ use super::{
     appraisal::{carried, force},
     lines::Draft,
 };
-use crate::content::Side;
 use crate::{
     content::{
-        Ability, Condition, Condition::*, Definitions, Durations, Effect, Element, Gas, Purpose, Reach, Trait, total,
+        Ability, Condition, Condition::*, Definitions, Durations, Effect, Element, Gas, Purpose, Reach, Side, Trait,
+        total,
     },
     grid::Point,
     rules::{

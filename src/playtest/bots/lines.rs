@@ -1,8 +1,7 @@
 //! What a page is worth, in rough damage a turn. It goes by what words mean, so it holds for any pack.
 
-use crate::content::Knack;
 use crate::{
-    content::{Condition, Effect, Element, Need, Proviso, Purpose, Spread, Trigger, total},
+    content::{Condition, Effect, Element, Knack, Need, Proviso, Purpose, Spread, Trigger, total},
     rules::{Knowledge, Line, Sentence},
 };
 

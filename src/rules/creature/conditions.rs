@@ -2,9 +2,8 @@
 
 use bevy::ecs::entity::Entity;
 
-use crate::content::is_immune;
 use crate::{
-    content::{Condition, Condition::*, Durations, Element, total},
+    content::{Condition, Condition::*, Durations, Element, is_immune, total},
     grid::Point,
     rules::world::*,
 };

@@ -6,9 +6,8 @@ use std::cmp::Reverse;
 
 use bevy::ecs::entity::Entity;
 
-use crate::content::is_immune;
 use crate::{
-    content::{Condition, Effect, Element, Id, Terrain, total},
+    content::{Condition, Effect, Element, Id, Terrain, is_immune, total},
     grid::Point,
     rules::{room::Aim, world::*},
 };

@@ -2,9 +2,8 @@
 
 use bevy::ecs::entity::Entity;
 
-use crate::content::Durations;
 use crate::{
-    content::{Ability, Alterations, Trait},
+    content::{Ability, Alterations, Durations, Trait},
     rules::world::*,
 };
 

@@ -2,10 +2,14 @@
 
 use std::sync::Arc;
 
-use super::hopes::{Hopes, Outset, Supply};
-use super::{FloorState, Traveller, WaySearch, travel::Arrival};
-use crate::{content::Terrain, mapgen, rules::world::*};
 use bevy::ecs::prelude::Resource;
+
+use super::{
+    FloorState, Traveller, WaySearch,
+    hopes::{Hopes, Outset, Supply},
+    travel::Arrival,
+};
+use crate::{content::Terrain, mapgen, rules::world::*};
 
 /// An escape costs one part in so many of the player's most health.
 pub(crate) const ESCAPE_SHARE: i32 = 4;

@@ -12,15 +12,13 @@ pub(crate) use observing::reveal;
 pub(super) use observing::{keep_witnessed, observe};
 
 use super::{player::Player, world::*};
-use crate::rules::player::Command;
 use crate::{
-    content::{Ability, Reach, Trait},
-    grid::Direction,
-};
-use crate::{
-    content::{Air, CellMarks, Condition, Cutting, Definitions, Id, Item, OwnTerrain, Placed, Price, Terrain, limits},
-    grid::{Edge, Point},
-    rules::words::Craft,
+    content::{
+        Ability, Air, CellMarks, Condition, Cutting, Definitions, Id, Item, OwnTerrain, Placed, Price, Reach, Terrain,
+        Trait, limits,
+    },
+    grid::{Direction, Edge, Point},
+    rules::{player::Command, words::Craft},
 };
 
 /// The memories are saved, and the rest is what the player sees now. Only `observing.rs` writes it.

@@ -4,8 +4,7 @@ use bevy::ecs::entity::Entity;
 
 use super::noticing::Foe;
 use crate::{
-    content::is_immune,
-    content::{Ability, Condition, Need, Reach, Side, Trait},
+    content::{Ability, Condition, Need, Reach, Side, Trait, is_immune},
     grid::{Distances, Point},
     rules::world::*,
 };

@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use bevy::ecs::component::Component;
 
-use crate::content::Trait;
 use crate::{
-    content::{Id, Pack, hash_bytes},
+    content::{Id, Pack, Trait, hash_bytes},
     rules::{
         words::{Craft, Page},
         world::*,

@@ -3,19 +3,18 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use bevy::ecs::world::World;
+use rand::Rng;
 
-use crate::rules::player::Hero;
 use crate::{
     content::{Item, Placed, RoomSnapshot, Terrain, fingerprint},
     grid::Grid,
     rules::{
         floor::FloorState,
         knowledge::Knowledge,
-        player::Player,
+        player::{Hero, Player},
         world::{Creature, Dungeon, Monster, Progress, *},
     },
 };
-use rand::Rng;
 
 #[derive(Clone)]
 pub(crate) struct Fork {

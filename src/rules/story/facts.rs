@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use bevy::ecs::prelude::*;
 
-use crate::content::Unhashed;
 use crate::{
-    content::{Deed, Fact, Id, Item, MonsterSnapshot, Side, Terrain},
+    content::{Deed, Fact, Id, Item, MonsterSnapshot, Side, Terrain, Unhashed},
     grid::Point,
     rules::world::{BodyRef, CellChange, Event, OnFloor, Simulation, SpawnReason},
 };

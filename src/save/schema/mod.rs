@@ -16,12 +16,11 @@ use serde::{Deserialize, Serialize};
 
 use self::{creature::SavedHero, room::SavedRoom};
 use super::{Marks, Save};
-use crate::presentation::QuickSlots;
 use crate::{
     content::{Fact, Id, PackAddress, Role, SourceFile, Sources, Stored, StoredError},
     grid::Point,
     mapgen::Random,
-    presentation::{Log, LogEntry, Tone},
+    presentation::{Log, LogEntry, QuickSlots, Tone},
     rules::{Checkpoint, RunState, Status},
 };
 

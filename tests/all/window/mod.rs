@@ -8,9 +8,8 @@ mod leaving;
 mod machine;
 mod playing;
 
-use image::RgbImage;
-
 use desktop::{Desktop, pixels_of};
+use image::RgbImage;
 
 const CAMPAIGN_SAVE: &str = "home/saves/campaign.ron";
 

@@ -6,8 +6,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{control::Control, press::Press};
-use crate::grid::Point;
-use crate::platform::Instant;
+use crate::{grid::Point, platform::Instant};
 
 /// How long an arrow waits for a second one to make a diagonal.
 const PAIRING: Duration = Duration::from_millis(30);
@@ -103,8 +102,9 @@ impl Holding {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use Control::*;
+
+    use super::*;
 
     /// Plays `(milliseconds, arrow, is down)` with a frame every 10 ms, and lists the steps with their times.
     fn steps(events: &[(u64, Control, bool)], can_pair: bool) -> Vec<(u64, Control)> {

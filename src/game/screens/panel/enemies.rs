@@ -1,7 +1,8 @@
 //! Who is in view, the worst that each can do, and what each will do. Rows get shorter until all fit.
 
-use bevy::math::Vec2;
 use std::collections::BTreeMap;
+
+use bevy::math::Vec2;
 
 use crate::{
     content::{Durations, Side},
