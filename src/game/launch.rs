@@ -172,7 +172,6 @@ fn engine(app: &mut App) {
         ImagePlugin::default_nearest(),
         bevy::mesh::MeshPlugin,
         bevy::camera::CameraPlugin,
-        bevy::image::TextureAtlasPlugin,
         bevy::text::TextPlugin,
         bevy::ui::UiPlugin,
     ));

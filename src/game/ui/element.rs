@@ -178,7 +178,7 @@ impl UiElement {
         Self { background, ..self }
     }
 
-    /// Lines just inside it. Bevy's own borders shade every pixel of the box a second time.
+    /// Lines just inside it.
     pub fn border(self, widths: UiRect, colour: Color) -> Self {
         let (flush, line) = (px(0), || row(0.0).background(colour));
         let lines = [
