@@ -5,11 +5,12 @@ use std::{panic, process::ExitCode};
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    Command, Run,
     check::{self, Patience},
     content::{Library, PackAddress, limits},
     game::{self, Opening},
     platform,
+    rules::Command,
+    run::Run,
     save::Home,
 };
 
