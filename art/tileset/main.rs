@@ -7,7 +7,11 @@ mod poses;
 use std::{error::Error, fs, path::PathBuf};
 
 use drawings::{TILE, Tiles, picture_in, tiles_in};
-use image::{RgbaImage, imageops};
+use image::{
+    RgbaImage,
+    codecs::png::{CompressionType, FilterType, PngEncoder},
+    imageops,
+};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
@@ -51,7 +55,9 @@ struct Product {
 fn main() -> Outcome<()> {
     for Product { path, picture, names } in products()? {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        picture.save(&path)?;
+        // A browser downloads these, and filters only spoil the repeats in pixel art.
+        let file = fs::File::create(&path)?;
+        picture.write_with_encoder(PngEncoder::new_with_quality(file, CompressionType::Best, FilterType::NoFilter))?;
         names.map_or(Ok(()), |names| fs::write(path.with_extension("ron"), names))?;
     }
     Ok(())

@@ -80,7 +80,7 @@ test("a death leaves its record and a replay that the desktop reads", async () =
   await press(page, ". a");
   const replay = await until("a replay", async () => Object.keys(await stored(page)).find((path) => /^\/history\/.*replay$/.test(path)));
   await until("a record", async () => /Killed by/.test((await stored(page))[replay.replace(/replay$/, "ron")] ?? ""));
-  assert.match(desktop(["replay", await exported(page, replay.slice(1)), "--turn", "0"]), /troll/);
+  assert.match(desktop(["replay", await exported(page, replay.slice(1)), "--turn", "0"]), /Troll, 16 of 16 health/);
 });
 
 test("a room is edited live, and its link opens in another browser", async () => {
