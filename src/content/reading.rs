@@ -2,11 +2,16 @@
 
 use std::{collections::BTreeSet, path::Path};
 
+use rayon::prelude::*;
+
 use super::{
-    Diagnostic, Diagnostics, Library, Location, Pack, PackAddress, Place, Role, Sources, archive::is_zip, did_you_mean,
-    limits, manifest::CampaignFile, ron_file, strays,
+    Diagnostic, Diagnostics, Library, Location, Pack, PackAddress, Place, Role, SourceFile, Sources, archive::is_zip,
+    did_you_mean, limits, manifest::CampaignFile, ron_file, strays,
 };
 use crate::platform::files;
+
+/// Few enough that a pack over its limit is still refused at once.
+const FILES_AT_ONCE: usize = 32;
 
 /// What could be read of a pack, and what could not.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -111,8 +116,11 @@ impl Reading {
             self.faults
                 .push(fault.help("a room is a file whose name ends in .txt; a folder of levels needs a campaign.ron"));
         }
-        for file in files {
-            self.add(place, &file.clone(), Role::Room { folder: folder.into(), file })?;
+        for some in files.chunks(FILES_AT_ONCE) {
+            let texts: Vec<_> = some.par_iter().map(|file| place.text(file)).collect();
+            for (file, text) in some.iter().zip(texts) {
+                self.keep(place, text, Role::Room { folder: folder.into(), file: file.clone() })?;
+            }
         }
         Ok(())
     }
@@ -156,9 +164,13 @@ impl Reading {
         own.filter(|(_, file)| is_outside(&file.path)).map(|(_, file)| advise(&file.path)).collect()
     }
 
-    /// Fails only when the whole pack is over its limit.
     fn add(&mut self, place: &Place, name: &str, role: Role) -> Result<(), Diagnostic> {
-        let Some(file) = self.faults.note(place.text(name)) else { return Ok(()) };
+        self.keep(place, place.text(name), role)
+    }
+
+    /// Fails only when the whole pack is over its limit.
+    fn keep(&mut self, place: &Place, text: Result<SourceFile, Diagnostic>, role: Role) -> Result<(), Diagnostic> {
+        let Some(file) = self.faults.note(text) else { return Ok(()) };
         if !matches!(role, Role::ShippedData { .. }) {
             self.bytes += file.text.len();
         }

@@ -39,6 +39,8 @@ struct Rereader {
     known: Disk,
     deliver: Box<dyn Fn(Disk) + Send>,
     watch: Option<FolderWatch>,
+    /// As of the last reading. Finding them asks the disk about every file, so it waits until that is delivered.
+    folders: BTreeSet<PathBuf>,
     /// Of the changes that have not been read.
     first_and_last: Option<(Instant, Instant)>,
 }
@@ -47,10 +49,6 @@ impl Rereader {
     fn note_change(&mut self) {
         let now = Instant::now();
         self.first_and_last.get_or_insert((now, now)).1 = now;
-    }
-
-    fn folders(&self) -> BTreeSet<PathBuf> {
-        folders(&self.address, &self.library, &self.known.reading)
     }
 }
 
@@ -63,14 +61,15 @@ impl Chore for Rereader {
         self.first_and_last = None;
         // Folders come and go, so the watches are renewed each time, and before the reading.
         // One may fail because its folder has just gone.
-        let watched = self.folders();
-        let _ = self.watch.as_mut().map(|watch| watch.cover(&watched));
+        let _ = self.watch.as_mut().map(|watch| watch.cover(&self.folders));
         let disk = Disk::read(&self.address, &self.library);
         if disk != self.known {
             self.known = disk.clone();
             (self.deliver)(disk);
         }
-        if self.folders() != watched {
+        let wanted = folders(&self.address, &self.library, &self.known.reading);
+        if wanted != self.folders {
+            self.folders = wanted;
             self.note_change();
         }
     }
@@ -89,9 +88,9 @@ impl Watcher {
         known: Disk,
         deliver: impl Fn(Disk) + Send + 'static,
     ) -> Result<Self, String> {
+        let (folders, deliver) = (folders(&address, &library, &known.reading), Box::new(deliver));
         let reader =
-            Rereader { address, library, known, deliver: Box::new(deliver), watch: None, first_and_last: None };
-        let folders = reader.folders();
+            Rereader { address, library, known, deliver, watch: None, folders: folders.clone(), first_and_last: None };
         let worker = Arc::new(Worker::start(reader));
         let listener = Arc::downgrade(&worker);
         let mut watch = FolderWatch::new(move || {
