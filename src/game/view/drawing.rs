@@ -22,6 +22,9 @@ use bevy::{
 
 use super::quads::{Fill, Quad, Quads};
 
+/// A quad's two triangles. Instances would be less to send, but a software renderer draws each of those apart.
+const CORNERS: [Vec2; 6] = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::Y, Vec2::X, Vec2::ONE];
+
 /// From the cheapest up. Each is a fragment function in `quad.wgsl`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Paint {
@@ -56,16 +59,15 @@ impl SpecializedRenderPipeline for QuadPipeline {
             Paint::Solid => ("solid", None),
             Paint::Blended => ("blended", Some(BlendState::ALPHA_BLENDING)),
         };
-        let fields = [Float32x4, Float32x4, Float32x2, Float32x2, Float32x2];
+        let fields = [Float32x2, Float32x2, Float32x4];
         RenderPipelineDescriptor {
             layout: vec![self.layout.clone()],
             vertex: VertexState {
                 shader: self.shader.clone(),
                 entry_point: Some("place".into()),
-                buffers: vec![VertexBufferLayout::from_vertex_formats(VertexStepMode::Instance, fields)],
+                buffers: vec![VertexBufferLayout::from_vertex_formats(VertexStepMode::Vertex, fields)],
                 ..default()
             },
-            primitive: PrimitiveState { topology: PrimitiveTopology::TriangleStrip, ..default() },
             fragment: Some(FragmentState {
                 shader: self.shader.clone(),
                 entry_point: Some(function.into()),
@@ -81,7 +83,8 @@ impl SpecializedRenderPipeline for QuadPipeline {
 #[derive(Resource)]
 struct Drawing {
     quads: Vec<Quad>,
-    instances: RawBufferVec<f32>,
+    /// Where each lies in the window and in its image, and its colour.
+    corners: RawBufferVec<[[f32; 4]; 2]>,
     batches: Vec<Batch>,
 }
 
@@ -89,7 +92,7 @@ struct Drawing {
 struct Batch {
     pipeline: CachedRenderPipelineId,
     image: BindGroup,
-    instances: Range<u32>,
+    corners: Range<u32>,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -106,7 +109,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<SpecializedRenderPipelines<QuadPipeline>>()
         .insert_resource(Drawing {
             quads: Vec::new(),
-            instances: RawBufferVec::new(BufferUsages::VERTEX),
+            corners: RawBufferVec::new(BufferUsages::VERTEX),
             batches: Vec::new(),
         })
         .add_systems(ExtractSchedule, extract)
@@ -126,27 +129,21 @@ fn batch(
     images: Res<RenderAssets<GpuImage>>,
     drawing: ResMut<Drawing>,
 ) {
-    let Drawing { quads, instances, batches } = drawing.into_inner();
-    instances.clear();
+    let Drawing { quads, corners, batches } = drawing.into_inner();
+    corners.clear();
     batches.clear();
     let (Some(window), Some(format)) = (view.0.physical_target_size, view.1.out_texture_view_format()) else { return };
     let (window, layout) = (window.as_vec2(), cache.get_bind_group_layout(&pipeline.layout));
-    let (mut bound, mut count) = (HashMap::new(), 0);
+    let mut bound = HashMap::new();
     for alike in quads.chunk_by(|one, next| (one.is_solid, one.fill.image) == (next.is_solid, next.fill.image)) {
         let Some(image) = images.get(alike[0].fill.image) else { continue };
-        let size = image.size_2d().as_vec2();
+        let (size, first) = (image.size_2d().as_vec2(), corners.len() as u32);
         for &Quad { area, colour, fill, .. } in alike {
-            let (red_green, blue_alpha) = (colour.to_vec4().xy(), colour.to_vec4().zw());
-            let pairs = [
-                area.min / window,
-                area.max / window,
-                red_green,
-                blue_alpha,
-                fill.corner / size,
-                fill.across / size,
-                fill.down / size,
-            ];
-            instances.values_mut().extend(pairs.map(<[f32; 2]>::from).as_flattened());
+            for corner in CORNERS {
+                let at = (area.min + area.size() * corner) / window;
+                let in_image = (fill.corner + fill.across * corner.x + fill.down * corner.y) / size;
+                corners.push([[at.x, at.y, in_image.x, in_image.y], colour.to_f32_array()]);
+            }
         }
         let bind = || {
             device.create_bind_group(
@@ -158,11 +155,10 @@ fn batch(
         batches.push(Batch {
             pipeline: pipelines.specialize(&cache, &pipeline, (Paint::of(&alike[0]), format)),
             image: bound.entry(alike[0].fill.image).or_insert_with(bind).clone(),
-            instances: count..count + alike.len() as u32,
+            corners: first..corners.len() as u32,
         });
-        count += alike.len() as u32;
     }
-    instances.write_buffer(&device, &queue);
+    corners.write_buffer(&device, &queue);
 }
 
 fn draw(
@@ -175,14 +171,14 @@ fn draw(
     let Some(window) = view.1.out_texture_color_attachment(Some(colour.into())) else { return };
     let mut encoder = device.create_command_encoder(&default());
     let mut pass = encoder.begin_render_pass(&RenderPassDescriptor { color_attachments: &[Some(window)], ..default() });
-    if let Some(instances) = drawing.instances.buffer() {
-        pass.set_vertex_buffer(0, *instances.slice(..));
+    if let Some(corners) = drawing.corners.buffer() {
+        pass.set_vertex_buffer(0, *corners.slice(..));
     }
     for batch in &drawing.batches {
         let Some(pipeline) = cache.get_render_pipeline(batch.pipeline) else { continue };
         pass.set_pipeline(pipeline);
         pass.set_bind_group(0, &*batch.image, &[]);
-        pass.draw(0..4, batch.instances.clone());
+        pass.draw(batch.corners.clone(), 0..1);
     }
     drop(pass);
     queue.submit([encoder.finish()]);

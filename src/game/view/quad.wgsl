@@ -1,4 +1,4 @@
-// One instance for each quad. `drawing.rs` fills it in.
+// Two triangles for each quad. `drawing.rs` lists their corners.
 
 struct Corner {
     @builtin(position) position: vec4<f32>,
@@ -10,17 +10,8 @@ struct Corner {
 @group(0) @binding(1) var image_sampler: sampler;
 
 @vertex
-fn place(
-    @builtin(vertex_index) index: u32,
-    @location(0) area: vec4<f32>,
-    @location(1) colour: vec4<f32>,
-    @location(2) corner: vec2<f32>,
-    @location(3) across: vec2<f32>,
-    @location(4) down: vec2<f32>,
-) -> Corner {
-    let which = vec2(f32(index & 1u), f32(index >> 1u));
-    let at = select(area.xy, area.zw, which > vec2(0.5));
-    return Corner(vec4(at.x * 2.0 - 1.0, 1.0 - at.y * 2.0, 0.0, 1.0), corner + across * which.x + down * which.y, colour);
+fn place(@location(0) at: vec2<f32>, @location(1) in_image: vec2<f32>, @location(2) colour: vec4<f32>) -> Corner {
+    return Corner(vec4(at.x * 2.0 - 1.0, 1.0 - at.y * 2.0, 0.0, 1.0), in_image, colour);
 }
 
 fn tinted(in: Corner) -> vec4<f32> {
