@@ -1,5 +1,7 @@
 //! Lasting rules that a monster, a class, a perk or worn gear can carry. Each works for any of them.
 
+use std::mem::discriminant;
+
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use super::{
@@ -63,6 +65,12 @@ pub(crate) struct TraitFacts<'a> {
 }
 
 impl Trait {
+    /// As `contains`, but quicker: comparing two traits in full is a call, and most differ in kind.
+    #[inline(always)]
+    pub fn is_among(&self, traits: &[Trait]) -> bool {
+        traits.iter().any(|each| discriminant(each) == discriminant(self) && each == self)
+    }
+
     #[deny(clippy::wildcard_enum_match_arm)]
     pub fn facts(&self) -> TraitFacts<'_> {
         use Trait::*;

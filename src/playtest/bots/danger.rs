@@ -42,7 +42,7 @@ struct Menace {
 
 impl Menace {
     fn of((power, defense): (i32, i32), traits: &[Trait], abilities: &[Ability], known: &Knowledge) -> Self {
-        let (armour, has) = (known.player.fighter.defense, |wanted| traits.contains(&wanted));
+        let (armour, has) = (known.player.fighter.defense, |wanted: Trait| wanted.is_among(traits));
         let blow =
             blow_damage(power, armour) as f32 + 0.5 * traits.iter().flat_map(Trait::on_hit).map(force).sum::<f32>();
         let far = abilities.iter().map(|ability| {
@@ -200,7 +200,7 @@ impl<'a> Danger<'a> {
     }
 
     fn bout(&self, foe: &Fate, menace: &Menace, preview: &Preview) -> Bout {
-        let (hero, has) = (preview.player(), |wanted| self.known.player.powers.traits.contains(&wanted));
+        let (hero, has) = (preview.player(), |wanted| self.known.player.has(wanted));
         let rage = |fate: &Fate| RAGE_POWER * i32::from(fate.conditions.has(Enraged));
         let hit = (blow_damage(self.known.player.fighter.power + self.shot + rage(hero), menace.defense) as f32
             + self.lines)

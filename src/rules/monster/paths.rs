@@ -12,14 +12,15 @@ impl Simulation<'_> {
         let (map, hardiness) = (&*self.map, body.hardiness());
         let (is_rooted, is_aquatic) = (body.has(Trait::Rooted), body.has(Trait::Aquatic));
         let is_desperate = map.harms(body.at.0, hardiness) && !map.terrain[body.at.0].is_trap();
-        let (underfoot, definitions, traits) =
-            (map.terrain[body.at.0], self.dungeon.definitions(), body.powers.traits.clone());
+        let (underfoot, definitions) = (map.terrain[body.at.0], self.dungeon.definitions());
+        // A search asks this of every cell, and few rooms have ground of the pack's own.
+        let may_fall = !hardiness.flies && !map.marks.0.is_empty() && !definitions.terrain.is_empty();
+        let traits = may_fall.then(|| body.powers.traits.clone());
         let is_pitfall = move |cell, terrain| {
-            !hardiness.flies
-                && map
-                    .marks
-                    .ground(cell, terrain, definitions)
-                    .is_some_and(|(_, own)| own.shunned && own.harms_with(&traits))
+            traits.as_ref().is_some_and(|traits| {
+                let ground = map.marks.ground(cell, terrain, definitions);
+                ground.is_some_and(|(_, own)| own.shunned && own.harms_with(traits))
+            })
         };
         move |cell| {
             let Some(&terrain) = map.terrain.get(cell).filter(|terrain| terrain.is_open()) else { return false };

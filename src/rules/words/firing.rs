@@ -1,10 +1,12 @@
 //! Lines fire from the top down, on what has just happened, and each once a turn.
 
+use std::sync::Arc;
+
 use bevy::ecs::prelude::*;
 
-use super::{Craft, Page, Sentence};
+use super::{Craft, Line, Page, Sentence};
 use crate::{
-    content::{Condition, Echo, Effect, Knack, Need, Proviso, Reach, Side, Spread, Terrain, Trigger},
+    content::{Condition, Echo, Effect, Knack, Need, Pack, Proviso, Reach, Side, Spread, Terrain, Trait, Trigger},
     grid::Point,
     rules::{
         creature::Doer,
@@ -22,6 +24,15 @@ pub(crate) const CHAIN_STEPS: i32 = 2;
 pub(crate) const STEELED_TURNS: u8 = 6;
 /// This turn and the next.
 const FOOTING_TURNS: u8 = 2;
+
+/// The page as it was last read, for every blow of every preview asks. While the lists are held here, a change copies them.
+#[derive(Resource)]
+struct ReadPage {
+    lines: Arc<Vec<Line>>,
+    traits: Arc<[Trait]>,
+    pack: Arc<Pack>,
+    sentences: Arc<[Sentence]>,
+}
 
 impl Simulation<'_> {
     /// Notes what has befallen an enemy in view, living or just dead.
@@ -61,9 +72,21 @@ impl Simulation<'_> {
         near.min_by_key(|foe| (foe.at.0.distance_squared(from), *foe.order)).map(|foe| foe.at.0)
     }
 
-    fn sentences(&self) -> Vec<Sentence> {
-        let (player, lines) = (self.player_body(), &self.players::<Page>().lines);
-        lines.iter().map(|line| Sentence::of(line, Craft(&player.powers.traits), self.dungeon.definitions())).collect()
+    fn sentences(&mut self) -> Arc<[Sentence]> {
+        let (lines, traits) = (&self.players::<Page>().lines, &self.player_body().powers.traits);
+        let pack = &self.dungeon.pack;
+        if let Some(read) = self.world.get_resource::<ReadPage>()
+            && Arc::ptr_eq(&read.lines, lines)
+            && Arc::ptr_eq(&read.traits, traits)
+            && Arc::ptr_eq(&read.pack, pack)
+        {
+            return read.sentences.clone();
+        }
+        let sentences = Arc::from_iter(lines.iter().map(|line| Sentence::of(line, Craft(traits), &pack.definitions)));
+        let read =
+            ReadPage { lines: lines.clone(), traits: traits.clone(), pack: pack.clone(), sentences: sentences.clone() };
+        self.world.insert_resource(read);
+        sentences
     }
 
     /// Answers the occasions so far. What a line brings about is an occasion for those yet to fire.

@@ -19,7 +19,8 @@ pub(crate) struct Sentence {
 
 impl Sentence {
     pub fn of(line: &Line, craft: Craft, definitions: &Definitions) -> Self {
-        let words = || line.words.iter().map(|id| &definitions.words[id]);
+        let defined = Vec::from_iter(line.words.iter().map(|id| &definitions.words[id]));
+        let words = || defined.iter();
         let bonus = |knack: &Knack| match *knack {
             Knack::Stronger(kind, percent) if words().any(|word| word.kind() == kind) => percent,
             Knack::Terse(percent) if line.words.len() == 1 => percent,

@@ -90,8 +90,9 @@ pub(crate) struct Creature {
 }
 
 impl Creature {
+    #[inline]
     pub fn has(&self, wanted: Trait) -> bool {
-        self.powers.traits.contains(&wanted)
+        wanted.is_among(&self.powers.traits)
     }
 
     pub fn hardiness(&self) -> Hardiness {

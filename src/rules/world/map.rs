@@ -92,6 +92,7 @@ impl Map {
     }
 
     /// Whether stepping onto a cell of the room does harm.
+    #[inline]
     pub fn harms(&self, cell: Point, hardiness: Hardiness) -> bool {
         hardiness.fears(self.terrain[cell]) || hardiness.fears_air(&self.air, cell)
     }

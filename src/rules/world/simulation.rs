@@ -32,8 +32,9 @@ impl BodyRef<'_> {
         self.conditions.0.has(condition)
     }
 
+    #[inline]
     pub fn has(&self, wanted: Trait) -> bool {
-        self.powers.traits.contains(&wanted)
+        wanted.is_among(&self.powers.traits)
     }
 
     pub fn side(&self) -> Side {
@@ -321,6 +322,7 @@ impl Simulation<'_> {
         self.body_or_corpse(entity).filter(|body| body.fighter.is_alive())
     }
 
+    #[inline]
     pub fn body_or_corpse(&self, entity: Entity) -> Option<BodyRef<'_>> {
         self.queries.bodies.query_manual(self.world).get_inner(entity).ok()
     }
