@@ -244,7 +244,7 @@ impl Simulation<'_> {
     /// Whether a line may not move it just now. If one may, none can again next turn.
     pub fn keeps_footing(&mut self, monster: Entity) -> bool {
         let is_line = self.tally.is_line && !self.tally.moved.contains(&monster);
-        let is_boss = self.body(monster).is_some_and(|body| body.has(crate::content::Trait::Boss));
+        let is_boss = self.body(monster).is_some_and(|body| body.has(Trait::Boss));
         let Some(mut ai) = self.ai(monster).filter(|_| is_line) else { return false };
         let keeps = ai.mind.footing > 0;
         if !keeps {

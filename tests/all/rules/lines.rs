@@ -122,10 +122,12 @@ fn lines_move_a_monster_only_every_other_turn() {
 
 #[test]
 fn no_line_breaks_each_wind_up_of_a_boss() {
-    let mut game = page("push", "legend: 1 = conservator awake", "ppppp p@1pp ppppp");
-    // She winds up after the first blow, and again after the second has pushed her.
-    let harmed = [0; 6].map(|_| game.play("move e").view().player.hp < 30);
-    assert!(!harmed[1] && harmed[5], "{harmed:?}");
+    let mut game = page("wait swap", "legend: 1 = conservator awake", "@--1-------");
+    assert!(game.play("move e; wait").logged("The Conservator is interrupted."));
+    assert_eq!(game.at(), (0, 3, 0));
+    // Any other monster would be moved again on the second of these.
+    assert_eq!(game.play("wait; wait").at(), (0, 3, 0));
+    assert_eq!(game.hp(), 21);
 }
 
 #[test]
