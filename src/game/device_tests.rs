@@ -83,7 +83,9 @@ fn a_page_names_a_seed_presses_buttons_and_opens_its_room() {
     let folder = tempfile::tempdir().unwrap();
     let room = folder.path().join("room.txt");
     fs::write(&room, "..@>").unwrap();
-    assert_eq!(couch.ask([PageRequest::Edit(room.clone())]).keys("h").knows().here().x, 1);
+    assert!(couch.keys("1").shows("quick slot is empty"));
+    assert!(!couch.ask([PageRequest::Edit(room.clone())]).shows("quick slot is empty"));
+    assert_eq!(couch.keys("h").knows().here().x, 1);
     assert_eq!(couch.ask([PageRequest::Edit(room)]).turn(), 1);
 }
 

@@ -21,6 +21,8 @@ use crate::{
 };
 
 const MENU_WIDTH: f32 = 340.0;
+/// The rows of the art above the game's name, which a low window may cut off.
+const HEADROOM: f32 = 10.0;
 
 #[derive(Resource)]
 struct TitleArt(Artwork);
@@ -106,7 +108,8 @@ fn describe(menu: Res<MenuList>, art: Res<TitleArt>, canvas: Res<Canvas>, mut ui
     let pixel = ((canvas.size / art.size).min_element().max(filling) * canvas.density).ceil() / canvas.density;
     let centring = if canvas.is_upright() { Vec2::X / 2.0 } else { Vec2::splat(0.5) };
     let corner = ((canvas.size - art.size * pixel) * centring * canvas.density).round() / canvas.density;
-    let picture = picture(art.texture.clone(), art.size * pixel).pinned(px(corner.x), px(corner.y), auto(), auto());
+    let top = corner.y.max(-HEADROOM * pixel);
+    let picture = picture(art.texture.clone(), art.size * pixel).pinned(px(corner.x), px(top), auto(), auto());
     let right = match canvas.is_upright() {
         true => ((canvas.size.x - MENU_WIDTH) / 2.0).round(),
         false => (canvas.size.x / 2.0 - MENU_WIDTH - 20.0 * pixel).max(16.0),

@@ -40,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Herald>()
         .add_observer(announce_bosses)
         .add_systems(OnExit(InRun), |mut herald: ResMut<Herald>| *herald = default())
+        .add_systems(OnExit(InRun), |mut commands: Commands| commands.remove_resource::<Toast>())
         .add_systems(HandleInput, toggle_faults.run_if(in_state(OnTop(Screen::InGame))))
         .add_systems(Update, (describe, describe_failure).in_set(Phase::Describe).run_if(in_state(InRun)));
 }
