@@ -53,12 +53,17 @@ pub(crate) struct Tileset {
 }
 
 impl Tileset {
-    /// The embedded tiles, then those of `assets/` on disk, then the pack's own, each replacing
-    /// earlier ones by name. A sheet with an error is left out.
-    pub fn load(library: &Library, pack: Option<&PackAddress>) -> (Self, Diagnostics) {
+    /// Decoded at the first call.
+    pub fn embedded() -> &'static Self {
         static EMBEDDED: LazyLock<Tileset> = LazyLock::new(|| {
             Tileset::default().under([Library::embedded().assets].into_iter(), &mut Diagnostics::default())
         });
+        &EMBEDDED
+    }
+
+    /// The embedded tiles, then those of `assets/` on disk, then the pack's own, each replacing
+    /// earlier ones by name. A sheet with an error is left out.
+    pub fn load(library: &Library, pack: Option<&PackAddress>) -> (Self, Diagnostics) {
         let (mut faults, embedded) = (Diagnostics::default(), Library::embedded().assets);
         let own = pack.map(|address| library.root(address)).filter(|root| root.has_file("tileset.ron"));
         let differs = |assets: &Place| {
@@ -66,7 +71,7 @@ impl Tileset {
         };
         let on_disk = Some(library.assets.clone()).filter(|assets| assets.disk().is_some() && differs(assets));
         match (on_disk, own) {
-            (None, None) => (EMBEDDED.clone(), faults),
+            (None, None) => (Self::embedded().clone(), faults),
             (on_disk, own) => {
                 (Self::default().under([embedded].into_iter().chain(on_disk).chain(own), &mut faults), faults)
             }

@@ -18,12 +18,12 @@ use bevy::{
 };
 
 use crate::{
-    content::Library,
+    content::{Library, Tileset},
     game::{
         audio,
         core::{
             folders::Folders,
-            new_game,
+            new_game::{self, NewGameSetup},
             saving::Lifeline,
             session::{self, Opening},
         },
@@ -67,11 +67,8 @@ pub(crate) fn open(opening: Opening, library: Library, home: Home) -> Result<(),
 
     let lifeline = Lifeline::default();
     let exit = panic::catch_unwind(AssertUnwindSafe(|| {
-        let mut app = App::new();
-        app.add_plugins(engine)
-            .insert_resource(Folders { library, home })
-            .insert_resource(lifeline.clone())
-            .insert_resource(RenderErrorHandler(give_up_drawing));
+        let mut app = start_engine(Folders { library, home });
+        app.insert_resource(lifeline.clone()).insert_resource(RenderErrorHandler(give_up_drawing));
         let mut opening = Some(opening);
         app.add_plugins((
             plugin,
@@ -88,6 +85,20 @@ pub(crate) fn open(opening: Opening, library: Library, home: Home) -> Result<(),
     }));
 
     farewell(known_fault(), !matches!(exit, Ok(AppExit::Success)), lifeline.flush())
+}
+
+/// The graphics driver is slow to start, so another core reads the tiles and the campaign meanwhile.
+fn start_engine(folders: Folders) -> App {
+    let (mut app, mut setup) = (App::new(), None);
+    rayon::in_place_scope(|scope| {
+        scope.spawn(|_| {
+            Tileset::embedded();
+            setup = Some(NewGameSetup::read(&folders));
+        });
+        app.add_plugins(engine);
+    });
+    app.insert_resource(folders).insert_resource(setup.expect("a scope waits for its work"));
+    app
 }
 
 /// All that works with no window and no sound device.

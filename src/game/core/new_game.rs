@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// The class, edition and seed of the next new game.
-#[derive(Resource, Default)]
+#[derive(Resource)]
 pub struct NewGameSetup {
     /// `None` for a random one.
     pub seed: Option<u64>,
@@ -34,7 +34,24 @@ pub struct NewGameSetup {
     pub campaign: Option<Arc<Pack>>,
 }
 
+impl FromWorld for NewGameSetup {
+    fn from_world(world: &mut World) -> Self {
+        Self::read(world.resource())
+    }
+}
+
 impl NewGameSetup {
+    pub fn read(folders: &Folders) -> Self {
+        // A broken campaign is reported when a game is started.
+        let campaign = Reading::of(&PackAddress::Campaign, &folders.library).compile().0.map(Arc::new);
+        let classes = (campaign.iter())
+            .flat_map(|pack| pack.classes.iter().map(|id| (id.clone(), pack.definitions.classes[id].clone())))
+            .collect();
+        let mut setup = Self { seed: None, classes, class: 0, editions: Vec::new(), campaign };
+        setup.list_editions(folders);
+        setup
+    }
+
     fn class(&self) -> Option<&str> {
         self.classes.get(self.class).map(|(id, _)| &**id)
     }
@@ -80,15 +97,7 @@ pub fn daily_seed() -> Option<u64> {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<NewGameSetup>().add_systems(Startup, list_classes);
-}
-
-fn list_classes(folders: Res<Folders>, mut setup: ResMut<NewGameSetup>) {
-    // A broken campaign is reported when a game is started.
-    let (Some(pack), _) = Reading::of(&PackAddress::Campaign, &folders.library).compile() else { return };
-    setup.classes = pack.classes.iter().map(|id| (id.clone(), pack.definitions.classes[id].clone())).collect();
-    setup.campaign = Some(pack.into());
-    setup.list_editions(&folders);
+    app.init_resource::<NewGameSetup>();
 }
 
 pub fn open_with(world: &mut World, opening: Opening) {
