@@ -33,7 +33,11 @@ use crate::{
 };
 
 /// Bevy panics with these words when it cannot start or go on. Each gets a plain sentence instead.
-const KNOWN_PANICS: [(&str, &str); 7] = [
+const KNOWN_PANICS: [(&str, &str); 8] = [
+    (
+        "RequestDeviceError",
+        "the graphics driver will not start; update it, or choose another by setting WGPU_BACKEND to vulkan, dx12 or metal",
+    ),
     ("DeviceLost", DEVICE_LOST),
     ("evice is lost", DEVICE_LOST),
     ("evice was lost", DEVICE_LOST),
@@ -193,4 +197,11 @@ fn a_lost_graphics_device_gets_a_plain_message_with_the_save() {
     let fault = sentence_for("Error in Queue::submit: Validation Error\n\nCaused by:\n  Parent device is lost");
     let message = farewell(fault, true, Some(Ok("s.ron".into()))).unwrap_err();
     assert!(message.starts_with("the graphics card has stopped") && message.ends_with("Your run is saved in s.ron"));
+}
+
+#[test]
+fn a_driver_that_will_not_start_is_not_called_a_crash() {
+    let fault =
+        sentence_for("called `Result::unwrap()` on an `Err` value: RequestDeviceError { inner: Core(Device(Lost)) }");
+    assert!(farewell(fault, true, None).unwrap_err().contains("WGPU_BACKEND"));
 }
