@@ -3,12 +3,14 @@
 
 use std::env;
 
-fn main() {
+fn main() -> Result<(), env::VarError> {
+    // Not `env!`: checkouts that share a target folder share this script's binary too.
+    let checkout = env::var("CARGO_MANIFEST_DIR")?;
     // `scripts/web` names a copy with smaller sounds.
-    let assets =
-        env::var("INKDELVE_BUILT_IN_ASSETS").unwrap_or_else(|_| concat!(env!("CARGO_MANIFEST_DIR"), "/assets").into());
+    let assets = env::var("INKDELVE_BUILT_IN_ASSETS").unwrap_or(format!("{checkout}/assets"));
     println!("cargo::rerun-if-env-changed=INKDELVE_BUILT_IN_ASSETS");
     println!("cargo::rustc-env=ASSETS_FOLDER={assets}");
     println!("cargo::rerun-if-changed={assets}");
     println!("cargo::rerun-if-changed=levels");
+    Ok(())
 }
