@@ -1,6 +1,10 @@
 //! The game's modules embed `assets/` and `levels/` from their package's folder, which is one up.
 
-fn main() {
-    println!("cargo::rustc-env=CARGO_MANIFEST_DIR={}/..", env!("CARGO_MANIFEST_DIR"));
-println!("cargo::rustc-env=ASSETS_FOLDER={}/../assets", env!("CARGO_MANIFEST_DIR"));
+use std::env;
+
+fn main() -> Result<(), env::VarError> {
+    let fuzzer = env::var("CARGO_MANIFEST_DIR")?;
+    println!("cargo::rustc-env=CARGO_MANIFEST_DIR={fuzzer}/..");
+    println!("cargo::rustc-env=ASSETS_FOLDER={fuzzer}/../assets");
+    Ok(())
 }

@@ -1,16 +1,16 @@
 //! All that differs between a desktop and a browser. `desktop/` and `browser/` offer the same names,
 //! and nothing else in the game knows which it has.
 
-cfg_select! {
-    target_family = "wasm" => {
-        mod browser;
-        pub(crate) use browser::*;
-    }
-    _ => {
-        mod desktop;
-        pub(crate) use desktop::*;
-    }
-}
+// Not `cfg_select!`, which would hide both folders from rustfmt.
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
+
+#[cfg(target_family = "wasm")]
+pub(crate) use browser::*;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use desktop::*;
 
 /// What a [`Worker`] looks after: state that takes orders, and may put work off.
 pub(crate) trait Chore: Send + 'static {

@@ -77,7 +77,11 @@ pub fn real_path(path: &Path) -> io::Result<PathBuf> {
 }
 
 pub fn list(folder: &Path, are_folders: bool) -> io::Result<Vec<PathBuf>> {
-    Ok(names(&key(folder)).into_iter().map(PathBuf::from).filter(|name| is_file(&folder.join(name)) != are_folders).collect())
+    Ok(names(&key(folder))
+        .into_iter()
+        .map(PathBuf::from)
+        .filter(|name| is_file(&folder.join(name)) != are_folders)
+        .collect())
 }
 
 pub fn open(path: &Path) -> io::Result<(File, u64)> {

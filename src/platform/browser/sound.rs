@@ -20,9 +20,9 @@ pub struct Clip(u32);
 
 impl Clip {
     /// `scripts/web` encodes the sounds, to keep the download small.
-pub const EXTENSION: &str = "ogg";
+    pub const EXTENSION: &str = "ogg";
 
-pub fn decode(bytes: &[u8]) -> Option<Self> {
+    pub fn decode(bytes: &[u8]) -> Option<Self> {
         Some(Self(load(bytes)))
     }
 }

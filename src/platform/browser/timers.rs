@@ -66,7 +66,9 @@ impl<C: Chore> Worker<C> {
         let due = desk.chore.due();
         if let Some(due) = due.filter(|_| desk.alarm != due) {
             let desk = Arc::downgrade(&self.0);
-            after(due.saturating_duration_since(Instant::now()), move || _ = desk.upgrade().map(|desk| Self(desk).ring(due)));
+            after(due.saturating_duration_since(Instant::now()), move || {
+                _ = desk.upgrade().map(|desk| Self(desk).ring(due))
+            });
         }
         desk.alarm = due;
     }

@@ -39,9 +39,15 @@ pub fn real_path(path: &Path) -> io::Result<PathBuf> {
 /// The names of the folders in it, or else of all that is no folder, in no order.
 pub fn list(folder: &Path, are_folders: bool) -> io::Result<Vec<PathBuf>> {
     // Only a link costs a call to the system.
-    let leads_to_folder = |entry: &DirEntry| entry.file_type().is_ok_and(|kind| kind.is_dir() || (kind.is_symlink() && entry.path().is_dir()));
+    let leads_to_folder = |entry: &DirEntry| {
+        entry.file_type().is_ok_and(|kind| kind.is_dir() || (kind.is_symlink() && entry.path().is_dir()))
+    };
     let entries: Vec<_> = fs::read_dir(folder)?.collect::<Result<_, _>>()?;
-    Ok(entries.iter().filter(|entry| leads_to_folder(entry) == are_folders).map(|entry| entry.file_name().into()).collect())
+    Ok(entries
+        .iter()
+        .filter(|entry| leads_to_folder(entry) == are_folders)
+        .map(|entry| entry.file_name().into())
+        .collect())
 }
 
 /// With its length.

@@ -11,7 +11,6 @@ use std::{
     time::{Duration, Instant},
 };
 
-
 use rodio::{Decoder, DeviceSinkBuilder, MixerDeviceSink, Player, Source, buffer::SamplesBuffer, cpal::StreamError};
 
 /// How long the device stays open after the last sound has begun. The ambience ends with it,
@@ -26,14 +25,14 @@ pub struct Clip(SamplesBuffer);
 impl Clip {
     pub const EXTENSION: &str = "wav";
 
-/// `None` unless it is 16-bit mono or stereo.
-pub fn decode(bytes: &[u8]) -> Option<Self> {
-    let reader = hound::WavReader::new(Cursor::new(bytes)).ok()?;
-    let spec = reader.spec();
-    let is_fit = spec.bits_per_sample == 16 && spec.channels <= 2 && spec.sample_rate >= 8000 && reader.len() > 0;
-    let samples = reader.into_samples::<i16>().map(|sample| Some(f32::from(sample.ok()?) / 32768.0));
-    let samples: Vec<_> = is_fit.then(|| samples.collect::<Option<_>>())??;
-    Some(Self(SamplesBuffer::new(spec.channels.try_into().ok()?, spec.sample_rate.try_into().ok()?, samples)))
+    /// `None` unless it is 16-bit mono or stereo.
+    pub fn decode(bytes: &[u8]) -> Option<Self> {
+        let reader = hound::WavReader::new(Cursor::new(bytes)).ok()?;
+        let spec = reader.spec();
+        let is_fit = spec.bits_per_sample == 16 && spec.channels <= 2 && spec.sample_rate >= 8000 && reader.len() > 0;
+        let samples = reader.into_samples::<i16>().map(|sample| Some(f32::from(sample.ok()?) / 32768.0));
+        let samples: Vec<_> = is_fit.then(|| samples.collect::<Option<_>>())??;
+        Some(Self(SamplesBuffer::new(spec.channels.try_into().ok()?, spec.sample_rate.try_into().ok()?, samples)))
     }
 }
 
@@ -67,14 +66,10 @@ impl SoundDevice {
 }
 
 enum SoundOrder {
-    Play {
-        clip: SamplesBuffer,
-        volume: f32,
-        speed: f32,
-    },
-    
+    Play { clip: SamplesBuffer, volume: f32, speed: f32 },
+
     Ambience(Option<(SamplesBuffer, f32)>),
-    
+
     Music(Option<(Arc<[u8]>, f32)>),
     Lost(String),
 }

@@ -53,7 +53,8 @@ impl<C: Chore> Worker<C> {
 
 fn serve<C: Chore>(mut chore: C, inbox: &Receiver<Errand<C>>) {
     loop {
-        match inbox.recv_timeout(chore.due().map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()))) {
+        match inbox.recv_timeout(chore.due().map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now())))
+        {
             Ok(errand) => errand(&mut chore),
             Err(RecvTimeoutError::Timeout) => chore.catch_up(),
             Err(RecvTimeoutError::Disconnected) => return,

@@ -23,7 +23,8 @@ impl FolderWatch {
         let wanted = Arc::<Mutex<BTreeSet<PathBuf>>>::default();
         let folders = wanted.clone();
         let hear = move |event: notify::Result<Event>| {
-            let is_wanted = |path: &Path| !WATCHES_TREES || is_in(path, &folders.lock().unwrap_or_else(PoisonError::into_inner));
+            let is_wanted =
+                |path: &Path| !WATCHES_TREES || is_in(path, &folders.lock().unwrap_or_else(PoisonError::into_inner));
             let is_change = |event: Event| {
                 !event.kind.is_access()
                     && (event.need_rescan() || event.paths.iter().any(|path| matters(path) && is_wanted(path)))
