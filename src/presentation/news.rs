@@ -158,7 +158,12 @@ fn creature_text(event: &Event, definitions: &Definitions) -> Option<(Tone, Stri
 }
 
 fn harm_text(who: &Actor, damage: i32, cause: &Cause, reasons: &[Reason], definitions: &Definitions) -> String {
-    let target = the(who, definitions);
+    let is_own_doing = cause.by.as_ref().is_some_and(|by| by.order == who.order);
+    let target = match cause.harm {
+        Harm::Blow | Harm::Force if is_own_doing && !who.is_player() => "itself".into(),
+        Harm::Blow | Harm::Force if is_own_doing && cause.item.is_some() => "yourself".into(),
+        _ => the(who, definitions),
+    };
     let none_by = cause.by.as_ref().map(|by| verb(by, "do", definitions)).unwrap_or_default();
     let (act, does_none) = match (cause.harm, &cause.by) {
         (Harm::Force, Some(by)) if by.is_player() && cause.item.is_none() => ("Your words hit".into(), "do"),

@@ -42,6 +42,12 @@ fn thrown_water_puts_fire_out() {
 }
 
 #[test]
+fn whoever_is_caught_in_their_own_blast_is_told_so() {
+    let data = r#"items: {"squib": (name: "squib", thrown: (splash: 1, effects: [damage(4)]))}"#;
+    assert!(Game::defining(data, "kit: squib", "@--").play("throw a 1 0").logged("You hit yourself for 4."));
+}
+
+#[test]
 fn the_wet_take_half_from_fire() {
     let mut game = Game::scene("kit: fireball_scroll; legend: 1 = post on shallow_water", "@----18");
     assert_eq!(game.play("wait; use a 5 0").monster_hps(), [94, 88]);
