@@ -145,6 +145,8 @@ pub(crate) struct Mind {
     pub footing: u8,
     /// Turns until a line can hinder it again.
     pub steeled: u8,
+    /// A boss that a line has moved or hindered since it last attacked.
+    pub braced: bool,
     pub echo: Option<Echo>,
     /// From its legend. A `when` knows it by this, and by its id.
     pub name: Option<Id>,

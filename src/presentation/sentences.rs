@@ -145,8 +145,9 @@ fn limits_text(effects: &[Effect]) -> Vec<String> {
     let moves = facts().any(|facts| facts.shoves || facts.need == Need::Way);
     let hinders = facts().any(|facts| facts.leaves.is_some_and(|condition| condition.hinders()));
     let limits = [
-        moves.then(|| format!("Lines move a monster every other turn at most. A boss, after a broken wind-up, stands for {STEELED_TURNS}.")),
+        moves.then(|| "Lines move a monster every other turn at most.".into()),
         hinders.then(|| format!("Once that ends, no line hinders it for {STEELED_TURNS} turns.")),
+        (moves || hinders).then(|| "A boss gives way to one line between attacks.".into()),
     ];
     footnotes(effects).into_iter().chain(limits.into_iter().flatten()).collect()
 }

@@ -6,7 +6,9 @@ use bevy::ecs::prelude::*;
 
 use super::{Craft, Line, Page, Sentence};
 use crate::{
-    content::{Condition, Echo, Effect, Knack, Need, Pack, Proviso, Reach, Side, Spread, Terrain, Trait, Trigger},
+    content::{
+        Condition, Echo, Effect, Knack, Mind, Need, Pack, Proviso, Reach, Side, Spread, Terrain, Trait, Trigger,
+    },
     grid::Point,
     rules::{
         creature::Doer,
@@ -244,26 +246,33 @@ impl Simulation<'_> {
     /// Whether a line may not move it just now. If one may, none can again next turn.
     pub fn keeps_footing(&mut self, monster: Entity) -> bool {
         let is_line = self.tally.is_line && !self.tally.moved.contains(&monster);
-        let is_boss = self.body(monster).is_some_and(|body| body.has(Trait::Boss));
-        let Some(mut ai) = self.ai(monster).filter(|_| is_line) else { return false };
-        let keeps = ai.mind.footing > 0;
-        if !keeps {
-            // A wind-up takes two turns, so a move on every other turn would break each of a boss's.
-            ai.mind.footing = if is_boss && ai.mind.wind_up.is_some() { STEELED_TURNS } else { FOOTING_TURNS };
-            self.tally.moved.push(monster);
-        }
+        let keeps = is_line && self.withstands(monster, |mind| &mut mind.footing, FOOTING_TURNS);
+        self.tally.moved.extend((is_line && !keeps).then_some(monster));
         keeps
     }
 
     /// The same for a condition that would cost it actions.
     pub fn is_steeled(&mut self, monster: Entity, condition: Condition, turns: i32) -> bool {
         let applies = self.tally.is_line && condition.hinders() && !self.tally.hindered.contains(&monster);
-        let Some(mut ai) = self.ai(monster).filter(|_| applies) else { return false };
-        let is_steeled = ai.mind.steeled > 0;
-        if !is_steeled {
-            ai.mind.steeled = STEELED_TURNS + turns.min(99) as u8;
-            self.tally.hindered.push(monster);
-        }
+        let is_steeled =
+            applies && self.withstands(monster, |mind| &mut mind.steeled, STEELED_TURNS + turns.min(99) as u8);
+        self.tally.hindered.extend((applies && !is_steeled).then_some(monster));
         is_steeled
+    }
+
+    /// Whether this wait is still running. If not, it starts anew.
+    ///
+    /// A boss also waits until it has attacked. No count of turns would do: it may be slow, or have far to walk,
+    /// and moves and hindrances could take turns at breaking its wind-ups.
+    fn withstands(&mut self, monster: Entity, wait: fn(&mut Mind) -> &mut u8, turns: u8) -> bool {
+        let is_boss = self.body(monster).is_some_and(|body| body.has(Trait::Boss));
+        let is_same_line = self.tally.moved.contains(&monster) || self.tally.hindered.contains(&monster);
+        let Some(mind) = self.ai(monster).map(|ai| &mut ai.into_inner().mind) else { return false };
+        let withstands = *wait(mind) > 0 || (mind.braced && !is_same_line);
+        if !withstands {
+            *wait(mind) = turns;
+            mind.braced = is_boss;
+        }
+        withstands
     }
 }

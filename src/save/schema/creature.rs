@@ -190,6 +190,8 @@ struct SavedMind {
     footing: u8,
     #[serde(skip_serializing_if = "is_default")]
     steeled: u8,
+    #[serde(skip_serializing_if = "is_default")]
+    braced: bool,
     /// The line, and its turns left.
     #[serde(skip_serializing_if = "is_default")]
     echo: Option<(usize, u8)>,
@@ -227,6 +229,7 @@ impl From<MonsterSnapshot> for SavedMonster {
             cut,
             footing,
             steeled,
+            braced,
             echo,
             name,
             carries,
@@ -248,6 +251,7 @@ impl From<MonsterSnapshot> for SavedMonster {
             cut,
             footing,
             steeled,
+            braced,
             echo,
             name,
             carries,
@@ -272,6 +276,7 @@ impl From<SavedMonster> for MonsterSnapshot {
             cut,
             footing,
             steeled,
+            braced,
             echo,
             name,
             carries,
@@ -293,6 +298,7 @@ impl From<SavedMonster> for MonsterSnapshot {
             cut,
             footing,
             steeled,
+            braced,
             echo,
             name,
             carries,

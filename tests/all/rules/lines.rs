@@ -130,6 +130,26 @@ fn no_line_breaks_each_wind_up_of_a_boss() {
     assert_eq!(game.hp(), 21);
 }
 
+/// Against a wall, so that a push is a collision.
+fn against_a_boss(lines: &str, power: i32) -> Game {
+    let boss = format!(r#"monsters: {{"idol": (name: "idol", hp: 100, power: {power}, traits: [boss])}}"#);
+    bound(lines, "legend: 1 = idol awake", |headers| Game::defining(&boss, headers, "@1p"))
+}
+
+#[test]
+fn lines_move_a_boss_again_only_once_it_has_attacked() {
+    let healths = |mut game: Game| [0; 3].map(|_| game.play("move e").reloaded().monster_hps()[0]);
+    assert_eq!(healths(against_a_boss("push", 0)), [90, 84, 78]);
+    assert_eq!(healths(against_a_boss("push", 1)), [90, 84, 74]);
+}
+
+#[test]
+fn a_boss_gives_way_to_both_verbs_of_a_line_but_not_to_a_second_line() {
+    assert_eq!(against_a_boss("push snare", 0).play("move e").monster_conditions(), ["slowed"]);
+    assert_eq!(against_a_boss("push / snare", 0).play("move e").monster_conditions(), [""; 0]);
+    assert_eq!(page("push / snare", "", "@9p").play("move e").monster_conditions(), ["slowed"]);
+}
+
 #[test]
 fn what_has_thawed_does_not_freeze_for_a_while() {
     let mut game = page("soak freeze", "", "@9");
