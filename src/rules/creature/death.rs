@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Doer;
 use crate::{
-    content::{Fact, Mind, Placed, Side, Terrain, total},
+    content::{Fact, Placed, Side, Terrain, total},
     rules::world::*,
 };
 
@@ -17,17 +17,17 @@ impl Simulation<'_> {
         let (mut earned, mut has_enemy_died) = (0, false);
         while let Some((entity, killer)) = self.fallen.pop_front() {
             let Some(body) = self.body_or_corpse(entity) else { continue };
-            let Some(Mind { loot, carries, minion, .. }) = body.ai.map(|ai| ai.mind.clone()) else { continue };
+            let Some(mut mind) = body.ai.map(|ai| ai.mind.clone()) else { continue };
             let (at, side, traits) = (body.at.0, body.side(), body.powers.traits.clone());
             let has_fallen = self.map.terrain[at] == Terrain::Chasm && !body.hardiness().flies;
             let experience = self.dungeon.definitions().monsters[&body.kind.0].experience;
             self.tally.corpses.push(entity);
-            if !minion && side == Side::Enemy {
+            if !mind.minion && side == Side::Enemy {
                 earned += experience;
                 let fed = self.body(self.player()).filter(|_| killer == Some(Order::PLAYER));
                 self.heal(self.player(), fed.map_or(0, |player| total!(player.powers.traits, Feeds)), None);
             }
-            loot.into_iter().chain(carries).for_each(|item| self.lay_within_reach(item, at));
+            mind.loot.take().into_iter().chain(mind.carries.take()).for_each(|item| self.lay_within_reach(item, at));
             self.note_of_monster(entity, Fact::Killed);
             has_enemy_died |= side == Side::Enemy;
             self.map.ways_may_differ |= self.map.is_arena;
@@ -38,7 +38,7 @@ impl Simulation<'_> {
                     self.tally.burst_cells += aim.cells.len();
                     self.perform(&Doer { entity, item: None }, ActKind::Burst, &act.effects, &aim);
                 } else if let Some(heir) = each.becomes() {
-                    self.rise(heir, at, minion, std::mem::replace(&mut is_replaced, true));
+                    self.rise(heir, at, &mind, std::mem::replace(&mut is_replaced, true));
                 }
             }
         }

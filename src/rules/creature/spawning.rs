@@ -3,7 +3,7 @@
 use bevy::ecs::entity::Entity;
 
 use crate::{
-    content::{Id, MonsterSnapshot, Side, Terrain, Trait},
+    content::{Id, Mind, MonsterSnapshot, Side, Terrain, Trait},
     grid::Point,
     rules::world::*,
 };
@@ -31,10 +31,12 @@ impl Simulation<'_> {
     }
 
     /// What would rise again for ever is a minion, so that there is nothing to farm.
-    pub fn rise(&mut self, id: &Id, at: Point, is_minion: bool, is_extra: bool) {
+    pub fn rise(&mut self, id: &Id, at: Point, fallen: &Mind, is_extra: bool) {
         if !is_extra || self.bodies().filter(|body| body.fighter.is_alive()).count() <= MOST_MONSTERS {
             let mut risen = MonsterSnapshot::new(id, at, self.dungeon.definitions());
-            risen.mind.minion = is_minion || self.dungeon.definitions().endless.contains(id);
+            risen.mind.minion = fallen.minion || self.dungeon.definitions().endless.contains(id);
+            // Or a line could hold each phase of a boss in turn.
+            risen.mind.braced = fallen.braced;
             self.appear(risen, SpawnReason::Risen);
         }
     }

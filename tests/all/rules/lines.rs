@@ -144,6 +144,16 @@ fn lines_move_a_boss_again_only_once_it_has_attacked() {
 }
 
 #[test]
+fn a_new_phase_of_a_boss_is_no_new_opening() {
+    let phases = r#"monsters: {"idol": (name: "idol", hp: 10, power: 0, traits: [boss, becomes("stump")]),
+        "stump": (name: "stump", hp: 100, power: 0, traits: [boss])}"#;
+    let mut game = bound("snare", "legend: 1 = idol awake", |headers| Game::defining(phases, headers, "@1p"));
+    assert_eq!(game.play("move e").monster_conditions(), ["slowed"]);
+    assert_eq!(game.play("move e; move e").monster_conditions(), [""; 0]);
+    assert_eq!(game.monster_hps(), [95]);
+}
+
+#[test]
 fn a_boss_gives_way_to_both_verbs_of_a_line_but_not_to_a_second_line() {
     assert_eq!(against_a_boss("push snare", 0).play("move e").monster_conditions(), ["slowed"]);
     assert_eq!(against_a_boss("push / snare", 0).play("move e").monster_conditions(), [""; 0]);
