@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::{Ambition, Temper, bots::Bot};
 use crate::{
-    content::{Id, Library, Pack, PackAddress, Reading, Trait},
+    content::{Condition, Effect, Element, Id, Library, Pack, PackAddress, Reading, Trait},
     mapgen::Random,
     rules::{
         self, ActKind, Checkpoint, Event, Intent, Knowledge, Line, RunState, Status,
@@ -110,6 +110,17 @@ fn random_pages_play_the_last_floor_without_a_loop() {
         let outcome = play(&pack, &page, seed..seed + 1, Setup::Floor(pack.offered_at(12, seed)[seed as usize % 2]));
         assert_sound(&page, &outcome);
         assert!(outcome.most_events > 0);
+    }
+}
+
+/// The limits on lines do not bind a weapon. With `soak` on the page, frost would freeze at each blow.
+#[test]
+fn no_gear_stops_a_monster_with_each_blow() {
+    for (id, item) in campaign().definitions.items.iter() {
+        for facts in item.traits.iter().flat_map(Trait::on_hit).map(Effect::facts) {
+            let stops = facts.leaves.is_some_and(|condition| condition.hinders() && condition != Condition::Slowed);
+            assert!(!stops && facts.element != Some(Element::Frost), "{id}");
+        }
     }
 }
 
