@@ -146,7 +146,7 @@ pub(crate) struct Mind {
     /// Turns until a line can hinder it again.
     pub steeled: u8,
     /// A boss that a line has moved or hindered since it last attacked.
-    pub braced: bool,
+    pub gave_way: bool,
     pub echo: Option<Echo>,
     /// From its legend. A `when` knows it by this, and by its id.
     pub name: Option<Id>,

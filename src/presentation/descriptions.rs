@@ -100,7 +100,7 @@ pub(crate) fn cell_contents(known: &Knowledge, cell: Point, moves: &MovePreviews
             rules.push(format!("Cut “{word}”, and it {}.", cutting_phrase(cutting, definitions)));
         }
         let mind = &monster.ai.mind;
-        rules.extend(mind.braced.then(|| "No line can move or hinder it until it attacks.".into()));
+        rules.extend(mind.gave_way.then(|| "No line can move or hinder it until it attacks.".into()));
         let waits = [(mind.footing, "move"), (mind.steeled, "hinder")].into_iter().filter(|(turns, _)| *turns > 0);
         rules.extend(waits.map(|(turns, verb)| format!("No line can {verb} it for {}.", counted(turns, "turn"))));
         let carried = monster.ai.mind.carries.iter().map(|item| stack_text(&item.id, item.count, definitions));

@@ -36,7 +36,7 @@ impl Simulation<'_> {
             let mut risen = MonsterSnapshot::new(id, at, self.dungeon.definitions());
             risen.mind.minion = fallen.minion || self.dungeon.definitions().endless.contains(id);
             // Or a line could hold each phase of a boss in turn.
-            risen.mind.braced = fallen.braced;
+            risen.mind.gave_way = fallen.gave_way;
             self.appear(risen, SpawnReason::Risen);
         }
     }

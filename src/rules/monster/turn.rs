@@ -92,7 +92,7 @@ impl Simulation<'_> {
 
     fn carry_out(&mut self, monster: Entity, intent: &Intent, foe: Option<Foe>) {
         if let Intent::Attack(_) | Intent::Use(_) | Intent::Release(_) = intent {
-            self.ai(monster).into_iter().for_each(|mut ai| ai.mind.braced = false);
+            self.ai(monster).into_iter().for_each(|mut ai| ai.mind.gave_way = false);
         }
         let Some(body) = self.body(monster) else { return };
         let (from, skirmishes, lunges) = (body.at.0, body.has(Trait::Skirmishes), body.has(Trait::Lunges));

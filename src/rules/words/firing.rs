@@ -268,10 +268,10 @@ impl Simulation<'_> {
         let is_boss = self.body(monster).is_some_and(|body| body.has(Trait::Boss));
         let is_same_line = self.tally.moved.contains(&monster) || self.tally.hindered.contains(&monster);
         let Some(mind) = self.ai(monster).map(|ai| &mut ai.into_inner().mind) else { return false };
-        let withstands = *wait(mind) > 0 || (mind.braced && !is_same_line);
+        let withstands = *wait(mind) > 0 || (mind.gave_way && !is_same_line);
         if !withstands {
             *wait(mind) = turns;
-            mind.braced = is_boss;
+            mind.gave_way = is_boss;
         }
         withstands
     }

@@ -191,7 +191,7 @@ struct SavedMind {
     #[serde(skip_serializing_if = "is_default")]
     steeled: u8,
     #[serde(skip_serializing_if = "is_default")]
-    braced: bool,
+    gave_way: bool,
     /// The line, and its turns left.
     #[serde(skip_serializing_if = "is_default")]
     echo: Option<(usize, u8)>,
@@ -229,7 +229,7 @@ impl From<MonsterSnapshot> for SavedMonster {
             cut,
             footing,
             steeled,
-            braced,
+            gave_way,
             echo,
             name,
             carries,
@@ -251,7 +251,7 @@ impl From<MonsterSnapshot> for SavedMonster {
             cut,
             footing,
             steeled,
-            braced,
+            gave_way,
             echo,
             name,
             carries,
@@ -276,7 +276,7 @@ impl From<SavedMonster> for MonsterSnapshot {
             cut,
             footing,
             steeled,
-            braced,
+            gave_way,
             echo,
             name,
             carries,
@@ -298,7 +298,7 @@ impl From<SavedMonster> for MonsterSnapshot {
             cut,
             footing,
             steeled,
-            braced,
+            gave_way,
             echo,
             name,
             carries,
