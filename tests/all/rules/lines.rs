@@ -125,9 +125,18 @@ fn no_line_breaks_each_wind_up_of_a_boss() {
     let mut game = page("wait swap", "legend: 1 = conservator awake", "@--1-------");
     assert!(game.play("move e; wait").logged("The Conservator is interrupted."));
     assert_eq!(game.at(), (0, 3, 0));
-    // Any other monster would be moved again on the second of these.
-    assert_eq!(game.play("wait; wait").at(), (0, 3, 0));
-    assert_eq!(game.hp(), 21);
+    assert_eq!((game.play("wait").at(), game.hp()), ((0, 3, 0), 21));
+
+    // One that is slow has no two actions between moves.
+    let health_against = |traits: &str| {
+        let glare = r#"(name: "glare", reach: creature(8), effects: [damage(1)], wind_up: true)"#;
+        let idol = format!(
+            r#"monsters: {{"idol": (name: "idol", hp: 100, power: 0, traits: [{traits}], abilities: [{glare}])}}"#
+        );
+        let mut game = bound("wait swap", "legend: 1 = idol awake", |headers| Game::defining(&idol, headers, "@--1"));
+        game.play("move e").play(&["wait"; 12].join(";")).hp()
+    };
+    assert_eq!(["slow", "slow, boss"].map(health_against), [30, 27]);
 }
 
 /// Against a wall, so that a push is a collision.
