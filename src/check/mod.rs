@@ -120,7 +120,7 @@ pub(crate) fn check(pack: &Arc<Pack>, patience: Patience) -> CheckReport {
                 .unwrap_or(at_best)
         };
         if let Some(level) = floor.level().filter(|level| floor.is_scripted || level.has_pools()) {
-            diagnostics.extend(story::check_hopes(pack, index, level));
+            diagnostics.extend(story::check_best_case(pack, index, level));
             walked.push(verdict(&diagnostics, if floor.is_scripted { Verdict::Unknown } else { Verdict::Reachable }));
             continue;
         }

@@ -56,7 +56,7 @@ fn items_above(pack: &Pack, floor: usize) -> BTreeSet<&str> {
 }
 
 /// For a level that the walk by areas cannot follow. It takes for granted that all goes well.
-pub(super) fn check_hopes(pack: &Arc<Pack>, floor: usize, level: &Level) -> Vec<Diagnostic> {
+pub(super) fn check_best_case(pack: &Arc<Pack>, floor: usize, level: &Level) -> Vec<Diagnostic> {
     let above = items_above(pack, floor);
     let (own, brought) =
         (|_: &Id| Supply::AsItIs, |id: &Id| if above.contains(&**id) { Supply::Plenty } else { Supply::AsItIs });
@@ -73,8 +73,8 @@ pub(super) fn check_hopes(pack: &Arc<Pack>, floor: usize, level: &Level) -> Vec<
             if idle.is_empty() {
                 break;
             }
-            let hopes = outset.hopes(supply);
-            idle.retain(|(_, reaction)| hopes.idle.iter().any(|other| other.facts == reaction.facts));
+            let best_case = outset.best_case(supply);
+            idle.retain(|(_, reaction)| best_case.idle.iter().any(|other| other.facts == reaction.facts));
         }
         idle
     };

@@ -8,8 +8,9 @@ use image::{ImageFormat, ImageReader, RgbaImage, imageops};
 use serde::Deserialize;
 
 use super::{
-    Diagnostics, Id, Library, Location, Locator, Pack, PackAddress, Place, Role, Stored, Terrain, did_you_mean, limits,
-    ron_file::{self, Entries, within},
+    Diagnostics, Id, Library, Location, Locator, Pack, PackAddress, Place, Role, Stored, Terrain, did_you_mean,
+    files::ron_file::{self, Entries, within},
+    limits,
 };
 
 #[derive(Deserialize)]

@@ -7,10 +7,10 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::core::{
     folders::Folders,
     frame::Phase,
-    menu::MenuList,
+    menus::menu::MenuList,
+    play::turns::TurnPlayed,
     settings::Settings,
     states::{Menu, Screen},
-    turns::TurnPlayed,
 };
 use crate::{
     content::{Id, Trait},

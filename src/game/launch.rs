@@ -17,17 +17,19 @@ use bevy::{
     window::{PresentMode, WindowResizeConstraints},
 };
 
-use crate::{
-    content::{Library, Tileset},
-    game::{
-        audio,
-        core::{
-            folders::Folders,
+use super::{
+    audio,
+    core::{
+        folders::Folders,
+        runs::{
             new_game::{self, NewGameSetup},
-            saving::Lifeline,
             session::{self, Opening},
         },
+        saves::saving::Lifeline,
     },
+};
+use crate::{
+    content::{Library, Tileset},
     platform,
     save::Home,
 };

@@ -7,11 +7,10 @@ mod descriptions;
 mod english;
 #[cfg(test)]
 mod fairness_tests;
-mod gist;
-mod hindsight;
 mod light;
 mod log;
 mod news;
+mod post_mortem;
 mod previews;
 mod properties;
 mod quick_slots;
@@ -26,6 +25,7 @@ mod terms;
 mod tests;
 mod tiles;
 mod traits;
+mod turn_summary;
 mod wounds;
 
 pub(crate) use character::{character_sheet, comparison_text};
@@ -34,11 +34,10 @@ pub(crate) use descriptions::{
     cell_contents, cell_name, condition_label, escape_text, held_label, loan_labels, place_name, room_title,
 };
 pub(crate) use english::{Noun, Voice, capitalised, counted, shortened, tallied};
-pub(crate) use gist::gist;
-pub(crate) use hindsight::{hindsight_text, target_of};
 pub(crate) use light::{Tint, light_in_view};
 pub(crate) use log::{Log, LogEntry, Tone};
 pub(crate) use news::{event_text, killer_text};
+pub(crate) use post_mortem::{hindsight_text, target_of};
 pub(crate) use previews::{
     AimPreview, blows_text, doubt_text, exchange_text, intent_of, intent_text, lands_next_turn, outcome_text,
 };
@@ -52,5 +51,6 @@ pub(crate) use story::{floor_below_text, floor_below_title, price_text, stairs_t
 pub(crate) use surroundings::surroundings;
 pub(crate) use tiles::{Pose, Scenery, outfit_names};
 pub(crate) use traits::{hardship_text, traits_text};
+pub(crate) use turn_summary::gist;
 
 pub(crate) use wounds::{Wounder, wounds};

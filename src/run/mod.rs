@@ -4,11 +4,11 @@ mod authoring;
 mod edits;
 mod facade;
 mod feats;
+mod solution_take;
 mod start;
-mod take;
 #[cfg(test)]
 mod tests;
-mod typical;
+mod typical_hero;
 mod view;
 
 use std::collections::BTreeSet;
@@ -18,8 +18,8 @@ use bevy::ecs::prelude::*;
 pub(crate) use authoring::{AuthorTool, use_tool};
 pub(crate) use edits::{Reload, take_edits, take_unvisited_edits};
 pub use facade::{Error, Refused, Run};
+pub(crate) use solution_take::Take;
 pub(crate) use start::{Edition, Start, retry_floor};
-pub(crate) use take::Take;
 pub use view::{ItemView, MonsterView, PlayerView, RoomView, SlotView, View};
 
 use crate::{

@@ -72,7 +72,7 @@ impl Start {
         let (floor, room) = pack.find_room(self.floor, self.room.as_deref(), seed)?;
         let mut checkpoint = Checkpoint::fresh(&pack, class, seed);
         if self.is_typical && pack.floors[floor].depth > 1 {
-            checkpoint.hero = super::typical::hero(&pack, class, seed, floor);
+            checkpoint.hero = super::typical_hero::hero(&pack, class, seed, floor);
         }
         let state = RunState::starting(&pack, seed, class.clone(), floor, room, checkpoint);
         let state = state

@@ -1,12 +1,12 @@
 //! Finds a win by the real rules, or shows that there is none, and replays the wins that authors have kept.
 
-mod headway;
 mod moves;
 mod post_mortem;
+mod ranking;
 mod replay;
 mod search;
-mod sizing;
 mod without;
+mod work_left;
 
 use std::{sync::Arc, time::Duration};
 

@@ -8,7 +8,7 @@ use std::{
 
 use bevy::ecs::world::World;
 
-use super::{Without, headway::Headway, moves, sizing::Sizing};
+use super::{Without, moves, ranking::Sizing, work_left::Headway};
 use crate::rules::{self, Command, Fork, Outset, RoomsKey, Status};
 
 /// The likely commands get so many times the tries.

@@ -5,7 +5,19 @@ use std::{collections::BTreeMap, fs, path::Path};
 use crate::support::repository;
 
 /// The modules that list their parts in layers, each importing only from those above it.
-const LAYERED: [&str; 5] = ["", "rules", "game", "game/core", "game/core/controls"];
+const LAYERED: [&str; 11] = [
+    "",
+    "rules",
+    "game",
+    "game/core",
+    "game/core/controls",
+    "game/core/menus",
+    "game/core/aiming",
+    "game/core/saves",
+    "game/core/authoring",
+    "game/core/runs",
+    "game/core/play",
+];
 
 struct Source {
     /// From `src`, as in `rules/world/map`. A `mod.rs` has the path of its folder.
@@ -19,7 +31,7 @@ impl Source {
     }
 
     fn is_test(&self) -> bool {
-        self.module.ends_with("tests")
+        self.module.split('/').any(|part| part.ends_with("tests"))
     }
 
     /// Every path into this crate that it names, from `src`.
@@ -107,7 +119,7 @@ fn a_layer_imports_only_from_those_above_it() {
         let list = &all.iter().find(|source| source.module == folder).unwrap().code;
         let layers: Vec<_> =
             list.lines().filter_map(|line| line.strip_suffix(';')?.split_once("mod ")).map(|line| line.1).collect();
-        assert!(layers.len() > 3, "{folder}");
+        assert!(layers.len() > 1, "{folder}");
         for source in all.iter().filter(|source| source.module != "main" && (folder.is_empty() || !source.is_test())) {
             let Some(own) = part_of(folder, &source.module) else { continue };
             let allowed = &layers[..=layers.iter().position(|layer| *layer == own).unwrap()];
@@ -142,7 +154,7 @@ fn what_shows_or_decides_never_asks_for_the_truth() {
     const TRUTH: [&str; 6] =
         ["rules/capture", "rules/reveal", "rules/RunState", "rules/Fork", "run/snapshot", "RoomSnapshot"];
     const BLIND: [&str; 7] =
-        ["autopilot", "presentation", "playtest/bots", "game/ui", "game/view", "game/screens", "game/core/previews"];
+        ["autopilot", "presentation", "playtest/bots", "game/ui", "game/view", "game/screens", "game/core/aiming"];
     let blind =
         sources().into_iter().filter(|source| BLIND.iter().any(|folder| source.is_in(folder)) && !source.is_test());
     for source in blind {
@@ -159,11 +171,13 @@ fn what_shows_or_decides_never_asks_for_the_truth() {
 #[test]
 fn effects_are_named_in_three_files_that_allow_no_catch_all() {
     let names_one = |source: &Source| !paths_from("Effect", &source.code).iter().all(|path| path == "Effect/facts");
-    let mut files: Vec<_> =
-        sources().into_iter().filter(|source| names_one(source) || source.module == "content/effects").collect();
+    let mut files: Vec<_> = sources()
+        .into_iter()
+        .filter(|source| names_one(source) || source.module == "content/definitions/effects")
+        .collect();
     files.sort_by(|a, b| a.module.cmp(&b.module));
     let modules: Vec<_> = files.iter().map(|source| &source.module).collect();
-    assert_eq!(modules, ["content/effects", "presentation/properties", "rules/creature/effects"]);
+    assert_eq!(modules, ["content/definitions/effects", "presentation/properties", "rules/creature/effects"]);
     assert!(files.iter().all(|source| source.code.contains("#![deny(clippy::wildcard_enum_match_arm)]")));
 }
 

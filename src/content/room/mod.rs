@@ -5,7 +5,11 @@ mod header;
 mod legend;
 mod outline;
 mod pasted;
+pub(super) mod script;
+pub(super) mod snapshot;
 mod template;
+pub(super) mod terrain;
+pub(super) mod things;
 mod when;
 mod writer;
 

@@ -12,60 +12,34 @@ pub mod controls;
 
 pub mod states;
 
-pub mod notices;
-
-pub mod action;
-
-pub mod menu;
-
-pub mod browsing;
+pub mod menus;
 
 pub mod settings;
 
 pub mod tiles;
 
-pub mod cursor;
+pub mod aiming;
 
-pub mod previews;
+pub mod saves;
 
-mod chronicle;
+pub mod authoring;
 
-pub mod saving;
+pub mod runs;
 
-pub mod drafts;
-
-pub mod reveal;
-
-mod watcher;
-
-pub mod reload;
-
-pub mod watching;
-
-pub mod aftermath;
-
-pub mod session;
-
-pub mod new_game;
-
-pub mod handed_in;
-
-pub mod turns;
-
-pub mod recording;
-
-pub mod wording;
-
-pub mod trips;
-
-pub mod shortcuts;
-
-pub mod puzzles;
+pub mod play;
 
 mod dispatch;
 
 use bevy::prelude::*;
 
+use self::{
+    aiming::{cursor, previews},
+    authoring::{reload, reveal},
+    menus::menu,
+    play::{puzzles, shortcuts, solution_recorder, trips},
+    runs::{aftermath, new_game, outside_requests, session},
+    saves::saving,
+};
 use crate::rules;
 
 pub(super) fn plugin(app: &mut App) {
@@ -75,8 +49,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         session::plugin,
         new_game::plugin,
-        handed_in::plugin,
-        recording::plugin,
+        outside_requests::plugin,
+        solution_recorder::plugin,
         trips::plugin,
         aftermath::plugin,
         shortcuts::plugin,

@@ -13,11 +13,13 @@ use bevy::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    action::{SettingChange, UiAction},
     controls::{Bindings, Capturing},
     folders::Folders,
     frame::Phase,
-    menu::Dialog,
+    menus::{
+        action::{SettingChange, UiAction},
+        menu::Dialog,
+    },
     pacing::Waker,
 };
 use crate::{

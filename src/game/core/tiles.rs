@@ -5,7 +5,7 @@ use bevy::{
 };
 use image::RgbaImage;
 
-use super::{folders::Folders, frame::Phase, menu::Dialog, settings::Settings};
+use super::{folders::Folders, frame::Phase, menus::menu::Dialog, settings::Settings};
 use crate::content::Tileset;
 
 const COLUMNS: u32 = 64;

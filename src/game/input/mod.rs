@@ -13,11 +13,13 @@ use super::{
     core::{
         controls::{Control, Device, HandleInput, Holding, Pointer, Press, Pressed, Source},
         frame::Phase,
-        menu::{AnswerDialog, Dialog, MenuList},
-        notices::Toast,
+        menus::{
+            menu::{AnswerDialog, Dialog, MenuList},
+            toast::Toast,
+        },
+        play::trips,
         settings::Settings,
         states::{self, Screen},
-        trips,
     },
     ui::{self, Hovered, OnClick},
     view::Viewport,

@@ -8,8 +8,8 @@ use super::devices::Input;
 use crate::{
     game::core::{
         controls::{Press, Source},
-        handed_in::PageButton,
         pacing::Waker,
+        runs::outside_requests::PageButton,
     },
     platform::Instant,
 };

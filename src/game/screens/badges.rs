@@ -8,13 +8,15 @@ use crate::{
     content::PackAddress,
     game::{
         core::{
-            action::UiAction,
-            browsing::{self, Browsing, Listed},
             controls::HandleInput,
             folders::Folders,
             frame::Phase,
-            menu::{MenuEntry, MenuList},
-            new_game::NewGameSetup,
+            menus::{
+                action::UiAction,
+                browsing::{self, Browsing, Listed},
+                menu::{MenuEntry, MenuList},
+            },
+            runs::new_game::NewGameSetup,
             states::Menu,
         },
         ui::{Canvas, Layer, Ui, column, lists, widgets},

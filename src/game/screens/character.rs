@@ -5,11 +5,13 @@ use bevy::prelude::*;
 use crate::{
     game::{
         core::{
-            action::UiAction,
             controls::{Control, HandleInput},
             frame::Phase,
-            menu::{MenuEntry, MenuList, answer_list},
-            new_game::NewGameSetup,
+            menus::{
+                action::UiAction,
+                menu::{MenuEntry, MenuList, answer_list},
+            },
+            runs::new_game::NewGameSetup,
             states::Menu,
             tiles::Tiles,
         },

@@ -9,12 +9,14 @@ use crate::{
     content::{Id, Pack, PackAddress, Reading},
     game::{
         core::{
-            action::UiAction,
-            browsing::{self, Browsing, Listed},
             controls::HandleInput,
             folders::Folders,
             frame::Phase,
-            menu::{MenuEntry, MenuList},
+            menus::{
+                action::UiAction,
+                browsing::{self, Browsing, Listed},
+                menu::{MenuEntry, MenuList},
+            },
             states::Menu,
             tiles::Tiles,
         },

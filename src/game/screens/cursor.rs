@@ -6,13 +6,14 @@ use crate::{
     autopilot::TripGoal,
     game::{
         core::{
-            action::UiAction,
+            aiming::{
+                cursor::{Aiming, Cursor, is_cutting},
+                previews::{self, Previews},
+            },
             controls::{Control, HandleInput, Pointer, Press},
-            cursor::{Aiming, Cursor, is_cutting},
             frame::Phase,
-            notices::Toast,
-            previews::{self, Previews},
-            shortcuts,
+            menus::{action::UiAction, toast::Toast},
+            play::shortcuts,
             states::Screen,
             tiles::Tiles,
         },

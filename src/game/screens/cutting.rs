@@ -5,11 +5,13 @@ use bevy::prelude::*;
 use crate::{
     game::{
         core::{
-            action::UiAction,
+            aiming::{
+                cursor::{Cursor, is_cutting},
+                previews::Previews,
+            },
             controls::{Control, Device, HandleInput, Press},
-            cursor::{Cursor, is_cutting},
             frame::Phase,
-            previews::Previews,
+            menus::action::UiAction,
             tiles::Tiles,
         },
         ui::{Canvas, Labels, Layer, OnClick, Ui, UiElement, column, row, spans, text, theme, widgets},

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::{
-    core::{controls::Control, frame::Phase, menu::Dialog},
+    core::{controls::Control, frame::Phase, menus::menu::Dialog},
     ui::{Canvas, Layer, OnClick, Ui, lists, row, text, theme, widgets},
 };
 

@@ -6,12 +6,14 @@ use crate::{
     content::PackAddress,
     game::{
         core::{
-            action::{Destination, UiAction},
-            aftermath::Aftermath,
             controls::{Control, Device, HandleInput, Press},
-            drafts::EarlierTurns,
             frame::Phase,
-            menu::{MenuEntry, MenuList, answer_list},
+            menus::{
+                action::{Destination, UiAction},
+                menu::{MenuEntry, MenuList, answer_list},
+            },
+            runs::aftermath::Aftermath,
+            saves::undo::EarlierTurns,
             states::{OnTop, Screen},
             tiles::{Artwork, Tiles},
         },

@@ -4,11 +4,9 @@ use bevy::prelude::*;
 
 use crate::game::{
     core::{
-        action::UiAction,
-        browsing::Browsing,
         controls::{Control, Device, HandleInput, Press},
         frame::Phase,
-        menu::MenuList,
+        menus::{action::UiAction, browsing::Browsing, menu::MenuList},
         states::Menu,
     },
     ui::{Canvas, Labels, Layer, Ui, UiElement, column, lists, ornament, row, text, theme, widgets},

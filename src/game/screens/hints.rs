@@ -6,13 +6,13 @@ use crate::{
     autopilot::{Trip, TripGoal},
     game::{
         core::{
+            aiming::previews::{self, Previews},
             controls::{Control, Device},
             frame::Phase,
-            notices::Hint,
-            previews::{self, Previews},
+            menus::toast::Hint,
+            play::trips::UnderWay,
             settings::Settings,
             states::{InRun, OnTop, Screen},
-            trips::UnderWay,
         },
         ui::Labels,
     },

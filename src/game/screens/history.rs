@@ -6,14 +6,15 @@ use crate::{
     content::Pack,
     game::{
         core::{
-            action::UiAction,
-            aftermath::Telling,
-            browsing::{self, Browsing, Listed},
             controls::{Control, HandleInput},
             folders::Folders,
             frame::Phase,
-            menu::{MenuEntry, MenuList},
-            new_game::NewGameSetup,
+            menus::{
+                action::UiAction,
+                browsing::{self, Browsing, Listed},
+                menu::{MenuEntry, MenuList},
+            },
+            runs::{aftermath::Telling, new_game::NewGameSetup},
             states::Menu,
             tiles::{Tiles, texture_of},
         },

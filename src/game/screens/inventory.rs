@@ -7,10 +7,12 @@ use crate::{
     content::{Item, ItemKind},
     game::{
         core::{
-            action::UiAction,
             controls::{Control, Device, HandleInput, Press},
             frame::Phase,
-            menu::{MenuEntry, MenuList},
+            menus::{
+                action::UiAction,
+                menu::{MenuEntry, MenuList},
+            },
             states::Menu,
             tiles::Tiles,
         },

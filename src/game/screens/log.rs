@@ -5,9 +5,9 @@ use bevy::{input::keyboard::Key, prelude::*};
 use crate::{
     game::{
         core::{
-            action::UiAction,
             controls::{Control, HandleInput, Press},
             frame::Phase,
+            menus::action::UiAction,
             states::Screen,
         },
         ui::{Canvas, Layer, OnClick, Ui, column, text, theme, widgets},

@@ -4,12 +4,14 @@ use crate::{
     content::PackAddress,
     game::{
         core::{
-            action::{Destination, UiAction},
             controls::{HandleInput, Press},
             folders::Folders,
             frame::Phase,
-            menu::{MenuEntry, MenuList, answer_list},
-            new_game::{NewGameSetup, daily_seed, progress_text},
+            menus::{
+                action::{Destination, UiAction},
+                menu::{MenuEntry, MenuList, answer_list},
+            },
+            runs::new_game::{NewGameSetup, daily_seed, progress_text},
             states::{Menu, OnTop, Screen},
             tiles::Artwork,
         },

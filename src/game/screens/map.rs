@@ -5,11 +5,9 @@ use crate::{
     content::Floor,
     game::{
         core::{
-            action::UiAction,
-            browsing::Browsing,
             controls::{Control, HandleInput, Pointer, Press},
             frame::Phase,
-            menu::MenuList,
+            menus::{action::UiAction, browsing::Browsing, menu::MenuList},
             states::Menu,
             tiles::Tiles,
         },

@@ -8,12 +8,14 @@ use crate::{
     content::{PICTURE_FILE, PackAddress, Place, Reading, Tileset, decode_png, plural},
     game::{
         core::{
-            action::UiAction,
             controls::{Control, HandleInput, Press},
             folders::Folders,
             frame::Phase,
-            menu::{MenuEntry, MenuList, answer_list},
-            new_game::progress_text,
+            menus::{
+                action::UiAction,
+                menu::{MenuEntry, MenuList, answer_list},
+            },
+            runs::new_game::progress_text,
             states::{Menu, Screen},
             tiles::texture_of,
         },

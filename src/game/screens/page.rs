@@ -6,10 +6,12 @@ use crate::{
     content::{Id, Knack, WordKind, limits},
     game::{
         core::{
-            action::UiAction,
             controls::{Control, HandleInput, Press},
             frame::Phase,
-            menu::{Dialog, MenuEntry},
+            menus::{
+                action::UiAction,
+                menu::{Dialog, MenuEntry},
+            },
             states::Menu,
         },
         ui::{Canvas, Layer, OnClick, Ui, UiElement, column, row, spans, text, theme, widgets},

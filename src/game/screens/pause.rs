@@ -4,11 +4,13 @@ use crate::{
     autopilot::TripGoal,
     game::{
         core::{
-            action::{Destination, UiAction},
             controls::HandleInput,
-            drafts,
             frame::Phase,
-            menu::{MenuEntry, MenuList, answer_list},
+            menus::{
+                action::{Destination, UiAction},
+                menu::{MenuEntry, MenuList, answer_list},
+            },
+            saves::undo,
             states::{Menu, Screen},
         },
         ui::{Canvas, Layer, Ui, lists, text, theme, widgets},
@@ -41,7 +43,7 @@ fn list_choices(known: Res<Knowledge>, journal: Res<Journal>, mut menu: ResMut<M
     let retry = known.dungeon.pack.rules.retries.then(|| MenuEntry::new('t', "Try this floor again", UiAction::Retry));
     let escape =
         (known.progress.prospect != Prospect::Sure).then(|| MenuEntry::new('t', "Escape this floor", UiAction::Escape));
-    let turn_back = drafts::can_turn_back(&journal).then(|| MenuEntry::new('a', "Turn back", UiAction::TurnBack));
+    let turn_back = undo::can_turn_back(&journal).then(|| MenuEntry::new('a', "Turn back", UiAction::TurnBack));
     let hint =
         (!known.dungeon.current_floor().hint.is_empty()).then(|| MenuEntry::new('h', "Ask for a hint", UiAction::Hint));
     let words = [

@@ -4,9 +4,11 @@ use bevy::prelude::*;
 
 use crate::{
     game::core::{
-        action::UiAction,
-        menu::{Dialog, MenuEntry},
-        turns::PerksWanted,
+        menus::{
+            action::UiAction,
+            menu::{Dialog, MenuEntry},
+        },
+        play::turns::PerksWanted,
     },
     presentation::{Voice, traits_text},
     rules::{Command, Knowledge, Status},

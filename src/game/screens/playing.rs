@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use crate::{
     autopilot::{TripGoal, commands_here},
     game::core::{
-        action::UiAction,
         controls::{Control, HandleInput, Press},
+        menus::action::UiAction,
         settings::Settings,
         states::{Menu, OnTop, Screen},
     },

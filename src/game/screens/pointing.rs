@@ -6,14 +6,13 @@ use crate::{
     autopilot::{TripGoal, commands_here},
     game::{
         core::{
-            action::UiAction,
+            aiming::{cursor::Cursor, previews::Previews},
             controls::{HandleInput, Pointer, Press},
-            cursor::Cursor,
             frame::Phase,
-            previews::Previews,
+            menus::action::UiAction,
+            play::trips::UnderWay,
             states::{OnTop, Screen},
             tiles::Tiles,
-            trips::UnderWay,
         },
         ui::{Canvas, Layer, Ui, column, text, theme, widgets},
         view::{Figure, Figures, Height, NoticeAreas, Pointed, Viewport, side},

@@ -4,11 +4,13 @@ use bevy::prelude::*;
 
 use crate::game::{
     core::{
-        action::{SettingChange, UiAction},
-        browsing::{Browsing, Listed},
         controls::{Binding, Bindings, Capturing, Control, HandleInput, Press},
         frame::Phase,
-        menu::{Dialog, MenuEntry, MenuList},
+        menus::{
+            action::{SettingChange, UiAction},
+            browsing::{Browsing, Listed},
+            menu::{Dialog, MenuEntry, MenuList},
+        },
         settings::{Settings, SettingsFile},
         states::Menu,
     },

@@ -8,13 +8,13 @@ use crate::{
     content::Tileset,
     game::{
         core::{
-            action::UiAction,
-            aftermath::Telling,
             controls::{Control, Device, HandleInput, Press},
             folders::Folders,
             frame::Phase,
+            menus::action::UiAction,
             pacing::Mailbox,
-            saving,
+            runs::aftermath::Telling,
+            saves::saving,
             states::Menu,
             tiles::texture_of,
         },

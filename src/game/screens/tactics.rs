@@ -5,12 +5,14 @@ use bevy::prelude::*;
 use crate::{
     game::{
         core::{
-            action::UiAction,
             controls::{Control, HandleInput},
             folders::Folders,
             frame::Phase,
-            menu::{Dialog, MenuEntry, MenuList, answer_list},
-            puzzles::{self, Solved},
+            menus::{
+                action::UiAction,
+                menu::{Dialog, MenuEntry, MenuList, answer_list},
+            },
+            play::puzzles::{self, Solved},
             states::{Menu, Screen},
         },
         ui::{Canvas, Layer, Ui, lists, text, theme, widgets},

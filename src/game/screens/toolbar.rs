@@ -6,14 +6,12 @@ use crate::{
     content::Item,
     game::{
         core::{
+            aiming::{cursor::Cursor, previews::Previews},
             controls::Control,
-            cursor::Cursor,
             frame::Phase,
-            previews::Previews,
-            shortcuts,
+            play::{shortcuts, turns::LastShot},
             states::{InRun, OnTop, Screen},
             tiles::Tiles,
-            turns::LastShot,
         },
         ui::{
             Canvas, Hovered, Labels, Layer, OnClick, Speech, Ui, UiElement, column, is_listened_to, row, spans, text,

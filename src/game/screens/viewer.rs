@@ -10,11 +10,11 @@ use crate::{
         core::{
             controls::{Control, HandleInput, Pointer, Press},
             frame::Phase,
-            menu::Dialog,
+            menus::menu::Dialog,
             pacing::Waker,
+            runs::open_replay::Watching,
             states::Menu,
             tiles::texture_of,
-            watching::Watching,
         },
         ui::{Canvas, Layer, Ui, UiElement, column, ornament, picture, row, spans, text, theme, widgets},
     },

@@ -9,9 +9,11 @@ use super::{
     theme, widgets,
 };
 use crate::game::core::{
-    browsing::{Browsing, NEXT_ORDER, NEXT_TAB, SEARCH},
     controls::Control,
-    menu::{MenuEntry, MenuList},
+    menus::{
+        browsing::{Browsing, NEXT_ORDER, NEXT_TAB, SEARCH},
+        menu::{MenuEntry, MenuList},
+    },
 };
 
 const ROW_WITH_TILE: f32 = 34.0;

@@ -8,8 +8,8 @@ use super::{figures::to_vec2, motion::Motion, quads::Quad};
 use crate::{
     game::{
         core::{
+            aiming::cursor::Cursor,
             controls::Pointer,
-            cursor::Cursor,
             frame::Phase,
             settings::Settings,
             states::{BoardShown, InRun, OnTop, Screen},

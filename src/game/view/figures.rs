@@ -11,7 +11,7 @@ use super::{
 use crate::{
     autopilot::Routes,
     game::{
-        core::{previews::Previews, tiles::Tiles},
+        core::{aiming::previews::Previews, tiles::Tiles},
         ui::theme,
     },
     grid::Point,

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     content::Terrain,
-    game::core::{reveal::Displayed, tiles::Tiles},
+    game::core::{authoring::reveal::Displayed, tiles::Tiles},
     grid::Grid,
     presentation::Scenery,
 };

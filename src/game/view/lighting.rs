@@ -11,8 +11,8 @@ use super::{
 use crate::{
     content::Terrain,
     game::core::{
+        authoring::reveal::{self, Displayed, Revealed},
         frame::Phase,
-        reveal::{self, Displayed, Revealed},
         states::InRun,
         tiles::Tiles,
     },

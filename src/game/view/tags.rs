@@ -10,7 +10,7 @@ use super::{
 use crate::{
     content::Terrain,
     game::{
-        core::{previews::Previews, reveal::Displayed, tiles::Tiles},
+        core::{aiming::previews::Previews, authoring::reveal::Displayed, tiles::Tiles},
         ui::theme,
     },
     grid::Point,

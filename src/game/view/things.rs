@@ -11,7 +11,7 @@ use super::{
 use crate::{
     content::{Condition, Terrain, Thing},
     game::{
-        core::{reveal::Displayed, tiles::Tiles},
+        core::{authoring::reveal::Displayed, tiles::Tiles},
         ui::theme,
     },
     grid::{Edge, Point},

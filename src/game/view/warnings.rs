@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::figures::{Figure, Figures, Height};
 use crate::{
-    game::core::{previews::Previews, tiles::Tiles},
+    game::core::{aiming::previews::Previews, tiles::Tiles},
     presentation::wounds,
     rules::Knowledge,
 };

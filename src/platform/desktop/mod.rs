@@ -1,17 +1,17 @@
 //! Linux, Windows and macOS.
 
 pub mod files;
+mod folder_watch;
 mod process;
 pub mod sound;
 mod threads;
-mod watching;
 
 pub use std::time::Instant;
 
 pub use self::{
+    folder_watch::FolderWatch,
     process::{leave_own_console, on_gamepad_event, on_interrupt, on_page_request, report_fault},
     threads::{Worker, after, in_background},
-    watching::FolderWatch,
 };
 
 /// A page has no desktop to quit to, and no folders to put things in.

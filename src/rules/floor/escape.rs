@@ -6,7 +6,7 @@ use bevy::ecs::prelude::Resource;
 
 use super::{
     FloorState, Traveller, WaySearch,
-    hopes::{Hopes, Outset, Supply},
+    best_case::{BestCase, Outset, Supply},
     travel::Arrival,
 };
 use crate::{content::Terrain, mapgen, rules::world::*};
@@ -33,10 +33,12 @@ impl Simulation<'_> {
         let rooms = |room| visited(room).cloned().unwrap_or_else(|| new_room(room));
         let (hero, is_scripted) = (player.into_hero(), self.dungeon.current_floor().is_scripted);
         let has_way = |is_sure: bool| {
-            let hopes = (!is_sure).then(|| Hopes::of(self.dungeon, &rooms, &hero, &|_| Supply::AsItIs));
-            let hoped = |room| hopes.as_ref().map_or_else(|| rooms(room), |hopes| hopes.at_best(rooms(room)));
-            let who =
-                hopes.as_ref().map_or_else(|| Traveller::of(&hero, &class, pack), |hopes| hopes.endowed(&hero, &class));
+            let best_case = (!is_sure).then(|| BestCase::of(self.dungeon, &rooms, &hero, &|_| Supply::AsItIs));
+            let hoped =
+                |room| best_case.as_ref().map_or_else(|| rooms(room), |best_case| best_case.at_best(rooms(room)));
+            let who = best_case
+                .as_ref()
+                .map_or_else(|| Traveller::of(&hero, &class, pack), |best_case| best_case.endowed(&hero, &class));
             // A room that is yet to be seen may wait for something that has been lost in another.
             let is_visited = |room| is_scripted && is_sure || visited(room).is_some();
             let search = WaySearch::through_new_rooms(pack, *seed, *floor, &class, &hoped);

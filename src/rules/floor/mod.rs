@@ -1,8 +1,8 @@
 //! The floor: the rooms that were left behind, and the ways from one room or floor to the next.
 
+mod best_case;
 mod escape;
-mod hopes;
-mod loader;
+mod room_loader;
 #[cfg(test)]
 mod tests;
 mod travel;
@@ -13,9 +13,9 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use bevy::ecs::prelude::*;
 
+pub(crate) use best_case::{Outset, Supply};
 pub(crate) use escape::{ESCAPE_SHARE, Searching};
-pub(crate) use hopes::{Outset, Supply};
-pub(super) use loader::{load, snapshot};
+pub(super) use room_loader::{load, snapshot};
 pub(super) use travel::{Journey, travel};
 pub(crate) use travel::{arrival_cell, entrance, nearest_free_cell};
 pub(crate) use traveller::Traveller;

@@ -4,10 +4,10 @@ mod command;
 mod growth;
 mod hero;
 mod judge;
+mod judge_items;
+mod judge_words;
 mod offers;
 mod turn;
-mod using;
-mod wording;
 
 pub use command::{Command, Honing, ParseCommandError};
 pub(crate) use command::{Refusal, slot_letter};

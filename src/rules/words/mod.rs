@@ -1,8 +1,8 @@
 //! Words: the player's page, the cutting, writing and binding that fill it, and the firing of its lines.
 
+mod editing;
 mod firing;
 mod page;
-mod quill;
 mod sentence;
 
 pub(crate) use firing::{CHAIN_STEPS, NEAREST_STEPS, STEELED_TURNS};

@@ -7,7 +7,7 @@ use bevy::math::Vec2;
 use crate::{
     content::{Durations, Side},
     game::{
-        core::{previews::Previews, tiles::Tiles},
+        core::{aiming::previews::Previews, tiles::Tiles},
         ui::{Canvas, OnClick, UiElement, column, row, text, theme, tile, widgets},
     },
     presentation::{blows_text, capitalised, doubt_text, intent_of, intent_text, word_names},

@@ -6,10 +6,9 @@ use crate::{
     content::Condition,
     game::{
         core::{
+            aiming::{cursor::is_cutting, previews::Previews},
             controls::Control,
-            cursor::is_cutting,
             frame::Phase,
-            previews::Previews,
             states::{InRun, Screen},
             tiles::Tiles,
         },

@@ -1,0 +1,377 @@
+//! A pack: its floors and rules, compiled from its files.
+
+pub(super) mod editions;
+pub(super) mod floor_entry;
+pub(super) mod floors;
+pub(super) mod level;
+pub(super) mod manifest;
+pub(super) mod names;
+pub(super) mod reading;
+pub(super) mod routes;
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    hash::{Hash, Hasher},
+    ops::Range,
+    slice::from_ref,
+    sync::{Arc, OnceLock},
+};
+
+use self::{
+    floors::Compiler,
+    manifest::{CampaignFile, Goal, Rules},
+};
+use super::{
+    Badge, Build, Choice, Definitions, Diagnostic, Diagnostics, Feat, Generator, Hardship, Id, Level, Location,
+    Locator, Reaction, Role, RoomTemplate, Sources, Tables, Trait, Unhashed, did_you_mean, files::ron_file,
+    fingerprint, plural, room::Outfit,
+};
+use crate::grid::{Edge, Point};
+
+/// Every pack with levels has always offered these. A perk that is shipped later has to be asked for.
+const FIRST_PERKS: [&str; 9] = ["vigour", "might", "guard", "lore", "thrift", "heft", "spite", "cunning", "poise"];
+
+/// A whole game: a campaign, or one level or room standing in for one.
+#[derive(Debug)]
+pub(crate) struct Pack {
+    pub name: String,
+    pub description: String,
+    pub author: String,
+    /// What the end screen says to a winner.
+    pub victory: String,
+    pub goal: Option<Goal>,
+    pub definitions: Definitions,
+    pub rules: Rules,
+    pub builds: BTreeMap<Id, Build>,
+    /// Those of every edition, in force or not.
+    pub hardships: Vec<Hardship>,
+    pub badges: BTreeMap<Id, Badge>,
+    /// The classes on offer, the default first.
+    pub classes: Vec<Id>,
+    /// At least one, by depth. Several can lie at the same depth.
+    pub floors: Vec<Floor>,
+    pub sources: Arc<Sources>,
+    fingerprint: OnceLock<u64>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Floor {
+    pub name: String,
+    pub region: String,
+    /// Shown on arriving.
+    pub story: String,
+    pub style: String,
+    /// Those of its rooms, or of its encounters and its vaults.
+    pub folders: Vec<String>,
+    /// The percentage of its enemies that get an extra word.
+    pub extra_words: u32,
+    pub tables: Tables,
+    pub layout: Layout,
+    /// From 1. It is the number that people know the floor by.
+    pub depth: usize,
+    /// How many of the floors at its depth the stairs above offer.
+    pub offers: usize,
+    /// What those stairs say of it.
+    pub holds: String,
+    pub hint: String,
+    pub(super) author: String,
+    /// Those of all its rooms.
+    pub reactions: Vec<Reaction>,
+    /// Whether it has anything that only the real rules can follow.
+    pub is_scripted: bool,
+    templates: Vec<Arc<RoomTemplate>>,
+}
+
+#[derive(Debug, Hash)]
+pub(crate) enum Layout {
+    Drawn(Level),
+    Generated { generator: Generator, encounters: Encounters, vaults: Vaults, sure: Vec<Choice> },
+}
+
+/// The rooms that a floor is composed of. The generators that compose nothing have none.
+#[derive(Debug, Default, Hash)]
+pub(crate) struct Encounters {
+    /// For each place from the start to the stairs, the rooms that may stand there.
+    pub way: Vec<Vec<Arc<RoomTemplate>>>,
+    /// The whole folder.
+    pub all: Unhashed<Vec<Arc<RoomTemplate>>>,
+}
+
+/// The rooms that may be set into one generated floor.
+#[derive(Debug, Default, Hash)]
+pub(crate) struct Vaults {
+    pub count: usize,
+    pub candidates: Vec<Arc<RoomTemplate>>,
+    /// The rest of the folder, ruled out here by depth, tags or weight.
+    pub unsuited: Vec<Arc<RoomTemplate>>,
+}
+
+impl Hash for Floor {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.tables, &self.layout, &self.reactions, self.depth, self.offers, self.extra_words).hash(state);
+    }
+}
+
+impl Floor {
+    pub(super) fn new(name: String, folders: Vec<String>, tables: Tables, layout: Layout) -> Self {
+        let (region, story, style, holds, hint, author) = Default::default();
+        let mut templates = match &layout {
+            Layout::Drawn(level) => level.rooms.clone(),
+            Layout::Generated { encounters, vaults, .. } => {
+                [encounters.way.concat(), vaults.candidates.clone()].concat()
+            }
+        };
+        let mut seen = BTreeSet::new();
+        templates.retain(|room| seen.insert(Arc::as_ptr(room)));
+        Self {
+            name,
+            region,
+            story,
+            style,
+            folders,
+            extra_words: 0,
+            tables,
+            layout,
+            depth: 1,
+            offers: 1,
+            holds,
+            hint,
+            author,
+            reactions: templates.iter().flat_map(|room| room.reactions.clone()).collect(),
+            is_scripted: templates.iter().any(|room| room.is_scripted()),
+            templates,
+        }
+    }
+
+    /// Its rooms, or the encounters and vaults that it may get.
+    pub fn templates(&self) -> &[Arc<RoomTemplate>] {
+        &self.templates
+    }
+
+    /// The rooms that it has for a seed, each with its column and row.
+    pub fn rooms(&self, seed: u64) -> impl Iterator<Item = (usize, Point)> {
+        (0..self.room_count()).filter_map(move |room| {
+            Some((room, self.level().map_or(Some(Point::default()), |level| level.position(room, seed))?))
+        })
+    }
+
+    pub fn level(&self) -> Option<&Level> {
+        match &self.layout {
+            Layout::Drawn(level) => Some(level),
+            Layout::Generated { .. } => None,
+        }
+    }
+
+    /// A generated floor is one large room.
+    pub fn room_count(&self) -> usize {
+        self.level().map_or(1, |level| level.rooms.len())
+    }
+
+    pub fn room_name(&self, room: usize) -> &str {
+        self.level().map_or(&self.name, |level| &level.rooms[room].name)
+    }
+
+    /// By its name, or its file's with or without the extension, in any case.
+    pub fn room_named(&self, wanted: &str) -> Option<usize> {
+        let is_wanted = |name: &str| name.to_lowercase() == wanted.to_lowercase();
+        let rooms = self.level().map_or(&[][..], |level| &level.rooms);
+        let drawn = rooms
+            .iter()
+            .position(|room| [&room.name, &room.origin.stem, &room.origin.key].into_iter().any(|name| is_wanted(name)));
+        drawn.or((rooms.is_empty() && is_wanted(&self.name)).then_some(0))
+    }
+
+    pub fn outfit(&self, room: usize) -> Outfit {
+        self.level().map(|level| level.rooms[room].outfit.clone()).unwrap_or_default()
+    }
+
+    pub fn neighbour(&self, room: usize, edge: Edge, seed: u64) -> Option<usize> {
+        self.level()?.neighbour(room, edge, seed)
+    }
+}
+
+impl Pack {
+    /// The pack, unless there is an error, and the errors and warnings.
+    pub fn compile(sources: Sources) -> (Option<Self>, Diagnostics) {
+        let mut faults = Diagnostics::default();
+        let pack = Self::build(sources, &mut faults).filter(|_| !faults.has_errors());
+        (pack, faults.sorted())
+    }
+
+    /// A hash of all that the rules can read in this pack.
+    pub fn fingerprint(&self) -> u64 {
+        *self.fingerprint.get_or_init(|| fingerprint(&(&self.definitions, &self.rules, &self.floors)))
+    }
+
+    /// From 1.
+    pub fn edition(&self) -> usize {
+        1 + self.sources.hardships.min(self.hardships.len())
+    }
+
+    pub fn in_edition(self: Arc<Self>, edition: usize) -> Result<Arc<Self>, String> {
+        let editions = 1 + self.hardships.len();
+        if !(1..=editions).contains(&edition) {
+            return Err(format!("there is no edition {edition}: this pack has {}", plural(editions, "edition")));
+        } else if edition == self.edition() {
+            return Ok(self);
+        }
+        let (pack, faults) = Self::compile(Sources { hardships: edition - 1, ..(*self.sources).clone() });
+        pack.map(Arc::new).ok_or_else(|| faults.to_string())
+    }
+
+    /// Whether several of an item share a slot.
+    pub fn stacks(&self, item: &Id) -> bool {
+        self.rules.stacking && self.definitions.items[item].stacks()
+    }
+
+    pub fn offers_perk(&self, id: &Id) -> bool {
+        FIRST_PERKS.contains(&&**id) || self.definitions.own.contains(id) || self.rules.perks.contains(id)
+    }
+
+    /// How many floors a winner goes through.
+    pub fn depth(&self) -> usize {
+        self.floors.last().map_or(0, |floor| floor.depth)
+    }
+
+    pub fn is_last(&self, floor: usize) -> bool {
+        self.floors[floor].depth == self.depth()
+    }
+
+    /// What stands in place of a floor's stairs.
+    pub fn goal_on(&self, floor: usize) -> Option<&Goal> {
+        self.goal.as_ref().filter(|_| self.is_last(floor))
+    }
+
+    /// The floors that people know by a number.
+    pub fn floors_numbered(&self, number: usize) -> Result<Range<usize>, String> {
+        Some(self.floors_at(number)).filter(|floors| !floors.is_empty()).ok_or_else(|| {
+            format!("there is no floor {number}: this pack has {}, counted from 1", plural(self.depth(), "floor"))
+        })
+    }
+
+    /// The floor and the room that `--floor` and `--room` mean. A name alone may be on any floor.
+    pub fn find_room(&self, floor: Option<usize>, room: Option<&str>, seed: u64) -> Result<(usize, usize), String> {
+        let numbered = self.floors_numbered(floor.unwrap_or(1))?;
+        let first = self.offered_at(floor.unwrap_or(1), seed)[0];
+        let Some(wanted) = room else { return Ok((first, 0)) };
+        let rooms = self.floors[first].room_count();
+        let number = wanted.parse::<usize>().ok();
+        let floors = if floor.is_some() || number.is_some() { numbered } else { 0..self.floors.len() };
+        let named = || floors.clone().find_map(|floor| Some((floor, self.floors[floor].room_named(wanted)?)));
+        match number {
+            Some(room) if room < rooms => Ok((first, room)),
+            Some(room) => Err(format!(
+                "there is no room {room}: floor {} has {}, counted from 0",
+                self.floors[first].depth,
+                plural(rooms, "room")
+            )),
+            None => named().ok_or_else(|| {
+                let names = self.floors[floors.clone()]
+                    .iter()
+                    .flat_map(|floor| (0..floor.room_count()).map(|room| floor.room_name(room)));
+                format!("there is no room `{wanted}`: {}", did_you_mean(wanted, names))
+            }),
+        }
+    }
+
+    pub(super) fn too_many_rooms(at: Location) -> Diagnostic {
+        let fault = at.error("too-large", "this pack is over the limit of 10,000 rooms");
+        fault.help("split it into several packs")
+    }
+
+    fn build(mut sources: Sources, faults: &mut Diagnostics) -> Option<Self> {
+        let definitions = Definitions::compile(&sources, faults);
+        let manifest = sources.files.get(&Role::Campaign);
+        let campaign = match manifest {
+            Some(file) => Some(faults.note(ron_file::parse::<CampaignFile>(file))?),
+            None => None,
+        };
+        let mut definitions = definitions?;
+        let mut rules = campaign.as_ref().map(|campaign| campaign.rules.clone()).unwrap_or_default();
+        let hardships = campaign.as_ref().map(|campaign| campaign.editions.clone()).unwrap_or_default();
+        hardships.iter().take(sources.hardships).for_each(|hardship| hardship.impose(&mut rules, &mut definitions));
+        definitions.monsters.values_mut().for_each(|monster| monster.toughen(rules.toughness));
+        let mut compiler = Compiler::new(&sources, &definitions, faults);
+        let floors = match campaign.as_ref().zip(manifest) {
+            Some((campaign, file)) => compiler.campaign(campaign, file)?,
+            None => vec![compiler.drawn_floor(Role::ONLY_FOLDER, &sources.name, Tables::new())?],
+        };
+        let mut classes = campaign.as_ref().map(|campaign| campaign.classes.clone()).unwrap_or_default();
+        if let Some((campaign, file)) = campaign.as_ref().zip(manifest) {
+            let mut locator = Locator::default();
+            let mut require = |asked: &[Id], kind: &str, known: Vec<&Id>| {
+                for id in asked.iter().filter(|id| known.binary_search(id).is_err()) {
+                    faults.push(locator.unknown(file, &[id], kind, known.iter().map(|id| &***id)));
+                }
+            };
+            require(&campaign.classes, "class", definitions.classes.keys().collect());
+            require(&campaign.rules.perks, "perk", definitions.perks.keys().collect());
+            for badge in campaign.badges.0.values() {
+                match &badge.feat {
+                    Feat::WinAs(id) => require(from_ref(id), "class", definitions.classes.keys().collect()),
+                    Feat::Kill(id) | Feat::CutFrom(id) => {
+                        require(from_ref(id), "monster", definitions.monsters.keys().collect())
+                    }
+                    Feat::WriteOnFoe(id) | Feat::WriteOnSelf(id) => {
+                        require(from_ref(id), "word", definitions.words.keys().collect())
+                    }
+                    _ => {}
+                }
+            }
+            for build in campaign.builds.0.values() {
+                require(
+                    &[build.page.concat(), build.carries.clone()].concat(),
+                    "word",
+                    definitions.words.keys().collect(),
+                );
+            }
+        }
+        // Those would need all the checks that definitions get.
+        let is_intricate = |each: &Trait| {
+            !each.on_hit().is_empty()
+                || each.on_death().is_some()
+                || each.knack().is_some()
+                || matches!(each, Trait::Becomes(_))
+        };
+        if let Some(file) = manifest.filter(|_| hardships.iter().flat_map(Hardship::traits).any(is_intricate)) {
+            let fault = file
+                .find(&["editions"])
+                .error("bad-edition", "an edition cannot add `on_hit`, `on_death`, `becomes` or `knack`");
+            faults.push(fault.help("use traits such as `power(1)` or `regenerates(1)`"));
+        }
+        let mut rooms = floors.iter().flat_map(Floor::templates);
+        if let Some(room) = rooms.find(|room| room.needs_words() && !rules.words) {
+            rules.words = true;
+            let cause =
+                "this room has a `words`, `ink` or `lines` header or a price in ink, and its campaign has no words";
+            let fault = room.locate(Point::default()).error("no-words", cause);
+            faults.extend(manifest.map(|_| fault.help("add `rules: (words: true)` to campaign.ron")));
+        }
+        if classes.is_empty() {
+            classes.push("delver".into());
+            classes.retain(|id| definitions.classes.contains_key(id));
+        }
+        sources.files.retain(|role, _| {
+            role.folder().is_none_or(|used| floors.iter().any(|f| f.folders.iter().any(|folder| folder == used)))
+        });
+        Some(Self {
+            name: match &campaign {
+                Some(campaign) => campaign.name.as_deref().unwrap_or(&sources.name).into(),
+                None => floors[0].name.clone(),
+            },
+            description: campaign.as_ref().map_or("", |campaign| &campaign.description).into(),
+            author: campaign.as_ref().map_or(&*floors[0].author, |campaign| &campaign.author).into(),
+            victory: campaign.as_ref().map_or("", |campaign| &campaign.victory).into(),
+            goal: campaign.as_ref().and_then(|campaign| campaign.goal.clone()),
+            rules,
+            hardships,
+            badges: campaign.as_ref().map(|campaign| campaign.badges.0.clone()).unwrap_or_default(),
+            builds: campaign.map(|campaign| campaign.builds.0).unwrap_or_default(),
+            classes,
+            definitions,
+            floors,
+            sources: Arc::new(sources),
+            fingerprint: OnceLock::new(),
+        })
+    }
+}

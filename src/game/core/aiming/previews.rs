@@ -1,0 +1,134 @@
+//! The previews that are on screen, kept until the run or the aim changes.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+
+use super::cursor::{Aiming, Cursor};
+use crate::{
+    game::core::{
+        frame::Phase,
+        menus::{action::UiAction, menu::Dialog},
+        states::InRun,
+    },
+    presentation::{AimPreview, Noun, killer_text, price_text},
+    rules::{CellChange, Command, Event, Knowledge, Monster, MovePreviews, Order, Preview, Previewer},
+};
+
+#[derive(Resource, Default)]
+pub struct Previews {
+    previewer: Previewer,
+    made_at: Option<bevy::ecs::change_detection::Tick>,
+    pub moves: MovePreviews,
+    pub aimed: Option<(Command, AimPreview)>,
+    /// While a cut is aimed, those of the monster's words after the first.
+    pub other_cuts: Vec<AimPreview>,
+    /// The most that each enemy in view could do to the player at once.
+    pub worst_blows: BTreeMap<Order, i32>,
+}
+
+impl Previews {
+    /// The turn that intents answer: the command being aimed, and else waiting.
+    pub fn shown(&self) -> Option<&Preview> {
+        self.aimed.as_ref().and_then(|(_, preview)| preview.preview.as_ref()).or(self.moves.waiting.as_ref())
+    }
+
+    pub fn aim(&mut self, known: &Knowledge, command: Command) -> AimPreview {
+        AimPreview::of(known, command, &self.moves, &mut self.previewer)
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Previews>().add_systems(Update, refresh.in_set(Phase::Frame).run_if(in_state(InRun)));
+}
+
+pub fn refresh(
+    known: Res<Knowledge>,
+    aiming: Option<Res<Aiming>>,
+    cursor: Option<Res<Cursor>>,
+    mut previews: ResMut<Previews>,
+) {
+    // Several systems ask, and each would see the change anew.
+    if previews.made_at.replace(known.last_changed()) != Some(known.last_changed()) {
+        (previews.moves, previews.aimed) = (MovePreviews::of(&known, &mut previews.previewer), None);
+        previews.worst_blows = worst_blows(&known, &mut previews.previewer);
+    }
+    let command = aiming.zip(cursor).map(|(aiming, cursor)| aiming.at(cursor.0));
+    if previews.aimed.as_ref().map(|(aimed, _)| *aimed) != command {
+        previews.aimed = command.map(|command| (command, previews.aim(&known, command)));
+        previews.other_cuts = match command {
+            Some(Command::Cut(_, cell)) => {
+                let words = known.monster_at(cell.into()).map_or(0, |monster| known.words_of(monster).len());
+                (1..words).map(|word| previews.aim(&known, Command::Cut(word, cell))).collect()
+            }
+            _ => Vec::new(),
+        };
+    }
+}
+
+/// Each takes a preview, so monsters that are alike share one.
+fn worst_blows(known: &Knowledge, previewer: &mut Previewer) -> BTreeMap<Order, i32> {
+    let mut tried = Vec::<(&Monster, i32)>::new();
+    let blow = |enemy| {
+        let enemy: &Monster = enemy;
+        let is_alike = |(other, _): &&(&Monster, i32)| other.power() == enemy.power() && other.powers == enemy.powers;
+        let blow = tried.iter().find(is_alike).map(|(_, blow)| *blow).unwrap_or_else(|| {
+            let blow = previewer.worst_blow(known, enemy);
+            tried.push((enemy, blow));
+            blow
+        });
+        (enemy.order, blow)
+    };
+    known.visible_enemies().into_iter().map(blow).collect()
+}
+
+/// A question to put first, if the command is certain death, has a price, or loses an item or a word for good.
+pub fn last_chance(In(command): In<Command>, known: Res<Knowledge>, mut previews: ResMut<Previews>) -> Option<Dialog> {
+    let is_at_risk = !known.is_calm() || !matches!(command, Command::Move(_) | Command::Wait);
+    let preview = (is_at_risk && !known.is_helpless()).then(|| previews.previewer.preview(&known, command))?.ok()?;
+    let (definitions, ask) =
+        (known.definitions(), |title, text| Dialog::confirm(title, text, "Do it anyway", UiAction::Dare(command)));
+    let death = preview.events.iter().filter(|_| !preview.by_chance).find_map(|event| match event {
+        Event::Died { who, cause } if who.is_player() => {
+            Some(ask("That is certain death", format!("You would be killed by {}.", killer_text(cause, definitions))))
+        }
+        _ => None,
+    });
+    let waste = || {
+        let Command::Throw(slot, _) = command else { return None };
+        let held = known.player.inventory.get(slot)?;
+        let is_swallowed =
+            preview.own_events().any(|event| matches!(event, Event::Changed { change: CellChange::Swallowed(_), .. }));
+        let noun = Noun::of(&held.id, definitions);
+        match (is_swallowed && !definitions.items[&held.id].is_missile(), held.worn) {
+            (true, _) => Some(ask("Throw it away for good?", noun.does("land where you can never get it back."))),
+            (_, true) => {
+                Some(ask("Throw what you have equipped?", format!("You would take off {}, and throw it.", noun.the())))
+            }
+            _ => None,
+        }
+    };
+    let name = |id: &str| &*definitions.words[id].name;
+    let loss = |event: &Event| match event {
+        Event::Bound { word, lost: Some(lost), .. } => {
+            let text = format!("“{}” takes its place, and “{}” is lost.", name(word), name(lost));
+            Some(Dialog::confirm(&format!("Replace “{}”?", name(lost)), text, "Replace it", UiAction::Dare(command)))
+        }
+        Event::Paid { price } => {
+            let title = format!("Give {}?", price_text(price, definitions));
+            let (text, yes) = match known.item_to_take(known.here()).filter(|_| command == Command::Get) {
+                Some(item) => (format!("It buys {}.", Noun::of(&item.id, definitions).the()), "Buy it"),
+                None => ("You do not get it back.".into(), "Hand it over"),
+            };
+            Some(Dialog::confirm(&title, text, yes, UiAction::Dare(command)))
+        }
+        Event::Erased { word } => Some(Dialog::confirm(
+            &format!("Erase “{}”?", name(word)),
+            "It is lost for good.",
+            "Erase it",
+            UiAction::Dare(command),
+        )),
+        _ => None,
+    };
+    death.or_else(waste).or_else(|| preview.events.iter().find_map(loss))
+}

@@ -1,0 +1,160 @@
+//! Live reload: takes what the watcher has read into the run, and keeps what is wrong with it.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+
+use super::file_watcher::{Disk, Watcher};
+use crate::{
+    check,
+    content::{Diagnostics, Location, Reading, Role, SourceFile},
+    game::core::{
+        folders::Folders,
+        frame::Phase,
+        menus::toast::Toast,
+        pacing::Mailbox,
+        saves::{saving, undo::EarlierTurns},
+        tiles::Tiles,
+    },
+    platform,
+    rules::{Knowledge, Status},
+    run::{self, AuthorTool, Reload},
+    save::Save,
+};
+
+#[derive(Resource)]
+struct Following {
+    _watcher: Option<Watcher>,
+    edits: Mailbox<Disk>,
+    verdict: Option<Mailbox<Diagnostics>>,
+    disk: Disk,
+    /// Files that Continue declined. They stay declined until they change again.
+    declined: BTreeMap<Role, SourceFile>,
+    /// The run's copies of files that an upgrade has removed. Nobody deleted them, so they are no fault.
+    retired: BTreeMap<Role, SourceFile>,
+}
+
+/// What is wrong with the pack's files, for the banner over the map.
+#[derive(Resource, Default)]
+pub struct FileFaults {
+    pub faults: Diagnostics,
+    pub is_hidden: bool,
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<FileFaults>().add_systems(
+        Update,
+        (take_edits, take_verdict).chain().in_set(Phase::News).run_if(resource_exists::<Following>),
+    );
+}
+
+/// Starts watching the run's pack. Returns the run with the edits that Continue takes up.
+pub fn follow(world: &mut World, save: Save) -> Save {
+    let library = world.resource::<Folders>().library.clone();
+    let disk = Disk::read(&save.address, &library);
+    // Shipped files differ from the run's because of a new release, which is no edit.
+    let is_shipped = library.is_shipped(&save.address);
+    let mut retired = save.pack.sources.files.clone();
+    retired.retain(|role, _| {
+        (is_shipped || matches!(role, Role::ShippedData { .. })) && !disk.reading.sources.files.contains_key(role)
+    });
+    let Reload { save: edited, faults: found } = match is_shipped {
+        true => Reload::default(),
+        false => run::take_unvisited_edits(&save, &with_retired(&disk.reading, &retired)),
+    };
+    let save = edited.filter(|_| save.state.status == Status::Playing).unwrap_or(save);
+
+    let mut faults = disk.tileset_faults.clone();
+    faults.extend(found.into_iter().filter(|fault| fault.is_error()));
+    let (edits, post) = Mailbox::open(world);
+    let watcher = Watcher::start(save.address.clone(), library, disk.clone(), post).map_err(|cause| {
+        Location::whole(&save.pack.name).warning("not-watched", format!("edits will not show live: {cause}"))
+    });
+    let mut declined = disk.reading.sources.files.clone();
+    declined.retain(|role, file| save.pack.sources.files.get(role).is_none_or(|kept| kept.text != file.text));
+
+    // A broken file is tried again with each reload, so that its error stays on screen.
+    declined.retain(|_, file| !faults.iter().any(|fault| fault.at.file.path == file.path));
+
+    Tiles::replace(world, &disk.tileset);
+    world.insert_resource(Following { _watcher: faults.note(watcher), edits, verdict: None, disk, declined, retired });
+    world.insert_resource(FileFaults { faults, is_hidden: false });
+    save
+}
+
+fn with_retired(reading: &Reading, retired: &BTreeMap<Role, SourceFile>) -> Reading {
+    let mut reading = reading.clone();
+    for (role, file) in retired {
+        reading.sources.files.entry(role.clone()).or_insert_with(|| file.clone());
+    }
+    reading
+}
+
+pub fn stop_following(world: &mut World) {
+    world.remove_resource::<Following>();
+    world.insert_resource(FileFaults::default());
+}
+
+fn take_edits(world: &mut World) {
+    let mut following = world.resource_mut::<Following>();
+    let Some(disk) = following.edits.take() else { return };
+    following.declined.retain(|role, file| disk.reading.sources.files.get(role) == Some(file));
+    let sound_tileset = (!disk.tileset_faults.has_errors()).then(|| disk.tileset.clone());
+    following.disk = disk;
+    if let Some(tileset) = sound_tileset {
+        Tiles::replace(world, &tileset);
+    }
+    reload(world, false);
+}
+
+fn reload(world: &mut World, drops_deleted: bool) {
+    let Some(save) = run::snapshot(world).filter(|save| save.state.status == Status::Playing) else { return };
+    let Following { disk, declined, retired, .. } = world.resource();
+    let Reload { save, mut faults } = run::take_edits(
+        &save,
+        &with_retired(&disk.reading, retired),
+        |role| !declined.contains_key(role),
+        drops_deleted,
+    );
+    faults.extend(disk.tileset_faults.clone());
+    if let Some(save) = save {
+        run::begin(world, save);
+        saving::record(world);
+        world.insert_resource(Toast("Reloaded.".into()));
+    } else {
+        world.remove_resource::<Toast>();
+    }
+
+    // The room is on screen before its check begins.
+    let verdict = (!faults.has_errors()).then(|| {
+        let (verdict, post) = Mailbox::open(world);
+        let pack = world.resource::<Knowledge>().dungeon.pack.clone();
+        faults.extend(world.resource::<Tiles>().set.missing_from(&pack));
+        platform::in_background(move || post(check::check(&pack, check::Patience::Brief).diagnostics));
+        verdict
+    });
+    world.resource_mut::<Following>().verdict = verdict;
+    world.insert_resource(FileFaults { faults: faults.sorted(), is_hidden: false });
+}
+
+fn take_verdict(following: Res<Following>, mut shown: ResMut<FileFaults>) {
+    if let Some(mut faults) = following.verdict.as_ref().and_then(Mailbox::take) {
+        faults.extend(std::mem::take(&mut shown.faults));
+        shown.faults = faults.sorted();
+    }
+}
+
+pub fn use_author_tool(world: &mut World, tool: AuthorTool) {
+    world.insert_resource(EarlierTurns::default());
+    if tool == AuthorTool::Restart {
+        let mut following = world.resource_mut::<Following>();
+        (following.declined, following.retired) = default();
+        reload(world, true);
+    }
+    match run::snapshot(world).map(|save| run::use_tool(tool, save)) {
+        Some(Ok(save)) => run::begin(world, save),
+        Some(Err(reason)) => world.insert_resource(Toast(reason.into())),
+        None => {}
+    }
+    saving::record(world);
+}

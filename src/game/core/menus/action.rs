@@ -1,0 +1,138 @@
+//! Everything that a key or a click can set off, as data. A screen queues one as a Bevy command,
+//! and `dispatch.rs` carries it out.
+
+use std::path::PathBuf;
+
+use crate::{
+    autopilot::TripGoal,
+    content::{Id, PackAddress},
+    game::core::{
+        controls::{Binding, Control},
+        states::{Menu, Screen},
+    },
+    rules::Command,
+    run::AuthorTool,
+    save::{Record, Save},
+};
+
+#[derive(Clone)]
+pub enum UiAction {
+    Nothing,
+    Go(Screen),
+    Open(Menu),
+    /// Back to the board, or to the end screen if the run is over.
+    Resume,
+    /// Back to the pause menu in a run, and else to the main menu.
+    BackToMenu,
+    /// Asks first if the command is certain death.
+    Play(Command),
+    Dare(Command),
+    ChoosePerk,
+    /// Starts the floor again, in a pack that invites it.
+    Retry,
+    Travel(TripGoal),
+    Set(SettingChange),
+    /// Between a random seed and the day's.
+    ToggleDailySeed,
+    ChooseClass(usize),
+    NextEdition,
+    TurnBack,
+    /// Uses the item in a slot, by way of targeting if it needs that.
+    Use(usize),
+    Throw(usize),
+    /// Uses or throws what is in a quick slot.
+    Quick(usize),
+    /// Asks which quick slot an item is to have, unless that is given.
+    AssignQuick(Id, Option<usize>),
+    ShootAgain,
+    Fight,
+    Hint,
+    /// Of a run in the history, or else of the one that has just ended.
+    TellStory(Option<Box<Record>>),
+    /// A file, or else the replay of the run that has just ended.
+    Watch(Option<PathBuf>),
+    WatchWayOut,
+    /// Starts a floor of Tactics.
+    Puzzle(usize),
+    Cut,
+    /// Asks which, if several qualities are carried.
+    ChooseQuality,
+    Write(usize),
+    Save,
+    /// Asks first, unless the run is an author's.
+    AuthorKey(Box<UiAction>),
+    Author(AuthorTool),
+    ToggleReveal,
+    /// Begins a recording, or ends one.
+    RecordSolution,
+    /// Asks first.
+    Escape,
+    /// Asks for a class if the pack offers several, and the main menu has not chosen one.
+    NewGame(PackAddress),
+    NewGameAs(PackAddress, String),
+    /// Starts this run in its pack's slot, whatever is there.
+    Replace(Box<Save>),
+    /// The same for a save from elsewhere, after asking.
+    Import(Box<Save>),
+    Continue(PackAddress),
+    ContinueFromBackup(PackAddress),
+    /// Offers to continue a pack if it has a save, and else starts it.
+    OpenPack(PackAddress),
+    /// The same, after saving and leaving the run.
+    SwitchToPack(PackAddress),
+    /// Saves and leaves the run. If saving fails, asks first.
+    Leave(Destination),
+    LeaveUnsaved(Destination),
+}
+
+#[derive(Clone, Copy)]
+pub enum Destination {
+    MainMenu,
+    Tactics,
+    Desktop,
+    NewGame,
+    SameSeed,
+    FloorStart,
+    /// Where the post-mortem's way out begins.
+    TurningPoint,
+    /// In a Draft or a puzzle.
+    TurnBefore,
+}
+
+#[derive(Clone)]
+pub enum SettingChange {
+    /// One step, going round at the ends.
+    Zoom(i32),
+    TextSize(i32),
+    Tileset(i32),
+    Volume(i32),
+    Ambience(i32),
+    Music(i32),
+    Font,
+    Animation(i32),
+    Shake,
+    Flashes,
+    Fullscreen,
+    ArrowPairs,
+    Hints,
+    AskForKey(Control),
+    Bind(Control, Binding),
+    AskToResetKeys,
+    ResetKeys,
+}
+
+impl SettingChange {
+    /// The same change in the other direction, if it has one.
+    pub fn reversed(&self) -> Option<Self> {
+        Some(match *self {
+            Self::Zoom(step) => Self::Zoom(-step),
+            Self::TextSize(step) => Self::TextSize(-step),
+            Self::Tileset(step) => Self::Tileset(-step),
+            Self::Volume(step) => Self::Volume(-step),
+            Self::Ambience(step) => Self::Ambience(-step),
+            Self::Music(step) => Self::Music(-step),
+            Self::Animation(step) => Self::Animation(-step),
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,160 @@
+//! Lists of choices: the current screen's, and the dialog that may lie over it.
+
+use bevy::{ecs::schedule::ScheduleLabel, input::keyboard::Key, prelude::*};
+
+use super::action::UiAction;
+use crate::{
+    content::{Diagnostics, Severity, plural},
+    game::core::controls::{Control, Press},
+};
+
+const LISTING_COLUMNS: usize = 92;
+/// How many choices PgUp and PgDn pass.
+const LEAP: usize = 10;
+
+#[derive(Clone)]
+pub struct MenuEntry {
+    pub hotkey: Option<char>,
+    pub label: String,
+    pub detail: String,
+    pub tile: Option<usize>,
+    /// A heading over it, and over those after it that have the same.
+    pub section: &'static str,
+    /// Whether it is spent, or still to be met.
+    pub is_faded: bool,
+    /// What it stands for, as the screen that made it counts.
+    pub subject: usize,
+    pub action: UiAction,
+}
+
+impl MenuEntry {
+    pub fn new(hotkey: impl Into<Option<char>>, label: impl Into<String>, action: UiAction) -> Self {
+        let (detail, tile, section, is_faded, subject) = default();
+        Self { hotkey: hotkey.into(), label: label.into(), detail, tile, section, is_faded, subject, action }
+    }
+
+    pub fn detail(self, detail: impl Into<String>) -> Self {
+        Self { detail: detail.into(), ..self }
+    }
+}
+
+/// A screen with choices inserts this on entry.
+#[derive(Resource, Default)]
+pub struct MenuList {
+    pub choices: Vec<MenuEntry>,
+    pub selected: usize,
+    /// Apart from the selection, because a long list scrolls with that.
+    pub hovered: Option<usize>,
+    /// What Escape does.
+    pub back: Option<UiAction>,
+}
+
+impl MenuList {
+    pub fn new(choices: impl IntoIterator<Item = MenuEntry>, back: impl Into<Option<UiAction>>) -> Self {
+        Self { choices: choices.into_iter().collect(), selected: 0, hovered: None, back: back.into() }
+    }
+
+    /// New choices, with the player's place among them kept.
+    pub fn relist(&mut self, choices: impl IntoIterator<Item = MenuEntry>, back: impl Into<Option<UiAction>>) {
+        *self = Self { selected: self.selected, hovered: self.hovered, ..Self::new(choices, back) };
+        self.selected = self.selected.min(self.choices.len().saturating_sub(1));
+    }
+
+    /// The choice under the mouse, and else the selected one.
+    pub fn pointed(&self) -> Option<&MenuEntry> {
+        self.choices.get(self.hovered.unwrap_or(self.selected))
+    }
+
+    pub fn respond(&mut self, press: &Press) -> Option<UiAction> {
+        let count = self.choices.len().max(1);
+        let by_hotkey =
+            press.letter().and_then(|letter| self.choices.iter().position(|choice| choice.hotkey == Some(letter)));
+        let chosen = match (press.choice.or(by_hotkey), press.control) {
+            (Some(index), _) => index,
+            (None, Some(Control::Confirm)) => self.selected,
+            (None, Some(Control::Back)) => return self.back.clone().filter(|_| !press.is_repeat),
+            (None, control) => {
+                self.hovered = None;
+                self.selected = match control {
+                    _ if let Some(choice) = press.turned_to => choice.min(count - 1),
+                    _ if press.key == Some(Key::PageUp) => self.selected.saturating_sub(LEAP),
+                    _ if press.key == Some(Key::PageDown) => (self.selected + LEAP).min(count - 1),
+                    Some(Control::North) => (self.selected + count - 1) % count,
+                    Some(Control::South) => (self.selected + 1) % count,
+                    _ => self.selected.saturating_add_signed(-press.scrolled as isize).min(count - 1),
+                };
+                return None;
+            }
+        };
+        self.selected = chosen.min(count - 1);
+        // A key that is still held from the screen before must not choose.
+        self.choices.get(chosen).filter(|_| !press.is_repeat).map(|choice| choice.action.clone())
+    }
+}
+
+/// A pop-up. It takes all input, and with no choices any key dismisses it.
+#[derive(Resource)]
+pub struct Dialog {
+    pub title: String,
+    pub text: String,
+    /// Shown in fixed width under the text.
+    pub listing: String,
+    pub menu: MenuList,
+}
+
+impl Dialog {
+    pub fn notice(title: &str, text: impl ToString) -> Self {
+        Self { title: title.into(), text: text.to_string(), listing: String::new(), menu: MenuList::default() }
+    }
+
+    /// For a pack with errors.
+    pub fn of_faults(faults: &Diagnostics) -> Self {
+        let first_two: Vec<_> = faults.iter().take(2).map(ToString::to_string).collect();
+        let count =
+            format!("It has {}. `inkdelve check` lists everything.", plural(faults.count(Severity::Error), "error"));
+        Self {
+            listing: textwrap::fill(&first_two.join("\n\n"), LISTING_COLUMNS),
+            ..Self::notice("This pack cannot be played", count)
+        }
+    }
+
+    /// For what cannot be taken back. Neither hotkey moves, for the player may still be pressing those that do.
+    pub fn confirm(title: &str, text: impl ToString, yes: &str, action: UiAction) -> Self {
+        Self::question(
+            title,
+            text,
+            [MenuEntry::new('t', "Think again", UiAction::Nothing), MenuEntry::new('a', yes, action)],
+        )
+    }
+
+    /// The first choice should be the safe one: Enter takes it.
+    pub fn question(title: &str, text: impl ToString, choices: impl IntoIterator<Item = MenuEntry>) -> Self {
+        Self { menu: MenuList::new(choices, UiAction::Nothing), ..Self::notice(title, text) }
+    }
+}
+
+/// Runs in place of [`HandleInput`] while a dialog is open.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct AnswerDialog;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<MenuList>().add_systems(AnswerDialog, answer_dialog);
+}
+
+/// For a screen or menu whose keys are those of its list, and no others.
+pub fn answer_list(press: Res<Press>, mut menu: ResMut<MenuList>, mut commands: Commands) {
+    if let Some(action) = menu.respond(&press) {
+        commands.queue(action);
+    }
+}
+
+fn answer_dialog(press: Res<Press>, mut dialog: ResMut<Dialog>, mut commands: Commands) {
+    // An offer with one choice is still a pop-up: any other key dismisses it.
+    let any_key_dismisses = dialog.menu.choices.len() <= 1 && !press.is_repeat && press.scrolled == 0;
+    let is_confirm = press.control == Some(Control::Confirm) && press.key.is_some();
+    let answer = dialog.menu.respond(&press).filter(|_| !(any_key_dismisses && is_confirm));
+    if let Some(action) = answer.or(any_key_dismisses.then_some(UiAction::Nothing)) {
+        commands.remove_resource::<Dialog>();
+        commands.queue(action);
+    }
+}

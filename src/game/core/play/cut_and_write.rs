@@ -1,0 +1,70 @@
+//! The ways into cutting and writing. What would be refused wherever it is aimed says so at once.
+
+use bevy::prelude::*;
+
+use super::turns;
+use crate::{
+    content::limits,
+    game::core::{
+        aiming::cursor::{self, Aiming},
+        menus::{
+            action::UiAction,
+            menu::{Dialog, MenuEntry},
+            toast::Toast,
+        },
+        states,
+    },
+    presentation::{counted, word_text},
+    rules::{Command, Knowledge},
+};
+
+fn remark(world: &mut World, text: String) {
+    states::resume(world);
+    world.insert_resource(Toast(text));
+}
+
+pub fn begin_cut(world: &mut World) {
+    let known = world.resource::<Knowledge>();
+    let page = &known.player.page;
+    let is_hopeless = page.ink == 0 || known.is_helpless();
+    match known.cuttable().first().map(|monster| monster.at.0) {
+        _ if is_hopeless => _ = turns::play(world, Command::Cut(0, known.here().into())),
+        None => remark(world, format!("No monster with a word is within {}.", counted(known.craft().range(), "step"))),
+        Some(at) if page.carried.len() >= limits::CARRIED_WORDS => _ = turns::play(world, Command::Cut(0, at.into())),
+        Some(_) => cursor::aim(world, Aiming::Cut),
+    }
+}
+
+pub fn choose_quality(world: &mut World) {
+    let known = world.resource::<Knowledge>();
+    let definitions = known.definitions();
+    let carried = known.player.page.carried.iter().enumerate();
+    let qualities: Vec<_> = carried.filter(|(_, id)| !definitions.words[*id].traits().is_empty()).collect();
+    match qualities[..] {
+        [] => remark(world, "You carry no quality to write.".into()),
+        [(slot, _)] => begin_writing(world, slot),
+        _ => {
+            let choices = qualities.into_iter().zip('1'..).map(|((slot, id), key)| {
+                MenuEntry::new(key, &*definitions.words[id].name, UiAction::Write(slot)).detail(word_text(
+                    id,
+                    known.craft(),
+                    definitions,
+                ))
+            });
+            world.insert_resource(Dialog::question(
+                "Write which word?",
+                "It takes 1 ink, and you keep the word.",
+                choices,
+            ));
+        }
+    }
+}
+
+pub fn begin_writing(world: &mut World, slot: usize) {
+    let known = world.resource::<Knowledge>();
+    if known.player.page.ink == 0 || known.is_helpless() {
+        turns::play(world, Command::Write(slot, known.here().into()));
+    } else {
+        cursor::aim(world, Aiming::Write(slot));
+    }
+}

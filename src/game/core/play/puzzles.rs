@@ -1,0 +1,120 @@
+//! Tactics, a puzzle at a time: starting one, its hint, and the record of those solved.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::turns::TurnPlayed;
+use crate::{
+    content::{Diagnostics, Pack, Reading, Stored, plural},
+    game::core::{
+        folders::Folders,
+        menus::{
+            action::{Destination, UiAction},
+            menu::{Dialog, MenuEntry},
+            toast::Toast,
+        },
+        runs::session,
+        saves::undo,
+        states,
+    },
+    platform::files,
+    rules::Knowledge,
+    run::{Journal, Start},
+    save::{self, Home, SaveError, Slot},
+    solver,
+};
+
+/// The fewest turns in which each puzzle has been solved, by its name.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Solved {
+    version: u32,
+    pub turns: BTreeMap<String, u64>,
+}
+
+impl Stored for Solved {
+    const VERSION: u32 = 1;
+}
+
+impl Solved {
+    pub fn load(home: &Home) -> Result<Self, SaveError> {
+        let path = home.solved_puzzles();
+        if files::exists(&path) { save::load_file(&path) } else { Ok(Self::default()) }
+    }
+
+    /// A file that cannot be read is not written over.
+    fn note(home: &Home, name: &str, turns: u64) -> Result<(), SaveError> {
+        let mut solved = Self { version: Self::VERSION, ..Self::load(home)? };
+        solved.turns.entry(name.into()).and_modify(|best| *best = turns.min(*best)).or_insert(turns);
+        save::store_file(&home.solved_puzzles(), &solved)
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(celebrate);
+}
+
+pub fn pack(folders: &Folders) -> Result<Arc<Pack>, Diagnostics> {
+    let (pack, faults) = Reading::of(&undo::tactics(), &folders.library).compile();
+    pack.map(Arc::new).ok_or(faults)
+}
+
+pub fn start(world: &mut World, floor: usize) {
+    if world.contains_resource::<Knowledge>() {
+        session::leave(world, Destination::MainMenu);
+    }
+    // A run that cannot be saved is still there, with a question of its own.
+    if world.contains_resource::<Knowledge>() {
+        return;
+    }
+    let folders = world.resource::<Folders>();
+    let pack = match pack(folders) {
+        Ok(pack) => pack,
+        Err(faults) => return world.insert_resource(Dialog::of_faults(&faults)),
+    };
+    let save = Start { seed: Some(0), floor: Some(floor + 1), ..default() }.run(pack, &undo::tactics());
+    match save.and_then(|save| Ok((save, Slot::claim(&folders.home.puzzle_save()).map_err(|error| error.to_string())?)))
+    {
+        Ok((save, slot)) => session::begin_new(world, save, slot, false),
+        Err(cause) => world.insert_resource(Dialog::notice("This puzzle cannot be started", cause)),
+    }
+}
+
+pub fn give_hint(world: &mut World) {
+    states::resume(world);
+    match world.resource::<Knowledge>().dungeon.current_floor().hint.clone() {
+        hint if hint.is_empty() => world.insert_resource(Toast("This floor has no hint.".into())),
+        hint => world.insert_resource(Dialog::notice("A hint", hint)),
+    }
+}
+
+fn celebrate(
+    turn: On<TurnPlayed>,
+    known: Res<Knowledge>,
+    journal: Res<Journal>,
+    folders: Res<Folders>,
+    mut commands: Commands,
+) {
+    let is_puzzle = journal.address == undo::tactics() && !journal.marks.edited;
+    let Some((floor, turns)) = turn.floor_left.filter(|_| is_puzzle) else { return };
+    let (pack, taken) = (&known.dungeon.pack, plural(turns as usize, "turn"));
+    let name = &pack.floors[floor].name;
+    let verdict = match solver::par(pack, floor) {
+        Some(par) if turns < par => format!("★ {taken}: you have beaten the solver, which took {par}."),
+        Some(par) if turns == par => format!("★ {taken}, which is par."),
+        Some(par) => format!("✓ {taken}. Par is {par}."),
+        None => format!("✓ {taken}."),
+    };
+    let fault = Solved::note(&folders.home, name, turns).err().map(|error| format!(" It is not recorded: {error}."));
+    // Par is for a fresh start. A run through the whole pack is on the next floor already, and keeps what it has.
+    let onward = if journal.marks.practice { UiAction::Puzzle(floor + 1) } else { UiAction::Nothing };
+    let next = (!pack.is_last(floor)).then(|| MenuEntry::new('c', "On to the next puzzle", onward));
+    let others = [
+        MenuEntry::new('r', "Try it again", UiAction::Puzzle(floor)),
+        MenuEntry::new('m', "Back to the list", UiAction::Leave(Destination::Tactics)),
+    ];
+    let (title, text) = (format!("Solved: {name}"), verdict + &fault.unwrap_or_default());
+    commands.insert_resource(Dialog::question(&title, text, next.into_iter().chain(others)));
+}

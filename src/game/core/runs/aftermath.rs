@@ -1,0 +1,147 @@
+//! What follows the end of a run: its rank, its story, and after a death the search for a way out.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::open_replay;
+use crate::{
+    game::core::{
+        folders::Folders,
+        frame::Phase,
+        menus::action::UiAction,
+        pacing::Mailbox,
+        saves::{
+            saving::{self, Session},
+            undo::EarlierTurns,
+        },
+        states::{self, Menu, Screen},
+    },
+    platform::{self, files},
+    presentation::{Tone, hindsight_text},
+    replay::{Cover, Moment, Replay, Story},
+    rules::{Knowledge, Status},
+    run::{self, Run},
+    save::{Marks, Record, Save},
+    solver::{self, Effort, Hindsight, SEARCH_TIME, TURNS_SEARCHED, WayOut},
+};
+
+/// Exists from the end of a run until it is left.
+#[derive(Resource)]
+pub struct Aftermath {
+    record: Record,
+    /// Its place, and of how many.
+    pub rank: (usize, usize),
+    /// The run before each of its last commands, the newest last.
+    earlier: Vec<Save>,
+    search: Option<Mailbox<Hindsight>>,
+    pub hindsight: Option<Hindsight>,
+}
+
+/// The story that is open.
+#[derive(Resource)]
+pub struct Telling {
+    pub story: Story,
+    pub replay: Result<Arc<Replay>, String>,
+    pub record: Record,
+    pub back: UiAction,
+}
+
+impl Aftermath {
+    pub fn is_searching(&self) -> bool {
+        self.search.is_some()
+    }
+
+    pub fn way_out(&self) -> Option<&WayOut> {
+        self.hindsight.as_ref()?.way.as_ref()
+    }
+
+    /// The run where the way out begins, as practice.
+    pub fn turning_point(&self) -> Option<Save> {
+        let mut save = self.earlier[self.earlier.len() - self.way_out()?.back].clone();
+        save.marks = Marks { practice: true, ..self.record.marks };
+        save.log.add(Tone::Story, "You try again from here. This run is practice.");
+        Some(save)
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::End), begin.run_if(not(resource_exists::<Aftermath>)))
+        .add_systems(Update, take_hindsight.in_set(Phase::News).run_if(resource_exists::<Aftermath>));
+}
+
+fn history(world: &World) -> Vec<Record> {
+    Record::all_in(&world.resource::<Folders>().home.history()).into_iter().flatten().collect()
+}
+
+pub fn begin(world: &mut World) {
+    let Some(end) = run::snapshot(world) else { return };
+    let history = history(world);
+    let record = world.resource::<Session>().record.clone().unwrap_or_else(|| {
+        // A finished save that is opened again has its record already.
+        let anew = Record::of(&end, platform::now());
+        history.iter().find(|old| old.is_of_the_same_run(&anew)).cloned().unwrap_or(anew)
+    });
+    // An edit may have changed the pack since, and a state is valid only for its own.
+    let earlier = world.resource::<EarlierTurns>().saves().rev().take_while(|save| Arc::ptr_eq(&save.pack, &end.pack));
+    let mut earlier = Vec::from_iter(earlier.take(TURNS_SEARCHED).cloned());
+    earlier.reverse();
+    let search = (end.state.status == Status::Dead).then(|| {
+        let ((mailbox, post), states) =
+            (Mailbox::open(world), Vec::from_iter(earlier.iter().map(|save| save.state.clone())));
+        platform::in_background(move || {
+            post(solver::post_mortem(&end.pack, &states, end.state.turn, Effort::Time(SEARCH_TIME)))
+        });
+        mailbox
+    });
+    world.insert_resource(Aftermath { rank: record.rank_among(&history), record, earlier, search, hindsight: None });
+}
+
+fn take_hindsight(mut aftermath: ResMut<Aftermath>) {
+    if let Some(hindsight) = aftermath.search.as_ref().and_then(Mailbox::take) {
+        (aftermath.hindsight, aftermath.search) = (Some(hindsight), None);
+    }
+}
+
+/// That of the run that has just ended, once its replay is written.
+fn own_record(world: &mut World) -> Option<Record> {
+    world.get_resource_mut::<Session>()?.wait_for_replay();
+    Some(world.get_resource::<Aftermath>()?.record.clone())
+}
+
+pub fn tell_story(world: &mut World, past: Option<Record>) {
+    let back = if past.is_some() { UiAction::Open(Menu::History) } else { UiAction::Resume };
+    let Some(record) = past.or_else(|| own_record(world)) else { return };
+    let file = saving::replay_of(&record, &world.resource::<Folders>().home.history());
+    let replay =
+        if files::exists(&file) { Replay::open(&file).map(Arc::new) } else { Err("This run has no replay".into()) };
+    let story = Story::of(&record, &history(world), replay.as_deref().ok());
+    world.insert_resource(Telling { story, replay, record, back });
+    states::open(world, Menu::Story);
+}
+
+pub fn watch_replay(world: &mut World) {
+    if let Some(record) = own_record(world) {
+        let file = saving::replay_of(&record, &world.resource::<Folders>().home.history());
+        open_replay::open_file(world, &file);
+    }
+}
+
+pub fn watch_way_out(world: &mut World) {
+    let Some(aftermath) = world.get_resource::<Aftermath>() else { return };
+    let Some(((hindsight, way), save)) =
+        aftermath.hindsight.as_ref().zip(aftermath.way_out()).zip(aftermath.turning_point())
+    else {
+        return;
+    };
+    let (cover, remark, mut run) =
+        (Cover::of(&way.known, &save.address), hindsight_text(hindsight), Run::from_save(save));
+    let mut moments = vec![Moment { known: way.known.clone(), command: None, events: Vec::new() }];
+    for &command in &way.commands {
+        let events = run::perform(&mut run.world, command).unwrap_or_default();
+        moments.push(Moment { known: run.world.resource::<Knowledge>().clone(), command: Some(command), events });
+    }
+    if let Ok(replay) = Replay::of_moments(cover, &moments) {
+        open_replay::open(world, replay, &remark);
+    }
+}

@@ -1,0 +1,12 @@
+//! Starting, continuing and ending a run, and opening a replay.
+
+// Each module imports only from those above it. A test holds that.
+pub mod open_replay;
+
+pub mod aftermath;
+
+pub mod session;
+
+pub mod new_game;
+
+pub mod outside_requests;

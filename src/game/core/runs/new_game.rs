@@ -1,0 +1,218 @@
+//! Starting and continuing a run from the menus.
+
+use std::{sync::Arc, time::SystemTime};
+
+use bevy::prelude::*;
+
+use super::{
+    open_replay,
+    session::{self, Authoring, Opening},
+};
+use crate::{
+    content::{Class, Id, Pack, PackAddress, Reading},
+    game::core::{
+        folders::Folders,
+        menus::{
+            action::{Destination, UiAction},
+            menu::{Dialog, MenuEntry},
+        },
+        saves::undo::TURNS_KEPT,
+    },
+    platform::{self, files},
+    presentation::{hardship_text, place_name},
+    rules::{Knowledge, Status},
+    run::{Edition, Start},
+    save::{Record, Save, Slot, backup_path},
+};
+
+/// The class, edition and seed of the next new game.
+#[derive(Resource)]
+pub struct NewGameSetup {
+    /// `None` for a random one.
+    pub seed: Option<u64>,
+    pub classes: Vec<(Id, Class)>,
+    /// The place of the chosen one.
+    pub class: usize,
+    /// Those that are open, each with what sets it apart. The first is the chosen one.
+    pub editions: Vec<(Edition, String)>,
+    pub campaign: Option<Arc<Pack>>,
+}
+
+impl FromWorld for NewGameSetup {
+    fn from_world(world: &mut World) -> Self {
+        Self::read(world.resource())
+    }
+}
+
+impl NewGameSetup {
+    pub fn read(folders: &Folders) -> Self {
+        // A broken campaign is reported when a game is started.
+        let campaign = Reading::of(&PackAddress::Campaign, &folders.library).compile().0.map(Arc::new);
+        let classes = (campaign.iter())
+            .flat_map(|pack| pack.classes.iter().map(|id| (id.clone(), pack.definitions.classes[id].clone())))
+            .collect();
+        let mut setup = Self { seed: None, classes, class: 0, editions: Vec::new(), campaign };
+        setup.list_editions(folders);
+        setup
+    }
+
+    fn class(&self) -> Option<&str> {
+        self.classes.get(self.class).map(|(id, _)| &**id)
+    }
+
+    pub fn next_edition(&mut self) {
+        if !self.editions.is_empty() {
+            self.editions.rotate_left(1);
+        }
+    }
+
+    /// A fair win opens the edition after its own.
+    pub fn list_editions(&mut self, folders: &Folders) {
+        let Some(pack) = &self.campaign else { return };
+        let records = Record::all_in(&folders.home.history()).into_iter().flatten();
+        let wins =
+            records.filter(|record| record.pack == pack.name && record.status == Status::Won && record.marks.is_fair());
+        let opened =
+            pack.hardships.iter().zip(2..=wins.map(|record| record.edition.saturating_add(1)).max().unwrap_or(1));
+        let harder = opened.map(|(hardship, number)| {
+            let earlier = if number > 2 { ", with all earlier hardships" } else { "" };
+            (
+                Edition::Numbered(number),
+                format!("{}{earlier}.", hardship_text(hardship, &pack.definitions).trim_end_matches('.')),
+            )
+        });
+        let first = (Edition::Numbered(1), if pack.hardships.is_empty() { "" } else { "A win opens the next" }.into());
+        let draft = (Edition::Draft, format!("You can turn back up to {TURNS_KEPT} turns"));
+        let chosen = self.editions.first().map(|(edition, _)| *edition);
+        self.editions = [first].into_iter().chain(harder).chain([draft]).collect();
+        let place = self.editions.iter().position(|(edition, _)| Some(*edition) == chosen);
+        self.editions.rotate_left(place.unwrap_or(0));
+    }
+
+    pub fn toggle_daily_seed(&mut self) {
+        self.seed = daily_seed().filter(|&daily| self.seed != Some(daily));
+    }
+}
+
+/// Today's date in UTC, as in 20260131, so that everyone plays the same floors on the same day.
+pub fn daily_seed() -> Option<u64> {
+    let now = humantime::format_rfc3339_seconds(platform::now().max(SystemTime::UNIX_EPOCH)).to_string();
+    now.split_once('T')?.0.replace('-', "").parse().ok()
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<NewGameSetup>();
+}
+
+pub fn open_with(world: &mut World, opening: Opening) {
+    if let Opening::New { save, .. } | Opening::Resume { save, .. } = &opening
+        && let PackAddress::Path(_) = save.address
+    {
+        world.insert_resource(Authoring(save.address.clone()));
+    }
+    match opening {
+        Opening::Menu => {}
+        Opening::Watch(replay) => open_replay::open(world, replay, ""),
+        Opening::AskToReplace(save) => ask_to_replace(world, save),
+        Opening::New { save, slot, keeps_file } => session::begin_new(world, save, slot, keeps_file),
+        Opening::Resume { save, slot, keeps_file } => session::begin(world, save, slot, keeps_file),
+    }
+}
+
+pub fn progress_text(save: &Save) -> String {
+    let state = &save.state;
+    format!("{}, turn {}, {} hp", place_name(&save.pack, state.floor, state.room), state.turn, state.hero.hp)
+}
+
+pub fn save_path(world: &World, address: &PackAddress) -> std::path::PathBuf {
+    world.resource::<Folders>().home.save_for(address)
+}
+
+/// Reads the pack afresh, so that an edit shows in the very next game.
+pub fn start(world: &mut World, address: &PackAddress, class: Option<String>) {
+    let (pack, faults) = Reading::of(address, &world.resource::<Folders>().library).compile();
+    let Some(pack) = pack else { return world.insert_resource(Dialog::of_faults(&faults)) };
+    let setup = world.resource::<NewGameSetup>();
+    let on_menu = setup
+        .class()
+        .filter(|class| *address == PackAddress::Campaign && pack.definitions.classes.contains_key(*class));
+    let class = class.or(on_menu.map(String::from));
+    if class.is_none() && pack.classes.len() > 1 {
+        let choices = pack.classes.iter().map(|id| {
+            let class = &pack.definitions.classes[id];
+            MenuEntry::new(None, &*class.name, UiAction::NewGameAs(address.clone(), id.to_string()))
+                .detail(&*class.description)
+        });
+        return world.insert_resource(Dialog::question(&pack.name, "Who goes down?", choices));
+    }
+    let edition = setup.editions.first().map(|(edition, _)| *edition).filter(|_| *address == PackAddress::Campaign);
+    match (Start { seed: setup.seed, class, edition, ..default() }).run(pack.into(), address) {
+        Err(cause) => world.insert_resource(Dialog::notice("This pack cannot be started", cause)),
+        Ok(save) if files::exists(&save_path(world, address)) => ask_to_replace(world, save),
+        Ok(save) => replace(world, save),
+    }
+}
+
+fn ask_to_replace(world: &mut World, new_run: Save) {
+    let (text, yes) = match Save::load(&save_path(world, &new_run.address)) {
+        Ok(old) => (format!("You have a run in progress: {}.", progress_text(&old)), "Replace it with a new game"),
+        Err(error) if error.is_damage() => (format!("{error}."), "Move it aside and start a new game"),
+        Err(error) => return world.insert_resource(Dialog::notice("A save is in the way", error)),
+    };
+    let choices = [
+        MenuEntry::new('n', "Keep it", UiAction::Nothing),
+        MenuEntry::new('y', yes, UiAction::Replace(Box::new(new_run))),
+    ];
+    world.insert_resource(Dialog::question("Replace your save?", text, choices));
+}
+
+pub fn replace(world: &mut World, save: Save) {
+    match Slot::claim(&save_path(world, &save.address)) {
+        Ok(slot) => session::begin_new(world, save, slot, false),
+        Err(error) => world.insert_resource(Dialog::notice("The game cannot be saved", error)),
+    }
+}
+
+pub fn continue_run(world: &mut World, address: PackAddress) {
+    let path = save_path(world, &address);
+    let error = match Slot::resume(&path) {
+        // The pack may have moved along with the home folder.
+        Ok((slot, save)) => return session::begin(world, Save { address: address.absolute(), ..save }, slot, false),
+        Err(error) => error,
+    };
+    let backup = Save::load(&backup_path(&path)).ok().filter(|_| error.is_damage());
+    let offer = backup.map(|backup| {
+        MenuEntry::new('b', "Continue from the backup", UiAction::ContinueFromBackup(address))
+            .detail(progress_text(&backup))
+    });
+    world.insert_resource(Dialog::question("The save cannot be opened", format!("{error}."), offer));
+}
+
+pub fn continue_from_backup(world: &mut World, address: &PackAddress) {
+    let path = save_path(world, address);
+    match Save::load(&backup_path(&path)).and_then(|save| Ok((save, Slot::claim(&path)?))) {
+        Ok((save, slot)) => session::begin(world, save, slot, false),
+        Err(error) => world.insert_resource(Dialog::notice("The backup cannot be opened", error)),
+    }
+}
+
+pub fn open_pack(world: &mut World, address: PackAddress) {
+    let path = save_path(world, &address);
+    if !files::exists(&path) {
+        return start(world, &address, None);
+    }
+    let progress = Save::load(&path).map(|save| progress_text(&save)).unwrap_or_default();
+    let choices = [
+        MenuEntry::new('c', "Continue", UiAction::Continue(address.clone())).detail(progress),
+        MenuEntry::new('n', "New game", UiAction::NewGame(address.clone())),
+    ];
+    world.insert_resource(Dialog::question(&address.name(), "This pack has a run in progress.", choices));
+}
+
+pub fn switch_to_pack(world: &mut World, address: PackAddress) {
+    session::leave(world, Destination::MainMenu);
+    // A run that cannot be saved is still there, with a question of its own.
+    if !world.contains_resource::<Knowledge>() {
+        open_pack(world, address);
+    }
+}

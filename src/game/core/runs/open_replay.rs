@@ -1,0 +1,57 @@
+//! The replay that is open.
+
+use std::path::Path;
+
+use bevy::prelude::*;
+
+use crate::{
+    content::Tileset,
+    game::core::{
+        folders::Folders,
+        menus::{action::UiAction, menu::Dialog},
+        settings::Settings,
+        states::{self, Menu, Screen},
+    },
+    replay::Replay,
+    rules::Knowledge,
+};
+
+/// Exists while the viewer is open.
+#[derive(Resource)]
+pub struct Watching {
+    pub replay: Replay,
+    /// Those of its own pack, if that is still there.
+    pub tiles: Tileset,
+    /// What stands over the first frame.
+    pub remark: String,
+    /// What closing it does.
+    pub back: UiAction,
+}
+
+pub fn open_file(world: &mut World, file: &Path) {
+    match Replay::open(file) {
+        Ok(replay) => open(world, replay, ""),
+        Err(cause) => world.insert_resource(Dialog::notice("There is no replay to watch", cause + ".")),
+    }
+}
+
+pub fn open(world: &mut World, replay: Replay, remark: &str) {
+    let library = &world.resource::<Folders>().library;
+    let (plain, _) = Tileset::load(library, Some(&replay.cover.address()));
+    let (tiles, _) = plain.restyled(library, &world.resource::<Settings>().tileset);
+    let back = match **world.resource::<State<Menu>>() {
+        Menu::Story => UiAction::Open(Menu::Story),
+        _ if world.contains_resource::<Knowledge>() => UiAction::Resume,
+        _ => UiAction::Go(Screen::MainMenu),
+    };
+    if let Some(warning) = &replay.warning {
+        world.insert_resource(Dialog::notice("The replay is not whole", warning));
+    }
+    // Another may be open, and a screen with a cursor must not stay under it.
+    states::go(world, **world.resource::<State<Screen>>());
+    if world.contains_resource::<Knowledge>() {
+        states::resume(world);
+    }
+    world.insert_resource(Watching { replay, tiles, remark: remark.into(), back });
+    states::open(world, Menu::Replay);
+}

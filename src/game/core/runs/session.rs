@@ -1,0 +1,214 @@
+//! A run in the window, from its beginning to the way out.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
+
+use bevy::{prelude::*, window::WindowCloseRequested};
+
+use super::aftermath::Aftermath;
+use crate::{
+    content::PackAddress,
+    game::core::{
+        authoring::reload,
+        folders::Folders,
+        frame::Phase,
+        menus::{
+            action::{Destination, UiAction},
+            menu::{Dialog, MenuEntry},
+            toast::Toast,
+        },
+        pacing::Waker,
+        saves::{
+            saving::{self, Session},
+            undo::EarlierTurns,
+        },
+        states::{self, Menu, Screen},
+    },
+    platform::{self, files},
+    replay::Replay,
+    rules::Knowledge,
+    run::{self, Edition, Journal, Start},
+    save::{Save, Slot, with_suffix},
+};
+
+/// What the window starts with. A finished run stays in a file that it `keeps`, and otherwise
+/// lives on in the history alone.
+pub(crate) enum Opening {
+    Menu,
+    Watch(Replay),
+    /// A new run, once the player has agreed to replace the campaign in progress.
+    AskToReplace(Save),
+    New {
+        save: Save,
+        slot: Slot,
+        keeps_file: bool,
+    },
+    Resume {
+        save: Save,
+        slot: Slot,
+        keeps_file: bool,
+    },
+}
+
+/// Set by a signal, or by the closing of the console.
+#[derive(Resource, Clone, Default)]
+struct Interrupted(Arc<AtomicBool>);
+
+/// A process has one handler, so this is apart from the plugin, which tests build many times.
+pub fn hear_signals(app: &mut App) {
+    let (flag, waker) = (app.world().resource::<Interrupted>().0.clone(), app.world().resource::<Waker>().clone());
+    let lifeline = app.world().resource::<saving::Lifeline>().clone();
+    let handler = move || {
+        // The process may not outlive this call.
+        lifeline.write_now();
+        flag.store(true, Ordering::Relaxed);
+        waker.wake();
+    };
+    if let Err(cause) = platform::on_interrupt(handler) {
+        error!("signals will end the game without a last save: {cause}");
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Interrupted>()
+        .init_resource::<EarlierTurns>()
+        // After input, so that keys that came first are played first.
+        .add_systems(Update, end_when_told.after(Phase::Input).before(Phase::Frame));
+}
+
+pub fn begin_new(world: &mut World, save: Save, slot: Slot, keeps_file: bool) {
+    match slot.keep_replaced() {
+        Ok(()) => {
+            // Most often there is none.
+            let _ = files::rename(
+                saving::replay_beside(slot.path()),
+                saving::replay_beside(&with_suffix(slot.path(), ".replaced")),
+            );
+            open(world, save, slot, keeps_file, false)
+        }
+        Err(error) => world.insert_resource(Dialog::notice("The old save cannot be put away", error)),
+    }
+}
+
+/// Goes on with a run, and with its replay.
+pub fn begin(world: &mut World, save: Save, slot: Slot, keeps_file: bool) {
+    open(world, save, slot, keeps_file, true);
+}
+
+fn open(world: &mut World, save: Save, slot: Slot, keeps_file: bool, is_continued: bool) {
+    if let Some(aside) = slot.set_aside.as_ref().and_then(|path| path.file_name()) {
+        world.insert_resource(Toast(format!("The damaged save is now {}.", aside.display())));
+    }
+    world.insert_resource(EarlierTurns::default());
+    let save = reload::follow(world, save);
+    run::begin(world, save);
+    Session::open(world, slot, keeps_file, is_continued);
+    saving::record(world);
+    states::resume(world);
+}
+
+/// Exists if the window was opened on a pack of the player's own, as an author does.
+#[derive(Resource)]
+pub struct Authoring(pub PackAddress);
+
+/// `None` if the run is an author's, or is marked as edited already.
+pub fn question_for_authors_key(world: &World, action: &UiAction) -> Option<Dialog> {
+    let Journal { marks, address, .. } = world.resource();
+    let is_authors = marks.edited || world.get_resource::<Authoring>().is_some_and(|authoring| authoring.0 == *address);
+    let text = "It reveals, restarts or skips a room, and marks this run as edited for good.";
+    (!is_authors).then(|| Dialog::confirm("That key is for level authors", text, "Use it anyway", action.clone()))
+}
+
+pub fn retry(world: &mut World) {
+    let is_invited = world.resource::<Knowledge>().dungeon.pack.rules.retries;
+    match run::snapshot(world).filter(|_| is_invited).as_ref().and_then(run::retry_floor) {
+        Some(save) => {
+            world.insert_resource(EarlierTurns::default());
+            run::begin(world, save);
+            saving::record(world);
+            states::resume(world);
+        }
+        None => world.insert_resource(Toast("This pack has no retries.".into())),
+    }
+}
+
+fn end_when_told(
+    interrupted: Res<Interrupted>,
+    mut close_requests: MessageReader<WindowCloseRequested>,
+    mut exit: MessageWriter<AppExit>,
+    mut commands: Commands,
+) {
+    if interrupted.0.load(Ordering::Relaxed) {
+        // Nobody may be there to ask. The lifeline saves, and reports a failure on stderr.
+        exit.write(AppExit::Success);
+    } else if close_requests.read().count() > 0 {
+        commands.queue(UiAction::Leave(Destination::Desktop));
+    }
+}
+
+pub fn leave(world: &mut World, destination: Destination) {
+    let Some(Err(cause)) = world.get_resource::<Session>().map(Session::flush) else {
+        return leave_unsaved(world, destination);
+    };
+    let choices = [
+        MenuEntry::new('n', "Stay", UiAction::Nothing),
+        MenuEntry::new('r', "Try to save again", UiAction::Leave(destination)),
+        MenuEntry::new('y', "Leave, and lose the turns since the last save", UiAction::LeaveUnsaved(destination)),
+    ];
+    world.insert_resource(Dialog::question("Your run is not saved", format!("{cause}."), choices));
+}
+
+pub fn leave_unsaved(world: &mut World, destination: Destination) {
+    let ended = run::snapshot(world);
+    let mut earlier = std::mem::take(&mut *world.resource_mut::<EarlierTurns>());
+    let turning_point = world.remove_resource::<Aftermath>().and_then(|aftermath| aftermath.turning_point());
+    let record = world.get_resource::<Session>().and_then(|session| session.record.clone());
+    let slot = Session::close(world);
+    reload::stop_following(world);
+    run::end(world);
+    states::go(world, Screen::MainMenu);
+
+    let next = match destination {
+        Destination::MainMenu => None,
+        Destination::Tactics => {
+            states::open(world, Menu::Tactics);
+            None
+        }
+        Destination::Desktop => {
+            world.write_message(AppExit::Success);
+            None
+        }
+        Destination::FloorStart => ended.as_ref().and_then(run::retry_floor),
+        Destination::TurnBefore => ended.and_then(|ended| earlier.take_back(&ended)),
+        Destination::TurningPoint => turning_point,
+        Destination::SameSeed | Destination::NewGame => {
+            ended.and_then(|Save { pack, address, state, marks, .. }| {
+                Start {
+                    edition: marks.draft.then_some(Edition::Draft),
+                    seed: matches!(destination, Destination::SameSeed).then_some(state.seed),
+                    class: Some(state.class.to_string()),
+                    ..default()
+                }
+                .run(pack, &address)
+                .ok()
+            })
+        }
+    };
+    if let Some((save, (path, keeps_file))) = next.zip(slot) {
+        match Slot::claim(&path) {
+            // It is the same run, so its replay goes on from the death.
+            Ok(slot) if matches!(destination, Destination::TurnBefore) => {
+                let history = world.resource::<Folders>().home.history();
+                let _ = record.map(|record| {
+                    files::copy(saving::replay_of(&record, &history), saving::replay_beside(slot.path()))
+                });
+                begin(world, save, slot, keeps_file);
+                world.insert_resource(earlier);
+            }
+            Ok(slot) => begin_new(world, save, slot, keeps_file),
+            Err(error) => world.insert_resource(Dialog::notice("The game cannot be saved", error)),
+        }
+    }
+}

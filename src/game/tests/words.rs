@@ -1,0 +1,79 @@
+//! Cutting, writing and binding, by keyboard and by gamepad.
+
+use bevy::prelude::GamepadButton::*;
+
+use super::{
+    couch::Couch,
+    screens::{defining, playing},
+};
+use crate::game::core::{
+    controls::{Binding, Control},
+    settings::Settings,
+};
+
+const TWO_MONSTERS: &str = "words: none; legend: 1 = thornback, 2 = bat asleep";
+
+impl Couch {
+    /// Each line, and then what is carried.
+    fn page(&self) -> String {
+        let page = &self.knows().player.page;
+        Vec::from_iter(page.lines.iter().map(|line| line.words.join(" ")).chain([page.carried.join(" ")])).join(" / ")
+    }
+}
+
+#[test]
+fn any_word_of_two_monsters_is_cut_in_three_presses() {
+    assert_eq!(playing(TWO_MONSTERS, "1@-2").keys("z 1").page(), " / struck");
+    assert_eq!(playing(TWO_MONSTERS, "1@-2").keys("z z 2").page(), " / dodge");
+    assert_eq!(playing(TWO_MONSTERS, "1@-2").press(&[South, South]).page(), " / struck");
+    assert_eq!(playing(TWO_MONSTERS, "1@-2").press(&[South, RightTrigger, North]).page(), " / dodge");
+}
+
+#[test]
+fn aiming_a_cut_shows_the_loss_the_gain_and_the_outcome() {
+    let mut couch = playing("words: none; legend: 1 = bat asleep on chasm", "@-1");
+    assert!(couch.shows("flying · dodge"));
+    couch.keys("z");
+    for words in
+        ["The bat no longer flies.", "It flies.", "Kills bat.", "no longer steps back", "a marked attack misses you"]
+    {
+        assert!(couch.shows(words), "{words}");
+    }
+}
+
+#[test]
+fn the_page_shows_what_a_line_would_become_and_asks_before_a_word_is_lost() {
+    let mut couch = playing("words: beam, around, wet, shock", "@-");
+    assert!(couch.keys("p 1").shows("When you strike, if the foe is wet, shock it for 4 damage."));
+    assert!(couch.keys("1 1").shows("With beam, losing around: "));
+    assert!(couch.keys("1").is_asking());
+    assert_eq!(couch.keys("t").page(), "wet around shock / beam");
+    assert_eq!(couch.keys("1 a").page(), "wet beam shock / ");
+    assert_eq!(couch.keys("d 1").page(), "beam shock / ");
+    assert_eq!(couch.knows().progress.turn, 0);
+}
+
+#[test]
+fn a_gamepad_binds_and_writes() {
+    let mut couch = playing("words: flying, shock; lines: 2", "--- -@- ---");
+    assert_eq!(couch.press(&[South, South, DPadDown, South]).page(), " / shock / flying");
+    assert!(couch.press(&[South, South]).shows("flying 8"));
+}
+
+#[test]
+fn a_whetstone_asks_where_it_goes() {
+    let mut couch =
+        defining(r#"items: {"stone": (name: "stone", hones: true)}"#, "words: rend; kit: dagger, stone 2", "@-");
+    assert!(couch.keys("p 1 p i b").shows("hit the foe for 3 damage"));
+    let player = &couch.keys("1 i b 2").knows().player;
+    assert_eq!((player.page.lines[0].honed, player.fighter.power), (1, 7));
+}
+
+#[test]
+fn a_key_that_a_player_has_bound_keeps_its_meaning() {
+    let mut couch = playing(TWO_MONSTERS, "1@-2");
+    let mut settings = couch.app.world_mut().resource_mut::<Settings>();
+    settings.bindings = ron::from_str("{wait: [typed('z')]}").unwrap();
+    assert_eq!(settings.bindings.control(&Binding::Typed('z')), Some(Control::Wait));
+    assert_eq!(couch.keys("z").knows().progress.turn, 1);
+}
