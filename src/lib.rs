@@ -5,8 +5,8 @@
 #![warn(missing_docs)]
 // Bevy systems name their data in their signatures, which makes those long.
 #![allow(clippy::type_complexity)]
-// A page has no command line, which alone uses some of the rest. The desktop's build finds what is truly unused.
-#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+// A page has no command line, and a build without `window` no game. The full build finds what is truly unused.
+#![cfg_attr(any(target_family = "wasm", not(feature = "window")), allow(dead_code, unused_imports))]
 
 // Each module imports only from those above it. A test holds that.
 mod platform;
@@ -35,6 +35,7 @@ mod replay;
 
 mod playtest;
 
+#[cfg(feature = "window")]
 mod game;
 
 #[cfg(not(target_family = "wasm"))]

@@ -154,7 +154,7 @@ fn exploring_finishes_generated_floors() {
 }
 
 #[test]
-#[ignore = "slow unless optimised: cargo test --release --lib -- --ignored"]
+#[ignore = "slow: scripts/test --slow"]
 fn exploring_finishes_a_thousand_generated_floors() {
     explores_whole_floors(0..1000);
 }

@@ -5,6 +5,7 @@ mod failure;
 mod generate;
 mod new;
 mod pack;
+#[cfg(feature = "window")]
 mod play;
 mod playtest;
 mod render;
@@ -12,6 +13,7 @@ mod replay;
 mod run;
 mod shared;
 mod solve;
+#[cfg(feature = "window")]
 mod watch;
 
 use std::{path::PathBuf, process::ExitCode};
@@ -34,6 +36,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Task {
+    #[cfg(feature = "window")]
     /// Go straight into a run, in a window
     Play(play::Arguments),
     /// Apply commands without a window, then print the state as JSON
@@ -52,10 +55,17 @@ enum Task {
     Solve(solve::Arguments),
     /// Write a pack as one zip file, with its picture and a proof that it can be won
     Pack(pack::Arguments),
+    #[cfg(feature = "window")]
     /// Watch a replay, in a window
     Watch(watch::Arguments),
     /// Print a turn of a replay, or write part of it as an animated GIF
     Replay(replay::Arguments),
+    #[cfg(not(feature = "window"))]
+    #[command(alias = "watch", hide = true)]
+    Play {
+        #[arg(allow_hyphen_values = true)]
+        ignored: Vec<String>,
+    },
 }
 
 /// Runs the `inkdelve` program with this process's arguments.
@@ -69,7 +79,14 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
     }
     let library = Library::find(arguments.assets.as_deref());
     match arguments.task {
+        #[cfg(not(feature = "window"))]
+        None | Some(Task::Play { .. }) => Err(Failure::Input(
+            "this build has no window; build it with the feature `window`, or see `inkdelve --help` for what it can do"
+                .into(),
+        )),
+        #[cfg(feature = "window")]
         None => play::open_menu(library),
+        #[cfg(feature = "window")]
         Some(Task::Play(arguments)) => play::execute(arguments, library),
         Some(Task::Run(arguments)) => run::execute(arguments, &library),
         Some(Task::Generate(arguments)) => generate::execute(arguments, &library),
@@ -77,6 +94,7 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         Some(Task::Render(arguments)) => render::execute(arguments, &library),
         Some(Task::Solve(arguments)) => solve::execute(arguments, &library),
         Some(Task::Pack(arguments)) => pack::execute(arguments, &library),
+        #[cfg(feature = "window")]
         Some(Task::Watch(arguments)) => watch::execute(arguments, library),
         Some(Task::Replay(arguments)) => replay::execute(arguments, &library),
         Some(Task::New(arguments)) => new::execute(arguments),

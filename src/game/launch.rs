@@ -28,6 +28,8 @@ use super::{
         saves::saving::Lifeline,
     },
 };
+use bevy_ecs_tilemap::TilemapPlugin;
+
 use crate::{
     content::{Library, Tileset},
     platform,
@@ -79,7 +81,7 @@ pub(crate) fn open(opening: Opening, library: Library, home: Home) -> Result<(),
         app.add_plugins((
             plugin,
             audio::plugin,
-            super::input::gamepads::plugin,
+            super::input::gamepads::wake_on_events,
             super::monitors::plugin,
             session::hear_signals,
         ))
@@ -118,7 +120,7 @@ pub(super) fn plugin(app: &mut App) {
     ));
 }
 
-/// Bevy can start again on a new device, but the game's buffers and pipelines would not survive that.
+/// Bevy can start again on a new device, but the tilemap's meshes and textures would not survive that.
 fn give_up_drawing(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
     match error.ty {
         ErrorType::DeviceLost => note_fault(DEVICE_LOST),
@@ -158,7 +160,6 @@ fn farewell(fault: Option<&str>, has_crashed: bool, saved: Option<Result<PathBuf
     })
 }
 
-/// Only the parts of Bevy that the game uses, for each costs memory, time to start and room in a download.
 fn engine(app: &mut App) {
     let window = Window {
         title: "Inkdelve".into(),
@@ -171,27 +172,17 @@ fn engine(app: &mut App) {
         fit_canvas_to_parent: true,
         ..default()
     };
-    app.add_plugins((
-        LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".into(), ..default() },
-        TaskPoolPlugin::default(),
-        bevy::diagnostic::FrameCountPlugin,
-        bevy::time::TimePlugin,
-        bevy::input::InputPlugin,
+    let plugins = DefaultPlugins
+        .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".into(), ..default() })
         // Closing goes through the same questions as quitting.
-        WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() },
-        bevy::a11y::AccessibilityPlugin,
-        AssetPlugin::default(),
-        bevy::winit::WinitPlugin::default(),
-        bevy::state::app::StatesPlugin,
-    ))
-    .add_plugins((
-        RenderPlugin { synchronous_pipeline_compilation: true, ..default() },
-        ImagePlugin::default_nearest(),
-        bevy::mesh::MeshPlugin,
-        bevy::camera::CameraPlugin,
-        bevy::text::TextPlugin,
-        bevy::ui::UiPlugin,
-    ));
+        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(ImagePlugin::default_nearest())
+        .disable::<bevy::app::PanicHandlerPlugin>();
+    // Bevy's handler does not wake a sleeping loop, and a process has only one.
+    #[cfg(not(target_family = "wasm"))]
+    let plugins = plugins.disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
+    app.add_plugins((plugins, TilemapPlugin));
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn a_way_out_that_is_named_survives() {
 }
 
 #[test]
-#[ignore = "slow unless optimised: cargo test --release -- --ignored --nocapture"]
+#[ignore = "slow: scripts/test --slow"]
 fn every_way_out_of_200_deaths_of_the_careful_bot_survives() {
     let all = inquests(Temper::Careful, 200, Effort::Time(solver::SEARCH_TIME));
     let mut ways = Vec::from_iter(all.iter().filter_map(|(hindsight, _)| hindsight.way.as_ref()));

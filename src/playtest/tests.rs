@@ -126,7 +126,7 @@ fn no_gear_stops_a_monster_with_each_blow() {
 
 /// Each round keeps the pages that won most, and plays them on more seeds.
 #[test]
-#[ignore = "slow unless optimised: cargo test --release --lib -- --ignored"]
+#[ignore = "slow: scripts/test --slow"]
 fn no_random_page_breaks_the_campaign() {
     let pack = campaign();
     let mut pages: Vec<_> = (0..150).map(|seed| random_page(&pack, seed)).collect();

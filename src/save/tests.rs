@@ -104,7 +104,7 @@ fn random_commands_cause_no_fault_and_saving_changes_nothing() {
 }
 
 #[test]
-#[ignore = "slow unless optimised: cargo test --release --lib -- --ignored"]
+#[ignore = "slow: scripts/test --slow"]
 fn a_million_random_commands_cause_no_fault() {
     survives_chaos(1_000_000);
 }

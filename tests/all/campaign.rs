@@ -94,7 +94,7 @@ fn generated_floors_can_be_finished_with_an_empty_pack() {
 }
 
 #[test]
-#[ignore = "slow unless optimised: cargo test --release -- --ignored"]
+#[ignore = "slow: scripts/test --slow"]
 fn a_hundred_thousand_generated_floors_can_be_finished() {
     all_can_be_finished(100_000_usize.div_ceil(generated().len()));
 }

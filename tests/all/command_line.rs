@@ -106,13 +106,22 @@ fn a_closed_pipe_is_no_panic() {
 }
 
 #[test]
+#[cfg(feature = "window")]
 fn an_unusable_home_gets_one_sentence() {
     let output = Folder::with(&[("home", "a file")]).inkdelve("").fails_with("set INKDELVE_HOME");
     assert_eq!(output.stderr.lines().count(), 1);
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg(all(target_os = "linux", feature = "window"))]
 fn no_display_gets_one_sentence() {
     assert_eq!(Folder::with(&[]).inkdelve("play").fails_with("no display").stderr.lines().count(), 1);
+}
+
+#[test]
+#[cfg(not(feature = "window"))]
+fn a_build_with_no_window_says_so() {
+    for arguments in ["", "play", "play cave --seed 1", "watch a.replay"] {
+        assert_eq!(Folder::with(&[]).inkdelve(arguments).fails_with("has no window").stderr.lines().count(), 1);
+    }
 }

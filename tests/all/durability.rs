@@ -98,6 +98,7 @@ fn the_binary_alone_plays_from_a_read_only_folder_and_says_that_it_cannot_save_t
     assert_eq!(alone("run --floor 3 --commands -").json()["turn"], 1);
     assert_eq!(alone("run --load s.ron --commands -").json()["turn"], 2);
     alone("run --load s.ron --save s.ron --commands -").fails_with("cannot be written");
+    #[cfg(feature = "window")]
     alone("play").fails_with("set INKDELVE_HOME");
     assert!(folder.read("s.ron") == old);
     fs::set_permissions(folder.path("."), Permissions::from_mode(0o755)).unwrap();

@@ -3,6 +3,7 @@
 mod architecture;
 mod authors_files;
 mod campaign;
+mod card;
 mod check;
 mod command_line;
 mod docs;
@@ -26,6 +27,6 @@ mod support;
 mod tactics;
 mod upgrades;
 mod variation;
-#[cfg(target_os = "linux")]
+#[cfg(all(target_os = "linux", feature = "window"))]
 mod window;
 mod zips;

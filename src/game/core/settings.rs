@@ -10,10 +10,11 @@ use bevy::{
     prelude::*,
     window::{MonitorSelection, WindowMode},
 };
+use leafwing_input_manager::prelude::InputMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    controls::{Bindings, Capturing},
+    controls::{Bindings, Capturing, ChangedBindings, Control},
     folders::Folders,
     frame::Phase,
     menus::{
@@ -64,17 +65,21 @@ pub struct Settings {
     pub arrow_pairs: bool,
     pub hints: bool,
     pub hints_seen: BTreeSet<String>,
-    pub bindings: Bindings,
+    /// The `InputMap` is made from these at the start, and each edit to it is noted here.
+    bindings: ChangedBindings,
 }
 
 impl Stored for Settings {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
-    /// Version 2 only adds fields and controls.
+    /// Each version adds fields, controls or kinds of binding.
     fn migrate(version: u32, text: &str) -> Result<Self, StoredError> {
-        let settings =
-            if version == 1 { Self::parse_as_current(text) } else { Err(StoredError::NeverExisted(version)) };
-        Ok(Self { version: Self::VERSION, ..settings? })
+        if !(1..=2).contains(&version) {
+            return Err(StoredError::NeverExisted(version));
+        }
+        let mut settings = Self::parse_as_current(text)?;
+        settings.bindings.list_flicks();
+        Ok(Self { version: Self::VERSION, ..settings })
     }
 }
 
@@ -162,6 +167,7 @@ pub fn plugin(app: &mut App) {
     let writer =
         loaded.is_ok().then(|| Worker::start(SettingsWriter { path, unwritten: None, fault: fault.clone(), waker }));
     let stored = loaded.unwrap_or_default();
+    app.world_mut().spawn((Name::new("Controls"), stored.bindings.to_map()));
     app.insert_resource(stored.clone())
         .insert_resource(SettingsFile { stored, writer, fault })
         .add_systems(Update, (store, set_window_mode).in_set(Phase::Show).run_if(resource_changed::<Settings>));
@@ -192,8 +198,8 @@ pub fn change(world: &mut World, change: SettingChange) {
         SettingChange::Fullscreen => settings.fullscreen ^= true,
         SettingChange::ArrowPairs => settings.arrow_pairs ^= true,
         SettingChange::Hints => settings.hints ^= true,
-        SettingChange::Bind(control, binding) => settings.bindings.rebind(control, binding),
-        SettingChange::ResetKeys => settings.bindings = Bindings::default(),
+        SettingChange::Bind(control, binding) => edit_bindings(world, |map| map.rebind(control, binding)),
+        SettingChange::ResetKeys => edit_bindings(world, |map| *map = ChangedBindings::default().to_map()),
         SettingChange::AskToResetKeys => {
             let reset = UiAction::Set(SettingChange::ResetKeys);
             world.insert_resource(Dialog::confirm(
@@ -205,6 +211,13 @@ pub fn change(world: &mut World, change: SettingChange) {
         }
         SettingChange::AskForKey(control) => world.insert_resource(Capturing(control)),
     }
+}
+
+fn edit_bindings(world: &mut World, edit: impl FnOnce(&mut InputMap<Control>)) {
+    let Ok(mut map) = world.query::<&mut InputMap<Control>>().single_mut(world) else { return };
+    edit(&mut map);
+    let changed = ChangedBindings::in_map(&map);
+    world.resource_mut::<Settings>().bindings = changed;
 }
 
 /// Only a real change is written, so that starting the game costs a hand-written file no comments.
@@ -228,7 +241,7 @@ fn set_window_mode(settings: Res<Settings>, mut window: Single<&mut Window>) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::core::controls::{Binding, Control};
+    use crate::game::core::controls::Binding;
 
     #[test]
     fn settings_of_version_1_still_open() {
@@ -237,7 +250,15 @@ mod tests {
             (settings.zoom, settings.text_size, settings.fullscreen, settings.hints_seen.len()),
             (1, 120, true, 1)
         );
-        assert_eq!(settings.bindings.control(&Binding::Pad(GamepadButton::West)), Some(Control::Wait));
-        assert_eq!(settings.bindings.of(Control::Wait).len(), 4);
+        let map = settings.bindings.to_map();
+        assert_eq!(map.control(&Binding::Pad(GamepadButton::West)), Some(Control::Wait));
+        assert_eq!(map.of(Control::Wait).count(), 4);
+    }
+
+    #[test]
+    fn a_control_that_was_rebound_in_version_2_keeps_its_flick() {
+        let map = Settings::parse("(version: 2, bindings: {quick1: [typed('a')]})").unwrap().bindings.to_map();
+        let flick = Binding::Flick(bevy::math::CompassOctant::West);
+        assert_eq!(Vec::from_iter(map.of(Control::Quick1)), [&Binding::Typed('a'), &flick]);
     }
 }

@@ -1,170 +1,95 @@
-//! Reads gamepads between frames, and hands their events to Bevy.
-//!
-//! Bevy's own reader polls once a frame, which a sleeping window does not have, and keeps a thread
-//! for rumble that never sleeps.
+//! Buttons and sticks. Bevy's `bevy_gilrs` reads the gamepads, and Leafwing the sticks.
 
-use std::{
-    collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
 };
 
 use bevy::{
-    input::{
-        InputSystems,
-        gamepad::{
-            GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent,
-            RawGamepadEvent,
-        },
-    },
+    input::gamepad::{GamepadButtonStateChangedEvent, GamepadConnectionEvent},
+    math::CompassOctant,
     prelude::*,
 };
-use gilrs::{Axis, Button, EventType, Filter, GilrsBuilder, ev::filter::axis_dpad_to_button};
+use leafwing_input_manager::prelude::*;
 
-use crate::{game::core::pacing::Waker, platform};
+use super::Input;
+use crate::{
+    game::core::{
+        controls::{Binding, Control, Source, Stroke},
+        pacing::Waker,
+    },
+    grid::Direction,
+    platform,
+};
 
-enum PadNews {
-    Connection(GamepadConnection),
-    Button(GamepadButton, f32),
-    Axis(GamepadAxis, f32),
-}
+/// How far a stick must tilt to act, and how far it must come back before it can again.
+const STICK_ENGAGES: f32 = 0.7;
+const STICK_RELEASES: f32 = 0.4;
 
-#[derive(Default)]
-struct Queue {
-    news: Vec<(usize, PadNews)>,
-    is_unfocused: bool,
-}
-
-#[derive(Resource, Clone, Default)]
-struct Relay(Arc<Mutex<Queue>>);
-
-impl Relay {
-    fn queue(&self) -> MutexGuard<'_, Queue> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    /// Returns whether it is worth a frame. Without the focus the gamepad is playing another game,
-    /// so only each control's latest state is kept.
-    fn post(&self, pad: usize, news: PadNews) -> bool {
-        let mut queue = self.queue();
-        if queue.is_unfocused {
-            queue.news.retain(|(other, older)| match (older, &news) {
-                (PadNews::Button(old, _), PadNews::Button(new, _)) => (*other, old) != (pad, new),
-                (PadNews::Axis(old, _), PadNews::Axis(new, _)) => (*other, old) != (pad, new),
-                _ => true,
-            });
-        }
-        queue.news.push((pad, news));
-        !queue.is_unfocused
-    }
-}
-
-pub(in crate::game) fn plugin(app: &mut App) {
-    let (relay, waker) = (Relay::default(), app.world().resource::<Waker>().clone());
-    app.insert_resource(relay.clone()).add_systems(PreUpdate, deliver.before(InputSystems));
-    let post = move |id: gilrs::GamepadId, news| {
-        if relay.post(id.into(), news) {
+/// Bevy reads gamepads once a frame, and a sleeping window has no frames. So a gamepad's event starts one,
+/// unless another program has the focus.
+pub(in crate::game) fn wake_on_events(app: &mut App) {
+    let (waker, has_focus) = (app.world().resource::<Waker>().clone(), Arc::new(AtomicBool::new(true)));
+    let noted = has_focus.clone();
+    app.add_systems(Last, move |window: Single<&Window>| noted.store(window.focused, Ordering::Relaxed));
+    platform::on_gamepad_event(move || {
+        if has_focus.load(Ordering::Relaxed) {
             waker.wake();
         }
-    };
-    let greet = post.clone();
-    let open = move || {
-        let pads = GilrsBuilder::new().with_default_filters(false).with_force_feedback(false).build();
-        let pads = pads.inspect_err(|cause| error!("gamepads cannot be read: {cause}")).ok()?;
-        pads.gamepads().for_each(|(id, pad)| greet(id, connected(pad)));
-        Some(pads)
-    };
-    platform::on_gamepad_event(open, move |pads, event| {
-        let Some(event) = Some(event).filter_ev(&axis_dpad_to_button, pads) else { return };
-        pads.update(&event);
-        let news = match event.event {
-            EventType::Connected => Some(connected(pads.gamepad(event.id))),
-            EventType::Disconnected => Some(PadNews::Connection(GamepadConnection::Disconnected)),
-            EventType::ButtonChanged(pressed, value, _) => button(pressed).map(|button| PadNews::Button(button, value)),
-            EventType::AxisChanged(moved, value, _) => axis(moved).map(|axis| PadNews::Axis(axis, value)),
-            _ => None,
-        };
-        news.into_iter().for_each(|news| post(event.id, news));
     });
 }
 
-fn connected(pad: gilrs::Gamepad) -> PadNews {
-    let (name, vendor_id, product_id) = (pad.name().into(), pad.vendor_id(), pad.product_id());
-    PadNews::Connection(GamepadConnection::Connected { name, vendor_id, product_id })
+/// Leafwing reads the sticks of one gamepad: the first, unless it is told another.
+pub(super) fn follow_sticks(gamepads: Query<(Entity, &Gamepad)>, mut map: Single<&mut InputMap<Control>>) {
+    let is_tilted = |pad: &Gamepad| pad.left_stick().length().max(pad.right_stick().length()) > STICK_ENGAGES;
+    if let Some((entity, _)) = gamepads.iter().find(|(_, pad)| is_tilted(pad)) {
+        map.set_gamepad(entity);
+    }
 }
 
-/// The two libraries give their buttons the same names.
-fn button(button: Button) -> Option<GamepadButton> {
-    GamepadButton::all().into_iter().find(|same| format!("{same:?}") == format!("{button:?}"))
+#[derive(Default)]
+pub(super) struct LastFrame {
+    was_unfocused: bool,
+    /// The left stick and the right.
+    were_tilted: [bool; 2],
 }
 
-fn axis(axis: Axis) -> Option<GamepadAxis> {
-    GamepadAxis::all().into_iter().find(|same| format!("{same:?}") == format!("{axis:?}"))
-}
-
-fn deliver(
-    relay: Res<Relay>,
+pub(super) fn read(
+    In(mut inputs): In<Vec<Input>>,
+    mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
+    mut connections: MessageReader<GamepadConnectionEvent>,
+    actions: Query<&ActionState<Control>>,
     windows: Query<&Window>,
-    mut entities: Local<HashMap<usize, Entity>>,
-    mut events: MessageWriter<RawGamepadEvent>,
-    mut connections: MessageWriter<GamepadConnectionEvent>,
-    mut commands: Commands,
-) {
-    let mut queue = relay.queue();
-    queue.is_unfocused = windows.iter().any(|window| !window.focused);
-    for (pad, news) in queue.news.drain(..) {
-        let pad = *entities.entry(pad).or_insert_with(|| commands.spawn_empty().id());
-        events.write(match news {
-            PadNews::Connection(connection) => {
-                connections.write(GamepadConnectionEvent::new(pad, connection.clone()));
-                GamepadConnectionEvent::new(pad, connection).into()
-            }
-            PadNews::Button(button, value) => RawGamepadButtonChangedEvent::new(pad, button, value).into(),
-            PadNews::Axis(axis, value) => RawGamepadAxisChangedEvent::new(pad, axis, value).into(),
-        });
-    }
-}
+    mut last: Local<LastFrame>,
+) -> Vec<Input> {
+    let mut news = Vec::from_iter(buttons.read().map(|event| match event.state.is_pressed() {
+        true => Input::Down(Source::Button(event.button), Stroke::of(Binding::Pad(event.button))),
+        false => Input::Up(Source::Button(event.button)),
+    }));
+    // A gamepad that is pulled out lets go of nothing.
+    news.extend(connections.read().filter(|event| event.disconnected()).map(|_| Input::AllUp));
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_gamepad_in_another_program_wakes_nothing_and_piles_nothing_up() {
-        let relay = Relay::default();
-        assert!(relay.post(0, PadNews::Button(GamepadButton::South, 1.0)));
-        relay.queue().is_unfocused = true;
-        assert!((0..100).all(|_| !relay.post(0, PadNews::Button(GamepadButton::South, 0.0))));
-        assert!(matches!(relay.queue().news[..], [(0, PadNews::Button(GamepadButton::South, 0.0))]));
+    let mut tilt = |stick: usize, control| {
+        let tilt = actions.single().map_or(Vec2::ZERO, |actions| actions.axis_pair(&control));
+        let least = if last.were_tilted[stick] { STICK_RELEASES } else { STICK_ENGAGES };
+        let way = Dir2::new(tilt).ok().filter(|_| tilt.length() > least).map(CompassOctant::from);
+        (std::mem::replace(&mut last.were_tilted[stick], way.is_some()), way)
+    };
+    let moving = |way: CompassOctant| Control::moving(Direction::ALL[way.to_index()]);
+    news.extend(match tilt(0, Control::LeftStick) {
+        (false, Some(way)) => Some(Input::Down(Source::Stick, Stroke::standing_for(moving(way)))),
+        (true, Some(way)) => Some(Input::Steer(moving(way))),
+        (true, None) => Some(Input::Up(Source::Stick)),
+        (false, None) => None,
+    });
+    if let (false, Some(way)) = tilt(1, Control::RightStick) {
+        news.extend([Input::Down(Source::Stick, Stroke::of(Binding::Flick(way))), Input::Up(Source::Stick)]);
     }
 
-    #[test]
-    fn every_button_is_known_to_both_libraries() {
-        use Button::*;
-        let all = [
-            South,
-            East,
-            North,
-            West,
-            C,
-            Z,
-            LeftTrigger,
-            LeftTrigger2,
-            RightTrigger,
-            RightTrigger2,
-            Select,
-            Start,
-            Mode,
-            LeftThumb,
-            RightThumb,
-            DPadUp,
-            DPadDown,
-            DPadLeft,
-            DPadRight,
-        ];
-        assert_eq!(
-            [Axis::LeftStickX, Axis::RightStickY].map(axis),
-            [GamepadAxis::LeftStickX, GamepadAxis::RightStickY].map(Some)
-        );
-        assert_eq!(all.map(button), GamepadButton::all().map(Some));
+    // A gamepad speaks to every program at once. What it did in another game arrives as the focus comes back.
+    let is_unfocused = windows.iter().any(|window| !window.focused);
+    if !std::mem::replace(&mut last.was_unfocused, is_unfocused) && !is_unfocused {
+        inputs.append(&mut news);
     }
+    inputs
 }

@@ -1,17 +1,21 @@
-//! Turns keys, clicks, the wheel and the gamepad into one queue of presses, and hands each to the
-//! screen that is current when its turn comes.
+//! Turns keys, clicks, the wheel and the gamepad into one queue, and feeds that to Leafwing a stroke
+//! at a time. Screens answer each before the next, so a burst of keys arrives whole and in order.
 
-mod devices;
 pub(super) mod gamepads;
+mod keyboard;
 mod touch;
+mod window;
 
 use bevy::{input::InputSystems, prelude::*};
-use leafwing_input_manager::{plugin::InputManagerSystem, prelude::*};
+use leafwing_input_manager::{
+    buttonlike::ButtonValue,
+    plugin::InputManagerSystem,
+    prelude::{updating::CentralInputStore, *},
+};
 
-use self::devices::Input;
 use super::{
     core::{
-        controls::{Control, Device, HandleInput, Holding, Pointer, Press, Pressed, Source},
+        controls::{Binding, Bindings, Control, Device, HandleInput, Holding, Pointer, Pressed, Source, Stroke},
         frame::Phase,
         menus::{
             menu::{AnswerDialog, Dialog, MenuList},
@@ -26,56 +30,67 @@ use super::{
 };
 use crate::platform::Instant;
 
-pub(super) fn plugin(app: &mut App) {
-    let read =
-        devices::read_window.pipe(touch::read).pipe(devices::read_leafwing).pipe(devices::read_flicks).pipe(dispatch);
-    app.add_plugins(InputManagerPlugin::<Control>::default())
-        .add_systems(PreUpdate, devices::follow_gamepad.after(InputSystems).before(InputManagerSystem::Update))
-        .add_systems(Update, (read, follow_bindings).chain().in_set(Phase::Input))
-        .add_systems(Update, point.pipe(note_hovered).in_set(Phase::Input).after(follow_bindings));
-    app.world_mut().spawn(InputMap::<Control>::default());
+/// What a device has to tell.
+enum Input {
+    Down(Source, Stroke),
+    Up(Source),
+    /// The focus or a gamepad has gone.
+    AllUp,
+    Steer(Control),
+    /// A stroke that nothing is holding.
+    Tap(Stroke),
+    Point(Option<Vec2>),
+    /// A click by a finger.
+    Touch(Vec2),
 }
 
-/// Waits for all buttons to be up, so that the press that bound one does not also set it off.
-fn follow_bindings(
-    settings: Res<Settings>,
-    gamepads: Query<&Gamepad>,
-    mut map: Single<&mut InputMap<Control>>,
-    mut is_stale: Local<bool>,
-) {
-    *is_stale |= settings.is_changed();
-    if *is_stale && gamepads.iter().all(|gamepad| gamepad.get_pressed().next().is_none()) {
-        **map = settings.bindings.input_map();
-        *is_stale = false;
-    }
+pub(super) fn plugin(app: &mut App) {
+    let read = window::read.pipe(touch::read).pipe(gamepads::read).pipe(dispatch);
+    app.add_plugins(InputManagerPlugin::<Control>::default())
+        .add_systems(PreUpdate, gamepads::follow_sticks.after(InputSystems).before(InputManagerSystem::Update))
+        .add_systems(Update, (read, point.pipe(note_hovered)).chain().in_set(Phase::Input));
 }
 
 fn dispatch(In(inputs): In<Vec<Input>>, world: &mut World) {
     let now = Instant::now();
     for input in inputs {
-        for press in presses(input, now, world) {
-            hand_over(press, world);
+        for stroke in strokes(input, now, world) {
+            hand_over(stroke, world);
         }
     }
-    if let Some(press) = world.resource_mut::<Holding>().tick(now) {
-        hand_over(press, world);
+    if let Some(stroke) = world.resource_mut::<Holding>().tick(now) {
+        hand_over(stroke, world);
     }
 }
 
-fn presses(input: Input, now: Instant, world: &mut World) -> Vec<Press> {
+/// Has Leafwing hear this stroke and nothing else. Returns the control that is then just pressed.
+fn feed_leafwing(
+    InRef(stroke): InRef<Stroke>,
+    controls: Single<(&InputMap<Control>, &mut ActionState<Control>)>,
+) -> Option<Control> {
+    let (map, mut actions) = controls.into_inner();
+    actions.reset_all();
+    if let Some(control) = stroke.stands_for {
+        actions.press(&control);
+    } else if let Some(binding) = &stroke.binding {
+        let mut heard = CentralInputStore::default();
+        heard.update_buttonlike(binding.clone(), ButtonValue::from_pressed(true));
+        actions.update(map.process_actions(None, &heard, ClashStrategy::PressAll));
+        // Only a settings file that was edited by hand can give one key to two controls.
+        let winner = map.control(binding);
+        map.users(binding).filter(|&user| Some(user) != winner).for_each(|loser| actions.release(&loser));
+    }
+    actions.get_just_pressed().pop()
+}
+
+fn feed(stroke: &Stroke, world: &mut World) -> Option<Control> {
+    world.run_system_cached_with(feed_leafwing, stroke).ok().flatten()
+}
+
+/// What is to be acted on now. An arrow may wait for a second one.
+fn strokes(input: Input, now: Instant, world: &mut World) -> Vec<Stroke> {
     match input {
-        Input::Down(source, press) => {
-            world.insert_resource(match source {
-                Source::Key(_) => Device::Keyboard,
-                Source::Finger(_) => Device::Touch,
-                Source::Button(_) | Source::Stick => Device::Gamepad,
-            });
-            let is_on_map = states::is_on_top(world, Screen::InGame) && !world.contains_resource::<Dialog>();
-            let is_pairable = (press.is_arrow() && !press.modifiers.control) || matches!(source, Source::Button(_));
-            let is_move = press.control.and_then(Control::direction).is_some();
-            let can_pair = is_on_map && is_pairable && is_move && world.resource::<Settings>().arrow_pairs;
-            world.resource_mut::<Holding>().down(source, press, can_pair, now)
-        }
+        Input::Down(source, stroke) => go_down(source, stroke, now, world),
         Input::Up(source) => {
             // A page on a phone says this as it opens, so that the first hints are for fingers.
             if let Source::Finger(_) = source {
@@ -83,7 +98,7 @@ fn presses(input: Input, now: Instant, world: &mut World) -> Vec<Press> {
             }
             Vec::from_iter(world.resource_mut::<Holding>().up(source))
         }
-        Input::FocusLost => Vec::from_iter(world.resource_mut::<Holding>().let_go()),
+        Input::AllUp => Vec::from_iter(world.resource_mut::<Holding>().let_go()),
         Input::Steer(control) => {
             world.resource_mut::<Holding>().steer(control);
             Vec::new()
@@ -92,38 +107,68 @@ fn presses(input: Input, now: Instant, world: &mut World) -> Vec<Press> {
             world.resource_mut::<Pointer>().set_if_neq(Pointer(at));
             Vec::new()
         }
-        Input::Tap(press) => vec![press],
-        Input::Click(at) | Input::Touch(at) => {
-            world.insert_resource(if let Input::Click(_) = input { Device::Mouse } else { Device::Touch });
-            let click = match world.run_system_cached_with(ui::button_at, at).unwrap_or_default() {
-                Some(OnClick::Choice(index)) => Press { choice: Some(index), ..default() },
-                Some(OnClick::TurnTo(index)) => Press { turned_to: Some(index), ..default() },
-                Some(OnClick::Tab(index)) => Press { tab: Some(index), ..default() },
-                Some(OnClick::Cell(cell)) => {
-                    Press { click: Some(world.resource::<Viewport>().centre_of(cell)), ..default() }
-                }
-                Some(OnClick::Control(control)) => Press::of(control),
-                None => Press { click: Some(at), ..default() },
-            };
-            world.resource_mut::<Holding>().let_go().into_iter().chain([click]).collect()
+        Input::Tap(stroke) => vec![stroke],
+        Input::Touch(at) => {
+            world.insert_resource(Device::Touch);
+            click(at, world)
         }
     }
 }
 
-fn hand_over(press: Press, world: &mut World) {
-    let hides_pointer = press.scrolled == 0 && *world.resource::<Device>() != Device::Mouse;
+fn go_down(source: Source, stroke: Stroke, now: Instant, world: &mut World) -> Vec<Stroke> {
+    let control = feed(&stroke, world);
+    let is_move = control.and_then(Control::direction).is_some();
+    // Ctrl+L and the like are the desktop's. Ctrl and Alt change only what an arrow or the numpad does.
+    if (stroke.modifiers.control || stroke.modifiers.alt) && (!is_move || stroke.letter().is_some()) {
+        return Vec::new();
+    }
+    if stroke.is_repeat {
+        return Vec::from_iter((!control.is_some_and(Control::can_be_held)).then_some(stroke));
+    }
+    world.insert_resource(match source {
+        Source::Key(_) => Device::Keyboard,
+        Source::Mouse(_) => Device::Mouse,
+        Source::Finger(_) => Device::Touch,
+        Source::Button(_) | Source::Stick => Device::Gamepad,
+    });
+    if control == Some(Control::Click) {
+        return stroke.click.map(|at| click(at, world)).unwrap_or_default();
+    }
+    let is_on_map = states::is_on_top(world, Screen::InGame) && !world.contains_resource::<Dialog>();
+    let is_pairable = (stroke.is_arrow() && !stroke.modifiers.control) || matches!(source, Source::Button(_));
+    let can_pair = is_on_map && is_pairable && is_move && world.resource::<Settings>().arrow_pairs;
+    world.resource_mut::<Holding>().down(source, Stroke { click: None, ..stroke }, control, can_pair, now)
+}
+
+fn click(at: Vec2, world: &mut World) -> Vec<Stroke> {
+    let plain = Stroke::standing_for(Control::Click);
+    let click = match world.run_system_cached_with(ui::button_at, at).unwrap_or_default() {
+        Some(OnClick::Choice(index)) => Stroke { choice: Some(index), ..plain },
+        Some(OnClick::TurnTo(index)) => Stroke { turned_to: Some(index), ..plain },
+        Some(OnClick::Tab(index)) => Stroke { tab: Some(index), ..plain },
+        Some(OnClick::Cell(cell)) => Stroke { click: Some(world.resource::<Viewport>().centre_of(cell)), ..plain },
+        Some(OnClick::Control(control)) => Stroke::standing_for(control),
+        None => Stroke { click: Some(at), ..plain },
+    };
+    world.resource_mut::<Holding>().let_go().into_iter().chain([click]).collect()
+}
+
+fn hand_over(stroke: Stroke, world: &mut World) {
+    let is_wheel = matches!(stroke.binding, Some(Binding::WheelUp | Binding::WheelDown));
+    let hides_pointer = !is_wheel && *world.resource::<Device>() != Device::Mouse;
     // A key that is still held from starting a trip neither ends it nor acts.
     if trips::is_under_way(world) {
-        if !press.is_repeat {
+        if !stroke.is_repeat {
             trips::interrupt(world);
         }
         return;
     }
-    if !press.is_repeat {
+    if !stroke.is_repeat {
         world.remove_resource::<Toast>();
     }
     world.trigger(Pressed);
-    world.insert_resource(press);
+    feed(&stroke, world);
+    world.insert_resource(stroke);
     if world.contains_resource::<Dialog>() {
         world.run_schedule(AnswerDialog);
         world.resource_mut::<Holding>().pause();

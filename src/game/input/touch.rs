@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
 
-use super::devices::Input;
+use super::Input;
 use crate::{
     game::core::{
-        controls::{Press, Source},
+        controls::{Source, Stroke},
         pacing::Waker,
         runs::outside_requests::PageButton,
     },
@@ -33,7 +33,7 @@ pub(super) fn read(
     mut first: Local<Option<Finger>>,
 ) -> Vec<Input> {
     inputs.extend(buttons.read().map(|&PageButton(control, is_down)| match is_down {
-        true => Input::Down(Source::Finger(control), Press::of(control)),
+        true => Input::Down(Source::Finger(control), Stroke::standing_for(control)),
         false => Input::Up(Source::Finger(control)),
     }));
     for event in events.read() {

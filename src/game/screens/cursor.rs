@@ -48,7 +48,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Aiming starts on the nearest enemy that is worth the item, and else on the nearest.
 fn place_cursor(
     known: Res<Knowledge>,
-    press: Res<Press>,
+    press: Press,
     aiming: Option<Res<Aiming>>,
     mut previews: ResMut<Previews>,
     mut pointer: ResMut<Pointer>,
@@ -62,7 +62,7 @@ fn place_cursor(
         .as_deref()
         .filter(|&&aiming| aiming != Aiming::Cut)
         .and_then(|&aiming| shortcuts::best_target(aiming, &enemies, &known, &mut previews));
-    let wants_enemy = aiming.is_some() || press.control == Some(Control::NextTarget);
+    let wants_enemy = aiming.is_some() || press.actions.just_pressed(&Control::NextTarget);
     let nearest_enemy = sensible.or(enemies.first().copied().filter(|_| wants_enemy)).map(|enemy| enemy.at.0);
     commands.insert_resource(Cursor(nearest_enemy.unwrap_or(known.here())));
     pointer.0 = None;
@@ -78,13 +78,13 @@ fn follow_mouse(known: Res<Knowledge>, pointed: Pointed, mut cursor: ResMut<Curs
     cursor.0 = on_map(pointed.new_cell().unwrap_or(cursor.0), &known);
 }
 
-fn steer(known: Res<Knowledge>, press: Res<Press>, mut cursor: ResMut<Cursor>) {
-    if let Some(direction) = press.control.and_then(Control::direction) {
+fn steer(known: Res<Knowledge>, press: Press, mut cursor: ResMut<Cursor>) {
+    if let Some(direction) = press.control().and_then(Control::direction) {
         let held = [(press.modifiers.shift, 5), (press.modifiers.control, 10), (press.modifiers.alt, 20)];
         let stride: i32 = held.into_iter().filter_map(|(is_held, factor)| is_held.then_some(factor)).product();
         let step = direction.offset();
         cursor.0 = on_map(cursor.0 + Point::new(step.x * stride, step.y * stride), &known);
-    } else if press.control == Some(Control::NextTarget) {
+    } else if press.actions.just_pressed(&Control::NextTarget) {
         let enemies: Vec<_> = known.visible_enemies().iter().map(|monster| monster.at.0).collect();
         let after_current = enemies.iter().skip_while(|&&enemy| enemy != cursor.0).nth(1);
         cursor.0 = after_current.or(enemies.first()).copied().unwrap_or(cursor.0);
@@ -93,17 +93,17 @@ fn steer(known: Res<Knowledge>, press: Res<Press>, mut cursor: ResMut<Cursor>) {
 
 fn confirm(
     known: Res<Knowledge>,
-    press: Res<Press>,
+    press: Press,
     aiming: Option<Res<Aiming>>,
     cursor: Res<Cursor>,
     (viewport, journal): (Res<Viewport>, Res<Journal>),
     mut commands: Commands,
 ) {
     // The key that began the aim confirms it.
-    let quick_slot = press.control.and_then(Control::quick_slot).filter(|_| !press.is_repeat);
+    let quick_slot = press.control().and_then(Control::quick_slot).filter(|_| !press.is_repeat);
     let its_aim = quick_slot.and_then(|number| shortcuts::aiming_of(journal.quick_slots.held(number, &known)?, &known));
     let is_confirmed =
-        press.control == Some(Control::Confirm) || (its_aim.is_some() && its_aim.as_ref() == aiming.as_deref());
+        press.actions.just_pressed(&Control::Confirm) || (its_aim.is_some() && its_aim.as_ref() == aiming.as_deref());
     let clicked = press.click.and_then(|at| viewport.cell_at(at));
     let chosen = clicked.or((is_confirmed && !press.is_repeat).then_some(cursor.0));
     match (chosen, aiming) {
@@ -122,7 +122,7 @@ fn confirm(
         }
         (Some(cell), None) => commands.queue(UiAction::Travel(TripGoal::Cell(cell))),
         (None, _) if let Some(number) = quick_slot => commands.queue(UiAction::Quick(number)),
-        (None, _) if press.control == Some(Control::Back) => commands.queue(UiAction::Resume),
+        (None, _) if press.actions.just_pressed(&Control::Back) => commands.queue(UiAction::Resume),
         _ => {}
     }
 }

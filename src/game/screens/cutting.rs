@@ -38,10 +38,10 @@ fn follow_mouse(known: Res<Knowledge>, pointed: Pointed, mut cursor: ResMut<Curs
     }
 }
 
-fn answer(known: Res<Knowledge>, press: Res<Press>, mut cursor: ResMut<Cursor>, mut commands: Commands) {
+fn answer(known: Res<Knowledge>, press: Press, mut cursor: ResMut<Cursor>, mut commands: Commands) {
     let by_digit = press.letter().and_then(|letter| ['1', '2', '3'].iter().position(|&digit| digit == letter));
-    let by_key = KEYS.iter().position(|&key| press.control == Some(key));
-    match (press.choice.or(by_digit).or(by_key), press.control) {
+    let by_key = KEYS.iter().position(|&key| press.actions.just_pressed(&key));
+    match (press.choice.or(by_digit).or(by_key), press.control()) {
         _ if press.is_repeat => {}
         (Some(word), _) => commands.queue(UiAction::Play(Command::Cut(word, cursor.0.into()))),
         (_, Some(Control::Back)) => commands.queue(UiAction::Resume),

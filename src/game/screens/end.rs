@@ -67,9 +67,9 @@ fn list_choices(known: Res<Knowledge>, earlier: Res<EarlierTurns>, mut menu: Res
 const WAY_OUT: [(char, Control, &str); 2] =
     [('c', Control::Use, "show the way out"), ('t', Control::Explore, "try from there")];
 
-fn answer_way_out(press: Res<Press>, aftermath: Res<Aftermath>, mut commands: Commands) {
+fn answer_way_out(press: Press, aftermath: Res<Aftermath>, mut commands: Commands) {
     let is_pressed = |(key, button, _): &(char, Control, &str)| {
-        press.letter() == Some(*key) || (press.key.is_none() && press.control == Some(*button))
+        press.letter() == Some(*key) || (press.key.is_none() && press.actions.just_pressed(button))
     };
     match WAY_OUT.iter().position(is_pressed).filter(|_| aftermath.way_out().is_some() && !press.is_repeat) {
         Some(0) => commands.queue(UiAction::WatchWayOut),

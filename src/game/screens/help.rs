@@ -50,8 +50,8 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Menu::Help)));
 }
 
-fn answer(press: Res<Press>, mut browsing: ResMut<Browsing>, mut menu: ResMut<MenuList>, mut commands: Commands) {
-    if !press.is_repeat && press.scrolled == 0 && !browsing.respond(&press, &mut menu) {
+fn answer(press: Press, mut browsing: ResMut<Browsing>, mut menu: ResMut<MenuList>, mut commands: Commands) {
+    if !press.is_repeat && press.scrolled() == 0 && !browsing.respond(&press, &mut menu) {
         commands.queue(UiAction::Resume);
     }
 }

@@ -104,7 +104,7 @@ fn list_items(known: Res<Knowledge>, tiles: Res<Tiles>, mut menu: ResMut<MenuLis
 /// Every letter is a slot here, even one that moves elsewhere. A click on a row only selects it.
 fn answer(
     known: Res<Knowledge>,
-    (press, device): (Res<Press>, Res<Device>),
+    (press, device): (Press, Res<Device>),
     purpose: Res<State<Menu>>,
     mut menu: ResMut<MenuList>,
     mut chosen: ResMut<ChosenAction>,
@@ -113,7 +113,8 @@ fn answer(
     let slot = menu.choices.get(menu.selected).map(|choice| choice.subject);
     let offered = slot.map_or(Vec::new(), |slot| actions(&known, slot, **purpose));
     let take = |index: usize| offered.get(index).map(|(_, action)| action.clone());
-    let action = match (press.letter().and_then(|letter| ('a'..='z').position(|slot| slot == letter)), press.control) {
+    let action = match (press.letter().and_then(|letter| ('a'..='z').position(|slot| slot == letter)), press.control())
+    {
         (Some(slot), _) => Some(action_for(**purpose, slot)),
         _ if let Some(index) = press.tab => take(index),
         (_, Some(Control::Confirm)) => take(chosen.0),

@@ -16,7 +16,7 @@ use crate::{
     run::Journal,
 };
 
-const LINES_A_NOTCH: i32 = 3;
+const LINES_A_NOTCH: isize = 3;
 
 #[derive(Resource, Default)]
 struct LogView {
@@ -68,13 +68,13 @@ fn wrap_log(journal: Res<Journal>, canvas: Res<Canvas>, mut commands: Commands) 
     commands.insert_resource(LogView { top: view.last_top(), ..view });
 }
 
-fn scroll(press: Res<Press>, mut view: ResMut<LogView>, mut commands: Commands) {
+fn scroll(press: Press, mut view: ResMut<LogView>, mut commands: Commands) {
     let page = view.page as isize;
     // Letters close the log even if they move on the map.
     let is_letter = press.letter().is_some_and(char::is_alphabetic);
-    match (&press.key, press.control.filter(|_| !is_letter)) {
-        (None, None) if press.scrolled != 0 => {
-            view.top = view.top.saturating_add_signed((-press.scrolled * LINES_A_NOTCH) as isize).min(view.last_top());
+    match (&press.key, press.control().filter(|_| !is_letter)) {
+        _ if press.scrolled() != 0 => {
+            view.top = view.top.saturating_add_signed(-press.scrolled() * LINES_A_NOTCH).min(view.last_top());
         }
         (_, Some(Control::North)) => view.step(-1),
         (_, Some(Control::South)) => view.step(1),

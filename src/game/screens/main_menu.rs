@@ -65,7 +65,7 @@ fn list_choices(folders: Res<Folders>, mut menu: ResMut<MenuList>, mut setup: Re
     *menu = MenuList::new(resume.into_iter().chain(others).chain(quit), None);
 }
 
-fn edit_setup(press: Res<Press>, mut setup: ResMut<NewGameSetup>) {
+fn edit_setup(press: Press, mut setup: ResMut<NewGameSetup>) {
     let digit = if let Some(Key::Character(typed)) = &press.key { typed.parse::<u8>().ok() } else { None };
     if let Some(digit) = digit {
         let longer = setup.seed.unwrap_or(0).checked_mul(10).and_then(|tens| tens.checked_add(digit.into()));

@@ -69,7 +69,7 @@ fn follow_mouse(pointer: Res<Pointer>, chart: Res<Chart>, canvas: Res<Canvas>, m
 }
 
 fn answer(
-    (known, press): (Res<Knowledge>, Res<Press>),
+    (known, press): (Res<Knowledge>, Press),
     (chart, canvas): (Res<Chart>, Res<Canvas>),
     (mut browsing, mut menu): (ResMut<Browsing>, ResMut<MenuList>),
     mut cursor: ResMut<ChartCursor>,
@@ -77,8 +77,8 @@ fn answer(
 ) {
     let clicked = press.click.and_then(|at| cell_at(at, &chart, &canvas));
     let chosen =
-        clicked.or((press.control == Some(Control::Confirm)).then_some(cursor.0)).filter(|_| browsing.tab == 0);
-    match (press.control.and_then(Control::direction), chosen) {
+        clicked.or((press.actions.just_pressed(&Control::Confirm)).then_some(cursor.0)).filter(|_| browsing.tab == 0);
+    match (press.control().and_then(Control::direction), chosen) {
         (Some(direction), _) => {
             let (step, last) = (direction.offset(), chart.size().as_ivec2().max(IVec2::ONE) - 1);
             let stride = if press.modifiers.shift { 5 } else { 1 };
@@ -87,7 +87,7 @@ fn answer(
                 (cursor.0.y + step.y * stride).clamp(0, last.y),
             );
         }
-        _ if press.is_repeat || press.scrolled != 0 || browsing.respond(&press, &mut menu) => {}
+        _ if press.is_repeat || press.scrolled() != 0 || browsing.respond(&press, &mut menu) => {}
         (_, Some(at)) => {
             let place = chart.place_of(at, &known);
             place.into_iter().for_each(|(room, cell, _)| commands.queue(UiAction::Travel(TripGoal::Place(room, cell))));

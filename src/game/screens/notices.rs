@@ -44,8 +44,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (describe, describe_failure).in_set(Phase::Describe).run_if(in_state(InRun)));
 }
 
-fn toggle_faults(press: Res<Press>, mut faults: ResMut<FileFaults>) {
-    faults.is_hidden ^= press.control == Some(Control::HideFaults) && !press.is_repeat;
+fn toggle_faults(press: Press, mut faults: ResMut<FileFaults>) {
+    faults.is_hidden ^= press.actions.just_pressed(&Control::HideFaults) && !press.is_repeat;
 }
 
 fn announce_bosses(turn: On<TurnPlayed>, known: Res<Knowledge>, mut herald: ResMut<Herald>) {

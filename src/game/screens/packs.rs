@@ -1,11 +1,11 @@
-//! Custom levels: the shipped packs, and those in the player's own folder.
+//! Custom levels: the shipped packs, those in the player's own folder, and those beside the campaign's files.
 
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
 use bevy::prelude::*;
 
 use crate::{
-    content::{PICTURE_FILE, PackAddress, Place, Reading, Tileset, decode_png, plural},
+    content::{Library, PICTURE_FILE, PackAddress, Place, Reading, Role, Tileset, decode_png, plural},
     game::{
         core::{
             controls::{Control, HandleInput, Press},
@@ -42,15 +42,28 @@ pub(super) fn plugin(app: &mut App) {
 
 fn list_packs(folders: Res<Folders>, mut menu: ResMut<MenuList>, mut cover: ResMut<PackPicture>) {
     cover.0 = None;
-    let own_folder = folders.home.packs();
-    let own = Place::on_disk(&own_folder);
-    let own = [own.folders(), own.files("zip"), own.files("txt")]
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|name| PackAddress::Path(own_folder.join(name)));
+    let own = packs_in(&folders.home.packs(), |_| true).into_iter().chain(beside_campaign(&folders.library));
     let shipped = folders.library.packs.folders().into_iter().flatten().map(PackAddress::Shipped);
     *menu = MenuList::new(own.chain(shipped).map(|address| choice(address, &folders)), UiAction::Go(Screen::MainMenu));
+}
+
+fn packs_in(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Vec<PackAddress> {
+    let place = Place::on_disk(folder);
+    let names = [place.folders(), place.files("zip"), place.files("txt")].into_iter().flatten().flatten();
+    names.filter(|name| is_wanted(name)).map(|name| PackAddress::Path(folder.join(name))).collect()
+}
+
+/// What has been saved in `assets/levels/` and is no part of the campaign.
+fn beside_campaign(library: &Library) -> Vec<PackAddress> {
+    let (campaign, shipped) =
+        (library.folder(&PackAddress::Campaign), Library::embedded().folder(&PackAddress::Campaign));
+    let Some(folder) = campaign.disk() else { return Vec::new() };
+    let used = Reading::of(&PackAddress::Campaign, library).folders;
+    let is_used = |name: &str| {
+        let holder = if files::is_dir(&folder.join(name)) { name } else { Role::ONLY_FOLDER };
+        used.iter().any(|used| used.split('/').next() == Some(holder))
+    };
+    packs_in(folder, |name| !shipped.join(name).exists() && !is_used(name))
 }
 
 fn choice(address: PackAddress, folders: &Folders) -> MenuEntry {
@@ -88,7 +101,7 @@ fn choice(address: PackAddress, folders: &Folders) -> MenuEntry {
     MenuEntry::new(None, label, UiAction::OpenPack(address)).detail(shortened(&about, 120))
 }
 
-fn start_or_continue(press: Res<Press>, menu: Res<MenuList>, folders: Res<Folders>, mut commands: Commands) {
+fn start_or_continue(press: Press, menu: Res<MenuList>, folders: Res<Folders>, mut commands: Commands) {
     let Some(UiAction::OpenPack(address)) = menu.choices.get(menu.selected).map(|choice| choice.action.clone()) else {
         return;
     };

@@ -55,14 +55,14 @@ fn bindable<'a>(known: &'a Knowledge, mark: &Bookmark) -> Option<&'a Id> {
     known.player.page.carried.get(mark.word).filter(|id| known.definitions().words[*id].kind() != WordKind::Quality)
 }
 
-fn answer(known: Res<Knowledge>, press: Res<Press>, mut mark: ResMut<Bookmark>, mut commands: Commands) {
+fn answer(known: Res<Knowledge>, press: Press, mut mark: ResMut<Bookmark>, mut commands: Commands) {
     let (page, can_bind) = (&known.player.page, bindable(&known, &mark).is_some());
     let step = |place: usize, count: usize, by: usize| (place + by) % count.max(1);
     let by_digit = press.letter().and_then(|letter| (letter.to_digit(10)? as usize).checked_sub(1));
     let by_click =
         press.choice.filter(|&choice| choice < CLICKED_ERASER).and_then(|choice| choice.checked_sub(CLICKED_LINE));
-    let by_confirming = (press.control == Some(Control::Confirm) && mark.is_on_lines).then_some(mark.line);
-    match (by_digit.or(by_click).or(by_confirming), press.choice, press.control) {
+    let by_confirming = (press.actions.just_pressed(&Control::Confirm) && mark.is_on_lines).then_some(mark.line);
+    match (by_digit.or(by_click).or(by_confirming), press.choice, press.control()) {
         (.., Some(control @ (Control::North | Control::South))) => {
             let count = if mark.is_on_lines { page.lines.len() } else { page.carried.len() };
             let place = if mark.is_on_lines { &mut mark.line } else { &mut mark.word };

@@ -18,8 +18,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(HandleInput, answer.run_if(in_state(OnTop(Screen::InGame))));
 }
 
-fn answer(known: Res<Knowledge>, press: Res<Press>, mut settings: ResMut<Settings>, mut commands: Commands) {
-    let Some(control) = press.control else { return };
+fn answer(known: Res<Knowledge>, press: Press, mut settings: ResMut<Settings>, mut commands: Commands) {
+    let Some(control) = press.control() else { return };
     if press.modifiers.alt || (press.modifiers.control && !press.is_arrow()) {
         return;
     }

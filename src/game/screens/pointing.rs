@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, describe.in_set(Phase::Describe).run_if(is_at_rest.or_else(in_state(Screen::Look))));
 }
 
-fn click(known: Res<Knowledge>, press: Res<Press>, viewport: Res<Viewport>, mut commands: Commands) {
+fn click(known: Res<Knowledge>, press: Press, viewport: Res<Viewport>, mut commands: Commands) {
     if let Some(cell) = press.click.and_then(|at| viewport.cell_at(at)) {
         commands.queue(action_for(cell, &known));
     }

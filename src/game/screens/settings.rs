@@ -1,6 +1,7 @@
 //! The settings screen.
 
 use bevy::prelude::*;
+use leafwing_input_manager::prelude::InputMap;
 
 use crate::game::{
     core::{
@@ -31,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn list_choices(
     settings: Res<Settings>,
+    map: Single<&InputMap<Control>>,
     canvas: Res<Canvas>,
     mut browsing: ResMut<Browsing>,
     mut menu: ResMut<MenuList>,
@@ -64,11 +66,7 @@ fn list_choices(
         choice("Reset all keys", String::new(), SettingChange::AskToResetKeys),
     ];
     let keys = Control::all().filter(|control| !control.is_fixed()).map(|control| {
-        choice(
-            &format!("Key: {}", control.meaning()),
-            keys_text(control, &settings.bindings),
-            SettingChange::AskForKey(control),
-        )
+        choice(&format!("Key: {}", control.meaning()), keys_text(control, &map), SettingChange::AskForKey(control))
     });
     let tabs = [picture, sound, play, keys.collect()].into_iter().zip(1..);
     browsing.all =
@@ -77,20 +75,20 @@ fn list_choices(
 }
 
 /// A conflict can only come from a file that was edited by hand, or from a later release's new keys.
-fn keys_text(control: Control, bindings: &Bindings) -> String {
+fn keys_text(control: Control, bindings: &InputMap<Control>) -> String {
     let name = |binding: &Binding| {
         let name = if binding.is_pad() { format!("pad {binding}") } else { binding.to_string() };
         let rival = bindings.users(binding).find(|&user| user != control);
         rival.map_or(name.clone(), |rival| format!("{name} (CONFLICT: also {})", rival.meaning()))
     };
-    let names: Vec<_> = bindings.of(control).iter().map(name).collect();
+    let names: Vec<_> = bindings.of(control).map(name).collect();
     if names.is_empty() { "no key".into() } else { names.join("   ") }
 }
 
 fn answer(
-    press: Res<Press>,
+    press: Press,
     capturing: Option<Res<Capturing>>,
-    settings: Res<Settings>,
+    map: Single<&InputMap<Control>>,
     (mut browsing, mut menu): (ResMut<Browsing>, ResMut<MenuList>),
     mut commands: Commands,
 ) {
@@ -98,7 +96,7 @@ fn answer(
         if browsing.respond(&press, &mut menu) {
             return;
         }
-        let step = match press.control {
+        let step = match press.control() {
             Some(Control::East) => 1,
             Some(Control::West) => -1,
             _ => return menu.respond(&press).into_iter().for_each(|action| commands.queue(action)),
@@ -116,7 +114,7 @@ fn answer(
     commands.remove_resource::<Capturing>();
     let (control, Some(binding)) = (capturing.0, press.binding.clone()) else { return };
     let bind = UiAction::Set(SettingChange::Bind(control, binding.clone()));
-    match settings.bindings.control(&binding).filter(|&user| user != control) {
+    match map.control(&binding).filter(|&user| user != control) {
         None => commands.queue(bind),
         Some(user) if user.is_fixed() => {}
         Some(user) => {

@@ -48,15 +48,15 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Menu::Story)));
 }
 
-fn answer(press: Res<Press>, telling: Res<Telling>, folders: Res<Folders>, mut commands: Commands) {
+fn answer(press: Press, telling: Res<Telling>, folders: Res<Folders>, mut commands: Commands) {
     let is_pressed = |(key, control, _): &(char, Control, &str)| {
-        press.letter().map_or(press.control == Some(*control), |letter| letter == *key)
+        press.letter().map_or(press.actions.just_pressed(control), |letter| letter == *key)
     };
     match KEYS.iter().position(is_pressed) {
         _ if press.is_repeat => {}
         Some(0) => commands.queue(UiAction::Watch(Some(saving::replay_of(&telling.record, &folders.home.history())))),
         Some(key) => commands.queue(move |world: &mut World| save_picture(world, key == 2)),
-        None if press.control == Some(Control::Back) => commands.queue(telling.back.clone()),
+        None if press.actions.just_pressed(&Control::Back) => commands.queue(telling.back.clone()),
         None => {}
     }
 }

@@ -97,14 +97,14 @@ fn cell_at(at: Vec2, stage: Stage, canvas: &Canvas) -> Option<Point> {
 }
 
 fn answer(
-    press: Res<Press>,
+    press: Press,
     watching: Res<Watching>,
     (shown, canvas): (Option<Res<Painting>>, Res<Canvas>),
     mut head: ResMut<Playhead>,
     mut commands: Commands,
 ) {
     let (last, timeline) = (watching.replay.last(), timeline_area(&canvas));
-    let sought = match (&press.key, press.control) {
+    let sought = match (&press.key, press.control()) {
         (_, Some(control))
             if head.is_looking
                 && let Some(way) = control.direction() =>
@@ -122,7 +122,7 @@ fn answer(
         (Some(Key::PageDown), _) | (_, Some(Control::ToStairs)) => head.place + LEAP,
         (_, Some(Control::West)) => head.place.saturating_sub(1),
         (_, Some(Control::East)) => head.place + 1,
-        _ if press.scrolled != 0 => head.place.saturating_add_signed(-press.scrolled as isize),
+        _ if press.scrolled() != 0 => head.place.saturating_add_signed(-press.scrolled()),
         _ if press.is_repeat => return,
         (_, control) => {
             match control {

@@ -20,10 +20,12 @@ use bevy::{
     ui::{UiPlugin, UiSystems},
     window::WindowEvent,
 };
+use leafwing_input_manager::prelude::InputMap;
 
 use crate::{
     content::Library,
     game::core::{
+        controls::Control,
         folders::Folders,
         play::trips,
         saves::saving::Lifeline,
@@ -118,17 +120,34 @@ impl Couch {
     pub fn keys(&mut self, keys: &str) -> &mut Self {
         for chord in keys.split(' ') {
             for state in [ButtonState::Pressed, ButtonState::Released] {
-                for (name, key_code) in chord.split('+').zip([KeyCode::Lang1, KeyCode::Lang2]) {
-                    let logical_key = ron::from_str(name).unwrap_or(Key::Character(name.into()));
-                    let (text, repeat, window) = (None, false, Entity::PLACEHOLDER);
-                    let input = KeyboardInput { key_code, logical_key, state, text, repeat, window };
-                    self.app.world_mut().write_message(WindowEvent::from(input));
-                }
+                self.queue_chord(chord, state);
                 self.app.update();
             }
             self.finish_trip();
         }
         self
+    }
+
+    /// The same, all for the next frame.
+    pub fn queue_keys(&mut self, keys: &str) -> &mut Self {
+        for chord in keys.split(' ') {
+            [ButtonState::Pressed, ButtonState::Released].into_iter().for_each(|state| self.queue_chord(chord, state));
+        }
+        self
+    }
+
+    fn queue_chord(&mut self, chord: &str, state: ButtonState) {
+        for (name, key_code) in chord.split('+').zip([KeyCode::Lang1, KeyCode::Lang2, KeyCode::Lang3]) {
+            let logical_key = ron::from_str(name).unwrap_or(Key::Character(name.into()));
+            let (text, repeat, window) = (None, false, Entity::PLACEHOLDER);
+            let input = KeyboardInput { key_code, logical_key, state, text, repeat, window };
+            self.app.world_mut().write_message(WindowEvent::from(input));
+        }
+    }
+
+    pub fn input_map(&mut self) -> Mut<'_, InputMap<Control>> {
+        let world = self.app.world_mut();
+        world.query::<&mut InputMap<Control>>().single_mut(world).unwrap()
     }
 
     pub fn finish_trip(&mut self) -> &mut Self {
@@ -170,9 +189,14 @@ impl Couch {
     }
 
     pub fn click_at(&mut self, position: Vec2) -> &mut Self {
-        let click =
-            MouseButtonInput { button: MouseButton::Left, state: ButtonState::Pressed, window: Entity::PLACEHOLDER };
-        self.point_at(position).app.world_mut().write_message(WindowEvent::from(click));
+        self.point_at(position).mouse(MouseButton::Left)
+    }
+
+    pub fn mouse(&mut self, button: MouseButton) -> &mut Self {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            let click = MouseButtonInput { button, state, window: Entity::PLACEHOLDER };
+            self.app.world_mut().write_message(WindowEvent::from(click));
+        }
         self.app.update();
         self.finish_trip()
     }

@@ -15,7 +15,12 @@ use bevy::{
 use super::{couch::Couch, screens::playing};
 use crate::{
     game::{
-        core::{controls::Device, runs::outside_requests::PageRequests, saves::saving::Lifeline},
+        core::{
+            controls::{Binding, Bindings, Capturing, Control, Device},
+            runs::outside_requests::PageRequests,
+            saves::saving::Lifeline,
+            states::{self, Menu},
+        },
         view::Viewport,
     },
     grid::Point,
@@ -73,6 +78,31 @@ fn shift_and_the_numpad_run_though_windows_hides_the_shift() {
     assert_eq!(couch.key_events(&[six(Pressed), six(Released)]).knows().here().x, 1);
     couch.key_events(&[shift(Pressed), shift(Released), six(Pressed), six(Released), shift(Pressed), shift(Released)]);
     assert!(couch.knows().here().x > 4);
+}
+
+#[test]
+fn what_alt_gr_or_option_types_counts_and_the_desktops_shortcuts_do_not() {
+    let mut couch = playing("", "@......");
+    // As Linux, a browser on Windows, Windows and a Mac report it.
+    for chord in ["AltGraph+@", "Control+AltGraph+@", "Control+Alt+@", "Alt+@"] {
+        assert_eq!(couch.keys(chord).menu(), Menu::Character, "{chord}");
+        states::resume(couch.app.world_mut());
+    }
+    couch.keys("Alt+l Alt+. Control+l Control+@ Control+Alt+l Super+@ Alt+Enter");
+    assert_eq!((couch.turn(), couch.menu()), (0, Menu::None));
+}
+
+#[test]
+fn a_spare_button_of_the_mouse_can_be_bound_and_the_other_two_cannot() {
+    let mut couch = playing("", "@......");
+    for button in [MouseButton::Middle, MouseButton::Left, MouseButton::Right] {
+        couch.keys("Escape o").app.insert_resource(Capturing(Control::Wait));
+        couch.point_at(Vec2::ZERO).mouse(button);
+        states::resume(couch.app.world_mut());
+    }
+    assert_eq!(couch.input_map().of(Control::Wait).filter(|binding| matches!(binding, Binding::Mouse(_))).count(), 1);
+    assert_eq!(couch.mouse(MouseButton::Middle).keys(".").turn(), 2);
+    assert_eq!(couch.mouse(MouseButton::Right).menu(), Menu::Pause);
 }
 
 #[test]

@@ -9,10 +9,9 @@ use super::couch::Couch;
 use crate::{
     autopilot::Routes,
     game::core::{
-        controls::{Binding, Control, Device},
+        controls::{Binding, Bindings, Control, Device, Holding},
         menus::menu::Dialog,
         runs::new_game::NewGameSetup,
-        settings::Settings,
         states::{Menu, Screen},
     },
     rules::Knowledge,
@@ -58,7 +57,7 @@ fn a_gamepad_can_be_swapped_mid_run_and_rebound() {
     assert_eq!(couch.press(&[Start, DPadUp, DPadUp, DPadUp, South]).menu(), Menu::Settings);
     assert!(couch.press(&[RightTrigger; 4]).press(&[DPadDown; 8]).press(&[South, West]).shows("(X) is for: explore."));
     couch.press(&[DPadDown, South, East, East]);
-    assert_eq!(couch.app.world().resource::<Settings>().bindings.control(&Binding::Pad(West)), Some(Control::Wait));
+    assert_eq!(couch.input_map().control(&Binding::Pad(West)), Some(Control::Wait));
     assert_eq!(couch.press(&[West]).app.world().resource::<Knowledge>().progress.turn, 2);
 }
 
@@ -109,4 +108,31 @@ fn a_gamepad_alone_clears_the_first_floor() {
         "the first floor was never left: {:?}",
         Vec::from_iter(log.entries().iter().rev().take(12).map(|entry| entry.counted()))
     );
+}
+
+#[test]
+fn taps_within_one_frame_all_count_unless_they_were_made_in_another_program() {
+    let mut couch = Couch::new(Some("@--->"));
+    couch.press(&[South]);
+    let tap_thrice = |couch: &mut Couch, is_focused: bool| {
+        for value in [1.0, 0.0].repeat(3) {
+            let event = couch.button(LeftTrigger, value);
+            couch.app.world_mut().write_message(event);
+        }
+        let world = couch.app.world_mut();
+        world.query::<&mut Window>().single_mut(world).unwrap().focused = is_focused;
+        couch.app.update();
+        couch.knows().progress.turn
+    };
+    assert_eq!([true, false, true, true].map(|is_focused| tap_thrice(&mut couch, is_focused)), [3, 3, 3, 6]);
+}
+
+#[test]
+fn a_gamepad_that_is_pulled_out_lets_go() {
+    let mut couch = Couch::new(Some("@--->"));
+    let down = couch.press(&[South]).button(LeftTrigger, 1.0);
+    couch.send(down);
+    assert!(couch.app.world().resource::<Holding>().is_active());
+    couch.connection(GamepadConnection::Disconnected);
+    assert!(!couch.app.world().resource::<Holding>().is_active());
 }

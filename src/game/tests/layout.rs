@@ -106,7 +106,8 @@ impl Couch {
 fn a_text_that_leaves_its_box_is_noticed() {
     let mut couch = playing("", "@>");
     let place = couch.resize(800, 600).texts().into_iter().find(|(_, words, _)| words.starts_with("Health")).unwrap().0;
-    couch.app.world_mut().spawn((TextSpan::new(" and far more than the panel has room for"), ChildOf(place)));
+    let font = couch.app.world().get::<TextFont>(place).unwrap().clone();
+    couch.app.world_mut().spawn((TextSpan::new(" and far more than the panel has room for"), font, ChildOf(place)));
     assert_eq!(couch.resize(800, 600).spills().len(), 1);
 }
 

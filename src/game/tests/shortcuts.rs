@@ -31,8 +31,7 @@ impl Couch {
         let world = self.app.world_mut();
         let tiles = world.resource::<Tiles>();
         let wanted = tiles.rect(tiles.set.index(name).unwrap());
-        let fills = world.resource::<super::view::Quads>().iter().map(|quad| quad.fill);
-        fills.filter(|fill| wanted.contains(fill.corner + (fill.across + fill.down) / 2.0)).count()
+        world.query::<&Sprite>().iter(world).filter(|sprite| sprite.rect == Some(wanted)).count()
     }
 }
 

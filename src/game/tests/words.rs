@@ -6,10 +6,7 @@ use super::{
     couch::Couch,
     screens::{defining, playing},
 };
-use crate::game::core::{
-    controls::{Binding, Control},
-    settings::Settings,
-};
+use crate::game::core::controls::{Binding, Bindings, ChangedBindings, Control};
 
 const TWO_MONSTERS: &str = "words: none; legend: 1 = thornback, 2 = bat asleep";
 
@@ -72,8 +69,7 @@ fn a_whetstone_asks_where_it_goes() {
 #[test]
 fn a_key_that_a_player_has_bound_keeps_its_meaning() {
     let mut couch = playing(TWO_MONSTERS, "1@-2");
-    let mut settings = couch.app.world_mut().resource_mut::<Settings>();
-    settings.bindings = ron::from_str("{wait: [typed('z')]}").unwrap();
-    assert_eq!(settings.bindings.control(&Binding::Typed('z')), Some(Control::Wait));
+    *couch.input_map() = ron::from_str::<ChangedBindings>("{wait: [typed('z')]}").unwrap().to_map();
+    assert_eq!(couch.input_map().control(&Binding::Typed('z')), Some(Control::Wait));
     assert_eq!(couch.keys("z").knows().progress.turn, 1);
 }

@@ -2,15 +2,13 @@
 //! light on a button under the mouse.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use leafwing_input_manager::prelude::InputMap;
 
 use super::{
     element::{Content, OnClick, UiElement},
     theme,
 };
-use crate::game::core::{
-    controls::{Control, Device},
-    settings::Settings,
-};
+use crate::game::core::controls::{Binding, Bindings, Control, Device};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::game) enum Label {
@@ -25,30 +23,22 @@ pub(in crate::game) enum Label {
 pub(in crate::game) struct Hovered(pub Option<OnClick>);
 
 #[derive(SystemParam)]
-pub(in crate::game) struct Labels<'w> {
-    settings: Res<'w, Settings>,
+pub(in crate::game) struct Labels<'w, 's> {
+    map: Single<'w, 's, &'static InputMap<Control>>,
     pub device: Res<'w, Device>,
     hovered: Res<'w, Hovered>,
 }
 
-impl Labels<'_> {
+impl Labels<'_, '_> {
     /// The names of all that is bound to a control on the device in use.
     pub fn names(&self, control: Control) -> impl Iterator<Item = String> {
         let (is_pad, has_keys) = (*self.device == Device::Gamepad, *self.device != Device::Touch);
-        self.settings
-            .bindings
-            .of(control)
-            .iter()
-            .filter(move |binding| {
-                has_keys && binding.is_pad() == is_pad && self.settings.bindings.control(binding) == Some(control)
-            })
-            .map(ToString::to_string)
-            .chain(
-                Control::FLICKS
-                    .into_iter()
-                    .filter(move |flick| is_pad && flick.0 == control)
-                    .map(|flick| flick.1.into()),
-            )
+        // What the mouse always does goes without saying.
+        let is_named = move |binding: &&Binding| {
+            has_keys && binding.is_pad() == is_pad && (is_pad || binding.is_key() || !control.is_fixed())
+        };
+        let own = self.map.of(control).filter(move |binding| self.map.control(binding) == Some(control));
+        own.filter(is_named).map(ToString::to_string)
     }
 
     pub fn name(&self, control: Control) -> String {

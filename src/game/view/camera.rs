@@ -1,10 +1,10 @@
 use bevy::{
+    camera::{ScalingMode, visibility::RenderLayers},
     ecs::system::SystemParam,
     prelude::*,
-    render::{camera::CameraRenderGraph, renderer::RenderGraph},
 };
 
-use super::{figures::to_vec2, motion::Motion, quads::Quad};
+use super::{figures::to_vec2, motion::Motion};
 use crate::{
     game::{
         core::{
@@ -26,6 +26,9 @@ const USUAL_ROOM: Vec2 = Vec2::new(25.0, 19.0);
 const SMALLEST_CELL: f32 = 32.0;
 /// How many cells off centre the known part may lie, so that the view does not move with each cell that is seen.
 const PLAY: f32 = 2.0;
+/// In screen pixels. At odd scales the middle of a pixel lies just where the tilemap's shader steps
+/// back from a tile's edge, and rounding would then choose between two pixels of the art.
+const NUDGE: f32 = 0.125;
 
 /// Where the map lies in the window, in the canvas's units from its top left corner.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
@@ -88,12 +91,10 @@ impl Viewport {
         Rect::from_corners(Vec2::ZERO, self.area).inflate(self.cell).contains(self.centre_of(cell))
     }
 
-    /// Takes a quad's area from cells, counted from the corner of one, to whole pixels of the screen. `None` if it is out of view.
-    pub(super) fn on_screen(&self, cell: Point, quad: Quad) -> Option<Quad> {
-        let pixel = |at: Vec2| ((self.origin + self.sway + (to_vec2(cell) + at) * self.cell) * self.density).round();
-        let corner = pixel(quad.area.min);
-        let area = Rect { min: corner, max: corner + (quad.area.size() * self.cell * self.density).round() };
-        Quad { area, ..quad }.cut_to(Rect::from_corners(Vec2::ZERO, (self.area * self.density).ceil()))
+    /// A length in cells, as near as whole pixels of the screen come to it.
+    pub(super) fn snapped(&self, length: Vec2) -> Vec2 {
+        let pixels = self.cell * self.density;
+        (length * pixels).round() / pixels
     }
 
     /// Those that it shows, inside the room or not.
@@ -105,27 +106,31 @@ impl Viewport {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Viewport>()
-        .add_systems(Startup, spawn_camera)
-        .add_systems(Update, (frame_room.run_if(in_state(InRun)), choose_backdrop).in_set(Phase::Frame));
+    app.init_resource::<Viewport>().add_systems(Startup, spawn_camera).add_systems(
+        Update,
+        ((frame_room, aim_camera).chain().run_if(in_state(InRun)), choose_backdrop).in_set(Phase::Frame),
+    );
 }
 
-/// It gives the interface its size, and the renderer its window. Nothing is drawn through it.
+/// Pixel art has no edges to smooth.
 fn spawn_camera(mut commands: Commands) {
-    commands.spawn((Camera2d, CameraRenderGraph::new(RenderGraph), Msaa::Off));
+    commands.spawn((Camera2d, Msaa::Off, UiAntiAlias::Off, RenderLayers::default()));
 }
 
 /// Clearing to a page's colour costs far less than drawing the page over the map.
 fn choose_backdrop(
     board: Option<Res<State<BoardShown>>>,
     title: Option<Res<State<OnTop>>>,
-    mut camera: Single<&mut Camera>,
+    camera: Single<(&mut Camera, &mut RenderLayers)>,
 ) {
-    camera.clear_color = ClearColorConfig::Custom(match board {
-        Some(_) => Color::BLACK,
-        None if title.is_some_and(|top| top.0 == Screen::MainMenu) => theme::INK,
-        None => theme::PARCHMENT,
-    });
+    let (mut camera, mut layers) = camera.into_inner();
+    let (colour, seen) = match board {
+        Some(_) => (Color::BLACK, RenderLayers::default()),
+        None if title.is_some_and(|top| top.0 == Screen::MainMenu) => (theme::INK, RenderLayers::none()),
+        None => (theme::PARCHMENT, RenderLayers::none()),
+    };
+    camera.clear_color = ClearColorConfig::Custom(colour);
+    layers.set_if_neq(seen);
 }
 
 /// The cells that are known, and one more all round, as far as the room goes.
@@ -178,4 +183,19 @@ fn frame_room(
     let sway =
         whole(following(here + motion.lag(Order::PLAYER, known.here())) - motion.camera_offset() * cell) - origin;
     viewport.set_if_neq(Viewport { area, origin, cell, sway, density: scale, place });
+}
+
+fn aim_camera(viewport: Res<Viewport>, canvas: Res<Canvas>, camera: Single<(&mut Transform, &mut Projection)>) {
+    if !viewport.is_changed() && !canvas.is_changed() {
+        return;
+    }
+    let (mut transform, mut projection) = camera.into_inner();
+    let size = canvas.size / viewport.cell;
+    let corner = (NUDGE / viewport.density - viewport.origin - viewport.sway) / viewport.cell;
+    transform.translation = Vec3::new(corner.x, -corner.y, 0.0);
+    *projection = Projection::Orthographic(OrthographicProjection {
+        viewport_origin: Vec2::Y,
+        scaling_mode: ScalingMode::Fixed { width: size.x, height: size.y },
+        ..OrthographicProjection::default_2d()
+    });
 }

@@ -1,23 +1,23 @@
-//! What stands and lies on the ground. Systems list it anew each frame, in any order.
+//! What stands and lies on the ground. Systems list it anew each frame, in any order, and sprites follow the list.
 
-use std::f32::consts::FRAC_PI_4;
+use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
 
 use bevy::prelude::*;
 
-use super::{
-    camera::Viewport,
-    quads::{Fill, Quad, Quads},
-};
+use super::camera::Viewport;
 use crate::{
     autopilot::Routes,
     game::{
-        core::{aiming::previews::Previews, tiles::Tiles},
+        core::{aiming::previews::Previews, frame::Phase, tiles::Tiles},
         ui::theme,
     },
     grid::Point,
     presentation::worked_cells,
     rules::Knowledge,
 };
+
+/// From one sprite to the next. The camera sees to a depth of 1,000.
+const DEPTH_STEP: f32 = 1.0 / 1024.0;
 
 pub(super) fn to_vec2(point: Point) -> Vec2 {
     Vec2::new(point.x as f32, point.y as f32)
@@ -132,16 +132,21 @@ impl Figure {
         Self { cell, height, tile: None, colour, part, is_flipped: false, quarter_turns: 0 }
     }
 
-    /// Its area is in cells, from the corner of its own.
-    fn quad(&self, tiles: &Tiles) -> Quad {
-        let fill = self.tile.map_or(Fill::PLAIN, |tile| {
-            let fill = Fill::of(tiles.texture.id(), tiles.rect(tile));
-            let fill = if self.is_flipped && !tiles.set.manner.upright { fill.flipped() } else { fill };
-            (0..self.quarter_turns).fold(fill, |fill, _| fill.turned())
-        });
+    fn sprite(&self, depth: f32, tiles: &Tiles, viewport: &Viewport) -> (Sprite, Transform) {
         // On half pixels of the art, so that it moves in even steps.
-        let corner = (self.part.min * tiles.side() * 2.0).round() / 2.0 / tiles.side();
-        Quad::new(Rect::from_corners(corner, corner + self.part.size()), self.colour, fill)
+        let corner = viewport.snapped((self.part.min * tiles.side() * 2.0).round() / 2.0 / tiles.side());
+        let size = viewport.snapped(self.part.size());
+        let sprite = Sprite {
+            image: self.tile.map(|_| tiles.texture.clone()).unwrap_or_default(),
+            rect: self.tile.map(|tile| tiles.rect(tile)),
+            color: self.colour,
+            flip_x: self.is_flipped && !tiles.set.manner.upright,
+            custom_size: Some(size),
+            ..default()
+        };
+        let centre = to_vec2(self.cell) + corner + size / 2.0;
+        let turn = Quat::from_rotation_z(f32::from(self.quarter_turns) * FRAC_PI_2);
+        (sprite, Transform::from_xyz(centre.x, -centre.y, depth).with_rotation(turn))
     }
 }
 
@@ -150,11 +155,29 @@ impl Figure {
 pub(in crate::game) struct Figures(Vec<Figure>);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Figures>().add_systems(First, |mut figures: ResMut<Figures>| figures.clear());
+    app.init_resource::<Figures>().add_systems(Update, show_sprites.in_set(Phase::Show));
 }
 
-/// Of two at one height, the one that is lower on the map is in front.
-pub(super) fn draw(mut figures: ResMut<Figures>, tiles: Res<Tiles>, viewport: Res<Viewport>, mut quads: ResMut<Quads>) {
+/// Keeps a sprite for each place in the list, from the back to the front, and writes only those whose figure differs.
+fn show_sprites(
+    mut figures: ResMut<Figures>,
+    (tiles, viewport): (Res<Tiles>, Res<Viewport>),
+    mut sprites: Local<Vec<(Entity, Figure)>>,
+    mut commands: Commands,
+) {
+    // Of two at one height, the one that is lower on the map is in front.
     figures.sort_by_key(|figure| (figure.height as u8, figure.cell.y));
-    quads.extend(figures.iter().filter_map(|figure| viewport.on_screen(figure.cell, figure.quad(&tiles))));
+    let kept = figures.len().min(sprites.len());
+    sprites.drain(kept..).for_each(|(entity, _)| commands.entity(entity).despawn());
+    for (place, figure) in figures.drain(..).enumerate() {
+        let sprite = figure.sprite(1.0 + place as f32 * DEPTH_STEP, &tiles, &viewport);
+        match sprites.get_mut(place) {
+            Some((_, shown)) if *shown == figure && !tiles.is_changed() && !viewport.is_changed() => {}
+            Some((entity, shown)) => {
+                commands.entity(*entity).insert(sprite);
+                *shown = figure;
+            }
+            None => sprites.push((commands.spawn(sprite).id(), figure)),
+        }
+    }
 }

@@ -1,33 +1,27 @@
 //! The board: the room, and what stands and lies in it. It only shows, and can always be rebuilt
 //! from the player's knowledge alone.
+//!
+//! A unit of the world is a cell. The room's top left corner is the origin, and its rows go down from there.
 
 mod camera;
 mod chart;
-mod drawing;
 mod figures;
-mod ground;
-mod interface;
 mod layout;
 mod lighting;
 mod motion;
-mod quads;
+mod room_loader;
 mod tags;
 mod things;
 mod warnings;
 
 use bevy::prelude::*;
 
-use super::core::{
-    frame::Phase,
-    states::{BoardShown, InRun},
-};
+use super::core::{frame::Phase, states::InRun};
 
 pub(super) use camera::{Pointed, Viewport};
 pub(super) use chart::{CHART_COLOURS, Chart};
 pub(super) use figures::{Figure, Figures, Height};
 pub(super) use layout::{NoticeAreas, STRIP_MARGIN, side, strip};
-#[cfg(test)]
-pub(super) use quads::Quads;
 
 pub(super) fn plugin(app: &mut App) {
     let listings = (
@@ -40,10 +34,8 @@ pub(super) fn plugin(app: &mut App) {
         motion::list_effects,
         motion::list_captions,
     );
-    let board = (ground::draw, figures::draw);
     app.init_resource::<NoticeAreas>()
-        .add_plugins((drawing::plugin, camera::plugin, chart::plugin, quads::plugin, interface::plugin))
+        .add_plugins((camera::plugin, chart::plugin, room_loader::plugin))
         .add_plugins((figures::plugin, lighting::plugin, motion::plugin))
-        .add_systems(Update, listings.chain().in_set(Phase::Describe).run_if(in_state(InRun)))
-        .add_systems(Update, board.chain().in_set(Phase::Show).run_if(in_state(InRun)).run_if(in_state(BoardShown)));
+        .add_systems(Update, listings.chain().in_set(Phase::Describe).run_if(in_state(InRun)));
 }

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, path::PathBuf};
 
-use gilrs::{Event, Gilrs};
+use gilrs::GilrsBuilder;
 use wasm_bindgen::prelude::*;
 
 use crate::platform::PageRequest;
@@ -29,11 +29,12 @@ pub fn on_interrupt(_: impl Fn() + 'static) -> Result<(), String> {
     Ok(())
 }
 
-pub fn on_gamepad_event(open: impl FnOnce() -> Option<Gilrs>, mut hear: impl FnMut(&mut Gilrs, Event) + 'static) {
-    let Some(mut pads) = open() else { return };
+/// Only tells that something has happened, and reads nothing.
+pub fn on_gamepad_event(hear: impl Fn() + 'static) {
+    let Ok(mut pads) = GilrsBuilder::new().with_default_filters(false).build() else { return };
     let poll = move || {
-        while let Some(event) = pads.next_event() {
-            hear(&mut pads, event);
+        if std::iter::from_fn(|| pads.next_event()).count() > 0 {
+            hear();
         }
     };
     poll_gamepads(Closure::<dyn FnMut()>::new(poll).into_js_value());

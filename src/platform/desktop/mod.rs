@@ -1,17 +1,21 @@
 //! Linux, Windows and macOS.
 
 pub mod files;
+#[cfg(feature = "window")]
 mod folder_watch;
+#[cfg(feature = "window")]
 mod process;
+#[cfg(feature = "window")]
 pub mod sound;
 mod threads;
 
 pub use std::time::Instant;
 
+pub use self::threads::{Worker, after, in_background};
+#[cfg(feature = "window")]
 pub use self::{
     folder_watch::FolderWatch,
     process::{leave_own_console, on_gamepad_event, on_interrupt, on_page_request, report_fault},
-    threads::{Worker, after, in_background},
 };
 
 /// A page has no desktop to quit to, and no folders to put things in.

@@ -1,8 +1,8 @@
 //! What reaches the process from outside its window: signals, gamepads and a console.
 
-use std::thread;
+use std::{thread, time::Duration};
 
-use gilrs::{Event, Gilrs};
+use gilrs::GilrsBuilder;
 
 use crate::platform::PageRequest;
 
@@ -12,15 +12,22 @@ pub fn on_page_request(_: impl Fn(PageRequest) + 'static) {}
 /// A fault that ends the game is the error of `inkdelve` itself.
 pub fn report_fault(_: &str) {}
 
-/// `open` runs on the thread that then waits for events.
-pub fn on_gamepad_event(
-    open: impl FnOnce() -> Option<Gilrs> + Send + 'static,
-    mut hear: impl FnMut(&mut Gilrs, Event) + Send + 'static,
-) {
+/// Only tells that something has happened, and reads nothing.
+pub fn on_gamepad_event(hear: impl Fn() + Send + 'static) {
+    // On Windows, Bevy's reader polls on a thread of its own, and may learn of an event this much later.
+    const LAG: Duration = Duration::from_millis(20);
     thread::spawn(move || {
-        let Some(mut pads) = open() else { return };
+        // Bevy reports the same failure.
+        let Ok(mut pads) = GilrsBuilder::new().with_default_filters(false).with_force_feedback(false).build() else {
+            return;
+        };
+        let mut patience = None;
         loop {
-            pads.next_event_blocking(None).into_iter().for_each(|event| hear(&mut pads, event));
+            let event = pads.next_event_blocking(patience);
+            if event.is_some() || patience.is_some() {
+                hear();
+            }
+            patience = event.map(|_| LAG);
         }
     });
 }

@@ -1,5 +1,7 @@
 //! Turns a room snapshot into a map and entities, and back. First visits, returns, Continue and
 //! live reload all come through here, so every doorway exercises the save code.
+//!
+//! In a window, `game/view/room_loader.rs` then spawns the room's tiles.
 
 use std::sync::Arc;
 

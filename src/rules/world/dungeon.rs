@@ -5,8 +5,8 @@ use std::{collections::BTreeSet, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{Cutting, Definitions, Fact, Floor, Goal, Id, Mind, Pack},
-    grid::Edge,
+    content::{Cutting, Definitions, Fact, Floor, Goal, Id, Mind, Pack, SourceFile},
+    grid::{Edge, Point},
     mapgen,
 };
 
@@ -125,6 +125,18 @@ impl Dungeon {
     pub fn scripted_room(&self) -> Option<Id> {
         let floor = Some(self.current_floor()).filter(|floor| !floor.reactions.is_empty())?;
         Some(floor.level()?.rooms[self.room].origin.key.as_str().into())
+    }
+
+    /// The file that a cell of this room came from: a room, an encounter or a vault. `None` where a generator made it.
+    pub fn file_at(&self, cell: Point) -> Option<SourceFile> {
+        let room = match self.current_floor().level() {
+            Some(level) => level.rooms[self.room].clone(),
+            None => {
+                let parts = mapgen::build_room(&self.pack, self.seed, self.floor, self.room).parts;
+                parts.into_iter().find(|(rect, _)| rect.contains(cell))?.1
+            }
+        };
+        Some(room.origin.source.clone())
     }
 
     /// What stands in place of this floor's stairs.

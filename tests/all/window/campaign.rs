@@ -60,7 +60,7 @@ fn keys_for(command: Command, view: &View, after: &View) -> String {
 }
 
 #[test]
-#[ignore = "slow unless optimised: cargo test --release -- --ignored"]
+#[ignore = "slow: scripts/test --slow"]
 fn a_whole_campaign_is_won_through_the_window() {
     let mut desktop = Desktop::with(&[]);
     let folder = &desktop.folder;

@@ -1,24 +1,16 @@
-//! The one table of bindings, and the player's changes to it.
+//! The one table of bindings is Leafwing's [`InputMap`]. Here are its defaults, the edits to it, and
+//! the form in which the settings keep those.
 
-use std::{collections::BTreeMap, fmt};
+use std::{collections::BTreeMap, mem::discriminant};
 
-use Binding::*;
-use bevy::{input::keyboard::Key, prelude::*};
+use bevy::{input::keyboard::Key, math::CompassOctant, prelude::*};
 use leafwing_input_manager::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::control::Control;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Binding {
-    /// A character, wherever the keyboard's layout puts it.
-    Typed(char),
-    Named(Key),
-    /// A place on the keyboard, whatever Num Lock says.
-    Numpad(KeyCode),
-    Pad(GamepadButton),
-}
+use super::{
+    binding::Binding::{self, *},
+    control::Control,
+};
 
 #[rustfmt::skip]
 static DEFAULTS: &[(Control, &str, &[Binding])] = &[
@@ -52,18 +44,18 @@ static DEFAULTS: &[(Control, &str, &[Binding])] = &[
     (Control::ZoomOut,      "zoom out",              &[Typed('-')]),
     (Control::Save,         "save now",              &[Typed('s')]),
     (Control::Help,         "help",                  &[Typed('?'), Named(Key::F1)]),
-    (Control::Quick1,       "quick slot 1",          &[Typed('1')]),
-    (Control::Quick2,       "quick slot 2",          &[Typed('2')]),
-    (Control::Quick3,       "quick slot 3",          &[Typed('3')]),
-    (Control::Quick4,       "quick slot 4",          &[Typed('4')]),
-    (Control::Quick5,       "quick slot 5",          &[Typed('5')]),
-    (Control::Quick6,       "quick slot 6",          &[Typed('6')]),
-    (Control::ShootAgain,   "shoot once more",       &[Typed('o')]),
-    (Control::Fight,        "fight the nearest",     &[Named(Key::Space)]),
+    (Control::Quick1,       "quick slot 1",          &[Typed('1'), Flick(CompassOctant::West)]),
+    (Control::Quick2,       "quick slot 2",          &[Typed('2'), Flick(CompassOctant::NorthWest)]),
+    (Control::Quick3,       "quick slot 3",          &[Typed('3'), Flick(CompassOctant::North)]),
+    (Control::Quick4,       "quick slot 4",          &[Typed('4'), Flick(CompassOctant::NorthEast)]),
+    (Control::Quick5,       "quick slot 5",          &[Typed('5'), Flick(CompassOctant::East)]),
+    (Control::Quick6,       "quick slot 6",          &[Typed('6'), Flick(CompassOctant::South)]),
+    (Control::ShootAgain,   "shoot once more",       &[Typed('o'), Flick(CompassOctant::SouthWest)]),
+    (Control::Fight,        "fight the nearest",     &[Named(Key::Space), Flick(CompassOctant::SouthEast)]),
     (Control::Character,    "see your character",    &[Typed('@')]),
     (Control::Hint,         "ask for a hint",        &[Typed('q')]),
     (Control::Confirm,      "confirm, or act here",  &[Named(Key::Enter), Pad(GamepadButton::South)]),
-    (Control::Back,         "go back, or pause",     &[Named(Key::Escape), Pad(GamepadButton::East), Pad(GamepadButton::Start)]),
+    (Control::Back,         "go back, or pause",     &[Named(Key::Escape), Mouse(MouseButton::Right), Pad(GamepadButton::East), Pad(GamepadButton::Start)]),
     (Control::NextTarget,   "next enemy",            &[Named(Key::Tab), Pad(GamepadButton::RightTrigger)]),
     (Control::Reveal,       "reveal the room",       &[Named(Key::F2)]),
     (Control::HideFaults,   "hide errors",           &[Named(Key::F4)]),
@@ -71,58 +63,10 @@ static DEFAULTS: &[(Control, &str, &[Binding])] = &[
     (Control::RecordSolution, "record a solution",   &[Named(Key::F6)]),
     (Control::PreviousRoom, "previous room",         &[Named(Key::F7)]),
     (Control::NextRoom,     "next room",             &[Named(Key::F8)]),
+    (Control::Click,        "click",                 &[Mouse(MouseButton::Left)]),
+    (Control::ScrollUp,     "scroll up",             &[WheelUp]),
+    (Control::ScrollDown,   "scroll down",           &[WheelDown]),
 ];
-
-impl Binding {
-    /// Letters are in lower case, so that neither Shift nor Caps Lock changes what they do.
-    pub fn of_key(key: &Key, code: KeyCode) -> Self {
-        let place = format!("{code:?}");
-        let typed = if let Key::Character(text) = key { text.parse::<char>().ok() } else { None };
-        // The lower case of the Turkish `İ` is an `i` and a dot.
-        let typed = typed.and_then(|character| character.to_lowercase().next());
-        // A layout with another alphabet goes by the Latin letter in the same place.
-        let latin = place.strip_prefix("Key").and_then(|letter| letter.to_lowercase().parse().ok());
-        match typed {
-            _ if place.strip_prefix("Numpad").is_some_and(|rest| rest.parse::<u8>().is_ok()) => Numpad(code),
-            Some(other) if other.is_alphabetic() && other > '\u{24f}' => Typed(latin.unwrap_or(other)),
-            Some(character) => Typed(character),
-            None => Named(key.clone()),
-        }
-    }
-
-    pub fn is_pad(&self) -> bool {
-        matches!(self, Pad(_))
-    }
-}
-
-impl fmt::Display for Binding {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        use GamepadButton as Button;
-        out.write_str(match self {
-            Typed(character) => return write!(out, "{character}"),
-            Named(Key::Escape) => "Esc",
-            Named(Key::PageUp) => "PgUp",
-            Named(Key::PageDown) => "PgDn",
-            Named(Key::ArrowUp) | Pad(Button::DPadUp) => "↑",
-            Named(Key::ArrowDown) | Pad(Button::DPadDown) => "↓",
-            Named(Key::ArrowLeft) | Pad(Button::DPadLeft) => "←",
-            Named(Key::ArrowRight) | Pad(Button::DPadRight) => "→",
-            Named(key) => return write!(out, "{key:?}"),
-            Numpad(code) => return out.write_str(&format!("{code:?}").replace("Numpad", "Num")),
-            Pad(Button::South) => "(A)",
-            Pad(Button::East) => "(B)",
-            Pad(Button::West) => "(X)",
-            Pad(Button::North) => "(Y)",
-            Pad(Button::LeftTrigger) => "LB",
-            Pad(Button::RightTrigger) => "RB",
-            Pad(Button::LeftTrigger2) => "LT",
-            Pad(Button::RightTrigger2) => "RT",
-            Pad(Button::LeftThumb) => "L3",
-            Pad(Button::RightThumb) => "R3",
-            Pad(button) => return write!(out, "{button:?}"),
-        })
-    }
-}
 
 impl Control {
     /// Every control that has keys, in the order that lists show them.
@@ -133,52 +77,87 @@ impl Control {
     pub fn meaning(self) -> &'static str {
         DEFAULTS.iter().find(|(control, ..)| *control == self).map_or("", |(_, meaning, _)| meaning)
     }
+
+    fn defaults(self) -> &'static [Binding] {
+        DEFAULTS.iter().find(|(control, ..)| *control == self).map_or(&[], |(.., bindings)| bindings)
+    }
+}
+
+/// What the game asks of its [`InputMap`].
+pub trait Bindings {
+    fn of(&self, control: Control) -> impl Iterator<Item = &Binding>;
+
+    fn assign(&mut self, control: Control, bindings: Vec<Binding>);
+
+    fn users(&self, binding: &Binding) -> impl Iterator<Item = Control> {
+        Control::all().filter(move |&control| self.of(control).any(|own| own == binding))
+    }
+
+    /// In a conflict, a fixed control wins, and then one that the player has given the binding to.
+    fn control(&self, binding: &Binding) -> Option<Control> {
+        self.users(binding).min_by_key(|control| (!control.is_fixed(), control.defaults().contains(binding)))
+    }
+
+    /// Puts a binding in place of the control's first of the same kind, and takes it from any other control.
+    fn rebind(&mut self, control: Control, binding: Binding) {
+        let users = Vec::from_iter(self.users(&binding));
+        for &user in &users {
+            self.assign(user, self.of(user).filter(|other| **other != binding).cloned().collect());
+        }
+        let mut bindings = Vec::from_iter(self.of(control).cloned());
+        // The arrows also work the menus, so a move keeps them and gives up its letter.
+        let is_replaceable = |old: &Binding| match (control.direction(), binding.is_key()) {
+            (Some(_), is_key) => is_key && matches!(old, Typed(_)),
+            (None, true) => old.is_key(),
+            (None, false) => discriminant(old) == discriminant(&binding),
+        };
+        if let Some(old) = bindings.iter().position(is_replaceable).filter(|_| !users.contains(&control)) {
+            bindings.remove(old);
+        }
+        // Hints name a control by its first key, and a button of the mouse is not to hide that.
+        bindings.insert(if let Mouse(_) = binding { bindings.len() } else { 0 }, binding);
+        self.assign(control, bindings);
+    }
+}
+
+impl Bindings for InputMap<Control> {
+    fn of(&self, control: Control) -> impl Iterator<Item = &Binding> {
+        self.get_buttonlike(&control).into_iter().flatten().filter_map(|input| Reflect::as_any(&**input).downcast_ref())
+    }
+
+    fn assign(&mut self, control: Control, bindings: Vec<Binding>) {
+        self.clear_action(&control);
+        self.insert_one_to_many(control, bindings);
+    }
 }
 
 /// Only what differs from the defaults is stored, so that a later release can add controls.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Bindings(BTreeMap<Control, Vec<Binding>>);
+pub struct ChangedBindings(BTreeMap<Control, Vec<Binding>>);
 
-impl Bindings {
-    pub fn of(&self, control: Control) -> &[Binding] {
-        let default =
-            || DEFAULTS.iter().find(|(other, ..)| *other == control).map_or(&[][..], |(.., bindings)| bindings);
-        self.0.get(&control).filter(|_| !control.is_fixed()).map_or_else(default, Vec::as_slice)
+impl ChangedBindings {
+    pub fn in_map(map: &InputMap<Control>) -> Self {
+        let changed = Control::all().filter(|&control| map.of(control).ne(control.defaults()));
+        Self(changed.map(|control| (control, map.of(control).cloned().collect())).collect())
     }
 
-    pub fn users(&self, binding: &Binding) -> impl Iterator<Item = Control> {
-        Control::all().filter(move |&control| self.of(control).contains(binding))
-    }
-
-    /// In a conflict, a fixed control wins, and then one that the player has changed.
-    pub fn control(&self, binding: &Binding) -> Option<Control> {
-        self.users(binding).min_by_key(|control| (!control.is_fixed(), !self.0.contains_key(control)))
-    }
-
-    /// Puts a binding in place of the control's first on the same device, and takes it from any other control.
-    pub fn rebind(&mut self, control: Control, binding: Binding) {
-        let was_its_own = self.of(control).contains(&binding);
-        for user in self.users(&binding).collect::<Vec<_>>() {
-            self.0.insert(user, self.of(user).iter().filter(|other| **other != binding).cloned().collect());
+    pub fn to_map(&self) -> InputMap<Control> {
+        let mut map = InputMap::default()
+            .with_dual_axis(Control::LeftStick, GamepadStick::LEFT)
+            .with_dual_axis(Control::RightStick, GamepadStick::RIGHT);
+        for control in Control::all() {
+            let changed = self.0.get(&control).filter(|_| !control.is_fixed());
+            map.assign(control, changed.map_or(control.defaults(), Vec::as_slice).to_vec());
         }
-        let mut bindings = self.of(control).to_vec();
-        // The arrows also work the menus, so a move keeps them and gives up its letter.
-        let is_replaceable = |old: &Binding| match control.direction() {
-            Some(_) => matches!(old, Typed(_)) && !binding.is_pad(),
-            None => old.is_pad() == binding.is_pad(),
-        };
-        if let Some(old) = bindings.iter().position(is_replaceable).filter(|_| !was_its_own) {
-            bindings.remove(old);
-        }
-        bindings.insert(0, binding);
-        self.0.insert(control, bindings);
+        map
     }
 
-    /// The part that leafwing reads.
-    pub fn input_map(&self) -> InputMap<Control> {
-        let buttons = GamepadButton::all().into_iter().filter_map(|button| Some((self.control(&Pad(button))?, button)));
-        InputMap::new(buttons).with_dual_axis(Control::Stick, GamepadStick::LEFT)
+    /// For settings from before version 3, in which a control kept its flick without listing it.
+    pub fn list_flicks(&mut self) {
+        for (control, bindings) in &mut self.0 {
+            bindings.extend(control.defaults().iter().filter(|binding| matches!(binding, Flick(_))).cloned());
+        }
     }
 }
 
@@ -188,28 +167,26 @@ mod tests {
 
     #[test]
     fn no_default_is_bound_twice() {
-        let bindings = Bindings::default();
-        assert!(
-            Control::all().flat_map(|control| bindings.of(control)).all(|binding| bindings.users(binding).count() == 1)
-        );
+        let map = ChangedBindings::default().to_map();
+        assert!(Control::all().flat_map(|control| map.of(control)).all(|binding| map.users(binding).count() == 1));
+        assert_eq!(map.buttonlike_bindings().count(), DEFAULTS.iter().map(|(.., all)| all.len()).sum::<usize>());
     }
 
     #[test]
     fn rebinding_takes_a_key_over_and_leaves_other_devices_alone() {
-        let mut bindings = Bindings::default();
-        bindings.rebind(Control::Use, Typed('g'));
-        assert_eq!(bindings.of(Control::Use), [Typed('g'), Pad(GamepadButton::North)]);
-        assert_eq!((bindings.of(Control::PickUp), bindings.control(&Typed('i'))), (&[][..], None));
+        let mut map = ChangedBindings::default().to_map();
+        map.rebind(Control::Use, Typed('g'));
+        assert_eq!(Vec::from_iter(map.of(Control::Use)), [&Typed('g'), &Pad(GamepadButton::North)]);
+        assert_eq!((map.of(Control::PickUp).count(), map.control(&Typed('i'))), (0, None));
     }
 
     #[test]
-    fn a_turkish_capital_i_is_an_i() {
-        assert_eq!(Binding::of_key(&Key::Character("İ".into()), KeyCode::Quote), Typed('i'));
-    }
-
-    #[test]
-    fn a_cyrillic_layout_plays_by_the_latin_letters() {
-        assert_eq!(Binding::of_key(&Key::Character("П".into()), KeyCode::KeyG), Typed('g'));
-        assert_eq!(Binding::of_key(&Key::Character("Z".into()), KeyCode::KeyY), Typed('z'));
+    fn only_changes_are_stored_and_they_give_the_same_map() {
+        let mut map = ChangedBindings::default().to_map();
+        map.rebind(Control::Quick1, Mouse(MouseButton::Middle));
+        map.rebind(Control::Quick1, Typed('g'));
+        let text = ron::to_string(&ChangedBindings::in_map(&map)).unwrap();
+        assert_eq!(text, "{pick_up:[],quick1:[typed('g'),flick(West),mouse(Middle)]}");
+        assert_eq!(ron::from_str::<ChangedBindings>(&text).unwrap().to_map(), map);
     }
 }

@@ -58,9 +58,18 @@ pub enum Control {
     PreviousRoom,
     NextRoom,
 
+    #[serde(skip)]
+    Click,
+    #[serde(skip)]
+    ScrollUp,
+    #[serde(skip)]
+    ScrollDown,
     #[actionlike(DualAxis)]
     #[serde(skip)]
-    Stick,
+    LeftStick,
+    #[actionlike(DualAxis)]
+    #[serde(skip)]
+    RightStick,
 }
 
 impl Control {
@@ -77,17 +86,6 @@ impl Control {
     ];
 
     pub const QUICK: [Self; 6] = [Self::Quick1, Self::Quick2, Self::Quick3, Self::Quick4, Self::Quick5, Self::Quick6];
-    /// What a flick of the right stick does, in the order of [`Direction::ALL`], and how that is written.
-    pub const FLICKS: [(Self, &str); 8] = [
-        (Self::Quick3, "R↑"),
-        (Self::Quick4, "↑→"),
-        (Self::Quick5, "R→"),
-        (Self::Fight, "R↓→"),
-        (Self::Quick6, "R↓"),
-        (Self::ShootAgain, "R←↓"),
-        (Self::Quick1, "R←"),
-        (Self::Quick2, "←↑"),
-    ];
 
     pub fn quick_slot(self) -> Option<usize> {
         Self::QUICK.iter().position(|&control| control == self)
@@ -103,10 +101,14 @@ impl Control {
 
     /// These cannot be rebound, so that no setting can lock a player out of the menus.
     pub fn is_fixed(self) -> bool {
-        matches!(self, Self::Confirm | Self::Back)
+        matches!(self, Self::Confirm | Self::Back | Self::Click | Self::ScrollUp | Self::ScrollDown)
+    }
+
+    pub fn can_be_held(self) -> bool {
+        self.direction().is_some() || matches!(self, Self::Wait | Self::Fight)
     }
 
     pub fn is_for_authors(self) -> bool {
-        self >= Self::Reveal
+        (Self::Reveal..=Self::NextRoom).contains(&self)
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{control::Control, press::Press};
+use super::{control::Control, press::Stroke};
 use crate::{grid::Point, platform::Instant};
 
 /// How long an arrow waits for a second one to make a diagonal.
@@ -17,7 +17,8 @@ const REPEAT: Duration = Duration::from_millis(90);
 #[derive(Clone, Copy, PartialEq)]
 pub enum Source {
     Key(KeyCode),
-    Button(Control),
+    Mouse(MouseButton),
+    Button(GamepadButton),
     /// On one of the page's buttons.
     Finger(Control),
     Stick,
@@ -25,7 +26,8 @@ pub enum Source {
 
 struct Held {
     sources: Vec<Source>,
-    press: Press,
+    stroke: Stroke,
+    control: Control,
     due: Instant,
     /// Whether its first step is still to come.
     awaits_partner: bool,
@@ -44,59 +46,60 @@ impl Holding {
         self.0.is_some()
     }
 
-    /// The presses to act on now, in order.
-    pub fn down(&mut self, source: Source, press: Press, can_pair: bool, now: Instant) -> Vec<Press> {
+    /// The strokes to act on now, in order. `control` is what this one means.
+    pub fn down(
+        &mut self,
+        source: Source,
+        stroke: Stroke,
+        control: Option<Control>,
+        can_pair: bool,
+        now: Instant,
+    ) -> Vec<Stroke> {
         let partner = self.0.as_ref().filter(|held| can_pair && held.sources.len() == 1);
         let pair = partner.and_then(|held| {
-            let sum = held.press.control?.direction()?.offset() + press.control?.direction()?.offset();
+            let sum = held.control.direction()?.offset() + control?.direction()?.offset();
             let diagonal = Point::default().direction_to(sum).filter(|_| sum.x != 0 && sum.y != 0)?;
-            Some((
-                held.sources[0],
-                held.awaits_partner,
-                Press { control: Some(Control::moving(diagonal)), ..press.clone() },
-            ))
+            Some((held.sources[0], held.awaits_partner, Control::moving(diagonal)))
         });
-        if let Some((first, came_together, diagonal)) = pair {
-            self.0 = Some(Held {
-                sources: vec![first, source],
-                press: diagonal.clone(),
-                due: now + FIRST_REPEAT,
-                awaits_partner: false,
-            });
-            return vec![if came_together { diagonal } else { press }];
+        if let Some((first, came_together, control)) = pair {
+            let diagonal = Stroke { stands_for: Some(control), ..stroke.clone() };
+            let (sources, due) = (vec![first, source], now + FIRST_REPEAT);
+            self.0 = Some(Held { sources, stroke: diagonal.clone(), control, due, awaits_partner: false });
+            return vec![if came_together { diagonal } else { stroke }];
         }
         let earlier = self.let_go();
-        if press.can_be_held() {
+        if let Some(control) = control.filter(|control| control.can_be_held()) {
             let due = now + if can_pair { PAIRING } else { FIRST_REPEAT };
-            self.0 = Some(Held { sources: vec![source], press: press.clone(), due, awaits_partner: can_pair });
+            self.0 =
+                Some(Held { sources: vec![source], stroke: stroke.clone(), control, due, awaits_partner: can_pair });
         }
-        earlier.into_iter().chain((!can_pair).then_some(press)).collect()
+        earlier.into_iter().chain((!can_pair).then_some(stroke)).collect()
     }
 
-    pub fn up(&mut self, source: Source) -> Option<Press> {
+    pub fn up(&mut self, source: Source) -> Option<Stroke> {
         self.0.as_ref().filter(|held| held.sources.contains(&source))?;
         self.let_go()
     }
 
     /// Returns a step that was still waiting for its partner.
-    pub fn let_go(&mut self) -> Option<Press> {
-        self.0.take().filter(|held| held.awaits_partner).map(|held| held.press)
+    pub fn let_go(&mut self) -> Option<Stroke> {
+        self.0.take().filter(|held| held.awaits_partner).map(|held| held.stroke)
     }
 
     /// A stick that swings round changes the repeats, without a step for each direction it passes.
     pub fn steer(&mut self, control: Control) {
         if let Some(held) = self.0.as_mut().filter(|held| held.sources == [Source::Stick]) {
-            held.press.control = Some(control);
+            (held.control, held.stroke.stands_for) = (control, Some(control));
         }
     }
 
     /// One press at most, however late the frame is.
-    pub fn tick(&mut self, now: Instant) -> Option<Press> {
+    pub fn tick(&mut self, now: Instant) -> Option<Stroke> {
         let held = self.0.as_mut().filter(|held| held.due <= now)?;
         let is_repeat = !std::mem::take(&mut held.awaits_partner);
         let pause = if is_repeat { REPEAT } else { FIRST_REPEAT };
         held.due = (held.due + pause).max(now + pause / 2);
-        Some(Press { is_repeat, ..held.press.clone() })
+        Some(Stroke { is_repeat, ..held.stroke.clone() })
     }
 }
 
@@ -113,14 +116,14 @@ mod tests {
             let now = start + Duration::from_millis(time);
             let mut presses = Vec::new();
             for &(_, control, is_down) in events.iter().filter(|event| event.0 == time) {
-                let (source, press) = (Source::Button(control), Press { control: Some(control), ..default() });
+                let (source, stroke) = (Source::Finger(control), Stroke::standing_for(control));
                 presses.extend(if is_down {
-                    holding.down(source, press, can_pair, now)
+                    holding.down(source, stroke, Some(control), can_pair, now)
                 } else {
                     Vec::from_iter(holding.up(source))
                 });
             }
-            steps.extend(presses.into_iter().chain(holding.tick(now)).map(|press| (time, press.control.unwrap())));
+            steps.extend(presses.into_iter().chain(holding.tick(now)).map(|stroke| (time, stroke.stands_for.unwrap())));
         }
         steps
     }

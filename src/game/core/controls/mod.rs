@@ -2,25 +2,27 @@
 
 mod control;
 
+mod binding;
+
 mod bindings;
 
 mod press;
 
 mod holding;
 
-use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
+use bevy::prelude::*;
 
-pub use bindings::{Binding, Bindings};
+pub use binding::Binding;
+pub use bindings::{Bindings, ChangedBindings};
 pub use control::Control;
 pub use holding::{Holding, Source};
-pub use press::{Capturing, Device, HandleInput, Modifiers, Pointer, Press, Pressed};
+pub use press::{Capturing, Device, HandleInput, Modifiers, Pointer, Press, Pressed, Stroke};
 
 use crate::game::core::pacing;
 
 pub fn plugin(app: &mut App) {
-    let mut handle_input = Schedule::new(HandleInput);
-    handle_input.set_executor(SingleThreadedExecutor::new());
-    app.add_schedule(handle_input)
+    app.init_schedule(HandleInput)
+        .init_resource::<Stroke>()
         .init_resource::<Pointer>()
         .init_resource::<Device>()
         .init_resource::<Holding>()

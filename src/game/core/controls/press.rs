@@ -1,6 +1,15 @@
-use bevy::{ecs::schedule::ScheduleLabel, input::keyboard::Key, prelude::*};
+//! One press at a time, as screens get it.
 
-use super::{bindings::Binding, control::Control};
+use std::ops::Deref;
+
+use bevy::{
+    ecs::{schedule::ScheduleLabel, system::SystemParam},
+    input::keyboard::Key,
+    prelude::*,
+};
+use leafwing_input_manager::prelude::*;
+
+use super::{binding::Binding, control::Control};
 
 /// Runs once for each press. Its systems read [`Press`], and are gated by screen.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
@@ -10,12 +19,42 @@ pub struct HandleInput;
 #[derive(Event)]
 pub struct Pressed;
 
+/// The press that is being handled. Leafwing has heard it alone, so one control at most is just pressed.
+#[derive(SystemParam)]
+pub struct Press<'w, 's> {
+    pub actions: Single<'w, 's, &'static ActionState<Control>>,
+    stroke: Res<'w, Stroke>,
+}
+
+impl Press<'_, '_> {
+    pub fn control(&self) -> Option<Control> {
+        self.actions.get_just_pressed().pop()
+    }
+
+    /// A notch of the wheel: 1 upwards, -1 downwards, and else 0.
+    pub fn scrolled(&self) -> isize {
+        isize::from(self.actions.just_pressed(&Control::ScrollUp))
+            - isize::from(self.actions.just_pressed(&Control::ScrollDown))
+    }
+}
+
+impl Deref for Press<'_, '_> {
+    type Target = Stroke;
+
+    fn deref(&self) -> &Stroke {
+        &self.stroke
+    }
+}
+
+/// What the player did, before Leafwing gives it a meaning.
 #[derive(Resource, Clone, Default)]
-pub struct Press {
-    pub control: Option<Control>,
-    pub key: Option<Key>,
-    /// What could be bound to stand for this press.
+pub struct Stroke {
+    /// The key or button that went down.
     pub binding: Option<Binding>,
+    /// The control that it stands for whatever is bound: a button on the screen, the stick, or two arrows together.
+    pub stands_for: Option<Control>,
+    /// For typing.
+    pub key: Option<Key>,
     pub is_repeat: bool,
     pub modifiers: Modifiers,
     /// Where a click fell that no button took.
@@ -26,13 +65,15 @@ pub struct Press {
     pub turned_to: Option<usize>,
     /// The tab that was clicked.
     pub tab: Option<usize>,
-    /// Notches of the wheel, upwards.
-    pub scrolled: i32,
 }
 
-impl Press {
-    pub fn of(control: Control) -> Self {
-        Self { control: Some(control), ..default() }
+impl Stroke {
+    pub fn of(binding: Binding) -> Self {
+        Self { binding: Some(binding), ..default() }
+    }
+
+    pub fn standing_for(control: Control) -> Self {
+        Self { stands_for: Some(control), ..default() }
     }
 
     pub fn letter(&self) -> Option<char> {
@@ -40,12 +81,7 @@ impl Press {
     }
 
     pub fn is_arrow(&self) -> bool {
-        matches!(self.binding, Some(Binding::Named(Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight)))
-    }
-
-    pub fn can_be_held(&self) -> bool {
-        self.control
-            .is_some_and(|control| control.direction().is_some() || matches!(control, Control::Wait | Control::Fight))
+        self.binding.as_ref().is_some_and(Binding::is_arrow)
     }
 }
 

@@ -55,7 +55,7 @@ impl Browsing {
     /// Returns whether the press was for the tabs, the order or the search.
     pub fn respond(&mut self, press: &Press, menu: &mut MenuList) -> bool {
         let can_search = !self.orders.is_empty();
-        match (&press.key, press.control) {
+        match (&press.key, press.control()) {
             (Some(Key::Character(typed)), _) if self.is_typing => self.type_in(typed),
             (Some(Key::Space), _) if self.is_typing => self.type_in(" "),
             (Some(Key::Backspace), _) if can_search => _ = self.search.pop(),
@@ -91,7 +91,7 @@ impl Browsing {
 }
 
 /// For a screen whose keys are those of its tabs and its list, and no others.
-pub fn answer(press: Res<Press>, mut browsing: ResMut<Browsing>, mut menu: ResMut<MenuList>, mut commands: Commands) {
+pub fn answer(press: Press, mut browsing: ResMut<Browsing>, mut menu: ResMut<MenuList>, mut commands: Commands) {
     if !browsing.respond(&press, &mut menu) {
         menu.respond(&press).into_iter().for_each(|action| commands.queue(action));
     }

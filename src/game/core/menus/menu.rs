@@ -69,7 +69,7 @@ impl MenuList {
         let count = self.choices.len().max(1);
         let by_hotkey =
             press.letter().and_then(|letter| self.choices.iter().position(|choice| choice.hotkey == Some(letter)));
-        let chosen = match (press.choice.or(by_hotkey), press.control) {
+        let chosen = match (press.choice.or(by_hotkey), press.control()) {
             (Some(index), _) => index,
             (None, Some(Control::Confirm)) => self.selected,
             (None, Some(Control::Back)) => return self.back.clone().filter(|_| !press.is_repeat),
@@ -81,7 +81,7 @@ impl MenuList {
                     _ if press.key == Some(Key::PageDown) => (self.selected + LEAP).min(count - 1),
                     Some(Control::North) => (self.selected + count - 1) % count,
                     Some(Control::South) => (self.selected + 1) % count,
-                    _ => self.selected.saturating_add_signed(-press.scrolled as isize).min(count - 1),
+                    _ => self.selected.saturating_add_signed(-press.scrolled()).min(count - 1),
                 };
                 return None;
             }
@@ -142,16 +142,16 @@ pub fn plugin(app: &mut App) {
 }
 
 /// For a screen or menu whose keys are those of its list, and no others.
-pub fn answer_list(press: Res<Press>, mut menu: ResMut<MenuList>, mut commands: Commands) {
+pub fn answer_list(press: Press, mut menu: ResMut<MenuList>, mut commands: Commands) {
     if let Some(action) = menu.respond(&press) {
         commands.queue(action);
     }
 }
 
-fn answer_dialog(press: Res<Press>, mut dialog: ResMut<Dialog>, mut commands: Commands) {
+fn answer_dialog(press: Press, mut dialog: ResMut<Dialog>, mut commands: Commands) {
     // An offer with one choice is still a pop-up: any other key dismisses it.
-    let any_key_dismisses = dialog.menu.choices.len() <= 1 && !press.is_repeat && press.scrolled == 0;
-    let is_confirm = press.control == Some(Control::Confirm) && press.key.is_some();
+    let any_key_dismisses = dialog.menu.choices.len() <= 1 && !press.is_repeat && press.scrolled() == 0;
+    let is_confirm = press.actions.just_pressed(&Control::Confirm) && press.key.is_some();
     let answer = dialog.menu.respond(&press).filter(|_| !(any_key_dismisses && is_confirm));
     if let Some(action) = answer.or(any_key_dismisses.then_some(UiAction::Nothing)) {
         commands.remove_resource::<Dialog>();

@@ -9,7 +9,7 @@ use crate::{
             cursor::{self, Aiming},
             previews,
         },
-        controls::{Holding, Press},
+        controls::{Control, Holding, Press},
         menus::{
             action::UiAction,
             menu::{Dialog, MenuEntry},
@@ -105,7 +105,8 @@ pub fn dare(world: &mut World, command: Command) -> bool {
         states::resume(world);
     }
     // Digits choose perks too, and the player may be about to press the same one again.
-    let was_by_digit = world.get_resource::<Press>().and_then(|press| press.control?.quick_slot()).is_some();
+    let is_quick_slot = |press: Press| press.control().and_then(Control::quick_slot).is_some();
+    let was_by_digit = world.run_system_cached(is_quick_slot).unwrap_or(false);
     match (command, events.iter().any(|event| matches!(event, Event::GainedLevel { .. }))) {
         (Command::Learn(_), _) => choose_perk(world),
         (_, true) if was_by_digit => {
