@@ -1,6 +1,4 @@
 //! Watches a pack's folders in the background, and reads the pack again when they change.
-//!
-//! Bevy's own watcher waits 300 ms, misses saves by rename and never wakes a sleeping loop.
 
 use std::{
     collections::BTreeSet,
