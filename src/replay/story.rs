@@ -40,7 +40,7 @@ fn shares<'a>(tallies: impl Iterator<Item = &'a BTreeMap<String, i32>>) -> Strin
 }
 
 impl Story {
-    /// `history` may hold the record itself. Without a replay, as from the first release, there is little to tell.
+    /// `history` may hold the record itself. Without a replay, as for a run of 0.1.0, there is little to tell.
     pub fn of(record: &Record, history: &[Record], replay: Option<&Replay>) -> Self {
         let (place, count) = record.rank_among(history);
         let level = replay.map_or(String::new(), |replay| format!(", level {}", replay.pulses[replay.last()].level));

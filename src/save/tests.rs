@@ -109,7 +109,7 @@ fn a_million_random_commands_cause_no_fault() {
     survives_chaos(1_000_000);
 }
 
-/// The first release wrote this name.
+/// Release 0.1.0 wrote this name.
 #[test]
 fn a_packs_save_keeps_its_name() {
     let folder = tempfile::tempdir().unwrap();

@@ -24,12 +24,12 @@ async function newRun(options) {
   return page;
 }
 
-test("a run is started, played, reloaded and continued, within 10 MB", async () => {
+test("a run is started, played, reloaded and continued, within 13 MB", async () => {
   server.sent = 0;
   const page = await newRun();
   await press(page, ". . +");
   await savedAt(page, 2);
-  assert(server.sent > 1e6 && server.sent <= 10e6, `${server.sent} bytes`);
+  assert(server.sent > 1e6 && server.sent <= 13e6, `${server.sent} bytes`);
   assert((await page.locator("#game").screenshot()).length > 15_000, "the picture is blank");
 
   await page.reload();

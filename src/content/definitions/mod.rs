@@ -25,7 +25,7 @@ use super::{
     limits, room,
 };
 
-/// The monsters and items of the first release. Only these win over a floor's table of the same name.
+/// The monsters and items that 0.1.0 shipped. Only these win over a floor's table of the same name.
 const FIRST_IDS: &str = "anchor_charm archivist archivist_frozen ash_cloak author axe bat bell bellows binder \
     blink_scroll boar bog_bladder bow brand caltrops cellarer cellarer_raging chain_mail \
     confusion_scroll crab crier dagger damp_flask dart drowned_reader eel eel_charm erratum \

@@ -46,7 +46,7 @@ pub(in crate::content) struct CampaignFile {
 pub(crate) struct Rules {
     /// The experience that each further level takes, in all.
     pub levels: Vec<u32>,
-    /// Shipped perks that levels offer, beside the pack's own and those of the first release.
+    /// Shipped perks that levels offer, beside the pack's own and the nine that every pack offers.
     pub perks: Vec<Id>,
     /// The percentage of enemies that start asleep.
     #[serde(deserialize_with = "within::<_, 0, 100>")]

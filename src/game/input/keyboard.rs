@@ -10,7 +10,7 @@ use bevy::{
 use super::Input;
 use crate::{
     game::core::controls::{Binding, Modifiers, Source, Stroke},
-    platform::Instant,
+    platform::{Instant, MAY_BE_A_MAC},
 };
 
 const SAME_MOMENT: Duration = Duration::from_millis(30);
@@ -72,6 +72,7 @@ impl Keyboard {
     fn is_typed_by_modifiers(&self, binding: &Binding) -> bool {
         let &Binding::Typed(typed) = binding else { return false };
         let is_plain = typed.is_ascii_alphanumeric() || PLAIN_MARKS.contains(typed);
-        self.is_held(Key::AltGraph) || (self.is_held(Key::Alt) && !is_plain)
+        let is_shifted = self.is_held(Key::Shift) && !MAY_BE_A_MAC;
+        self.is_held(Key::AltGraph) || (self.is_held(Key::Alt) && !is_plain && !is_shifted)
     }
 }

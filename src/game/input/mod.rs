@@ -15,7 +15,9 @@ use leafwing_input_manager::{
 
 use super::{
     core::{
-        controls::{Binding, Bindings, Control, Device, HandleInput, Holding, Pointer, Pressed, Source, Stroke},
+        controls::{
+            Binding, Bindings, Capturing, Control, Device, HandleInput, Holding, Pointer, Pressed, Source, Stroke,
+        },
         frame::Phase,
         menus::{
             menu::{AnswerDialog, Dialog, MenuList},
@@ -120,6 +122,10 @@ fn go_down(source: Source, stroke: Stroke, now: Instant, world: &mut World) -> V
     let is_move = control.and_then(Control::direction).is_some();
     // Ctrl+L and the like are the desktop's. Ctrl and Alt change only what an arrow or the numpad does.
     if (stroke.modifiers.control || stroke.modifiers.alt) && (!is_move || stroke.letter().is_some()) {
+        return Vec::new();
+    }
+    // Any key closes the log or ends a trip, but a spare button does not.
+    if control.is_none() && stroke.key.is_none() && !world.contains_resource::<Capturing>() {
         return Vec::new();
     }
     if stroke.is_repeat {

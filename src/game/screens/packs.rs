@@ -55,15 +55,15 @@ fn packs_in(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Vec<PackAddress>
 
 /// What has been saved in `assets/levels/` and is no part of the campaign.
 fn beside_campaign(library: &Library) -> Vec<PackAddress> {
-    let (campaign, shipped) =
-        (library.folder(&PackAddress::Campaign), Library::embedded().folder(&PackAddress::Campaign));
+    let campaign = library.folder(&PackAddress::Campaign);
     let Some(folder) = campaign.disk() else { return Vec::new() };
-    let used = Reading::of(&PackAddress::Campaign, library).folders;
+    // The shipped campaign's folders stay out of the list while its file is broken or leaves them out.
+    let used = [library, &Library::embedded()].map(|library| Reading::of(&PackAddress::Campaign, library).folders);
     let is_used = |name: &str| {
         let holder = if files::is_dir(&folder.join(name)) { name } else { Role::ONLY_FOLDER };
-        used.iter().any(|used| used.split('/').next() == Some(holder))
+        holder == "data" || used.iter().flatten().any(|used| used.split('/').next() == Some(holder))
     };
-    packs_in(folder, |name| !shipped.join(name).exists() && !is_used(name))
+    packs_in(folder, |name| !is_used(name))
 }
 
 fn choice(address: PackAddress, folders: &Folders) -> MenuEntry {

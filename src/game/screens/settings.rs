@@ -108,7 +108,8 @@ fn answer(
         }
         return;
     };
-    if press.is_repeat {
+    // A thumb on the left stick, which cannot be bound, is no answer.
+    if press.is_repeat || press.stands_for.and_then(Control::direction).is_some() {
         return;
     }
     commands.remove_resource::<Capturing>();

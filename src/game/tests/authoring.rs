@@ -34,7 +34,13 @@ fn the_pause_menu_names_the_encounter_under_the_player_on_a_composed_floor() {
 
 #[test]
 fn what_is_saved_beside_the_campaign_is_under_custom_levels() {
-    let own = [("mine.txt", "@-E>"), ("cave/1.txt", "@>"), ("data/own.ron", "()"), ("README.md", "")];
+    let own = [
+        ("mine.txt", "@-E>"),
+        ("cave/1.txt", "@>"),
+        ("data/own.ron", "()"),
+        ("cellars/1.txt", "@>"),
+        ("README.md", ""),
+    ];
     let mut couch = Couch::with_files(&[&[CAMPAIGN, ("only/1.txt", "@>")], &own[..]].concat());
     let choices = &couch.keys("l").app.world().resource::<MenuList>().choices;
     let labels = choices.iter().map(|choice| &*choice.label).filter(|label| label.contains("(yours"));

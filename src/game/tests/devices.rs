@@ -24,7 +24,7 @@ use crate::{
         view::Viewport,
     },
     grid::Point,
-    platform::PageRequest,
+    platform::{MAY_BE_A_MAC, PageRequest},
 };
 
 impl Couch {
@@ -90,14 +90,17 @@ fn what_alt_gr_or_option_types_counts_and_the_desktops_shortcuts_do_not() {
     }
     couch.keys("Alt+l Alt+. Control+l Control+@ Control+Alt+l Super+@ Alt+Enter");
     assert_eq!((couch.turn(), couch.menu()), (0, Menu::None));
+    assert_eq!(couch.keys("Alt+Shift+?").menu(), if MAY_BE_A_MAC { Menu::Help } else { Menu::None });
 }
 
 #[test]
 fn a_spare_button_of_the_mouse_can_be_bound_and_the_other_two_cannot() {
     let mut couch = playing("", "@......");
+    assert_eq!(couch.keys("?").mouse(MouseButton::Middle).press(&[GamepadButton::Mode]).menu(), Menu::Help);
+    couch.keys("Escape");
     for button in [MouseButton::Middle, MouseButton::Left, MouseButton::Right] {
         couch.keys("Escape o").app.insert_resource(Capturing(Control::Wait));
-        couch.point_at(Vec2::ZERO).mouse(button);
+        couch.flick(1, 0).point_at(Vec2::ZERO).mouse(button);
         states::resume(couch.app.world_mut());
     }
     assert_eq!(couch.input_map().of(Control::Wait).filter(|binding| matches!(binding, Binding::Mouse(_))).count(), 1);

@@ -16,6 +16,8 @@ pub use self::{
 
 pub const IS_IN_A_PAGE: bool = true;
 
+pub const MAY_BE_A_MAC: bool = true;
+
 pub fn now() -> SystemTime {
     SystemTime::UNIX_EPOCH + web_time::UNIX_EPOCH.elapsed().unwrap_or(Duration::ZERO)
 }

@@ -21,6 +21,8 @@ pub use self::{
 /// A page has no desktop to quit to, and no folders to put things in.
 pub const IS_IN_A_PAGE: bool = false;
 
+pub const MAY_BE_A_MAC: bool = cfg!(target_os = "macos");
+
 pub fn now() -> std::time::SystemTime {
     std::time::SystemTime::now()
 }

@@ -52,7 +52,7 @@ impl Growth {
             .perks
             .iter()
             .filter(|(id, perk)| rank(*id) < perk.ranks && pack.offers_perk(id))
-            // The first release offered any, and its packs have no words.
+            // Release 0.1.0 offered any, and its packs have no words.
             .filter(|(_, perk)| !pack.rules.words || perk.traits.iter().any(&helps))
             .map(|(id, _)| id)
             .collect();

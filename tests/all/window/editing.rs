@@ -80,3 +80,31 @@ fn each_custom_pack_has_its_own_save_and_a_broken_one_spoils_no_other() {
     assert!(saves.len() == 1 && saves[0].starts_with("b-sound"), "{saves:?}");
     assert_eq!(desktop.saved(&format!("home/saves/{}", saves[0]), |_| true).player.x, 2);
 }
+
+#[test]
+fn the_tilemap_draws_an_edit_to_the_campaign_and_a_tileset_that_changed_behind_a_page() {
+    const MAGENTA: [u8; 3] = [255, 0, 255];
+    let mut desktop = with_campaign("@---");
+    let draw_walls = |desktop: &Desktop, side: u32, colour| {
+        RgbImage::from_pixel(side, side, image::Rgb(colour))
+            .save(desktop.folder.path("assets/levels/own.png"))
+            .unwrap();
+        let sheet =
+            format!(r#"(image: "own.png", tile_size: {side}, manner: (even_light: true), tiles: {{"wall": (0, 0)}})"#);
+        desktop.folder.write("assets/levels/tileset.ron", sheet);
+    };
+    draw_walls(&desktop, 16, MAGENTA);
+    desktop.launch("--assets assets");
+    desktop.press("n");
+    desktop.saved(CAMPAIGN_SAVE, |_| true);
+    desktop.folder.write("assets/levels/only/room.txt", "@-p-");
+    desktop.sees("the wall", |screen| pixels_of(MAGENTA, &map_area(screen)) > 32 * 16);
+
+    desktop.press("v");
+    desktop.sees("the log", |screen| pixels_of(PARCHMENT, screen) > 100_000);
+    draw_walls(&desktop, 32, [0, 255, 255]);
+    desktop.folder.write("assets/levels/only/room.txt", "@-p--");
+    desktop.saved(CAMPAIGN_SAVE, |view| view.room.rows == ["--p--"]);
+    desktop.press("Escape");
+    desktop.sees("the new wall", |screen| pixels_of([0, 255, 255], &map_area(screen)) > 32 * 16);
+}
