@@ -84,6 +84,10 @@ fn a_whole_campaign_is_won_through_the_window() {
             desktop.saved(CAMPAIGN_SAVE, |view| view.hash == after.hash);
         }
     }
-    let record = eventually("a record", || std::fs::read_dir(desktop.folder.path("home/history")).ok()?.next());
-    assert!(std::fs::read_to_string(record.unwrap().path()).unwrap().contains("status: won"));
+    let record = eventually("a record", || {
+        // Its replay lies beside it.
+        let mut files = std::fs::read_dir(desktop.folder.path("home/history")).ok()?.flatten().map(|file| file.path());
+        files.find(|path| path.extension().is_some_and(|extension| extension == "ron"))
+    });
+    assert!(std::fs::read_to_string(record).unwrap().contains("status: won"));
 }
