@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, sync::Arc};
 use super::verdict::unwinnable;
 use crate::{
     content::{Deed, Diagnostic, Fact, Floor, Id, Level, Pack, RoomTemplate, Terrain, Thing},
-    rules::{Hero, Outset, Supply},
+    rules::{Dungeon, Hero, Outset, Supply},
 };
 
 /// Of a floor whose rooms are drawn or vary.
@@ -60,8 +60,10 @@ pub(super) fn check_best_case(pack: &Arc<Pack>, floor: usize, level: &Level) -> 
     let above = items_above(pack, floor);
     let (own, brought) =
         (|_: &Id| Supply::AsItIs, |id: &Id| if above.contains(&**id) { Supply::Plenty } else { Supply::AsItIs });
-    let outsets =
-        |seed| pack.classes.iter().map(move |class| Outset::new(pack, seed, floor, class, Hero::fresh(pack, class)));
+    let outsets = |seed| {
+        let dungeon = Dungeon::new(pack.clone(), seed, floor, 0, Arc::default());
+        pack.classes.iter().map(move |class| Outset::new(&dungeon, class, Hero::fresh(pack, class)))
+    };
     let stuck_seed =
         |supply: &dyn Fn(&Id) -> Supply| (0..SEEDS).find(|&seed| outsets(seed).all(|outset| !outset.may_leave(supply)));
     // The rooms whose `when` cannot go off with any seed.

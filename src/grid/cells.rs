@@ -62,6 +62,10 @@ impl<T> Grid<T> {
         self.contains(at).then(|| &self[at])
     }
 
+    pub fn get_mut(&mut self, at: Point) -> Option<&mut T> {
+        self.contains(at).then(|| &mut self[at])
+    }
+
     pub fn points(&self) -> impl Iterator<Item = Point> + use<T> {
         points(self.width, self.height)
     }

@@ -11,7 +11,7 @@ pub(crate) use cells::{CellCode, Grid};
 pub(crate) use distance::Distances;
 pub use point::Direction;
 pub(crate) use point::{Edge, Point};
-pub(crate) use sight::{cells_in_sight, look_from};
+pub(crate) use sight::{cells_in_sight, is_in_sight, look_around, look_from};
 
 #[cfg(test)]
 mod tests;

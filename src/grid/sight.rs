@@ -11,8 +11,20 @@ pub(crate) fn cells_in_sight(origin: Point, radius: i32, is_clear: impl Fn(Point
     seen
 }
 
-/// The same cells in no order, and some of them twice.
+/// Whether one cell is seen from another, however far.
+pub(crate) fn is_in_sight(origin: Point, cell: Point, is_clear: impl Fn(Point) -> bool) -> bool {
+    let mut is_seen = false;
+    look_around(origin, origin.steps_to(cell), is_clear, |seen| is_seen |= seen == cell);
+    is_seen
+}
+
+/// Those within a radius, in no order, and some of them twice.
 pub(crate) fn look_from(origin: Point, radius: i32, is_clear: impl Fn(Point) -> bool, mut see: impl FnMut(Point)) {
+    look_around(origin, radius, is_clear, |cell| origin.is_within(radius, cell).then(|| see(cell)).unwrap_or_default());
+}
+
+/// The same, within so many steps.
+pub(crate) fn look_around(origin: Point, steps: i32, is_clear: impl Fn(Point) -> bool, mut see: impl FnMut(Point)) {
     see(origin);
     let mut beams = Vec::with_capacity(16);
     for edge in Edge::ALL {
@@ -20,14 +32,14 @@ pub(crate) fn look_from(origin: Point, radius: i32, is_clear: impl Fn(Point) -> 
         let place = |depth, across| Point::new(out.x * depth + out.y * across, out.y * depth + out.x * across);
         beams.push(Beam { depth: 1, from: Slope(-1, 1), to: Slope(1, 1) });
         while let Some(mut beam) = beams.pop() {
-            if beam.depth > radius {
+            if beam.depth > steps {
                 continue;
             }
             let mut previous_clear = None;
             for across in beam.span() {
                 let cell = origin + place(beam.depth, across);
                 let clear = is_clear(cell);
-                if (!clear || beam.covers_centre(across)) && origin.is_within(radius, cell) {
+                if !clear || beam.covers_centre(across) {
                     see(cell);
                 }
                 let near_side = Slope(2 * across - 1, 2 * beam.depth);

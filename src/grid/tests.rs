@@ -40,6 +40,28 @@ proptest! {
     }
 
     #[test]
+    fn asking_about_one_cell_agrees_with_looking_at_all(open in cave()) {
+        let is_clear = |cell| open.is_set(cell);
+        let seen = cells_in_sight(CENTRE, 20, is_clear);
+        for cell in open.points() {
+            prop_assert_eq!(is_in_sight(CENTRE, cell, is_clear), seen.contains(&cell));
+        }
+    }
+
+    #[test]
+    fn a_search_between_two_cells_finds_the_steps_that_a_whole_search_does(open in cave()) {
+        let mut between = Distances::default();
+        for target in open.points().filter(|&cell| cell != CENTRE) {
+            let whole = Distances::search(open.size(), CENTRE, Point::neighbours, |cell| open[cell], |cell| cell == target);
+            let is_found = between.search_between(open.size(), CENTRE, target, |cell| open[cell]);
+            prop_assert_eq!(is_found, whole.found().is_some());
+            for step in target.neighbours().into_iter().filter(|_| is_found) {
+                prop_assert_eq!(between.leads_closer(target, step), whole.leads_closer(target, step));
+            }
+        }
+    }
+
+    #[test]
     fn distances_and_areas_match_another_implementation(open in cave()) {
         let distances = Distances::search(open.size(), CENTRE, Point::neighbours, |cell| open[cell], |_| false);
         let areas = Areas::of(&open);

@@ -46,7 +46,7 @@ impl Itinerary {
             self.seen.clear();
         }
         let part_at = |cell| self.parts.iter().find(|(rect, _)| rect.contains(cell)).map(|(_, key)| key);
-        for enemy in known.visible_enemies().into_iter().filter(|enemy| !enemy.ai.mind.minion) {
+        for enemy in known.visible_enemies().into_iter().filter(|enemy| !enemy.mind.minion) {
             if !self.seen.contains(&enemy.order) {
                 self.seen.push(enemy.order);
                 self.current = part_at(enemy.at.0).cloned().or(self.current.take());

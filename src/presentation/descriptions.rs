@@ -99,15 +99,15 @@ pub(crate) fn cell_contents(known: &Knowledge, cell: Point, moves: &MovePreviews
             let word = &*definitions.words[&cutting.word].name;
             rules.push(format!("Cut “{word}”, and it {}.", cutting_phrase(cutting, definitions)));
         }
-        let mind = &monster.ai.mind;
+        let mind = &monster.mind;
         rules.extend(mind.gave_way.then(|| "No line can move or hinder it until it attacks.".into()));
         let waits = [(mind.footing, "move"), (mind.steeled, "hinder")].into_iter().filter(|(turns, _)| *turns > 0);
         rules.extend(waits.map(|(turns, verb)| format!("No line can {verb} it for {}.", counted(turns, "turn"))));
-        let carried = monster.ai.mind.carries.iter().map(|item| stack_text(&item.id, item.count, definitions));
+        let carried = monster.mind.carries.iter().map(|item| stack_text(&item.id, item.count, definitions));
         rules.extend(carried.map(|item| format!("It carries {item}.")));
         rules.extend((!monster.is_enemy() && !definition.says.is_empty()).then(|| "Walk into it to talk.".into()));
         rules.extend(
-            monster.ai.mind.loot.iter().map(|loot| format!("It has your {}.", Noun::of(&loot.id, definitions).bare())),
+            monster.mind.loot.iter().map(|loot| format!("It has your {}.", Noun::of(&loot.id, definitions).bare())),
         );
         flavour.push(&definition.description);
     }
@@ -126,7 +126,7 @@ pub(crate) fn cell_contents(known: &Knowledge, cell: Point, moves: &MovePreviews
     rules.extend(remains.map(|remains| format!("Remains of {}.", Noun::of(&remains.thing, definitions).the())));
     rules.extend(known.air.fire.get(&cell).map(|turns| format!("Fire, {turns} more: sets alight whoever is in it.")));
     rules.extend(known.air.gas.get(&cell).map(|&(gas, _)| format!("{}: {}.", gas_name(gas), gas_rule(gas))));
-    let marks_it = |monster: &&Monster| monster.ai.mind.wind_up.as_ref().is_some_and(|plan| plan.cells.contains(&cell));
+    let marks_it = |monster: &&Monster| monster.mind.wind_up.as_ref().is_some_and(|plan| plan.cells.contains(&cell));
     let is_soon = |monster| moves.waiting.as_ref().is_some_and(|waiting| lands_next_turn(monster, waiting));
     rules.extend(known.monsters.iter().filter(marks_it).map(|monster| {
         let name = if known.is_visible(monster.at.0) {

@@ -30,7 +30,7 @@ pub(crate) fn intent_text(known: &Knowledge, monster: &Monster, preview: &Previe
     };
     // Short enough to leave the panel room for the number.
     let verb = |name: &Name| shortened(name, 22);
-    let held = monster.ai.mind.wind_up.as_ref().map(|plan| &monster.powers.abilities[plan.ability].name);
+    let held = monster.mind.wind_up.as_ref().map(|plan| &monster.powers.abilities[plan.ability].name);
     match intent_of(monster, preview) {
         Some(Intent::Use(Plan { name, .. }) | Intent::Release(name)) => match harm {
             0 => format!("will {}", verb(name)),

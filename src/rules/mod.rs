@@ -1,50 +1,56 @@
-//! The rules, as ECS systems that need no window.
+//! The rules, as ECS systems that need no window. `turn.rs` lists them in their order.
 //!
 //! [`step`] is the only way to play. The truth of a run stays in here: the rest of the game is
 //! given [`Knowledge`] to show and decide from, and [`RunState`] to save.
 
-// Each module imports only from those above it. A test holds that.
+// Each module imports and calls only those above it. A test holds that.
+mod command;
+
 mod world;
 
-mod room;
+mod hero;
 
 mod creature;
 
+mod room;
+
 mod item;
+
+mod effect;
 
 mod words;
 
 mod story;
 
+mod knowledge;
+
 mod monster;
 
 mod player;
 
-mod knowledge;
-
 mod floor;
 
-mod state;
-
 mod turn;
+
+mod state;
 
 mod preview;
 
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub use command::{Command, Honing, ParseCommandError};
+pub(crate) use command::{Refusal, slot_letter};
 pub(crate) use creature::blow_damage;
 pub(crate) use floor::{
     Checkpoint, Hurdle, Outset, Searching, Supply, Traveller, WaySearch, arrival_cell, entrance, nearest_free_cell,
 };
-pub(crate) use item::{Inventory, Loaned, Stash};
+pub(crate) use hero::{Craft, Growth, Hero, Inventory, Line, Loaned, Page, Sentence, Stash};
 pub(crate) use knowledge::{Knowledge, Memory, reveal};
-pub(crate) use player::{Action, Growth, Hero, Refusal, slot_letter};
-pub use player::{Command, Honing, ParseCommandError};
+pub(crate) use player::Action;
 pub(crate) use preview::{Fate, MovePreviews, Preview, Previewer};
 pub(crate) use state::{Fork, RoomsKey, RunState, capture, clear, restore};
 pub(crate) use turn::{install, step};
-pub(crate) use words::{Craft, Line, Page, Sentence};
 pub use world::Status;
 pub(crate) use world::{
     ActKind, Actor, Cause, CellChange, Creature, Dungeon, Event, Gait, Hardiness, Harm, Intent, Monster, Order, Plan,
@@ -54,10 +60,12 @@ pub(crate) use world::{
 /// The numbers that descriptions quote.
 pub(crate) mod numbers {
     pub(crate) use crate::rules::{
-        creature::{BURN_DAMAGE, POISON_DAMAGE, RAGE_POWER, STIR_STEPS},
+        creature::STIR_STEPS,
         floor::ESCAPE_SHARE,
+        hero::HONING_PERCENT,
         item::PEDESTAL_STEPS,
-        room::{DROWNING_DAMAGE, EXPLOSION_DAMAGE, LAVA_DAMAGE, SPIKE_DAMAGE, THROW_RANGE},
-        words::{CHAIN_STEPS, HONING_PERCENT, NEAREST_STEPS, STEELED_TURNS},
+        room::{BURN_DAMAGE, DROWNING_DAMAGE, EXPLOSION_DAMAGE, LAVA_DAMAGE, POISON_DAMAGE, SPIKE_DAMAGE},
+        words::{CHAIN_STEPS, NEAREST_STEPS, STEELED_TURNS},
+        world::{RAGE_POWER, THROW_RANGE},
     };
 }

@@ -1,16 +1,15 @@
 //! Previews. A command is played by the real rules in a second world, which is built from what the
 //! player knows. So a preview neither differs from the rules nor gives anything away.
 
-use bevy::ecs::world::World;
-
 use super::{
-    creature::Doer,
+    command::{Command, Refusal},
+    creature::attack,
+    effect::{Doing, apply},
     knowledge::Knowledge,
-    player::{Action, Command, Refusal},
-    room::Aim,
+    player::{Action, Judge},
     state::Fork,
     turn,
-    world::{Creature, *},
+    world::*,
 };
 use crate::{
     content::{Ability, Air, Durations, Effect, Gas, Reach, Trait},
@@ -64,13 +63,7 @@ impl Preview {
 
     /// All the damage that the player takes, or that one monster does to them.
     pub fn harm(&self, by: Option<Order>) -> i32 {
-        let damage = |event: &Event| match event {
-            Event::Hurt { who, damage, cause, .. } if who.is_player() => {
-                by.is_none_or(|by| cause.by.as_ref().is_some_and(|doer| doer.order == by)).then_some(*damage)
-            }
-            _ => None,
-        };
-        self.events.iter().filter_map(damage).fold(0, i32::saturating_add)
+        harm_to_player(&self.events, by)
     }
 }
 
@@ -113,87 +106,93 @@ impl Previewer {
 
     /// What the command would do, or why it would be refused.
     pub fn judge(&mut self, known: &Knowledge, command: Command) -> Result<Action, Refusal> {
-        self.ask(Fork::imagined(known), |sim| sim.judge(command))
+        self.load(Fork::imagined(known));
+        turn::judge(&mut self.0, command)
     }
 
     /// The cells that an item would cover, whether or not it is of any use there.
     pub fn area(&mut self, known: &Knowledge, slot: usize, target: Point) -> Result<Vec<Point>, Refusal> {
-        self.ask(Fork::imagined(known), |sim| {
-            let held = sim.held(slot)?;
-            let act = sim.dungeon.definitions().items[&held.id].act_when(held.worn);
-            Ok(sim.aim_on(sim.map, act.ok_or_else(|| Refusal::NoUse(held.id.clone()))?.reach, target).cells)
-        })
+        self.load(Fork::imagined(known));
+        let area = |In((slot, target)), judge: Judge| judge.area(slot, target);
+        run_now(&mut self.0, area, (slot, target)).unwrap_or(Err(Refusal::RunOver))
     }
 
     /// The most that one blow or ability of a monster would do to the player, if it reached them now.
     pub fn worst_blow(&mut self, known: &Knowledge, monster: &Monster) -> i32 {
-        let (source, here) = (monster.at.0, known.here());
         let reaches_others =
             |ability: &&Ability| !matches!(ability.reach, Reach::User | Reach::Allies(_) | Reach::FreeCell(_));
         let acts = monster.powers.abilities.iter().filter(reaches_others).map(|ability| Some(&ability.effects));
         let bursts = monster.powers.traits.iter().filter_map(Trait::on_death).filter(|_| monster.fighter.power == 0);
         let harm = |effects: Option<&Vec<Effect>>| {
-            self.ask(Fork::imagined(known), |_| Ok(())).ok()?;
-            Simulation::scope(&mut self.0, |sim| {
-                let (entity, player) = (sim.map.occupant(source)?, sim.player());
-                let before = sim.players_mut::<Fighter>().hp;
-                // So that a blow is not cut short at what they have left.
-                sim.players_mut::<Fighter>().hp = i32::MAX / 2 + before;
-                match effects {
-                    Some(effects) => {
-                        sim.apply(&Doer { entity, item: None }, effects, &Aim { source, cells: vec![here] })
-                    }
-                    None => sim.attack(entity, player, monster.has(Trait::Lunges)),
-                }
-                let hurt = |event: Event| {
-                    if let Event::Hurt { who, damage, .. } = event { damage * i32::from(who.is_player()) } else { 0 }
-                };
-                *sim.tally = Default::default();
-                sim.fallen.clear();
-                Some(std::mem::take(sim.events).into_iter().map(hurt).fold(0, i32::saturating_add))
-            })?
+            self.load(Fork::imagined(known));
+            run_now::<_, (), _>(&mut self.0, reach_the_player, (monster.at.0, effects.cloned()));
+            harm_to_player(&turn::take_events(&mut self.0), None)
         };
-        acts.chain(bursts.map(|act| Some(&act.effects))).chain([None]).filter_map(harm).max().unwrap_or(0)
+        acts.chain(bursts.map(|act| Some(&act.effects))).chain([None]).map(harm).max().unwrap_or(0)
     }
 
-    fn ask<T>(&mut self, run: Fork, question: impl FnOnce(&Simulation) -> Result<T, Refusal>) -> Result<T, Refusal> {
+    fn load(&mut self, run: Fork) {
         // Bevy lists every removed component until a frame ends, and this world has no frames.
         self.0.clear_trackers();
         run.load(&mut self.0);
-        Simulation::scope(&mut self.0, |sim| question(sim)).unwrap_or(Err(Refusal::RunOver))
     }
 
     /// The fates are those of the player and the monsters that are `known`.
     pub(super) fn play(&mut self, run: Fork, known: &Knowledge, command: Command) -> Result<Preview, Refusal> {
-        let (action, cast) = self.ask(run, |sim| {
-            let monsters = known.monsters.iter().map(|monster| (monster.order, monster.at.0));
-            let cast = [(Order::PLAYER, known.here())].into_iter().chain(monsters);
-            Ok((sim.judge(command)?, Vec::from_iter(cast.map(|(order, at)| (order, sim.map.occupant(at))))))
-        })?;
+        self.load(run);
+        let (action, map) = (turn::judge(&mut self.0, command)?, self.0.resource::<Map>());
+        let cast = [&known.player.creature].into_iter().chain(known.monsters.iter().map(|monster| &monster.creature));
+        let cast = cast.map(|creature| (creature.order, map.occupant(creature.at.0))).collect();
         // Nothing acts while the player travels, and what lies beyond is not theirs to know yet.
         let events = if action.leaves_the_room() { Vec::new() } else { turn::play(&mut self.0, action) };
-        let read = |sim: &mut Simulation| {
-            let fate = |(order, entity): (Order, Option<_>)| {
-                let body = entity.and_then(|entity| sim.body(entity));
-                Fate::of(order, body.map(|body| (body.fighter.hp, body.conditions.0, body.at.0)), &events)
-            };
-            let (fates, by_chance) = (cast.into_iter().map(fate).collect(), sim.dice.were_missed);
-            let altered = |event: &Event| match event {
-                Event::Cut { who, .. } | Event::Wrote { who, .. } => {
-                    sim.bodies().find(|body| *body.order == who.order).map(|body| body.to_creature())
-                }
-                _ => None,
-            };
-            Preview {
-                altered: events.iter().filter_map(altered).collect(),
-                fates,
-                events,
-                air: std::mem::take(&mut sim.map.air),
-                by_chance,
-            }
-        };
-        Simulation::scope(&mut self.0, read).ok_or(Refusal::RunOver)
+        run_now(&mut self.0, read_outcome, (cast, events)).ok_or(Refusal::RunOver)
     }
+}
+
+/// The monster on a cell applies these effects to the player, or else strikes them.
+fn reach_the_player(
+    In((source, effects)): In<(Point, Option<Vec<Effect>>)>,
+    mut player: Players<(Entity, &Position, &mut Fighter)>,
+    (map, powers): (Res<Map>, Query<&Powers>),
+    mut next: Next,
+) {
+    let Some(monster) = map.occupant(source) else { return };
+    // So that a blow is not cut short at what they have left.
+    player.2.hp += i32::MAX / 2;
+    let lunges = powers.get(monster).is_ok_and(|powers| powers.traits.contains(&Trait::Lunges));
+    match effects {
+        Some(effects) => next.run(apply, Doing::new(monster, effects, Aim::at(player.1.0, source))),
+        None => next.run(attack, (monster, player.0, lunges)),
+    }
+    next.then(turn::forget);
+}
+
+fn read_outcome(
+    In((cast, events)): In<(Vec<(Order, Option<Entity>)>, Vec<Event>)>,
+    (room, dice): (Room, Res<Dice>),
+) -> Preview {
+    let fate = |(order, entity): (Order, Option<_>)| {
+        let body = entity.and_then(|entity| room.get(entity));
+        Fate::of(order, body.map(|body| (body.fighter.hp, body.conditions.0, body.at.0)), &events)
+    };
+    let altered = |event: &Event| match event {
+        Event::Cut { who, .. } | Event::Wrote { who, .. } => {
+            room.living().chain([room.player()]).find(|body| *body.order == who.order).map(|body| body.to_creature())
+        }
+        _ => None,
+    };
+    let (fates, altered) = (cast.into_iter().map(fate).collect(), events.iter().filter_map(altered).collect());
+    Preview { events, fates, air: room.map.air.clone(), by_chance: dice.were_missed, altered }
+}
+
+fn harm_to_player(events: &[Event], by: Option<Order>) -> i32 {
+    let damage = |event: &Event| match event {
+        Event::Hurt { who, damage, cause, .. } if who.is_player() => {
+            by.is_none_or(|by| cause.by.as_ref().is_some_and(|doer| doer.order == by)).then_some(*damage)
+        }
+        _ => None,
+    };
+    events.iter().filter_map(damage).fold(0, i32::saturating_add)
 }
 
 impl Fate {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::ecs::world::World;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
-use super::{state::Fork, world::Simulation, *};
+use super::{state::Fork, world::Body, *};
 use crate::{
     content::{Definitions, Library, Pack, PackAddress, Reading, Role, SourceFile, Terrain, WordKind},
     grid::{Direction, Point},
@@ -207,8 +207,7 @@ fn what_a_preview_shows_is_what_then_happens() {
         let outcome = step(world, command);
         assert!(is_journey || with_the_unseen.as_ref().err() == outcome.as_ref().err(), "{command}");
         let (Ok(shown), Ok(whole), Ok(events), false) = (shown, with_the_unseen, outcome, is_journey) else { return };
-        let bodies =
-            Simulation::scope(world, |sim| Vec::from_iter(sim.bodies().map(|body| body.to_creature()))).unwrap();
+        let bodies = Vec::from_iter(world.query::<Body>().iter(world).map(|body| body.to_creature()));
         for fate in &whole.fates {
             let body = bodies.iter().find(|body| body.order == fate.order);
             let body = body.map(|body| (body.fighter.hp, body.conditions.0, body.at.0));
@@ -248,9 +247,7 @@ fn the_player_knows_the_truth_of_what_is_in_sight() {
             );
         }
         assert!(known.air.cells().all(|cell| known.is_visible(cell)));
-        assert!(
-            known.monsters.iter().all(|monster| known.is_visible(monster.at.0) || monster.ai.mind.wind_up.is_some())
-        );
+        assert!(known.monsters.iter().all(|monster| known.is_visible(monster.at.0) || monster.mind.wind_up.is_some()));
         has_been_stale |=
             known.memory.terrain.iter().any(|(cell, seen)| seen.is_some() && *seen != truth.terrain(cell));
     });

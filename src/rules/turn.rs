@@ -1,69 +1,159 @@
-//! The order of a turn.
+//! The order of everything: the systems of a turn, and who listens for what happens during one.
 
 use bevy::ecs::{
-    prelude::*,
+    prelude::{IntoScheduleConfigs, IntoSystem, Schedule, resource_exists},
     schedule::{ScheduleLabel, SingleThreadedExecutor},
 };
 
 use super::{
-    creature,
+    command::{Command, Refusal},
+    creature, effect,
     floor::{self, Journey},
-    knowledge, monster,
-    player::{self, Action, Command, Refusal},
-    room,
-    world::{Event, Simulation},
+    item,
+    knowledge::{self, Knowledge},
+    monster,
+    player::{self, Action, Judge},
+    room, story, words,
+    world::*,
 };
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Turn;
 
-/// Makes a world able to hold a run.
+/// Makes a world able to hold a run. All that a system queues is played out before the next begins.
 pub(crate) fn install(world: &mut World) {
-    let is_answered = |action: Res<Action>| action.is_answered();
-    let room_answers = (system(monster::act), system(room::drift_and_burn), system(creature::take_their_toll));
-    let turn_ends = (system(end_turn), system(knowledge::observe));
+    let travel = (floor::depart, floor::travel).chain().run_if(resource_exists::<Journey>);
+    let room_answers = (
+        monster::take_turns,
+        (room::drift_and_burn, creature::settle).chain(),
+        (room::take_toll, creature::settle).chain(),
+        (words::fire_lines, words::sound_echoes, words::wear_off).chain(),
+        story::unfold,
+        (creature::end_flights, creature::end_loans).chain(),
+        room::open_arena,
+        look,
+    );
+    let room_answers = room_answers.chain().run_if(|action: Res<Action>| action.is_answered());
+    let turn_ends = (creature::leave_remains, forget, monster::notice_player, count_turn).chain();
+    let player_learns = (floor::review_prospect, knowledge::observe).chain().run_if(resource_exists::<Knowledge>);
+
     let mut turn = Schedule::new(Turn);
     turn.set_executor(SingleThreadedExecutor::new());
-    turn.add_systems(
-        (
-            system(player::act),
-            system(floor::travel).run_if(resource_exists::<Journey>),
-            room_answers.chain().run_if(is_answered),
-            turn_ends.chain(),
-        )
-            .chain(),
-    );
+    turn.add_systems((player::act, travel, room_answers, turn_ends, player_learns).chain());
     world.add_schedule(turn);
+    world.init_resource::<Systems>();
+    world.init_resource::<TurnEvents>();
+    world.init_resource::<creature::Earned>();
+    world.init_resource::<creature::Expiring>();
+    world.init_resource::<creature::Fallen>();
+    world.init_resource::<creature::Newcomers>();
+    world.init_resource::<effect::BurstCells>();
+    world.init_resource::<story::NewFacts>();
+    world.init_resource::<words::Firing>();
+    world.init_resource::<words::Occasions>();
 }
 
-/// Each is exclusive, so that what it spawns exists at once.
-fn system(rule: impl Fn(&mut Simulation) + Send + Sync + 'static) -> impl Fn(&mut World) + Send + Sync + 'static {
-    move |world| Simulation::scope(world, &rule).unwrap_or_default()
+/// Bevy's observers would run in no particular order, and a run must be the same to the bit.
+macro_rules! listeners {
+    ($($happening:ident => [$($listener:expr),* $(,)?],)*) => {$(
+        impl Happening for $happening {
+            const LISTENERS: &[fn(&Self, &mut World, &mut Systems)] =
+                &[$(|happening, world, systems| systems.hear(world, $listener, happening)),*];
+        }
+    )*};
+}
+
+// Each listener is played out, with all that it queues, before the next one hears.
+listeners! {
+    MonsterActs => [monster::perceive.pipe(monster::decide).pipe(monster::act)],
+    MonsterActed => [creature::settle, look, words::fire_lines, story::unfold],
+    PlayerActed => [
+        creature::settle,
+        look,
+        words::count_steps,
+        words::fire_lines,
+        story::unfold,
+        creature::expire,
+        player::finish,
+    ],
+    Hurt => [
+        story::note_hurt,
+        words::note_harm,
+        creature::jolt,
+        creature::split,
+        creature::drain_and_prick,
+        effect::ride_on_blow,
+    ],
+    Died => [creature::reward_kill, item::drop_loot, story::note_killed, effect::burst_or_rise],
+    EnemiesFell => [story::note_if_cleared, creature::gain_experience],
+    Moved => [room::tread, effect::enter_own_terrain, story::note_entered, room::expose_mover],
+    Leaving => [words::remove_fading_traps, floor::bring_followers, knowledge::memorise_room],
+    Arrived => [
+        floor::room_loader,
+        knowledge::recall_room,
+        look,
+        story::catch_up,
+        story::note_arrival,
+        creature::settle,
+        look,
+        story::unfold,
+        monster::notice_player,
+    ],
+    TookSide => [story::follow_or_part, story::note_truce],
+    Afflicting => [words::steel, creature::take_hold],
+    Forcing => [words::forbear, room::hold_fast, words::keep_footing, room::give_way],
+    PickedUp => [story::note_taken, item::crumble_pedestals],
+    PlatePressed => [story::note_pressed, room::open_plates_gate],
+    GatesOpened => [knowledge::hear_gates],
+    TrapLaid => [words::doom_trap],
+    Looked => [knowledge::remember_view],
+    Mapped => [knowledge::learn_the_plan],
 }
 
 /// Plays one turn and returns what the player saw of it, or refuses and changes nothing.
 pub(crate) fn step(world: &mut World, command: Command) -> Result<Vec<Event>, Refusal> {
-    let judge = |sim: &Simulation| sim.judge(command).and_then(|action| Ok((sim.journey_for(&action)?, action)));
-    let (journey, action) = Simulation::scope(world, |sim| judge(sim)).unwrap_or(Err(Refusal::RunOver))?;
-    if let Some(journey) = journey {
-        world.insert_resource(journey);
+    let action = judge(world, command)?;
+    if action.leaves_the_room() {
+        let journey: Result<Journey, Refusal> =
+            run_now(world, floor::plan_journey, action.clone()).ok_or(Refusal::RunOver)?;
+        world.insert_resource(journey?);
     }
     let mut events = play(world, action);
     knowledge::keep_witnessed(&mut events, world.resource());
     Ok(events)
 }
 
-pub(super) fn play(world: &mut World, action: Action) -> Vec<Event> {
-    world.insert_resource(action);
-    world.run_schedule(Turn);
-    Simulation::scope(world, |sim| std::mem::take(sim.events)).unwrap_or_default()
+pub(super) fn judge(world: &mut World, command: Command) -> Result<Action, Refusal> {
+    run_now(world, |In(command), judge: Judge| judge.judge(command), command).unwrap_or(Err(Refusal::RunOver))
 }
 
-fn end_turn(sim: &mut Simulation) {
-    sim.leave_remains();
-    *sim.tally = Default::default();
-    sim.review_prospect();
-    sim.notice_player();
-    let takes_time = sim.world.resource::<Action>().takes_a_turn();
-    sim.progress.turn = sim.progress.turn.saturating_add(takes_time.into());
+pub(super) fn play(world: &mut World, action: Action) -> Vec<Event> {
+    put(world, action);
+    world.run_schedule(Turn);
+    take_events(world)
+}
+
+pub(super) fn take_events(world: &mut World) -> Vec<Event> {
+    world.resource_mut::<TurnEvents>().0.split_off(0)
+}
+
+/// Brings the player into the room of a run that has just been put into the world.
+pub(super) fn resume(In(arrived): In<Arrived>, mut next: Next) {
+    next.announce(arrived);
+    next.then(creature::leave_remains);
+    next.then(forget);
+    next.run(floor::judge_prospect, false);
+}
+
+/// All that is noted for one turn only.
+pub(super) fn forget(
+    (mut fallen, mut expiring): (ResMut<creature::Fallen>, ResMut<creature::Expiring>),
+    (mut newcomers, mut bursts): (ResMut<creature::Newcomers>, ResMut<effect::BurstCells>),
+    (mut facts, mut occasions): (ResMut<story::NewFacts>, ResMut<words::Occasions>),
+) {
+    (*fallen, *expiring, *newcomers, *bursts, *facts, *occasions) = Default::default();
+}
+
+fn count_turn(action: Res<Action>, mut progress: ResMut<Progress>) {
+    progress.turn = progress.turn.saturating_add(action.takes_a_turn().into());
 }

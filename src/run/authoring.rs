@@ -56,7 +56,7 @@ fn go_to(save: &mut Save, floor: usize, room: usize) -> Result<(), &'static str>
         save.state.memories.clear();
         save.state.facts = Arc::default();
     }
-    save.state.hero.give_back();
+    save.state.hero.give_back(&save.state.class, &save.pack);
     let built = mapgen::build_room(&save.pack, save.state.seed, floor, room);
     let start = entrance(&save.pack.floors[floor], room, &built, save.state.seed).unwrap_or_default();
     if !rooms.contains_key(&room) {

@@ -63,7 +63,7 @@ impl Sizing {
             fingerprint(&(2, Vec::from_iter(run.terrain().values().iter().map(|terrain| terrain.is_safe())))),
         ];
         for monster in run.monsters().iter().take(8) {
-            things.push(fingerprint(&(3, monster.order.0, monster.at.0, monster.ai.mind.wind_up.is_some())));
+            things.push(fingerprint(&(3, monster.order.0, monster.at.0, monster.mind.wind_up.is_some())));
             things.push(fingerprint(&(4, monster.order.0, monster.fighter.hp, monster.powers.traits.len())));
         }
         let alone = things.iter().fold(false, |is_new, thing| self.seen.insert(stage ^ thing) | is_new);

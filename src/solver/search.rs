@@ -9,7 +9,7 @@ use std::{
 use bevy::ecs::world::World;
 
 use super::{Without, moves, ranking::Sizing, work_left::Headway};
-use crate::rules::{self, Command, Fork, Outset, RoomsKey, Status};
+use crate::rules::{self, Command, Fork, Knowledge, Outset, RoomsKey, Status};
 
 /// The likely commands get so many times the tries.
 const LIKELY_SHARE: usize = 6;
@@ -61,7 +61,7 @@ impl FloorSearch {
     /// `None` if the floor waits for something that cannot happen any more.
     pub fn new(start: Fork, before: Vec<Command>, without: &Without) -> Option<Self> {
         let (dungeon, class) = (start.dungeon(), &start.known()?.player.kind.0);
-        let outset = || Outset::new(&dungeon.pack, dungeon.seed, dungeon.floor, class, start.hero());
+        let outset = || Outset::new(dungeon, class, start.hero());
         if dungeon.room == 0
             && !dungeon.current_floor().reactions.is_empty()
             && outset().is_hopeless(&|id| without.supply(id))
@@ -169,10 +169,12 @@ impl Frontier {
             // A refusal changes nothing, so the world is still the parent's.
             let Ok(events) = rules::step(world, command) else { continue };
             is_loaded = false;
-            let Some(child) = Fork::of(world).filter(|child| child.progress().status != Status::Dead) else { continue };
-            let is_allowed =
-                |known: &&_| run.known().is_some_and(|before| !without.forbids(before, command, &events, known));
-            let Some(known) = child.known().filter(is_allowed) else { continue };
+            let known = world.resource::<Knowledge>();
+            let is_forbidden = || run.known().is_none_or(|before| without.forbids(before, command, &events, known));
+            if known.progress.status == Status::Dead || is_forbidden() {
+                continue;
+            }
+            let (Some(child), known) = (Fork::of_truth(world), world.resource::<Knowledge>()) else { continue };
             let keeps_time = self.is_all || !child.monsters().is_empty();
             let turn = child.progress().turn;
             // Against the clock, getting somewhere sooner is getting somewhere else.

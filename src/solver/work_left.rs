@@ -65,7 +65,7 @@ impl Headway {
                 || item.effects().any(|effect| effect.facts().opens.is_some());
             i64::from(held.count) * if opens_a_way { 25 } else { 8 } + 6 * i64::from(held.worn)
         });
-        let said: i64 = run.monsters().iter().map(|monster| i64::from(monster.ai.mind.said)).sum();
+        let said: i64 = run.monsters().iter().map(|monster| i64::from(monster.mind.said)).sum();
         let said_elsewhere: i64 =
             run.left_behind().flat_map(|(_, room)| &room.monsters).map(|monster| i64::from(monster.mind.said)).sum();
         let steps_made = dungeon.facts.len() + known.other_rooms.len() + player.growth.choices;

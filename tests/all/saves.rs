@@ -13,7 +13,7 @@ fn with_save() -> Folder {
 #[test]
 fn a_save_starts_with_its_version_and_needs_no_other_file() {
     let folder = with_save();
-    assert!(folder.read("s.ron").starts_with("(\n  version: 2,"));
+    assert!(folder.read("s.ron").starts_with("(\n  version: 3,"));
     let script = "move e; move e; move e; move e; move e; move e";
     let unbroken = folder.run("pack --seed 1", &format!("move e; get; {script}")).json();
     fs::remove_dir_all(folder.path("pack")).unwrap();
@@ -61,7 +61,7 @@ fn each_kind_of_damage_is_refused_with_its_cause_and_left_alone() {
         (edited("\"-----\"", "\"----\""), "differ in size"),
         (edited(stream, "s: (0, 0, 0, 0),"), "all zeros"),
         (edited("@!-o-", "@!-X-"), "copy of the levels"),
-        (edited("version: 2", "version: 0"), "never been a format 0"),
+        (edited("version: 3", "version: 0"), "never been a format 0"),
     ];
     for (damaged, cause) in cases {
         folder.write("s.ron", &damaged);

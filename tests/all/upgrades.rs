@@ -43,14 +43,17 @@ fn an_unknown_id_anywhere_in_a_save_is_damage_and_the_backup_is_offered() {
 }
 
 #[test]
-fn a_new_shipped_perk_is_offered_only_where_a_pack_asks() {
+fn a_perk_on_request_is_offered_only_where_a_pack_asks() {
     let offers = |asked: &str| {
         let campaign = format!(r#"(rules: (levels: [1], {asked}), floors: [(rooms: "a")])"#);
         let folder = Folder::with(&[("p/campaign.ron", &campaign), ("p/a/1.txt", "legend: 1 = rat asleep\n@1>")]);
         for file in fs::read_dir(repository().join("assets/data")).unwrap().map(Result::unwrap) {
             folder.write(&format!("assets/data/{}", file.file_name().display()), fs::read(file.path()).unwrap());
         }
-        folder.write("assets/data/new.ron", r#"(perks: {"zeal": (name: "Zeal", traits: [power(1)], ranks: 1)})"#);
+        folder.write(
+            "assets/data/new.ron",
+            r#"(perks: {"zeal": (name: "Zeal", traits: [power(1)], ranks: 1, on_request: true)})"#,
+        );
         let offered = |seed| {
             folder.run(&format!("p --assets assets --seed {seed}"), "move e").json()["player"]["offers"].to_string()
         };
@@ -82,8 +85,10 @@ fn the_game_is_the_only_package_that_cargo_install_finds() {
 }
 
 #[test]
-fn a_floors_table_keeps_a_name_that_a_later_item_has_taken() {
-    let folder =
-        Folder::with(&[("p/level.ron", r#"(tables: {"whip": {"troll": 1}})"#), ("p/1.txt", "legend: 1 = whip\n@.1>")]);
-    assert_eq!(folder.run("p", "").json()["monsters"][0]["id"], "troll");
+fn a_floors_table_wins_over_a_shipped_monster_or_item_of_its_name() {
+    for id in ["whip", "rat"] {
+        let (level, room) = (format!(r#"(tables: {{"{id}": {{"troll": 1}}}})"#), format!("legend: 1 = {id}\n@.1>"));
+        let folder = Folder::with(&[("p/level.ron", &level), ("p/1.txt", &room)]);
+        assert_eq!(folder.run("p", "").json()["monsters"][0]["id"], "troll");
+    }
 }

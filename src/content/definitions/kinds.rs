@@ -236,6 +236,9 @@ pub(crate) struct Perk {
     /// How often it can be chosen on gaining a level. With none, only items teach it.
     #[serde(default, deserialize_with = "within::<_, 0, 99>")]
     pub ranks: i32,
+    /// Levels offer it only in a pack that lists it in its rules.
+    #[serde(default)]
+    pub on_request: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

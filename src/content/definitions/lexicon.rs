@@ -121,7 +121,7 @@ impl Definitions {
         let mut left_out = BTreeSet::new();
         for id in ids {
             let would_empty = |monster: &MonsterKind| {
-                !monster.words.is_empty()
+                monster.words.iter().any(|other| other.word == *id)
                     && monster.words.iter().all(|other| other.word == *id || left_out.contains(&other.word))
             };
             if left_out.len() < self.words.len() * percent as usize / 100 && !self.monsters.values().any(would_empty) {

@@ -25,20 +25,6 @@ use super::{
     limits, room,
 };
 
-/// The monsters and items that 0.1.0 shipped. Only these win over a floor's table of the same name.
-const FIRST_IDS: &str = "anchor_charm archivist archivist_frozen ash_cloak author axe bat bell bellows binder \
-    blink_scroll boar bog_bladder bow brand caltrops cellarer cellarer_raging chain_mail \
-    confusion_scroll crab crier dagger damp_flask dart drowned_reader eel eel_charm erratum \
-    erratum_skull fear_scroll feather_potion filcher fire_flask fire_wand fireball_scroll \
-    force_wand frost_scroll frost_wand frost_wisp fury_potion gale_scroll haste_potion \
-    health_potion hook_toad hook_wand ink_blot key lancer leech leech_charm life_elixir \
-    lightning_scroll loose_page mace mapping_scroll mender mending_draught moss_hulk ogre \
-    oilskin orc overseer owl_charm palimpsest plague_mask plate_armour poison_flask powder_imp \
-    printer printer_unbound proctor puffball quiet_robe ram_charm rapier rat recharge_scroll \
-    redactor salamander seed_pod sleep_scroll slinger spark_wand spear spider spiked_coat stoker \
-    swap_wand tar_flask thornback trapper troll type_golem ward_potion water_flask whetstone \
-    whisperer";
-
 #[derive(Deserialize, Default)]
 #[serde(deny_unknown_fields, default)]
 struct DataFile {
@@ -215,9 +201,8 @@ impl Definitions {
     }
 
     pub(super) fn thing(&self, id: &str, tables: &Tables) -> Option<Thing> {
-        // Definitions come first, so that nothing of a later release takes an id from a pack.
-        let gives_way = || !self.own.contains(id) && !FIRST_IDS.split(' ').any(|first| first == id);
-        (self.creature_or_item(id).filter(|_| !(tables.contains_key(id) && gives_way())))
+        // What the pack itself names wins over what is shipped.
+        (self.creature_or_item(id).filter(|_| self.own.contains(id) || !tables.contains_key(id)))
             .or_else(|| tables.get_key_value(id).map(|(id, _)| Thing::Table(id.clone())))
             .or_else(|| {
                 self.terrain.get_key_value(id).map(|(id, own)| {

@@ -28,9 +28,6 @@ use super::{
 };
 use crate::grid::{Edge, Point};
 
-/// Every pack with levels has always offered these. A perk that is shipped later has to be asked for.
-const FIRST_PERKS: [&str; 9] = ["vigour", "might", "guard", "lore", "thrift", "heft", "spite", "cunning", "poise"];
-
 /// A whole game: a campaign, or one level or room standing in for one.
 #[derive(Debug)]
 pub(crate) struct Pack {
@@ -225,7 +222,7 @@ impl Pack {
     }
 
     pub fn offers_perk(&self, id: &Id) -> bool {
-        FIRST_PERKS.contains(&&**id) || self.definitions.own.contains(id) || self.rules.perks.contains(id)
+        !self.definitions.perks[id].on_request || self.rules.perks.contains(id)
     }
 
     /// How many floors a winner goes through.

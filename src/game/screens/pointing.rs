@@ -82,7 +82,7 @@ fn describe_threats(
                     .map(|at| Figure::new(at, Height::Area, tiles.set.named("mark_threat"), Color::WHITE))
                     .chain([frame(cell)]),
             );
-        } else if monster.ai.mind.wind_up.as_ref().is_some_and(|plan| plan.cells.contains(&cell)) {
+        } else if monster.mind.wind_up.as_ref().is_some_and(|plan| plan.cells.contains(&cell)) {
             figures.extend(Figure::arrow(monster.at.0, cell, &tiles).into_iter().chain([frame(monster.at.0)]));
         }
     }

@@ -85,7 +85,7 @@ pub(super) fn list_creatures(
     for monster in known.monsters.iter().filter(is_shown) {
         let (cell, conditions) = (monster.at.0, monster.conditions.0);
         let is_still = conditions.has(Condition::Frozen) || conditions.has(Condition::Asleep);
-        let has_extra = monster.ai.mind.extra.is_some() && !monster.ai.mind.cut;
+        let has_extra = monster.mind.extra.is_some() && !monster.mind.cut;
         let star = has_extra.then(|| Figure::new(cell, Height::Badge, tiles.set.named("extra_word"), Color::WHITE));
         let marks = health_bar(monster).chain(star);
         figures.extend(body(

@@ -166,7 +166,7 @@ impl Bot {
         let is_heeded = |foe: &&Monster| !self.shunned.contains(&foe.order) || foe.at.0.touches(known.here());
         let foes: Vec<_> = in_view.iter().copied().filter(is_heeded).collect();
         // Minions may never run out.
-        for foe in in_view.iter().filter(|foe| !foe.ai.mind.minion) {
+        for foe in in_view.iter().filter(|foe| !foe.mind.minion) {
             let least = self.wounds.entry(foe.order).or_insert(i32::MAX);
             if foe.fighter.hp < *least {
                 (*least, self.stalled) = (foe.fighter.hp, 0);

@@ -58,7 +58,7 @@ pub(super) fn choose(
         let ahead = || {
             if preview.altered.is_empty() { danger.after(&preview) } else { danger_once_altered(known, foes, &preview) }
         };
-        let wrongs = preview.own_events().filter(|event| matches!(event, Event::Hurt { who, .. } if known.monsters.iter().any(|other| other.order == who.order && !other.is_enemy() && !other.ai.mind.minion)));
+        let wrongs = preview.own_events().filter(|event| matches!(event, Event::Hurt { who, .. } if known.monsters.iter().any(|other| other.order == who.order && !other.is_enemy() && !other.mind.minion)));
         Some(if hp > 0.0 {
             comfort(hp - DREAD * ahead()) - HARM_TO_A_FRIEND * wrongs.count() as f32 + 0.1 * comfort(hp)
         } else {

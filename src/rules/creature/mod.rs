@@ -1,14 +1,12 @@
-//! What can befall any creature, the player and monsters alike.
+//! What can befall any creature, wherever it stands.
 
 mod combat;
 mod conditions;
 mod death;
-mod effects;
-mod movement;
+mod growth;
+mod harm;
 mod powers;
 mod spawning;
+mod waking;
 
-pub(crate) use combat::{RAGE_POWER, blow_damage};
-pub(super) use conditions::take_their_toll;
-pub(crate) use conditions::{BURN_DAMAGE, POISON_DAMAGE, STIR_STEPS};
-pub(super) use effects::Doer;
+pub(crate) use self::{combat::*, conditions::*, death::*, growth::*, harm::*, powers::*, spawning::*, waking::*};

@@ -1,9 +1,7 @@
 //! Monsters that come during play. Each exists at once, and sits out the rest of the turn.
 
-use bevy::ecs::entity::Entity;
-
 use crate::{
-    content::{Id, Mind, MonsterSnapshot, Side, Terrain, Trait},
+    content::{Id, MonsterSnapshot, Side, Terrain, Trait},
     grid::Point,
     rules::world::*,
 };
@@ -17,82 +15,91 @@ const MOST_MONSTERS: usize = 256;
 /// A newcomer can die and bring another at once, so without this a turn might never end.
 const MOST_NEWCOMERS_A_TURN: usize = 256;
 
-impl Simulation<'_> {
-    /// Of one side, or of all.
-    fn minions(&self, side: Option<Side>) -> usize {
-        let counts = |body: &BodyRef| body.fighter.is_alive() && side.is_none_or(|side| side == body.side());
-        self.bodies().filter(|body| counts(body) && body.ai.is_some_and(|ai| ai.mind.minion)).count()
-    }
+/// How many have come this turn.
+#[derive(Resource, Default)]
+pub struct Newcomers(usize);
 
+#[derive(SystemParam)]
+pub struct Minions<'w, 's>(Query<'w, 's, &'static Fighter, (With<Minion>, Without<Dead>)>);
+
+impl Minions<'_, '_> {
     /// A monster counts those of its own side alone, so that the player's cannot crowd them out.
-    pub fn has_room_for_minion(&self, summoner: Entity) -> bool {
-        let master = self.body_or_corpse(summoner).filter(|body| body.ai.is_some());
-        self.minions(master.map(|body| body.side())) < MOST_MINIONS
+    pub fn have_room(&self, masters_side: Option<Side>) -> bool {
+        self.0.iter().filter(|minion| masters_side.is_none_or(|side| side == minion.side)).count() < MOST_MINIONS
     }
+}
 
-    /// What would rise again for ever is a minion, so that there is nothing to farm.
-    pub fn rise(&mut self, id: &Id, at: Point, fallen: &Mind, is_extra: bool) {
-        if !is_extra || self.bodies().filter(|body| body.fighter.is_alive()).count() <= MOST_MONSTERS {
-            let mut risen = MonsterSnapshot::new(id, at, self.dungeon.definitions());
-            risen.mind.minion = fallen.minion || self.dungeon.definitions().endless.contains(id);
-            // Or a line could hold each phase of a boss in turn.
-            risen.mind.gave_way = fallen.gave_way;
-            self.appear(risen, SpawnReason::Risen);
-        }
+/// What would rise again for ever is a minion, so that there is nothing to farm.
+pub fn rise(
+    In((corpse, id, is_extra)): In<(Entity, Id, bool)>,
+    dead: Query<(&Position, Has<Minion>, Option<&Resolve>)>,
+    living: Query<(), (With<Fighter>, Without<Dead>)>,
+    dungeon: Res<Dungeon>,
+    mut next: Next,
+) {
+    let Ok((at, was_minion, resolve)) = dead.get(corpse) else { return };
+    if !is_extra || living.count() <= MOST_MONSTERS {
+        let mut risen = MonsterSnapshot::new(&id, at.0, dungeon.definitions());
+        risen.mind.minion = was_minion || dungeon.definitions().endless.contains(&id);
+        // Or a line could hold each phase of a boss in turn.
+        risen.mind.gave_way = resolve.is_some_and(|resolve| resolve.gave_way);
+        next.run(appear, (risen, SpawnReason::Risen, None));
     }
+}
 
-    /// What a monster summons takes its side. What the player summons has the side that it is defined with.
-    pub fn summon(&mut self, summoner: Entity, id: &Id, near: Point) {
-        if self.has_room_for_minion(summoner) {
-            let mut minion = MonsterSnapshot::new(id, near, self.dungeon.definitions());
-            let master = self.body_or_corpse(summoner).filter(|body| body.ai.is_some());
-            (minion.side, minion.mind.minion) = (master.map_or(minion.side, |body| body.side()), true);
-            self.appear(minion, SpawnReason::Summoned);
-        }
+/// What a monster summons takes its side. What the player summons has the side that it is defined with.
+pub fn summon(
+    In((summoner, id, near)): In<(Entity, Id, Point)>,
+    monsters: Query<&Fighter, With<Ai>>,
+    (minions, dungeon): (Minions, Res<Dungeon>),
+    mut next: Next,
+) {
+    let side = monsters.get(summoner).ok().map(|master| master.side);
+    if minions.have_room(side) {
+        let mut minion = MonsterSnapshot::new(&id, near, dungeon.definitions());
+        (minion.side, minion.mind.minion) = (side.unwrap_or(minion.side), true);
+        next.run(appear, (minion, SpawnReason::Summoned, None));
     }
+}
 
-    /// A blow that leaves a splitter alive divides its health between two that are alike.
-    pub fn split(&mut self, entity: Entity, damage: i32) {
-        let splits = |body: &BodyRef| body.ai.is_some() && body.has(Trait::Splits) && body.fighter.hp > 1;
-        let Some(body) =
-            self.body(entity).filter(|body| damage > 0 && splits(body) && self.minions(None) < MOST_HALVES)
-        else {
-            return;
-        };
-        let (hp, side, alterations) = (body.fighter.hp / 2, body.side(), body.powers.alterations.clone());
-        let whole = MonsterSnapshot::new(&body.kind.0, body.at.0, self.dungeon.definitions());
-        let mut half = MonsterSnapshot { hp, side, alterations, ..whole };
-        half.mind.minion = true;
-        if self.appear(half, SpawnReason::Split)
-            && let Some(mut body) = self.body_mut(entity)
-        {
-            body.fighter.hp -= hp;
-        }
+/// A blow that leaves a splitter alive divides its health between two that are alike.
+pub fn split(In(hit): In<Hurt>, monsters: Query<Body, With<Ai>>, minions: Minions, mut next: Next) {
+    let Some(body) = (hit.harm == Harm::Blow && hit.damage > 0).then(|| monsters.get(hit.target).ok()).flatten() else {
+        return;
+    };
+    if body.has(Trait::Splits) && body.fighter.hp > 1 && minions.0.count() < MOST_HALVES {
+        let mut half = Monster { creature: body.to_creature(), mind: Default::default() }.into_snapshot();
+        (half.hp, half.conditions, half.mind.minion) = (half.hp / 2, Default::default(), true);
+        next.run(appear, (half, SpawnReason::Split, Some(hit.target)));
     }
+}
 
-    /// On its cell or beside it, as near to the player as can be. Returns whether there was room.
-    pub fn appear(&mut self, mut newcomer: MonsterSnapshot, reason: SpawnReason) -> bool {
-        if self.tally.newcomers >= MOST_NEWCOMERS_A_TURN {
-            return false;
-        }
-        let (near, goal) = (newcomer.at, self.at(self.player()));
-        let traits = newcomer.alterations.traits(&self.dungeon.definitions().monsters[&newcomer.id].traits);
-        let (hardiness, is_aquatic) = (Hardiness::of(&traits, &newcomer.conditions), traits.contains(&Trait::Aquatic));
-        let suits = |terrain: Terrain| !hardiness.fears(terrain) && (!is_aquatic || terrain.is_water());
-        let fits = |&cell: &Point| self.map.is_free(cell) && suits(self.map.terrain[cell]);
-        // A boss must not miss a phase for dying in the middle of a pool.
-        let regardless = (reason == SpawnReason::Risen && self.map.is_free(near)).then_some(near);
-        let beside = || {
-            near.neighbours().into_iter().filter(fits).min_by_key(|cell| cell.distance_squared(goal.unwrap_or(near)))
-        };
-        let Some(at) = Some(near).filter(fits).or_else(beside).or(regardless) else { return false };
-        (newcomer.at, newcomer.mind.goal) = (at, goal);
-        self.map.has_allies |= newcomer.side == Side::Ally;
-        let monster = Monster::new(newcomer, self.next_order.take(), self.dungeon.definitions());
-        let entity = self.spawn(monster);
-        self.occupy(at, entity);
-        (self.tally.newcomers, self.map.ways_may_differ) = (self.tally.newcomers + 1, true);
-        self.tell_about(entity, |who| Event::Appeared { who, reason });
-        true
-    }
+/// On its cell or beside it, as near to the player as can be. If there is room, its health comes out of its `parent`.
+pub fn appear(
+    In((mut newcomer, reason, parent)): In<(MonsterSnapshot, SpawnReason, Option<Entity>)>,
+    (player, mut fighters): (Query<&Position, (With<IsPlayer>, Without<Dead>)>, Query<&mut Fighter>),
+    (mut map, dungeon): (ResMut<Map>, Res<Dungeon>),
+    (mut next_order, mut newcomers): (ResMut<NextOrder>, ResMut<Newcomers>),
+    mut commands: Commands,
+    mut next: Next,
+) {
+    let (near, goal) = (newcomer.at, player.single().ok().map(|at| at.0));
+    let traits = newcomer.alterations.traits(&dungeon.definitions().monsters[&newcomer.id].traits);
+    let (hardiness, is_aquatic) = (Hardiness::of(&traits, &newcomer.conditions), traits.contains(&Trait::Aquatic));
+    let suits = |terrain: Terrain| !hardiness.fears(terrain) && (!is_aquatic || terrain.is_water());
+    let fits = |&cell: &Point| map.is_free(cell) && suits(map.terrain[cell]);
+    // A boss must not miss a phase for dying in the middle of a pool.
+    let regardless = (reason == SpawnReason::Risen && map.is_free(near)).then_some(near);
+    let beside =
+        || near.neighbours().into_iter().filter(fits).min_by_key(|cell| cell.distance_squared(goal.unwrap_or(near)));
+    let spot = Some(near).filter(fits).or_else(beside).or(regardless);
+    let Some(at) = spot.filter(|_| newcomers.0 < MOST_NEWCOMERS_A_TURN) else { return };
+    (newcomer.at, newcomer.mind.goal, newcomers.0) = (at, goal, newcomers.0 + 1);
+    map.has_allies |= newcomer.side == Side::Ally;
+    parent.and_then(|parent| fighters.get_mut(parent).ok()).into_iter().for_each(|mut whole| whole.hp -= newcomer.hp);
+    let (common, others) = Monster::new(newcomer, next_order.take(), dungeon.definitions()).into_parts(false, true);
+    let entity = commands.spawn(common).id();
+    others.into_iter().for_each(|others| _ = commands.entity(entity).queue(others));
+    map.occupy(at, entity);
+    next.tell_about(entity, move |who| Event::Appeared { who, reason });
 }

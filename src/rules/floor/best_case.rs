@@ -7,7 +7,7 @@ use crate::{
     content::{Deed, Fact, Id, Item, Pack, Price, Reaction, RoomSnapshot, Side, Terrain, Tools},
     grid::Direction,
     mapgen,
-    rules::{player::Hero, world::Dungeon},
+    rules::{hero::Hero, world::Dungeon},
 };
 
 /// What is taken for granted of an item or a name, whatever the floor holds.
@@ -168,9 +168,11 @@ pub(crate) struct Outset<'a> {
 }
 
 impl<'a> Outset<'a> {
-    pub fn new(pack: &Arc<Pack>, seed: u64, floor: usize, class: &'a Id, mut hero: Hero) -> Self {
-        hero.outfit(&pack.floors[floor].outfit(0), class, pack);
-        Self { dungeon: Dungeon::new(pack.clone(), seed, floor, 0, Arc::default()), class, hero }
+    pub fn new(dungeon: &Dungeon, class: &'a Id, mut hero: Hero) -> Self {
+        let mut dungeon = dungeon.clone();
+        (dungeon.room, dungeon.facts) = Default::default();
+        hero.outfit(&dungeon.current_floor().outfit(0), class, &dungeon.pack);
+        Self { dungeon, class, hero }
     }
 
     fn build(&self, room: usize) -> Arc<RoomSnapshot> {

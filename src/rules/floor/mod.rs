@@ -1,7 +1,8 @@
 //! The floor: the rooms that were left behind, and the ways from one room or floor to the next.
 
 mod best_case;
-mod escape;
+mod journey;
+mod prospect;
 mod room_loader;
 #[cfg(test)]
 mod tests;
@@ -11,17 +12,8 @@ mod ways;
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use bevy::ecs::prelude::*;
-
-pub(crate) use best_case::{Outset, Supply};
-pub(crate) use escape::{ESCAPE_SHARE, Searching};
-pub(super) use room_loader::{load, snapshot};
-pub(super) use travel::{Journey, travel};
-pub(crate) use travel::{arrival_cell, entrance, nearest_free_cell};
-pub(crate) use traveller::Traveller;
-pub(crate) use ways::{Hurdle, WaySearch};
-
-use super::player::Hero;
+pub(crate) use self::{best_case::*, journey::*, prospect::*, room_loader::*, travel::*, traveller::*, ways::*};
+use super::{hero::Hero, world::Resource};
 use crate::{
     content::{Id, Pack, RoomSnapshot},
     mapgen::{Random, Stream},

@@ -1,57 +1,70 @@
-//! Turns a room snapshot into a map and entities, and back. First visits, returns, Continue and
+//! Turns a room snapshot into a map and entities. First visits, returns, Continue and
 //! live reload all come through here, so every doorway exercises the save code.
 //!
 //! In a window, `game/view/room_loader.rs` then spawns the room's tiles.
 
-use std::sync::Arc;
+use bevy::ecs::{archetype::Archetype, component::Components};
 
-use crate::{
-    content::{MonsterSnapshot, RoomSnapshot, Unhashed},
-    grid::Point,
-    rules::world::*,
-};
+use crate::{content::Side, rules::world::*};
 
-pub fn load(room: &RoomSnapshot, dungeon: &Dungeon, next_order: &mut NextOrder) -> (Map, Occupants) {
-    let monster = |monster: &MonsterSnapshot| Monster::new(monster.clone(), next_order.take(), dungeon.definitions());
-    let monsters = room.monsters.iter().map(monster).collect();
+/// Replaces the current room, and puts the player in the new one. They open the door that they stand in.
+pub fn room_loader(
+    In(Arrived { room, at }): In<Arrived>,
+    mut here: Players<&mut Position>,
+    (dungeon, mut next_order): (Res<Dungeon>, ResMut<NextOrder>),
+    mut commands: Commands,
+    mut next: Next,
+) {
+    let monsters =
+        room.monsters.iter().map(|each| Monster::new(each.clone(), next_order.take(), dungeon.definitions()));
+    let monsters = monsters.collect();
     let items = room.items.iter().map(|item| (next_order.take(), OnFloor(item.clone()))).collect();
-    (Map::of(room, dungeon), Occupants { monsters, items })
+    let mut map = Map::of(&room, &dungeon);
+    map.set(at, map.terrain[at].trodden());
+    commands.insert_resource(map);
+    here.0 = at;
+    next.run(populate, Occupants { monsters, items });
 }
 
-pub fn snapshot(map: &Map, Occupants { monsters, items }: Occupants) -> RoomSnapshot {
-    RoomSnapshot {
-        terrain: map.terrain.clone(),
-        monsters: monsters.into_iter().map(Monster::into_snapshot).collect(),
-        items: items.into_iter().map(|(_, item)| item.0).collect(),
-        remains: Arc::unwrap_or_clone(map.remains.clone()),
-        air: map.air.clone(),
-        signs: Unhashed(Arc::unwrap_or_clone(map.signs.clone())),
-        marks: map.marks.clone(),
-        facts_heeded: map.facts_heeded,
+/// Replaces every monster and item. Each preview begins with this, so it writes over the entities that there are.
+pub fn populate(
+    In(occupants): In<Occupants>,
+    mut monsters: Query<(Entity, &Archetype, Husk, &mut Ai, &mut Cooldowns)>,
+    mut items: Query<(Entity, &mut Order, &mut OnFloor), Without<Ai>>,
+    player: Single<(Entity, &Position, &Fighter), Without<Ai>>,
+    (mut map, components, mut plain): (ResMut<Map>, &Components, Local<Option<usize>>),
+    mut commands: Commands,
+) {
+    let (mut husks, mut items) = (monsters.iter_mut(), items.iter_mut());
+    for monster in occupants.monsters {
+        let at = monster.at.0;
+        map.has_allies |= monster.fighter.side == Side::Ally;
+        let (common, others) = monster.into_parts(map.sight.has(at), false);
+        let entity = if let Some((entity, archetype, husk, mut ai, mut cooldowns)) = husks.next() {
+            husk.fill(common.0);
+            (*ai, *cooldowns) = (common.1, common.2);
+            if archetype.component_count() > *plain.get_or_insert_with(|| Common::get_component_ids(components).count())
+            {
+                commands.entity(entity).remove::<Occasional>();
+            }
+            entity
+        } else {
+            commands.spawn(common).id()
+        };
+        others.into_iter().for_each(|others| _ = commands.entity(entity).queue(others));
+        map.standing[at] = Some(entity);
     }
-}
-
-impl Simulation<'_> {
-    /// Replaces the current room, and puts the player in the new one.
-    pub fn enter_room(&mut self, room: &RoomSnapshot, at: Point, remembers_the_floor: bool) {
-        let (map, occupants) = load(room, self.dungeon, self.next_order);
-        *self.map = map;
-        self.players_mut::<Position>().0 = at;
-        self.populate(occupants);
-        self.recall_room(remembers_the_floor);
-        self.come_in();
+    for item in occupants.items {
+        match items.next() {
+            Some((_, mut order, mut old)) => (*order, *old) = item,
+            None => _ = commands.spawn(item),
+        }
     }
-
-    /// The player opens the door that they stand in, looks round, and is seen.
-    pub fn come_in(&mut self) {
-        let here = self.player_body().at.0;
-        self.map.set(here, self.map.terrain[here].trodden());
-        self.look();
-        self.catch_up();
-        self.notice_player();
-    }
-
-    pub fn room_snapshot(&self) -> RoomSnapshot {
-        snapshot(self.map, self.occupants())
+    let spares = husks.map(|(entity, ..)| entity).chain(items.map(|(entity, ..)| entity));
+    spares.for_each(|spare| commands.entity(spare).despawn());
+    let (entity, at, fighter) = *player;
+    map.player = entity;
+    if fighter.is_alive() {
+        map.standing[at.0] = Some(entity);
     }
 }

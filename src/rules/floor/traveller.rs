@@ -6,9 +6,9 @@ use crate::{
         total,
     },
     rules::{
-        creature::{BURN_DAMAGE, blow_damage},
-        player::Hero,
-        room::{DROWNING_DAMAGE, LAVA_DAMAGE, SPIKE_DAMAGE},
+        creature::blow_damage,
+        hero::Hero,
+        room::{BURN_DAMAGE, DROWNING_DAMAGE, LAVA_DAMAGE, SPIKE_DAMAGE},
     },
 };
 

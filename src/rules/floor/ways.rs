@@ -13,7 +13,7 @@ use crate::{
     content::{Id, Lying, MonsterSnapshot, Pack, RoomSnapshot, Side, Terrain, Tools, Trait},
     grid::{Edge, Grid, Point, cells_in_sight},
     mapgen,
-    rules::{item::PEDESTAL_STEPS, player::Hero, room::THROW_RANGE},
+    rules::{hero::Hero, item::PEDESTAL_STEPS, world::THROW_RANGE},
 };
 
 /// A room and one of its cells.

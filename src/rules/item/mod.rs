@@ -1,7 +1,6 @@
 //! Items: in the player's pack, and on their way in and out of it.
 
-mod handling;
-mod inventory;
+mod backpack;
+mod floor;
 
-pub(crate) use handling::PEDESTAL_STEPS;
-pub(crate) use inventory::{Inventory, Loaned, Stash};
+pub(crate) use self::{backpack::*, floor::*};

@@ -5,20 +5,14 @@ mod observing;
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use bevy::ecs::prelude::*;
-
-pub(crate) use memory::Memory;
-pub(crate) use observing::reveal;
-pub(super) use observing::{keep_witnessed, observe};
-
-use super::{player::Player, world::*};
+pub(crate) use self::{memory::Memory, observing::*};
+use super::{command::Command, hero::*, world::*};
 use crate::{
     content::{
         Ability, Air, CellMarks, Condition, Cutting, Definitions, Id, Item, OwnTerrain, Placed, Price, Reach, Terrain,
         Trait, limits,
     },
     grid::{Direction, Edge, Point},
-    rules::{player::Command, words::Craft},
 };
 
 /// The memories are saved, and the rest is what the player sees now. Only `observing.rs` writes it.
@@ -131,7 +125,7 @@ impl Knowledge {
 
     /// The cells that wound-up attacks will hit, some perhaps twice.
     pub fn marked_cells(&self) -> impl Iterator<Item = Point> {
-        let plans = self.monsters.iter().filter_map(|monster| monster.ai.mind.wind_up.as_ref());
+        let plans = self.monsters.iter().filter_map(|monster| monster.mind.wind_up.as_ref());
         plans.flat_map(|plan| plan.cells.iter().copied())
     }
 
@@ -203,7 +197,7 @@ impl Knowledge {
     }
 
     pub fn can_pay(&self, price: &Price) -> bool {
-        price.is_within(self.player.fighter.hp, &self.player.page, &self.player.inventory)
+        can_pay(price, self.player.fighter.hp, &self.player.page, &self.player.inventory)
     }
 
     pub fn own_terrain(&self, cell: Point) -> Option<(&Id, &OwnTerrain)> {
@@ -223,7 +217,7 @@ impl Knowledge {
 
     /// Those that it has to give, in the order that `cut` counts them.
     pub fn words_of(&self, monster: &Monster) -> Vec<&Cutting> {
-        self.dungeon.words_of(&monster.kind.0, &monster.ai.mind).collect()
+        self.dungeon.words_of(&monster.kind.0, &monster.mind).collect()
     }
 
     /// Those in range that have a word, the nearest first.

@@ -1,8 +1,8 @@
-//! Monsters of any side: what they notice, how they decide, and their part of a turn.
+//! Monsters of any side: what they perceive, how they decide, and what they then do.
 
-mod ai;
-mod noticing;
+mod acting;
+mod deciding;
 mod paths;
-mod turn;
+mod perceiving;
 
-pub(super) use turn::act;
+pub(super) use self::{acting::*, deciding::*, perceiving::*};

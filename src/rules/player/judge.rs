@@ -1,38 +1,31 @@
 //! Decides what a command would do. Nothing here changes the run, so a refusal costs nothing.
 
-use bevy::ecs::prelude::*;
-
-use super::{Command, Honing, Refusal};
 use crate::{
-    content::{Condition, Id, Item, Placed, Side, Terrain, Trait},
+    content::{Condition, Cutting, Id, Item, Placed, Side, Terrain, Trait},
     grid::{Direction, Edge, Point},
-    rules::{item::Inventory, room::Aim, world::*},
+    rules::{command::*, hero::*, knowledge::Knowledge, story::*, world::*},
 };
 
 /// An accepted command, worked out far enough that carrying it out cannot fail.
 #[derive(Resource, Clone, Debug)]
 pub(crate) enum Action {
     Wait,
-    Walk(Point),
+    Walk {
+        to: Point,
+        lunges_at: Option<Entity>,
+    },
     Stagger,
     Attack(Entity),
-    Lunge {
-        to: Point,
-        target: Entity,
-    },
     /// With someone who is no enemy.
     ChangePlaces(Entity),
     Topple(Direction),
-    Unlock(Point),
-    Uncover(Point),
+    /// A locked or secret door.
+    Open(Point, CellChange),
     Roll(Direction),
-    Talk(Entity),
+    Talk(Entity, Business),
     /// Through the portal on a cell, to the cell of this name.
     Portal(Point, Id),
-    PickUp {
-        item: Entity,
-        slot: usize,
-    },
+    PickUp(Entity),
     Drop {
         slot: usize,
     },
@@ -52,6 +45,7 @@ pub(crate) enum Action {
     /// What `is_free` takes no turn.
     Cut {
         monster: Entity,
+        cuttings: Vec<Cutting>,
         word: usize,
         is_free: bool,
     },
@@ -104,22 +98,33 @@ impl Action {
     }
 }
 
-impl Simulation<'_> {
+#[derive(SystemParam)]
+pub struct Judge<'w, 's> {
+    pub(super) player: Single<'w, 's, WholePlayer>,
+    pub(super) room: Room<'w, 's>,
+    pub(super) census: Census<'w, 's>,
+    people: People<'w, 's>,
+    pub(super) dungeon: Res<'w, Dungeon>,
+    progress: Res<'w, Progress>,
+    pub(super) known: Option<Res<'w, Knowledge>>,
+}
+
+impl Judge<'_, '_> {
     pub fn judge(&self, command: Command) -> Result<Action, Refusal> {
         if self.progress.status != Status::Playing {
             return Err(Refusal::RunOver);
         }
-        let player = self.player_body();
+        let player = &self.room.player();
         match (command, player.conditions.0.helplessness()) {
             (Command::Wait, _) => Ok(Action::Wait),
             (Command::Learn(choice), _) => {
-                let offers = self.to_player().offers(&self.dungeon.pack, self.dungeon.seed, Status::Playing);
+                let offers = self.player.to_player().offers(&self.dungeon.pack, self.dungeon.seed, Status::Playing);
                 offers.get(choice).map(|&perk| Action::Learn(perk.clone())).ok_or(Refusal::NothingToLearn)
             }
             (Command::Escape, _) => Ok(Action::Escape),
             (_, Some(condition)) => Err(Refusal::Helpless(condition)),
             (Command::Move(_), _) if player.is(Condition::Confused) => Ok(Action::Stagger),
-            (Command::Move(direction), _) => self.judge_step(&player, direction),
+            (Command::Move(direction), _) => self.judge_step(player, direction),
             (Command::Get, _) => self.judge_get(player.at.0),
             (Command::Drop(slot), _) => self.held(slot).map(|_| Action::Drop { slot }),
             (Command::Remove(slot), _) => match self.held(slot)? {
@@ -135,7 +140,7 @@ impl Simulation<'_> {
             (Command::Erase(slot), _) => self.judge_erase(slot),
             (Command::Unbind(line, place), _) => self.judge_unbind(line, place),
             (Command::Hone(slot, honing), _) => self.judge_hone(slot, honing),
-            (Command::Descend, _) if self.map.terrain[player.at.0] == Terrain::Stairs => Ok(Action::LeaveFloor(0)),
+            (Command::Descend, _) if self.room.map.terrain[player.at.0] == Terrain::Stairs => Ok(Action::LeaveFloor(0)),
             (Command::DescendTo(choice), _) => self.judge_descent(player.at.0, choice),
             (Command::Descend, _) => Err(Refusal::NoStairs),
         }
@@ -143,16 +148,21 @@ impl Simulation<'_> {
 
     fn judge_step(&self, player: &BodyRef, way: Direction) -> Result<Action, Refusal> {
         let (to, is_afraid) = (player.at.0 + way, player.is(Condition::Afraid));
-        let lunge = || {
-            let may_lunge = player.has(Trait::Lunges) && !is_afraid && self.map.sight.has(to + way);
-            let target = self.body_at(to + way).filter(|other| may_lunge && other.side() == Side::Enemy)?;
-            Some(Action::Lunge { to, target: target.entity })
+        let lunges_at = || {
+            let may_lunge = player.has(Trait::Lunges) && !is_afraid && self.room.map.sight.has(to + way);
+            self.room
+                .body_at(to + way)
+                .filter(|other| may_lunge && other.side() == Side::Enemy)
+                .map(|other| other.entity)
         };
-        let has_key = || self.players::<Inventory>().has_key(self.dungeon.definitions());
-        match (self.map.terrain.get(to), self.body_at(to)) {
+        let has_key = || self.player.inventory.has_key(self.dungeon.definitions());
+        match (self.room.map.terrain.get(to), self.room.body_at(to)) {
             (None, _) => self.judge_crossing(to),
-            (_, Some(other)) if other.side() != Side::Enemy && self.has_business_with(&other) => {
-                Ok(Action::Talk(other.entity))
+            (_, Some(other))
+                if other.side() != Side::Enemy
+                    && let Some(business) = self.people.business_with(other.entity) =>
+            {
+                Ok(Action::Talk(other.entity, business))
             }
             (_, Some(other)) if other.side() != Side::Enemy => match other.powers.makes_way() {
                 true => Ok(Action::ChangePlaces(other.entity)),
@@ -160,33 +170,39 @@ impl Simulation<'_> {
             },
             (_, Some(_)) if is_afraid => Err(Refusal::Afraid),
             (_, Some(enemy)) => Ok(Action::Attack(enemy.entity)),
-            (Some(Terrain::SecretDoor), _) => Ok(Action::Uncover(to)),
+            (Some(Terrain::SecretDoor), _) => Ok(Action::Open(to, CellChange::DoorOpened)),
             (Some(Terrain::Boulder), _) => {
                 self.takes_a_boulder(to + way).then_some(Action::Roll(way)).ok_or(Refusal::BoulderStuck)
             }
-            (Some(&terrain), _) if let Some(name) = self.map.marks.portal(to, terrain) => {
+            (Some(&terrain), _) if let Some(name) = self.room.map.marks.portal(to, terrain) => {
                 Ok(Action::Portal(to, name.clone()))
             }
             (Some(Terrain::Lamp), _) => Ok(Action::Topple(way)),
-            (Some(Terrain::LockedDoor), _) if has_key() => Ok(Action::Unlock(to)),
+            (Some(Terrain::LockedDoor), _) if has_key() => Ok(Action::Open(to, CellChange::Unlocked)),
             (Some(&terrain), _) if !terrain.is_open() => Err(Refusal::Blocked(terrain)),
-            (Some(_), _) => Ok(lunge().unwrap_or(Action::Walk(to))),
+            (Some(_), _) => Ok(Action::Walk { to, lunges_at: lunges_at() }),
         }
+    }
+
+    fn takes_a_boulder(&self, cell: Point) -> bool {
+        self.room.map.terrain.is(cell, Terrain::takes_a_boulder)
+            && self.room.map.is_free(cell)
+            && self.census.items.those(|item| item.at == cell).is_empty()
     }
 
     fn judge_descent(&self, here: Point, choice: usize) -> Result<Action, Refusal> {
         let is_at_the_end =
             || here.sides().into_iter().any(|side| matches!(self.judge_crossing(side), Ok(Action::LeaveFloor(_))));
         match self.dungeon.floors_below().len().max(1) {
-            _ if self.map.terrain[here] != Terrain::Stairs && !is_at_the_end() => Err(Refusal::NoStairs),
+            _ if self.room.map.terrain[here] != Terrain::Stairs && !is_at_the_end() => Err(Refusal::NoStairs),
             offered if choice >= offered => Err(Refusal::NoSuchFloor(offered)),
             _ => Ok(Action::LeaveFloor(choice)),
         }
     }
 
     fn judge_crossing(&self, outside: Point) -> Result<Action, Refusal> {
-        let mut crossed = Edge::ALL.into_iter().filter(|&edge| self.map.terrain.is_beyond(edge, outside));
-        match crossed.find_map(|edge| Some((edge, self.map.ways[edge as usize]?))).ok_or(Refusal::LeadsNowhere)? {
+        let mut crossed = Edge::ALL.into_iter().filter(|&edge| self.room.map.terrain.is_beyond(edge, outside));
+        match crossed.find_map(|edge| Some((edge, self.room.map.ways[edge as usize]?))).ok_or(Refusal::LeadsNowhere)? {
             (_, Way::FloorEnd) => Ok(Action::LeaveFloor(0)),
             (edge, Way::Room(room)) => Ok(Action::Cross { edge, room }),
         }
@@ -194,22 +210,18 @@ impl Simulation<'_> {
 
     /// Of all that fits, what has lain longest is taken first.
     fn judge_get(&self, here: Point) -> Result<Action, Refusal> {
-        let mut pile: Vec<_> = self.items().filter(|(.., item)| item.at == here).collect();
-        pile.sort_unstable_by_key(|(_, order, _)| *order);
-        let take = |&(item, _, lying): &(Entity, _, &Placed<Item>)| match (
-            self.map.marks.price(lying),
-            self.slot_for(&lying.thing),
-        ) {
-            (Some(price), _) if !self.can_pay(price) => Err(Refusal::TooDear(price.clone())),
-            (_, slot) => slot.map(|slot| Action::PickUp { item, slot }).ok_or(Refusal::PackFull),
+        let (limits, inventory) = (self.player.limits, self.player.inventory);
+        let take = |(item, _, lying): (Entity, _, &Placed<Item>)| match self.room.map.marks.price(lying) {
+            Some(price) if !self.player.can_pay(price) => Err(Refusal::TooDear(price.clone())),
+            _ if inventory.slot_for(&lying.thing, limits.slots, &self.dungeon.pack).is_none() => Err(Refusal::PackFull),
+            _ => Ok(Action::PickUp(item)),
         };
-        pile.iter()
-            .map(take)
+        (self.census.items.those(|item| item.at == here).into_iter().map(take))
             .reduce(|first, next| first.or_else(|refusal| next.or(Err(refusal))))
             .unwrap_or(Err(Refusal::NothingHere))
     }
 
     pub fn held(&self, slot: usize) -> Result<&Item, Refusal> {
-        self.players::<Inventory>().get(slot).ok_or(Refusal::EmptySlot(slot))
+        self.player.inventory.get(slot).ok_or(Refusal::EmptySlot(slot))
     }
 }

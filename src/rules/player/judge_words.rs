@@ -1,18 +1,15 @@
 //! Judges cutting, writing, binding, erasing and honing.
 
-use super::{Action, Honing, Refusal};
+use super::{Action, Judge};
 use crate::{
     content::{Id, Knack, WordKind, limits},
     grid::Point,
-    rules::{
-        words::{Craft, Page},
-        world::{BodyRef, Simulation},
-    },
+    rules::{command::*, hero::*, world::BodyRef},
 };
 
-impl Simulation<'_> {
+impl Judge<'_, '_> {
     fn page(&self) -> Result<&Page, Refusal> {
-        self.dungeon.pack.rules.words.then(|| self.players()).ok_or(Refusal::NoWordsHere)
+        self.dungeon.pack.rules.words.then_some(self.player.page).ok_or(Refusal::NoWordsHere)
     }
 
     fn carried_word(&self, slot: usize) -> Result<&Id, Refusal> {
@@ -20,16 +17,16 @@ impl Simulation<'_> {
     }
 
     fn has_knack(&self, knack: Knack) -> bool {
-        Craft(&self.player_body().powers.traits).has(knack)
+        Craft(&self.player.body.powers.traits).has(knack)
     }
 
     /// Whom the player can put ink to.
     fn within_reach(&self, cell: Point) -> Result<BodyRef<'_>, Refusal> {
-        let player = self.player_body();
+        let player = &self.player.body;
         let range = Craft(&player.powers.traits).range();
-        match self.body_at(cell) {
+        match self.room.body_at(cell) {
             _ if self.page()?.ink == 0 => Err(Refusal::NoInk),
-            _ if !self.map.sight.has(cell) => Err(Refusal::TargetUnseen),
+            _ if !self.room.map.sight.has(cell) => Err(Refusal::TargetUnseen),
             None => Err(Refusal::NobodyThere),
             Some(_) if cell.steps_to(player.at.0) > range => Err(Refusal::TooFar(range)),
             Some(body) => Ok(body),
@@ -38,12 +35,13 @@ impl Simulation<'_> {
 
     pub fn judge_cut(&self, word: usize, cell: Point) -> Result<Action, Refusal> {
         let body = self.within_reach(cell)?;
-        match self.cuttings_of(body.entity).len() {
-            _ if body.ai.is_none() => Err(Refusal::TargetIsSelf),
+        let monster = self.census.monster(body.entity).ok_or(Refusal::TargetIsSelf)?;
+        let cuttings = Vec::from_iter(self.dungeon.words_of(&body.kind.0, &monster.mind).cloned());
+        match cuttings.len() {
             0 => Err(Refusal::Wordless(body.kind.0.clone())),
             words if word >= words => Err(Refusal::NoSuchWord(body.kind.0.clone(), word)),
             _ if self.page()?.carried.len() >= limits::CARRIED_WORDS => Err(Refusal::HandsFull),
-            _ => Ok(Action::Cut { monster: body.entity, word, is_free: self.has_knack(Knack::QuickCuts) }),
+            _ => Ok(Action::Cut { monster: body.entity, cuttings, word, is_free: self.has_knack(Knack::QuickCuts) }),
         }
     }
 
@@ -57,7 +55,7 @@ impl Simulation<'_> {
         // What is only lent can be written again, to make it last.
         let own = &body.powers.traits[..body.powers.traits.len() - body.powers.alterations.lent_traits.len()];
         match () {
-            _ if body.ai.is_none() && traits.iter().all(|each| each.facts().is_for_monsters) => {
+            _ if body.is_player() && traits.iter().all(|each| each.facts().is_for_monsters) => {
                 Err(Refusal::OnlyForMonsters(id.clone()))
             }
             _ if traits.iter().all(|each| own.contains(each) && !each.adds_up()) => Err(Refusal::HasItAlready),
@@ -73,7 +71,7 @@ impl Simulation<'_> {
             }
             None => Err(Refusal::NoSuchLine(lines.len())),
             Some(line) if line.words.contains(id) => Err(Refusal::BoundAlready(id.clone())),
-            Some(_) => Ok(Action::Bind { slot, line, is_free: !self.sees_an_enemy() }),
+            Some(_) => Ok(Action::Bind { slot, line, is_free: !self.room.sees_an_enemy() }),
         }
     }
 

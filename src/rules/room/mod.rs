@@ -1,10 +1,8 @@
-//! The room's cells: what a reach covers, what the ground does, and fire and gas.
+//! The room's cells and those who move over them: ground, fire and gas, gates, and what each does at a turn's end.
 
-mod aim;
 mod air;
+mod gates;
 mod ground;
+mod movement;
 
-pub(crate) use aim::{Aim, THROW_RANGE};
-pub(crate) use air::EXPLOSION_DAMAGE;
-pub(super) use air::drift_and_burn;
-pub(crate) use ground::{DROWNING_DAMAGE, LAVA_DAMAGE, SPIKE_DAMAGE};
+pub(crate) use self::{air::*, gates::*, ground::*, movement::*};

@@ -2,69 +2,114 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use bevy::ecs::world::World;
 use rand::Rng;
 
 use crate::{
     content::{Item, Placed, RoomSnapshot, Terrain, fingerprint},
     grid::Grid,
     rules::{
-        floor::FloorState,
+        floor::{FloorState, populate},
+        hero::*,
         knowledge::Knowledge,
-        player::{Hero, Player},
-        world::{Creature, Dungeon, Monster, Progress, *},
+        world::*,
     },
 };
 
 #[derive(Clone)]
 pub(crate) struct Fork {
-    pub(super) globals: Globals,
+    pub(super) map: Map,
+    pub(super) dungeon: Dungeon,
+    pub(super) progress: Progress,
+    pub(super) dice: Dice,
+    pub(super) next_order: NextOrder,
     pub(super) player: Player,
     pub(super) occupants: Occupants,
-    /// `None` for an imagined run, in which nobody learns anything or leaves the room.
-    pub(super) beyond: Option<(FloorState, Knowledge)>,
+    /// `None` for an imagined run, in which nobody leaves the room.
+    pub(super) floor: Option<FloorState>,
+    /// `None` where nobody learns anything.
+    pub(super) known: Option<Knowledge>,
 }
 
 impl Fork {
     /// `None` while the world holds no run.
     pub fn of(world: &mut World) -> Option<Self> {
-        Simulation::scope(world, |sim| Self {
-            globals: sim.globals(),
-            player: sim.to_player(),
-            occupants: sim.occupants(),
-            beyond: sim.world.get_resource::<FloorState>().cloned().zip(sim.world.get_resource().cloned()),
-        })
+        Some(Self { known: world.get_resource().cloned(), ..Self::of_truth(world)? })
+    }
+
+    /// Without what the player knows: to look at, and not to play on.
+    pub fn of_truth(world: &mut World) -> Option<Self> {
+        fn copy(
+            (player, census, map): (Single<WholePlayer>, Census, Res<Map>),
+            (dungeon, progress, dice, next_order): (Res<Dungeon>, Res<Progress>, Res<Dice>, Res<NextOrder>),
+            floor: Option<Res<FloorState>>,
+        ) -> Fork {
+            let (map, dungeon, progress, dice) = (map.clone(), dungeon.clone(), *progress, dice.clone());
+            let (player, occupants) = (player.to_player(), census.occupants());
+            let floor = floor.as_deref().cloned();
+            Fork { map, dungeon, progress, dice, next_order: *next_order, player, occupants, floor, known: None }
+        }
+        run_now(world, copy, ())
     }
 
     /// The run as the player would imagine it. It has no dice.
     pub fn imagined(known: &Knowledge) -> Self {
-        let map = known.imagined_map();
         let mut next_order = NextOrder(known.monsters.last().map_or(Order::PLAYER, |monster| monster.order));
         // No rule reads an item that lies further off than where a boulder would roll.
         let underfoot = known.memory.items.iter().filter(|item| item.at.steps_to(known.here()) <= 2);
         let items = underfoot.map(|item| (next_order.take(), OnFloor(item.clone()))).collect();
-        let dice = Dice { random: None, were_missed: false };
+        let (map, dungeon, progress) = (known.imagined_map(), known.dungeon.clone(), known.progress);
+        let (dice, occupants) =
+            (Dice { random: None, were_missed: false }, Occupants { monsters: known.monsters.clone(), items });
         Self {
-            globals: Globals { map, dungeon: known.dungeon.clone(), progress: known.progress, dice, next_order },
+            map,
+            dungeon,
+            progress,
+            dice,
+            next_order,
             player: known.player.clone(),
-            occupants: Occupants { monsters: known.monsters.clone(), items },
-            beyond: None,
+            occupants,
+            floor: None,
+            known: None,
         }
     }
 
     /// Replaces whatever run a world holds. The world must have the rules installed.
     pub fn load(self, world: &mut World) {
-        Simulation::begin(world, self.globals, self.player, self.occupants);
-        match self.beyond {
-            Some((floor, known)) => {
-                world.insert_resource(floor);
-                world.insert_resource(known);
+        fn take_over(
+            In(player): In<Player>,
+            mut old: Query<(
+                Entity,
+                Husk,
+                (&mut Limits, &mut Inventory, &mut Growth, &mut Page, &mut Stash),
+                Has<Dead>,
+            )>,
+            mut commands: Commands,
+        ) {
+            if let Ok((_, husk, mut own, false)) = old.single_mut()
+                && player.fighter.is_alive()
+            {
+                husk.fill(player.creature);
+                (*own.0, *own.1, *own.2, *own.3, *own.4) =
+                    (player.limits, player.inventory, player.growth, player.page, player.stash);
+                return;
             }
-            None => {
-                world.remove_resource::<FloorState>();
-                world.remove_resource::<Knowledge>();
-            }
+            old.iter().for_each(|(entity, ..)| commands.entity(entity).despawn());
+            let is_dead = !player.fighter.is_alive();
+            commands.spawn((player, IsPlayer)).insert_if(Dead, || is_dead);
         }
+        put(world, self.map);
+        put(world, self.dungeon);
+        put(world, self.progress);
+        put(world, self.dice);
+        put(world, self.next_order);
+        if let Some((floor, known)) = self.floor.zip(self.known) {
+            put(world, floor);
+            put(world, known);
+        } else if world.remove_resource::<FloorState>().is_some() {
+            world.remove_resource::<Knowledge>();
+        }
+        run_now::<_, (), _>(world, take_over, self.player);
+        run_now::<_, (), _>(world, populate, self.occupants);
     }
 }
 
@@ -75,15 +120,15 @@ pub(crate) struct RoomsKey(Option<(Arc<BTreeMap<usize, Arc<RoomSnapshot>>>, u64)
 /// What a solver asks.
 impl Fork {
     pub fn dungeon(&self) -> &Dungeon {
-        &self.globals.dungeon
+        &self.dungeon
     }
 
     pub fn progress(&self) -> Progress {
-        self.globals.progress
+        self.progress
     }
 
     pub fn terrain(&self) -> &Grid<Terrain> {
-        &self.globals.map.terrain
+        &self.map.terrain
     }
 
     pub fn monsters(&self) -> &[Monster] {
@@ -95,7 +140,7 @@ impl Fork {
     }
 
     pub fn left_behind(&self) -> impl Iterator<Item = (usize, &RoomSnapshot)> {
-        self.beyond.iter().flat_map(|(floor, _)| floor.left_behind.iter()).map(|(&index, room)| (index, &**room))
+        self.floor.iter().flat_map(|floor| floor.left_behind.iter()).map(|(&index, room)| (index, &**room))
     }
 
     pub fn hero(&self) -> Hero {
@@ -103,13 +148,13 @@ impl Fork {
     }
 
     pub fn known(&self) -> Option<&Knowledge> {
-        self.beyond.as_ref().map(|(_, known)| known)
+        self.known.as_ref()
     }
 
     /// The same for two runs that will go on alike, but for the count of turns and what the player remembers.
     pub fn key(&self, rooms: &mut RoomsKey) -> u64 {
-        let (Globals { map, dungeon, dice, .. }, player) = (&self.globals, &self.player);
-        let left_behind = self.beyond.as_ref().map(|(floor, _)| match &rooms.0 {
+        let Self { map, dungeon, dice, player, .. } = self;
+        let left_behind = self.floor.as_ref().map(|floor| match &rooms.0 {
             Some((known, key)) if Arc::ptr_eq(known, &floor.left_behind) => *key,
             _ => rooms.0.insert((floor.left_behind.clone(), fingerprint(&floor.left_behind))).1,
         });
@@ -117,7 +162,7 @@ impl Fork {
             let Creature { kind, at, fighter, powers, conditions, .. } = creature;
             fingerprint(&(&kind.0, at.0, fighter.hp, fighter.side, &powers.alterations, conditions.0))
         };
-        let monsters = Vec::from_iter(self.monsters().iter().map(|monster| (body(monster), &monster.ai.mind)));
+        let monsters = Vec::from_iter(self.monsters().iter().map(|monster| (body(monster), &monster.mind)));
         // Only the order within a pile matters.
         let mut items = Vec::from_iter(self.items());
         items.sort_by_key(|item| item.at);

@@ -5,16 +5,16 @@ mod validation;
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use bevy::ecs::prelude::*;
 use rand::Rng;
 
 pub(crate) use fork::{Fork, RoomsKey};
 
 use super::{
     floor::{self, Checkpoint, FloorState},
+    hero::{Hero, Player},
     knowledge::{self, Knowledge, Memory},
-    player::{Action, Hero, Player},
-    world::{Event, *},
+    turn,
+    world::*,
 };
 use crate::{
     content::{Fact, Id, Pack, RoomSnapshot, fingerprint},
@@ -93,10 +93,10 @@ impl RunState {
 
 /// `None` while the world holds no run.
 pub(crate) fn capture(world: &mut World) -> Option<RunState> {
-    let Fork { globals: Globals { map, dungeon, progress, dice, .. }, player, occupants, beyond } = Fork::of(world)?;
-    let (FloorState { left_behind, checkpoint }, known) = beyond?;
+    let Fork { map, dungeon, progress, dice, player, occupants, floor, known, .. } = Fork::of(world)?;
+    let (FloorState { left_behind, checkpoint }, known) = floor.zip(known)?;
     let (mut rooms, mut memories) = (Arc::unwrap_or_clone(left_behind), Arc::unwrap_or_clone(known.other_rooms));
-    rooms.insert(dungeon.room, Arc::new(floor::snapshot(&map, occupants)));
+    rooms.insert(dungeon.room, Arc::new(occupants.into_snapshot(&map)));
     memories.insert(dungeon.room, Arc::new(known.memory));
     Some(RunState {
         seed: dungeon.seed,
@@ -118,33 +118,32 @@ pub(crate) fn capture(world: &mut World) -> Option<RunState> {
 /// Replaces whatever run the world holds. The state must be valid for the pack.
 /// Returns what the room does on being entered for the first time.
 pub(crate) fn restore(world: &mut World, pack: Arc<Pack>, mut state: RunState) -> Vec<Event> {
-    let current = state.rooms.remove(&state.room).expect("a valid state holds its current room");
+    let room = state.rooms.remove(&state.room).expect("a valid state holds its current room");
     let player = Player::new(state.hero, &state.class, state.at, &pack.definitions);
     let dungeon = Dungeon::new(pack, state.seed, state.floor, state.room, state.facts);
     let progress =
         Progress { turn: state.turn, status: state.status, arrived: state.checkpoint.turn, prospect: Prospect::Sure };
-    let (dice, mut next_order) = (Dice { random: Some(state.random), were_missed: false }, NextOrder(Order::PLAYER));
-    let (map, occupants) = floor::load(&current, &dungeon, &mut next_order);
-    Simulation::begin(world, Globals { map, dungeon, progress, dice, next_order }, player, occupants);
-    world.insert_resource(FloorState { left_behind: Arc::new(state.rooms), checkpoint: state.checkpoint });
-    Simulation::scope(world, |sim| {
-        sim.recall(state.memories);
-        sim.come_in();
-        sim.leave_remains();
-        (sim.progress.prospect, sim.map.ways_may_differ) = (sim.prospect(), false);
-        knowledge::observe(sim);
-        let mut events = std::mem::take(sim.events);
-        knowledge::keep_witnessed(&mut events, sim.world.resource());
-        *sim.tally = Default::default();
-        events
-    })
-    .unwrap_or_default()
+    let (dice, next_order) = (Dice { random: Some(state.random), were_missed: false }, NextOrder(Order::PLAYER));
+    let floor = Some(FloorState { left_behind: Arc::new(state.rooms), checkpoint: state.checkpoint });
+    let known = Some(Knowledge::new(dungeon.clone(), progress, player.clone(), state.memories));
+    // The room loader fills the room.
+    let (map, occupants) = (Map::of(&room, &dungeon), Occupants::default());
+    Fork { map, dungeon, progress, dice, next_order, player, occupants, floor, known }.load(world);
+    run_now::<_, (), _>(world, turn::resume, Arrived { room, at: state.at });
+    run_now::<_, (), _>(world, knowledge::observe, ());
+    let mut events = turn::take_events(world);
+    knowledge::keep_witnessed(&mut events, world.resource());
+    events
 }
 
 /// Removes every trace of a run.
 pub(crate) fn clear(world: &mut World) {
-    Simulation::end_run(world);
+    fn despawn(all: Query<Entity, With<Order>>, mut commands: Commands) {
+        all.iter().for_each(|entity| commands.entity(entity).despawn());
+    }
+    run_now::<_, (), _>(world, despawn, ());
+    world.remove_resource::<Map>();
+    world.remove_resource::<Dungeon>();
     world.remove_resource::<FloorState>();
     world.remove_resource::<Knowledge>();
-    world.remove_resource::<Action>();
 }

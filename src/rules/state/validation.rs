@@ -8,9 +8,8 @@ use crate::{
     grid::Point,
     mapgen::Random,
     rules::{
+        hero::{Growth, Hero, Page},
         knowledge::Memory,
-        player::{Growth, Hero},
-        words::Page,
         world::Status,
     },
 };

@@ -1,6 +1,8 @@
-//! What an author has scripted: facts and what follows from them, people, prices and boulders.
+//! What an author has scripted: facts and the deeds that follow from them, people and boulders.
 
 mod boulders;
+mod deeds;
 mod facts;
 mod people;
-mod prices;
+
+pub(crate) use self::{boulders::*, deeds::*, facts::*, people::*};

@@ -1,73 +1,74 @@
-//! Talking, handing things over, and changing sides.
+//! Talking, handing things over, and following.
 
-use bevy::ecs::prelude::*;
+use std::sync::Arc;
 
+use super::{names, note, note_of_monster};
 use crate::{
     content::{Fact, Id, Price, Side},
-    rules::world::{BodyRef, Event, Simulation},
+    rules::{hero::WholePlayer, item::pay, world::*},
 };
 
-impl Simulation<'_> {
-    fn next_line(&self, person: &BodyRef) -> Option<std::sync::Arc<str>> {
-        let says = &self.dungeon.definitions().monsters[&person.kind.0].says;
-        says.get(usize::from(person.ai?.mind.said)).map(|line| (**line).into())
-    }
+/// What comes of walking into someone who is no enemy.
+#[derive(Clone, Debug)]
+pub enum Business {
+    /// Its next line, if it has one left.
+    Word(Option<Arc<str>>),
+    Gift(Fact, Price),
+}
 
-    fn awaits_a_word(&self, person: &BodyRef) -> bool {
-        person.names().any(|name| self.is_awaited(&Fact::SpokenTo(name.clone())))
-    }
+#[derive(SystemParam)]
+pub struct People<'w, 's> {
+    people: Query<'w, 's, (&'static Kind, Option<&'static Named>, Option<&'static Said>)>,
+    player: Query<'w, 's, WholePlayer>,
+    dungeon: Res<'w, Dungeon>,
+}
 
-    /// What it wants and the player has, once all else that its `when` waits for has happened.
-    fn gift_for(&self, person: &BodyRef) -> Option<(Fact, Id, u16)> {
-        let is_settled = |fact: &Fact| matches!(fact, Fact::Given(..)) || !self.is_awaited(fact);
-        let ready =
-            self.dungeon.current_floor().reactions.iter().filter(|reaction| reaction.facts.iter().all(is_settled));
+impl People<'_, '_> {
+    /// It has its say before it takes anything. It takes what it wants and the player has, once all else that its
+    /// `when` waits for has happened.
+    pub fn business_with(&self, person: Entity) -> Option<Business> {
+        let ((kind, name, said), dungeon) = (self.people.get(person).ok()?, &self.dungeon);
+        let line = dungeon.definitions().monsters[&kind.0].says.get(said.map_or(0, |said| said.0.into()));
+        if line.is_some() || names(kind, name).any(|name| dungeon.awaits(&Fact::SpokenTo(name.clone()))) {
+            return Some(Business::Word(line.map(|line| (**line).into())));
+        }
+        let is_settled = |fact: &Fact| matches!(fact, Fact::Given(..)) || !dungeon.awaits(fact);
+        let ready = dungeon.current_floor().reactions.iter().filter(|reaction| reaction.facts.iter().all(is_settled));
         ready.flat_map(|reaction| &reaction.facts).find_map(|fact| {
-            let Fact::Given(name, item, count) = fact else { return None };
-            let is_due = person.names().any(|own| own == name) && self.is_awaited(fact);
-            (is_due && self.can_pay(&Price::Items(item.clone(), *count))).then(|| (fact.clone(), item.clone(), *count))
+            let Fact::Given(taker, item, count) = fact else { return None };
+            let is_due = names(kind, name).any(|own: &Id| own == taker) && dungeon.awaits(fact);
+            let price = Price::Items(item.clone(), *count);
+            (is_due && self.player.single().ok()?.can_pay(&price)).then(|| Business::Gift(fact.clone(), price))
         })
     }
+}
 
-    /// If not, walking into it changes places.
-    pub fn has_business_with(&self, person: &BodyRef) -> bool {
-        self.next_line(person).is_some() || self.awaits_a_word(person) || self.gift_for(person).is_some()
-    }
-
-    /// It has its say before it takes anything.
-    pub fn talk(&mut self, person: Entity) {
-        let Some(body) = self.body(person) else { return };
-        let (speaker, line) = (Some(body.kind.0.clone()), self.next_line(&body));
-        match self.gift_for(&body).filter(|_| line.is_none() && !self.awaits_a_word(&body)) {
-            Some((fact, item, count)) => {
-                self.pay(Price::Items(item, count));
-                self.note(fact, speaker);
+pub fn talk(
+    In((person, business)): In<(Entity, Business)>,
+    people: Query<(&Kind, Option<&Said>)>,
+    mut commands: Commands,
+    mut next: Next,
+) {
+    let Ok((Kind(kind), said)) = people.get(person) else { return };
+    match business {
+        Business::Gift(fact, price) => {
+            next.run(pay, price);
+            next.run(note, (fact, Some(kind.clone())));
+        }
+        Business::Word(line) => {
+            if let Some(words) = line {
+                commands.entity(person).insert(Said(said.map_or(1, |said| said.0 + 1)));
+                next.tell(Event::Said { speaker: Some(kind.clone()), words });
             }
-            None => {
-                if let Some(words) = line {
-                    self.ai(person).into_iter().for_each(|mut ai| ai.mind.said += 1);
-                    self.tell(Event::Said { speaker, words });
-                }
-                self.note_of_monster(person, Fact::SpokenTo);
-            }
+            next.run(note_of_monster, (person, Fact::SpokenTo));
         }
     }
+}
 
-    pub(super) fn take_side(&mut self, monster: Entity, side: Side) {
-        let Some(mut body) = self.body_mut(monster) else { return };
-        let was = std::mem::replace(&mut body.fighter.side, side);
-        if let Some(ai) = &mut body.ai {
-            (ai.mind.follows, ai.mind.goal) = (side == Side::Ally, None);
-            // So that the player has a turn of warning.
-            ai.sits_out |= was != side;
-        }
-        self.map.has_allies |= side == Side::Ally;
-        if was != side {
-            self.interrupt(monster);
-            self.tell_about(monster, |who| Event::TookSide { who, side });
-        }
-        if was == Side::Enemy {
-            self.note_if_cleared();
-        }
-    }
+/// Whoever is told to join the player comes along from then on.
+pub fn follow_or_part(In(TookSide { monster, side, .. }): In<TookSide>, mut commands: Commands) {
+    match side {
+        Side::Ally => commands.entity(monster).insert(Follower),
+        Side::Enemy | Side::Bystander => commands.entity(monster).remove::<Follower>(),
+    };
 }

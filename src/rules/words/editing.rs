@@ -2,104 +2,108 @@
 
 use std::sync::Arc;
 
-use bevy::ecs::prelude::*;
-
-use super::{Craft, Page};
+use super::note_occasion;
 use crate::{
-    content::{Cutting, Knack, Trigger},
-    rules::{
-        creature::Doer,
-        room::Aim,
-        world::{Event, Simulation},
-    },
+    content::{Cutting, Effect, Knack, Trigger},
+    rules::{creature::*, effect::*, hero::*, item::Backpack, room::expose, world::*},
 };
 
-impl Simulation<'_> {
-    /// Its words, if it has any left to give.
-    pub fn cuttings_of(&self, monster: Entity) -> Vec<Cutting> {
-        let body = self.body(monster);
-        let words = body.and_then(|body| Some(self.dungeon.words_of(&body.kind.0, &body.ai?.mind)));
-        words.into_iter().flatten().cloned().collect()
+/// The `chosen` one of the words that a monster has.
+pub fn cut(
+    In((monster, cuttings, chosen)): In<(Entity, Vec<Cutting>, usize)>,
+    player: Single<(&mut Page, &Powers)>,
+    mut commands: Commands,
+    mut next: Next,
+) {
+    let ((mut page, powers), word) = (player.into_inner(), cuttings[chosen].word.clone());
+    let craft = Craft(&powers.traits);
+    page.ink -= 1;
+    Arc::make_mut(&mut page.carried).push(word.clone());
+    commands.entity(monster).insert(IsCut);
+    next.tell_about(monster, |who| Event::Cut { who, word });
+    for cutting in if craft.has(Knack::CutsBoth) { &cuttings } else { &cuttings[chosen..=chosen] } {
+        next.run(take_out, (monster, cutting.clone()));
     }
-
-    pub fn cut(&mut self, monster: Entity, chosen: usize) {
-        let (cuttings, traits) = (self.cuttings_of(monster), self.player_body().powers.traits.clone());
-        let (craft, word, page) = (Craft(&traits), cuttings[chosen].word.clone(), self.players_mut::<Page>());
-        page.ink -= 1;
-        Arc::make_mut(&mut page.carried).push(word.clone());
-        self.ai(monster).into_iter().for_each(|mut ai| ai.mind.cut = true);
-        self.tell_about(monster, |who| Event::Cut { who, word });
-        for cutting in if craft.has(Knack::CutsBoth) { &cuttings } else { &cuttings[chosen..=chosen] } {
-            self.take_out(monster, cutting);
-        }
-        self.disturb(monster);
-        let source = self.player_body().at.0;
-        for knack in craft.knacks() {
-            if let (Knack::OnCut(effects), Some(at)) = (knack, self.at(monster)) {
-                self.apply(&Doer { entity: self.player(), item: None }, effects, &Aim { source, cells: vec![at] });
-            }
+    next.run(disturb, monster);
+    for knack in craft.knacks() {
+        if let Knack::OnCut(effects) = knack {
+            next.run(follow_through, (monster, effects.clone()));
         }
     }
+}
 
-    fn take_out(&mut self, monster: Entity, cutting: &Cutting) {
-        let Some(body) = self.body(monster) else { return };
-        let kind = &self.dungeon.definitions().monsters[&body.kind.0];
-        let mut kept = body.powers.alterations.kept_abilities(kind.abilities.len());
-        let place = kind.ability_of(cutting).and_then(|defined| kept.position(|other| other == defined));
-        drop(kept);
-        if let Some(place) = place {
-            self.remove_ability(monster, place);
-        }
-        if let Some(lost) = &cutting.lost_trait {
-            self.remove_trait(monster, lost);
-        }
+fn take_out(
+    In((monster, cutting)): In<(Entity, Cutting)>,
+    creatures: Creatures,
+    dungeon: Res<Dungeon>,
+    mut next: Next,
+) {
+    let Some(body) = creatures.get(monster) else { return };
+    let kind = &dungeon.definitions().monsters[&body.kind.0];
+    let mut kept = body.powers.alterations.kept_abilities(kind.abilities.len());
+    if let Some(place) = kind.ability_of(&cutting).and_then(|defined| kept.position(|other| other == defined)) {
+        next.run(remove_ability, (monster, place));
     }
+    cutting.lost_trait.into_iter().for_each(|lost| next.run(remove_trait, (monster, lost)));
+}
 
-    pub fn write(&mut self, slot: usize, target: Entity) {
-        let (pack, page) = (self.dungeon.pack.clone(), self.players_mut::<Page>());
-        page.ink -= 1;
-        let word = page.carried[slot].clone();
-        let Some(body) = self.body(target) else { return };
-        let turns = Craft(&self.player_body().powers.traits).writing_turns(&body.powers.traits);
-        self.tell_about(target, |who| Event::Wrote { who, word: word.clone() });
-        pack.definitions.words[&word].traits().iter().for_each(|lent| self.lend_trait(target, lent, turns));
-        if target != self.player() {
-            self.disturb(target);
-        }
+fn follow_through(In((monster, effects)): In<(Entity, Vec<Effect>)>, room: Room, mut next: Next) {
+    if let (Some(at), player) = (room.place_of(monster), room.player()) {
+        next.run(apply, Doing::new(player.entity, effects, Aim::at(at, player.at.0)));
     }
+}
 
-    /// It wakes, and the ground has its say at once: what has lost its wings falls.
-    fn disturb(&mut self, monster: Entity) {
-        self.occasion(Trigger::Cut, monster);
-        self.wake(monster, self.player_body().at.0);
-        self.expose(monster);
-        self.map.ways_may_differ = true;
+pub fn write(
+    In((slot, target)): In<(usize, Entity)>,
+    mut page: Single<&mut Page>,
+    (room, dungeon): (Room, Res<Dungeon>),
+    mut next: Next,
+) {
+    let (Some(body), word) = (room.get(target), page.carried[slot].clone()) else { return };
+    page.ink -= 1;
+    let turns = Craft(&room.player().powers.traits).writing_turns(&body.powers.traits) as u16;
+    let lent = dungeon.definitions().words[&word].traits();
+    next.tell_about(target, |who| Event::Wrote { who, word });
+    lent.iter().for_each(|lent| next.run(lend_trait, (target, lent.clone(), turns)));
+    if !body.is_player() {
+        next.run(disturb, target);
     }
+}
 
-    pub fn bind(&mut self, slot: usize, line: usize) {
-        let (pack, traits) = (self.dungeon.pack.clone(), self.player_body().powers.traits.clone());
-        let (craft, page) = (Craft(&traits), self.players_mut::<Page>());
-        let word = page.carried[slot].clone();
-        let lost = page.bind(slot, line, craft, &pack.definitions).filter(|_| !craft.has(Knack::KeepsWords));
-        self.map.ways_may_differ = true;
-        self.tell(Event::Bound { word, line, lost });
-    }
+/// It wakes, and the ground has its say at once: what has lost its wings falls.
+fn disturb(In(monster): In<Entity>, here: Players<&Position>, mut next: Next) {
+    next.run(note_occasion, (Trigger::Cut, monster));
+    next.run(wake, (monster, here.0));
+    next.run(expose, monster);
+}
 
-    pub fn unbind(&mut self, line: usize, place: usize) {
-        let word = self.players_mut::<Page>().unbind(line, place);
-        self.map.ways_may_differ = true;
-        self.tell(Event::Erased { word });
-    }
+pub fn bind(
+    In((slot, line)): In<(usize, usize)>,
+    player: Single<(&mut Page, &Powers)>,
+    dungeon: Res<Dungeon>,
+    mut next: Next,
+) {
+    let (mut page, powers) = player.into_inner();
+    let (craft, word) = (Craft(&powers.traits), page.carried[slot].clone());
+    let lost = page.bind(slot, line, craft, dungeon.definitions()).filter(|_| !craft.has(Knack::KeepsWords));
+    next.tell(Event::Bound { word, line, lost });
+}
 
-    pub fn hone_line(&mut self, stone: usize, line: usize) {
-        self.take(stone);
-        Arc::make_mut(&mut self.players_mut::<Page>().lines)[line].honed += 1;
-        self.tell(Event::HonedLine { line });
-    }
+pub fn unbind(In((line, place)): In<(usize, usize)>, mut page: Single<&mut Page>, mut next: Next) {
+    next.tell(Event::Erased { word: page.unbind(line, place) });
+}
 
-    pub fn erase(&mut self, slot: usize) {
-        let word = Arc::make_mut(&mut self.players_mut::<Page>().carried).remove(slot);
-        self.map.ways_may_differ = true;
-        self.tell(Event::Erased { word });
-    }
+pub fn erase(In(slot): In<usize>, mut page: Single<&mut Page>, mut next: Next) {
+    next.tell(Event::Erased { word: Arc::make_mut(&mut page.carried).remove(slot) });
+}
+
+pub fn hone_line(
+    In((stone, line)): In<(usize, usize)>,
+    mut page: Single<&mut Page>,
+    mut pack: Backpack,
+    mut next: Next,
+) {
+    pack.take(stone, &mut next);
+    Arc::make_mut(&mut page.lines)[line].honed += 1;
+    next.tell(Event::HonedLine { line });
 }

@@ -1,10 +1,8 @@
-//! Words: the player's page, the cutting, writing and binding that fill it, and the firing of its lines.
+//! Words: the cutting, writing and binding that fill the player's page, and the firing of its lines.
 
 mod editing;
 mod firing;
-mod page;
-mod sentence;
+mod occasions;
+mod restraint;
 
-pub(crate) use firing::{CHAIN_STEPS, NEAREST_STEPS, STEELED_TURNS};
-pub(crate) use page::{Craft, Line, Page};
-pub(crate) use sentence::{HONING_PERCENT, Sentence};
+pub(crate) use self::{editing::*, firing::*, occasions::*, restraint::*};

@@ -1,14 +1,29 @@
-use std::{ops::Deref, sync::Arc};
+//! What only some monsters have is stored sparsely, so that all monsters share one table.
 
-use bevy::ecs::prelude::*;
+use std::{collections::BTreeMap, sync::Arc};
 
-use super::Hardiness;
+use super::*;
 use crate::{
-    content::{
-        Ability, Alterations, Definitions, Durations, Id, Item, Mind, MonsterSnapshot, Placed, Side, Stats, Trait,
-    },
+    content::{Ability, Alterations, Condition, Durations, Echo, Id, Item, Placed, Side, Stats, Trait, WindUp},
     grid::Point,
 };
+
+pub(crate) const RAGE_POWER: i32 = 4;
+
+#[derive(Component)]
+pub(crate) struct IsPlayer;
+
+/// What the player's class allows.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Limits {
+    pub sight: i32,
+    pub slots: usize,
+}
+
+/// On a creature with no health left.
+#[derive(Component)]
+#[component(storage = "SparseSet")]
+pub(crate) struct Dead;
 
 /// Which definition a creature is an example of: a class or a monster.
 #[derive(Component, Clone, Debug, PartialEq)]
@@ -24,6 +39,17 @@ pub(crate) struct Order(pub u64);
 
 impl Order {
     pub const PLAYER: Self = Self(0);
+}
+
+/// The last order that was given out.
+#[derive(Resource, Clone, Copy)]
+pub(crate) struct NextOrder(pub Order);
+
+impl NextOrder {
+    pub fn take(&mut self) -> Order {
+        self.0.0 += 1;
+        self.0
+    }
 }
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
@@ -66,13 +92,84 @@ impl Powers {
 pub(crate) struct Conditions(pub Durations);
 
 /// On every creature but the player, whatever its side.
-#[derive(Component, Clone, Debug, PartialEq)]
+#[derive(Component)]
 pub(crate) struct Ai {
-    pub mind: Mind,
+    /// Where it last saw whom it is after, or heard a lure.
+    pub goal: Option<Point>,
+    /// It loses its next turn.
+    pub dazed: bool,
+    /// It was put to sleep, so no fight or throw wakes it early.
+    pub drugged: bool,
     /// Whether the player could see it when the turn began. If not, it takes no unfair advantage.
     pub watched: bool,
     /// Newly come or newly woken, it does nothing more this turn.
     pub sits_out: bool,
+}
+
+/// Turns until each ability is ready again, by its place in the monster's own list.
+#[derive(Component)]
+pub(crate) struct Cooldowns(pub BTreeMap<usize, u16>);
+
+/// It has marked cells, and lets go at them on its next turn.
+#[derive(Component)]
+#[component(storage = "SparseSet")]
+pub(crate) struct WoundUp(pub WindUp);
+
+/// Summoned or split off. It gives no experience, so there is nothing to grind.
+#[derive(Component)]
+#[component(storage = "SparseSet")]
+pub(crate) struct Minion;
+
+/// It comes along from room to room.
+#[derive(Component)]
+#[component(storage = "SparseSet")]
+pub(crate) struct Follower;
+
+/// By its legend. A `when` knows it by this, and by its id.
+#[derive(Component)]
+#[component(storage = "SparseSet")]
+pub(crate) struct Named(pub Id);
+
+/// So many of its lines.
+#[derive(Component)]
+#[component(storage = "SparseSet")]
+pub(crate) struct Said(pub u8);
+
+/// What it drops when it dies.
+#[derive(Component)]
+#[component(storage = "SparseSet")]
+pub(crate) struct Carries(pub Item);
+
+/// What it has stolen, and now runs off with.
+#[derive(Component)]
+#[component(storage = "SparseSet")]
+pub(crate) struct Loot(pub Item);
+
+/// A word has been taken from it.
+#[derive(Component)]
+#[component(storage = "SparseSet")]
+pub(crate) struct IsCut;
+
+/// A word that its kind lacks.
+#[derive(Component)]
+#[component(storage = "SparseSet")]
+pub(crate) struct ExtraWord(pub Id);
+
+/// A line will come at it again.
+#[derive(Component)]
+#[component(storage = "SparseSet")]
+pub(crate) struct Echoing(pub Echo);
+
+/// On a monster that a line has moved or hindered.
+#[derive(Component, Clone, Copy, Default, PartialEq)]
+#[component(storage = "SparseSet")]
+pub(crate) struct Resolve {
+    /// Turns until a line can move it again.
+    pub footing: u8,
+    /// Turns until a line can hinder it again.
+    pub steeled: u8,
+    /// It is a boss, and has not attacked since.
+    pub gave_way: bool,
 }
 
 #[derive(Component, Clone, Debug)]
@@ -99,6 +196,11 @@ impl Creature {
         Hardiness::of(&self.powers.traits, &self.conditions.0)
     }
 
+    /// With any rage.
+    pub fn power(&self) -> i32 {
+        self.fighter.power + RAGE_POWER * i32::from(self.conditions.0.has(Condition::Enraged))
+    }
+
     /// As a statue is, unless it is struck.
     pub fn is_harmless(&self) -> bool {
         self.fighter.power == 0 && self.powers.abilities.is_empty()
@@ -106,49 +208,5 @@ impl Creature {
 
     pub fn is_enemy(&self) -> bool {
         self.fighter.side == Side::Enemy
-    }
-}
-
-#[derive(Bundle, Clone, Debug, PartialEq)]
-pub(crate) struct Monster {
-    pub creature: Creature,
-    pub ai: Ai,
-}
-
-impl Deref for Monster {
-    type Target = Creature;
-
-    fn deref(&self) -> &Creature {
-        &self.creature
-    }
-}
-
-impl Monster {
-    pub fn new(monster: MonsterSnapshot, order: Order, definitions: &Definitions) -> Self {
-        let MonsterSnapshot { id, at, hp, side, conditions, alterations, mind } = monster;
-        let kind = &definitions.monsters[&id];
-        let (traits, abilities) = (alterations.traits(&kind.traits), alterations.abilities(&kind.abilities));
-        let creature = Creature {
-            kind: Kind(id),
-            order,
-            at: Position(at),
-            fighter: Fighter::new(kind.stats_with(&traits), hp, side),
-            powers: Powers { traits, abilities, alterations },
-            conditions: Conditions(conditions),
-        };
-        Self { creature, ai: Ai { mind, watched: false, sits_out: true } }
-    }
-
-    pub fn into_snapshot(self) -> MonsterSnapshot {
-        let Creature { kind, at, fighter, powers, conditions, .. } = self.creature;
-        MonsterSnapshot {
-            id: kind.0,
-            at: at.0,
-            hp: fighter.hp,
-            side: fighter.side,
-            conditions: conditions.0,
-            alterations: powers.alterations,
-            mind: self.ai.mind,
-        }
     }
 }

@@ -2,12 +2,13 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
+use bevy::ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     content::{Cutting, Definitions, Fact, Floor, Goal, Id, Mind, Pack, SourceFile},
-    grid::{Edge, Point},
-    mapgen,
+    grid::{Direction, Edge, Point},
+    mapgen::{self, Chooser, Random},
 };
 
 /// Whether a run goes on, and if not, how it ended.
@@ -23,13 +24,29 @@ pub enum Status {
     Won,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Progress {
     pub turn: u64,
     pub status: Status,
     /// The turn on which the player came to this floor.
     pub arrived: u64,
     pub prospect: Prospect,
+}
+
+/// The stream that play draws from. No floor depends on it.
+#[derive(Resource, Clone)]
+pub(crate) struct Dice {
+    /// `None` in a preview, so that it gives nothing away. It then notes that it wanted them.
+    pub random: Option<Random>,
+    pub were_missed: bool,
+}
+
+impl Dice {
+    /// The only chance in play.
+    pub fn roll_direction(&mut self) -> Option<Direction> {
+        self.were_missed |= self.random.is_none();
+        self.random.as_mut().map(|random| Direction::ALL[random.below(Direction::ALL.len())])
+    }
 }
 
 /// Whether the player can still get off this floor.
@@ -43,7 +60,7 @@ pub(crate) enum Prospect {
 }
 
 /// Where the player is in the pack. Floors and rooms count from 0.
-#[derive(Clone, Debug)]
+#[derive(Resource, Clone, Debug)]
 pub(crate) struct Dungeon {
     pub pack: Arc<Pack>,
     pub seed: u64,
@@ -94,6 +111,7 @@ impl Dungeon {
             .map(|cutting| &cutting.word)
             .collect()
     }
+
     pub fn definitions(&self) -> &Definitions {
         &self.pack.definitions
     }
@@ -119,6 +137,12 @@ impl Dungeon {
     /// Those that the stairs offer.
     pub fn floors_below(&self) -> Vec<usize> {
         self.pack.floors_after(self.floor, self.seed)
+    }
+
+    /// Whether a `when` of this floor is still waiting for it.
+    pub fn awaits(&self, fact: &Fact) -> bool {
+        self.current_floor().reactions.iter().any(|reaction| reaction.facts.contains(fact))
+            && !self.facts.contains(fact)
     }
 
     /// What facts call this room, if the floor has any `when`.

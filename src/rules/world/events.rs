@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::Order;
+use super::{Order, Resource};
 use crate::{
     content::{Condition, Element, Id, Name, Price, Side, Terrain, Trait},
     grid::Point,
@@ -132,6 +132,12 @@ pub(crate) enum Intent {
     Wait,
 }
 
+impl Intent {
+    pub fn is_step(&self) -> bool {
+        matches!(self, Self::Approach(..) | Self::Retreat(_))
+    }
+}
+
 /// An ability, and where it is aimed.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Plan {
@@ -155,6 +161,10 @@ pub(crate) enum Power {
     Trait(Trait),
     Ability(Name),
 }
+
+/// This turn's, in order. Bevy's messages expire with frames, and a turn knows no frames.
+#[derive(Resource, Default)]
+pub(crate) struct TurnEvents(pub Vec<Event>);
 
 /// What happened in a turn, as plain data. Words, pictures and sounds are made from it elsewhere.
 #[derive(Clone, Debug, PartialEq)]

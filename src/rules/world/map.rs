@@ -1,15 +1,13 @@
 use std::{collections::BTreeMap, sync::Arc};
 
-use bevy::ecs::prelude::*;
-
-use super::{Dungeon, Sight, Way};
+use super::*;
 use crate::{
     content::{Air, CellMarks, Condition, Durations, Element, Gas, Id, Placed, RoomSnapshot, Terrain, Trait},
     grid::{Edge, Grid, Point},
 };
 
 /// The current room's cells, as they truly are.
-#[derive(Clone, Debug)]
+#[derive(Resource, Clone, Debug)]
 pub(crate) struct Map {
     pub terrain: Grid<Terrain>,
     pub sight: Sight,
@@ -23,13 +21,14 @@ pub(crate) struct Map {
     pub ways: [Option<Way>; 4],
     /// An index of the living by their positions.
     pub standing: Grid<Option<Entity>>,
+    pub player: Entity,
     /// Whether it has closed gates and no plate, so that the last enemy's death opens them.
     pub is_arena: bool,
     /// Whether a monster on the player's side has been here. If not, enemies need not look for one.
     pub has_allies: bool,
     /// Whether the player's memory is up to date with the terrain in sight.
     pub is_noted: bool,
-    /// Whether something has happened that could close the last way off the floor.
+    /// Whether it has changed in a way that could close the last way off the floor.
     pub ways_may_differ: bool,
 }
 
@@ -61,6 +60,7 @@ impl Map {
             facts_heeded,
             ways,
             standing,
+            player: Entity::PLACEHOLDER,
             is_arena,
             has_allies,
             is_noted,
@@ -86,9 +86,38 @@ impl Map {
         }
     }
 
-    /// Returns whether the view may have changed.
-    pub fn look(&mut self, eye: Point, radius: i32) -> bool {
-        self.sight.look(eye, radius, |cell| self.terrain.is(cell, Terrain::is_clear))
+    /// Sets these cells, and tells of it.
+    pub fn turn_into(&mut self, terrain: Terrain, cells: Vec<Point>, change: CellChange, next: &mut Next) {
+        cells.iter().for_each(|&cell| self.set(cell, terrain));
+        self.tell_of(change, cells, next);
+    }
+
+    /// Tells of a change, if any cell had it.
+    pub fn tell_of(&self, change: CellChange, cells: Vec<Point>, next: &mut Next) {
+        if !cells.is_empty() {
+            let seen = cells.iter().any(|&cell| self.sight.has(cell));
+            next.tell(Event::Changed { change, cells, seen });
+        }
+    }
+
+    /// A door opens, and tall grass is trodden down.
+    pub fn occupy(&mut self, cell: Point, entity: Entity) {
+        self.standing[cell] = Some(entity);
+        self.set(cell, self.terrain[cell]);
+    }
+
+    /// A door swings shut.
+    pub fn vacate(&mut self, cell: Point) {
+        self.standing[cell] = None;
+        if self.terrain[cell] == Terrain::OpenDoor {
+            self.set(cell, Terrain::Door);
+        }
+    }
+
+    /// Whether a cell may do something to whoever stays on it.
+    pub fn is_exposed(&self, cell: Point) -> bool {
+        let (terrain, air) = (self.terrain[cell], &self.air);
+        terrain.is_gulf() || terrain.is_water() || air.fire.contains_key(&cell) || air.gas.contains_key(&cell)
     }
 
     /// Whether stepping onto a cell of the room does harm.

@@ -1,4 +1,17 @@
-use crate::grid::{Grid, Point, look_from};
+use super::*;
+use crate::{
+    content::Terrain,
+    grid::{Grid, Point, look_from},
+};
+
+/// Works out anew what the player sees, if that may have changed.
+pub(crate) fn look(player: Single<(&Position, &Limits)>, map: ResMut<Map>, mut next: Next) {
+    let Map { sight, terrain, is_noted, .. } = map.into_inner();
+    if sight.look(player.0.0, player.1.sight, |cell| terrain.is(cell, Terrain::is_clear)) {
+        *is_noted = false;
+        next.announce(Looked);
+    }
+}
 
 /// The cells that the player sees.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,7 +46,7 @@ impl Sight {
     }
 
     /// Returns whether it had to look. It does not, unless the eye has moved or the cells were invalidated.
-    pub(super) fn look(&mut self, eye: Point, radius: i32, is_clear: impl Fn(Point) -> bool) -> bool {
+    fn look(&mut self, eye: Point, radius: i32, is_clear: impl Fn(Point) -> bool) -> bool {
         if self.eye.replace(eye) == Some(eye) {
             return false;
         }

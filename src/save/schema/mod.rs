@@ -56,11 +56,21 @@ pub(super) struct SaveFile {
 }
 
 impl Stored for SaveFile {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
-    /// The defaults of the fields that version 1 lacks are what that version meant.
+    /// The defaults of the fields that an earlier version lacks are what that version meant, but for these.
     fn migrate(version: u32, text: &str) -> Result<Self, StoredError> {
-        if version == 1 { Self::parse_as_current(text) } else { Err(StoredError::NeverExisted(version)) }
+        let mut save =
+            if version > 0 { Self::parse_as_current(text)? } else { return Err(StoredError::NeverExisted(0)) };
+        // Version 1 has no recent turns, and its last message stands for them.
+        if version == 1 && save.recent.is_empty() {
+            save.recent.extend(save.log.0.last().map(|last| SavedLog(vec![last.clone()])));
+        }
+        // Version 2's copy of these perks does not say that a pack must ask for them.
+        if let Some(perks) = save.sources.files.get_mut(&Role::ShippedData { file: "perks-words.ron".into() }) {
+            perks.text = perks.text.replace(": (name: ", ": (on_request: true, name: ").into();
+        }
+        Ok(save)
     }
 }
 
@@ -219,7 +229,7 @@ impl From<SavedAddress> for PackAddress {
 #[serde(transparent)]
 pub(super) struct SavedLog(Vec<SavedMessage>);
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SavedMessage {
     text: Arc<str>,
@@ -238,11 +248,8 @@ impl SavedLog {
         self.0.into_iter().map(|SavedMessage { text, tone, count }| LogEntry { raw: text, tone, count }).collect()
     }
 
-    /// A save of version 1 has no recent turns, and its last message stands for them.
     pub fn with_recent(self, recent: Vec<Self>) -> Log {
-        let (all, mut recent) = (self.entries(), Vec::from_iter(recent.into_iter().map(Self::entries)));
-        recent.extend(all.last().filter(|_| recent.is_empty()).map(|last| vec![last.clone()]));
-        Log { all, recent }
+        Log { all: self.entries(), recent: recent.into_iter().map(Self::entries).collect() }
     }
 }
 

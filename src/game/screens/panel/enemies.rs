@@ -123,7 +123,7 @@ fn monster_row(known: &Knowledge, alike: &[&Monster], detail: Detail, previews: 
     if detail == Detail::Full {
         let standing = match (fighter.side, worst) {
             (Side::Enemy, Some(worst)) => format!("worst {worst}, {}", blows_text(known, monster, &previews.moves)),
-            _ if usize::from(monster.ai.mind.said) < definitions.monsters[&monster.kind.0].says.len() => {
+            _ if usize::from(monster.mind.said) < definitions.monsters[&monster.kind.0].says.len() => {
                 "has something to say".into()
             }
             (side, _) => side.id().into(),
@@ -131,7 +131,7 @@ fn monster_row(known: &Knowledge, alike: &[&Monster], detail: Detail, previews: 
         let cuttings = known.words_of(monster);
         let own_words = (known.player.page.is_in_use() && (monster.is_enemy() || !cuttings.is_empty())).then(|| {
             let names = word_names(cuttings.iter().map(|cutting| &cutting.word), " · ", definitions);
-            let mark = if monster.ai.mind.extra.is_some() { " (extra)" } else { "" };
+            let mark = if monster.mind.extra.is_some() { " (extra)" } else { "" };
             line(if names.is_empty() { "no words".into() } else { names + mark }, theme::VIOLET)
         });
         whole = whole.child(text(standing, theme::DIM).lines(2)).child(own_words);

@@ -27,10 +27,12 @@ impl Inventory {
         stack.map(|(slot, _)| slot).or_else(|| (0..slots).find(|&slot| self.get(slot).is_none()))
     }
 
-    pub fn add(&mut self, slot: usize, item: Item) {
+    /// Returns its slot, or `None` if the pack is full.
+    pub fn stow(&mut self, item: &Item, slots: usize, pack: &Pack) -> Option<usize> {
+        let slot = self.slot_for(item, slots, pack)?;
         self.0.resize(self.0.len().max(slot + 1), None);
-        let count = item.count;
-        self.0[slot].get_or_insert(Item { count: 0, lying: Lying::default(), ..item }).count += count;
+        self.0[slot].get_or_insert(Item { count: 0, lying: Lying::default(), ..item.clone() }).count += item.count;
+        Some(slot)
     }
 
     pub fn has_key(&self, definitions: &Definitions) -> bool {
@@ -65,10 +67,7 @@ impl Inventory {
         let mut inventory = Self::default();
         for id in kit {
             let worn = pack.definitions.items[id].worn.is_some() && inventory.rival(id, &pack.definitions).is_none();
-            let item = Item { worn, ..Item::new(id) };
-            if let Some(slot) = inventory.slot_for(&item, slots, pack) {
-                inventory.add(slot, item);
-            }
+            inventory.stow(&Item { worn, ..Item::new(id) }, slots, pack);
         }
         inventory
     }

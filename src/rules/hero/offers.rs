@@ -1,12 +1,9 @@
 //! Which perks could do anything for the player as they are.
 
-use super::Player;
+use super::{Craft, Player, Sentence};
 use crate::{
     content::{Id, Knack, Pack, Trait, Trigger, WordKind, limits},
-    rules::{
-        words::{Craft, Sentence},
-        world::Status,
-    },
+    rules::world::Status,
 };
 
 impl Player {

@@ -2,25 +2,12 @@
 
 use std::{ops::Deref, sync::Arc};
 
-use bevy::ecs::prelude::*;
-
-use super::Growth;
+use super::{Growth, Inventory, Loaned, Page, Stash};
 use crate::{
-    content::{Alterations, Definitions, Durations, Id, Item, Pack, Side, Stats, Trait, room::Outfit},
+    content::{Alterations, Definitions, Durations, Id, Item, Pack, Price, Side, Stats, Trait, room::Outfit},
     grid::Point,
-    rules::{
-        item::{Inventory, Loaned, Stash},
-        words::Page,
-        world::*,
-    },
+    rules::world::*,
 };
-
-/// What the player's class allows.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Limits {
-    pub sight: i32,
-    pub slots: usize,
-}
 
 #[derive(Bundle, Clone, Debug, PartialEq)]
 pub(crate) struct Player {
@@ -52,7 +39,8 @@ pub(crate) struct Hero {
     pub stash: Stash,
 }
 
-fn traits_of(class: &Id, inventory: &Inventory, growth: &Growth, definitions: &Definitions) -> Arc<[Trait]> {
+/// Those of class, gear and perks together.
+pub(crate) fn traits_of(class: &Id, inventory: &Inventory, growth: &Growth, definitions: &Definitions) -> Arc<[Trait]> {
     let gear = inventory.iter().filter(|(_, held)| held.worn).map(|(_, held)| &definitions.items[&held.id].traits);
     let perks =
         growth.perks.iter().flat_map(|(perk, &rank)| std::iter::repeat_n(&definitions.perks[perk].traits, rank.into()));
@@ -98,11 +86,15 @@ impl Hero {
         self.hp = self.hp.min(self.stats(class, &pack.definitions).hp);
     }
 
-    /// Takes their own pack back. Returns what they found meanwhile, which is theirs too.
-    pub fn give_back(&mut self) -> Vec<Item> {
+    /// Takes their own pack back, with what they found meanwhile. Returns what of that does not fit.
+    pub fn give_back(&mut self, class: &Id, pack: &Pack) -> Vec<Item> {
         let Some(Loaned { own, lent }) = self.stash.0.take() else { return Vec::new() };
         let carried = std::mem::replace(&mut self.inventory, own).0.into_iter().flatten();
-        carried.filter(|held| !lent.contains(&held.id)).map(|held| Item { worn: false, ..held }).collect()
+        self.hp = self.hp.min(self.stats(class, &pack.definitions).hp);
+        let found = carried.filter(|held| !lent.contains(&held.id)).map(|held| Item { worn: false, ..held });
+        found
+            .filter(|item| self.inventory.stow(item, pack.definitions.classes[class].slots as usize, pack).is_none())
+            .collect()
     }
 }
 
@@ -142,34 +134,35 @@ impl Player {
     }
 }
 
-impl Simulation<'_> {
+#[derive(QueryData)]
+pub(crate) struct WholePlayer {
+    pub body: Body,
+    pub limits: &'static Limits,
+    pub inventory: &'static Inventory,
+    pub growth: &'static Growth,
+    pub page: &'static Page,
+    pub stash: &'static Stash,
+}
+
+impl WholePlayerItem<'_, '_> {
     pub fn to_player(&self) -> Player {
-        Player {
-            creature: self.player_body().to_creature(),
-            limits: *self.players(),
-            inventory: self.players::<Inventory>().clone(),
-            growth: self.players::<Growth>().clone(),
-            page: self.players::<Page>().clone(),
-            stash: self.players::<Stash>().clone(),
-        }
+        let (inventory, growth, page) = (self.inventory.clone(), self.growth.clone(), self.page.clone());
+        let (creature, stash) = (self.body.to_creature(), self.stash.clone());
+        Player { creature, limits: *self.limits, inventory, growth, page, stash }
     }
 
-    pub fn limits(&self) -> Limits {
-        *self.players()
+    pub fn can_pay(&self, price: &Price) -> bool {
+        can_pay(price, self.body.fighter.hp, self.page, self.inventory)
     }
+}
 
-    /// Brings the player's traits and numbers in line with their gear, perks and alterations.
-    pub fn refit(&mut self) {
-        self.change_hero(|_| {});
-    }
-
-    /// Returns them as they are afterwards.
-    pub fn change_hero(&mut self, change: impl FnOnce(&mut Hero)) -> Hero {
-        let (old, entity) = (self.to_player(), self.player());
-        let (class, at, mut hero) = (old.kind.0.clone(), old.at.0, old.into_hero());
-        change(&mut hero);
-        self.map.ways_may_differ = true;
-        self.world.entity_mut(entity).insert(Player::new(hero.clone(), &class, at, self.dungeon.definitions()));
-        hero
+/// Health is never paid to the last point.
+pub(crate) fn can_pay(price: &Price, hp: i32, page: &Page, inventory: &Inventory) -> bool {
+    let owned =
+        |id: &Id| inventory.iter().filter(|(_, held)| held.id == *id).map(|(_, held)| u32::from(held.count)).sum();
+    match price {
+        Price::Ink(amount) => page.ink >= *amount,
+        Price::Health(amount) => hp > i32::from(*amount),
+        Price::Items(id, count) => u32::from(*count) <= owned(id),
     }
 }

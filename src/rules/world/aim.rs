@@ -1,9 +1,9 @@
 //! Which cells a reach covers. Items, abilities and previews all ask here.
 
+use super::Map;
 use crate::{
     content::{Reach, Terrain},
-    grid::{Edge, Point, cells_in_sight},
-    rules::world::Map,
+    grid::{Edge, Point, cells_in_sight, is_in_sight, look_around},
 };
 
 pub(crate) const THROW_RANGE: i32 = 7;
@@ -15,28 +15,39 @@ pub(crate) struct Aim {
     pub cells: Vec<Point>,
 }
 
+impl Aim {
+    pub fn at(cell: Point, source: Point) -> Self {
+        Self { source, cells: vec![cell] }
+    }
+}
+
 impl Map {
     /// All that it could cover, whoever is in the way. A wind-up marks these cells.
     pub fn cover(&self, reach: Reach, from: Point, target: Point) -> Vec<Point> {
-        let around = |radius| self.burst(from, radius).into_iter().filter(|&cell| cell != from);
+        // In steps, so that a radius of 1 has its corners.
+        let around = |steps, is_wanted: &dyn Fn(Point) -> bool| {
+            let (mut cells, is_airy) = (Vec::with_capacity(32), |cell| self.terrain.is(cell, Terrain::is_airy));
+            look_around(from, steps, is_airy, |cell| cells.extend(is_wanted(cell).then_some(cell)));
+            cells.retain(|&cell| cell != from && self.terrain.is(cell, |terrain| terrain != Terrain::Wall));
+            cells.sort_unstable();
+            cells.dedup();
+            cells
+        };
         match reach {
             Reach::User => vec![from],
             Reach::Nearest(_) | Reach::Creature(_) | Reach::FreeCell(_) => vec![target],
             Reach::Bolt(range) | Reach::Beam(range) => self.line(from, target, range),
             Reach::Blast { radius, .. } => self.burst(target, radius),
-            // In steps, so that a radius of 1 has its corners.
-            Reach::Around(steps) | Reach::Allies(steps) => {
-                around(steps * 3 / 2 + 1).filter(|cell| cell.steps_to(from) <= steps).collect()
-            }
+            Reach::Around(steps) | Reach::Allies(steps) => around(steps, &|_| true),
             Reach::Cone(steps) => {
                 let axis = target - from;
-                let is_ahead = |cell: &Point| {
-                    let offset = *cell - from;
+                let is_ahead = |cell: Point| {
+                    let offset = cell - from;
                     let along = i64::from(offset.x * axis.x + offset.y * axis.y);
                     let lengths = i64::from(cell.distance_squared(from)) * i64::from(target.distance_squared(from));
-                    along > 0 && 2 * along * along >= lengths && cell.steps_to(from) <= steps
+                    along > 0 && 2 * along * along >= lengths
                 };
-                around(steps * 3 / 2 + 1).filter(is_ahead).collect()
+                around(steps, &is_ahead)
             }
             Reach::Cross(range) => {
                 Edge::ALL.into_iter().flat_map(|edge| self.line(from, from + edge.outward(), range)).collect()
@@ -58,16 +69,20 @@ impl Map {
         Aim { source: if let Reach::Blast { .. } = reach { target } else { from }, cells }
     }
 
+    /// What it would cover if it were let go at once.
+    pub fn aim_now(&self, reach: Reach, from: Point, target: Point) -> Aim {
+        self.aim(reach, from, target, self.cover(reach, from, target))
+    }
+
     /// Whether a cell is seen only through a gate. A blink there would skip what the gate is for.
     pub fn is_barred(&self, from: Point, cell: Point) -> bool {
         let is_clear = |cell| self.terrain.is(cell, |terrain| terrain.is_clear() && terrain != Terrain::Gate);
-        !cells_in_sight(from, 2 * from.steps_to(cell), is_clear).contains(&cell)
+        !is_in_sight(from, cell, is_clear)
     }
 
     /// The flight of a thrown thing. Its last cell may be an obstacle.
     pub fn flight(&self, from: Point, target: Point) -> Vec<Point> {
-        let reach = Reach::Bolt(THROW_RANGE);
-        let mut cells = self.aim(reach, from, target, self.cover(reach, from, target)).cells;
+        let mut cells = self.aim_now(Reach::Bolt(THROW_RANGE), from, target).cells;
         cells.truncate(from.steps_to(target) as usize);
         cells
     }

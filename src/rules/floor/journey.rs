@@ -1,0 +1,103 @@
+//! Where an action leads: over an edge, through a portal, down the stairs, or out of the dungeon.
+
+use std::sync::Arc;
+
+use super::WholeFloor;
+use crate::{
+    content::{Floor, Id, RoomSnapshot},
+    grid::{Distances, Edge, Grid, Point},
+    mapgen::{self, NewRoom},
+    rules::{command::Refusal, player::Action, world::*},
+};
+
+/// Exists during a turn in which the player leaves the room. `None` leads out of the dungeon.
+#[derive(Resource)]
+pub struct Journey(pub(super) Option<(Bound, Arrival)>);
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Bound {
+    Room(usize),
+    Floor(usize),
+    /// Back to the start of this floor.
+    Again,
+}
+
+pub(super) struct Arrival {
+    pub room: Arc<RoomSnapshot>,
+    pub at: Point,
+    pub pushed_aside: Option<Id>,
+}
+
+/// Or why there is no getting in. Only trying can tell the player that.
+pub fn plan_journey(In(action): In<Action>, whole: WholeFloor) -> Result<Journey, Refusal> {
+    let Dungeon { pack, seed, floor, .. } = &*whole.dungeon;
+    let start_of = |floor| {
+        let first = mapgen::build_room(pack, *seed, floor, 0);
+        let at = first.start().ok_or(Refusal::NoSpaceBeyond)?;
+        Ok(Arrival { room: Arc::new(first.snapshot), at, pushed_aside: None })
+    };
+    Ok(Journey(Some(match action {
+        Action::Cross { edge, room } => {
+            (Bound::Room(room), arrive(whole.room(room), edge.opposite(), edge.along(whole.player.body.at.0))?)
+        }
+        Action::Portal(portal, name) => through_portal(&whole, portal, &name).ok_or(Refusal::LeadsNowhere)?,
+        Action::LeaveFloor(choice) => match whole.dungeon.floors_below().get(choice) {
+            Some(&floor) => (Bound::Floor(floor), start_of(floor)?),
+            None => return Ok(Journey(None)),
+        },
+        _ if whole.prospect() == Prospect::Sure => return Err(Refusal::NotStranded),
+        _ => (Bound::Again, start_of(*floor)?),
+    })))
+}
+
+/// To the first other cell of that name, or as near to it as is free.
+fn through_portal(whole: &WholeFloor, portal: Point, name: &Id) -> Option<(Bound, Arrival)> {
+    let (floor, here) = (whole.dungeon.current_floor(), whole.dungeon.room);
+    let may_have_it = |&room: &usize| {
+        floor.level().is_none_or(|level| level.rooms[room].settings().any(|each| each.mark.name.as_ref() == Some(name)))
+    };
+    floor.rooms(whole.dungeon.seed).map(|(room, _)| room).filter(may_have_it).find_map(|room| {
+        let beyond = whole.room(room);
+        let cell = beyond.marks.cells_named(name).into_iter().find(|&cell| (room, cell) != (here, portal))?;
+        let at = nearest_free_cell(&beyond, cell)?;
+        Some((Bound::Room(room), Arrival { room: beyond, at, pushed_aside: None }))
+    })
+}
+
+/// The cell of `edge` where someone arrives who set out `along` it: the nearest free one, else
+/// the nearest open one. The upper or left one wins a tie.
+pub(crate) fn arrival_cell(open: &Grid<bool>, free: &Grid<bool>, edge: Edge, along: i32) -> Option<Point> {
+    open.edge(edge).filter(|&cell| open[cell]).min_by_key(|&cell| (!free[cell], (edge.along(cell) - along).abs()))
+}
+
+/// Where a player who skips the rooms before this one stands: as if they came from the earliest beside it.
+pub(crate) fn entrance(floor: &Floor, room: usize, built: &NewRoom, seed: u64) -> Option<Point> {
+    let (snapshot, free) = (&built.snapshot, built.snapshot.free_cells());
+    let ways_in = Edge::ALL.into_iter().filter(|_| room > 0).filter_map(|edge| {
+        let middle = edge.along(snapshot.terrain.size()) / 2;
+        Some((floor.neighbour(room, edge, seed)?, arrival_cell(&free, &free, edge, middle)?))
+    });
+    ways_in.min().map(|(_, cell)| cell).or_else(|| built.start())
+}
+
+/// The nearest in a straight line, and among equals the first in reading order.
+pub(crate) fn nearest_free_cell(room: &RoomSnapshot, wanted: Point) -> Option<Point> {
+    let free = room.free_cells();
+    free.points().filter(|&cell| free[cell]).min_by_key(|cell| cell.distance_squared(wanted))
+}
+
+fn arrive(mut room: Arc<RoomSnapshot>, edge: Edge, along: i32) -> Result<Arrival, Refusal> {
+    let (open, free) = (room.firm_cells(), room.free_cells());
+    let at = arrival_cell(&open, &free, edge, along).ok_or(Refusal::WalledOffBeyond)?;
+    let mut pushed_aside = None;
+    if let Some(blocker) = room.monsters.iter().position(|monster| monster.at == at) {
+        let on_foot = Distances::search(open.size(), at, Point::neighbours, |cell| open[cell], |cell| free[cell]);
+        let aside = on_foot.found().or_else(|| nearest_free_cell(&room, at)).ok_or(Refusal::NoSpaceBeyond)?;
+        let blocker = &mut Arc::make_mut(&mut room).monsters[blocker];
+        (blocker.at, blocker.mind.wind_up) = (aside, None);
+        pushed_aside = Some(blocker.id.clone());
+        let terrain = &mut Arc::make_mut(&mut room).terrain;
+        terrain[aside] = terrain[aside].trodden();
+    }
+    Ok(Arrival { room, at, pushed_aside })
+}

@@ -1,0 +1,119 @@
+//! The deeds that facts set off. A room catches up with them when the player comes in.
+
+use std::sync::Arc;
+
+use super::{NewFacts, names};
+use crate::{
+    content::{Deed, Fact, Id, Item, MonsterSnapshot, Terrain, Unhashed},
+    grid::Point,
+    rules::{creature::*, item::*, room::*, world::*},
+};
+
+/// Those that the last of the floor's first so many facts set off.
+fn deeds_of(dungeon: &Dungeon, count: usize) -> impl Iterator<Item = Deed> {
+    let reactions = dungeon.current_floor().reactions.iter();
+    reactions
+        .filter(move |reaction| reaction.is_set_off_by(&dungeon.facts[..count]))
+        .flat_map(|each| each.deeds.clone())
+}
+
+/// Makes the noted facts true, and those that follow from them. Each comes true once, so this ends.
+pub fn unfold(mut facts: ResMut<NewFacts>, mut next: Next) {
+    if let Some(fact) = facts.0.pop_front() {
+        next.run(come_true, fact);
+        next.then(unfold);
+    }
+}
+
+fn come_true(
+    In((fact, speaker)): In<(Fact, Option<Id>)>,
+    (mut dungeon, mut map, progress): (ResMut<Dungeon>, ResMut<Map>, Res<Progress>),
+    mut next: Next,
+) {
+    if !dungeon.facts.contains(&fact) && progress.status != Status::Dead {
+        Arc::make_mut(&mut dungeon.facts).push(fact);
+        (map.facts_heeded, map.ways_may_differ) = (dungeon.facts.len(), true);
+        deeds_of(&dungeon, map.facts_heeded).for_each(|deed| next.run(carry_out, (deed, speaker.clone())));
+        next.then(settle);
+        next.then(look);
+    }
+}
+
+/// Does what was done to this room while the player was away.
+pub fn catch_up(dungeon: Res<Dungeon>, mut map: ResMut<Map>, mut next: Next) {
+    let missed = std::mem::replace(&mut map.facts_heeded, dungeon.facts.len()) + 1..=dungeon.facts.len();
+    let deeds = missed.flat_map(|count| deeds_of(&dungeon, count));
+    deeds.filter(|deed| deed.object().is_some()).for_each(|deed| next.run(carry_out, (deed, None)));
+}
+
+fn carry_out(
+    In((deed, speaker)): In<(Deed, Option<Id>)>,
+    monsters: Query<(Entity, &Order, &Kind, Option<&Named>), (With<Ai>, Without<Dead>)>,
+    (mut map, dungeon): (ResMut<Map>, Res<Dungeon>),
+    mut next: Next,
+) {
+    use Terrain::*;
+    let cells = deed.object().map(|name| map.marks.cells_named(name)).unwrap_or_default();
+    let those =
+        |kinds: &[Terrain]| Vec::from_iter(cells.iter().copied().filter(|&cell| kinds.contains(&map.terrain[cell])));
+    match deed {
+        Deed::Open(_) => {
+            let (gates, doors) = (those(&[Gate]), those(&[LockedDoor, SecretDoor]));
+            open_gates(gates, &mut map, &mut next);
+            map.turn_into(Door, doors, CellChange::DoorOpened, &mut next);
+        }
+        Deed::Shut(_) => {
+            next.run(rebuild, (those(&[OpenGate]), Gate, CellChange::Shut(Gate)));
+            next.run(rebuild, (those(&[Door, OpenDoor]), LockedDoor, CellChange::Shut(Door)));
+        }
+        Deed::Lay(terrain, _) => next.run(rebuild, (cells, terrain, CellChange::Became(terrain))),
+        Deed::Spawn(item, _) if dungeon.definitions().items.contains_key(&item.id) => {
+            cells.into_iter().for_each(|cell| next.run(lay_down, (item.clone(), cell)));
+        }
+        Deed::Spawn(Item { id, .. }, _) => {
+            let monsters = cells.into_iter().map(|cell| MonsterSnapshot::new(&id, cell, dungeon.definitions()));
+            monsters.for_each(|monster| next.run(appear, (monster, SpawnReason::Summoned, None)));
+        }
+        Deed::Turn(name, side) => {
+            let meant = monsters.iter().filter(|&(.., kind, own)| names(kind, own).any(|other| *other == name));
+            for monster in in_order(meant.map(|(entity, &order, ..)| (order, entity))) {
+                next.run(take_side, (monster, side));
+            }
+        }
+        Deed::Give(item) => next.run(receive, item),
+        Deed::Say(Unhashed((stated, words))) => next.tell(Event::Said { speaker: stated.or(speaker), words }),
+    }
+}
+
+/// Nothing closes on a creature, and what lay there is moved aside.
+fn rebuild(
+    In((mut cells, terrain, change)): In<(Vec<Point>, Terrain, CellChange)>,
+    (mut map, orders): (ResMut<Map>, Query<&Order>),
+    mut next: Next,
+) {
+    cells.retain(|&cell| terrain.is_open() || map.standing[cell].is_none());
+    map.turn_into(terrain, cells.clone(), change, &mut next);
+    let standing = cells.iter().filter_map(|&cell| map.standing[cell]);
+    let standing = in_order(standing.filter_map(|creature| Some((*orders.get(creature).ok()?, creature))));
+    next.run(clear_out, cells);
+    standing.into_iter().for_each(|creature| next.run(expose, creature));
+}
+
+/// Those of the cells that are no longer firm ground.
+pub(super) fn clear_out(
+    In(mut cells): In<Vec<Point>>,
+    (mut map, items): (ResMut<Map>, Items),
+    mut commands: Commands,
+    mut next: Next,
+) {
+    cells.retain(|&cell| !map.terrain[cell].is_firm());
+    for cell in &cells {
+        Arc::make_mut(&mut map.remains).retain(|remains| remains.at != *cell);
+        map.air.fire.remove(cell);
+        map.air.gas.remove(cell);
+    }
+    for (entity, _, buried) in items.those(|item| cells.contains(&item.at)) {
+        commands.entity(entity).despawn();
+        next.run(lay_within_reach, (buried.thing.clone(), buried.at));
+    }
+}
