@@ -131,6 +131,55 @@ fn a_layer_imports_only_from_those_above_it() {
     }
 }
 
+/// The type that each `impl` block of a file is for, and whether the block is a trait's.
+fn impls(source: &Source) -> Vec<(String, bool)> {
+    let headers = source.code.lines().filter(|line| line.starts_with("impl ") || line.starts_with("impl<"));
+    let target = |header: &str| {
+        let (_, rest) =
+            header.rsplit_once(" for ").or(header.split_once(if header.starts_with("impl<") { "> " } else { " " }))?;
+        Some((rest.split(|c: char| !c.is_alphanumeric()).next()?.to_owned(), header.contains(" for ")))
+    };
+    headers.filter_map(target).collect()
+}
+
+/// A method needs no import, so a type could otherwise be given one in a late layer and have it called in an early one.
+/// A listener is the one way for an early layer to set a late one off, and `turn.rs` lists them all.
+#[test]
+fn a_rule_calls_only_into_the_layers_above_it() {
+    let all = Vec::from_iter(sources().into_iter().filter(|source| source.is_in("rules") && !source.is_test()));
+    let layer = |source: &Source| part_of("rules", &source.module).map(String::from);
+    let mut files = BTreeMap::<_, Vec<_>>::new();
+    for source in &all {
+        for (name, is_trait) in impls(source).into_iter().filter(|_| source.module != "rules/world/agenda") {
+            // Bevy derives a query's item type.
+            let defines = |other: &&Source| {
+                let words = Vec::from_iter(other.words().filter(|word| !word.is_empty()));
+                let is_named = |word: &str| word == name || Some(word) == name.strip_suffix("Item");
+                words.windows(2).any(|pair| ["struct", "enum"].contains(&pair[0]) && is_named(pair[1]))
+            };
+            assert_eq!(all.iter().find(defines).and_then(layer), layer(source), "`{name}` in {}", source.module);
+            files.entry(name).or_default().extend((!is_trait).then_some(&source.module));
+        }
+        assert_eq!(source.code.contains("Happening for"), source.module == "rules/turn", "{}", source.module);
+    }
+    assert!(files.len() > 30);
+    for (name, mut homes) in files {
+        homes.dedup();
+        assert!(homes.len() <= 3, "`{name}` has methods in {homes:?}");
+    }
+}
+
+/// Such a rule could touch anything, and its signature would not say what.
+#[test]
+fn no_mechanic_takes_the_whole_world() {
+    const ENTRANCES: [&str; 6] =
+        ["rules/world", "rules/knowledge/observing", "rules/turn", "rules/state", "rules/preview", "rules/tests"];
+    let is_mechanic = |source: &Source| source.is_in("rules") && !ENTRANCES.iter().any(|each| source.is_in(each));
+    for source in sources().into_iter().filter(|source| is_mechanic(source) && !source.is_test()) {
+        assert!(source.words().all(|word| word != "World" && word != "run_now"), "{}", source.module);
+    }
+}
+
 #[test]
 fn no_screen_imports_another() {
     for source in sources() {
@@ -177,7 +226,7 @@ fn effects_are_named_in_three_files_that_allow_no_catch_all() {
         .collect();
     files.sort_by(|a, b| a.module.cmp(&b.module));
     let modules: Vec<_> = files.iter().map(|source| &source.module).collect();
-    assert_eq!(modules, ["content/definitions/effects", "presentation/properties", "rules/creature/effects"]);
+    assert_eq!(modules, ["content/definitions/effects", "presentation/properties", "rules/effect/apply"]);
     assert!(files.iter().all(|source| source.code.contains("#![deny(clippy::wildcard_enum_match_arm)]")));
 }
 

@@ -1,6 +1,6 @@
-//! The first release, pinned: its packs, saves and generators must go on doing what they did.
+//! The releases, pinned: their packs, saves and generators must go on doing what they did.
 //!
-//! All that is expected here was printed by that release's own binary, and is never made again.
+//! All that is expected here was printed by a release's own binary, and is never made again.
 //! The packs are frozen copies, and use today's shipped definitions as anyone else's pack does.
 
 use std::{fs, path::PathBuf};
@@ -19,13 +19,64 @@ struct Leg {
     state: Value,
 }
 
+/// `name` begins with the release's folder: `v1` or `v2`.
 fn fixture(name: &str) -> PathBuf {
-    repository().join("tests/fixtures/v1").join(name)
+    repository().join("tests/fixtures").join(name)
 }
 
-fn legs(recording: &str) -> Vec<Leg> {
-    let text = fs::read_to_string(fixture(&format!("recordings/{recording}.jsonl"))).unwrap();
-    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+/// A recording is named `PACK-CLASS-SEED`, in `v2` then for its first floor, and last for how it was played.
+struct Recording {
+    release: &'static str,
+    name: String,
+}
+
+impl Recording {
+    fn all(release: &'static str, ending: &str) -> Vec<Self> {
+        let files = fs::read_dir(fixture(release).join("recordings")).unwrap().map(|entry| entry.unwrap().file_name());
+        let names = files.filter_map(|file| Some(file.to_str()?.strip_suffix(".jsonl")?.to_owned()));
+        names.filter(|name| name.ends_with(ending)).map(|name| Self { release, name }).collect()
+    }
+
+    fn file(&self, extension: &str) -> PathBuf {
+        fixture(&format!("{}/recordings/{}.{extension}", self.release, self.name))
+    }
+
+    fn legs(&self) -> Vec<Leg> {
+        fs::read_to_string(self.file("jsonl"))
+            .unwrap()
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
+    }
+
+    fn start(&self) -> Run {
+        let [pack, class, seed, floor, ..] = self.name.split('-').collect::<Vec<_>>()[..] else {
+            panic!("{}", self.name)
+        };
+        let (pack, place) = match (self.release, floor) {
+            ("v1", _) => (format!("v1/packs/{pack}"), String::new()),
+            (_, "1") => (format!("v2/packs/{pack}.zip"), String::new()),
+            _ => (format!("v2/packs/{pack}.zip"), format!("--floor {floor} --typical")),
+        };
+        let folder = Folder::with(&[]);
+        inkdelve(&folder, "run", &pack, &format!("--class {class} --seed {seed} --save s.ron {place}"));
+        Run::load(&folder.path("s.ron")).unwrap()
+    }
+
+    /// From the save beside it, which was written at the end of one of its legs. Returns the save's floor.
+    fn play_on(&self) -> usize {
+        let mut run = Run::load(&self.file("ron")).unwrap();
+        let (view, legs) = (run.view(), self.legs());
+        let played = legs.iter().position(|leg| leg.state["turn"] == view.turn).unwrap();
+        play(run, &legs[played + 1..]);
+        view.floor
+    }
+}
+
+/// Returns how many there were.
+fn replay(release: &'static str, endings: &[&str]) -> usize {
+    let all = endings.iter().flat_map(|ending| Recording::all(release, ending));
+    all.map(|recording| play(recording.start(), &recording.legs())).count()
 }
 
 /// Without the fields that later releases have added. Maps of conditions are compared whole.
@@ -59,71 +110,54 @@ fn play(mut run: Run, legs: &[Leg]) {
 
 fn inkdelve(folder: &Folder, subcommand: &str, pack: &str, flags: &str) -> String {
     let mut command = folder.command(&format!("{subcommand} {flags}"));
-    command.arg(fixture("packs").join(pack));
+    command.arg(fixture(pack));
     Output::of(command, "").succeeds().stdout
 }
 
-/// A recording is named `PACK-CLASS-SEED`, and then for how it was played.
-fn start(recording: &str) -> Run {
-    let [pack, class, seed, ..] = recording.split('-').collect::<Vec<_>>()[..] else { panic!("{recording}") };
-    let folder = Folder::with(&[]);
-    inkdelve(&folder, "run", pack, &format!("--class {class} --seed {seed} --save s.ron"));
-    Run::load(&folder.path("s.ron")).unwrap()
-}
-
-fn replay(recording: &str) {
-    play(start(recording), &legs(recording));
-}
-
-/// That release ended a fury of ten turns after nine blows, and this run strikes a tenth on turn 2,188.
+/// The first release ended a fury of ten turns after nine blows, and this run strikes a tenth on turn 2,188.
 #[test]
 fn a_run_is_as_it_was_until_a_corrected_rule_meets_it() {
-    let (recording, mut legs) = ("campaign-prowler-102-furious", legs("campaign-prowler-102-furious"));
+    let recording = Recording { release: "v1", name: "campaign-prowler-102-furious".into() };
+    let mut legs = recording.legs();
     legs.retain(|leg| leg.state["turn"].as_u64() < Some(2188));
-    play(start(recording), &legs);
-}
-
-fn recordings(ending: &str) -> Vec<String> {
-    let names = fs::read_dir(fixture("recordings")).unwrap().map(|entry| entry.unwrap().file_name());
-    let stems = names.filter_map(|name| Some(name.to_str()?.strip_suffix(".jsonl")?.to_owned()));
-    stems.filter(|stem| stem.ends_with(ending)).collect()
+    play(recording.start(), &legs);
 }
 
 #[test]
-fn each_class_wins_the_campaign_as_it_did() {
-    let wins = recordings("-won");
-    assert_eq!(wins.len(), 3);
-    wins.iter().for_each(|recording| replay(recording));
+fn each_class_wins_the_first_campaign_as_it_did() {
+    assert_eq!(replay("v1", &["-won"]), 3);
 }
 
 #[test]
-fn the_puzzles_are_solved_as_they_were() {
-    let solutions = recordings("-solved");
-    assert_eq!(solutions.len(), 1);
-    replay(&solutions[0]);
+fn each_class_wins_the_second_campaign_as_it_did() {
+    assert_eq!(replay("v2", &["-won"]), 6);
+}
+
+#[test]
+fn the_puzzles_and_the_adventure_are_solved_as_they_were() {
+    assert_eq!([replay("v1", &["-solved"]), replay("v2", &["-solved"])], [1, 2]);
 }
 
 #[test]
 fn careless_and_random_play_comes_to_what_it_did() {
-    let losses = [recordings("-reckless"), recordings("-random"), recordings("-careful")].concat();
-    assert_eq!(losses.len(), 7);
-    losses.iter().for_each(|recording| replay(recording));
+    assert_eq!(["v1", "v2"].map(|release| replay(release, &["-reckless", "-random", "-careful"])), [7, 25]);
 }
 
-/// Each save lies beside its recording, and was written at the end of one of its legs.
 #[test]
 fn released_saves_take_the_stairs_down_to_their_victory() {
-    let mut floors = Vec::new();
-    for recording in recordings("-won") {
-        let mut run = Run::load(&fixture(&format!("recordings/{recording}.ron"))).unwrap();
-        let (view, legs) = (run.view(), legs(&recording));
-        let played = legs.iter().position(|leg| leg.state["turn"] == view.turn).unwrap();
-        assert_eq!(legs.last().unwrap().state["status"], "won");
-        play(run, &legs[played + 1..]);
-        floors.push(view.floor);
-    }
+    let wins = Recording::all("v1", "-won");
+    assert!(wins.iter().all(|recording| recording.legs().last().unwrap().state["status"] == "won"));
+    let mut floors = Vec::from_iter(wins.iter().map(Recording::play_on));
     floors.sort();
     assert_eq!(floors, [1, 5, 11]);
+}
+
+/// The last is offered its perks by a pack that does not ask for those of words.
+#[test]
+fn saves_of_the_second_release_play_on_as_they_did() {
+    for name in ["campaign-editor-31-1-won", "overdue-warden-0-1-solved", "perks-delver-1-1-saved"] {
+        Recording { release: "v2", name: name.into() }.play_on();
+    }
 }
 
 /// FNV-1a, which is short enough to spell out.
@@ -136,11 +170,12 @@ fn checksum(text: &str) -> String {
 /// A save makes its deeper floors from its seed, so a generator changes only under a new name.
 #[test]
 fn every_generator_makes_the_floors_that_it_did() {
-    let (folder, sums) = (Folder::with(&[]), fs::read_to_string(fixture("generated.txt")).unwrap());
+    let (folder, sums) = (Folder::with(&[]), fs::read_to_string(fixture("v1/generated.txt")).unwrap());
     assert_eq!(sums.lines().count(), 17);
     for line in sums.lines() {
         let [pack, floor, sum] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
-        let floors = inkdelve(&folder, "generate", pack, &format!("--floor {floor} --seed 0 --count 40"));
+        let floors =
+            inkdelve(&folder, "generate", &format!("v1/packs/{pack}"), &format!("--floor {floor} --seed 0 --count 40"));
         assert_eq!(checksum(&floors), sum, "floor {floor} of {pack} has changed");
     }
 }

@@ -200,3 +200,56 @@ impl Systems {
         kept.downcast_mut::<S::System>()?.run(input, world).ok()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Resource, Default)]
+    struct Trace(String);
+
+    #[derive(Clone)]
+    struct Bell(bool);
+
+    impl Happening for Bell {
+        const LISTENERS: &[fn(&Self, &mut World, &mut Systems)] = &[
+            |bell, world, systems| systems.hear(world, answer, bell),
+            |bell, world, systems| systems.hear(world, |mut trace: ResMut<Trace>| trace.0.push('2'), bell),
+        ];
+    }
+
+    fn answer(In(Bell(stops)): In<Bell>, mut next: Next) {
+        next.run(spell, ('1', 2));
+        if stops {
+            next.stop();
+        }
+    }
+
+    fn spell(In((letter, count)): In<(char, usize)>, mut trace: ResMut<Trace>, mut next: Next) {
+        trace.0.push(letter);
+        (count > 1).then(|| next.run(spell, (letter, count - 1)));
+    }
+
+    fn trace_of<M>(system: impl IntoSystem<(), (), M> + 'static) -> String {
+        let mut world = crate::rules::tests::new_world();
+        world.init_resource::<Trace>();
+        run_now(&mut world, system, ()).unwrap();
+        world.remove_resource::<Trace>().unwrap().0
+    }
+
+    #[test]
+    fn each_task_and_listener_is_played_out_before_the_next() {
+        let ring_twice = |mut next: Next| {
+            next.announce(Bell(false));
+            next.run(spell, ('a', 2));
+            next.announce(Bell(true));
+            next.run(spell, ('b', 1));
+        };
+        assert_eq!(trace_of(ring_twice), "112aa11b");
+    }
+
+    #[test]
+    fn a_long_chain_needs_no_stack() {
+        assert_eq!(trace_of(|mut next: Next| next.run(spell, ('a', 100_000))).len(), 100_000);
+    }
+}

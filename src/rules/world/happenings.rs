@@ -1,4 +1,4 @@
-//! What mechanics can listen for. Each is announced by one system, and `turn.rs` lists who hears it.
+//! What mechanics can listen for. `turn.rs` lists who hears each.
 
 use std::sync::Arc;
 
