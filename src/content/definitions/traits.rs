@@ -1,4 +1,4 @@
-//! Lasting rules that a monster, a class, a perk or worn gear can carry. Each works for any of them.
+//! Lasting rules that a monster, a class, a perk or worn gear can carry.
 
 use std::mem::discriminant;
 
@@ -58,7 +58,7 @@ pub(crate) struct TraitFacts<'a> {
     pub effects: &'a [Effect],
     pub opens: Option<Tool>,
     pub mentions: Option<Mention<'a>>,
-    /// Whether it does nothing for the player.
+    /// Whether its rule passes the player over. Its word then cannot be written on them.
     pub is_for_monsters: bool,
 }
 

@@ -31,7 +31,8 @@ pub struct Swing {
     pub is_lunge: bool,
 }
 
-/// Announced once the action that killed it is over. It keeps its entity, marked `Dead`, until the turn ends.
+/// Any creature has died: the player, a minion or one phase of a boss too. It is announced once the action that
+/// killed it is over. The corpse keeps its entity, marked `Dead`, until the turn ends.
 #[derive(Clone, Copy)]
 pub struct Died {
     pub corpse: Entity,
