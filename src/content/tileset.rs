@@ -37,13 +37,13 @@ pub(crate) struct Manner {
     pub upright: bool,
 }
 
-type Named = BTreeMap<Id, RgbaImage>;
+type NamedTiles = BTreeMap<Id, RgbaImage>;
 
 impl Stored for TilesetFile {
     const VERSION: u32 = 1;
 }
 
-/// Named square pictures, all of one size.
+/// NamedTiles square pictures, all of one size.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Tileset {
     pub tile_size: u32,
@@ -94,7 +94,7 @@ impl Tileset {
     }
 
     fn under(self, places: impl Iterator<Item = Place>, faults: &mut Diagnostics) -> Self {
-        let (mut named, mut manner) = (Named::new(), self.manner);
+        let (mut named, mut manner) = (NamedTiles::new(), self.manner);
         for place in places {
             let Some((sheet, wishes)) = read_sheet(&place, faults) else { continue };
             let is_new = |name: &&Id| !self.indices.contains_key(*name);
@@ -118,7 +118,8 @@ impl Tileset {
         };
         let mut named = named.into_iter().map(resized).collect();
         set_on_floors(&mut named);
-        let mut all: Named = self.indices.keys().cloned().zip(Arc::unwrap_or_clone(self.tiles)).map(resized).collect();
+        let mut all: NamedTiles =
+            self.indices.keys().cloned().zip(Arc::unwrap_or_clone(self.tiles)).map(resized).collect();
         all.retain(|name, _| !is_replaced(name, &named));
         for (name, tile) in named {
             if all.len() < limits::ALL_TILES || all.contains_key(&name) {
@@ -168,7 +169,7 @@ impl Tileset {
 }
 
 /// Whether a later sheet has the tile that this one is a variant of. A hero without gear is a variant too.
-fn is_replaced(name: &str, later: &Named) -> bool {
+fn is_replaced(name: &str, later: &NamedTiles) -> bool {
     let whole = name.strip_prefix("bare_");
     plain_names(name).chain(whole).chain(whole.into_iter().flat_map(plain_names)).any(|plain| later.contains_key(plain))
 }
@@ -186,7 +187,7 @@ fn plain_names(name: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Draws grass, doors and the like over each style's floor, so that the ground is one layer.
-fn set_on_floors(named: &mut Named) {
+fn set_on_floors(named: &mut NamedTiles) {
     let drawn = named.clone();
     let features = Terrain::all()
         .filter(|terrain| !matches!(terrain.outwardly(), Terrain::Wall | Terrain::Floor) && !terrain.has_banks());
@@ -213,7 +214,7 @@ fn too_many_tiles(place: &Place) -> super::Diagnostic {
     Location::whole(&place.path_of("tileset.ron")).error("too-large", message).help("name fewer tiles")
 }
 
-fn read_sheet(place: &Place, faults: &mut Diagnostics) -> Option<(Named, Manner)> {
+fn read_sheet(place: &Place, faults: &mut Diagnostics) -> Option<(NamedTiles, Manner)> {
     let file = faults.note(place.text("tileset.ron"))?;
     let sheet: TilesetFile = faults.note(ron_file::parse(&file))?;
     if sheet.tiles.0.len() > limits::TILES {

@@ -20,7 +20,11 @@ pub(crate) fn is_in_sight(origin: Point, cell: Point, is_clear: impl Fn(Point) -
 
 /// Those within a radius, in no order, and some of them twice.
 pub(crate) fn look_from(origin: Point, radius: i32, is_clear: impl Fn(Point) -> bool, mut see: impl FnMut(Point)) {
-    look_around(origin, radius, is_clear, |cell| origin.is_within(radius, cell).then(|| see(cell)).unwrap_or_default());
+    look_around(origin, radius, is_clear, |cell| {
+        if origin.is_within(radius, cell) {
+            see(cell);
+        }
+    });
 }
 
 /// The same, within so many steps.

@@ -72,10 +72,11 @@ pub(crate) struct Noun<'a> {
 }
 
 impl<'a> Noun<'a> {
-    /// Of a monster or an item.
+    /// Of a monster, an item or a pack's own terrain.
     pub fn of(id: &'a str, definitions: &'a Definitions) -> Self {
         let stated = definitions.monsters.get(id).map(|monster| *monster.article);
-        let stated = stated.or_else(|| definitions.items.get(id).map(|item| *item.article)).flatten();
+        let stated = stated.or_else(|| definitions.items.get(id).map(|item| *item.article));
+        let stated = stated.or_else(|| definitions.terrain.get(id).map(|own| *own.article)).flatten();
         let noun = Self::spelled(definitions.name(id));
         Self { article: stated.unwrap_or(noun.article), ..noun }
     }

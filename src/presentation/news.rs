@@ -10,7 +10,7 @@ use super::{
     word_names,
 };
 use crate::{
-    content::{Condition, Definitions, Durations, Element, OwnTerrain, Side, Terrain, plural},
+    content::{Condition, Definitions, Durations, Element, Side, Terrain, plural},
     rules::{ActKind, Actor, Cause, CellChange, Dungeon, Event, Gait, Harm, Power, Reason, SpawnReason, slot_letter},
 };
 
@@ -164,11 +164,12 @@ fn harm_text(who: &Actor, damage: i32, cause: &Cause, reasons: &[Reason], defini
         Harm::Blow | Harm::Force if is_own_doing && cause.item.is_some() => "yourself".into(),
         _ => the(who, definitions),
     };
+    let ground = ground_of(cause, definitions);
     let none_by = cause.by.as_ref().map(|by| verb(by, "do", definitions)).unwrap_or_default();
     let (act, does_none) = match (cause.harm, &cause.by) {
         (Harm::Force, Some(by)) if by.is_player() && cause.item.is_none() => ("Your words hit".into(), "do"),
         (Harm::Blow | Harm::Force, Some(by)) => (does(by, "hit", definitions), &*none_by),
-        (_, None) if let Some(own) = ground_of(cause, definitions) => (Noun::spelled(&own.name).does("hurt"), "does"),
+        (_, None) if let Some(own) = &ground => (own.does("hurt"), if own.verb("do") == "do" { "do" } else { "does" }),
         (Harm::Thorns, _) => ("Thorns prick".into(), "do"),
         (Harm::Spikes, _) => ("Spikes pierce".into(), "do"),
         (Harm::Element(Element::Lightning), _) => ("Lightning strikes".into(), "does"),
@@ -222,15 +223,15 @@ fn change_text(change: &CellChange, is_seen: bool, definitions: &Definitions) ->
     (Tone::Plain, text.into())
 }
 
-fn ground_of<'a>(cause: &Cause, definitions: &'a Definitions) -> Option<&'a OwnTerrain> {
-    definitions.terrain.get(cause.item.as_ref()?)
+fn ground_of<'a>(cause: &'a Cause, definitions: &'a Definitions) -> Option<Noun<'a>> {
+    cause.item.as_ref().filter(|id| definitions.terrain.contains_key(*id)).map(|id| Noun::of(id, definitions))
 }
 
 /// Finishes the sentence "Killed by ...".
 pub(crate) fn killer_text(cause: &Cause, definitions: &Definitions) -> String {
     match (cause.by.as_ref().and_then(|by| by.monster.as_ref()), &cause.item, cause.harm) {
         (Some(monster), ..) => Noun::of(monster, definitions).a(),
-        _ if let Some(own) = ground_of(cause, definitions) => Noun::spelled(&own.name).the(),
+        _ if let Some(own) = ground_of(cause, definitions) => own.the(),
         (_, Some(item), _) => format!("your own {}", Noun::of(item, definitions).bare()),
         (.., Harm::Element(Element::Fire)) => "an explosion".into(),
         (.., Harm::Element(element)) => element_name(element).into(),

@@ -12,7 +12,12 @@ pub(crate) const QUICK_SLOTS: usize = 6;
 /// By id, for a pack's letters can close up.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(crate) struct QuickSlots([Option<Id>; QUICK_SLOTS]);
+pub(crate) struct QuickSlots {
+    ids: [Option<Id>; QUICK_SLOTS],
+    /// Those of the player's own pack, while a kit is lent.
+    #[serde(skip)]
+    pub put_by: Option<Box<Self>>,
+}
 
 impl QuickSlots {
     /// Gear counts while it is worn and has a use.
@@ -23,30 +28,35 @@ impl QuickSlots {
 
     /// What is gone leaves its slot, and what has none takes the first that is free.
     pub fn refill(&mut self, known: &Knowledge) {
+        match (known.player.stash.0.is_some(), self.put_by.take()) {
+            (true, own) => self.put_by = own.or_else(|| Some(Box::new(self.clone()))),
+            (false, Some(own)) => *self = *own,
+            (false, None) => {}
+        }
         let usable = || known.player.inventory.iter().map(|(_, held)| held).filter(|held| Self::takes(held, known));
-        self.0.iter_mut().for_each(|slot| _ = slot.take_if(|id| usable().all(|held| held.id != *id)));
+        self.ids.iter_mut().for_each(|slot| _ = slot.take_if(|id| usable().all(|held| held.id != *id)));
         for held in usable() {
-            if let (None, Some(free)) = (self.number_of(&held.id), self.0.iter().position(Option::is_none)) {
-                self.0[free] = Some(held.id.clone());
+            if let (None, Some(free)) = (self.number_of(&held.id), self.ids.iter().position(Option::is_none)) {
+                self.ids[free] = Some(held.id.clone());
             }
         }
     }
 
     pub fn number_of(&self, id: &Id) -> Option<usize> {
-        self.0.iter().position(|other| other.as_ref() == Some(id))
+        self.ids.iter().position(|other| other.as_ref() == Some(id))
     }
 
     /// What was there takes the item's old slot, if it had one.
     pub fn assign(&mut self, number: usize, id: &Id) {
         match self.number_of(id) {
-            Some(old) => self.0.swap(old, number),
-            None => self.0[number] = Some(id.clone()),
+            Some(old) => self.ids.swap(old, number),
+            None => self.ids[number] = Some(id.clone()),
         }
     }
 
     /// With its slot in the pack.
     pub fn held<'a>(&self, number: usize, known: &'a Knowledge) -> Option<(usize, &'a Item)> {
-        Self::find(self.0.get(number)?.as_ref()?, known)
+        Self::find(self.ids.get(number)?.as_ref()?, known)
     }
 
     /// Of several alike, the one with most charges left.

@@ -3,7 +3,7 @@
 use super::{capitalised, english::Noun, price_text, terms::terrain_name};
 use crate::{
     autopilot::Stop,
-    content::{Definitions, Terrain, limits::CARRIED_WORDS, plural},
+    content::{Definitions, Purpose, Terrain, limits::CARRIED_WORDS, plural},
     rules::{Refusal, slot_letter},
 };
 
@@ -25,6 +25,11 @@ pub(crate) fn refusal_text(refusal: &Refusal, definitions: &Definitions) -> Stri
         Refusal::NoSuchLine(lines) => format!("Your page has only {}.", plural(*lines, "line")),
         Refusal::BoundAlready(id) => format!("That line has “{}” already.", word(id)),
         Refusal::NotBound(place) => format!("That line has no word {}.", slot_letter(*place)),
+        Refusal::CannotHone(item)
+            if definitions.items[item].effects().any(|each| each.facts().purpose == Purpose::Upgrade) =>
+        {
+            noun(item).does("hone nothing here. Use it instead.")
+        }
         Refusal::CannotHone(item) => noun(item).does("hone nothing."),
         Refusal::NoGear(item) => noun(item).does("are no gear that can be honed."),
         Refusal::HoneWhat(item) => noun(item).does("need a line or a piece of gear to `hone`."),
@@ -37,6 +42,7 @@ pub(crate) fn refusal_text(refusal: &Refusal, definitions: &Definitions) -> Stri
         Refusal::Helpless(condition) => format!("You are {}, and can only wait.", condition.id()),
         Refusal::Afraid => "You are too afraid to strike.".into(),
         Refusal::InTheWay(id) => noun(id).does("are in the way."),
+        Refusal::WouldBeHurt(id) => noun(id).does("refuse to change places: your cell would do harm."),
         Refusal::NotStranded => "There is still a way on.".into(),
         Refusal::NotWorn(item) => format!("You are not wearing {}.", noun(item).the()),
         Refusal::NothingToLearn => "That is not on offer.".into(),

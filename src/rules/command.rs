@@ -147,6 +147,7 @@ pub(crate) enum Refusal {
     Helpless(Condition),
     Afraid,
     InTheWay(Id),
+    WouldBeHurt(Id),
     NothingToLearn,
     LeadsNowhere,
     WalledOffBeyond,

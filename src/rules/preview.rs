@@ -126,7 +126,11 @@ impl Previewer {
         let harm = |effects: Option<&Vec<Effect>>| {
             self.load(Fork::imagined(known));
             run_now::<_, (), _>(&mut self.0, reach_the_player, (monster.at.0, effects.cloned()));
-            harm_to_player(&turn::take_events(&mut self.0), None)
+            let mut events = turn::take_events(&mut self.0);
+            // A fall takes all the health that there is, which here is not the player's own.
+            let is_fall = |event: &mut Event| matches!(event, Event::Hurt { who, cause, .. } if who.is_player() && cause.harm == Harm::Fall);
+            let falls = events.extract_if(.., is_fall).count() > 0;
+            harm_to_player(&events, None).max(if falls { known.player.fighter.hp } else { 0 })
         };
         acts.chain(bursts.map(|act| Some(&act.effects))).chain([None]).map(harm).max().unwrap_or(0)
     }

@@ -25,7 +25,7 @@ pub(crate) fn install(world: &mut World) {
     let travel = (floor::depart, floor::travel).chain().run_if(resource_exists::<Journey>);
     let room_answers = (
         monster::take_turns,
-        (room::drift_and_burn, creature::settle).chain(),
+        (room::drift_and_burn, story::spread_blame, creature::settle).chain(),
         (room::take_toll, creature::settle).chain(),
         (words::fire_lines, words::sound_echoes, words::wear_off).chain(),
         story::unfold,
@@ -39,7 +39,17 @@ pub(crate) fn install(world: &mut World) {
 
     let mut turn = Schedule::new(Turn);
     turn.set_executor(SingleThreadedExecutor::new());
-    turn.add_systems((player::act, travel, room_answers, turn_ends, player_learns).chain());
+    turn.add_systems(
+        (
+            story::watch_player.run_if(story::is_blame_asked),
+            player::act,
+            travel,
+            room_answers,
+            turn_ends,
+            player_learns,
+        )
+            .chain(),
+    );
     world.add_schedule(turn);
     world.init_resource::<Systems>();
     world.init_resource::<TurnEvents>();
@@ -48,6 +58,7 @@ pub(crate) fn install(world: &mut World) {
     world.init_resource::<creature::Fallen>();
     world.init_resource::<creature::Newcomers>();
     world.init_resource::<effect::BurstCells>();
+    world.init_resource::<story::AirBefore>();
     world.init_resource::<story::NewFacts>();
     world.init_resource::<words::Firing>();
     world.init_resource::<words::Occasions>();
@@ -72,6 +83,7 @@ listeners! {
         look,
         words::count_steps,
         words::fire_lines,
+        story::blame_new_air,
         story::unfold,
         creature::expire,
         player::finish,
@@ -84,23 +96,25 @@ listeners! {
         creature::drain_and_prick,
         effect::ride_on_blow,
     ],
-    Died => [creature::reward_kill, item::drop_loot, story::note_killed, effect::burst_or_rise],
-    EnemiesFell => [story::note_if_cleared, creature::gain_experience],
+    Died => [creature::reward_kill, item::drop_loot, effect::burst_or_rise, story::note_killed],
+    EnemiesFell => [story::note_enemies_fell, creature::gain_experience],
     Moved => [room::tread, effect::enter_own_terrain, story::note_entered, room::expose_mover],
     Leaving => [words::remove_fading_traps, floor::bring_followers, knowledge::memorise_room],
     Arrived => [
         floor::room_loader,
+        floor::mark_party,
         knowledge::recall_room,
         look,
         story::catch_up,
         story::note_arrival,
+        floor::set_foot,
         creature::settle,
         look,
         story::unfold,
         monster::notice_player,
     ],
     TookSide => [story::follow_or_part, story::note_truce],
-    Afflicting => [words::steel, creature::take_hold],
+    Afflicting => [words::steel, creature::take_hold, story::note_ailing],
     Forcing => [words::forbear, room::hold_fast, words::keep_footing, room::give_way],
     PickedUp => [story::note_taken, item::crumble_pedestals],
     PlatePressed => [story::note_pressed, room::open_plates_gate],

@@ -62,7 +62,7 @@ fn go_to(save: &mut Save, floor: usize, room: usize) -> Result<(), &'static str>
     if !rooms.contains_key(&room) {
         save.state.hero.outfit(&save.pack.floors[floor].outfit(room), &save.state.class, &save.pack);
     }
-    save.state.hero.borrow(&save.pack.floors[floor].outfit(room), &save.state.class, &save.pack);
+    save.state.hero.borrow_again(&save.pack.floors[floor].outfit(room), &save.state.class, &save.pack);
     let snapshot = rooms.entry(room).or_insert(Arc::new(built.snapshot));
     save.state.at = nearest_free_cell(snapshot, start).ok_or("That room has no free cell to stand on.")?;
     (save.state.floor, save.state.room) = (floor, room);

@@ -6,8 +6,7 @@ use crate::{
 };
 
 pub(super) fn is_done(feat: &Feat, events: &[Event], known: &Knowledge) -> bool {
-    let is_foe =
-        |who: &Actor| who.monster.as_ref().is_some_and(|id| known.definitions().monsters[id].side == Side::Enemy);
+    let is_foe = |who: &Actor| who.side == Side::Enemy;
     let kills = || {
         events.iter().filter_map(|event| match event {
             Event::Died { who, cause } if is_foe(who) => Some((who, cause)),

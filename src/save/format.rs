@@ -83,8 +83,21 @@ impl Save {
     }
 
     fn open(text: &str) -> Result<Self, SaveFault> {
-        let SaveFile { address, marks, killed_by, met, badges, state, log, recent, quick_slots, sources, .. } =
-            parse(text)?;
+        let SaveFile {
+            address,
+            marks,
+            killed_by,
+            met,
+            badges,
+            state,
+            log,
+            recent,
+            mut quick_slots,
+            own_quick_slots,
+            sources,
+            ..
+        } = parse(text)?;
+        quick_slots.put_by = own_quick_slots;
         let (pack, faults) = Pack::compile(sources.into());
         let pack = pack.ok_or_else(|| {
             let newer = faults.iter().find(|fault| fault.may_be_newer);

@@ -180,6 +180,17 @@ fn no_mechanic_takes_the_whole_world() {
     }
 }
 
+/// In the schedule, what a system queued would otherwise run before what it spawned exists.
+#[test]
+fn next_is_the_last_parameter_of_a_system() {
+    let all = sources();
+    let rests = Vec::from_iter(all.iter().flat_map(|source| source.code.split("mut next: Next").skip(1)));
+    assert!(rests.len() > 50);
+    for rest in rests {
+        assert!(rest.trim_start_matches(',').trim_start().starts_with([')', '|']), "{rest}");
+    }
+}
+
 #[test]
 fn no_screen_imports_another() {
     for source in sources() {

@@ -19,6 +19,18 @@ struct Leg {
     state: Value,
 }
 
+/// Where a recording meets a rule that has since been corrected, by the start of its name and a turn.
+const CORRECTED: [(&str, u64); 4] = [
+    // A fury of ten turns ended after nine blows, and this run strikes a tenth.
+    ("campaign-prowler-102-furious", 2188),
+    // A dart that dropped at the thrower's feet hit them.
+    ("campaign-prowler-161-random", 0),
+    // Fire did not burn whoever arrived in it.
+    ("campaign-illuminator-43-", 1439),
+    // A step swapped an ally into harm.
+    ("campaign-lamplighter-51-", 400),
+];
+
 /// `name` begins with the release's folder: `v1` or `v2`.
 fn fixture(name: &str) -> PathBuf {
     repository().join("tests/fixtures").join(name)
@@ -41,7 +53,13 @@ impl Recording {
         fixture(&format!("{}/recordings/{}.{extension}", self.release, self.name))
     }
 
+    /// Those before a corrected rule meets it.
     fn legs(&self) -> Vec<Leg> {
+        let end = CORRECTED.iter().find(|(name, _)| self.name.starts_with(name)).map_or(u64::MAX, |(_, turn)| *turn);
+        self.all_legs().into_iter().take_while(|leg| leg.state["turn"].as_u64() < Some(end)).collect()
+    }
+
+    fn all_legs(&self) -> Vec<Leg> {
         fs::read_to_string(self.file("jsonl"))
             .unwrap()
             .lines()
@@ -76,7 +94,9 @@ impl Recording {
 /// Returns how many there were.
 fn replay(release: &'static str, endings: &[&str]) -> usize {
     let all = endings.iter().flat_map(|ending| Recording::all(release, ending));
-    all.map(|recording| play(recording.start(), &recording.legs())).count()
+    all.filter(|recording| !recording.legs().is_empty())
+        .map(|recording| play(recording.start(), &recording.legs()))
+        .count()
 }
 
 /// Without the fields that later releases have added. Maps of conditions are compared whole.
@@ -114,13 +134,9 @@ fn inkdelve(folder: &Folder, subcommand: &str, pack: &str, flags: &str) -> Strin
     Output::of(command, "").succeeds().stdout
 }
 
-/// The first release ended a fury of ten turns after nine blows, and this run strikes a tenth on turn 2,188.
 #[test]
 fn a_run_is_as_it_was_until_a_corrected_rule_meets_it() {
-    let recording = Recording { release: "v1", name: "campaign-prowler-102-furious".into() };
-    let mut legs = recording.legs();
-    legs.retain(|leg| leg.state["turn"].as_u64() < Some(2188));
-    play(recording.start(), &legs);
+    assert_eq!(replay("v1", &["-furious"]), 1);
 }
 
 #[test]
@@ -129,7 +145,7 @@ fn each_class_wins_the_first_campaign_as_it_did() {
 }
 
 #[test]
-fn each_class_wins_the_second_campaign_as_it_did() {
+fn each_class_plays_the_second_campaign_as_it_did() {
     assert_eq!(replay("v2", &["-won"]), 6);
 }
 
@@ -140,7 +156,7 @@ fn the_puzzles_and_the_adventure_are_solved_as_they_were() {
 
 #[test]
 fn careless_and_random_play_comes_to_what_it_did() {
-    assert_eq!(["v1", "v2"].map(|release| replay(release, &["-reckless", "-random", "-careful"])), [7, 25]);
+    assert_eq!(["v1", "v2"].map(|release| replay(release, &["-reckless", "-random", "-careful"])), [6, 25]);
 }
 
 #[test]
@@ -152,10 +168,11 @@ fn released_saves_take_the_stairs_down_to_their_victory() {
     assert_eq!(floors, [1, 5, 11]);
 }
 
-/// The last is offered its perks by a pack that does not ask for those of words.
+/// `perks` does not ask for the perks of words, nor for one of its own `--assets`. `table` has one named `key`.
+/// `lent` was saved with a lent kit.
 #[test]
 fn saves_of_the_second_release_play_on_as_they_did() {
-    for name in ["campaign-editor-31-1-won", "overdue-warden-0-1-solved", "perks-delver-1-1-saved"] {
+    for name in ["campaign-editor-31-1-won", "overdue-warden-0-1-solved", "perks-saved", "table-saved", "lent-saved"] {
         Recording { release: "v2", name: name.into() }.play_on();
     }
 }

@@ -92,3 +92,10 @@ fn a_floors_table_wins_over_a_shipped_monster_or_item_of_its_name() {
         assert_eq!(folder.run("p", "").json()["monsters"][0]["id"], "troll");
     }
 }
+
+#[test]
+fn a_stack_means_the_item_even_where_a_table_has_its_name() {
+    let level = r#"(tables: {"key": {"dart": 1}})"#;
+    let folder = Folder::with(&[("p/level.ron", level), ("p/1.txt", "legend: 1 = key x2\n@.1>")]);
+    assert_eq!(folder.run("p", "").json()["items"][0]["id"], "key");
+}

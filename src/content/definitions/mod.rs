@@ -195,7 +195,7 @@ impl Definitions {
         tables
     }
 
-    fn creature_or_item(&self, id: &str) -> Option<Thing> {
+    pub(super) fn creature_or_item(&self, id: &str) -> Option<Thing> {
         let monster = self.monsters.get_key_value(id).map(|(id, _)| Thing::Monster(id.clone()));
         monster.or_else(|| self.items.get_key_value(id).map(|(id, _)| Thing::Item(id.clone())))
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, de::Error};
 
 use super::acts::short_list;
 use crate::content::{
-    Effect, Id, Need, Purpose, Terrain, Trait,
+    Article, Effect, Id, Need, Purpose, Terrain, Trait,
     files::ron_file::{Description, Name, Unhashed},
     is_immune,
 };
@@ -15,6 +15,8 @@ use crate::content::{
 pub(crate) struct OwnTerrain {
     pub like: Terrain,
     pub name: Name,
+    #[serde(default)]
+    pub article: Unhashed<Option<Article>>,
     #[serde(default)]
     pub description: Description,
     #[serde(default)]

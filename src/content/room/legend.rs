@@ -143,7 +143,9 @@ fn parse_thing(text: &str, definitions: &Definitions, tables: &Tables) -> Result
     }
     let thing =
         definitions.thing(id, tables).ok_or_else(|| unknown(id, known_things(&setting, definitions, tables)))?;
-    set(thing, setting).ok_or_else(|| Fault::new("bad-legend", format!("`{text}` cannot be"), FITTING))
+    // A table cannot be a stack, so `key x2` means the item even where a table has its name.
+    let fitted = set(thing, setting.clone()).or_else(|| set(definitions.creature_or_item(id)?, setting));
+    fitted.ok_or_else(|| Fault::new("bad-legend", format!("`{text}` cannot be"), FITTING))
 }
 
 const FITTING: &str = "a monster can be `asleep`, `awake`, `carrying` an item, `with` a word or `on` open ground; an item can be `x3`, \

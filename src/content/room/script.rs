@@ -55,6 +55,8 @@ pub(crate) struct Mark {
     pub ground: Option<Id>,
     /// The name of the cell that a portal leads to.
     pub leads_to: Option<Id>,
+    /// What a boulder has covered, with the pack's own terrain that it is.
+    pub beneath: Option<(Terrain, Option<Id>)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

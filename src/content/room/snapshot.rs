@@ -1,6 +1,9 @@
 //! A room and all in it, as plain data.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 use crate::{
     content::{
@@ -84,6 +87,8 @@ pub(crate) struct Air {
     pub gas: BTreeMap<Point, (Gas, u8)>,
     /// Turns left of each trap that a line has laid.
     pub fading: BTreeMap<Point, u8>,
+    /// The cells whose fire or gas the player started. It is kept only where a `when` asks who hurt someone.
+    pub blamed: BTreeSet<Point>,
 }
 
 impl Air {
@@ -217,6 +222,8 @@ pub(crate) struct Item {
     pub honed: u8,
     /// Only in a slot.
     pub worn: bool,
+    /// By a room, which it cannot leave.
+    pub is_lent: bool,
     /// Only on the floor.
     pub lying: Lying,
 }
@@ -235,7 +242,7 @@ pub(crate) enum Lying {
 
 impl Item {
     pub fn new(id: &Id) -> Self {
-        Self { id: id.clone(), count: 1, spent: 0, honed: 0, worn: false, lying: Lying::AsFound }
+        Self { id: id.clone(), count: 1, spent: 0, honed: 0, worn: false, is_lent: false, lying: Lying::AsFound }
     }
 }
 

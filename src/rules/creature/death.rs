@@ -15,7 +15,7 @@ pub struct Fallen {
 }
 
 pub(super) fn fall(
-    In((corpse, side, who, cause)): In<(Entity, Side, Actor, Cause)>,
+    In((corpse, who, cause)): In<(Entity, Actor, Cause)>,
     (mut map, mut progress, mut fallen): (ResMut<Map>, ResMut<Progress>, ResMut<Fallen>),
     mut commands: Commands,
     mut next: Next,
@@ -25,7 +25,7 @@ pub(super) fn fall(
     }
     commands.entity(corpse).insert(Dead);
     map.vacate(who.at);
-    fallen.has_enemy |= side == Side::Enemy;
+    fallen.has_enemy |= who.side == Side::Enemy;
     fallen.waiting.push_back(Died { corpse, killer: cause.by.as_ref().map(|by| by.order) });
     next.tell(Event::Died { who, cause });
 }

@@ -29,12 +29,13 @@ pub fn hurt(
     mut next: Next,
 ) {
     let Ok((identity, mut fighter, powers, conditions)) = living.get_mut(target) else { return };
-    let (who, damage) = (identity.actor(&map), modified(amount, cause.harm, powers, conditions, &mut reasons));
+    let (who, damage) =
+        (identity.actor(fighter.side, &map), modified(amount, cause.harm, powers, conditions, &mut reasons));
     fighter.hp = (fighter.hp - damage).max(0);
     let (by, from) = cause.by.as_ref().map_or((None, who.at), |by| (Some(by.order), by.at));
     let (harm, is_fatal, was_shielded) = (cause.harm, !fighter.is_alive(), reasons.contains(&Reason::Shield));
     let is_player = who.is_player();
-    let death = is_fatal.then(|| (target, fighter.side, who.clone(), cause.clone()));
+    let death = is_fatal.then(|| (target, who.clone(), cause.clone()));
     next.tell(Event::Hurt { who, damage, cause, reasons });
     death.into_iter().for_each(|death| next.run(fall, death));
     next.announce(Hurt { target, is_player, damage, harm, by, from, is_fatal, was_shielded, swing });

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use super::{Hurdle, Traveller, WaySearch};
 use crate::{
-    content::{Deed, Fact, Id, Item, Pack, Price, Reaction, RoomSnapshot, Side, Terrain, Tools},
+    content::{Deed, Fact, Id, Item, MonsterSnapshot, Price, Reaction, RoomSnapshot, Side, Terrain, Tools},
     grid::Direction,
     mapgen,
     rules::{hero::Hero, world::Dungeon},
@@ -56,6 +56,29 @@ impl<'a> BestCase<'a> {
             floor.templates().iter().skip(1).flat_map(|room| room.outfit.kit.iter().flatten()).map(Item::new),
         );
 
+        // Someone who was on the floor, is gone, and cannot come back.
+        let is_dead = |name: &Id| {
+            let is_called = |monster: &MonsterSnapshot| monster.id == *name || monster.mind.name.as_ref() == Some(name);
+            let may_rise = |id: &Id| {
+                dungeon
+                    .definitions()
+                    .monsters
+                    .get(id)
+                    .is_some_and(|kind| kind.traits.iter().any(|each| each.becomes().is_some()))
+            };
+            let is_spawned =
+                |deed: &Deed| matches!(deed, Deed::Spawn(item, _) if item.id == *name || may_rise(&item.id));
+            let was_in = |room| {
+                mapgen::build_room(&dungeon.pack, dungeon.seed, dungeon.floor, room)
+                    .snapshot
+                    .monsters
+                    .iter()
+                    .any(is_called)
+            };
+            !rooms.iter().flat_map(|room| &room.monsters).any(|monster| is_called(monster) || may_rise(&monster.id))
+                && !floor.reactions.iter().flat_map(|reaction| &reaction.deeds).any(is_spawned)
+                && floor.rooms(dungeon.seed).any(|(room, _)| was_in(room))
+        };
         let lying = || placed().filter(|(room, item)| room.marks.price(item).is_none()).map(|(_, item)| &item.thing);
         loop {
             let mut stock = BTreeMap::<Id, u32>::new();
@@ -77,6 +100,7 @@ impl<'a> BestCase<'a> {
                 {
                     false
                 }
+                Fact::SpokenTo(name) | Fact::Hurt(name) | Fact::Given(name, ..) if is_dead(name) => false,
                 Fact::Given(_, item, count) => has(item, *count),
                 Fact::Taken(name)
                     if wares.iter().any(|(_, called, item)| *called == Some(name) || item.id == *name) =>

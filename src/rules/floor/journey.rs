@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::WholeFloor;
 use crate::{
-    content::{Floor, Id, RoomSnapshot},
+    content::{Floor, Id, MonsterSnapshot, RoomSnapshot},
     grid::{Distances, Edge, Grid, Point},
     mapgen::{self, NewRoom},
-    rules::{command::Refusal, player::Action, world::*},
+    rules::{command::Refusal, player::Action, story::foresee, world::*},
 };
 
 /// Exists during a turn in which the player leaves the room. `None` leads out of the dungeon.
@@ -26,6 +26,14 @@ pub(super) struct Arrival {
     pub room: Arc<RoomSnapshot>,
     pub at: Point,
     pub pushed_aside: Option<Id>,
+    /// They are in `room` too.
+    pub followers: Vec<MonsterSnapshot>,
+}
+
+impl Arrival {
+    fn at(room: Arc<RoomSnapshot>, at: Point) -> Self {
+        Self { room, at, pushed_aside: None, followers: Vec::new() }
+    }
 }
 
 /// Or why there is no getting in. Only trying can tell the player that.
@@ -34,13 +42,14 @@ pub fn plan_journey(In(action): In<Action>, whole: WholeFloor) -> Result<Journey
     let start_of = |floor| {
         let first = mapgen::build_room(pack, *seed, floor, 0);
         let at = first.start().ok_or(Refusal::NoSpaceBeyond)?;
-        Ok(Arrival { room: Arc::new(first.snapshot), at, pushed_aside: None })
+        Ok(Arrival::at(Arc::new(first.snapshot), at))
     };
     Ok(Journey(Some(match action {
-        Action::Cross { edge, room } => {
-            (Bound::Room(room), arrive(whole.room(room), edge.opposite(), edge.along(whole.player.body.at.0))?)
-        }
-        Action::Portal(portal, name) => through_portal(&whole, portal, &name).ok_or(Refusal::LeadsNowhere)?,
+        Action::Cross { edge, room } => (
+            Bound::Room(room),
+            arrive(whole.room(room), &whole.dungeon, edge.opposite(), edge.along(whole.player.body.at.0))?,
+        ),
+        Action::Portal(portal, name) => through_portal(&whole, portal, &name).ok_or(Refusal::LeadsNowhere)??,
         Action::LeaveFloor(choice) => match whole.dungeon.floors_below().get(choice) {
             Some(&floor) => (Bound::Floor(floor), start_of(floor)?),
             None => return Ok(Journey(None)),
@@ -50,8 +59,8 @@ pub fn plan_journey(In(action): In<Action>, whole: WholeFloor) -> Result<Journey
     })))
 }
 
-/// To the first other cell of that name, or as near to it as is free.
-fn through_portal(whole: &WholeFloor, portal: Point, name: &Id) -> Option<(Bound, Arrival)> {
+/// To the first other cell of that name, or the nearest free one that a walk from there leads to.
+fn through_portal(whole: &WholeFloor, portal: Point, name: &Id) -> Option<Result<(Bound, Arrival), Refusal>> {
     let (floor, here) = (whole.dungeon.current_floor(), whole.dungeon.room);
     let may_have_it = |&room: &usize| {
         floor.level().is_none_or(|level| level.rooms[room].settings().any(|each| each.mark.name.as_ref() == Some(name)))
@@ -59,8 +68,9 @@ fn through_portal(whole: &WholeFloor, portal: Point, name: &Id) -> Option<(Bound
     floor.rooms(whole.dungeon.seed).map(|(room, _)| room).filter(may_have_it).find_map(|room| {
         let beyond = whole.room(room);
         let cell = beyond.marks.cells_named(name).into_iter().find(|&cell| (room, cell) != (here, portal))?;
-        let at = nearest_free_cell(&beyond, cell)?;
-        Some((Bound::Room(room), Arrival { room: beyond, at, pushed_aside: None }))
+        let (firm, free) = footing(&beyond, &whole.dungeon);
+        let walk = Distances::search(firm.size(), cell, Point::neighbours, |cell| firm[cell], |cell| free[cell]);
+        Some(walk.found().map(|at| (Bound::Room(room), Arrival::at(beyond, at))).ok_or(Refusal::NoSpaceBeyond))
     })
 }
 
@@ -86,18 +96,26 @@ pub(crate) fn nearest_free_cell(room: &RoomSnapshot, wanted: Point) -> Option<Po
     free.points().filter(|&cell| free[cell]).min_by_key(|cell| cell.distance_squared(wanted))
 }
 
-fn arrive(mut room: Arc<RoomSnapshot>, edge: Edge, along: i32) -> Result<Arrival, Refusal> {
-    let (open, free) = (room.firm_cells(), room.free_cells());
-    let at = arrival_cell(&open, &free, edge, along).ok_or(Refusal::WalledOffBeyond)?;
-    let mut pushed_aside = None;
-    if let Some(blocker) = room.monsters.iter().position(|monster| monster.at == at) {
-        let on_foot = Distances::search(open.size(), at, Point::neighbours, |cell| open[cell], |cell| free[cell]);
-        let aside = on_foot.found().or_else(|| nearest_free_cell(&room, at)).ok_or(Refusal::NoSpaceBeyond)?;
-        let blocker = &mut Arc::make_mut(&mut room).monsters[blocker];
-        (blocker.at, blocker.mind.wind_up) = (aside, None);
-        pushed_aside = Some(blocker.id.clone());
-        let terrain = &mut Arc::make_mut(&mut room).terrain;
-        terrain[aside] = terrain[aside].trodden();
+/// The cells that are firm once a room has caught up, and those of them that are free.
+fn footing(room: &RoomSnapshot, dungeon: &Dungeon) -> (Grid<bool>, Grid<bool>) {
+    let firm = foresee(room, dungeon).map(|ground| ground.is_firm());
+    let mut free = firm.clone();
+    room.monsters.iter().for_each(|monster| free[monster.at] = false);
+    (firm, free)
+}
+
+fn arrive(room: Arc<RoomSnapshot>, dungeon: &Dungeon, edge: Edge, along: i32) -> Result<Arrival, Refusal> {
+    let (firm, free) = footing(&room, dungeon);
+    let at = arrival_cell(&firm, &free, edge, along).ok_or(Refusal::WalledOffBeyond)?;
+    let mut arrival = Arrival::at(room, at);
+    if let Some(blocker) = arrival.room.monsters.iter().position(|monster| monster.at == at) {
+        let RoomSnapshot { terrain, monsters, .. } = Arc::make_mut(&mut arrival.room);
+        let is_spot = |cell| free[cell] && terrain[cell].is_firm();
+        let on_foot = Distances::search(firm.size(), at, Point::neighbours, |cell| firm[cell], is_spot).found();
+        let anywhere = || free.points().filter(|&cell| is_spot(cell)).min_by_key(|cell| cell.distance_squared(at));
+        let (aside, blocker) = (on_foot.or_else(anywhere).ok_or(Refusal::NoSpaceBeyond)?, &mut monsters[blocker]);
+        (blocker.at, blocker.mind.wind_up, terrain[aside]) = (aside, None, terrain[aside].trodden());
+        arrival.pushed_aside = Some(blocker.id.clone());
     }
-    Ok(Arrival { room, at, pushed_aside })
+    Ok(arrival)
 }

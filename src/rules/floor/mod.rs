@@ -1,6 +1,7 @@
 //! The floor: the rooms that were left behind, and the ways from one room or floor to the next.
 
 mod best_case;
+mod followers;
 mod journey;
 mod prospect;
 mod room_loader;
@@ -12,10 +13,12 @@ mod ways;
 
 use std::{collections::BTreeMap, sync::Arc};
 
-pub(crate) use self::{best_case::*, journey::*, prospect::*, room_loader::*, travel::*, traveller::*, ways::*};
+pub(crate) use self::{
+    best_case::*, followers::*, journey::*, prospect::*, room_loader::*, travel::*, traveller::*, ways::*,
+};
 use super::{hero::Hero, world::Resource};
 use crate::{
-    content::{Id, Pack, RoomSnapshot},
+    content::{Id, MonsterSnapshot, Pack, RoomSnapshot},
     mapgen::{Random, Stream},
 };
 
@@ -32,10 +35,12 @@ pub(crate) struct Checkpoint {
     pub turn: u64,
     pub hero: Hero,
     pub random: Random,
+    /// Those who came down with them.
+    pub followers: Vec<MonsterSnapshot>,
 }
 
 impl Checkpoint {
     pub fn fresh(pack: &Pack, class: &Id, seed: u64) -> Self {
-        Self { turn: 0, hero: Hero::fresh(pack, class), random: Stream::Play.of(seed) }
+        Self { turn: 0, hero: Hero::fresh(pack, class), random: Stream::Play.of(seed), followers: Vec::new() }
     }
 }

@@ -9,7 +9,7 @@ use crate::{content::Side, rules::world::*};
 
 /// Replaces the current room, and puts the player in the new one. They open the door that they stand in.
 pub fn room_loader(
-    In(Arrived { room, at }): In<Arrived>,
+    In(Arrived { room, at, .. }): In<Arrived>,
     mut here: Players<&mut Position>,
     (dungeon, mut next_order): (Res<Dungeon>, ResMut<NextOrder>),
     mut commands: Commands,

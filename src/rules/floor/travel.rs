@@ -2,17 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Arrival, Bound, Checkpoint, FloorState, Journey};
+use super::{Arrival, Bound, Checkpoint, FloorState, Journey, place_follower};
 use crate::{
-    content::{Id, Item, Pack, Side, Terrain},
-    grid::{Distances, Point},
+    content::{Id, Item, MonsterSnapshot, Pack},
     rules::{hero::*, item::lay_down, world::*},
 };
 
 /// An escape costs one part in so many of the player's most health.
 pub(crate) const ESCAPE_SHARE: i32 = 4;
-/// A follower comes along from so near.
-const FOLLOWING_STEPS: i32 = 4;
 
 pub fn depart(journey: Res<Journey>, mut progress: ResMut<Progress>, mut next: Next) {
     if let Some((bound, _)) = journey.0 {
@@ -20,32 +17,6 @@ pub fn depart(journey: Res<Journey>, mut progress: ResMut<Progress>, mut next: N
     }
     progress.status = Status::Won;
     next.tell(Event::Won);
-}
-
-/// Those who are near come along to another room, as far as there is room for them.
-pub fn bring_followers(
-    followers: Query<(Entity, &Order, &Position, &Fighter), With<Follower>>,
-    (census, here): (Census, Players<&Position>),
-    (mut journey, dungeon): (ResMut<Journey>, Res<Dungeon>),
-    mut commands: Commands,
-) {
-    let is_elsewhere = |bound| ![Bound::Again, Bound::Room(dungeon.room)].contains(&bound);
-    let Some((_, Arrival { room, at, .. })) = journey.0.as_mut().filter(|(bound, _)| is_elsewhere(*bound)) else {
-        return;
-    };
-    let near =
-        followers.iter().filter(|(.., at, each)| each.side == Side::Ally && at.0.steps_to(here.0) <= FOLLOWING_STEPS);
-    for follower in in_order(near.map(|(entity, &order, ..)| (order, entity))) {
-        let (free, is_safe) = (room.free_cells(), |cell| room.terrain.is(cell, Terrain::is_safe));
-        let spot = Distances::search(free.size(), *at, Point::neighbours, is_safe, |cell| free[cell] && cell != *at);
-        if let (Some(spot), Some(mut monster)) = (spot.found(), census.monster(follower).map(Monster::into_snapshot)) {
-            (monster.at, monster.mind.goal, monster.mind.wind_up) = (spot, None, None);
-            let room = Arc::make_mut(room);
-            room.terrain[spot] = room.terrain[spot].trodden();
-            room.monsters.push(monster);
-            commands.entity(follower).despawn();
-        }
-    }
 }
 
 /// Puts the room away, and fits the player out for the next.
@@ -57,9 +28,10 @@ pub fn travel(
     mut next: Next,
 ) {
     commands.remove_resource::<Journey>();
-    let Some((bound, Arrival { room, at, pushed_aside })) = journey.0.take() else { return };
+    let Some((bound, Arrival { mut room, at, pushed_aside, mut followers })) = journey.0.take() else { return };
+    let party = |followers: &[MonsterSnapshot]| followers.iter().map(|follower| follower.at).chain([at]).collect();
     if bound == Bound::Room(dungeon.room) {
-        return next.announce(Arrived { room, at });
+        return next.announce(Arrived { room, at, party: party(&followers) });
     }
     let (class, pack, mut hero) = (&player.body.kind.0, dungeon.pack.clone(), player.to_player().into_hero());
     let mut left_over = Vec::new();
@@ -74,7 +46,7 @@ pub fn travel(
             left_behind.insert(dungeon.room, Arc::new(census.occupants().into_snapshot(&map)));
             match left_behind.remove(&to) {
                 None => hero.outfit(&outfit, class, &pack),
-                Some(_) => hero.borrow(&outfit, class, &pack),
+                Some(_) => hero.borrow_again(&outfit, class, &pack),
             }
             dungeon.room = to;
             next.tell(Event::EnteredRoom { room: to });
@@ -82,20 +54,28 @@ pub fn travel(
         Bound::Floor(to) => {
             (dungeon.floor, dungeon.room, dungeon.facts) = (to, 0, Arc::default());
             next.tell(Event::EnteredFloor { floor: to });
-            take_the_stairs(&mut hero, class, &pack, &mut next);
+            take_the_stairs(&mut hero, &mut left_over, class, &pack, &mut next);
             hero.outfit(&dungeon.current_floor().outfit(0), class, &pack);
             // This turn is yet to be counted.
             progress.arrived = progress.turn.saturating_add(1);
             if let Some(random) = dice.random.clone() {
-                let checkpoint = Arc::new(Checkpoint { turn: progress.arrived, hero: hero.clone(), random });
+                let checkpoint = Arc::new(Checkpoint {
+                    turn: progress.arrived,
+                    hero: hero.clone(),
+                    random,
+                    followers: followers.clone(),
+                });
                 *floor = FloorState { left_behind: Arc::default(), checkpoint };
             }
         }
         // The player is as they came to the floor, so nothing is gained or skipped. A pack with retries asks no price.
         Bound::Again => {
             (dungeon.room, dungeon.facts, floor.left_behind) = Default::default();
-            let (now, Checkpoint { turn, hero: then, random }) = (player.body.fighter, (*floor.checkpoint).clone());
-            hero = then;
+            let (now, Checkpoint { turn, hero: then, random, followers: came }) =
+                (player.body.fighter, (*floor.checkpoint).clone());
+            let (ground, first) = (room.terrain.clone(), Arc::make_mut(&mut room));
+            (hero, followers) =
+                (then, came.into_iter().filter_map(|each| place_follower(each, first, &ground, at)).collect());
             hero.outfit(&dungeon.current_floor().outfit(0), class, &pack);
             match pack.rules.retries {
                 true => (progress.turn, dice.random) = (turn, Some(random)),
@@ -108,19 +88,20 @@ pub fn travel(
         next.tell(Event::Lent { is_back: false });
     }
     commands.entity(player.body.entity).insert(Player::new(hero, class, at, &pack.definitions));
-    next.announce(Arrived { room, at });
+    next.announce(Arrived { room, at, party: party(&followers) });
     left_over.into_iter().for_each(|item: Item| next.run(lay_down, (item, at)));
     last_word.into_iter().for_each(|event| next.tell(event));
 }
 
 /// Ink and charges are made up, and keys stay behind.
-fn take_the_stairs(hero: &mut Hero, class: &Id, pack: &Pack, next: &mut Next) {
+fn take_the_stairs(hero: &mut Hero, left_over: &mut Vec<Item>, class: &Id, pack: &Pack, next: &mut Next) {
     if pack.rules.words {
         hero.page.refill(Craft(&hero.traits(class, &pack.definitions)));
     }
     let is_key = |held: &Item| pack.definitions.items[&held.id].unlocks;
-    let keys = hero.inventory.iter().filter(|(_, held)| is_key(held));
-    keys.for_each(|(_, key)| next.tell(Event::LeftBehind { item: key.id.clone() }));
+    let keys = hero.inventory.iter().map(|(_, held)| held).chain(&*left_over).filter(|held| is_key(held));
+    keys.for_each(|key| next.tell(Event::LeftBehind { item: key.id.clone() }));
+    left_over.retain(|held| !is_key(held));
     hero.inventory.retain(|held| !is_key(held), pack);
     if hero.inventory.iter_mut().map(|held| std::mem::take(&mut held.spent)).max() > Some(0) {
         next.tell(Event::Recharged);

@@ -13,7 +13,11 @@ use crate::{
     content::{Id, Lying, MonsterSnapshot, Pack, RoomSnapshot, Side, Terrain, Tools, Trait},
     grid::{Edge, Grid, Point, cells_in_sight},
     mapgen,
-    rules::{hero::Hero, item::PEDESTAL_STEPS, world::THROW_RANGE},
+    rules::{
+        hero::Hero,
+        item::PEDESTAL_STEPS,
+        world::{THROW_RANGE, makes_way},
+    },
 };
 
 /// A room and one of its cells.
@@ -274,7 +278,7 @@ impl<'a> WaySearch<'a> {
                     !self.can_kill(monster, who)
                         && (has(Trait::Rooted) || monster.stats(&self.pack.definitions).power == 0)
                 }
-                _ => !who.is_armed && [Trait::Heavy, Trait::Rooted, Trait::Aquatic].into_iter().any(has),
+                side => !who.is_armed && !makes_way(side, &monster.alterations.traits(&kind.traits)),
             }
         };
         layout.room.monsters.iter().filter(|_| self.visited.is_some()).filter(stays).map(|monster| monster.at).collect()

@@ -22,8 +22,11 @@ impl Inventory {
     /// Where an item would go. `None` if the pack is full.
     pub fn slot_for(&self, item: &Item, slots: usize, pack: &Pack) -> Option<usize> {
         let stacks = pack.stacks(&item.id);
-        let stack =
-            self.iter().find(|(_, held)| stacks && held.id == item.id && held.count.checked_add(item.count).is_some());
+        let stack = self.iter().find(|(_, held)| {
+            stacks
+                && (&held.id, held.is_lent) == (&item.id, item.is_lent)
+                && held.count.checked_add(item.count).is_some()
+        });
         stack.map(|(slot, _)| slot).or_else(|| (0..slots).find(|&slot| self.get(slot).is_none()))
     }
 
@@ -46,6 +49,17 @@ impl Inventory {
         let taken = Item { count: 1, worn: false, ..held.clone() };
         self.retain(|held| held.count > 0, pack);
         Some(taken)
+    }
+
+    /// Gives up so many of an item, the least dear first. Returns whether any was worn.
+    pub fn pay(&mut self, id: &Id, count: u16, pack: &Pack) -> bool {
+        (0..count).fold(false, |was_worn, _| {
+            let alike = self.iter().filter(|(_, held)| held.id == *id);
+            let least = alike.min_by_key(|(_, held)| (!held.is_lent, held.worn, held.honed));
+            let Some((slot, is_worn)) = least.map(|(slot, held)| (slot, held.worn)) else { return was_worn };
+            self.take(slot, pack);
+            was_worn || is_worn
+        })
     }
 
     pub fn retain(&mut self, keeps: impl Fn(&Item) -> bool, pack: &Pack) {
@@ -80,6 +94,6 @@ pub(crate) struct Stash(pub Option<Loaned>);
 #[derive(Clone, Debug, PartialEq, Hash)]
 pub(crate) struct Loaned {
     pub own: Inventory,
-    /// The kinds of item that stay behind.
-    pub lent: Vec<Id>,
+    /// The health that they have no room for without their own gear.
+    pub hp: i32,
 }

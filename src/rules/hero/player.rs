@@ -4,7 +4,9 @@ use std::{ops::Deref, sync::Arc};
 
 use super::{Growth, Inventory, Loaned, Page, Stash};
 use crate::{
-    content::{Alterations, Definitions, Durations, Id, Item, Pack, Price, Side, Stats, Trait, room::Outfit},
+    content::{
+        Alterations, Definitions, Durations, Effect, Id, Item, Pack, Price, Purpose, Side, Stats, Trait, room::Outfit,
+    },
     grid::Point,
     rules::world::*,
 };
@@ -67,6 +69,9 @@ impl Hero {
 
     /// As the headers of a room have it.
     pub fn outfit(&mut self, outfit: &Outfit, class: &Id, pack: &Pack) {
+        if outfit.kit.is_some() || outfit.lent.is_some() {
+            self.give_back(class, pack);
+        }
         if let Some(kit) = &outfit.kit {
             self.inventory = Inventory::of_kit(kit, pack.definitions.classes[class].slots as usize, pack);
         }
@@ -74,24 +79,35 @@ impl Hero {
             (self.hp, self.conditions) = (health, Durations::default());
         }
         self.page.outfit(outfit);
-        self.borrow(outfit, class, pack);
+        self.borrow(outfit.lent.clone(), class, pack);
     }
 
-    /// Takes the kit that a room lends, if it lends one.
-    pub fn borrow(&mut self, outfit: &Outfit, class: &Id, pack: &Pack) {
-        if let Some(lent) = outfit.lent.as_ref().filter(|_| self.stash.0.is_none()) {
-            let kit = Inventory::of_kit(lent, pack.definitions.classes[class].slots as usize, pack);
-            self.stash.0 = Some(Loaned { own: std::mem::replace(&mut self.inventory, kit), lent: lent.clone() });
+    /// On coming back to a room. It lends nothing again that would leave them the better for it.
+    pub fn borrow_again(&mut self, outfit: &Outfit, class: &Id, pack: &Pack) {
+        let lasts = |effect: &Effect| matches!(effect.facts().purpose, Purpose::Upgrade | Purpose::Healing(_));
+        let is_passing =
+            |id: &&Id| !pack.definitions.items[*id].hones && !pack.definitions.items[*id].effects().any(lasts);
+        self.borrow(outfit.lent.as_ref().map(|lent| lent.iter().filter(is_passing).cloned().collect()), class, pack);
+    }
+
+    fn borrow(&mut self, lent: Option<Vec<Id>>, class: &Id, pack: &Pack) {
+        let most = |hero: &Self| hero.stats(class, &pack.definitions).hp;
+        self.hp = self.hp.min(most(self));
+        if let Some(lent) = lent.filter(|_| self.stash.0.is_none()) {
+            let mut kit = Inventory::of_kit(&lent, pack.definitions.classes[class].slots as usize, pack);
+            kit.iter_mut().for_each(|held| held.is_lent = true);
+            let own = std::mem::replace(&mut self.inventory, kit);
+            let hp = (self.hp - most(self)).max(0);
+            (self.stash.0, self.hp) = (Some(Loaned { own, hp }), self.hp - hp);
         }
-        self.hp = self.hp.min(self.stats(class, &pack.definitions).hp);
     }
 
     /// Takes their own pack back, with what they found meanwhile. Returns what of that does not fit.
     pub fn give_back(&mut self, class: &Id, pack: &Pack) -> Vec<Item> {
-        let Some(Loaned { own, lent }) = self.stash.0.take() else { return Vec::new() };
+        let Some(Loaned { own, hp }) = self.stash.0.take() else { return Vec::new() };
         let carried = std::mem::replace(&mut self.inventory, own).0.into_iter().flatten();
-        self.hp = self.hp.min(self.stats(class, &pack.definitions).hp);
-        let found = carried.filter(|held| !lent.contains(&held.id)).map(|held| Item { worn: false, ..held });
+        self.hp = self.hp.saturating_add(hp).min(self.stats(class, &pack.definitions).hp);
+        let found = carried.filter(|held| !held.is_lent).map(|held| Item { worn: false, ..held });
         found
             .filter(|item| self.inventory.stow(item, pack.definitions.classes[class].slots as usize, pack).is_none())
             .collect()

@@ -54,10 +54,8 @@ pub fn pay(
         Price::Ink(amount) => player.0.ink -= amount,
         Price::Health(amount) => player.1.hp -= i32::from(*amount),
         Price::Items(id, count) => {
-            for _ in 0..*count {
-                let alike = backpack.inventory.iter().filter(|(_, held)| held.id == *id);
-                let least = alike.min_by_key(|(_, held)| (held.worn, held.honed)).map(|(slot, _)| slot);
-                least.and_then(|slot| backpack.take(slot, &mut next));
+            if backpack.inventory.pay(id, *count, &backpack.dungeon.pack) {
+                next.run(refit, backpack.owner.0);
             }
         }
     }
@@ -86,7 +84,7 @@ pub fn hone_gear(In((stone, gear)): In<(usize, usize)>, mut backpack: Backpack, 
     next.run(refit, backpack.owner.0);
 }
 
-/// Takes one from the fullest slot of those that stack. Keys are safe.
+/// Takes one from the fullest slot of those that stack. Keys are safe, and so is what is lent.
 pub fn steal(
     In(thief): In<Entity>,
     empty_handed: Query<(), (With<Ai>, Without<Loot>, Without<Dead>)>,
@@ -95,7 +93,10 @@ pub fn steal(
     mut next: Next,
 ) {
     let items = &backpack.dungeon.definitions().items;
-    let loose = backpack.inventory.iter().filter(|(_, held)| items[&held.id].stacks() && !items[&held.id].unlocks);
+    let loose = backpack
+        .inventory
+        .iter()
+        .filter(|(_, held)| items[&held.id].stacks() && !items[&held.id].unlocks && !held.is_lent);
     let slot = loose.max_by_key(|(_, held)| held.count).map(|(slot, _)| slot);
     if let Some(held) = slot.filter(|_| empty_handed.contains(thief)).and_then(|slot| backpack.take(slot, &mut next)) {
         commands.entity(thief).insert(Loot(held.clone()));

@@ -119,7 +119,10 @@ impl Knowledge {
 
     /// Where someone stands who is no enemy and will not change places.
     pub fn fixtures(&self) -> impl Iterator<Item = Point> {
-        let fixed = self.monsters.iter().filter(|monster| !monster.is_enemy() && !monster.powers.makes_way());
+        let fixed = self
+            .monsters
+            .iter()
+            .filter(|monster| !monster.is_enemy() && !makes_way(monster.fighter.side, &monster.powers.traits));
         fixed.map(|monster| monster.at.0)
     }
 

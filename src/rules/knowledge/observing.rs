@@ -55,8 +55,9 @@ pub fn observe(
     }
     known.monsters = census.monsters(|at, is_wound_up| is_wound_up || sight.has(at));
 
-    let Air { fire, gas, fading } = &map.air;
-    known.air = Air { fire: in_view(fire, sight), gas: in_view(gas, sight), fading: in_view(fading, sight) };
+    let Air { fire, gas, fading, .. } = &map.air;
+    known.air =
+        Air { fire: in_view(fire, sight), gas: in_view(gas, sight), fading: in_view(fading, sight), ..Air::default() };
     let signs = map.signs.iter().filter(|(cell, _)| known.memory.at(**cell).is_some());
     known.signs = signs.map(|(&cell, words)| (cell, words.clone())).collect();
     if !map.marks.0.is_empty() || !known.marks.0.is_empty() {

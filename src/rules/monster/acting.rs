@@ -42,9 +42,7 @@ fn take_turn(
     if is_timed {
         next.then(expire);
     }
-    if !powers.abilities.is_empty() {
-        next.run(cool_down, monster);
-    }
+    next.run(cool_down, monster);
 }
 
 /// Whether it has a condition or a loan that runs out.

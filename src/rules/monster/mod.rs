@@ -5,4 +5,4 @@ mod deciding;
 mod paths;
 mod perceiving;
 
-pub(super) use self::{acting::*, deciding::*, perceiving::*};
+pub(super) use self::{acting::*, deciding::*, paths::Legs, perceiving::*};

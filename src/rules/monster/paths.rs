@@ -22,7 +22,7 @@ pub struct Legs<'a> {
 }
 
 impl<'a> Legs<'a> {
-    pub fn of(body: &BodyRef<'a>, map: &'a Map, definitions: &'a Definitions) -> Self {
+    pub fn of(body: &'a BodyRef, map: &'a Map, definitions: &'a Definitions) -> Self {
         let (at, hardiness) = (body.at.0, body.hardiness());
         let (is_rooted, is_aquatic) = (body.has(Trait::Rooted), body.has(Trait::Aquatic));
         let is_desperate = map.harms(at, hardiness) && !map.terrain[at].is_trap();
@@ -33,7 +33,7 @@ impl<'a> Legs<'a> {
 
     /// Whether it would go there, were the cell free.
     #[inline]
-    fn may_enter(&self, cell: Point) -> bool {
+    pub fn may_enter(&self, cell: Point) -> bool {
         let Self { map, hardiness, .. } = *self;
         let Some(&terrain) = map.terrain.get(cell).filter(|terrain| terrain.is_open()) else { return false };
         let is_pitfall = |(traits, definitions)| {
@@ -71,9 +71,9 @@ impl<'a> Legs<'a> {
             is_anyone_met.update(|was| was || is_taken);
             !is_taken && self.may_enter(cell)
         };
-        if !paths.search_between(size, goal, from, goes_round)
-            && !(is_anyone_met.get() && paths.search_between(size, goal, from, |cell| self.may_enter(cell)))
-        {
+        let has_way = paths.search_between(size, goal, from, goes_round)
+            || (is_anyone_met.get() && paths.search_between(size, goal, from, |cell| self.may_enter(cell)));
+        if !has_way {
             return None;
         }
         from.neighbours().into_iter().filter(|&cell| paths.leads_closer(from, cell) && is_free(cell)).min_by_key(rank)

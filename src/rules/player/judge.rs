@@ -1,7 +1,7 @@
 //! Decides what a command would do. Nothing here changes the run, so a refusal costs nothing.
 
 use crate::{
-    content::{Condition, Cutting, Id, Item, Placed, Side, Terrain, Trait},
+    content::{Condition, Cutting, Id, Item, Placed, Price, Side, Terrain, Trait},
     grid::{Direction, Edge, Point},
     rules::{command::*, hero::*, knowledge::Knowledge, story::*, world::*},
 };
@@ -164,10 +164,7 @@ impl Judge<'_, '_> {
             {
                 Ok(Action::Talk(other.entity, business))
             }
-            (_, Some(other)) if other.side() != Side::Enemy => match other.powers.makes_way() {
-                true => Ok(Action::ChangePlaces(other.entity)),
-                false => Err(Refusal::InTheWay(other.kind.0.clone())),
-            },
+            (_, Some(other)) if other.side() != Side::Enemy => self.judge_changing_places(player.at.0, &other),
             (_, Some(_)) if is_afraid => Err(Refusal::Afraid),
             (_, Some(enemy)) => Ok(Action::Attack(enemy.entity)),
             (Some(Terrain::SecretDoor), _) => Ok(Action::Open(to, CellChange::DoorOpened)),
@@ -181,6 +178,21 @@ impl Judge<'_, '_> {
             (Some(Terrain::LockedDoor), _) if has_key() => Ok(Action::Open(to, CellChange::Unlocked)),
             (Some(&terrain), _) if !terrain.is_open() => Err(Refusal::Blocked(terrain)),
             (Some(_), _) => Ok(Action::Walk { to, lunges_at: lunges_at() }),
+        }
+    }
+
+    /// A plain step never puts a friend in harm.
+    fn judge_changing_places(&self, here: Point, other: &BodyRef) -> Result<Action, Refusal> {
+        let (map, hardiness, traits) = (&self.room.map, other.hardiness(), &other.powers.traits);
+        let own = map.marks.ground(here, map.terrain[here], self.dungeon.definitions());
+        let is_no_better_off = hardiness.fears_air(&map.air, other.at.0);
+        let is_harmed = hardiness.fears(map.terrain[here])
+            || (hardiness.fears_air(&map.air, here) && !is_no_better_off)
+            || own.is_some_and(|(_, own)| !hardiness.flies && own.harms_with(traits));
+        match () {
+            _ if !makes_way(other.side(), traits) => Err(Refusal::InTheWay(other.kind.0.clone())),
+            _ if is_harmed => Err(Refusal::WouldBeHurt(other.kind.0.clone())),
+            _ => Ok(Action::ChangePlaces(other.entity)),
         }
     }
 
@@ -210,11 +222,15 @@ impl Judge<'_, '_> {
 
     /// Of all that fits, what has lain longest is taken first.
     fn judge_get(&self, here: Point) -> Result<Action, Refusal> {
-        let (limits, inventory) = (self.player.limits, self.player.inventory);
-        let take = |(item, _, lying): (Entity, _, &Placed<Item>)| match self.room.map.marks.price(lying) {
-            Some(price) if !self.player.can_pay(price) => Err(Refusal::TooDear(price.clone())),
-            _ if inventory.slot_for(&lying.thing, limits.slots, &self.dungeon.pack).is_none() => Err(Refusal::PackFull),
-            _ => Ok(Action::PickUp(item)),
+        let take = |(item, _, lying): (Entity, _, &Placed<Item>)| {
+            let (mut inventory, pack) = (self.player.inventory.clone(), &self.dungeon.pack);
+            match self.room.map.marks.price(lying) {
+                Some(price) if !self.player.can_pay(price) => return Err(Refusal::TooDear(price.clone())),
+                Some(Price::Items(id, count)) => _ = inventory.pay(id, *count, pack),
+                _ => {}
+            }
+            let slot = inventory.slot_for(&lying.thing, self.player.limits.slots, pack);
+            slot.map(|_| Action::PickUp(item)).ok_or(Refusal::PackFull)
         };
         (self.census.items.those(|item| item.at == here).into_iter().map(take))
             .reduce(|first, next| first.or_else(|refusal| next.or(Err(refusal))))

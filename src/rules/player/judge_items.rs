@@ -127,7 +127,8 @@ impl Judge<'_, '_> {
         let landing = flight.iter().copied().rfind(|&cell| self.room.map.terrain[cell].is_airy()).unwrap_or(here);
         let splash = item.thrown.as_ref().map_or(0, |thrown| thrown.splash);
         let mut cells = self.room.map.cover(Reach::Around(splash), landing, landing);
-        cells.push(landing);
+        // What only drops at the thrower's feet does not hit them, unless it splashes.
+        cells.extend((landing != here || target == here || splash > 0).then_some(landing));
         Ok(Action::Throw { slot, flight, aim: Aim { source: landing, cells } })
     }
 }

@@ -1,4 +1,4 @@
-//! Steps, pushes, pulls, swaps and charges. No creature changes its cell but through `go`.
+//! Steps, pushes, pulls, swaps and charges. Within a room, no creature changes its cell but through `go` or a portal.
 
 use super::{Heat, cover_ground, heat, topple};
 use crate::{
@@ -12,12 +12,12 @@ const IMPACT_DAMAGE: i32 = 4;
 /// To a free cell.
 pub fn go(
     In((mover, to, gait)): In<(Entity, Point, Gait)>,
-    mut living: Query<(&Kind, &Order, &mut Position, &Powers, &Conditions), Without<Dead>>,
+    mut living: Query<(&Kind, &Order, &mut Position, &Fighter, &Powers, &Conditions), Without<Dead>>,
     mut map: ResMut<Map>,
     mut next: Next,
 ) {
-    let Ok((kind, order, mut at, powers, conditions)) = living.get_mut(mover) else { return };
-    next.tell(Event::Moved { who: IdentityItem { kind, order, at: &at }.actor(&map), to, gait });
+    let Ok((kind, order, mut at, fighter, powers, conditions)) = living.get_mut(mover) else { return };
+    next.tell(Event::Moved { who: IdentityItem { kind, order, at: &at }.actor(fighter.side, &map), to, gait });
     // In a swap, the other takes the cell.
     let left = Some(std::mem::replace(&mut at.0, to)).filter(|_| gait != Gait::Swap);
     left.into_iter().for_each(|from| map.vacate(from));

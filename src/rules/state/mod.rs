@@ -53,7 +53,11 @@ impl RunState {
         room: usize,
         checkpoint: Checkpoint,
     ) -> Option<Self> {
-        let built = mapgen::build_room(pack, seed, floor, room);
+        let mut built = mapgen::build_room(pack, seed, floor, room);
+        let (at, ground) = (floor::entrance(&pack.floors[floor], room, &built, seed)?, built.snapshot.terrain.clone());
+        for follower in &checkpoint.followers {
+            floor::place_follower(follower.clone(), &mut built.snapshot, &ground, at);
+        }
         let mut hero = checkpoint.hero.clone();
         hero.outfit(&pack.floors[floor].outfit(room), &class, pack);
         Some(Self {
@@ -63,7 +67,7 @@ impl RunState {
             turn: checkpoint.turn,
             floor,
             room,
-            at: floor::entrance(&pack.floors[floor], room, &built, seed)?,
+            at,
             facts: Arc::default(),
             hero,
             random: checkpoint.random.clone(),
@@ -129,7 +133,7 @@ pub(crate) fn restore(world: &mut World, pack: Arc<Pack>, mut state: RunState) -
     // The room loader fills the room.
     let (map, occupants) = (Map::of(&room, &dungeon), Occupants::default());
     Fork { map, dungeon, progress, dice, next_order, player, occupants, floor, known }.load(world);
-    run_now::<_, (), _>(world, turn::resume, Arrived { room, at: state.at });
+    run_now::<_, (), _>(world, turn::resume, Arrived { room, at: state.at, party: Vec::new() });
     run_now::<_, (), _>(world, knowledge::observe, ());
     let mut events = turn::take_events(world);
     knowledge::keep_witnessed(&mut events, world.resource());

@@ -39,6 +39,7 @@ impl RunState {
             validate_memory(memory, self.rooms.get(index).ok_or("a remembered room is missing")?, definitions)?;
         }
         let room = self.rooms.get(&self.room).ok_or("the player's room is missing")?;
+        self.checkpoint.followers.iter().try_for_each(|follower| validate_monster(follower, room, definitions))?;
         // The dead block nothing, so a monster may have stepped onto a dead player's cell.
         let is_taken = self.status != Status::Dead && room.monsters.iter().any(|monster| monster.at == self.at);
         require(room.terrain.is_open(self.at) && !is_taken, || misplaced("the player", self.at))
@@ -49,6 +50,7 @@ fn validate_hero(hero: &Hero, is_alive: bool, class: &Id, definitions: &Definiti
     if let Some(loaned) = &hero.stash.0 {
         let own = Hero { inventory: loaned.own.clone(), hp: 1, ..Hero::default() };
         validate_hero(&own, true, class, definitions)?;
+        require(loaned.hp >= 0, || format!("the player cannot have {} hit points put by", loaned.hp))?;
     }
     require(hero.inventory.0.len() <= definitions.classes[class].slots as usize, || {
         "the player carries more than fits".into()
@@ -82,7 +84,11 @@ fn validate_page(page: &Page, pack: &Pack) -> Result<(), String> {
     require(fits && page.carried.len() <= limits::CARRIED_WORDS, || "the player has more words than fit".into())
 }
 
-fn validate_mind(monster: &MonsterSnapshot, room: &RoomSnapshot, definitions: &Definitions) -> Result<(), String> {
+fn validate_monster(monster: &MonsterSnapshot, room: &RoomSnapshot, definitions: &Definitions) -> Result<(), String> {
+    require_monster(&monster.id, definitions)?;
+    validate_alterations(&monster.alterations, definitions)?;
+    let max_hp = monster.stats(definitions).hp;
+    require((1..=max_hp).contains(&monster.hp), || format!("`{}` cannot have {} hit points", monster.id, monster.hp))?;
     let mind = &monster.mind;
     mind.loot.iter().chain(&mind.carries).try_for_each(|loot| validate_item(loot, definitions))?;
     let abilities = monster.alterations.abilities(&definitions.monsters[&monster.id].abilities).len();
@@ -100,15 +106,9 @@ fn validate_room(room: &RoomSnapshot, definitions: &Definitions) -> Result<(), S
     require(size.x.max(size.y) as usize <= limits::ROOM_SIDE, || "a room is too large".into())?;
     let mut free = room.terrain.map(|terrain| terrain.is_open());
     for monster in &room.monsters {
-        require_monster(&monster.id, definitions)?;
-        validate_alterations(&monster.alterations, definitions)?;
-        let max_hp = monster.stats(definitions).hp;
-        require((1..=max_hp).contains(&monster.hp), || {
-            format!("`{}` cannot have {} hit points", monster.id, monster.hp)
-        })?;
+        validate_monster(monster, room, definitions)?;
         require(free.is_set(monster.at), || misplaced(&format!("`{}`", monster.id), monster.at))?;
         free[monster.at] = false;
-        validate_mind(monster, room, definitions)?;
     }
     let air = room.air.fire.iter().map(|(&cell, &turns)| (cell, turns));
     for (cell, amount) in air.chain(room.air.gas.iter().map(|(&cell, &(_, density))| (cell, density))) {
@@ -116,6 +116,7 @@ fn validate_room(room: &RoomSnapshot, definitions: &Definitions) -> Result<(), S
     }
     for (&at, mark) in room.marks.0.iter() {
         require(room.terrain.contains(at), || misplaced("a name", at))?;
+        require(mark.beneath.as_ref().is_none_or(|(ground, _)| ground.is_safe()), || misplaced("a boulder", at))?;
         if let Some(Price::Items(id, _)) = &mark.price {
             validate_item(&Item::new(id), definitions)?;
         }

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{NewFacts, names};
+use super::{NewFacts, names, note_if_cleared, put_boulder};
 use crate::{
-    content::{Deed, Fact, Id, Item, MonsterSnapshot, Terrain, Unhashed},
-    grid::Point,
+    content::{Deed, Fact, Id, Item, Lying, MonsterSnapshot, Placed, RoomSnapshot, Terrain, Unhashed},
+    grid::{Distances, Grid, Point},
     rules::{creature::*, item::*, room::*, world::*},
 };
 
@@ -19,8 +19,11 @@ fn deeds_of(dungeon: &Dungeon, count: usize) -> impl Iterator<Item = Deed> {
 
 /// Makes the noted facts true, and those that follow from them. Each comes true once, so this ends.
 pub fn unfold(mut facts: ResMut<NewFacts>, mut next: Next) {
-    if let Some(fact) = facts.0.pop_front() {
+    if let Some(fact) = facts.waiting.pop_front() {
         next.run(come_true, fact);
+        next.then(unfold);
+    } else if std::mem::take(&mut facts.may_be_cleared) {
+        next.then(note_if_cleared);
         next.then(unfold);
     }
 }
@@ -39,7 +42,26 @@ fn come_true(
     }
 }
 
-/// Does what was done to this room while the player was away.
+/// The ground of a room as it will be once it has caught up, so that nobody arrives where a wall is about to be.
+pub fn foresee(room: &RoomSnapshot, dungeon: &Dungeon) -> Grid<Terrain> {
+    use Terrain::*;
+    let mut ground = room.terrain.clone();
+    for deed in (room.facts_heeded + 1..=dungeon.facts.len()).flat_map(|count| deeds_of(dungeon, count)) {
+        for cell in deed.object().map(|name| room.marks.cells_named(name)).unwrap_or_default() {
+            ground[cell] = match (&deed, ground[cell]) {
+                (Deed::Open(_), Gate) => OpenGate,
+                (Deed::Open(_), LockedDoor | SecretDoor) => Door,
+                (Deed::Shut(_), OpenGate) => Gate,
+                (Deed::Shut(_), Door | OpenDoor) => LockedDoor,
+                (&Deed::Lay(laid, _), _) => laid,
+                (_, same) => same,
+            };
+        }
+    }
+    ground
+}
+
+/// Does what was done to this room while the player was away. Those who came along have had it done to them already.
 pub fn catch_up(dungeon: Res<Dungeon>, mut map: ResMut<Map>, mut next: Next) {
     let missed = std::mem::replace(&mut map.facts_heeded, dungeon.facts.len()) + 1..=dungeon.facts.len();
     let deeds = missed.flat_map(|count| deeds_of(&dungeon, count));
@@ -48,7 +70,7 @@ pub fn catch_up(dungeon: Res<Dungeon>, mut map: ResMut<Map>, mut next: Next) {
 
 fn carry_out(
     In((deed, speaker)): In<(Deed, Option<Id>)>,
-    monsters: Query<(Entity, &Order, &Kind, Option<&Named>), (With<Ai>, Without<Dead>)>,
+    monsters: Query<(Entity, &Order, &Kind, Option<&Named>), (With<Ai>, Without<Dead>, Without<JustCame>)>,
     (mut map, dungeon): (ResMut<Map>, Res<Dungeon>),
     mut next: Next,
 ) {
@@ -72,7 +94,7 @@ fn carry_out(
         }
         Deed::Spawn(Item { id, .. }, _) => {
             let monsters = cells.into_iter().map(|cell| MonsterSnapshot::new(&id, cell, dungeon.definitions()));
-            monsters.for_each(|monster| next.run(appear, (monster, SpawnReason::Summoned, None)));
+            monsters.for_each(|monster| next.run(appear, (monster, Origin::Deed)));
         }
         Deed::Turn(name, side) => {
             let meant = monsters.iter().filter(|&(.., kind, own)| names(kind, own).any(|other| *other == name));
@@ -85,18 +107,24 @@ fn carry_out(
     }
 }
 
-/// Nothing closes on a creature, and what lay there is moved aside.
+/// Nothing closes on a creature, and what lay there is moved aside. Those who have just come are not there yet.
 fn rebuild(
     In((mut cells, terrain, change)): In<(Vec<Point>, Terrain, CellChange)>,
-    (mut map, orders): (ResMut<Map>, Query<&Order>),
+    (mut map, present): (ResMut<Map>, Query<(&Order, Entity), Without<JustCame>>),
     mut next: Next,
 ) {
-    cells.retain(|&cell| terrain.is_open() || map.standing[cell].is_none());
+    let standing = |map: &Map, cell| present.get(map.standing[cell]?).ok().map(|(&order, entity)| (order, entity));
+    cells.retain(|&cell| terrain.is_open() || standing(&map, cell).is_none());
+    for &cell in &cells {
+        match terrain {
+            Terrain::Boulder => put_boulder(cell, None, &mut map),
+            _ => map.marks.change(cell, |mark| mark.beneath = None),
+        }
+    }
     map.turn_into(terrain, cells.clone(), change, &mut next);
-    let standing = cells.iter().filter_map(|&cell| map.standing[cell]);
-    let standing = in_order(standing.filter_map(|creature| Some((*orders.get(creature).ok()?, creature))));
+    let exposed = in_order(cells.iter().filter_map(|&cell| standing(&map, cell)));
     next.run(clear_out, cells);
-    standing.into_iter().for_each(|creature| next.run(expose, creature));
+    exposed.into_iter().for_each(|creature| next.run(expose, creature));
 }
 
 /// Those of the cells that are no longer firm ground.
@@ -114,6 +142,25 @@ pub(super) fn clear_out(
     }
     for (entity, _, buried) in items.those(|item| cells.contains(&item.at)) {
         commands.entity(entity).despawn();
-        next.run(lay_within_reach, (buried.thing.clone(), buried.at));
+        match buried.thing.lying == Lying::AsFound && map.marks.0.contains_key(&buried.at) {
+            true => next.run(move_ware, buried.clone()),
+            false => next.run(lay_within_reach, (buried.thing.clone(), buried.at)),
+        }
     }
+}
+
+/// To a cell of its own that the player can walk to, with its price and its name. The old cell keeps the name too,
+/// so that a later deed can lay it bare again.
+fn move_ware(In(ware): In<Placed<Item>>, here: Players<&Position>, items: Items, mut map: ResMut<Map>, mut next: Next) {
+    let is_safe = |cell| map.terrain.is(cell, Terrain::is_safe);
+    let walked = Distances::search(map.terrain.size(), here.0, Point::neighbours, is_safe, |_| false);
+    let taken = Vec::from_iter(items.those(|_| true).into_iter().map(|(.., other)| other.at));
+    let is_bare =
+        |cell: &Point| map.terrain[*cell].is_bare() && !map.marks.0.contains_key(cell) && !taken.contains(cell);
+    let spot = walked.reached().iter().copied().filter(is_bare).min_by_key(|cell| cell.distance_squared(ware.at));
+    let (to, mut moved) = (spot.unwrap_or(here.0), (None, None));
+    map.marks.change(ware.at, |mark| moved = (mark.name.clone(), mark.price.take()));
+    map.marks
+        .change(to, |mark| (mark.name, mark.price) = (mark.name.take().or(moved.0), moved.1.or(mark.price.take())));
+    next.run(lay_down, (ware.thing, to));
 }

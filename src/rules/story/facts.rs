@@ -8,9 +8,13 @@ use crate::{
     rules::world::*,
 };
 
-/// Those that have yet to be acted on, each with the kind of whoever would say what follows from it.
 #[derive(Resource, Default)]
-pub struct NewFacts(pub(super) VecDeque<(Fact, Option<Id>)>);
+pub struct NewFacts {
+    /// Those that have yet to be acted on, each with the kind of whoever would say what follows from it.
+    pub(super) waiting: VecDeque<(Fact, Option<Id>)>,
+    /// Whether an enemy has died or made peace. The room is cleared only if the deeds bring no other.
+    pub(super) may_be_cleared: bool,
+}
 
 /// What a `when` can call a monster by.
 pub(super) fn names<'a>(kind: &'a Kind, name: Option<&'a Named>) -> impl Iterator<Item = &'a Id> {
@@ -18,7 +22,7 @@ pub(super) fn names<'a>(kind: &'a Kind, name: Option<&'a Named>) -> impl Iterato
 }
 
 pub(super) fn note(In((fact, speaker)): In<(Fact, Option<Id>)>, dungeon: Res<Dungeon>, mut facts: ResMut<NewFacts>) {
-    facts.0.extend(dungeon.awaits(&fact).then_some((fact, speaker)));
+    facts.waiting.extend(dungeon.awaits(&fact).then_some((fact, speaker)));
 }
 
 fn note_of_cell(In((cell, fact)): In<(Point, fn(Id) -> Fact)>, map: Res<Map>, mut next: Next) {
@@ -39,12 +43,7 @@ pub(super) fn note_of_monster(
     }
 }
 
-pub fn note_hurt(In(hit): In<Hurt>, mut next: Next) {
-    if hit.damage > 0 && hit.by == Some(Order::PLAYER) {
-        next.run(note_of_monster, (hit.target, Fact::Hurt));
-    }
-}
-
+/// One that has risen again has taken its name along by now.
 pub fn note_killed(In(death): In<Died>, mut next: Next) {
     next.run(note_of_monster, (death.corpse, Fact::Killed));
 }
@@ -69,14 +68,16 @@ pub fn note_arrival(In(arrived): In<Arrived>, dungeon: Res<Dungeon>, mut next: N
     next.run(note_of_cell, (arrived.at, Fact::Entered));
 }
 
-pub fn note_truce(In(turned): In<TookSide>, mut next: Next) {
-    if turned.was == Side::Enemy {
-        next.then(note_if_cleared);
-    }
+pub fn note_truce(In(turned): In<TookSide>, mut facts: ResMut<NewFacts>) {
+    facts.may_be_cleared |= turned.was == Side::Enemy;
+}
+
+pub fn note_enemies_fell(mut facts: ResMut<NewFacts>) {
+    facts.may_be_cleared = true;
 }
 
 /// A preview, which has no dice, cannot know that an enemy was the last.
-pub fn note_if_cleared(creatures: Creatures, dice: Res<Dice>, dungeon: Res<Dungeon>, mut next: Next) {
+pub(super) fn note_if_cleared(creatures: Creatures, dice: Res<Dice>, dungeon: Res<Dungeon>, mut next: Next) {
     if let Some(room) = dungeon.scripted_room().filter(|_| dice.random.is_some() && !creatures.has_enemy()) {
         next.run(note, (Fact::RoomCleared(room), None));
     }

@@ -178,20 +178,22 @@ pub fn sound_echoes(echoing: Query<(Entity, &Order), (With<Echoing>, Without<Dea
 
 fn echo(
     In(monster): In<Entity>,
-    mut echoing: Query<(&Position, &mut Echoing), Without<Dead>>,
+    mut echoing: Query<(&Position, &Fighter, &mut Echoing), Without<Dead>>,
     player: Query<(&Page, &Powers), Without<Dead>>,
     (map, dungeon): (Res<Map>, Res<Dungeon>),
     mut last: Local<Option<Arc<ReadPage>>>,
     mut commands: Commands,
     mut next: Next,
 ) {
-    let Ok((&Position(at), mut echoing)) = echoing.get_mut(monster) else { return };
+    let Ok((&Position(at), fighter, mut echoing)) = echoing.get_mut(monster) else { return };
     let Echo { line, turns } = echoing.0;
     match turns {
         0 | 1 => _ = commands.entity(monster).remove::<Echoing>(),
         _ => echoing.0.turns -= 1,
     }
-    let Some((page, powers)) = player.single().ok().filter(|_| map.sight.has(at)) else { return };
+    let Some((page, powers)) = player.single().ok().filter(|_| map.sight.has(at) && fighter.side == Side::Enemy) else {
+        return;
+    };
     let read = ReadPage::again(&mut last, page, powers, &dungeon.pack);
     if let Some(sentence) = read.sentences.get(line).filter(|sentence| !sentence.on_foes.is_empty()) {
         next.tell(line_fired(line, &read, vec![at], true));

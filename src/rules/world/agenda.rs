@@ -49,8 +49,12 @@ impl Next<'_> {
 
     /// Tells of a creature as it is by then, if it lives.
     pub fn tell_about(&mut self, entity: Entity, event: impl FnOnce(Actor) -> Event + Sendable) {
-        fn actor(In(entity): In<Entity>, living: Query<Identity, Without<Dead>>, map: Res<Map>) -> Option<Actor> {
-            Some(living.get(entity).ok()?.actor(&map))
+        fn actor(
+            In(entity): In<Entity>,
+            living: Query<(Identity, &Fighter), Without<Dead>>,
+            map: Res<Map>,
+        ) -> Option<Actor> {
+            living.get(entity).ok().map(|(identity, fighter)| identity.actor(fighter.side, &map))
         }
         self.queue(move |world, systems| {
             let who: Option<Actor> = systems.run(world, actor, entity).unwrap_or(None);
@@ -93,7 +97,7 @@ impl<H: Clone + 'static> Hears<H> for In<H> {
 }
 
 /// To the listeners from `first` on. Those after one that queues anything wait beneath that.
-fn announcement<H: Happening>(happening: H, first: usize) -> Task {
+fn announcement<H: Happening>(happening: H, first: usize) -> QueuedTask {
     Box::new(move |world, systems| {
         let depth = AGENDA.with_borrow(|agenda| agenda.tasks.len());
         for (index, listener) in H::LISTENERS.iter().enumerate().skip(first) {
@@ -110,10 +114,10 @@ fn announcement<H: Happening>(happening: H, first: usize) -> Task {
     })
 }
 
-type Task = Box<dyn FnOnce(&mut World, &mut Systems) + Send + Sync>;
+type QueuedTask = Box<dyn FnOnce(&mut World, &mut Systems) + Send + Sync>;
 
 #[derive(Default)]
-struct Queued(Vec<Task>);
+struct Queued(Vec<QueuedTask>);
 
 impl SystemBuffer for Queued {
     fn apply(&mut self, _: &SystemMeta, world: &mut World) {
@@ -137,7 +141,7 @@ thread_local! {
 
 struct Agenda {
     /// A stack and not a recursion, so that a chain can be of any length.
-    tasks: Vec<Task>,
+    tasks: Vec<QueuedTask>,
     is_open: bool,
     is_stopped: bool,
 }

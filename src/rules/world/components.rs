@@ -81,11 +81,10 @@ pub(crate) struct Powers {
     pub alterations: Alterations,
 }
 
-impl Powers {
-    /// Whether, being no enemy, it changes places with a player who walks into it.
-    pub fn makes_way(&self) -> bool {
-        ![Trait::Heavy, Trait::Rooted, Trait::Aquatic].iter().any(|fixed| self.traits.contains(fixed))
-    }
+/// Whether one who is no enemy changes places with a player who walks into it. An ally keeps close to them, so it must.
+pub(crate) fn makes_way(side: Side, traits: &[Trait]) -> bool {
+    let is_awkward = traits.contains(&Trait::Heavy) || traits.contains(&Trait::Aquatic);
+    !traits.contains(&Trait::Rooted) && (side == Side::Ally || !is_awkward)
 }
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
@@ -119,6 +118,11 @@ pub(crate) struct WoundUp(pub WindUp);
 #[derive(Component)]
 #[component(storage = "SparseSet")]
 pub(crate) struct Minion;
+
+/// The player and their followers, while a room that they have come into catches up.
+#[derive(Component)]
+#[component(storage = "SparseSet")]
+pub(crate) struct JustCame;
 
 /// It comes along from room to room.
 #[derive(Component)]

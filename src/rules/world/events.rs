@@ -12,6 +12,7 @@ pub(crate) struct Actor {
     pub order: Order,
     /// `None` for the player.
     pub monster: Option<Id>,
+    pub side: Side,
     pub at: Point,
     pub seen: bool,
 }

@@ -57,6 +57,8 @@ pub struct Moved {
 pub struct Arrived {
     pub room: Arc<RoomSnapshot>,
     pub at: Point,
+    /// The cells of the player and of those who came with them. Empty for a save, in which nobody has moved.
+    pub party: Vec<Point>,
 }
 
 /// The player is about to leave the room.

@@ -22,9 +22,9 @@ pub struct Identity {
 }
 
 impl IdentityItem<'_, '_> {
-    pub fn actor(&self, map: &Map) -> Actor {
+    pub fn actor(&self, side: Side, map: &Map) -> Actor {
         let (at, monster) = (self.at.0, (*self.order != Order::PLAYER).then(|| self.kind.0.clone()));
-        Actor { order: *self.order, seen: monster.is_none() || map.sight.has(at), monster, at }
+        Actor { order: *self.order, seen: monster.is_none() || map.sight.has(at), monster, side, at }
     }
 }
 
@@ -65,7 +65,7 @@ impl BodyItem<'_, '_> {
     }
 
     pub fn actor(&self, map: &Map) -> Actor {
-        IdentityItem { kind: self.kind, order: self.order, at: self.at }.actor(map)
+        IdentityItem { kind: self.kind, order: self.order, at: self.at }.actor(self.side(), map)
     }
 
     pub fn to_creature(&self) -> Creature {

@@ -4,8 +4,8 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use crate::{
     content::{
-        Alterations, Definitions, Floor, Id, Item, Layout, Pack, Placed, Price, Role, RoomSnapshot, Terrain,
-        fingerprint,
+        Alterations, Definitions, Floor, Id, Item, Layout, MonsterSnapshot, Pack, Placed, Price, Role, RoomSnapshot,
+        Terrain, fingerprint,
     },
     mapgen,
     rules::{Memory, Page, nearest_free_cell},
@@ -59,6 +59,7 @@ pub(super) fn transplant(old: &Save, pack: Pack, renamed: &BTreeMap<Role, Role>)
     }
 
     now.classes.get(&state.class).ok_or("the player's class is gone")?;
+    redefine_monsters(&mut Arc::make_mut(&mut state.checkpoint).followers, was, now);
     for hero in [&mut state.hero, &mut Arc::make_mut(&mut state.checkpoint).hero] {
         let old_most = hero.stats(&state.class, was).hp;
         hero.inventory.retain(|held| now.items.contains_key(&held.id), pack);
@@ -133,8 +134,13 @@ fn redefined(room: &RoomSnapshot, was: &Definitions, now: &Definitions) -> RoomS
             _ = mark.price.take_if(|price| matches!(price, Price::Items(id, _) if !now.items.contains_key(id)))
         });
     }
-    room.monsters.retain(|monster| now.monsters.contains_key(&monster.id));
-    for monster in &mut room.monsters {
+    redefine_monsters(&mut room.monsters, was, now);
+    room
+}
+
+fn redefine_monsters(monsters: &mut Vec<MonsterSnapshot>, was: &Definitions, now: &Definitions) {
+    monsters.retain(|monster| now.monsters.contains_key(&monster.id));
+    for monster in monsters {
         let (old, new, old_most) = (&was.monsters[&monster.id], &now.monsters[&monster.id], monster.stats(was).hp);
         if fingerprint(&old.abilities) != fingerprint(&new.abilities) || !monster.alterations.suits(now) {
             (monster.mind.wind_up, monster.mind.extra, monster.alterations) = Default::default();
@@ -146,7 +152,6 @@ fn redefined(room: &RoomSnapshot, was: &Definitions, now: &Definitions) -> RoomS
         monster.mind.loot.take_if(|loot| !now.items.contains_key(&loot.id));
         monster.hp = rescaled(monster.hp, old_most, monster.stats(now).hp);
     }
-    room
 }
 
 fn drop_undefined(items: &mut Vec<Placed<Item>>, remains: &mut Vec<Placed<Id>>, definitions: &Definitions) {

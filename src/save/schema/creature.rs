@@ -24,9 +24,19 @@ pub(super) struct SavedHero {
     growth: SavedGrowth,
     #[serde(default, skip_serializing_if = "is_default")]
     page: SavedPage,
-    /// In a room that lends a kit: the player's own pack, and what is lent.
+    /// In a room that lends a kit: the player's own pack and, in version 2, the ids that are lent.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     stash: Option<(Vec<Option<SavedSlot>>, Vec<Id>)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    stashed_hp: i32,
+}
+
+impl SavedHero {
+    /// Version 2 knew what was lent only by its id.
+    pub fn mark_what_is_lent(&mut self) {
+        let lent = self.stash.as_mut().map(|(_, lent)| std::mem::take(lent)).unwrap_or_default();
+        self.inventory.iter_mut().flatten().for_each(|held| held.lent = lent.contains(&held.id));
+    }
 }
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
@@ -71,6 +81,8 @@ struct SavedSlot {
     honed: u8,
     #[serde(default, skip_serializing_if = "is_default")]
     worn: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    lent: bool,
 }
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
@@ -83,7 +95,14 @@ struct SavedGrowth {
 
 impl From<Hero> for SavedHero {
     fn from(Hero { hp, conditions, alterations, inventory, growth, page, stash }: Hero) -> Self {
-        let slot = |Item { id, count, spent, honed, worn, lying: _ }| SavedSlot { id, count, spent, honed, worn };
+        let slot = |Item { id, count, spent, honed, worn, is_lent, lying: _ }| SavedSlot {
+            id,
+            count,
+            spent,
+            honed,
+            worn,
+            lent: is_lent,
+        };
         let slots = |all: Inventory| all.0.into_iter().map(|held| held.map(slot)).collect();
         let Growth { experience, choices, perks } = growth;
         Self {
@@ -91,7 +110,8 @@ impl From<Hero> for SavedHero {
             conditions: conditions.iter().collect(),
             alterations: alterations.into(),
             inventory: slots(inventory),
-            stash: stash.0.map(|Loaned { own, lent }| (slots(own), lent)),
+            stashed_hp: stash.0.as_ref().map_or(0, |loaned| loaned.hp),
+            stash: stash.0.map(|loaned| (slots(loaned.own), Vec::new())),
             growth: SavedGrowth { experience, choices, perks },
             page: page.into(),
         }
@@ -99,13 +119,14 @@ impl From<Hero> for SavedHero {
 }
 
 impl From<SavedHero> for Hero {
-    fn from(SavedHero { hp, conditions, alterations, inventory, growth, page, stash }: SavedHero) -> Self {
-        let item = |SavedSlot { id, count, spent, honed, worn }| Item {
+    fn from(SavedHero { hp, conditions, alterations, inventory, growth, page, stash, stashed_hp }: SavedHero) -> Self {
+        let item = |SavedSlot { id, count, spent, honed, worn, lent }| Item {
             id,
             count,
             spent,
             honed,
             worn,
+            is_lent: lent,
             lying: Lying::default(),
         };
         let items = |all: Vec<Option<SavedSlot>>| Inventory(all.into_iter().map(|slot| slot.map(item)).collect());
@@ -115,7 +136,7 @@ impl From<SavedHero> for Hero {
             conditions: durations(conditions),
             alterations: alterations.into(),
             inventory: items(inventory),
-            stash: Stash(stash.map(|(own, lent)| Loaned { own: items(own), lent })),
+            stash: Stash(stash.map(|(own, _)| Loaned { own: items(own), hp: stashed_hp })),
             growth: Growth { experience, choices, perks },
             page: page.into(),
         }

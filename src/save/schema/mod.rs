@@ -5,6 +5,7 @@
 //! and all that goes with words and scripted rooms.
 
 mod creature;
+mod migration;
 mod room;
 
 use std::{
@@ -14,7 +15,10 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use self::{creature::SavedHero, room::SavedRoom};
+use self::{
+    creature::{SavedHero, SavedMonster},
+    room::SavedRoom,
+};
 use super::{Marks, Save};
 use crate::{
     content::{Fact, Id, PackAddress, Role, SourceFile, Sources, Stored, StoredError},
@@ -52,24 +56,19 @@ pub(super) struct SaveFile {
     pub recent: Vec<SavedLog>,
     #[serde(default)]
     pub quick_slots: QuickSlots,
+    /// While a kit is lent.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub own_quick_slots: Option<Box<QuickSlots>>,
     pub sources: SavedSources,
 }
 
 impl Stored for SaveFile {
     const VERSION: u32 = 3;
 
-    /// The defaults of the fields that an earlier version lacks are what that version meant, but for these.
     fn migrate(version: u32, text: &str) -> Result<Self, StoredError> {
         let mut save =
             if version > 0 { Self::parse_as_current(text)? } else { return Err(StoredError::NeverExisted(0)) };
-        // Version 1 has no recent turns, and its last message stands for them.
-        if version == 1 && save.recent.is_empty() {
-            save.recent.extend(save.log.0.last().map(|last| SavedLog(vec![last.clone()])));
-        }
-        // Version 2's copy of these perks does not say that a pack must ask for them.
-        if let Some(perks) = save.sources.files.get_mut(&Role::ShippedData { file: "perks-words.ron".into() }) {
-            perks.text = perks.text.replace(": (name: ", ": (on_request: true, name: ").into();
-        }
+        migration::migrate(&mut save, version);
         Ok(save)
     }
 }
@@ -88,6 +87,7 @@ impl From<&Save> for SaveFile {
             log: log.entries().into(),
             recent: log.recent.iter().map(|turn| turn[..].into()).collect(),
             quick_slots: quick_slots.clone(),
+            own_quick_slots: quick_slots.put_by.clone(),
             sources: (&*pack.sources).into(),
         }
     }
@@ -122,15 +122,19 @@ struct SavedCheckpoint {
     turn: u64,
     hero: SavedHero,
     random: Random,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    followers: Vec<SavedMonster>,
 }
 
 impl From<&RunState> for SavedState {
     fn from(state: &RunState) -> Self {
         let RunState { seed, class, status, turn, floor, room, at, hero, random, checkpoint, rooms, memories, facts } =
             state.clone();
-        let Checkpoint { turn: arrived, hero: on_arriving, random: random_on_arriving } =
+        let Checkpoint { turn: arrived, hero: on_arriving, random: random_on_arriving, followers } =
             Arc::unwrap_or_clone(checkpoint);
-        let checkpoint = SavedCheckpoint { turn: arrived, hero: on_arriving.into(), random: random_on_arriving };
+        let followers = followers.into_iter().map(Into::into).collect();
+        let checkpoint =
+            SavedCheckpoint { turn: arrived, hero: on_arriving.into(), random: random_on_arriving, followers };
         let rooms = rooms
             .iter()
             .map(|(index, room)| (*index, SavedRoom::of(room, memories.get(index).map(Arc::as_ref))))
@@ -171,8 +175,13 @@ impl TryFrom<SavedState> for RunState {
             rooms: saved_rooms,
             facts,
         } = saved;
-        let checkpoint =
-            Arc::new(Checkpoint { turn: checkpoint.turn, hero: checkpoint.hero.into(), random: checkpoint.random });
+        let followers = checkpoint.followers.into_iter().map(Into::into).collect();
+        let checkpoint = Arc::new(Checkpoint {
+            turn: checkpoint.turn,
+            hero: checkpoint.hero.into(),
+            random: checkpoint.random,
+            followers,
+        });
         let (mut rooms, mut memories) = (BTreeMap::new(), BTreeMap::new());
         for (index, saved) in saved_rooms {
             let (room, memory) = saved.open()?;

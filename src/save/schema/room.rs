@@ -1,4 +1,7 @@
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -40,6 +43,8 @@ struct SavedMark {
     ground: Option<Id>,
     #[serde(skip_serializing_if = "is_default")]
     leads_to: Option<Id>,
+    #[serde(skip_serializing_if = "is_default")]
+    beneath: Option<(Terrain, Option<Id>)>,
 }
 
 /// Where the explored cells are not as the player last saw them.
@@ -62,6 +67,8 @@ struct SavedAir {
     gas: BTreeMap<Point, (Gas, u8)>,
     #[serde(default, skip_serializing_if = "is_default")]
     fading: BTreeMap<Point, u8>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    blamed: BTreeSet<Point>,
 }
 
 /// An item, or a monster's remains.
@@ -80,6 +87,8 @@ struct SavedThing {
     /// As it was found, if it is left out.
     #[serde(default, skip_serializing_if = "is_default")]
     lying: Option<SavedLying>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    lent: bool,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -90,25 +99,25 @@ enum SavedLying {
 }
 
 fn save_items(items: &[Placed<Item>]) -> Vec<SavedThing> {
-    let saved = |Placed { at, thing: Item { id, count, spent, honed, worn: _, lying } }| {
+    let saved = |Placed { at, thing: Item { id, count, spent, honed, worn: _, is_lent, lying } }| {
         let lying = match lying {
             Lying::AsFound => None,
             Lying::Fallen => Some(SavedLying::Fallen),
             Lying::Dropped => Some(SavedLying::Dropped),
         };
-        SavedThing { id, at, spent, honed, count: (count != 1).then_some(count), lying }
+        SavedThing { id, at, spent, honed, count: (count != 1).then_some(count), lying, lent: is_lent }
     };
     items.iter().cloned().map(saved).collect()
 }
 
 fn open_items(saved: Vec<SavedThing>) -> Vec<Placed<Item>> {
-    let item = |SavedThing { id, at, spent, honed, count, lying }| {
+    let item = |SavedThing { id, at, spent, honed, count, lying, lent }| {
         let lying = match lying {
             None => Lying::AsFound,
             Some(SavedLying::Fallen) => Lying::Fallen,
             Some(SavedLying::Dropped) => Lying::Dropped,
         };
-        Placed { at, thing: Item { id, count: count.unwrap_or(1), spent, honed, worn: false, lying } }
+        Placed { at, thing: Item { id, count: count.unwrap_or(1), spent, honed, worn: false, is_lent: lent, lying } }
     };
     saved.into_iter().map(item).collect()
 }
@@ -117,7 +126,15 @@ fn save_remains(remains: &[Placed<Id>]) -> Vec<SavedThing> {
     remains
         .iter()
         .cloned()
-        .map(|Placed { at, thing: id }| SavedThing { id, at, spent: 0, honed: 0, count: None, lying: None })
+        .map(|Placed { at, thing: id }| SavedThing {
+            id,
+            at,
+            spent: 0,
+            honed: 0,
+            count: None,
+            lying: None,
+            lent: false,
+        })
         .collect()
 }
 
@@ -128,7 +145,9 @@ fn open_remains(saved: Vec<SavedThing>) -> Vec<Placed<Id>> {
 impl SavedRoom {
     pub fn of(room: &RoomSnapshot, memory: Option<&Memory>) -> Self {
         let RoomSnapshot { terrain, monsters, items, remains, air, signs, marks, facts_heeded } = room.clone();
-        let saved = |(at, Mark { name, price, ground, leads_to })| (at, SavedMark { name, price, ground, leads_to });
+        let saved = |(at, Mark { name, price, ground, leads_to, beneath })| {
+            (at, SavedMark { name, price, ground, leads_to, beneath })
+        };
         let explored =
             memory.map_or_else(|| terrain.map(|_| false), |memory| memory.terrain.map(|cell| cell.is_some()));
         let remembered = memory.map(|memory| {
@@ -146,7 +165,7 @@ impl SavedRoom {
             monsters: monsters.into_iter().map(Into::into).collect(),
             items: save_items(&items),
             remains: save_remains(&remains),
-            air: SavedAir { fire: air.fire, gas: air.gas, fading: air.fading },
+            air: SavedAir { fire: air.fire, gas: air.gas, fading: air.fading, blamed: air.blamed },
             signs: signs.0,
             marks: Arc::unwrap_or_clone(marks.0).into_iter().map(saved).collect(),
             facts_heeded,
@@ -156,7 +175,9 @@ impl SavedRoom {
 
     pub fn open(self) -> Result<(RoomSnapshot, Memory), String> {
         let Self { terrain, explored, monsters, items, remains, air, signs, remembered, marks, facts_heeded } = self;
-        let mark = |(at, SavedMark { name, price, ground, leads_to })| (at, Mark { name, price, ground, leads_to });
+        let mark = |(at, SavedMark { name, price, ground, leads_to, beneath })| {
+            (at, Mark { name, price, ground, leads_to, beneath })
+        };
         if explored.size() != terrain.size() {
             return Err("a room and its explored cells differ in size".into());
         }
@@ -165,7 +186,7 @@ impl SavedRoom {
             monsters: monsters.into_iter().map(Into::into).collect(),
             items: open_items(items),
             remains: open_remains(remains),
-            air: Air { fire: air.fire, gas: air.gas, fading: air.fading },
+            air: Air { fire: air.fire, gas: air.gas, fading: air.fading, blamed: air.blamed },
             signs: Unhashed(signs),
             marks: CellMarks(Arc::new(marks.into_iter().map(mark).collect())),
             facts_heeded,

@@ -1,11 +1,14 @@
 //! One scenario a rule: draw a small map, act, state the outcome.
 
+mod arrivals;
 mod behaviours;
+mod consequences;
 mod gear;
 mod ground;
 mod interactions;
 mod items;
 mod lines;
+mod loans;
 mod melee;
 mod newcomers;
 mod obstacles;

@@ -7,6 +7,17 @@ fn times(count: usize, command: &str) -> String {
 }
 
 #[test]
+fn an_ability_that_is_gained_and_used_in_one_turn_cools_down_as_any_other() {
+    let data = r#"monsters: {
+        "hare": (name: "hare", hp: 9, power: 3, traits: [fast]),
+        "pod": (name: "pod", hp: 1, power: 0, side: ally, traits: [rooted, on_death((reach: around(1), effects: [
+            lend_ability((name: "spit", reach: bolt(6), effects: [damage(1)], cooldown: 1), 9),
+        ]))]),
+    }"#;
+    assert_eq!(Game::defining(data, "legend: 1 = hare, 2 = pod", "@..21>").play("wait; wait; wait").hp(), 28);
+}
+
+#[test]
 fn ten_turns_of_fury_are_ten_blows() {
     let mut game = Game::defining(
         r#"monsters: {"sack": (name: "sack", hp: 999, power: 0, traits: [rooted])}"#,

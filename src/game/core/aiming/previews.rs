@@ -66,13 +66,15 @@ pub fn refresh(
     }
 }
 
-/// Each takes a preview, so monsters that are alike share one.
+/// Each takes a preview, so monsters that are alike share one. What an effect does can depend on where its user stands.
 fn worst_blows(known: &Knowledge, previewer: &mut Previewer) -> BTreeMap<Order, i32> {
     let mut tried = Vec::<(&Monster, i32)>::new();
     let blow = |enemy| {
         let enemy: &Monster = enemy;
         let is_alike = |(other, _): &&(&Monster, i32)| other.power() == enemy.power() && other.powers == enemy.powers;
-        let blow = tried.iter().find(is_alike).map(|(_, blow)| *blow).unwrap_or_else(|| {
+        let is_plain =
+            enemy.powers.abilities.is_empty() && enemy.powers.traits.iter().all(|each| each.facts().effects.is_empty());
+        let blow = tried.iter().filter(|_| is_plain).find(is_alike).map(|(_, blow)| *blow).unwrap_or_else(|| {
             let blow = previewer.worst_blow(known, enemy);
             tried.push((enemy, blow));
             blow
