@@ -8,8 +8,8 @@ use super::{
 use crate::{
     check::{self, Patience},
     content::{
-        Diagnostic, Diagnostics, Library, PICTURE_FILE, Pack, PackAddress, Place, Reading, Role, Severity, limits,
-        plural, to_zip,
+        Diagnostic, Diagnostics, Library, PICTURE_FILE, Pack, PackAddress, Place, Reading, Role, Severity, is_packed,
+        limits, plural, to_zip,
     },
     presentation::{self},
     solver::{self, Effort, PROOF_FILE, Solver, Without},
@@ -36,6 +36,13 @@ pub(super) fn execute(Arguments { dir, out, seconds }: Arguments, library: &Libr
     let address = PackAddress::Path(dir);
     let out = out.unwrap_or_else(|| format!("{}.zip", address.name()).into());
     require_extension("--out", &out, "zip")?;
+    if out.exists() && !std::fs::read(&out).is_ok_and(|bytes| is_packed(&bytes)) {
+        let advice = "move it away, or name another file with --out";
+        return Err(Failure::Input(format!(
+            "{} was not made by `inkdelve pack`, so it is kept: {advice}",
+            out.display()
+        )));
+    }
     let (pack, tileset) = (load_pack(&address, library)?, load_tileset(&address, library)?);
     let mut files = own_files(&pack, &address, library)?;
     if !files.contains_key(PICTURE_FILE) {

@@ -5,7 +5,7 @@ use super::{
 use crate::{
     content::{Library, PackAddress},
     game::{self, Opening},
-    save::Home,
+    save::{Home, Save},
 };
 
 pub(super) type Arguments = RunChoice;
@@ -29,7 +29,8 @@ pub(super) fn execute(choice: Arguments, library: Library) -> Result<(), Failure
         }
         let save = choice.new_run(&library)?;
         let path = choice.save.clone().unwrap_or_else(|| home.save_for(&save.address));
-        if choice.save.is_none() && save.address == PackAddress::Campaign && path.exists() {
+        let has_turns = || Save::load(&path).is_ok_and(|old| old.state.turn > 0);
+        if choice.save.is_none() && path.exists() && (save.address == PackAddress::Campaign || has_turns()) {
             return Ok(Opening::AskToReplace(save));
         }
         Ok(Opening::New { save, slot: claim(&path)?, keeps_file: choice.save.is_some() })

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::{
     failure::{Failure, print_json},
-    shared::{RunChoice, claim},
+    shared::{RunChoice, claim, is_same_file},
 };
 use crate::{
     content::{Diagnostics, Library, SourceFile},
@@ -53,6 +53,9 @@ pub(super) fn execute(Arguments { mut choice, commands, record }: Arguments, lib
         None => (commands.into_iter().filter(|&command| run.step(command).is_err()).count(), Ok(())),
     };
     if let Some(mut slot) = slot {
+        if !choice.load.is_some_and(|loaded| is_same_file(&loaded, slot.path())) {
+            slot.keep_replaced()?;
+        }
         slot.write(&run.snapshot())?;
     }
     // A replay that cannot be written never costs the run.

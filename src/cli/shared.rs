@@ -9,6 +9,7 @@ use super::failure::{Failure, tell};
 use crate::{
     check::{self, Patience},
     content::{Diagnostic, Diagnostics, Library, Pack, PackAddress, Reading, Severity, Tileset},
+    platform::files::write_atomically,
     run::{Edition, Start},
     save::{Save, SaveError, Slot, backup_path},
 };
@@ -145,7 +146,8 @@ pub(super) fn require_extension(flag: &str, file: &Path, wanted: &str) -> Result
     }
 }
 
+/// The file is then whole, or as it was.
 pub(super) fn write_file(file: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    std::fs::write(file, bytes)
+    write_atomically(&file.canonicalize().unwrap_or_else(|_| file.into()), bytes)
         .map_err(|cause| Failure::Input(format!("{} cannot be written: {cause}", file.display())))
 }

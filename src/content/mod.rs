@@ -25,7 +25,7 @@ pub(crate) use definitions::{
 };
 pub(crate) use diagnostics::{Diagnostic, Diagnostics, Location, Severity, did_you_mean, locator::Locator, plural};
 pub(crate) use files::{
-    archive::{PICTURE_FILE, to_zip},
+    archive::{PICTURE_FILE, is_packed, to_zip},
     library::{Library, PackAddress},
     place::Place,
     ron_file::{Name, Unhashed, describe_ron_error, is_unknown_word, within},

@@ -8,6 +8,8 @@ use std::{
 use super::{Save, SaveError, error::SaveFault, format::read_text};
 use crate::platform::files::{self, Lock, write_atomically};
 
+const REPLACED_KEPT: usize = 9;
+
 /// The sole right to write one save file.
 #[derive(Debug)]
 pub(crate) struct Slot {
@@ -15,6 +17,8 @@ pub(crate) struct Slot {
     _lock: Lock,
     /// The text of the file, which is known to load.
     last_good: Option<String>,
+    /// Whether the run that was found there has had a turn.
+    has_turns: bool,
     /// Where a damaged file was moved to make way.
     pub set_aside: Option<PathBuf>,
 }
@@ -63,11 +67,32 @@ impl Slot {
         Ok(())
     }
 
-    /// Keeps a copy of the run that a new one is about to replace, until the next one does.
+    /// Keeps a copy of the run that a new one is about to replace, with its replay. Earlier copies move down a place,
+    /// but not for a run of no turns.
     pub fn keep_replaced(&self) -> Result<(), SaveError> {
-        let Some(text) = &self.last_good else { return Ok(()) };
-        let copy = with_suffix(&self.path, ".replaced");
-        write_atomically(&copy, text.as_bytes()).map_err(|cause| SaveFault::Unwritable(cause).at(&copy))
+        let copy = |place: usize| {
+            with_suffix(
+                &self.path,
+                &format!(".replaced{}", if place > 1 { format!("-{place}") } else { String::new() }),
+            )
+        };
+        let Some(text) = self.last_good.as_ref().filter(|_| self.has_turns || !files::exists(&copy(1))) else {
+            return Ok(());
+        };
+        // Most often there is none.
+        let move_replay = |from: &Path, to: &Path| {
+            let _ = files::remove_file(with_suffix(to, ".replay"));
+            let _ = files::rename(with_suffix(from, ".replay"), with_suffix(to, ".replay"));
+        };
+        let unwritable = |cause| SaveFault::Unwritable(cause).at(&copy(1));
+        let taken = (1..REPLACED_KEPT).take_while(|&place| files::exists(&copy(place))).count();
+        for place in (1..=taken).rev() {
+            files::rename(copy(place), copy(place + 1)).map_err(unwritable)?;
+            move_replay(&copy(place), &copy(place + 1));
+        }
+        write_atomically(&copy(1), text.as_bytes()).map_err(unwritable)?;
+        move_replay(&self.path, &copy(1));
+        Ok(())
     }
 
     /// Removes the save of a finished run, and its backup.
@@ -85,7 +110,8 @@ impl Slot {
         if real.file_name().is_none() || (files::exists(&real) && !files::is_file(&real)) {
             return Err(unwritable(io::Error::other("it is no ordinary file")));
         }
-        let is_copy = real.extension().is_some_and(|suffix| suffix == "bak" || suffix == "replaced");
+        let is_copy =
+            real.extension().is_some_and(|suffix| suffix == "bak" || suffix.to_string_lossy().starts_with("replaced"));
         if is_copy && files::exists(&lock_path(&real.with_extension(""))) {
             return Err(unwritable(io::Error::other(
                 "the game overwrites this copy of a save, so name another file with --save",
@@ -93,7 +119,7 @@ impl Slot {
         }
         real.parent().map_or(Ok(()), files::create_dir_all).map_err(unwritable)?;
         match files::lock(&lock_path(&real)) {
-            Ok(lock) => Ok(Self { path: real, _lock: lock, last_good: None, set_aside: None }),
+            Ok(lock) => Ok(Self { path: real, _lock: lock, last_good: None, has_turns: false, set_aside: None }),
             Err(TryLockError::WouldBlock) => Err(SaveFault::InUse.at(path)),
             Err(TryLockError::Error(cause)) => Err(unwritable(cause)),
         }
@@ -102,7 +128,7 @@ impl Slot {
     fn load(&mut self) -> Result<Save, SaveError> {
         let text = read_text(&self.path).map_err(|cause| cause.at(&self.path))?;
         let save = Save::from_text(&text).map_err(|cause| cause.at(&self.path))?;
-        self.last_good = Some(text);
+        (self.last_good, self.has_turns) = (Some(text), save.state.turn > 0);
         Ok(save)
     }
 

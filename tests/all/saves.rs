@@ -149,3 +149,15 @@ fn with_the_fields_of(old: &serde_json::Value, new: &serde_json::Value) -> serde
         _ => new.clone(),
     }
 }
+
+#[test]
+fn a_replaced_run_can_be_got_back_and_no_run_without_turns_pushes_it_out() {
+    let folder = Folder::with(&[("1.txt", "@.>")]);
+    let turn = |file: &str| folder.run(&format!("--load {file}"), "").json()["turn"].clone();
+    for script in ["wait; wait", "wait"].into_iter().chain([""; 12]) {
+        folder.run("1.txt --save s.ron", script).succeeds();
+    }
+    assert_eq!([turn("s.ron.replaced"), turn("s.ron.replaced-2")], [1, 2]);
+    (0..12).for_each(|_| _ = folder.run("1.txt --save s.ron", "wait").succeeds());
+    assert!(folder.path("s.ron.replaced-9").exists() && !folder.path("s.ron.replaced-10").exists());
+}

@@ -74,3 +74,18 @@ fn entries_that_leave_the_pack_or_unpack_past_the_limit_are_refused() {
     folder.write("a.zip", bytes);
     folder.inkdelve("run a.zip").fails_with("over the limit");
 }
+
+#[test]
+fn pack_replaces_only_a_zip_that_it_made() {
+    let folder = Folder::with(&[("p/1.txt", "@>")]);
+    let made_by = |zip: &str| {
+        folder.write(
+            "p.zip",
+            std::fs::read(crate::support::repository().join("tests/fixtures/v2/packs").join(zip)).unwrap(),
+        );
+        folder.inkdelve("pack p")
+    };
+    made_by("campaign.zip").fails_with("--out");
+    made_by("tactics.zip").succeeds();
+    folder.inkdelve("pack p").succeeds();
+}

@@ -76,3 +76,11 @@ pub(crate) fn to_zip(files: &BTreeMap<String, Vec<u8>>) -> io::Result<Vec<u8>> {
     }
     Ok(zip.finish()?.into_inner())
 }
+
+/// Whether `pack` made this zip: it has a picture, and none of its files has a date.
+pub(crate) fn is_packed(bytes: &[u8]) -> bool {
+    let Ok(mut zip) = ZipArchive::new(Cursor::new(bytes)) else { return false };
+    zip.index_for_name(crate::content::PICTURE_FILE).is_some()
+        && (0..zip.len())
+            .all(|index| zip.by_index_raw(index).is_ok_and(|file| file.last_modified() == Some(Default::default())))
+}

@@ -96,5 +96,5 @@ fn remove_temporaries(path: &Path) {
 /// Gives the player a file to share. Returns where they find it.
 pub fn hand_over(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
     path.parent().map_or(Ok(()), create_dir_all)?;
-    fs::write(path, bytes).map(|()| path.into())
+    write_atomically(path, bytes).map(|()| path.into())
 }

@@ -105,7 +105,7 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn open_with(world: &mut World, opening: Opening) {
-    if let Opening::New { save, .. } | Opening::Resume { save, .. } = &opening
+    if let Opening::New { save, .. } | Opening::Resume { save, .. } | Opening::AskToReplace(save) = &opening
         && let PackAddress::Path(_) = save.address
     {
         world.insert_resource(Authoring(save.address.clone()));

@@ -30,7 +30,7 @@ use crate::{
     replay::Replay,
     rules::Knowledge,
     run::{self, Edition, Journal, Start},
-    save::{Save, Slot, with_suffix},
+    save::{Save, Slot},
 };
 
 /// What the window starts with. A finished run stays in a file that it `keeps`, and otherwise
@@ -38,7 +38,7 @@ use crate::{
 pub(crate) enum Opening {
     Menu,
     Watch(Replay),
-    /// A new run, once the player has agreed to replace the campaign in progress.
+    /// A new run, once the player has agreed to replace the one in progress.
     AskToReplace(Save),
     New {
         save: Save,
@@ -80,14 +80,7 @@ pub fn plugin(app: &mut App) {
 
 pub fn begin_new(world: &mut World, save: Save, slot: Slot, keeps_file: bool) {
     match slot.keep_replaced() {
-        Ok(()) => {
-            // Most often there is none.
-            let _ = files::rename(
-                saving::replay_beside(slot.path()),
-                saving::replay_beside(&with_suffix(slot.path(), ".replaced")),
-            );
-            open(world, save, slot, keeps_file, false)
-        }
+        Ok(()) => open(world, save, slot, keeps_file, false),
         Err(error) => world.insert_resource(Dialog::notice("The old save cannot be put away", error)),
     }
 }
