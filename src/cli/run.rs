@@ -16,6 +16,7 @@ use crate::{
     replay::{self, Replay},
     rules::{Command, ParseCommandError},
     run::{Run, View},
+    save::Slot,
 };
 
 const MOST_SCRIPT_BYTES: u64 = 64 << 20;
@@ -47,15 +48,14 @@ pub(super) fn execute(Arguments { mut choice, commands, record }: Arguments, lib
         Some(file) => choice.resume(file, choice.save.as_deref())?,
         None => (choice.new_run(library)?, choice.save.as_deref().map(claim).transpose()?),
     };
+    let is_continued = |slot: &&Slot| choice.load.as_ref().is_some_and(|loaded| is_same_file(loaded, slot.path()));
+    slot.iter().filter(|slot| !is_continued(slot)).try_for_each(Slot::keep_replaced)?;
     let mut run = Run::from_save(save);
     let (refused, recorded) = match &record {
         Some(file) => replay::record(&mut run, &commands, file, choice.load.is_some()),
         None => (commands.into_iter().filter(|&command| run.step(command).is_err()).count(), Ok(())),
     };
     if let Some(mut slot) = slot {
-        if !choice.load.is_some_and(|loaded| is_same_file(&loaded, slot.path())) {
-            slot.keep_replaced()?;
-        }
         slot.write(&run.snapshot())?;
     }
     // A replay that cannot be written never costs the run.

@@ -256,7 +256,7 @@ fn the_player_knows_the_truth_of_what_is_in_sight() {
 
 #[test]
 fn the_worst_blow_of_one_that_can_push_you_down_a_chasm_is_your_health() {
-    let world = in_room("legend: 1 = boar\nhealth: 20\n...1...\n.......\n..V@..1");
+    let world = in_room("legend: 1 = boar\nhealth: 20\n...1...\n.......\n..V@..1\n.......\n.......");
     let (known, mut previewer) = (world.resource::<Knowledge>(), Previewer::default());
     assert_eq!(Vec::from_iter(known.monsters.iter().map(|boar| previewer.worst_blow(known, boar))), [7, 20]);
 }

@@ -161,3 +161,14 @@ fn a_replaced_run_can_be_got_back_and_no_run_without_turns_pushes_it_out() {
     (0..12).for_each(|_| _ = folder.run("1.txt --save s.ron", "wait").succeeds());
     assert!(folder.path("s.ron.replaced-9").exists() && !folder.path("s.ron.replaced-10").exists());
 }
+
+#[test]
+fn a_replaced_run_keeps_its_own_replay() {
+    let folder = Folder::with(&[("1.txt", "@.>")]);
+    let record = |seed| {
+        folder.run(&format!("1.txt --seed {seed} --save s.ron --record s.ron.replay"), "wait").succeeds();
+        std::fs::read(folder.path("s.ron.replay")).unwrap()
+    };
+    let (first, second) = (record(1), record(2));
+    assert!(first != second && std::fs::read(folder.path("s.ron.replaced.replay")).unwrap() == first);
+}

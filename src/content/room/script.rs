@@ -49,6 +49,8 @@ pub(crate) enum Deed {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Mark {
     pub name: Option<Id>,
+    /// Of an item that was moved here from a named cell.
+    pub item_name: Option<Id>,
     /// Of the item that was put there.
     pub price: Option<Price>,
     /// One of the pack's own terrains. It holds for as long as the cell is what that is like.

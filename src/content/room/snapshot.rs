@@ -38,6 +38,11 @@ impl CellMarks {
         self.0.get(&cell)?.name.as_ref()
     }
 
+    /// What a `when` calls the item that was put on a cell.
+    pub fn item_name(&self, cell: Point) -> Option<&Id> {
+        self.0.get(&cell)?.item_name.as_ref().or(self.name(cell))
+    }
+
     pub fn cells_named(&self, name: &Id) -> Vec<Point> {
         self.0.iter().filter(|(_, mark)| mark.name.as_ref() == Some(name)).map(|(&cell, _)| cell).collect()
     }

@@ -109,12 +109,11 @@ pub fn appear(
         let nearest = |is_fit: &dyn Fn(Point) -> bool| {
             Distances::search(map.terrain.size(), near, Point::neighbours, is_open, is_fit).found()
         };
-        let anywhere = || map.terrain.points().filter(fits).min_by_key(|cell| cell.distance_squared(near));
         match origin {
             Origin::Summons | Origin::Split(_) => None,
             Origin::Corpse(_) if map.is_free(near) => Some(near),
             Origin::Corpse(_) | Origin::Deed => {
-                nearest(&|cell| fits(&cell)).or_else(anywhere).or_else(|| nearest(&|cell| map.is_free(cell)))
+                nearest(&|cell| fits(&cell)).or_else(|| nearest(&|cell| map.is_free(cell)))
             }
         }
     };

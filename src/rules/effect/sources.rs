@@ -24,13 +24,13 @@ pub fn ride_on_blow(In(hit): In<Hurt>, creatures: Query<(&Position, &Powers)>, m
 
 /// Nobody does it, so the terrain is named where an item would be.
 pub fn enter_own_terrain(
-    In(Moved { mover, to, flies, .. }): In<Moved>,
+    In(Moved { mover, to, treads, .. }): In<Moved>,
     map: Res<Map>,
     dungeon: Res<Dungeon>,
     mut next: Next,
 ) {
     let own = map.marks.ground(to, map.terrain[to], dungeon.definitions());
-    if let Some((id, own)) = own.filter(|_| !flies && map.occupant(to) == Some(mover)) {
+    if let Some((id, own)) = own.filter(|_| treads && map.occupant(to) == Some(mover)) {
         next.run(apply, Doing::new(Entity::PLACEHOLDER, own.on_enter.clone(), Aim::at(to, to)).with(id));
     }
 }

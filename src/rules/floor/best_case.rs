@@ -48,9 +48,10 @@ impl<'a> BestCase<'a> {
         let mut best_case = Self { dungeon, possible: Vec::new(), idle: floor.reactions.iter().collect(), windfalls };
 
         let placed = || rooms.iter().flat_map(|room| room.items.iter().map(move |item| (room, item)));
-        let mut wares = Vec::from_iter(
-            placed().filter_map(|(room, item)| Some((room.marks.price(item)?, room.marks.name(item.at), &item.thing))),
-        );
+        let mut wares =
+            Vec::from_iter(placed().filter_map(|(room, item)| {
+                Some((room.marks.price(item)?, room.marks.item_name(item.at), &item.thing))
+            }));
         // That of the first room has been handed out.
         let kits = Vec::from_iter(
             floor.templates().iter().skip(1).flat_map(|room| room.outfit.kit.iter().flatten()).map(Item::new),
@@ -107,7 +108,7 @@ impl<'a> BestCase<'a> {
                 {
                     has(name, 1)
                         || placed().any(|(room, item)| {
-                            room.marks.name(item.at) == Some(name)
+                            room.marks.item_name(item.at) == Some(name)
                                 && !wares.iter().any(|ware| std::ptr::eq(ware.2, &item.thing))
                         })
                 }

@@ -23,7 +23,9 @@ pub fn bring_followers(
     let (here, size) = (room.player().at.0, room.map.terrain.size());
     let can_come = |body: &BodyRef| {
         let legs = Legs::of(body, &room.map, dungeon.definitions());
-        let is_open = |cell: Point| cell.steps_to(here) as u32 <= FOLLOWING_STEPS && legs.may_enter(cell);
+        let is_open = |cell: Point| {
+            cell.steps_to(here) as u32 <= FOLLOWING_STEPS && (room.map.terrain[cell].is_firm() || legs.may_enter(cell))
+        };
         let steps = Distances::search(size, body.at.0, Point::neighbours, is_open, |cell| cell == here).to(here);
         body.side() == Side::Ally && !body.has(Trait::Rooted) && steps.is_some_and(|steps| steps <= FOLLOWING_STEPS)
     };
@@ -50,9 +52,9 @@ pub(crate) fn place_follower(
     ground: &Grid<Terrain>,
     player: Point,
 ) -> Option<MonsterSnapshot> {
-    let is_safe = |cell| ground.is(cell, Terrain::is_safe);
+    let (is_firm, is_safe) = (|cell| ground.is(cell, Terrain::is_firm), |cell| ground.is(cell, Terrain::is_safe));
     let is_spot = |cell| is_safe(cell) && cell != player && room.monsters.iter().all(|other| other.at != cell);
-    let at = Distances::search(ground.size(), player, Point::neighbours, is_safe, is_spot).found()?;
+    let at = Distances::search(ground.size(), player, Point::neighbours, is_firm, is_spot).found()?;
     (follower.at, follower.mind.goal, follower.mind.wind_up) = (at, None, None);
     room.terrain[at] = room.terrain[at].trodden();
     room.monsters.push(follower.clone());
@@ -69,7 +71,7 @@ pub fn mark_party(In(arrived): In<Arrived>, map: Res<Map>, mut commands: Command
 pub fn set_foot(party: Query<Body, With<JustCame>>, mut commands: Commands, mut next: Next) {
     for body in in_order(party.iter().map(|body| (*body.order, body))) {
         commands.entity(body.entity).remove::<JustCame>();
-        let (mover, is_player, flies) = (body.entity, body.is_player(), body.hardiness().flies);
-        next.announce(Moved { mover, is_player, to: body.at.0, flies });
+        let (mover, is_player, treads) = (body.entity, body.is_player(), !body.hardiness().flies);
+        next.announce(Moved { mover, is_player, to: body.at.0, treads });
     }
 }

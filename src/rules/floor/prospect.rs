@@ -6,7 +6,7 @@ use super::{BestCase, FloorState, Outset, Supply, Traveller, WaySearch};
 use crate::{
     content::{RoomSnapshot, Terrain},
     mapgen,
-    rules::{hero::WholePlayer, world::*},
+    rules::{hero::WholePlayer, story::foresee, world::*},
 };
 
 /// In a world that a solver plays on, where nobody needs to be told that they are stranded.
@@ -41,7 +41,14 @@ impl WholeFloor<'_, '_> {
             room.terrain[cell] = Terrain::Floor;
         }
         let (class, at, current) = (player.kind.0.clone(), player.at.0, Arc::new(room));
-        let rooms = |room| if room == *here { current.clone() } else { self.room(room) };
+        let rooms = |index| {
+            let mut room = if index == *here { current.clone() } else { self.room(index) };
+            if room.facts_heeded < self.dungeon.facts.len() {
+                let ground = foresee(&room, &self.dungeon);
+                Arc::make_mut(&mut room).terrain = ground;
+            }
+            room
+        };
         let (hero, is_scripted) = (player.into_hero(), self.dungeon.current_floor().is_scripted);
         let has_way = |is_sure: bool| {
             let best_case = (!is_sure).then(|| BestCase::of(&self.dungeon, &rooms, &hero, &|_| Supply::AsItIs));

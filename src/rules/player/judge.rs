@@ -181,16 +181,13 @@ impl Judge<'_, '_> {
         }
     }
 
-    /// A plain step never puts a friend in harm.
+    /// A plain step never puts a friend in a gulf, in fire or in gas.
     fn judge_changing_places(&self, here: Point, other: &BodyRef) -> Result<Action, Refusal> {
-        let (map, hardiness, traits) = (&self.room.map, other.hardiness(), &other.powers.traits);
-        let own = map.marks.ground(here, map.terrain[here], self.dungeon.definitions());
-        let is_no_better_off = hardiness.fears_air(&map.air, other.at.0);
-        let is_harmed = hardiness.fears(map.terrain[here])
-            || (hardiness.fears_air(&map.air, here) && !is_no_better_off)
-            || own.is_some_and(|(_, own)| !hardiness.flies && own.harms_with(traits));
+        let (map, hardiness) = (&self.room.map, other.hardiness());
+        let is_harmed = (map.terrain[here].is_gulf() && hardiness.fears(map.terrain[here]))
+            || (hardiness.fears_air(&map.air, here) && !hardiness.fears_air(&map.air, other.at.0));
         match () {
-            _ if !makes_way(other.side(), traits) => Err(Refusal::InTheWay(other.kind.0.clone())),
+            _ if !makes_way(other.side(), &other.powers.traits) => Err(Refusal::InTheWay(other.kind.0.clone())),
             _ if is_harmed => Err(Refusal::WouldBeHurt(other.kind.0.clone())),
             _ => Ok(Action::ChangePlaces(other.entity)),
         }

@@ -16,9 +16,9 @@ const BURNING_TURNS: i32 = 3;
 const WET_TURNS: i32 = 4;
 const GASSED_TURNS: i32 = 5;
 
-pub fn tread(In(Moved { mover, to, flies, .. }): In<Moved>, map: Res<Map>, mut next: Next) {
+pub fn tread(In(Moved { mover, to, treads, .. }): In<Moved>, map: Res<Map>, mut next: Next) {
     match map.terrain[to] {
-        _ if flies => {}
+        _ if !treads => {}
         Terrain::Spikes => next.run(hurt, Injury::new(mover, SPIKE_DAMAGE, Harm::Spikes)),
         Terrain::FireTrap | Terrain::GasTrap | Terrain::Plate => next.run(press, to),
         _ => {}

@@ -9,21 +9,26 @@ use crate::{
 
 const IMPACT_DAMAGE: i32 = 4;
 
+/// For one move, it sets off nothing in the ground.
+#[derive(Component)]
+#[component(storage = "SparseSet")]
+pub struct Tiptoeing;
+
 /// To a free cell.
 pub fn go(
     In((mover, to, gait)): In<(Entity, Point, Gait)>,
-    mut living: Query<(&Kind, &Order, &mut Position, &Fighter, &Powers, &Conditions), Without<Dead>>,
+    mut living: Query<(&Kind, &Order, &mut Position, &Fighter, &Powers, &Conditions, Has<Tiptoeing>), Without<Dead>>,
     mut map: ResMut<Map>,
     mut next: Next,
 ) {
-    let Ok((kind, order, mut at, fighter, powers, conditions)) = living.get_mut(mover) else { return };
+    let Ok((kind, order, mut at, fighter, powers, conditions, tiptoes)) = living.get_mut(mover) else { return };
     next.tell(Event::Moved { who: IdentityItem { kind, order, at: &at }.actor(fighter.side, &map), to, gait });
     // In a swap, the other takes the cell.
     let left = Some(std::mem::replace(&mut at.0, to)).filter(|_| gait != Gait::Swap);
     left.into_iter().for_each(|from| map.vacate(from));
     map.occupy(to, mover);
     let (is_player, flies) = (*order == Order::PLAYER, Hardiness::of(&powers.traits, &conditions.0).flies);
-    next.announce(Moved { mover, is_player, to, flies });
+    next.announce(Moved { mover, is_player, to, treads: !flies && !tiptoes });
     for each in powers.traits.iter() {
         match (each, left) {
             (Trait::Trail(terrain), Some(from)) => next.run(cover_ground, (vec![from], *terrain)),
@@ -66,6 +71,24 @@ pub fn hold_fast(In(Forcing { target, .. }): In<Forcing>, creatures: Creatures, 
         next.tell_about(target, |who| Event::Unmoved { who });
         next.stop();
     }
+}
+
+/// A friend makes way for the player, and picks its way onto ground that would harm it.
+pub fn change_places(
+    In(friend): In<Entity>,
+    room: Room,
+    dungeon: Res<Dungeon>,
+    mut commands: Commands,
+    mut next: Next,
+) {
+    let (Some(body), player) = (room.get(friend), room.player()) else { return };
+    let (here, ground) = (player.at.0, room.map.terrain[player.at.0]);
+    let own = room.map.marks.ground(here, ground, dungeon.definitions());
+    if ground.is_trap() || own.is_some_and(|(_, own)| own.harms_with(&body.powers.traits)) {
+        commands.entity(friend).insert(Tiptoeing);
+    }
+    next.run(give_way, Forcing { by: player.entity, target: friend, lead: Lead::Swap, cells: 1 });
+    next.run(|In(friend), mut commands: Commands| _ = commands.entity(friend).remove::<Tiptoeing>(), friend);
 }
 
 pub fn give_way(In(forcing): In<Forcing>, creatures: Creatures, mut map: ResMut<Map>, mut next: Next) {

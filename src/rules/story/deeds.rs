@@ -149,8 +149,7 @@ pub(super) fn clear_out(
     }
 }
 
-/// To a cell of its own that the player can walk to, with its price and its name. The old cell keeps the name too,
-/// so that a later deed can lay it bare again.
+/// To a cell of its own that the player can walk to, with its price and its name. Deeds still mean the old cell.
 fn move_ware(In(ware): In<Placed<Item>>, here: Players<&Position>, items: Items, mut map: ResMut<Map>, mut next: Next) {
     let is_safe = |cell| map.terrain.is(cell, Terrain::is_safe);
     let walked = Distances::search(map.terrain.size(), here.0, Point::neighbours, is_safe, |_| false);
@@ -158,9 +157,8 @@ fn move_ware(In(ware): In<Placed<Item>>, here: Players<&Position>, items: Items,
     let is_bare =
         |cell: &Point| map.terrain[*cell].is_bare() && !map.marks.0.contains_key(cell) && !taken.contains(cell);
     let spot = walked.reached().iter().copied().filter(is_bare).min_by_key(|cell| cell.distance_squared(ware.at));
-    let (to, mut moved) = (spot.unwrap_or(here.0), (None, None));
-    map.marks.change(ware.at, |mark| moved = (mark.name.clone(), mark.price.take()));
-    map.marks
-        .change(to, |mark| (mark.name, mark.price) = (mark.name.take().or(moved.0), moved.1.or(mark.price.take())));
+    let (to, name, mut price) = (spot.unwrap_or(here.0), map.marks.item_name(ware.at).cloned(), None);
+    map.marks.change(ware.at, |mark| (price, mark.item_name) = (mark.price.take(), None));
+    map.marks.change(to, |mark| (mark.item_name, mark.price) = (name, price.or(mark.price.take())));
     next.run(lay_down, (ware.thing, to));
 }

@@ -58,9 +58,11 @@ pub fn note_pressed(In(PlatePressed(plate)): In<PlatePressed>, mut next: Next) {
     next.run(note_of_cell, (plate, Fact::Pressed));
 }
 
-pub fn note_taken(In(PickedUp { item, found_at, .. }): In<PickedUp>, mut next: Next) {
+pub fn note_taken(In(PickedUp { item, found_at, .. }): In<PickedUp>, map: Res<Map>, mut next: Next) {
     next.run(note, (Fact::Taken(item), None));
-    found_at.into_iter().for_each(|cell| next.run(note_of_cell, (cell, Fact::Taken)));
+    if let Some(name) = found_at.and_then(|cell| map.marks.item_name(cell)) {
+        next.run(note, (Fact::Taken(name.clone()), None));
+    }
 }
 
 pub fn note_arrival(In(arrived): In<Arrived>, dungeon: Res<Dungeon>, mut next: Next) {

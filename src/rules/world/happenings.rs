@@ -49,7 +49,8 @@ pub struct Moved {
     pub mover: Entity,
     pub is_player: bool,
     pub to: Point,
-    pub flies: bool,
+    /// Whether it came down on the ground, as a flier does not.
+    pub treads: bool,
 }
 
 /// The player has come into a room: over an edge, by stairs or a portal, or from a save.

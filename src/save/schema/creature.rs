@@ -32,10 +32,11 @@ pub(super) struct SavedHero {
 }
 
 impl SavedHero {
-    /// Version 2 knew what was lent only by its id.
-    pub fn mark_what_is_lent(&mut self) {
+    /// Version 2 knew what was lent only by its id. Returns those ids.
+    pub fn mark_what_is_lent(&mut self) -> Vec<Id> {
         let lent = self.stash.as_mut().map(|(_, lent)| std::mem::take(lent)).unwrap_or_default();
         self.inventory.iter_mut().flatten().for_each(|held| held.lent = lent.contains(&held.id));
+        lent
     }
 }
 

@@ -7,8 +7,9 @@ use serde::{Deserialize, de::IgnoredAny};
 use super::{SaveFile, SavedLog};
 use crate::content::Role;
 
-/// Up to version 2, a pack had to ask for any shipped perk but these.
-const UNASKED_PERKS: [&str; 9] = ["vigour", "might", "guard", "lore", "thrift", "heft", "spite", "cunning", "poise"];
+/// Up to version 2, a pack had to ask for any shipped perk but these. The last two have no ranks to offer.
+const UNASKED_PERKS: [&str; 11] =
+    ["vigour", "might", "guard", "lore", "thrift", "heft", "spite", "cunning", "poise", "vitality", "edge"];
 
 /// Up to version 2, these won over a floor's or a level's table of the same name.
 const WINNING_IDS: &str = "anchor_charm archivist archivist_frozen ash_cloak author axe bat bell bellows binder \
@@ -36,7 +37,8 @@ pub(super) fn migrate(save: &mut SaveFile, version: u32) {
     if version == 1 && save.recent.is_empty() {
         save.recent.extend(save.log.0.last().map(|last| SavedLog(vec![last.clone()])));
     }
-    save.state.hero.mark_what_is_lent();
+    let lent = save.state.hero.mark_what_is_lent();
+    save.state.rooms.get_mut(&save.state.room).into_iter().for_each(|room| room.mark_what_is_lent(&lent));
     save.state.checkpoint.hero.mark_what_is_lent();
 
     // The save's copy of its pack is edited, so that it means today what it meant then.

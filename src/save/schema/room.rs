@@ -38,6 +38,8 @@ struct SavedMark {
     #[serde(skip_serializing_if = "is_default")]
     name: Option<Id>,
     #[serde(skip_serializing_if = "is_default")]
+    item_name: Option<Id>,
+    #[serde(skip_serializing_if = "is_default")]
     price: Option<Price>,
     #[serde(skip_serializing_if = "is_default")]
     ground: Option<Id>,
@@ -143,10 +145,15 @@ fn open_remains(saved: Vec<SavedThing>) -> Vec<Placed<Id>> {
 }
 
 impl SavedRoom {
+    /// Those of these ids that were dropped or thrown.
+    pub fn mark_what_is_lent(&mut self, lent: &[Id]) {
+        self.items.iter_mut().for_each(|item| item.lent = item.lying.is_some() && lent.contains(&item.id));
+    }
+
     pub fn of(room: &RoomSnapshot, memory: Option<&Memory>) -> Self {
         let RoomSnapshot { terrain, monsters, items, remains, air, signs, marks, facts_heeded } = room.clone();
-        let saved = |(at, Mark { name, price, ground, leads_to, beneath })| {
-            (at, SavedMark { name, price, ground, leads_to, beneath })
+        let saved = |(at, Mark { name, item_name, price, ground, leads_to, beneath })| {
+            (at, SavedMark { name, item_name, price, ground, leads_to, beneath })
         };
         let explored =
             memory.map_or_else(|| terrain.map(|_| false), |memory| memory.terrain.map(|cell| cell.is_some()));
@@ -175,8 +182,8 @@ impl SavedRoom {
 
     pub fn open(self) -> Result<(RoomSnapshot, Memory), String> {
         let Self { terrain, explored, monsters, items, remains, air, signs, remembered, marks, facts_heeded } = self;
-        let mark = |(at, SavedMark { name, price, ground, leads_to, beneath })| {
-            (at, Mark { name, price, ground, leads_to, beneath })
+        let mark = |(at, SavedMark { name, item_name, price, ground, leads_to, beneath })| {
+            (at, Mark { name, item_name, price, ground, leads_to, beneath })
         };
         if explored.size() != terrain.size() {
             return Err("a room and its explored cells differ in size".into());

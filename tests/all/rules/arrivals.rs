@@ -86,3 +86,23 @@ fn a_deed_is_done_to_a_follower_once() {
     assert_eq!(view.monsters.len(), 1);
     assert!(view.log[before..].iter().all(|line| !line.contains("Nan")), "{:?}", view.log);
 }
+
+#[test]
+fn a_friend_makes_way_onto_a_trap_and_is_not_hurt() {
+    let mut game = Game::story(NAN, &[("legend: 1 = nan", "@^1>")]);
+    assert_eq!((game.play("move e; move e").at(), game.monster_hps()), ((0, 2, 0), vec![20]));
+}
+
+#[test]
+fn a_trap_loses_no_follower() {
+    let joins = format!("legend: 1 = nan\n{JOINS}");
+    assert_eq!(Game::story(NAN, &[(&joins, "1@"), ("", ".^..>")]).play("move e").picture(), "@^n->");
+    assert_eq!(Game::story(NAN, &[(&joins, "1^@"), ("", "...>")]).play("move e").picture(), "@n->");
+}
+
+#[test]
+fn a_deed_that_walls_off_the_next_room_allows_an_escape() {
+    let lever = "legend: 1 = plate named lever\nwhen: lever is pressed: lay wall at way";
+    let mut game = Game::story("", &[(lever, "1@"), ("legend: 1 = floor named way", "1.>")]);
+    game.refuses("escape", "still a way").play("move w; escape");
+}

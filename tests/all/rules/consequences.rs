@@ -133,3 +133,16 @@ fn plural_ground_takes_a_plural_verb() {
 fn a_whetstone_that_does_not_hone_says_what_to_do() {
     scene("kit: whetstone, mace", "@.>").refuses("hone a b", "Use it instead");
 }
+
+#[test]
+fn later_deeds_leave_a_moved_ware_alone() {
+    let headers = "legend: 1 = plate named one, 2 = plate named two, 3 = mace named ware\nwhen: one is pressed: lay wall at ware\nwhen: two is pressed: lay ice at ware";
+    let mut game = scene(headers, "@12..> ####3#");
+    assert!(game.play("move e; move e").view().room.rows[0].ends_with("-->"));
+}
+
+#[test]
+fn no_spawn_comes_behind_a_wall() {
+    let headers = "legend: 1 = floor named den\nwhen: room is entered: spawn peg at den; spawn peg at den";
+    assert_eq!(scene(headers, "@1#..>").picture(), "@pp-->");
+}
