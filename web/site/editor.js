@@ -1,13 +1,16 @@
 // The text pane beside the game. It writes a room's file, and the game reloads it as on a desktop.
 
-import { announceEdit, ask } from "./host.js";
-import { checkRoom, roomLimit } from "./inkdelve.js";
-import { decodeRoom, encodeRoom, seedOf } from "./link.js";
+import * as address from "./address.js";
+import { announceEdit, ask, watchRuns } from "./host.js";
+import { checkRoom, roomLimit, roomText } from "./inkdelve.js";
+import { countLines } from "./line-numbers.js";
 import { canvas, element, isForFingers, notify, withdraw } from "./page.js";
+import * as rooms from "./rooms.js";
 import * as store from "./store.js";
 
-const FIRST_ROOM = `// p wall   - floor   @ start   E enemy
-// ! potion   ? scroll   > stairs
+const FIRST_ROOM = `// p wall   - floor   @ start
+// E enemy  ! potion  ? scroll
+// > stairs
 name: My room
 ppppppppppppp
 p-----p-----p
@@ -20,121 +23,202 @@ ppppppppppppp
 const PAUSE_MILLISECONDS = 300;
 
 const pane = element("editor", HTMLElement);
-const rooms = element("rooms", HTMLSelectElement);
+const chooser = element("rooms", HTMLSelectElement);
 const text = element("room", HTMLTextAreaElement);
 const verdict = element("verdict", HTMLElement);
 const link = element("link", HTMLInputElement);
 
-let path = "";
-/** @type {bigint | undefined} */
-let seed;
+/**
+ * The pane's room, with the bytes that it shows. They outlast the file's deletion.
+ * @type {{path: string, bytes: import("./store.js").Bytes, isGarbled: boolean} | undefined}
+ */
+let room;
+/** The room that was last played or edited. */
+let latest = "";
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let pause;
 
-const ownRooms = () => store.names("/levels").filter((name) => name.endsWith(".txt"));
-
 export const isEditing = () => !pane.hidden;
 
-/**
- * In place of the link that was followed, so that a reload neither undoes edits nor starts anew.
- * @param {Record<string, string>} fields
- */
-function setAddress(fields) {
-  const fragment = String(new URLSearchParams(fields));
-  history.replaceState(null, "", fragment ? `#${fragment}` : location.pathname + location.search);
+function listRooms() {
+  if (!room) return;
+  const { path } = room;
+  const options = rooms.all().map((one) => new Option(rooms.nameOf(one), one));
+  if (!store.has(path)) options.push(new Option(`${rooms.nameOf(path)} (deleted)`, path));
+  chooser.replaceChildren(...options, new Option("New room…", ""));
+  chooser.value = path;
 }
 
-function check() {
-  verdict.textContent = checkRoom(path);
+/** @param {string} path */
+function load(path) {
+  const [bytes, words] = [store.read(path) ?? new Uint8Array(), roomText(path)];
+  room = { path, bytes, isGarbled: bytes.length > 0 && (words === "" || words.includes("\ufffd")) };
+  [text.value, link.hidden] = [words, true];
+  countLines();
+}
+
+/** What follows a change of the room, and can wait while the player types. */
+function settle() {
+  clearTimeout(pause);
+  if (!room) return;
+  void address.show(room);
+  verdict.textContent = store.has(room.path)
+    ? checkRoom(room.path)
+    : "This room is deleted. Typing or Restart room brings it back, until you close the pane.";
 }
 
 /**
  * Shows a room in the pane and in the game.
- * @param {string} room its path
+ * @param {string} path
  * @param {boolean} showsText
  */
-export function edit(room, showsText = true) {
-  path = room;
-  text.value = new TextDecoder().decode(store.read(path));
-  rooms.replaceChildren(...ownRooms().map((name) => new Option(name, `/levels/${name}`)), new Option("New room…", ""));
-  [rooms.value, pane.hidden, link.hidden] = [path, !showsText, true];
-  setAddress({ edit: path.slice("/levels/".length) });
-  void ask("edit", path);
-  check();
+export function edit(path, showsText = true) {
+  [latest, pane.hidden] = [path, !showsText];
+  load(path);
+  listRooms();
+  address.fallBehind(path);
+  void ask("edit", path).then(announceEdit);
+  settle();
 }
 
 function editNewRoom() {
-  edit(store.keepRoom("my-room", new TextEncoder().encode(FIRST_ROOM)));
+  edit(rooms.keep("my-room", new TextEncoder().encode(FIRST_ROOM)));
+}
+
+function close() {
+  if (!room) return;
+  const hadFocus = pane.contains(document.activeElement);
+  clearTimeout(pause);
+  void ask("leave", room.path);
+  [room, pane.hidden] = [undefined, true];
+  void address.show();
+  if (hadFocus) canvas.focus();
+}
+
+/** @param {Uint8Array} bytes */
+function write(bytes) {
+  if (!room) return;
+  // The pane could not show all that the file holds.
+  if (room.isGarbled) rooms.keepCopy(room.path);
+  store.write(room.path, bytes);
+  room = { path: room.path, bytes: store.read(room.path) ?? room.bytes, isGarbled: false };
+  address.fallBehind(room.path);
+  announceEdit();
 }
 
 function takeEdit() {
   const bytes = new TextEncoder().encode(text.value);
   link.hidden = true;
   clearTimeout(pause);
+  countLines();
   if (bytes.length > roomLimit()) {
     verdict.textContent = `error: this text is over the limit of ${roomLimit() >> 20} MiB, and is not kept`;
     return;
   }
-  store.write(path, bytes);
-  announceEdit();
+  write(bytes);
   pause = setTimeout(() => {
     // A room that had an error from the start is not in the game yet.
-    void ask("edit", path);
-    check();
+    if (room) void ask("edit", room.path);
+    settle();
   }, PAUSE_MILLISECONDS);
 }
 
+/**
+ * The game writes rooms too, as when it records a solution, and Files deletes them.
+ * @param {string} path
+ */
+function followFile(path) {
+  if (!room || !rooms.isRoom(path)) return;
+  listRooms();
+  if (path !== room.path || store.read(path) === room.bytes) return;
+  if (store.has(path)) {
+    const { selectionStart, selectionEnd, scrollTop } = text;
+    load(path);
+    Object.assign(text, { selectionStart, selectionEnd, scrollTop });
+    address.fallBehind(path);
+    announceEdit();
+  }
+  settle();
+}
+
+function restart() {
+  if (!room) return;
+  if (!store.has(room.path)) {
+    write(room.bytes);
+    settle();
+  }
+  void ask("restart", room.path);
+  canvas.focus();
+}
+
 async function copyLink() {
-  const room = await encodeRoom(store.read(path) ?? new Uint8Array());
-  const fields = new URLSearchParams(seed === undefined ? { room } : { seed: String(seed), room });
-  [link.value, link.hidden] = [new URL(`#${fields}`, location.href).href, false];
+  if (!room) return;
+  [link.value, link.hidden] = [await address.linkTo(room.bytes), false];
   link.select();
   try {
     await navigator.clipboard.writeText(link.value);
     verdict.textContent = "The link is copied. The whole room is in it.";
+    canvas.focus();
   } catch {
     verdict.textContent = "This browser does not let the page copy. The link is selected above, for you to copy.";
   }
 }
 
 async function followLink() {
-  const fields = new URLSearchParams(location.hash.slice(1));
-  const [digits, room, name] = ["seed", "room", "edit"].map((field) => fields.get(field));
+  clearTimeout(pause);
   try {
-    seed = digits === null ? undefined : seedOf(digits);
-    const bytes = room === null ? undefined : await decodeRoom(room, roomLimit());
+    const found = await address.follow(roomLimit());
+    if (!found) return;
     withdraw("link");
-    if (seed !== undefined) void ask("seed", seed);
+    if (found.seed !== undefined) void ask("seed", found.seed);
     // A phone has room for the text or for playing, and a link is for playing.
-    if (bytes) edit(store.keepRoom("shared", bytes), !isForFingers);
-    else if (name !== null && ownRooms().includes(name)) edit(`/levels/${name}`, !isForFingers);
-    else if (name !== null) throw new Error("it names a room in another browser. To share a room, use Copy link");
+    if (found.path) edit(found.path, !isForFingers || isEditing());
+    else if (room) close();
+    else void address.show();
   } catch (fault) {
     notify("link", `This link cannot be opened: ${fault instanceof Error ? fault.message : fault}.`);
   }
+}
+
+function offerRooms() {
+  // The arrow keys go through the list, so only a pointer's choice gives the keyboard back to the game.
+  let isByPointer = false;
+  chooser.onpointerdown = () => (isByPointer = true);
+  chooser.onkeydown = () => (isByPointer = false);
+  chooser.onchange = () => {
+    if (chooser.value) edit(chooser.value);
+    else editNewRoom();
+    if (isByPointer) canvas.focus();
+  };
 }
 
 export function start() {
   const show = element("show-editor", HTMLButtonElement);
   show.disabled = false;
   show.onclick = () => {
-    const last = store.has(path) ? path : ownRooms().map((name) => `/levels/${name}`)[0];
-    if (last) edit(last);
+    const path = store.has(latest) ? latest : rooms.all()[0];
+    if (room) pane.hidden = false;
+    else if (path) edit(path);
     else editNewRoom();
     canvas.focus();
   };
   element("hide-editor", HTMLElement).onclick = () => {
-    pane.hidden = true;
-    setAddress({});
+    close();
     canvas.focus();
   };
-  element("restart", HTMLElement).onclick = () => {
-    void ask("down", "restart_room");
-    canvas.focus();
-  };
+  element("restart", HTMLElement).onclick = restart;
   element("copy-link", HTMLElement).onclick = copyLink;
-  rooms.onchange = () => (rooms.value ? edit(rooms.value) : editNewRoom());
   text.oninput = takeEdit;
+  offerRooms();
+  store.watch(followFile);
+  rooms.watchRenames((from, to) => {
+    if (from === room?.path) edit(to, isEditing());
+    else if (from === latest) latest = to;
+  });
+  watchRuns((path) => {
+    if (rooms.isRoom(path)) latest = path;
+    if (path !== room?.path) close();
+  });
   addEventListener("hashchange", followLink);
   void followLink();
 }

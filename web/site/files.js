@@ -1,86 +1,159 @@
-// Files in and out: the list with its exports, and what is dropped or chosen.
+// The list under Files. It needs no game, so that saves can be exported even where that cannot run.
 
-import { announceEdit, ask, catchUp } from "./host.js";
-import { button, canvas, download, element, notify, withdraw } from "./page.js";
+import { fileName, roleOf, sections } from "./catalogue.js";
+import { summary } from "./durability.js";
+import { ask, catchUp } from "./host.js";
+import { button, canvas, download, element, isStopped } from "./page.js";
+import * as rooms from "./rooms.js";
 import * as store from "./store.js";
 
-/** The game's own limits, by a file's ending, in MiB. A save may be larger only on a desktop. */
-const LIMITS = new Map([["txt", 4], ["zip", 96], ["replay", 64], ["ron", 256]]);
+/** @typedef {import("./catalogue.js").Entry} Entry */
 
 const dialog = element("files", HTMLDialogElement);
+const list = element("file-list", HTMLElement);
 
-/** @param {string} path */
-function row(path) {
-  const bytes = store.read(path) ?? new Uint8Array();
-  const line = document.createElement("tr");
-  const remove = () => {
-    if (!confirm(`Delete ${path.slice(1)} for good?`)) return;
-    store.discard(path);
-    line.remove();
-  };
-  const give = () => {
-    catchUp();
-    download(path.slice(path.lastIndexOf("/") + 1), store.read(path) ?? bytes);
-  };
-  const cells = [path.slice(1), `${Math.ceil(bytes.length / 1024)} KiB`, button("Export", give), button("Delete", remove)];
-  cells.forEach((cell) => line.insertCell().append(cell));
-  return line;
+/** @type {((path: string) => string) | undefined} */
+let describeFile;
+/** @type {WeakMap<Uint8Array, string>} */
+const descriptions = new WeakMap();
+/** @type {HTMLElement[]} */
+const undescribed = [];
+
+const hasGame = () => describeFile !== undefined && !isStopped();
+
+/** One at a time, and only what is in view, for reading a save takes a moment. */
+function describeNext() {
+  const line = undescribed.shift();
+  const path = line?.dataset.path ?? "";
+  const bytes = store.read(path);
+  if (undescribed.length > 0) setTimeout(describeNext);
+  if (!bytes || !dialog.open || !line?.isConnected || !hasGame()) return;
+  const words = descriptions.get(bytes) ?? describeFile?.(path) ?? "";
+  descriptions.set(bytes, words);
+  if (words) line.querySelector("small")?.prepend(`${words} · `);
 }
 
-function showList() {
-  catchUp();
-  const paths = ["/saves", "/levels", "/history"].flatMap((folder) => store.names(folder).map((name) => `${folder}/${name}`));
-  element("file-list", HTMLElement).replaceChildren(...paths.map(row));
-  dialog.showModal();
+const inView = new IntersectionObserver((sightings) => {
+  for (const { target, isIntersecting } of sightings) {
+    if (!isIntersecting) continue;
+    inView.unobserve(target);
+    if (undescribed.push(/** @type {HTMLElement} */ (target)) === 1) setTimeout(describeNext);
+  }
+});
+
+/**
+ * @param {string} tag
+ * @param {...(Node | string)} children
+ */
+function make(tag, ...children) {
+  const made = document.createElement(tag);
+  made.append(...children);
+  return made;
 }
 
 /**
- * @param {File | undefined} file
- * @param {(path: string) => void} editRoom
+ * @param {string[]} paths
+ * @param {number | undefined} date
  */
-async function take(file, editRoom) {
-  if (!file) return;
-  dialog.close();
-  const [, stem, ending] = /^\.*(.*)\.([^.]*)$/s.exec(file.name.replaceAll("/", "-")) ?? [];
-  const kind = ending?.toLowerCase();
-  const limit = LIMITS.get(kind);
-  /** @param {string} cause */
-  const refuse = (cause) => notify("file", `${file.name} cannot be opened: ${cause}.`);
-  if (limit === undefined) return refuse("the page takes a save (.ron), a .replay, a room (.txt) or a pack's .zip");
-  if (file.size > limit * 2 ** 20) return refuse(`it is over the limit of ${limit} MiB`);
-  const bytes = await file.arrayBuffer().then((buffer) => new Uint8Array(buffer), () => undefined);
-  if (!bytes) return refuse("the browser cannot read it");
-  withdraw("file");
-  canvas.focus();
-  if (kind === "txt") return editRoom(store.keepRoom(stem || "room", bytes));
-  if (kind === "zip") {
-    const path = `/levels/${stem || "pack"}.zip`;
-    store.write(path, bytes);
-    announceEdit();
-    return ask("open", path);
-  }
-  const path = `/opened/${stem}.${kind}`;
-  store.lend(path, bytes);
-  return ask("open", path);
+function facts(paths, date) {
+  const size = paths.reduce((sum, path) => sum + (store.read(path)?.length ?? 0), 0) / 1024;
+  const when = date && new Date(date).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return [when, size < 1024 ? `${Math.ceil(size)}\u00a0KiB` : `${(size / 1024).toFixed(1)}\u00a0MiB`].filter(Boolean).join(" · ");
 }
 
-/** The list needs no game, so that saves can be exported even where that cannot run. */
+/** @param {string} path */
+function give(path) {
+  catchUp();
+  const bytes = store.read(path);
+  if (bytes) download(fileName(path), bytes);
+}
+
+/** @param {string} path */
+function rename(path) {
+  let [name, fault] = [/** @type {string | null} */ (rooms.nameOf(path)), /** @type {string | undefined} */ ("Name this room:")];
+  while (fault && (name = prompt(fault, name ?? "")) !== null) fault = rooms.rename(path, name);
+  draw();
+}
+
+/**
+ * @param {string} what
+ * @param {string[]} paths
+ */
+function remove(what, paths) {
+  if (!confirm(`Delete ${what}${paths.length > 1 ? `, with all ${paths.length} of its files,` : ""} for good?`)) return;
+  store.discard(paths);
+  draw();
+}
+
+/**
+ * @param {string} title
+ * @param {string} path
+ * @param {string[]} paths all that goes if it is deleted
+ * @param {number | undefined} date
+ */
+function line(title, path, paths, date) {
+  const made = Object.assign(make("div", make("span", make("b", title), make("small", facts(paths, date)))), { className: "file" });
+  made.dataset.path = path;
+  if (store.has(path)) {
+    if (rooms.isRoom(path)) made.append(button("Rename", () => rename(path)));
+    made.append(Object.assign(button("Export", () => give(path)), { title: fileName(path) }));
+    inView.observe(made);
+  }
+  made.append(button("Delete", () => remove(title, paths)));
+  return made;
+}
+
+/**
+ * @param {Entry} entry
+ * @param {boolean} isUnfolded
+ */
+function item(entry, isUnfolded) {
+  const made = make("li", line(entry.title, entry.path, entry.files, entry.date));
+  const companions = entry.files.filter((file) => file !== entry.path);
+  if (companions.length === 0) return made;
+  const count = `${companions.length} ${store.has(entry.path) ? "more" : "kept"} file${companions.length > 1 ? "s" : ""}`;
+  const lines = companions.map((file) => line(roleOf(file, entry), file, [file], store.dateOf(file)));
+  const fold = Object.assign(make("details", make("summary", count), ...lines), { open: isUnfolded });
+  fold.dataset.entry = entry.path;
+  made.append(fold);
+  return made;
+}
+
+function draw() {
+  const unfolded = [...list.querySelectorAll("details")].filter((fold) => fold.open).map((fold) => fold.dataset.entry);
+  inView.disconnect();
+  const parts = sections().map(({ heading, entries }) =>
+    make("section", make("h3", heading), make("ul", ...entries.map((entry) => item(entry, unfolded.includes(entry.path))))),
+  );
+  list.replaceChildren(...(parts.length > 0 ? parts : [make("p", "Nothing is stored yet.")]));
+}
+
+function show() {
+  catchUp();
+  draw();
+  for (const id of ["choose", "export-all"]) element(id, HTMLButtonElement).disabled = !hasGame();
+  void summary().then((words) => (element("durability", HTMLElement).textContent = words));
+  dialog.showModal();
+}
+
 export function offerList() {
-  const show = element("show-files", HTMLButtonElement);
-  [show.disabled, show.onclick] = [false, showList];
+  const opener = element("show-files", HTMLButtonElement);
+  [opener.disabled, opener.onclick] = [false, show];
   element("hide-files", HTMLElement).onclick = () => dialog.close();
+  element("export-all", HTMLElement).onclick = () => {
+    // The game may have something to say.
+    dialog.close();
+    catchUp();
+    void ask("export", "");
+  };
   dialog.onclose = () => canvas.focus();
 }
 
-/** @param {(path: string) => void} editRoom */
-export function acceptFiles(editRoom) {
-  const chosen = element("chosen", HTMLInputElement);
-  element("choose", HTMLElement).onclick = () => chosen.click();
-  chosen.onchange = () => take(chosen.files?.[0], editRoom).finally(() => (chosen.value = ""));
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    void take(event.dataTransfer.files[0], editRoom);
-  });
+/**
+ * Adds what takes a running game.
+ * @param {(path: string) => string} describe
+ */
+export function useGame(describe) {
+  describeFile = describe;
+  if (dialog.open) show();
 }

@@ -1,6 +1,7 @@
 // What the game imports from the page, as src/platform/browser/ declares it, and the way to ask things of the game.
 
 import { fail, raiseCurtain } from "./page.js";
+import { hearGamepads } from "./speaker.js";
 import { flush } from "./store.js";
 
 export { download } from "./page.js";
@@ -28,6 +29,8 @@ export function catchUp() {
   flush();
 }
 document.addEventListener("visibilitychange", () => document.hidden && catchUp());
+// Some browsers send this first. It is heard before the store lets go of the database.
+addEventListener("pagehide", catchUp);
 
 /** @type {(hear: (request: string) => boolean) => void} */
 let begin;
@@ -42,8 +45,8 @@ export function listen(hear) {
 
 /**
  * Waits for the game to be up.
- * @param {"open" | "edit" | "down" | "up" | "seed"} kind
- * @param {string | bigint} value
+ * @param {"open" | "edit" | "leave" | "restart" | "export" | "down" | "up" | "seed"} kind
+ * @param {string | string[] | bigint} value
  */
 export async function ask(kind, value) {
   const request = `{"${kind}":${typeof value === "bigint" ? value : JSON.stringify(value)}}`;
@@ -62,6 +65,24 @@ export function announceEdit() {
   hearEdit?.();
 }
 
+/** @type {((path: string) => void) | undefined} */
+let hearRun;
+let playing = "";
+
+/** @param {(path: string) => void} hear */
+export function watchRuns(hear) {
+  hearRun = hear;
+}
+
+/**
+ * A run has begun. If several do in one frame, only the last counts.
+ * @param {string} path of its pack, or "" for one that comes with the game
+ */
+export function nowPlaying(path) {
+  playing = path;
+  queueMicrotask(() => hearRun?.(playing));
+}
+
 /**
  * A browser only lets gamepads be polled, so that runs while one is connected.
  * @param {() => void} poll
@@ -69,7 +90,9 @@ export function announceEdit() {
 export function pollGamepads(poll) {
   let isPolling = false;
   const round = () => {
-    isPolling = navigator.getGamepads?.().some(Boolean) ?? false;
+    const pads = navigator.getGamepads?.() ?? [];
+    isPolling = pads.some(Boolean);
+    hearGamepads(pads);
     poll();
     if (isPolling) requestAnimationFrame(round);
   };

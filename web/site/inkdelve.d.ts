@@ -2,5 +2,7 @@
 
 export default function start(source: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 export function checkRoom(path: string): string;
+export function roomText(path: string): string;
+export function describeFile(path: string): string;
 export function roomLimit(): number;
 export function hashAfter(seed: bigint, commands: string[]): string;

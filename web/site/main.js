@@ -1,14 +1,16 @@
 // Loads the game, with its progress, and says so if it cannot run.
 
 import * as controls from "./controls.js";
+import { reconcileDensity } from "./density.js";
+import * as drops from "./drops.js";
+import * as durability from "./durability.js";
 import * as editor from "./editor.js";
 import * as files from "./files.js";
 import { reportFault } from "./host.js";
-import startGame from "./inkdelve.js";
-import { canvas, element, fail, notify, showStatus } from "./page.js";
+import startGame, { describeFile } from "./inkdelve.js";
+import { canvas, element, fail, showStatus } from "./page.js";
 import * as store from "./store.js";
-
-const TOLD_OF_STORAGE = "/page/told-of-storage";
+import * as topBar from "./top-bar.js";
 
 function whatIsLacking() {
   if (!("WebAssembly" in window)) return "WebAssembly";
@@ -41,26 +43,21 @@ async function openStorage() {
   showStatus("Loading…");
   files.offerList();
   addEventListener("beforeunload", (event) => store.isAtRisk() && event.preventDefault());
-  if (!isKept) {
-    notify("storage", "This browser keeps nothing for this page, as in some private modes. You can play, but export your save under Files before you leave.");
-  } else if (!store.has(TOLD_OF_STORAGE)) {
-    // A page cannot tell that it is in a private window, so it says this wherever it has not yet.
-    notify("private", "Saves stay in this browser. A private window forgets them as it closes, so export them under Files.", () => {
-      store.write(TOLD_OF_STORAGE, new Uint8Array());
-      void navigator.storage?.persist?.();
-    });
-  }
+  durability.tell(isKept);
 }
 
 async function start() {
   showStatus("Loading…");
+  topBar.start();
   const [storage, lack] = [openStorage(), whatIsLacking()];
   if (lack) return fail(`Inkdelve cannot run here, because it needs ${lack}. Try another browser, or the desktop game.`);
   const [game] = await Promise.all([fetchGame(), storage]);
   canvas.addEventListener("webglcontextlost", () => reportFault("the browser has taken the graphics card away"));
+  reconcileDensity();
   await startGame({ module_or_path: game });
   controls.start(editor.isEditing);
-  files.acceptFiles(editor.edit);
+  files.useGame(describeFile);
+  drops.start();
   editor.start();
 }
 

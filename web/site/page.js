@@ -56,6 +56,9 @@ export function withdraw(topic) {
 
 let hasFailed = false;
 
+/** Whether the game has stopped for good. */
+export const isStopped = () => hasFailed;
+
 /**
  * What the curtain says while the game is not up.
  * @param {string} words

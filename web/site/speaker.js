@@ -1,6 +1,9 @@
 // Plays the game's sounds. A browser allows none before the first key or tap.
 
+import { notify, withdraw } from "./page.js";
+
 const FADE_SECONDS = 1.5;
+const PATIENCE_MILLISECONDS = 2000;
 
 /** @type {AudioContext | undefined} */
 let context;
@@ -46,7 +49,7 @@ class Loop {
     const wanted = this.#wanted;
     const buffer = await wanted;
     if (!context || wanted !== this.#wanted) return;
-    if (this.#playing?.source.buffer !== buffer) {
+    if (this.#playing?.source.buffer !== buffer || this.#playing?.source.context !== context) {
       this.#playing?.source.stop();
       this.#playing = buffer && start(context, { buffer, loop: true }, 0);
     }
@@ -58,13 +61,48 @@ const loops = { ambience: new Loop(), music: new Loop() };
 /** @type {{file: Uint8Array, sound: ReturnType<typeof decode>} | undefined} */
 let piece;
 
+/** The browser may refuse, and then the next input asks again. */
+function resume() {
+  if (!document.hidden && context?.state !== "running") context?.resume().catch(() => undefined);
+}
+
+/** Opens the sound device, or opens it again after it has failed. */
 function wake() {
-  if (context) return void context.resume();
-  context = new AudioContext();
+  if (context && context.state !== "closed") return resume();
+  try {
+    context = new AudioContext();
+  } catch (cause) {
+    return console.warn("there is no sound:", cause);
+  }
+  const opened = context;
+  opened.addEventListener("error", () => void opened.close());
+  // A phone call or another program can take the device for a while.
+  opened.addEventListener("statechange", () => (opened.state === "running" ? withdraw("sound") : resume()));
   Object.values(loops).forEach((loop) => void loop.refresh());
 }
-["keydown", "pointerup"].forEach((kind) => addEventListener(kind, wake, { capture: true }));
-document.addEventListener("visibilitychange", () => void (document.hidden ? context?.suspend() : context?.resume()));
+["keydown", "pointerup", "touchend"].forEach((kind) => addEventListener(kind, wake, { capture: true }));
+addEventListener("focus", resume);
+document.addEventListener("visibilitychange", () => (document.hidden ? void context?.suspend().catch(() => undefined) : resume()));
+
+let wasPressed = false;
+let hasHeardGamepad = false;
+
+/**
+ * A gamepad sends no events, and not every browser takes it as leave to play sound.
+ * @param {(Gamepad | null)[]} pads
+ */
+export function hearGamepads(pads) {
+  const isPressed = pads.some((pad) => pad?.buttons.some((one) => one.pressed) || pad?.axes.some((axis) => Math.abs(axis) > 0.5));
+  const isNew = isPressed && !wasPressed;
+  wasPressed = isPressed;
+  if (!isNew) return;
+  wake();
+  if (hasHeardGamepad) return;
+  hasHeardGamepad = true;
+  setTimeout(() => {
+    if (context?.state === "suspended" && !document.hidden) notify("sound", "This browser plays sound only after a key, a click or a tap.");
+  }, PATIENCE_MILLISECONDS);
+}
 
 /**
  * Returns the clip's number.

@@ -1,44 +1,22 @@
-// A file server for dist/web, Chromium, and the desktop's game to hold the page against.
+// The built site in Chromium, and the desktop's game to hold it against.
 
-import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { createServer } from "node:http";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import { after, afterEach, before } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
-import { chromium } from "playwright-core";
+import { deflateSync, inflateSync } from "node:zlib";
 
-const SITE = new URL("../../dist/web/", import.meta.url);
-const FOLDER = "/some/folder/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".png": "image/png" };
-const QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
+import { launchChromium } from "./browsers.js";
+import { readStorage, serve, until } from "./server.js";
 
+export { until };
+export const ROOM = "name: Hall\n#########\n#@..!..>#\n#########\n";
 export const scratch = mkdtempSync(join(tmpdir(), "inkdelve-web-"));
-/** `alter` may change what is sent. */
-export const server = { sent: 0, alter: undefined, address: "" };
+export const server = await serve();
 let browser;
-let listener;
 
-before(async () => {
-  listener = createServer((request, response) => {
-    const path = new URL(request.url, "http://localhost").pathname;
-    const name = path.slice(FOLDER.length) || "index.html";
-    try {
-      assert(path.startsWith(FOLDER));
-      const bytes = readFileSync(new URL(name, SITE));
-      server.sent += bytes.length;
-      response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream", "Content-Length": bytes.length });
-      if (!server.alter?.(name, bytes, response)) response.end(bytes);
-    } catch {
-      response.writeHead(404).end();
-    }
-  });
-  await new Promise((resolve) => listener.listen(0, "127.0.0.1", resolve));
-  server.address = `http://127.0.0.1:${listener.address().port}${FOLDER}`;
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: [...QUIET, "--enable-unsafe-swiftshader"] });
-});
+before(async () => (browser = await launchChromium()));
 
 afterEach(async () => {
   server.alter = undefined;
@@ -46,10 +24,17 @@ afterEach(async () => {
 });
 
 after(async () => {
+  server.close();
   await browser.close();
-  listener.close();
   rmSync(scratch, { recursive: true });
 });
+
+export const linkTo = (text) => `#room=${deflateSync(text).toString("base64url")}`;
+
+export function roomIn(address) {
+  const packed = new URLSearchParams(new URL(address).hash.slice(1)).get("room");
+  return packed && inflateSync(Buffer.from(packed, "base64url")).toString();
+}
 
 /** Runs the desktop's `inkdelve`. */
 export function desktop(words, input = "") {
@@ -57,13 +42,12 @@ export function desktop(words, input = "") {
   return execFileSync(process.env.INKDELVE, words, { input, env, cwd: scratch, encoding: "utf8", stdio: "pipe" });
 }
 
-export async function until(what, look) {
-  let seen;
-  for (const end = Date.now() + 30_000; Date.now() < end; await sleep(100)) {
-    if ((seen = await look())) return seen;
-  }
-  assert.fail(`never came: ${what}`);
+export function viewOf(save) {
+  writeFileSync(join(scratch, "seen.ron"), save);
+  return JSON.parse(desktop(["run", "--load", "seen.ron"]));
 }
+
+export const hashOnDesktop = (commands) => JSON.parse(desktop(["run", "--seed", "7", "--commands", "-"], commands)).hash;
 
 /** A tab. With no `context`, it is in a browser with nothing stored. */
 export async function visit(fragment = "", { context, prepare, ...device } = {}) {
@@ -89,16 +73,22 @@ export async function press(page, keys) {
   }
 }
 
-/** The texts in the browser's storage, by path, and not those in the page's memory. */
-export function stored(page) {
-  return page.evaluate(async () => {
-    const outcome = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await outcome(indexedDB.open("inkdelve"));
-    const table = database.transaction("files").objectStore("files");
-    const [paths, files] = await Promise.all([outcome(table.getAllKeys()), outcome(table.getAll())]);
-    database.close();
-    return Object.fromEntries(paths.map((path, index) => [path, new TextDecoder().decode(files[index])]));
-  });
+export async function newRun(options) {
+  const page = await started(await visit("#seed=7", options));
+  await frames(page);
+  await press(page, "n");
+  return page;
+}
+
+export const stored = (page) => page.evaluate(readStorage);
+export const storedIn = async (page, folder) => Object.keys(await stored(page)).filter((path) => path.startsWith(`${folder}/`));
+
+/** Writes texts by path, as the game does. */
+export function plant(page, files) {
+  return page.evaluate(async (files) => {
+    const store = await import(new URL("store.js", document.querySelector("script").src));
+    for (const [path, text] of Object.entries(files)) store.write(path, new TextEncoder().encode(text));
+  }, files);
 }
 
 /** Waits for a stored save whose name begins so to be at a turn, and returns its text. */
@@ -107,25 +97,49 @@ export function savedAt(page, turn, name = "campaign") {
   return until(`a save of ${name} at turn ${turn}`, async () => Object.entries(await stored(page)).find(isIt)?.[1]);
 }
 
+/** A file's line in the open list. */
+export const lineOf = (page, path) => page.locator(`.file[data-path="${path}"]`);
+
 export async function exported(page, name) {
   await page.click("#show-files");
+  const line = lineOf(page, `/${name}`);
+  if (await line.isHidden()) await page.locator("details", { has: line }).locator("summary").click();
   const arrival = page.waitForEvent("download");
-  await page.getByRole("row").filter({ has: page.getByText(name, { exact: true }) }).getByText("Export").click();
+  await line.getByRole("button", { name: "Export" }).click();
   const path = await (await arrival).path();
   await page.click("#hide-files");
   return path;
 }
 
-export async function drop(page, name, bytes) {
+export async function deleteFile(page, path) {
+  await page.click("#show-files");
+  page.once("dialog", (question) => question.accept());
+  await lineOf(page, path).getByRole("button", { name: "Delete" }).click();
+  await page.click("#hide-files");
+}
+
+/** Drops files, by name, all at once. */
+export async function drop(page, files) {
   const dataTransfer = await page.evaluateHandle(
-    ([name, base64]) => {
+    (files) => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], name));
+      for (const [name, base64] of files) transfer.items.add(new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], name));
       return transfer;
     },
-    [name, Buffer.from(bytes).toString("base64")],
+    Object.entries(files).map(([name, bytes]) => [name, Buffer.from(bytes).toString("base64")]),
   );
   await page.dispatchEvent("#game", "drop", { dataTransfer });
 }
+
+/** From now on, `requests(page)` gives all that the page asks of the game. */
+export function overhear() {
+  server.alter = (name, bytes, response) => {
+    if (!name.endsWith("/host.js")) return false;
+    const spy = "(window.requests ??= []).push(JSON.parse(request));";
+    return response.end(String(bytes).replace("if (!(await game)", `${spy} $&`));
+  };
+}
+
+export const requests = (page, kind) => page.evaluate((kind) => (window.requests ?? []).filter((one) => kind in one).map((one) => one[kind]), kind);
 
 export const says = (page, where, words) => page.locator(where).filter({ hasText: words }).waitFor();
