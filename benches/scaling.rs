@@ -1,4 +1,4 @@
-//! What ten times the room, the rooms or the log costs: `cargo bench --bench scaling`.
+//! What ten times the room, the rooms, the triggers or the log costs: `cargo bench --bench scaling`.
 
 mod support;
 
@@ -24,6 +24,18 @@ fn main() -> Outcome<()> {
     let passage = format!("{}\n", "-".repeat(25)).repeat(19);
     let rooms = |count| cost(&vec![passage.clone(); count], &vec![Command::Move(Direction::East); 25 * count - 1]);
     compare("the rooms", rooms(100)?, rooms(1000)?);
+
+    for whens in [1, 100] {
+        let room = |n| {
+            format!(
+                "legend: 1 = plate named p{n}, 2 = gate named g{n}\n{}.1.2.",
+                format!("when: p{n} is pressed: open g{n}\n").repeat(whens)
+            )
+        };
+        let gates =
+            |count| cost(&Vec::from_iter((0..count).map(room)), &vec![Command::Move(Direction::East); 5 * count - 1]);
+        compare(&format!("the triggers, {whens} to a room"), gates(30)?, gates(300)?);
+    }
 
     let log = |count| cost(&["kit: dart\n@-".into()], &[Command::Drop(0), Command::Get].repeat(count));
     compare("the log", log(5000)?, log(50_000)?);

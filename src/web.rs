@@ -1,17 +1,17 @@
 //! The program in a browser: its entry point, and what `web/` asks of it.
 
-use std::{panic, process::ExitCode};
+use std::{panic, path::Path, process::ExitCode};
 
 use wasm_bindgen::prelude::*;
 
 use crate::{
     check::{self, Patience},
-    content::{Library, PackAddress, limits},
+    content::{Library, PackAddress, SourceFile, limits},
     game::{self, Opening},
     platform,
     rules::Command,
     run::Run,
-    save::Home,
+    save::{Home, Record, Save, keep, load_file},
 };
 
 /// Starts the game in the page's canvas, and returns while it runs.
@@ -34,6 +34,21 @@ pub fn check_room(path: &str) -> String {
     let faults = report.diagnostics.sorted();
     let verdicts = verdicts.iter().map(ToString::to_string);
     Vec::from_iter(faults.iter().map(ToString::to_string).chain(verdicts)).join("\n\n")
+}
+
+/// As the game reads it.
+#[wasm_bindgen(js_name = roomText)]
+pub fn room_text(path: &str) -> String {
+    SourceFile::decode(path, &keep::read(Path::new(path)).unwrap_or_default()).text.to_string()
+}
+
+/// A save or a record, in words. Empty for any other file.
+#[wasm_bindgen(js_name = describeFile)]
+pub fn describe_file(path: &str) -> String {
+    let record =
+        |_| load_file::<Record>(Path::new(path)).map(|it| format!("{}: {} on floor {}", it.pack, it.cause, it.depth));
+    let save = Save::load(Path::new(path)).map(|save| format!("{}: {}", save.pack.name, save.progress_text()));
+    save.or_else(record).unwrap_or_default()
 }
 
 /// In bytes.

@@ -19,12 +19,13 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu on offer, so that the binary runs on older C libraries too.
-          - { name: linux, runner: ubuntu-22.04 }
+          # In an older Debian, so that the binary runs on older C libraries whatever the runner has.
+          - { name: linux, runner: ubuntu-latest, container: "rust:1-bookworm" }
           - { name: windows, runner: windows-latest }
           - { name: macos, runner: macos-latest }
           - { name: web, runner: ubuntu-latest }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 90
     env:
       CARGO_TARGET_DIR: target

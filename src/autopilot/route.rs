@@ -80,7 +80,8 @@ impl<'a> Routes<'a> {
         let mut hazards = known.memory.terrain.map(|terrain| terrain.is_some_and(|terrain| hardiness.fears(terrain)));
         let foul = known.air.cells().filter(|&cell| hardiness.fears_air(&known.air, cell));
         let spreading = moves.waiting.iter().flat_map(|waiting| waiting.spreading(known));
-        let costly = moves.steps.iter().filter(|(cell, step)| step.harm(None) > 0 && known.terrain(*cell).is_some());
+        let costly =
+            moves.steps.iter().filter(|(cell, step)| step.avoidable_harm(known) > 0 && known.terrain(*cell).is_some());
         foul.chain(spreading)
             .chain(costly.map(|(cell, _)| *cell))
             .chain(known.marked_cells())

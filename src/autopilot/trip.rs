@@ -4,7 +4,7 @@ use super::route::{Exit, Routes, commands_here, exits, threat};
 use crate::{
     content::{Condition, Id, Lying, Terrain},
     grid::{Direction, Edge, Point},
-    rules::{Command, Knowledge, MovePreviews, Way},
+    rules::{Command, Knowledge, MovePreviews, Way, numbers::POISON_DAMAGE},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,6 +59,7 @@ pub(crate) struct Trip {
 #[derive(Clone)]
 struct Noted {
     hp: i32,
+    is_poisoned: bool,
     items: Vec<Point>,
     has_stairs: bool,
     exits: Vec<Edge>,
@@ -75,6 +76,7 @@ impl Noted {
         let signs = known.signs.iter().map(|(at, _)| *at).filter(|at| at.steps_to(known.here()) <= 1).collect();
         Self {
             hp: known.player.fighter.hp,
+            is_poisoned: known.is(Condition::Poisoned),
             items,
             has_stairs: known.memory.has_stairs(),
             exits,
@@ -108,7 +110,7 @@ impl Trip {
         let routes = routes.unwrap_or_else(|| Routes::of(known, moves));
         match self.choose(&routes) {
             Ok(Command::Move(way)) if routes.hazards.is_set(known.here() + way) => Err(Stop::Danger),
-            Ok(Command::Get) if moves.waiting.as_ref().is_some_and(|waiting| waiting.harm(None) > 0) => {
+            Ok(Command::Get) if moves.waiting.as_ref().is_some_and(|waiting| waiting.avoidable_harm(known) > 0) => {
                 Err(Stop::Danger)
             }
             // The true reason may be harm that will pass.
@@ -154,7 +156,10 @@ impl Trip {
         };
         let item = known.memory.top_items().find(|item| before.items.binary_search(&item.at).is_err());
         let is_exploring = self.goal == TripGoal::Explore;
-        ((now.hp < before.hp).then_some(Stop::Hurt))
+        // Poison takes its toll wherever the player is, so it stops them only once they are low.
+        let is_low = 3 * now.hp <= known.player.fighter.max_hp;
+        let toll = if before.is_poisoned && !is_low { POISON_DAMAGE } else { 0 };
+        ((now.hp + toll < before.hp).then_some(Stop::Hurt))
             .or(enemy)
             .or((!known.heard.is_empty()).then_some(Stop::Interrupted))
             .or((is_exploring && now.signs.iter().any(|sign| !before.signs.contains(sign))).then_some(Stop::Sign))

@@ -46,8 +46,14 @@ pub(super) fn check(
         let who = if pack.classes.len() > 1 { format!(" as `{class}`") } else { String::new() };
         let when = if varies { format!(" (seed {seed} shows it)") } else { String::new() };
         let at = level.rooms[room].locate(cell.unwrap_or_default());
+        // Leaving the thing behind and coming back for it always works, but few players think of that.
+        if hurdle == Hurdle::Kit {
+            return Some(
+                at.advice("unreachable-exit", format!("the way on is easily lost{who}: {cause}{when}")).help(mend),
+            );
+        }
         let fault = at.error("unreachable-exit", format!("the level cannot be finished{who}: {cause}{when}"));
-        Some(Diagnostic { is_advice: hurdle != Hurdle::Health || suspect.is_none(), ..fault.help(mend) })
+        Some(Diagnostic { is_advice: hurdle != Hurdle::Health || suspect.is_none(), ..fault.help(mend).shown_by(seed) })
     })
 }
 
@@ -97,7 +103,7 @@ fn explain(hurdle: Hurdle) -> (&'static str, &'static str, &'static [Terrain]) {
             "put one of them on the floor, or the pedestals more than 6 steps apart",
             &[Pedestal],
         ),
-        Hurdle::Enemy => (
+        Hurdle::Enemy | Hurdle::Arrival => (
             "the gate never opens, for it waits for an enemy that the player cannot kill",
             "lower its defense, leave a weapon, or add a plate",
             &[Gate],

@@ -75,8 +75,8 @@ pub(super) fn check(
     }
     for (fault, (finding, count)) in seen {
         faults.push(match witnesses.remove(&fault) {
-            Some((0, shown)) if count == tries => describe(&shown, level, ""),
-            Some((seed, shown)) => describe(&shown, level, &format!(" (seed {seed} shows it)")),
+            Some((0, shown)) if count == tries => describe(&shown, level, "").shown_by(0),
+            Some((seed, shown)) => describe(&shown, level, &format!(" (seed {seed} shows it)")).shown_by(seed),
             None => {
                 describe(&finding, level, &format!(" (in an outcome so rare that no seed below {searched} shows it)"))
             }

@@ -8,25 +8,25 @@ mod reach;
 mod shape;
 mod simplify;
 mod story;
+#[cfg(test)]
+mod tests;
+mod trials;
+mod unused;
 mod vault;
 mod verdict;
 mod walk;
 
-use crate::{
-    content::{Library, PackAddress, Reading, Role, Tileset},
-    solver::PROOF_FILE,
-};
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 
 use serde::Serialize;
 
+pub(crate) use self::verdict::FloorVerdict;
+use self::verdict::Walked;
 use crate::{
-    content::{Diagnostics, Layout, Pack, RoomTemplate},
+    content::{Diagnostics, Layout, Library, Pack, PackAddress, Reading, Role, RoomTemplate, Tileset},
     mapgen::Stock,
+    solver::PROOF_FILE,
 };
-use std::sync::Arc;
-
-pub(crate) use verdict::{FloorVerdict, Verdict, judge};
 
 /// Up to this many outcomes of a room, and combinations of a level's rooms, all are tried.
 const EXHAUSTIVE_BOUND: usize = 4096;
@@ -37,7 +37,7 @@ pub(crate) struct CheckReport {
     pub diagnostics: Diagnostics,
     pub coverage: Vec<Coverage>,
     /// For each floor, as far as walking it tells.
-    pub walked: Vec<Verdict>,
+    walked: Vec<Walked>,
 }
 
 /// How thoroughly one floor was checked. Outcomes that cannot differ in reach count as one.
@@ -66,13 +66,17 @@ pub(crate) fn examine(
     let reading = Reading::of(address, library);
     let room_files = reading.sources.files.keys().filter(|role| matches!(role, Role::Room { .. })).count();
     let links = if library.is_embedded(address) { Vec::new() } else { reading.links_out_of(&library.root(address)) };
+    let mut idle_files = unused::files(address, library, &reading);
     let (pack, faults) = reading.compile();
     let (pack, proof) = (pack.map(Arc::new), library.folder(address).text(PROOF_FILE).ok());
     let (tileset, tileset_faults) = Tileset::load(library, Some(address));
+    // What a broken file would have named is not known.
+    idle_files.retain(|_| pack.is_some() && !tileset_faults.has_errors());
     let mut report =
         pack.as_ref().map_or(CheckReport { rooms: room_files, ..CheckReport::default() }, |pack| check(pack, patience));
-    let verdicts = pack.as_ref().map(|pack| judge(pack, proof.as_ref(), &report.walked, &mut report.diagnostics));
-    if let Some(pack) = pack.filter(|_| tileset_faults.is_empty()) {
+    let verdicts = pack.as_ref().map(|pack| verdict::judge(pack, proof.as_ref(), &mut report));
+    report.diagnostics.extend(pack.iter().flat_map(|pack| unused::content(pack, address, library)).chain(idle_files));
+    if let Some(pack) = pack.filter(|_| !tileset_faults.has_errors()) {
         report.diagnostics.extend(tileset.missing_from(&pack));
     }
     report.diagnostics.extend(faults.into_iter().chain(tileset_faults).chain(links));
@@ -111,26 +115,18 @@ pub(crate) fn check(pack: &Arc<Pack>, patience: Patience) -> CheckReport {
                 .flat_map(|template| [story::idle_plate(template, floor), story::idle_gate(template, floor)])
                 .flatten(),
         );
-        let found = diagnostics.iter().count();
-        let verdict = |diagnostics: &Diagnostics, at_best| {
-            let exits = || diagnostics.iter().skip(found).filter(|fault| fault.code == "unreachable-exit");
-            exits()
-                .map(|fault| if fault.is_error() { Verdict::Impossible } else { Verdict::Unknown })
-                .next()
-                .unwrap_or(at_best)
-        };
         if let Some(level) = floor.level().filter(|level| floor.is_scripted || level.has_pools()) {
-            diagnostics.extend(story::check_best_case(pack, index, level));
-            walked.push(verdict(&diagnostics, if floor.is_scripted { Verdict::Unknown } else { Verdict::Reachable }));
+            walked.push(Walked::of(pack, index, story::check_best_case(pack, index, level), &mut diagnostics));
             continue;
         }
         let templates = Vec::from_iter(templates.into_iter().filter(|template| !template.is_scripted()));
         let outcomes = outcomes::of_each(&templates, stock);
+        let mut found = Diagnostics::default();
         let (tried, are_all_combined) = match floor.level() {
-            Some(level) => level::check(pack, index, level, &outcomes, search_cells, &mut diagnostics),
-            None => (vault::check(&templates, &outcomes, stock, search_cells, &mut diagnostics), true),
+            Some(level) => level::check(pack, index, level, &outcomes, search_cells, &mut found),
+            None => (vault::check(&templates, &outcomes, stock, search_cells, &mut found), true),
         };
-        walked.push(verdict(&diagnostics, Verdict::Reachable));
+        walked.push(Walked::of(pack, index, found, &mut diagnostics));
         if !templates.is_empty() {
             let exhaustive = are_all_combined && outcomes.iter().all(|room| room.are_all);
             coverage.push(Coverage { floor: floor.depth, name: floor.name.clone(), outcomes: tried, exhaustive });

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     content::RoomTemplate,
-    mapgen::{Chooser, Random, Stock, vary},
+    mapgen::{Odometer, Random, Stock, vary},
 };
 
 /// How many cells the outcomes of one floor may cover in all: those tried in full, and the samples.
@@ -67,38 +67,4 @@ fn affordable(rooms: &[RoomTemplate]) -> Vec<bool> {
         are_exhaustive[index] = spent <= EXHAUSTIVE_CELLS || outcomes <= FEWEST_SAMPLES;
     }
     are_exhaustive
-}
-
-/// Makes every sequence of decisions in turn, when it is replayed after each `advance`.
-#[derive(Default)]
-struct Odometer {
-    /// For each decision, the options that are still to be tried. The last is the current one.
-    wheels: Vec<Vec<usize>>,
-    position: usize,
-}
-
-impl Odometer {
-    /// False once every sequence has been made.
-    fn advance(&mut self) -> bool {
-        self.position = 0;
-        while let Some(wheel) = self.wheels.last_mut() {
-            wheel.pop();
-            if !wheel.is_empty() {
-                return true;
-            }
-            self.wheels.pop();
-        }
-        false
-    }
-}
-
-impl Chooser for Odometer {
-    fn decide(&mut self, weights: &[u32]) -> usize {
-        if self.position == self.wheels.len() {
-            self.wheels.push((0..weights.len()).filter(|&option| weights[option] > 0).collect());
-        }
-        let wheel = &self.wheels[self.position];
-        self.position += 1;
-        wheel[wheel.len() - 1]
-    }
 }

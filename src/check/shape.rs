@@ -143,7 +143,11 @@ fn survey(room: &NewRoom, areas: &Areas, kit: Tools, definitions: &Definitions) 
         }
     }
     let items = room.items.iter().map(|item| (item.at, Tools::of_items([&item.thing.id], definitions)));
-    for (cell, tools) in items.chain(room.air.fire.keys().map(|&cell| (cell, Tools::FIRE))) {
+    let own =
+        |&cell: &Point| Some((cell, Tools::of_own_ground(room.marks.ground(cell, terrain[cell], definitions)?.1)));
+    for (cell, tools) in
+        items.chain(room.marks.0.keys().filter_map(own)).chain(room.air.fire.keys().map(|&cell| (cell, Tools::FIRE)))
+    {
         areas.at(cell).into_iter().for_each(|area| found[area].holds |= tools);
     }
     found

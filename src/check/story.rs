@@ -1,10 +1,14 @@
 //! Faults in what an author has scripted: parts that nothing works, and needs that nothing meets.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 use super::verdict::unwinnable;
 use crate::{
     content::{Deed, Diagnostic, Fact, Floor, Id, Level, Pack, RoomTemplate, Terrain, Thing},
+    mapgen,
     rules::{Dungeon, Hero, Outset, Supply},
 };
 
@@ -19,10 +23,8 @@ pub(super) fn idle_plate(room: &RoomTemplate, floor: &Floor) -> Option<Diagnosti
     let has_gate =
         room.may_hold(|thing| matches!(thing.ground(), Terrain::Gate | Terrain::OpenGate) && name_of(thing).is_none());
     let is_awaited = |name: &Id| {
-        room.reactions
-            .iter()
-            .chain(&floor.reactions)
-            .any(|reaction| reaction.facts.contains(&Fact::Pressed(name.clone())))
+        let fact = Fact::Pressed(name.clone());
+        floor.reactions.awaiting(&fact).next().is_some() || room.reactions.iter().any(|each| each.facts.contains(&fact))
     };
     let plate = room
         .first_cell_where(|thing| thing.ground() == Terrain::Plate && !name_of(thing).map_or(has_gate, is_awaited))?;
@@ -33,8 +35,11 @@ pub(super) fn idle_plate(room: &RoomTemplate, floor: &Floor) -> Option<Diagnosti
 }
 
 pub(super) fn idle_gate(room: &RoomTemplate, floor: &Floor) -> Option<Diagnostic> {
-    let deeds = || room.reactions.iter().chain(&floor.reactions).flat_map(|reaction| &reaction.deeds);
-    let is_idle = |name: &Id| !deeds().any(|deed| matches!(deed, Deed::Open(it) | Deed::Lay(_, it) if it == name));
+    let is_idle = |name: &Id| {
+        let reactions = floor.reactions.done_to(name).map(|(_, reaction)| reaction).chain(&room.reactions);
+        let mut deeds = reactions.flat_map(|reaction| &reaction.deeds);
+        !deeds.any(|deed| matches!(deed, Deed::Open(it) | Deed::Lay(_, it) if it == name))
+    };
     let gate = room.first_cell_where(|thing| thing.ground() == Terrain::Gate && name_of(thing).is_some_and(is_idle))?;
     let advice = room.locate(gate).advice("idle-gate", "this gate has a name, and no `when` opens it");
     room.unless_allowed(advice.help("add `open NAME` to a `when`, or write `allow: idle-gate` if this is meant"))
@@ -47,7 +52,7 @@ fn items_above(pack: &Pack, floor: usize) -> BTreeSet<&str> {
     let drawn =
         rooms().flat_map(|room| &room.variation.meanings).chain(above().flat_map(|floor| floor.tables.values()));
     let carried = rooms().flat_map(|room| room.settings()).filter_map(|setting| setting.carries.as_ref());
-    let deeds = above().flat_map(|floor| &floor.reactions).flat_map(|reaction| &reaction.deeds);
+    let deeds = above().flat_map(|floor| floor.reactions.iter()).flat_map(|reaction| &reaction.deeds);
     let given =
         deeds.filter_map(|deed| if let Deed::Give(item) | Deed::Spawn(item, _) = deed { Some(item) } else { None });
     let kits = rooms().flat_map(|room| room.outfit.kit.iter().flatten());
@@ -64,21 +69,24 @@ pub(super) fn check_best_case(pack: &Arc<Pack>, floor: usize, level: &Level) -> 
         let dungeon = Dungeon::new(pack.clone(), seed, floor, 0, Arc::default());
         pack.classes.iter().map(move |class| Outset::new(&dungeon, class, Hero::fresh(pack, class)))
     };
+    let seeds = if mapgen::count_outcomes(pack, floor, 1).is_some() { 1 } else { SEEDS };
     let stuck_seed =
-        |supply: &dyn Fn(&Id) -> Supply| (0..SEEDS).find(|&seed| outsets(seed).all(|outset| !outset.may_leave(supply)));
-    // The rooms whose `when` cannot go off with any seed.
+        |supply: &dyn Fn(&Id) -> Supply| (0..seeds).find(|&seed| outsets(seed).all(|outset| !outset.may_leave(supply)));
+    // Each `when` that lacks an item with every seed, and its room.
     let idle = |supply: &dyn Fn(&Id) -> Supply| {
-        let mut idle = Vec::from_iter(
-            level.rooms.iter().flat_map(|room| room.reactions.iter().map(move |reaction| (room, reaction))),
-        );
-        for outset in (0..SEEDS).flat_map(outsets) {
+        let all = level.rooms.iter().flat_map(|room| room.reactions.iter().map(move |reaction| (room, reaction)));
+        let mut idle = BTreeMap::from_iter(all.enumerate());
+        idle.retain(|_, (_, reaction)| {
+            reaction.facts.iter().any(|fact| matches!(fact, Fact::Given(..) | Fact::Taken(_)))
+        });
+        for outset in (0..seeds).flat_map(outsets) {
             if idle.is_empty() {
                 break;
             }
-            let best_case = outset.best_case(supply);
-            idle.retain(|(_, reaction)| best_case.idle.iter().any(|other| other.facts == reaction.facts));
+            let still = outset.best_case(supply).idle;
+            idle.retain(|place, _| still.binary_search(place).is_ok());
         }
-        idle
+        Vec::from_iter(idle.into_values())
     };
 
     let mut faults = Vec::from_iter(idle(&brought).into_iter().filter_map(|(room, reaction)| {
@@ -98,8 +106,11 @@ pub(super) fn check_best_case(pack: &Arc<Pack>, floor: usize, level: &Level) -> 
             level,
             &format!("the level cannot be finished, even if all goes well (seed {seed} shows it)"),
         );
-        faults
-            .push(fault.help("open a way; a gate with a name opens only by a `when`, and a boulder stays in its room"));
+        faults.push(
+            fault
+                .help("open a way; a gate with a name opens only by a `when`, and a boulder stays in its room")
+                .shown_by(seed),
+        );
     } else if !above.is_empty() && stuck_seed(&own).is_some() {
         faults.extend(idle(&own).first().and_then(|(room, reaction)| {
             let advice = reaction

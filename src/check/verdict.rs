@@ -4,20 +4,17 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::{CheckReport, trials::Trials};
 use crate::{
-    content::{Diagnostic, Diagnostics, Level, Location, Pack, SourceFile, Terrain},
+    content::{Diagnostic, Diagnostics, Level, Location, Pack, Severity, SourceFile, Terrain},
     grid::Point,
     presentation::refusal_text,
-    rules::{Checkpoint, RunState, Status},
-    solver::{self, Answer, Effort, Playthrough, Solution, Solver, Without},
+    rules::{Dungeon, Hero, Outset, Status},
+    solver::{Extent, Playthrough, Proving, Solution},
 };
 
-/// How many commands the search may try on a floor, and on one that only it can follow.
-const COMMANDS: usize = 2_000;
-const SCRIPTED_COMMANDS: usize = 20_000;
-/// Of a pack's floors, and of one floor's cells. More would keep an author waiting.
+/// Of a pack's floors. More would keep an author waiting.
 const MOST_SEARCHES: usize = 20;
-const MOST_CELLS: usize = 1_200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -35,6 +32,40 @@ pub(crate) struct FloorVerdict {
     pub floor: usize,
     pub name: String,
     pub verdict: Verdict,
+    /// Whom it is proven or impossible for.
+    #[serde(flatten)]
+    pub scope: Extent,
+}
+
+/// What the walks, which do not play the real rules, made of a floor.
+#[derive(Debug)]
+pub(super) struct Walked {
+    /// That they found no way out. It is among the report's faults too.
+    no_exit: Option<Diagnostic>,
+}
+
+impl Walked {
+    /// Adds their faults to the rest. Where they may have missed a way, that there is none is only a warning.
+    pub fn of(
+        pack: &Arc<Pack>,
+        floor: usize,
+        found: impl IntoIterator<Item = Diagnostic>,
+        all: &mut Diagnostics,
+    ) -> Self {
+        let (no_exit, others): (Vec<_>, Vec<_>) = found.into_iter().partition(|fault| fault.code == "unreachable-exit");
+        let no_exit = no_exit.into_iter().next().map(|fault| {
+            let dungeon = Dungeon::new(pack.clone(), fault.seed.unwrap_or(0), floor, 0, Arc::default());
+            let is_lucky = |class| Outset::new(&dungeon, class, Hero::fresh(pack, class)).may_leave_by_luck();
+            if fault.seed.is_none() || !pack.classes.iter().all(is_lucky) {
+                return fault;
+            }
+            let message = fault.message.replacen("cannot be finished", "may have no way out", 1);
+            let help = "a word, a monster or healing may still open one; a solution, recorded with F6, settles it";
+            Diagnostic { severity: Severity::Warning, is_advice: true, message, ..fault }.help(help)
+        });
+        all.extend(others.into_iter().chain(no_exit.clone()));
+        Self { no_exit }
+    }
 }
 
 /// Only on the first floor is it known what the player comes with.
@@ -47,47 +78,81 @@ pub(super) fn unwinnable(pack: &Pack, floor: usize, level: &Level, cause: &str) 
     }
 }
 
-/// `walked` is what the walk by areas made of each floor.
-pub(crate) fn judge(
-    pack: &Arc<Pack>,
-    proof: Option<&SourceFile>,
-    walked: &[Verdict],
-    faults: &mut Diagnostics,
-) -> Vec<FloorVerdict> {
-    let whole = solver::prove(pack, proof, None);
-    if let Some(file) = proof.filter(|_| !whole.as_ref().is_some_and(Playthrough::is_won)) {
+/// What the real rules show overrules the walks, so the report's faults may change.
+pub(super) fn judge(pack: &Arc<Pack>, proof: Option<&SourceFile>, report: &mut CheckReport) -> Vec<FloorVerdict> {
+    let (mut whole, faults) = (Proving::of(pack, proof).map(|proving| proving.finish(None)), &mut report.diagnostics);
+    if let Some(file) = proof.filter(|_| whole.as_ref().is_none_or(|whole| whole.is_proof_broken)) {
         let fault = Location::whole(&file.path).advice("broken-proof", "this proof no longer wins the pack");
         faults.push(fault.help("make the zip anew with `inkdelve pack`"));
     }
-    let (proven, mut searches) = (whole.map(|run| run.floors_left).unwrap_or_default(), 0);
-    let verdict = |(floor, &walked): (usize, &Verdict)| {
-        let mut is_proven = proven.contains(&floor);
+    let (by_chance, mut searches) = (whole.as_mut().is_some_and(|whole| whole.run.has_met_chance()), 0);
+    let verdict = |(floor, walked): (usize, &Walked)| {
+        let mut trials = Trials::on(pack, floor);
         // A first room's solution may count on what the floors above gave.
-        for room in usize::from(is_proven)..pack.floors[floor].level().map_or(0, |level| level.rooms.len()) {
-            let left_floor = Solution::of_room(pack, floor, room)
-                .and_then(|solution| faults.note(replay(pack, floor, room, solution)));
-            is_proven |= room == 0 && left_floor == Some(true);
+        let arrived = whole.as_ref().map(|whole| &whole.run).filter(|run| run.floors_left.contains(&floor));
+        arrived.into_iter().for_each(|run| trials.note_whole_run(run, by_chance));
+        for room in usize::from(arrived.is_some())..pack.floors[floor].level().map_or(0, |level| level.rooms.len()) {
+            let played = Solution::of_room(pack, floor, room).and_then(|it| faults.note(replay(pack, floor, room, it)));
+            played
+                .into_iter()
+                .filter(|run| room == 0 && !run.floors_left.is_empty())
+                .for_each(|run| trials.note_win(run));
         }
-        let verdict = match pack.floors[floor].level() {
-            _ if is_proven => Verdict::Proven,
-            Some(level) if walked != Verdict::Impossible && searches < MOST_SEARCHES => {
-                searches += 1;
-                search(pack, floor, level, faults).unwrap_or(walked)
-            }
-            _ => walked,
-        };
-        FloorVerdict { floor: pack.floors[floor].depth, name: pack.floors[floor].name.clone(), verdict }
+        if searches < MOST_SEARCHES {
+            searches += usize::from(trials.try_the_rest(walked.no_exit.as_ref().and_then(|fault| fault.seed)));
+        }
+        let (verdict, scope, no_exit) = conclude(pack, floor, walked.no_exit.clone(), &trials);
+        if no_exit != walked.no_exit {
+            let others = std::mem::take(faults).into_iter().filter(|fault| Some(fault) != walked.no_exit.as_ref());
+            *faults = others.chain(no_exit).collect();
+        }
+        FloorVerdict { floor: pack.floors[floor].depth, name: pack.floors[floor].name.clone(), verdict, scope }
     };
-    walked.iter().enumerate().map(verdict).collect()
+    report.walked.iter().enumerate().map(verdict).collect()
 }
 
-/// Whether it leaves the floor, and not only its room.
+/// With the fault about its exit that is left to report.
+fn conclude(
+    pack: &Pack,
+    floor: usize,
+    walked: Option<Diagnostic>,
+    trials: &Trials,
+) -> (Verdict, Extent, Option<Diagnostic>) {
+    let winners = |fault: &Diagnostic| fault.seed.map_or(0, |seed| trials.winners(seed));
+    let walked = walked.filter(|fault| winners(fault) < pack.classes.len());
+    let is_scripted = pack.floors[floor].is_scripted;
+    let searched = trials.lost().zip(pack.floors[floor].level()).map(|((seed, class), level)| {
+        let who = class.map_or(String::new(), |class| format!(" as `{class}`"));
+        let cause = format!("the level cannot be won{who}: every way to play it was tried (seed {seed} shows it)");
+        unwinnable(pack, floor, level, &cause).help("play it, and see where it stops you").shown_by(seed)
+    });
+    // What a script wants from the floors above has a warning of its own.
+    let searched = searched.filter(|fault| fault.is_error() || !is_scripted || trials.won().is_some());
+    let fault = match (walked, searched) {
+        (Some(walked), Some(searched)) if searched.is_error() && !walked.is_error() => Some(searched),
+        (walked, searched) => walked.or(searched),
+    };
+    match (fault, trials.won()) {
+        (Some(fault), Some(scope)) if winners(&fault) > 0 || (fault.seed.is_none() && !fault.is_error()) => {
+            (Verdict::Proven, scope, Some(Diagnostic { severity: Severity::Warning, ..fault }))
+        }
+        (Some(fault), _) if fault.is_error() => {
+            let seeds = fault.seed.filter(|_| trials.varies()).map(|seed| vec![seed]);
+            (Verdict::Impossible, Extent { seeds, classes: None }, Some(fault))
+        }
+        (None, Some(scope)) => (Verdict::Proven, scope, None),
+        (None, None) if !is_scripted && trials.lost().is_none() => (Verdict::Reachable, Extent::default(), None),
+        (fault, _) => (Verdict::Unknown, Extent::default(), fault),
+    }
+}
+
+/// A solution must at least leave its room.
 fn replay(
     pack: &Arc<Pack>,
     floor: usize,
     room: usize,
     solution: Result<Solution, Diagnostic>,
-) -> Result<bool, Diagnostic> {
+) -> Result<Playthrough, Diagnostic> {
     let (Solution { seed, class, commands }, lines) = (solution?, &pack.floors[floor].templates()[room].solution);
     let broken = |at: &Location, cause: String| {
         at.clone()
@@ -113,40 +178,9 @@ fn replay(
         }
         has_left_room |= run.known().dungeon.room != room;
     }
-    let has_left_floor = !run.floors_left.is_empty();
-    (has_left_floor || has_left_room)
-        .then_some(has_left_floor)
+    (has_left_room || !run.floors_left.is_empty())
+        .then_some(run)
         .ok_or_else(|| broken(end, "it ends without leaving the room".into()))
-}
-
-/// `None` if it cannot tell.
-fn search(pack: &Arc<Pack>, floor: usize, level: &Level, faults: &mut Diagnostics) -> Option<Verdict> {
-    let (is_scripted, cells) =
-        (pack.floors[floor].is_scripted, level.rooms.iter().map(|room| room.cells.values().len()).sum::<usize>());
-    if cells > MOST_CELLS * if is_scripted { 4 } else { 1 } {
-        return None;
-    }
-    let effort = Effort::Commands(if is_scripted { SCRIPTED_COMMANDS } else { COMMANDS });
-    let mut solver = Solver { effort, without: Without::default(), stops_at_stairs: true, on_progress: &mut |_, _| {} };
-    for class in &pack.classes {
-        let start = RunState::starting(pack, 0, class.clone(), floor, 0, Checkpoint::fresh(pack, class, 0))?;
-        match solver.solve(pack, start) {
-            Answer::Won(_) => return Some(Verdict::Proven),
-            Answer::Unknown(_) => return None,
-            Answer::Impossible => {}
-        }
-    }
-    let fault =
-        unwinnable(pack, floor, level, "the level cannot be won: every way to play it was tried (seed 0 shows it)");
-    let (is_news, verdict) = (
-        !faults.iter().any(|other| other.code == fault.code && other.at.file == fault.at.file),
-        fault.is_error().then_some(Verdict::Impossible),
-    );
-    // What a script wants from the floors above has a warning of its own.
-    faults.extend(
-        (is_news && (fault.is_error() || !is_scripted)).then(|| fault.help("play it, and see where it stops you")),
-    );
-    verdict.or(Some(Verdict::Unknown))
 }
 
 impl std::fmt::Display for FloorVerdict {
@@ -157,6 +191,6 @@ impl std::fmt::Display for FloorVerdict {
             Verdict::Unknown => "whether it can be won is unknown; try `inkdelve solve`, or record a solution",
             Verdict::Impossible => "it cannot be won",
         };
-        write!(out, "floor {}, {}: {verdict}", self.floor, self.name)
+        write!(out, "floor {}, {}: {verdict}{}", self.floor, self.name, self.scope)
     }
 }

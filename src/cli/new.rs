@@ -1,11 +1,10 @@
-use std::{
-    fs::{self, File},
-    io::Write,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use super::failure::{Failure, print};
-use crate::content::{Diagnostic, Library, Place, plural};
+use crate::{
+    content::{Diagnostic, Library, Place, plural},
+    save::keep,
+};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -36,8 +35,7 @@ pub(super) fn execute(Arguments { dir, shipped }: Arguments) -> Result<(), Failu
         )));
     }
     for (path, bytes) in &files {
-        (path.parent().map_or(Ok(()), fs::create_dir_all))
-            .and_then(|()| File::create_new(path)?.write_all(bytes))
+        keep::add(path, bytes)
             .map_err(|cause| Failure::Input(format!("{} cannot be written: {cause}", path.display())))?;
     }
     let usage = if shipped { "--assets" } else { "play" };

@@ -1,8 +1,8 @@
-use std::{collections::BTreeMap, path::PathBuf, time::Duration};
+use std::{collections::BTreeMap, path::PathBuf, sync::Arc, time::Duration};
 
 use super::{
     failure::{Failure, print, tell},
-    shared::{load_pack, load_tileset, require_extension, write_file},
+    shared::{load_tileset, require_extension, write_file},
     solve::{USUAL_SECONDS, progress_lines},
 };
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
         limits, plural, to_zip,
     },
     presentation::{self},
-    solver::{self, Effort, PROOF_FILE, Solver, Without},
+    solver::{Effort, PROOF_FILE, Proving, Solver, Without},
 };
 
 #[derive(clap::Args)]
@@ -43,7 +43,8 @@ pub(super) fn execute(Arguments { dir, out, seconds }: Arguments, library: &Libr
             out.display()
         )));
     }
-    let (pack, tileset) = (load_pack(&address, library)?, load_tileset(&address, library)?);
+    let (pack, faults) = Reading::of(&address, library).compile();
+    let (pack, tileset) = (pack.map(Arc::new).ok_or(Failure::Faults(faults))?, load_tileset(&address, library)?);
     let mut files = own_files(&pack, &address, library)?;
     if !files.contains_key(PICTURE_FILE) {
         let picture = presentation::draw_cover(&pack, &tileset).and_then(|picture| presentation::to_png(&picture).ok());
@@ -52,9 +53,9 @@ pub(super) fn execute(Arguments { dir, out, seconds }: Arguments, library: &Libr
     let (effort, on_progress) = (Effort::Time(Duration::from_secs(seconds)), &mut progress_lines());
     let mut solver = Solver { effort, without: Without::default(), stops_at_stairs: true, on_progress };
     let kept = library.folder(&address).text(PROOF_FILE).ok();
-    let run = solver::prove(&pack, kept.as_ref(), Some(&mut solver).filter(|_| seconds > 0));
-    let mut faults = Diagnostics::default();
-    check::judge(&pack, None, &check::check(&pack, Patience::Brief).walked, &mut faults);
+    let mut proving = Proving::of(&pack, kept.as_ref()).map(|it| it.finish(Some(&mut solver).filter(|_| seconds > 0)));
+    let (scope, run) = (proving.as_mut().and_then(Proving::scope), proving.map(|proving| proving.run));
+    let faults = check::examine(&address, library, Patience::Brief).0.diagnostics.sorted();
     if !faults.is_empty() {
         tell(Diagnostics::from_iter(
             faults.into_iter().map(|fault| Diagnostic { severity: Severity::Warning, ..fault }),
@@ -74,7 +75,7 @@ pub(super) fn execute(Arguments { dir, out, seconds }: Arguments, library: &Libr
         return Err(Failure::Input(format!("its files are over a zip's limit of {} MiB", limits::ZIP_BYTES >> 20)));
     }
     write_file(&out, &to_zip(&files).map_err(|cause| Failure::Input(format!("the zip cannot be made: {cause}")))?)?;
-    let proof = if files.contains_key(PROOF_FILE) { "proven winnable" } else { "with no proof" };
+    let proof = scope.map_or("with no proof".into(), |scope| scope.claim());
     print(format_args!("{}: {}, {proof}", out.display(), plural(files.len(), "file")))
 }
 
@@ -86,16 +87,8 @@ fn own_files(pack: &Pack, address: &PackAddress, library: &Library) -> Result<Fi
     if !links.is_empty() {
         return Err(Failure::Faults(links.into_iter().collect()));
     }
-    let named = pack.sources.files.iter().filter_map(|(role, file)| {
-        let name = match role {
-            Role::ShippedData { .. } => return None,
-            Role::Data { file } => format!("data/{file}"),
-            Role::Campaign => "campaign.ron".into(),
-            Role::Level { folder } => format!("{folder}/level.ron"),
-            Role::Room { folder, file } => format!("{folder}/{file}"),
-        };
-        Some((name.trim_start_matches("./").to_owned(), file.text.as_bytes().to_vec()))
-    });
+    let own = pack.sources.files.iter().filter(|(role, _)| !matches!(role, Role::ShippedData { .. }));
+    let named = own.map(|(role, file)| (role.path(), file.text.as_bytes().to_vec()));
     let mut files = Files::from_iter(named);
     let sheet = root
         .files("png")

@@ -19,6 +19,7 @@ pub(super) fn execute(choice: Arguments, library: Library) -> Result<(), Failure
         if let Some(file) = &choice.load {
             let target = choice.save.as_deref().unwrap_or(file);
             let (save, slot) = choice.resume(file, Some(target))?;
+            let save = home.with_its_pack(save, file, &library);
             let (slot, keeps_file) =
                 (slot.ok_or(Failure::Reported)?, !is_same_file(target, &home.save_for(&save.address)));
             // Saving elsewhere may replace another run, as a new game does.
@@ -38,9 +39,12 @@ pub(super) fn execute(choice: Arguments, library: Library) -> Result<(), Failure
     open(opening, library.clone())
 }
 
-pub(super) fn open(opening: impl FnOnce(&Home) -> Result<Opening, Failure>, library: Library) -> Result<(), Failure> {
+fn open(opening: impl FnOnce(&Home) -> Result<Opening, Failure>, library: Library) -> Result<(), Failure> {
     let home = Home::prepare().map_err(|error| Failure::Input(error.to_string()))?;
-    let opening = opening(&home)?;
+    show(opening(&home)?, library, home)
+}
+
+pub(super) fn show(opening: Opening, library: Library, home: Home) -> Result<(), Failure> {
     let show_error = crate::platform::leave_own_console();
     game::open(opening, library, home).inspect_err(|error| show_error(error)).map_err(Failure::Input)
 }

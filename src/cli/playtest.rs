@@ -8,7 +8,7 @@ use clap::value_parser;
 
 use super::{
     failure::{Failure, print, print_json, tell},
-    shared::{Format, Starting, load_pack, load_tileset, require_extension, write_file},
+    shared::{Format, Starting, load_pack, load_tileset, remember, require_extension, write_file},
 };
 use crate::{
     content::{Library, PackAddress},
@@ -74,6 +74,7 @@ pub(super) fn execute(arguments: Arguments, library: &Library) -> Result<(), Fai
     script.iter().try_for_each(|file| write_script(file, &playtest, &trials))?;
     replays
         .iter()
+        .inspect(|_| remember(&playtest.address))
         .try_for_each(|folder| threads.install(|| playtest.keep_replays(&trials, folder)))
         .map_err(Failure::Input)?;
     printed

@@ -11,6 +11,7 @@ use crate::{
     content::{Library, Tileset, printable},
     replay::{self, Replay},
     rules::Status,
+    save::Home,
 };
 
 #[derive(clap::Args)]
@@ -60,7 +61,8 @@ pub(super) fn execute(
             if from.or(to).is_some() { place_of(from, 0)?..=place_of(to, replay.last())? } else { replay.last_fight() };
         let (first, last) = (replay.pulses[*places.start()].turn, replay.pulses[*places.end()].turn);
         // The pack may be gone, and its tiles with it.
-        let (tiles, _) = Tileset::load(library, Some(&replay.cover.address()));
+        let address = Home::find().map_or(replay.cover.address(), |home| home.locate(&replay.cover.address(), &file));
+        let (tiles, _) = Tileset::load(library, Some(&address));
         write_file(&out, &replay::to_gif(&replay, places, &tiles).map_err(Failure::Input)?)?;
         return print(format_args!("{}: turns {first} to {last}", out.display()));
     }

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::{
     failure::{Failure, print_json},
-    shared::{RunChoice, claim, is_same_file},
+    shared::{RunChoice, claim, is_same_file, remember},
 };
 use crate::{
     content::{Diagnostics, Library, SourceFile},
@@ -50,6 +50,9 @@ pub(super) fn execute(Arguments { mut choice, commands, record }: Arguments, lib
     };
     let is_continued = |slot: &&Slot| choice.load.as_ref().is_some_and(|loaded| is_same_file(loaded, slot.path()));
     slot.iter().filter(|slot| !is_continued(slot)).try_for_each(Slot::keep_replaced)?;
+    if slot.is_some() || record.is_some() {
+        remember(&save.address);
+    }
     let mut run = Run::from_save(save);
     let (refused, recorded) = match &record {
         Some(file) => replay::record(&mut run, &commands, file, choice.load.is_some()),

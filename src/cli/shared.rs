@@ -9,9 +9,8 @@ use super::failure::{Failure, tell};
 use crate::{
     check::{self, Patience},
     content::{Diagnostic, Diagnostics, Library, Pack, PackAddress, Reading, Severity, Tileset},
-    platform::files::write_atomically,
     run::{Edition, Start},
-    save::{Save, SaveError, Slot, backup_path},
+    save::{Home, Save, SaveError, Slot, backup_path, keep},
 };
 
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
@@ -146,8 +145,14 @@ pub(super) fn require_extension(flag: &str, file: &Path, wanted: &str) -> Result
     }
 }
 
-/// The file is then whole, or as it was.
 pub(super) fn write_file(file: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    write_atomically(&file.canonicalize().unwrap_or_else(|_| file.into()), bytes)
-        .map_err(|cause| Failure::Input(format!("{} cannot be written: {cause}", file.display())))
+    let aside = keep::replace(file, bytes);
+    let aside = aside.map_err(|cause| Failure::Input(format!("{} cannot be written: {cause}", file.display())))?;
+    aside.iter().for_each(|aside| tell(format_args!("the old {} is now {}", file.display(), aside.display())));
+    Ok(())
+}
+
+/// So that a save or a replay of it can find it again.
+pub(super) fn remember(address: &PackAddress) {
+    Home::find().iter().for_each(|home| home.remember(address));
 }

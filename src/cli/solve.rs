@@ -8,8 +8,8 @@ use super::{
     shared::{Format, Starting, load_pack},
 };
 use crate::{
-    content::{Library, PackAddress, Role, plural},
-    solver::{self, Answer, Effort, Limit, MOST_BYTES, PROOF_FILE, Solver, Without},
+    content::{Library, PackAddress, Role, plural, printable},
+    solver::{Answer, Effort, Limit, MOST_BYTES, PROOF_FILE, Proving, Solver, Without},
 };
 
 pub(super) const USUAL_SECONDS: u64 = 60;
@@ -62,6 +62,11 @@ pub(super) fn execute(
     let (pack, mut start) = (load_pack(&address, library)?, starting.start());
     let (seed, pack) = (*start.seed.get_or_insert(0), start.edition_of(pack).map_err(Failure::Input)?);
     let state = start.run(pack.clone(), &address).map_err(Failure::Input)?.state;
+    let limits = [
+        within.map(|turns| format!(" within {}", plural(turns as usize, "turn"))),
+        (!without.is_empty()).then(|| format!(" without {}", printable(&without.join(", ")))),
+    ];
+    let limits = String::from_iter(limits.into_iter().flatten());
     let (class, mut without) = (state.class.to_string(), Without::of(&without, &pack).map_err(Failure::Input)?);
     without.most_turns = within;
     if !pack.sources.files.contains_key(&Role::Campaign) && library.root(&address).has_file("campaign.ron") {
@@ -73,8 +78,9 @@ pub(super) fn execute(
     // The author's own win, if it is for this very run.
     let is_from_the_top = without.is_empty() && within.is_none() && start.floor.is_none() && start.room.is_none();
     let kept = is_from_the_top
-        .then(|| solver::prove(&pack, library.folder(&address).text(PROOF_FILE).ok().as_ref(), None))
-        .flatten();
+        .then(|| Proving::of(&pack, library.folder(&address).text(PROOF_FILE).ok().as_ref()))
+        .flatten()
+        .map(|proving| proving.finish(None).run);
     let kept =
         kept.filter(|run| run.is_won() && run.known().dungeon.seed == seed && *run.known().player.kind.0 == class);
     let on_progress = &mut |deepest, count| {
@@ -105,11 +111,11 @@ pub(super) fn execute(
     print(match limit {
         Some(Limit::Time) => {
             format!(
-                "unknown: no win was found {who} in {seconds} seconds on floor {floor}; `--seconds` gives it longer, and F6 records your own"
+                "unknown: no win{limits} was found {who} in {seconds} seconds on floor {floor}; `--seconds` gives it longer, and F6 records your own"
             )
         }
-        Some(Limit::Memory) => format!("unknown: no win was found {who} in {} GiB of memory", MOST_BYTES >> 30),
-        None if commands.is_empty() => format!("impossible: no way to play wins, {who}"),
+        Some(Limit::Memory) => format!("unknown: no win{limits} was found {who} in {} GiB of memory", MOST_BYTES >> 30),
+        None if commands.is_empty() => format!("impossible: no way to play wins{limits}, {who}"),
         None => format!(
             "won in {}, {who}:\nsolution: seed {seed}; class {class}; {}",
             plural(commands.len(), "command"),

@@ -25,9 +25,9 @@ pub(crate) use definitions::{
 };
 pub(crate) use diagnostics::{Diagnostic, Diagnostics, Location, Severity, did_you_mean, locator::Locator, plural};
 pub(crate) use files::{
-    archive::{PICTURE_FILE, is_packed, to_zip},
-    library::{Library, PackAddress},
-    place::Place,
+    archive::{PICTURE_FILE, is_packed, to_zip, unpack},
+    library::{Alias, Library, PackAddress},
+    place::{Place, folded},
     ron_file::{Name, Unhashed, describe_ron_error, is_unknown_word, within},
     source::{Role, SourceFile, Sources, printable},
     stored::{Stored, StoredError},
@@ -43,7 +43,7 @@ pub(crate) use pack::{
 };
 pub(crate) use room::{
     RoomTemplate,
-    script::{Deed, Fact, Mark, Price, Reaction},
+    script::{Deed, Fact, Facts, Mark, Price, Reaction, Reactions},
     snapshot::{Air, CellMarks, Durations, Echo, Item, Lying, Mind, MonsterSnapshot, Placed, RoomSnapshot, WindUp},
     terrain::Terrain,
     things::{Choice, Id, Setting, Thing},

@@ -21,6 +21,11 @@ struct TilesetFile {
     image: String,
     #[serde(deserialize_with = "within::<_, 4, 128>")]
     tile_size: i32,
+    /// In pixels: round the sheet, and between its tiles.
+    #[serde(default, deserialize_with = "within::<_, 0, 128>")]
+    margin: i32,
+    #[serde(default, deserialize_with = "within::<_, 0, 128>")]
+    spacing: i32,
     /// Column and row in the sheet, from 0.
     tiles: Entries<Id, (u32, u32)>,
     #[serde(default)]
@@ -233,12 +238,24 @@ fn read_sheet(place: &Place, faults: &mut Diagnostics) -> Option<(NamedTiles, Ma
     });
     let picture = faults.note(picture)?;
 
-    let size = sheet.tile_size as u32;
-    let (columns, rows) = (picture.width() / size, picture.height() / size);
+    let [size, margin, spacing] = [sheet.tile_size, sheet.margin, sheet.spacing].map(|pixels| pixels as u32);
+    let (stride, sides) = (size + spacing, [picture.width(), picture.height()]);
+    let [columns, rows] = sides.map(|side| (side + spacing).saturating_sub(margin) / stride);
+    // Some sheets end with a gap, or have no margin on their far sides.
+    let left_over = |(side, count): (u32, u32)| (side + spacing).saturating_sub(margin + count * stride);
+    if sides.into_iter().zip([columns, rows]).any(|side| ![0, margin, spacing].contains(&left_over(side))) {
+        let cause = format!("a sheet of {}×{} pixels does not divide evenly into these tiles", sides[0], sides[1]);
+        let fault = file.find(&["tile_size"]).advice("uneven-sheet", cause);
+        faults.push(fault.help("give the pixels between its tiles as `spacing`, and those round them as `margin`"));
+    }
     let tiles: Vec<_> = (sheet.tiles.0.into_iter())
         .map(|(name, (column, row))| {
             if column < columns && row < rows {
-                return Some((name, imageops::crop_imm(&picture, column * size, row * size, size, size).to_image()));
+                return Some((
+                    name,
+                    imageops::crop_imm(&picture, margin + column * stride, margin + row * stride, size, size)
+                        .to_image(),
+                ));
             }
             let at = file.find(&["tiles", &format!("\"{name}\"")]);
             let fault =

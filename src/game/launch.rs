@@ -75,7 +75,7 @@ pub(crate) fn open(opening: Opening, library: Library, home: Home) -> Result<(),
 
     let lifeline = Lifeline::default();
     let exit = panic::catch_unwind(AssertUnwindSafe(|| {
-        let mut app = start_engine(Folders { library, home });
+        let mut app = start_engine(Folders { library, home, is_in_a_page: platform::IS_IN_A_PAGE });
         app.insert_resource(lifeline.clone()).insert_resource(RenderErrorHandler(give_up_drawing));
         let mut opening = Some(opening);
         app.add_plugins((

@@ -74,3 +74,37 @@ impl Chooser for Random {
         weights.iter().take_while(is_passed).count()
     }
 }
+
+/// Makes every sequence of decisions in turn, when it is replayed after each `advance`.
+#[derive(Default)]
+pub(crate) struct Odometer {
+    /// For each decision, the options that are still to be tried. The last is the current one.
+    wheels: Vec<Vec<usize>>,
+    position: usize,
+}
+
+impl Odometer {
+    /// False once every sequence has been made.
+    pub fn advance(&mut self) -> bool {
+        self.position = 0;
+        while let Some(wheel) = self.wheels.last_mut() {
+            wheel.pop();
+            if !wheel.is_empty() {
+                return true;
+            }
+            self.wheels.pop();
+        }
+        false
+    }
+}
+
+impl Chooser for Odometer {
+    fn decide(&mut self, weights: &[u32]) -> usize {
+        if self.position == self.wheels.len() {
+            self.wheels.push((0..weights.len()).filter(|&option| weights[option] > 0).collect());
+        }
+        let wheel = &self.wheels[self.position];
+        self.position += 1;
+        wheel[wheel.len() - 1]
+    }
+}

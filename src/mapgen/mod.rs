@@ -17,7 +17,7 @@ mod vaults;
 
 use std::{cmp::Reverse, collections::BTreeSet, sync::Arc};
 
-pub(crate) use chance::{Chooser, Random, Stream};
+pub(crate) use chance::{Chooser, Odometer, Random, Stream};
 pub(crate) use orientation::Orientation;
 pub(crate) use piece::Piece;
 pub(crate) use rect::Rect;
@@ -26,8 +26,8 @@ pub(crate) use vaults::is_doorway;
 
 use crate::{
     content::{
-        Choice, Condition, Deed, Definitions, Durations, Floor, Generator, Id, Item, Layout, MonsterSnapshot, Pack,
-        Placed, RoomSnapshot, RoomTemplate, Setting, Side, Tables, Terrain, Thing,
+        Choice, Condition, Definitions, Durations, Floor, Generator, Id, Item, Layout, MonsterSnapshot, Pack, Placed,
+        RoomSnapshot, RoomTemplate, Setting, Side, Tables, Terrain, Thing, fingerprint,
     },
     grid::{Areas, Grid, Point},
 };
@@ -211,12 +211,41 @@ pub(crate) fn build_room(pack: &Pack, seed: u64, floor: usize, room: usize) -> N
 /// Whether any room of the floor comes out with stairs for this seed.
 pub(crate) fn has_stairs(pack: &Pack, seed: u64, floor: usize) -> bool {
     pack.floors[floor].level().is_none_or(|level| {
-        let is_laid = |deed: &Deed| matches!(deed, Deed::Lay(Terrain::Stairs, _));
-        pack.floors[floor].reactions.iter().flat_map(|reaction| &reaction.deeds).any(is_laid)
+        pack.floors[floor].reactions.lays_stairs
             || level.rooms.iter().enumerate().any(|(room, template)| {
                 template.may_hold(|thing| thing.ground() == Terrain::Stairs)
                     && level.position(room, seed).is_some()
                     && build_room(pack, seed, floor, room).snapshot.has_stairs()
             })
     })
+}
+
+/// In how many ways the seed can make a floor. `None` if there are over `most`, or they cannot be counted.
+pub(crate) fn count_outcomes(pack: &Pack, floor: usize, most: usize) -> Option<usize> {
+    let floor = &pack.floors[floor];
+    let loses_words = pack.rules.missing_words > 0 && floor.depth > 1;
+    let level = floor.level().filter(|level| !level.has_pools() && floor.extra_words == 0 && !loses_words)?;
+    let stock = Stock { sleepers: pack.rules.sleepers as u32, ..Stock::plain(&pack.definitions, &floor.tables) };
+    level.rooms.iter().try_fold(1, |count, template| {
+        let (mut odometer, mut seen) = (Odometer::default(), BTreeSet::new());
+        // Different draws may give the same room.
+        for _ in 0..4 * most {
+            let room = vary(template, stock, &mut odometer);
+            seen.insert(fingerprint(&(room.snapshot, room.marked_start)));
+            if !odometer.advance() {
+                return Some(count * seen.len()).filter(|&count| count <= most);
+            }
+        }
+        None
+    })
+}
+
+/// The same for two seeds that make a floor alike.
+pub(crate) fn outcome(pack: &Pack, seed: u64, floor: usize) -> u64 {
+    let rooms = pack.floors[floor].rooms(seed).map(|(room, place)| {
+        let built = build_room(pack, seed, floor, room);
+        fingerprint(&(room, place, built.snapshot, built.marked_start))
+    });
+    let missing = if pack.floors[floor].depth > 1 { pack.rules.missing_words } else { 0 };
+    fingerprint(&(Vec::from_iter(rooms), pack.definitions.words_left_out(seed, missing)))
 }

@@ -24,10 +24,14 @@ pub(crate) trait Chore: Send + 'static {
 #[derive(Clone, Debug, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum PageRequest {
-    /// As if the file had been dropped on the window.
-    Open(std::path::PathBuf),
-    /// The same for the room in the text pane.
+    /// As if the files had been dropped on the window.
+    Open(Vec<std::path::PathBuf>),
+    /// The room in the text pane is to be played, has left the pane, or is to start again.
     Edit(std::path::PathBuf),
+    Leave(serde::de::IgnoredAny),
+    Restart(std::path::PathBuf),
+    /// All of the player's data.
+    Export(serde::de::IgnoredAny),
     Seed(u64),
     /// A button beside the picture, by the name of its control.
     Down(String),

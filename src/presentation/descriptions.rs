@@ -38,7 +38,12 @@ pub(crate) fn condition_label((condition, turns): (Condition, u16)) -> String {
 pub(crate) fn loan_labels(creature: &Creature, definitions: &Definitions) -> Vec<(String, u16)> {
     let name = |lent| {
         let word = definitions.words.values().find(|word| word.traits().contains(lent));
-        word.map_or_else(|| trait_phrase(lent, Voice::It, &[], definitions), |word| word.name.to_string())
+        // A rule that would not fit goes by its keyword. The character sheet spells it out.
+        let keyword =
+            || ron::to_string(lent).unwrap_or_default().split('(').next().unwrap_or_default().replace('_', " ");
+        let phrase =
+            Some(trait_phrase(lent, Voice::It, &[], definitions)).filter(|phrase| phrase.chars().count() <= 24);
+        word.map(|word| word.name.to_string()).or(phrase).unwrap_or_else(keyword)
     };
     let passing = creature.powers.alterations.lent_traits.iter().filter(|(_, turns)| *turns != Durations::ENDLESS);
     let mut labels = Vec::from_iter(passing.map(|(lent, turns)| (name(lent), *turns)));

@@ -104,7 +104,10 @@ fn no_trip_takes_a_step_that_the_screen_marks_as_harmful() {
             };
             let is_marked =
                 known.marked_cells().chain(moves.waiting.iter().flat_map(|waiting| waiting.spreading(known)));
-            assert!(preview.harm(None) == 0 && !Vec::from_iter(is_marked).contains(&(known.here() + way)), "{goal:?}");
+            assert!(
+                preview.avoidable_harm(known) == 0 && !Vec::from_iter(is_marked).contains(&(known.here() + way)),
+                "{goal:?}"
+            );
             steps += 1;
         }
         drop(rules::step(world, command));

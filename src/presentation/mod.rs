@@ -10,6 +10,8 @@ mod fairness_tests;
 mod light;
 mod log;
 mod news;
+#[cfg(test)]
+mod panel_tests;
 mod post_mortem;
 mod previews;
 mod properties;

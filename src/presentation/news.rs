@@ -45,6 +45,7 @@ pub(crate) fn event_text(event: &Event, dungeon: &Dungeon) -> Option<(Tone, Stri
         Event::Revealed => (Tone::Good, "The plan of this place draws itself.".into()),
         Event::GainedLevel { level } => (Tone::Story, format!("You reach level {level}.")),
         Event::Learned { perk } => (Tone::Good, format!("You gain {}.", &*definitions.perks[perk].name)),
+        Event::StayedBehind { monster } => (Tone::Plain, format!("You leave {} behind.", name(monster))),
         Event::PushedAside { monster } => (Tone::Plain, format!("You shoulder {} aside.", name(monster))),
         Event::EnteredRoom { room } => {
             (Tone::Story, format!("You enter {}.", room_title(dungeon.current_floor(), *room)))
@@ -233,6 +234,8 @@ pub(crate) fn killer_text(cause: &Cause, definitions: &Definitions) -> String {
         (Some(monster), ..) => Noun::of(monster, definitions).a(),
         _ if let Some(own) = ground_of(cause, definitions) => own.the(),
         (_, Some(item), _) => format!("your own {}", Noun::of(item, definitions).bare()),
+        (.., Harm::Element(element)) if cause.is_by_line => format!("your own line's {}", element_name(element)),
+        _ if cause.is_by_line => "your own line".into(),
         (.., Harm::Element(Element::Fire)) => "an explosion".into(),
         (.., Harm::Element(element)) => element_name(element).into(),
         (.., Harm::Burning) => "fire".into(),

@@ -2,7 +2,7 @@
 
 use super::{Noun, capitalised, refusal_text, shortened, tallied};
 use crate::{
-    content::{Condition, Durations, Name, plural},
+    content::{Condition, Durations, Name, Trait, plural},
     grid::Point,
     rules::{
         ActKind, CellChange, Command, Event, Fate, Harm, Intent, Knowledge, Monster, MovePreviews, Order, Plan,
@@ -91,15 +91,26 @@ pub(crate) fn blows_text(known: &Knowledge, monster: &Monster, moves: &MovePrevi
         };
         step.filter(has_line).map_or(blow, |preview| preview.own_events().map(wound).fold(0, i32::saturating_add))
     });
+    // Lines, what rides on a blow, and what the monster does meanwhile all depend on where everyone will stand.
+    let adds_harm = |each: &Trait| {
+        !each.on_hit().is_empty()
+            || matches!(each, Trait::Lunges | Trait::Thorns(_) | Trait::Trail(_) | Trait::FireTrail)
+    };
+    let changes_the_count =
+        |each: &Trait| adds_harm(each) || each.heals() || matches!(each, Trait::Splits | Trait::Braced);
+    let is_plain = known.player.page.lines.iter().all(|line| line.words.is_empty())
+        && !known.player.powers.traits.iter().any(adds_harm)
+        && !monster.powers.traits.iter().any(changes_the_count)
+        && monster.powers.abilities.is_empty()
+        && monster.conditions.0.iter().all(|(condition, _)| condition == Condition::Shielded);
     match (struck, blow_damage(known.player.power(), fighter.defense).unsigned_abs()) {
         (Some(damage), _) if damage >= fighter.hp => "your blow kills it".into(),
         (Some(damage), _) => format!("your blow does {damage}"),
-        (_, 0) => "too hard for you".into(),
+        (_, 0) => if is_plain { "too hard for you" } else { "too hard for a bare blow" }.into(),
         (_, dealt) => {
             let blows = fighter.hp.unsigned_abs().div_ceil(dealt) as usize
                 + usize::from(monster.conditions.0.has(Condition::Shielded));
-            // What lines add depends on where everyone will stand.
-            match known.player.page.lines.iter().all(|line| line.words.is_empty()) {
+            match is_plain {
                 true => format!("dies in {}", plural(blows, "blow")),
                 false => format!("takes {}", plural(blows, "bare blow")),
             }

@@ -42,8 +42,7 @@ pub(super) fn own_terrain_text(own: &OwnTerrain, definitions: &Definitions) -> S
 /// The `when` headers that wait for a named plate.
 fn reactions_to(known: &Knowledge, plate: Point) -> impl Iterator<Item = &Reaction> {
     let fact = known.marks.name(plate).cloned().map(Fact::Pressed);
-    let reactions = known.dungeon.current_floor().reactions.iter();
-    reactions.filter(move |reaction| fact.as_ref().is_some_and(|fact| reaction.facts.contains(fact)))
+    fact.into_iter().flat_map(|fact| known.dungeon.current_floor().reactions.awaiting(&fact))
 }
 
 /// The explored cells of this room that a plate works.

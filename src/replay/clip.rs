@@ -12,10 +12,13 @@ use super::{
 };
 use crate::{content::Tileset, grid::Point, presentation::Tone};
 
-const MOST_FRAMES: usize = 300;
+const MOST_TURNS: usize = 300;
+/// Some commands take no time.
+const MOST_FRAMES: usize = 10 * MOST_TURNS;
 const CELLS: Point = Point::new(23, 12);
 const HEAD: i32 = LINE + 5;
 const MESSAGE_LINES: i32 = 3;
+const HEIGHT: i32 = HEAD + CELLS.y * CELL + MESSAGE_LINES * LINE + 4;
 const ENLARGED: u32 = 2;
 /// In hundredths of a second: halfway through a step, a turn's blows, at rest, and at the end.
 const PAUSES: [u16; 4] = [8, 55, 30, 200];
@@ -23,39 +26,37 @@ const PAUSES: [u16; 4] = [8, 55, 30, 200];
 const HASTE: i32 = 10;
 
 pub(crate) fn to_gif(replay: &Replay, places: RangeInclusive<usize>, tiles: &Tileset) -> Result<Vec<u8>, String> {
-    if places.clone().count() > MOST_FRAMES {
-        return Err(format!("a GIF can have {MOST_FRAMES} turns at most"));
+    let pulses = replay.pulses.get(places.clone()).ok_or("it would have no turn")?;
+    if pulses.windows(2).filter(|pair| pair[0].turn != pair[1].turn).count() > MOST_TURNS || pulses.len() > MOST_FRAMES
+    {
+        return Err(format!("a GIF can have {MOST_TURNS} turns at most, and {MOST_FRAMES} commands"));
     }
-    let (first, scenes) = (*places.start(), replay.scenes(places)?);
-    let mut stage = Stage::round(
-        scenes.iter().find(|scene| !scene.others.is_empty()).or(scenes.first()).ok_or("it would have no turn")?,
-        CELLS,
-    );
-    let mut pictures = Vec::new();
-    for (index, scene) in scenes.iter().enumerate() {
-        stage = stage.following(scene);
-        let before = index.checked_sub(1).map(|before| &scenes[before]);
+    let company =
+        replay.scenes(places.clone()).find(|scene| !scene.as_ref().is_ok_and(|scene| scene.others.is_empty()));
+    let mut stage = Stage::round(&company.unwrap_or_else(|| replay.scene(*places.start()))?, CELLS);
+    let (mut film, mut before) = (Film::new().map_err(|cause| cause.to_string())?, None);
+    for (index, (scene, pulse)) in replay.scenes(places).zip(pulses).enumerate() {
+        let scene = scene?;
+        stage = stage.following(&scene);
         let has_blows = before.is_some() && !(scene.bursts.is_empty() && scene.numbers.is_empty());
         let steps = [
-            before.map(|_| (before, false, PAUSES[0])),
+            before.as_ref().map(|before| (Some(before), false, PAUSES[0])),
             has_blows.then_some((None, true, PAUSES[1])),
-            Some((None, false, PAUSES[2])),
+            Some((None, false, PAUSES[if index + 1 == pulses.len() { 3 } else { 2 }])),
         ];
         for (before, shows_blows, pause) in steps.into_iter().flatten() {
-            pictures.push((
-                framed(stage.paint(scene, before, shows_blows, tiles), scene, replay.pulses[first + index].turn),
-                pause,
-            ));
+            let picture = framed(stage.paint(&scene, before, shows_blows, tiles), &scene, pulse.turn);
+            film.add(picture, pause).map_err(|cause| cause.to_string())?;
         }
+        before = Some(scene);
     }
-    pictures.last_mut().into_iter().for_each(|(_, pause)| *pause = PAUSES[3]);
-    encode(&pictures).map_err(|cause| cause.to_string())
+    film.encoder.into_inner().map_err(|cause| cause.to_string())
 }
 
 /// With the place and health above, and the turn's messages below.
 fn framed(board: RgbaImage, scene: &Scene, turn: u64) -> RgbaImage {
     let (width, foot) = (CELLS.x * CELL, HEAD + CELLS.y * CELL);
-    let mut picture = RgbaImage::from_pixel(width as u32, (foot + MESSAGE_LINES * LINE + 4) as u32, LEATHER);
+    let mut picture = RgbaImage::from_pixel(width as u32, HEIGHT as u32, LEATHER);
     imageops::replace(&mut picture, &board, 0, HEAD.into());
     lettering::write(&mut picture, (4, 2), &format!("{}, turn {turn}", scene.place), GOLD);
     let (hero, bar) = (&scene.hero, (width - 84, 2));
@@ -91,23 +92,31 @@ fn framed(board: RgbaImage, scene: &Scene, turn: u64) -> RgbaImage {
     picture
 }
 
-fn encode(pictures: &[(RgbaImage, u16)]) -> Result<Vec<u8>, gif::EncodingError> {
-    let size = |side: u32| (side * ENLARGED) as u16;
-    let (width, height) = (size(pictures[0].0.width()), size(pictures[0].0.height()));
-    let mut encoder = gif::Encoder::new(Vec::new(), width, height, &[])?;
-    encoder.set_repeat(gif::Repeat::Infinite)?;
-    for (index, (picture, delay)) in pictures.iter().enumerate() {
+/// Each picture is packed as it comes.
+struct Film {
+    encoder: gif::Encoder<Vec<u8>>,
+    last: Option<RgbaImage>,
+}
+
+impl Film {
+    const SIZE: (u16, u16) = ((CELLS.x * CELL * ENLARGED as i32) as u16, (HEIGHT * ENLARGED as i32) as u16);
+
+    fn new() -> Result<Self, gif::EncodingError> {
+        let mut encoder = gif::Encoder::new(Vec::new(), Self::SIZE.0, Self::SIZE.1, &[])?;
+        encoder.set_repeat(gif::Repeat::Infinite).map(|()| Self { encoder, last: None })
+    }
+
+    fn add(&mut self, mut picture: RgbaImage, delay: u16) -> Result<(), gif::EncodingError> {
         // What has not changed is left to show through.
-        let mut change = picture.clone();
-        if let Some((before, _)) = index.checked_sub(1).map(|before| &pictures[before]) {
-            change
+        if let Some(before) = self.last.replace(picture.clone()) {
+            picture
                 .pixels_mut()
                 .zip(before.pixels())
                 .filter(|(new, old)| new == old)
                 .for_each(|(new, _)| new.0 = [0; 4]);
         }
-        let frame = gif::Frame::from_rgba_speed(width, height, &mut lettering::enlarged(&change, ENLARGED), HASTE);
-        encoder.write_frame(&gif::Frame { delay: *delay, dispose: gif::DisposalMethod::Keep, ..frame })?;
+        let mut pixels = lettering::enlarged(&picture, ENLARGED);
+        let frame = gif::Frame::from_rgba_speed(Self::SIZE.0, Self::SIZE.1, &mut pixels, HASTE);
+        self.encoder.write_frame(&gif::Frame { delay, dispose: gif::DisposalMethod::Keep, ..frame })
     }
-    encoder.into_inner()
 }

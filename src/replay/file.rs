@@ -15,7 +15,7 @@ use super::{
     scene::{Moment, Pulse, Scene},
 };
 use crate::{
-    content::PackAddress,
+    content::{Alias, PackAddress},
     platform::files,
     rules::{Knowledge, Previewer},
 };
@@ -26,6 +26,8 @@ const VERSION: u32 = 1;
 const FRAMES_A_MEMBER: usize = 100;
 const MOST_BYTES: u64 = 64 << 20;
 const MOST_UNPACKED_BYTES: usize = 256 << 20;
+/// Of one frame's text. Read into memory, it takes up to twenty times that.
+const MOST_FRAME_BYTES: usize = 16 << 20;
 const LONGEST_FIGHT: usize = 60;
 
 /// The first line.
@@ -37,24 +39,31 @@ pub(crate) struct Cover {
     pub class: String,
     /// Where the pack's own tiles were.
     shipped: Option<String>,
-    path: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    own: Option<Alias>,
+    /// Only 0.2.0 wrote this.
+    #[serde(default, skip_serializing)]
+    path: Option<PathBuf>,
+    /// What stands over the first frame.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub remark: String,
 }
 
 impl Cover {
     pub fn of(known: &Knowledge, address: &PackAddress) -> Self {
-        let (shipped, path) = match address {
-            PackAddress::Campaign => (None, None),
-            PackAddress::Shipped(name) => (Some(name.clone()), None),
-            PackAddress::Path(path) => (None, Some(path.to_string_lossy().into())),
-        };
+        let shipped = if let PackAddress::Shipped(name) = address { Some(name.clone()) } else { None };
         let (pack, seed, class) =
             (known.dungeon.pack.name.clone(), known.dungeon.seed, known.player.kind.0.to_string());
-        Self { replay: VERSION, pack, seed, class, shipped, path }
+        Self { replay: VERSION, pack, seed, class, shipped, own: address.alias(), path: None, remark: String::new() }
     }
 
     pub fn address(&self) -> PackAddress {
-        let path = self.path.as_ref().map(|path| PackAddress::Path(PathBuf::from(path)));
-        path.or(self.shipped.clone().map(PackAddress::Shipped)).unwrap_or(PackAddress::Campaign)
+        let own = self.own.clone().map(PackAddress::Elsewhere).or(self.path.clone().map(PackAddress::Path));
+        own.or(self.shipped.clone().map(PackAddress::Shipped)).unwrap_or(PackAddress::Campaign)
+    }
+
+    pub(super) fn is_of_the_same_run(&self, other: &Self) -> bool {
+        (&self.pack, self.seed, &self.class) == (&other.pack, other.seed, &other.class)
     }
 }
 
@@ -108,8 +117,8 @@ pub(crate) enum Defect {
 
 /// A file's bytes, as far as they are sound.
 pub(super) struct Unpacked {
-    /// The members that are finished.
-    pub packed: Vec<u8>,
+    /// The members that are finished, less a first one that holds only the cover.
+    pub packed: Option<Vec<u8>>,
     /// Whole lines, and where those of an unfinished member begin.
     pub text: Vec<u8>,
     pub unfinished: usize,
@@ -121,6 +130,7 @@ impl Unpacked {
         let (mut packed, mut text, mut defect) = (Vec::new(), Vec::new(), None);
         let is_too_large = files::open(path)?.0.take(MOST_BYTES + 1).read_to_end(&mut packed)? as u64 > MOST_BYTES;
         let (mut rest, mut finished, mut unfinished) = (&packed[..], 0, 0);
+        let mut cover_end = None;
         while !rest.is_empty() && defect.is_none() {
             let room = (MOST_UNPACKED_BYTES + 1 - text.len()) as u64;
             defect = match GzDecoder::new(&mut rest).take(room).read_to_end(&mut text) {
@@ -133,14 +143,16 @@ impl Unpacked {
                 }
                 Ok(_) => {
                     (finished, unfinished) = (packed.len() - rest.len(), text.len());
+                    let is_one_line =
+                        text.iter().position(|&byte| byte == b'\n').is_some_and(|end| end + 1 == text.len());
+                    cover_end = cover_end.or(is_one_line.then_some(finished));
                     None
                 }
             };
         }
         text.truncate(text.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1));
-        packed.truncate(finished);
         Ok(Self {
-            packed,
+            packed: cover_end.map(|start| packed[start..finished].to_vec()),
             unfinished: unfinished.min(text.len()),
             text,
             defect: if is_too_large { Some(Defect::TooLarge) } else { defect },
@@ -167,7 +179,7 @@ pub(crate) struct Replay {
     pub cover: Cover,
     pub pulses: Vec<Pulse>,
     /// Each with whether it is a whole frame. The first is.
-    lines: Vec<(Box<[u8]>, bool)>,
+    pub(super) lines: Vec<(Box<[u8]>, bool)>,
     /// For the player, if it ends before it should.
     pub warning: Option<String>,
 }
@@ -195,7 +207,9 @@ impl Replay {
         let (mut replay, mut changes) =
             (Self { cover, pulses: Vec::new(), lines: Vec::new(), warning: None }, FRAMES_A_MEMBER);
         for line in lines {
-            let frame = serde_json::from_slice::<FrameLine<IgnoredAny>>(line).ok();
+            let frame = (line.len() <= MOST_FRAME_BYTES)
+                .then(|| serde_json::from_slice::<FrameLine<IgnoredAny>>(line).ok())
+                .flatten();
             let Some(frame) = frame.filter(|frame| frame.whole.is_some() || changes < FRAMES_A_MEMBER) else {
                 defect = Some(Defect::Damaged);
                 break;
@@ -218,25 +232,30 @@ impl Replay {
         self.lines.len() - 1
     }
 
-    /// The frames at these places, in order.
-    pub fn scenes(&self, places: RangeInclusive<usize>) -> Result<Vec<Scene>, String> {
+    /// The frames at these places, in order, one at a time.
+    pub fn scenes(&self, places: RangeInclusive<usize>) -> impl Iterator<Item = Result<Scene, String>> {
         let (first, last) = ((*places.start()).min(self.last()), (*places.end()).min(self.last()));
         let from = self.lines[..=first].iter().rposition(|(_, is_whole)| *is_whole).unwrap_or(0);
-        let (mut frame, mut scenes) = (Value::Null, Vec::new());
-        for place in from..=last {
-            let damaged = || format!("the frame of turn {} is damaged", self.pulses[place].turn);
-            let line: FrameLine<Value> = serde_json::from_slice(&self.lines[place].0).map_err(|_| damaged())?;
-            frame = line.whole.unwrap_or(frame);
-            line.change.map_or(Some(()), |change| patch::apply(&mut frame, change)).ok_or_else(damaged)?;
-            if place >= first {
-                scenes.push(Scene::deserialize(&frame).map_err(|_| damaged())?);
+        let (mut frame, mut most_bytes) = (Value::Null, 0);
+        let mut read = move |place: usize| {
+            let line: FrameLine<Value> = serde_json::from_slice(&self.lines[place].0).ok()?;
+            line.whole.into_iter().for_each(|whole| frame = whole);
+            line.change.map_or(Some(()), |change| patch::apply(&mut frame, change))?;
+            // Changes can pile up into a frame that no line could hold.
+            most_bytes += self.lines[place].0.len();
+            if most_bytes > MOST_FRAME_BYTES {
+                most_bytes = frame.to_string().len();
             }
-        }
-        Ok(scenes)
+            (most_bytes <= MOST_FRAME_BYTES).then_some(())?;
+            if place < first { Some(None) } else { Scene::deserialize(&frame).ok().map(Some) }
+        };
+        (from..=last).filter_map(move |place| {
+            read(place).ok_or_else(|| format!("the frame of turn {} is damaged", self.pulses[place].turn)).transpose()
+        })
     }
 
     pub fn scene(&self, place: usize) -> Result<Scene, String> {
-        Ok(self.scenes(place..=place)?.remove(0))
+        self.scenes(place..=place).next().unwrap_or_else(|| Err("there is no such frame".into()))
     }
 
     /// The last frame of a turn: some commands take no time, and a turn can be taken back.

@@ -15,6 +15,6 @@ mod tests;
 pub(crate) use clip::to_gif;
 pub(crate) use file::{Cover, EXTENSION, Replay};
 pub(crate) use painting::{CELL, Stage};
-pub(crate) use recorder::{Recorder, record};
+pub(crate) use recorder::{Recorder, moments, record};
 pub(crate) use scene::{Moment, Scene};
 pub(crate) use story::{Story, plot};

@@ -13,6 +13,8 @@ use crate::{presentation::capitalised, save::Record};
 
 /// The rest are summed up.
 const MOST_SOURCES: usize = 7;
+/// In turns. A slowed player's takes two.
+const LONGEST_COMMAND: u64 = 2;
 const FLOOR_LINE: Rgba<u8> = Rgba([0x5f, 0x51, 0x54, 0xff]);
 const FULL_HEALTH: Rgba<u8> = Rgba([0x35, 0x39, 0x49, 0xff]);
 /// Of the picture to share, before it is enlarged.
@@ -39,14 +41,33 @@ fn shares<'a>(tallies: impl Iterator<Item = &'a BTreeMap<String, i32>>) -> Strin
     Some(capitalised(&Vec::from_iter(parts).join("; "))).filter(|text| !text.is_empty()).unwrap_or("None".into())
 }
 
+/// Nothing if the replay has the whole run, and else as in ` since turn 110`.
+fn part_covered(pulses: &[Pulse], turns: u64) -> String {
+    let (first, last) = (pulses[0].turn, pulses[pulses.len() - 1].turn);
+    let gap = pulses.windows(2).find(|pair| pair[1].turn > pair[0].turn + LONGEST_COMMAND);
+    [
+        (first > 0).then(|| format!(" since turn {first}")),
+        (last < turns).then(|| format!(" up to turn {last}")),
+        gap.map(|pair| format!(", but for turns {} to {}", pair[0].turn, pair[1].turn)),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
 impl Story {
     /// `history` may hold the record itself. Without a replay, as for a run of 0.1.0, there is little to tell.
     pub fn of(record: &Record, history: &[Record], replay: Option<&Replay>) -> Self {
-        let (place, count) = record.rank_among(history);
+        let rank = record.rank_among(history).map(|(place, count)| format!(", which ranks {place} of {count}"));
+        let remarks = String::from_iter(record.remarks().iter().map(|remark| format!(", {remark}")));
         let level = replay.map_or(String::new(), |replay| format!(", level {}", replay.pulses[replay.last()].level));
         let facts = format!(
-            "{}{level}. Score {}, which ranks {place} of {count}. {} turns, seed {}.",
-            record.class, record.score, record.turns, record.seed
+            "{}{level}{remarks}. Score {}{}. {} turns, seed {}.",
+            record.class,
+            record.score,
+            rank.unwrap_or_default(),
+            record.turns,
+            record.seed
         );
         let sections = replay.map_or(Vec::new(), |replay| {
             let mut route = Vec::from_iter(replay.pulses.iter().map(|pulse| &*pulse.floor.1));
@@ -56,7 +77,8 @@ impl Story {
             let (dealt, taken) =
                 (replay.pulses.iter().map(|pulse| &pulse.dealt), replay.pulses.iter().map(|pulse| &pulse.taken));
             let all = [("Damage dealt", shares(dealt)), ("Damage taken", shares(taken)), ("Route", route.join(" → "))];
-            all.into_iter().map(|(heading, text)| (heading.into(), text)).chain(page).collect()
+            let part = part_covered(&replay.pulses, record.turns);
+            all.into_iter().map(|(heading, text)| (format!("{heading}{part}"), text)).chain(page).collect()
         });
         Self { title: format!("{} on floor {}", record.cause, record.depth), facts, sections }
     }

@@ -46,7 +46,7 @@ fn recorded(folder: &Path) -> PathBuf {
 }
 
 fn all_scenes(replay: &Replay) -> Vec<Scene> {
-    replay.scenes(0..=replay.last()).unwrap()
+    replay.scenes(0..=replay.last()).map(Result::unwrap).collect()
 }
 
 fn packed(text: &[u8]) -> Vec<u8> {

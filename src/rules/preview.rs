@@ -12,7 +12,7 @@ use super::{
     world::*,
 };
 use crate::{
-    content::{Ability, Air, Durations, Effect, Gas, Reach, Trait},
+    content::{Ability, Air, Condition, Durations, Effect, Element, Gas, Reach, Trait},
     grid::{Direction, Point},
 };
 
@@ -64,6 +64,13 @@ impl Preview {
     /// All the damage that the player takes, or that one monster does to them.
     pub fn harm(&self, by: Option<Order>) -> i32 {
         harm_to_player(&self.events, by)
+    }
+
+    /// The same, less what the poison that the player has would take anyway.
+    pub fn avoidable_harm(&self, known: &Knowledge) -> i32 {
+        let is_toll = |event: &&Event| matches!(event, Event::Hurt { cause, .. } if cause.by.is_none() && cause.harm == Harm::Element(Element::Poison));
+        let rest = self.events.iter().filter(|event| !(known.is(Condition::Poisoned) && is_toll(event)));
+        rest.map(|event| harm_to_player(std::slice::from_ref(event), None)).sum()
     }
 }
 
@@ -142,7 +149,7 @@ impl Previewer {
     }
 
     /// The fates are those of the player and the monsters that are `known`.
-    pub(super) fn play(&mut self, run: Fork, known: &Knowledge, command: Command) -> Result<Preview, Refusal> {
+    pub fn play(&mut self, run: Fork, known: &Knowledge, command: Command) -> Result<Preview, Refusal> {
         self.load(run);
         let (action, map) = (turn::judge(&mut self.0, command)?, self.0.resource::<Map>());
         let cast = [&known.player.creature].into_iter().chain(known.monsters.iter().map(|monster| &monster.creature));

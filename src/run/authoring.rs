@@ -58,7 +58,7 @@ fn go_to(save: &mut Save, floor: usize, room: usize) -> Result<(), &'static str>
     }
     save.state.hero.give_back(&save.state.class, &save.pack);
     let built = mapgen::build_room(&save.pack, save.state.seed, floor, room);
-    let start = entrance(&save.pack.floors[floor], room, &built, save.state.seed).unwrap_or_default();
+    let start = entrance(&save.pack, save.state.seed, floor, room, &built).unwrap_or_default();
     if !rooms.contains_key(&room) {
         save.state.hero.outfit(&save.pack.floors[floor].outfit(room), &save.state.class, &save.pack);
     }
@@ -80,5 +80,5 @@ fn forget_facts(save: &mut Save) {
         Arc::make_mut(room).facts_heeded =
             state.facts[..room.facts_heeded].iter().filter(|fact| !is_its_own(fact)).count();
     }
-    Arc::make_mut(&mut state.facts).retain(|fact| !is_its_own(fact));
+    state.facts = Arc::new(state.facts.iter().filter(|fact| !is_its_own(fact)).cloned().collect());
 }

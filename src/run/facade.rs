@@ -1,4 +1,8 @@
-use std::{fmt, path::Path, sync::Arc};
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use bevy::ecs::world::World;
 
@@ -21,6 +25,8 @@ use crate::{
 /// ```
 pub struct Run {
     pub(crate) world: World,
+    /// The file that it was loaded from or last saved to.
+    file: Option<PathBuf>,
 }
 
 /// Why a run could not be started, loaded or saved, in words for the player.
@@ -45,7 +51,8 @@ impl Run {
 
     /// Continues a saved run. The save holds its own copy of the levels.
     pub fn load(path: &Path) -> Result<Self, Error> {
-        Save::load(path).map(Self::from_save).map_err(|error| Error(error.to_string()))
+        let save = Save::load(path).map_err(|error| Error(error.to_string()))?;
+        Ok(Self { file: Some(path.into()), ..Self::from_save(save) })
     }
 
     /// Plays one turn.
@@ -60,16 +67,22 @@ impl Run {
         View::of(&save, self.world.resource())
     }
 
-    /// Writes the run atomically, and keeps the save that was there as a backup beside it.
+    /// Writes the run atomically. The save that was there is kept beside it: as `.bak`, and if it is another run's,
+    /// as `.replaced` too.
     pub fn save(&mut self, path: &Path) -> Result<(), Error> {
-        Slot::claim(path).and_then(|mut slot| slot.write(&self.snapshot())).map_err(|error| Error(error.to_string()))
+        let (is_own, save) = (self.file.as_deref() == Some(path), self.snapshot());
+        let write =
+            |mut slot: Slot| if is_own { Ok(()) } else { slot.keep_replaced() }.and_then(|()| slot.write(&save));
+        Slot::claim(path).and_then(write).map_err(|error| Error(error.to_string()))?;
+        self.file = Some(path.into());
+        Ok(())
     }
 
     pub(crate) fn from_save(save: Save) -> Self {
         let mut world = World::new();
         rules::install(&mut world);
         super::begin(&mut world, save);
-        Self { world }
+        Self { world, file: None }
     }
 
     pub(crate) fn snapshot(&mut self) -> Save {

@@ -26,7 +26,7 @@ use crate::{
     content::{Id, PackAddress},
     presentation::{self, Log, QuickSlots, Tone},
     rules::{self, Command, Event, Knowledge, Refusal},
-    save::{Marks, Save},
+    save::{Marks, Save, word_mark},
 };
 
 /// What is kept about a run, and read by no rule.
@@ -43,7 +43,7 @@ pub(crate) struct Journal {
 
 /// Puts a run into a world that has the rules installed, in place of any other.
 pub(crate) fn begin(world: &mut World, save: Save) {
-    let Save { pack, address, state, marks, killed_by, met, badges, log, quick_slots } = save;
+    let Save { pack, address, state, marks, killed_by, met, badges, log, quick_slots, .. } = save;
     let events = rules::restore(world, pack, state);
     world.insert_resource(Journal { address, marks, killed_by, met, badges, log, quick_slots });
     let _ = world.run_system_cached(|known: Res<Knowledge>, mut journal: ResMut<Journal>| {
@@ -63,6 +63,11 @@ impl Journal {
                 self.met.insert(id.clone());
             }
         }
+        // The words of a kind count as met with it. A page changes seldom, and this is asked at every turn.
+        let seen = known.monsters.iter().filter(|monster| known.is_visible(monster.at.0));
+        let extras = seen.filter_map(|monster| monster.mind.extra.as_ref());
+        self.met
+            .extend(extras.chain(known.player.page.words().take_while(|_| has_new_kit)).map(|word| word_mark(word)));
     }
 }
 
@@ -86,6 +91,7 @@ pub(crate) fn snapshot(world: &mut World) -> Option<Save> {
         badges: badges.clone(),
         log: log.clone(),
         quick_slots: quick_slots.clone(),
+        earlier: Vec::new(),
     })
 }
 

@@ -1,12 +1,12 @@
 //! One attempt at recording a room's solution, and its way into the room's file.
 
-use std::{path::Path, sync::Arc};
+use std::{path::PathBuf, sync::Arc};
 
 use crate::{
-    content::{Pack, RoomTemplate, limits},
+    content::{Library, Pack, limits},
     platform::files,
     rules::{Checkpoint, Command, RunState, Status},
-    save::Save,
+    save::{Save, keep},
     solver::{self, Playthrough},
 };
 
@@ -14,18 +14,21 @@ const COMMANDS_A_LINE: usize = 12;
 
 pub(crate) struct Take {
     pack: Arc<Pack>,
+    file: PathBuf,
     start: RunState,
     pub commands: Vec<Command>,
 }
 
 impl Take {
     /// With the run as `check` will start it: after the solutions of the floors above, or else afresh.
-    pub fn begin(mut save: Save) -> Result<(Self, Save), &'static str> {
+    pub fn begin(mut save: Save, library: &Library) -> Result<(Self, Save), &'static str> {
         let (pack, RunState { seed, class, floor, room, .. }) = (save.pack.clone(), save.state);
         let origin = &pack.floors[floor].level().ok_or("A generated floor has no file to keep a solution in.")?.rooms
             [room]
             .origin;
-        if origin.key != origin.file || !files::is_file(Path::new(&*origin.source.path)) {
+        let folder = library.folder(&save.address).join(&pack.floors[floor].folders[0]);
+        let file = folder.disk().map(|folder| folder.join(&origin.file)).unwrap_or_default();
+        if origin.key != origin.file || !files::is_file(&file) {
             return Err("Only a room with a file of its own on disk can keep a solution.");
         }
         let fresh =
@@ -33,7 +36,7 @@ impl Take {
         let arrival = (room == 0 && pack.floors[floor].depth > 1).then(|| solver::arrival(&pack, floor)).flatten();
         save.state = arrival.or_else(fresh).ok_or("This room has no free cell to start on.")?;
         save.marks.edited = true;
-        Ok((Self { pack, start: save.state.clone(), commands: Vec::new() }, save))
+        Ok((Self { pack, file, start: save.state.clone(), commands: Vec::new() }, save))
     }
 
     pub fn floor(&self) -> usize {
@@ -51,13 +54,18 @@ impl Take {
         if !is_played || !has_left || run.known().progress.status == Status::Dead {
             return Err("A solution has to leave its room alive, with no restart or escape.".into());
         }
-        let RoomTemplate { origin, .. } = &*self.pack.floors[self.start.floor].templates()[self.start.room];
-        let path = Path::new(&*origin.source.path);
         let write = || {
-            let text = self.written_into(&std::io::read_to_string(files::open(path)?.0)?);
-            files::write_atomically(path, text.as_bytes())
+            let text = self.written_into(&std::io::read_to_string(files::open(&self.file)?.0)?);
+            // An earlier solution is somebody's work.
+            let is_first = self.pack.floors[self.start.floor].templates()[self.start.room].solution.is_empty();
+            if is_first {
+                keep::update(&self.file, text.as_bytes())
+            } else {
+                keep::replace(&self.file, text.as_bytes()).map(drop)
+            }
         };
-        write().map(|()| origin.file.clone()).map_err(|cause| format!("{} cannot be written: {cause}.", origin.file))
+        let name = self.file.file_name().unwrap_or_default().display();
+        write().map(|()| name.to_string()).map_err(|cause| format!("{name} cannot be written: {cause}."))
     }
 
     /// Every other line stays as it was saved.

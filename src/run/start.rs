@@ -88,8 +88,19 @@ impl Start {
         for hardship in &pack.hardships[..pack.edition() - 1] {
             log.add(Tone::Plain, &hardship_text(hardship, &pack.definitions));
         }
-        let (met, badges, quick_slots) = Default::default();
-        Ok(Save { pack, address: address.absolute(), state, marks, killed_by: None, met, badges, log, quick_slots })
+        let (met, badges, quick_slots, earlier) = Default::default();
+        Ok(Save {
+            pack,
+            address: address.absolute(),
+            state,
+            marks,
+            killed_by: None,
+            met,
+            badges,
+            log,
+            quick_slots,
+            earlier,
+        })
     }
 }
 
@@ -101,5 +112,12 @@ pub(crate) fn retry_floor(ended: &Save) -> Option<Save> {
     let practice = ended.marks.practice || !ended.pack.rules.retries;
     let remark = if practice { " This run is practice." } else { "" };
     log.add(Tone::Story, &format!("Welcome back to {}.{remark}", ended.pack.floors[floor].name));
-    Some(Save { state, log, killed_by: None, marks: Marks { practice, ..ended.marks }, ..ended.clone() })
+    Some(Save {
+        state,
+        log,
+        killed_by: None,
+        earlier: Vec::new(),
+        marks: Marks { practice, ..ended.marks },
+        ..ended.clone()
+    })
 }

@@ -11,12 +11,13 @@ use serde::{Deserialize, Serialize, de::IgnoredAny};
 use super::{
     SaveError,
     error::SaveFault,
+    keep,
     schema::{SaveFile, later_release},
 };
 use crate::{
     content::{Id, Pack, PackAddress, Stored, StoredError},
-    platform::files::{self, write_atomically},
-    presentation::{Log, QuickSlots},
+    platform::files,
+    presentation::{Log, QuickSlots, place_name},
     rules::RunState,
 };
 
@@ -61,9 +62,16 @@ pub(crate) struct Save {
     pub badges: BTreeSet<Id>,
     pub log: Log,
     pub quick_slots: QuickSlots,
+    /// The run before each turn that can be taken back, the newest last.
+    pub earlier: Vec<Arc<Save>>,
 }
 
 impl Save {
+    pub fn progress_text(&self) -> String {
+        let state = &self.state;
+        format!("{}, turn {}, {} hp", place_name(&self.pack, state.floor, state.room), state.turn, state.hero.hp)
+    }
+
     pub fn to_text(&self) -> io::Result<String> {
         to_ron(&SaveFile::from(self))
     }
@@ -94,6 +102,7 @@ impl Save {
             recent,
             mut quick_slots,
             own_quick_slots,
+            earlier,
             sources,
             ..
         } = parse(text)?;
@@ -111,7 +120,7 @@ impl Save {
         })?;
         let state = RunState::try_from(state).map_err(SaveFault::Damaged)?;
         state.validate(&pack).map_err(SaveFault::Damaged)?;
-        Ok(Self {
+        let now = Self {
             pack: Arc::new(pack),
             address: address.into(),
             state,
@@ -121,7 +130,10 @@ impl Save {
             badges,
             log: log.with_recent(recent),
             quick_slots,
-        })
+            earlier: Vec::new(),
+        };
+        let earlier = earlier.into_iter().map(|turn| turn.before(&now).map(Arc::new)).collect::<Result<_, _>>();
+        Ok(Self { earlier: earlier.map_err(SaveFault::Damaged)?, ..now })
     }
 }
 
@@ -129,9 +141,14 @@ pub(crate) fn load_file<T: Stored>(path: &Path) -> Result<T, SaveError> {
     read_text(path).and_then(|text| parse(&text)).map_err(|cause| cause.at(path))
 }
 
+/// As a later state of what is there. A file with somebody's comments in it is kept.
 pub(crate) fn store_file(path: &Path, value: &impl Serialize) -> Result<(), SaveError> {
-    (path.parent().map_or(Ok(()), files::create_dir_all).and_then(|()| to_ron(value)))
-        .and_then(|text| write_atomically(&super::slot::resolved(path), text.as_bytes()))
+    let has_comments = read_text(path).is_ok_and(|old| old.contains("//") || old.contains("/*"));
+    let write = |text: String| match has_comments {
+        true => keep::replace(path, text.as_bytes()).map(drop),
+        false => keep::update(path, text.as_bytes()),
+    };
+    (path.parent().map_or(Ok(()), files::create_dir_all).and_then(|()| to_ron(value)).and_then(write))
         .map_err(|cause| SaveFault::Unwritable(cause).at(path))
 }
 
@@ -141,7 +158,7 @@ fn to_ron(value: &impl Serialize) -> io::Result<String> {
     Ok(options.to_string_pretty(value, style).map_err(io::Error::other)? + "\n")
 }
 
-fn parse<T: Stored>(text: &str) -> Result<T, SaveFault> {
+pub(super) fn parse<T: Stored>(text: &str) -> Result<T, SaveFault> {
     if text.trim().is_empty() {
         return Err(SaveFault::Damaged("the file is empty".into()));
     }

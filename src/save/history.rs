@@ -1,15 +1,23 @@
-use std::{collections::BTreeSet, path::Path, time::SystemTime};
+use std::{
+    collections::BTreeSet,
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
 
+use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use serde::{Deserialize, Serialize};
 
-use super::{Marks, Save, SaveError, load_file, store_file};
+use super::{Marks, Save, SaveError, error::SaveFault, keep, load_file, store_file};
 use crate::{
-    content::{Id, Place, Stored, StoredError, room},
+    content::{Id, PackAddress, Place, Stored, StoredError, room},
+    platform::files,
     presentation::{LogEntry, place_name},
     rules::Status,
 };
 
 const LAST_MESSAGES: usize = 12;
+const MOST_RETRY_BYTES: u64 = 256 << 20;
 
 /// How a run ended, for people to read.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,6 +47,9 @@ pub(crate) struct Record {
     pub edition: usize,
     #[serde(default)]
     pub badges: BTreeSet<Id>,
+    /// Any pack can take the campaign's name. Up to version 2, only the name was recorded.
+    #[serde(default)]
+    is_campaign: Option<bool>,
 }
 
 fn first_edition() -> usize {
@@ -46,11 +57,11 @@ fn first_edition() -> usize {
 }
 
 impl Stored for Record {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
-    /// The defaults of the fields that version 1 lacks are what that version meant.
+    /// The defaults of the fields that earlier versions lack are what those meant.
     fn migrate(version: u32, text: &str) -> Result<Self, StoredError> {
-        if version == 1 { Self::parse_as_current(text) } else { Err(StoredError::NeverExisted(version)) }
+        if version > 0 { Self::parse_as_current(text) } else { Err(StoredError::NeverExisted(version)) }
     }
 }
 
@@ -87,13 +98,16 @@ impl Record {
             met: save.met.clone(),
             edition: save.pack.edition(),
             badges: save.badges.clone(),
+            is_campaign: Some(save.address == PackAddress::Campaign),
         }
     }
 
     /// That of its file and its replay. It comes from the record, so writing it again after a failure adds no second one.
     pub fn stem(&self) -> String {
+        // A retry can end in the same second, on the same turn.
+        let mark = if self.version > 2 && self.marks.practice { "-practice" } else { "" };
         format!(
-            "{}-{}-{}",
+            "{}-{}-{}{mark}",
             self.ended.replace(|c: char| !c.is_ascii_alphanumeric() && c != '-', ""),
             self.seed,
             self.turns
@@ -105,13 +119,61 @@ impl Record {
     }
 
     pub fn is_of_the_same_run(&self, other: &Self) -> bool {
-        *self == Self { ended: self.ended.clone(), version: self.version, ..other.clone() }
+        *self
+            == Self { ended: self.ended.clone(), version: self.version, is_campaign: self.is_campaign, ..other.clone() }
     }
 
-    /// Its place by score among the runs of its pack, from 1, and how many those are.
-    pub fn rank_among(&self, history: &[Self]) -> (usize, usize) {
-        let others = || history.iter().filter(|other| other.pack == self.pack && *other != self);
-        (1 + others().filter(|other| other.score > self.score).count(), 1 + others().count())
+    pub fn is_of(&self, pack: &str, is_campaign: bool) -> bool {
+        self.pack == pack && self.is_campaign.is_none_or(|was| was == is_campaign)
+    }
+
+    /// Its place by score among the fair runs of its pack, from 1, and how many those are. `None` if it is not fair.
+    pub fn rank_among(&self, history: &[Self]) -> Option<(usize, usize)> {
+        let is_rival = |other: &&Self| {
+            other.is_of(&self.pack, self.is_campaign.or(other.is_campaign).unwrap_or_default()) && other.marks.is_fair()
+        };
+        let others = || history.iter().filter(is_rival).filter(|other| *other != self);
+        self.marks
+            .is_fair()
+            .then(|| (1 + others().filter(|other| other.score > self.score).count(), 1 + others().count()))
+    }
+
+    /// What sets it apart: its edition and its marks.
+    pub fn remarks(&self) -> Vec<String> {
+        let edition = (self.edition > 1).then(|| format!("edition {}", self.edition));
+        self.marks.names().map(String::from).chain(edition).collect()
+    }
+
+    pub fn replay_in(&self, history: &Path) -> PathBuf {
+        history.join(self.stem() + ".replay")
+    }
+
+    /// The replay of what would have saved it.
+    pub fn way_out_in(&self, history: &Path) -> PathBuf {
+        history.join(self.stem() + ".way.replay")
+    }
+
+    /// The save from which that begins. It is packed, for every death may leave one.
+    pub fn retry_in(&self, history: &Path) -> PathBuf {
+        history.join(self.stem() + ".retry")
+    }
+
+    pub fn keep_retry(&self, history: &Path, save: &Save) -> io::Result<()> {
+        let mut packed = GzEncoder::new(Vec::new(), Compression::default());
+        packed.write_all(save.to_text()?.as_bytes())?;
+        keep::update(&self.retry_in(history), &packed.finish()?)
+    }
+
+    pub fn load_retry(file: &Path) -> Result<Save, SaveError> {
+        let text =
+            files::open(file).and_then(|(file, _)| io::read_to_string(GzDecoder::new(file).take(MOST_RETRY_BYTES)));
+        text.map_err(SaveFault::Unreadable).and_then(|text| Save::from_text(&text)).map_err(|cause| cause.at(file))
+    }
+
+    /// Takes a run that goes on after all out of the history. Its replay has moved out by then.
+    pub fn withdraw(&self, history: &Path) -> io::Result<()> {
+        let files = [self.retry_in(history), self.way_out_in(history), history.join(self.stem() + ".ron")];
+        files.iter().try_for_each(|file| keep::discard(file))
     }
 
     /// Newest first. One that cannot be read spoils no other.

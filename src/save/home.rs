@@ -3,8 +3,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use super::{Save, keep};
 use crate::{
-    content::{PackAddress, hash_bytes},
+    content::{Alias, Library, PackAddress, Place, Reading, Role, Sources, hash_bytes},
     platform::files,
 };
 
@@ -17,25 +18,44 @@ pub(crate) struct Home(PathBuf);
 pub(crate) struct NoHome(String);
 
 impl Home {
+    /// It may not be there yet.
+    pub fn find() -> Result<Self, NoHome> {
+        let chosen = env::var_os("INKDELVE_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
+        chosen.or_else(files::usual_home).map(Self).ok_or_else(|| NoHome("there is no home folder for saves".into()))
+    }
+
     /// Finds the folder, creates it, and makes sure that it takes a file.
     pub fn prepare() -> Result<Self, NoHome> {
-        let chosen = env::var_os("INKDELVE_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
-
-        let home =
-            Self(chosen.or_else(files::usual_home).ok_or_else(|| NoHome("there is no home folder for saves".into()))?);
-        let saves = home.0.join("saves");
+        let home = Self::find()?;
+        let saves = home.saves();
 
         ([&saves, &home.history(), &home.packs()]
             .into_iter()
             .try_for_each(|folder| files::create_dir_all(folder.as_path())))
         .and_then(|()| files::probe(&saves.join("probe")))
         .map_err(|cause| NoHome(format!("saves cannot be kept in {} ({cause})", home.0.display())))?;
+        // The names of records begin with their year. Those of saves are swept as they are opened.
+        for start in [home.settings(), home.solved_puzzles(), home.earned(), home.history().join("2")] {
+            files::remove_temporaries(&start);
+        }
         Ok(home)
     }
 
     #[cfg(test)]
     pub fn at(path: &Path) -> Self {
         Self(path.into())
+    }
+
+    pub(super) fn root(&self) -> &Path {
+        &self.0
+    }
+
+    pub fn saves(&self) -> PathBuf {
+        self.0.join("saves")
+    }
+
+    pub(super) fn earned(&self) -> PathBuf {
+        self.0.join("earned.ron")
     }
 
     pub fn settings(&self) -> PathBuf {
@@ -71,6 +91,7 @@ impl Home {
         let name = match address.absolute() {
             PackAddress::Campaign => "campaign".into(),
             PackAddress::Shipped(_) => format!("shipped-{plain}"),
+            PackAddress::Elsewhere(alias) => format!("{plain}-{:016x}", alias.key),
             PackAddress::Path(path) => {
                 // Released saves are found by exactly these bytes, with `\\?\` on Windows.
                 let path = path.canonicalize().unwrap_or(path);
@@ -79,6 +100,50 @@ impl Home {
             }
         };
         self.0.join("saves").join(name + ".ron")
+    }
+
+    fn place_of(&self, alias: &Alias) -> PathBuf {
+        self.0.join(format!("places/{:016x}", alias.key))
+    }
+
+    /// Notes where a pack is, for saves and replays do not say. If that fails, they only lose its edits and its tiles.
+    pub fn remember(&self, address: &PackAddress) {
+        let PackAddress::Path(path) = address.absolute() else { return };
+        let (note, text) = (self.place_of(&Alias::of(&path)), path.to_string_lossy());
+        if !files::exists(&note) {
+            let _ = keep::add(&note, text.as_bytes());
+        }
+    }
+
+    /// The pack that a file tells of: where it was noted, or else beside that file or in the working folder.
+    pub fn locate(&self, address: &PackAddress, file: &Path) -> PackAddress {
+        let PackAddress::Elsewhere(alias) = address else { return address.clone() };
+        let noted = keep::read(&self.place_of(alias)).ok().and_then(|bytes| String::from_utf8(bytes).ok());
+        let guesses = [file.with_file_name(&alias.file), alias.file.clone().into(), self.packs().join(&alias.file)];
+        let found = noted.map(PathBuf::from).or_else(|| guesses.into_iter().find(|path| Alias::of(path) == *alias));
+        found.map_or_else(|| address.clone(), |path| PackAddress::Path(path).absolute())
+    }
+
+    /// The same for a save, which can also tell its pack among the player's own by its text.
+    pub fn with_its_pack(&self, save: Save, file: &Path, library: &Library) -> Save {
+        let address = self.locate(&save.address, file);
+        let is_here = matches!(&address, PackAddress::Path(path) if files::exists(path));
+        let texts = |sources: &Sources| {
+            let own = sources.files.iter().filter(|(role, _)| !matches!(role, Role::ShippedData { .. }));
+            Vec::from_iter(own.map(|(_, file)| file.text.clone()))
+        };
+        let same = address.alias().filter(|_| !is_here).and_then(|alias| {
+            let mut namesakes =
+                Self::packs_in(&self.packs()).into_iter().filter(|it| it.name().starts_with(alias.stem()));
+            namesakes.find(|other| texts(&Reading::of(other, library).sources) == texts(&save.pack.sources))
+        });
+        Save { address: same.map_or(address, |same| same.absolute()), ..save }
+    }
+
+    pub fn packs_in(folder: &Path) -> Vec<PackAddress> {
+        let place = Place::on_disk(folder);
+        let names = [place.folders(), place.files("zip"), place.files("txt")].into_iter().flatten().flatten();
+        names.map(|name| PackAddress::Path(folder.join(name))).collect()
     }
 
     /// Packs inside the home keep their saves when the home moves.

@@ -4,7 +4,7 @@ use std::{
     time::Duration,
 };
 
-use super::{Record, Save, SaveError, Slot};
+use super::{Earned, Home, Record, Save, SaveError, Slot};
 use crate::platform::{Chore, Instant, Worker};
 
 /// The pause between writes while turns keep coming.
@@ -16,14 +16,15 @@ pub(crate) enum Job {
     /// Enters a finished run in the history. Its save is then replaced by `last`, or removed.
     Finish {
         record: Box<Record>,
-        history: PathBuf,
-        last: Option<Box<Save>>,
+        last: Box<Save>,
+        keeps_file: bool,
     },
 }
 
 struct Scribe {
     /// `None` once it is closed.
     slot: Option<Slot>,
+    home: Home,
     pending: Option<Job>,
     rested: Instant,
     report: Box<dyn Fn(Result<(), String>, bool) + Send>,
@@ -33,7 +34,8 @@ impl Scribe {
     /// The answer goes out before the report, which may start the frame that looks for it.
     fn write(&mut self, reply: Option<mpsc::Sender<Result<(), String>>>) {
         let job = self.pending.as_ref().zip(self.slot.as_mut());
-        let outcome = job.map_or(Ok(()), |(job, slot)| carry_out(job, slot)).map_err(|error| error.to_string());
+        let outcome =
+            job.map_or(Ok(()), |(job, slot)| carry_out(job, slot, &self.home)).map_err(|error| error.to_string());
         self.rested = Instant::now() + if outcome.is_ok() { PAUSE } else { RETRY_PAUSE };
         self.pending.take_if(|_| outcome.is_ok());
         if let Some(reply) = &reply {
@@ -63,9 +65,9 @@ pub(crate) struct Saver {
 
 impl Saver {
     /// `report` hears of every attempt, and whether someone had asked for it.
-    pub fn start(slot: Slot, report: impl Fn(Result<(), String>, bool) + Send + 'static) -> Self {
+    pub fn start(slot: Slot, home: Home, report: impl Fn(Result<(), String>, bool) + Send + 'static) -> Self {
         let path = slot.path().into();
-        let scribe = Scribe { slot: Some(slot), pending: None, rested: Instant::now(), report: Box::new(report) };
+        let scribe = Scribe { slot: Some(slot), home, pending: None, rested: Instant::now(), report: Box::new(report) };
         Self { scribe: Worker::start(scribe), path }
     }
 
@@ -95,16 +97,16 @@ impl Saver {
     }
 }
 
-fn carry_out(job: &Job, slot: &mut Slot) -> Result<(), SaveError> {
+fn carry_out(job: &Job, slot: &mut Slot, home: &Home) -> Result<(), SaveError> {
+    let (Job::Write(save) | Job::Finish { last: save, .. }) = job;
+    // The save and the record hold the same, so a fault of this file stops neither.
+    let _ = Earned::note(home, save);
     match job {
-        Job::Write(save) => slot.write(save),
+        Job::Write(_) => slot.write(save),
         // The record goes first, so that an interruption leaves the run in both places and never in neither.
-        Job::Finish { record, history, last } => {
-            record.write(history)?;
-            match last {
-                Some(save) => slot.write(save),
-                None => slot.empty(),
-            }
+        Job::Finish { record, keeps_file, .. } => {
+            record.write(&home.history())?;
+            if *keeps_file { slot.write(save) } else { slot.empty() }
         }
     }
 }

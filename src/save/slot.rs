@@ -5,10 +5,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Save, SaveError, error::SaveFault, format::read_text};
-use crate::platform::files::{self, Lock, write_atomically};
-
-const REPLACED_KEPT: usize = 9;
+use super::{
+    Save, SaveError,
+    error::SaveFault,
+    format::read_text,
+    keep::{self, resolved, with_suffix},
+};
+use crate::platform::files::{self, Lock};
 
 /// The sole right to write one save file.
 #[derive(Debug)]
@@ -58,50 +61,29 @@ impl Slot {
     pub fn write(&mut self, save: &Save) -> Result<(), SaveError> {
         let unwritable = |cause| SaveFault::Unwritable(cause).at(&self.path);
         let text = save.to_text().map_err(unwritable)?;
-        write_atomically(&self.path, text.as_bytes()).map_err(unwritable)?;
+        keep::update(&self.path, text.as_bytes()).map_err(unwritable)?;
         if let Some(previous) = self.last_good.take().filter(|previous| *previous != text) {
             // The run is safe by now. If this fails, an earlier backup stays in place.
-            let _ = write_atomically(&backup_path(&self.path), previous.as_bytes());
+            let _ = keep::update(&backup_path(&self.path), previous.as_bytes());
         }
         self.last_good = Some(text);
         Ok(())
     }
 
-    /// Keeps a copy of the run that a new one is about to replace, with its replay. Earlier copies move down a place,
-    /// but not for a run of no turns.
+    /// Keeps a copy of the run that a new one is about to replace, with its replay. One of no turns pushes out no other.
     pub fn keep_replaced(&self) -> Result<(), SaveError> {
-        let copy = |place: usize| {
-            with_suffix(
-                &self.path,
-                &format!(".replaced{}", if place > 1 { format!("-{place}") } else { String::new() }),
-            )
-        };
-        let Some(text) = self.last_good.as_ref().filter(|_| self.has_turns || !files::exists(&copy(1))) else {
-            return Ok(());
-        };
-        // Most often there is none.
-        let move_replay = |from: &Path, to: &Path| {
-            let _ = files::remove_file(with_suffix(to, ".replay"));
-            let _ = files::rename(with_suffix(from, ".replay"), with_suffix(to, ".replay"));
-        };
-        let unwritable = |cause| SaveFault::Unwritable(cause).at(&copy(1));
-        let taken = (1..REPLACED_KEPT).take_while(|&place| files::exists(&copy(place))).count();
-        for place in (1..=taken).rev() {
-            files::rename(copy(place), copy(place + 1)).map_err(unwritable)?;
-            move_replay(&copy(place), &copy(place + 1));
+        let copy = keep::replaced(&self.path, 1);
+        if self.last_good.is_some() && (self.has_turns || !files::exists(&copy)) {
+            keep::put_aside(&self.path).map_err(|cause| SaveFault::Unwritable(cause).at(&copy))?;
         }
-        write_atomically(&copy(1), text.as_bytes()).map_err(unwritable)?;
-        move_replay(&self.path, &copy(1));
         Ok(())
     }
 
     /// Removes the save of a finished run, and its backup.
     pub fn empty(&mut self) -> Result<(), SaveError> {
         self.last_good = None;
-        [backup_path(&self.path), self.path.clone()].iter().try_for_each(|path| match files::remove_file(path) {
-            Err(cause) if cause.kind() != io::ErrorKind::NotFound => Err(SaveFault::Unwritable(cause).at(path)),
-            _ => Ok(()),
-        })
+        let both = [backup_path(&self.path), self.path.clone()];
+        both.iter().try_for_each(|path| keep::discard(path).map_err(|cause| SaveFault::Unwritable(cause).at(path)))
     }
 
     fn lock(path: &Path) -> Result<Self, SaveError> {
@@ -119,7 +101,10 @@ impl Slot {
         }
         real.parent().map_or(Ok(()), files::create_dir_all).map_err(unwritable)?;
         match files::lock(&lock_path(&real)) {
-            Ok(lock) => Ok(Self { path: real, _lock: lock, last_good: None, has_turns: false, set_aside: None }),
+            Ok(lock) => {
+                files::remove_temporaries(&real);
+                Ok(Self { path: real, _lock: lock, last_good: None, has_turns: false, set_aside: None })
+            }
             Err(TryLockError::WouldBlock) => Err(SaveFault::InUse.at(path)),
             Err(TryLockError::Error(cause)) => Err(unwritable(cause)),
         }
@@ -137,17 +122,12 @@ impl Slot {
         let aside = names.find(|name| !files::exists(name)).unwrap_or_default();
         // Copied, so that the backup is still on offer if the game stops before its next write.
         if files::is_file(&backup_path(&self.path)) {
-            files::copy(backup_path(&self.path), backup_path(&aside))?;
+            keep::update(&backup_path(&aside), &keep::read(&backup_path(&self.path))?)?;
         }
-        files::rename(&self.path, &aside)?;
+        keep::rename(&self.path, &aside)?;
         self.set_aside = Some(aside);
         Ok(())
     }
-}
-
-/// Follows links, so that every name of a save shares its lock and a link stays a link.
-pub(super) fn resolved(path: &Path) -> PathBuf {
-    if path.is_symlink() { files::real_path(path).unwrap_or_else(|_| path.into()) } else { path.into() }
 }
 
 /// The save itself is replaced by each write, so a lock on it would be lost.
@@ -155,10 +135,4 @@ fn lock_path(save: &Path) -> PathBuf {
     let mut name = OsString::from(".");
     name.push(save.file_name().unwrap_or_default());
     with_suffix(&save.with_file_name(name), ".lock")
-}
-
-pub(crate) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
 }

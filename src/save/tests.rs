@@ -25,6 +25,7 @@ fn save_at(turn: u64) -> Save {
         met: Default::default(),
         log: Default::default(),
         quick_slots: Default::default(),
+        earlier: Vec::new(),
     }
 }
 
@@ -35,7 +36,7 @@ fn a_stalled_saver_holds_up_nobody_and_never_goes_back_in_time() {
     // Each report waits for the test to take it, as if the disk were that slow.
     let (written, turns) = std::sync::mpsc::sync_channel(0);
     let file = path.clone();
-    let saver = Saver::start(Slot::claim(&path).unwrap(), move |_, _| {
+    let saver = Saver::start(Slot::claim(&path).unwrap(), Home::at(folder.path()), move |_, _| {
         written.send(Save::load(&file).unwrap().state.turn).unwrap()
     });
     let mut save = save_at(0);
@@ -53,13 +54,13 @@ fn a_stalled_saver_holds_up_nobody_and_never_goes_back_in_time() {
 fn a_finished_run_keeps_its_save_until_its_record_is_written() {
     let folder = tempfile::tempdir().unwrap();
     let (path, history) = (folder.path().join("s.ron"), folder.path().join("history"));
-    let saver = Saver::start(Slot::claim(&path).unwrap(), |_, _| {});
+    let saver = Saver::start(Slot::claim(&path).unwrap(), Home::at(folder.path()), |_, _| {});
     saver.submit(Job::Write(Box::new(save_at(3))));
     saver.flush().unwrap();
 
     fs::write(&history, "a file where the folder should be").unwrap();
     let record = Record::of(&save_at(4), std::time::SystemTime::now());
-    saver.submit(Job::Finish { record: Box::new(record.clone()), history: history.clone(), last: None });
+    saver.submit(Job::Finish { record: Box::new(record.clone()), last: Box::new(save_at(4)), keeps_file: false });
     assert!(saver.flush().is_err() && path.exists());
     fs::remove_file(&history).unwrap();
     assert!(saver.flush().is_ok() && !path.exists());

@@ -2,6 +2,7 @@
 
 mod moves;
 mod post_mortem;
+mod proof;
 mod ranking;
 mod replay;
 mod search;
@@ -13,7 +14,8 @@ use std::{sync::Arc, time::Duration};
 use bevy::ecs::world::World;
 
 pub(crate) use post_mortem::{Hindsight, SEARCH_TIME, TURNS_SEARCHED, WayOut, post_mortem};
-pub(crate) use replay::{PROOF_FILE, Playthrough, Solution, arrival, par, prove};
+pub(crate) use proof::{Extent, PROOF_FILE, Proving, arrival, par};
+pub(crate) use replay::{Playthrough, Solution};
 use search::{Advance, FloorSearch};
 pub(crate) use without::Without;
 
@@ -79,7 +81,9 @@ impl Solver<'_> {
             if floor.depth() > deepest {
                 (deepest, began, tried_before) = (floor.depth(), Instant::now(), tried);
             }
-            match floor.advance(&mut world, &self.without, &mut tried) {
+            let effort = self.effort;
+            let is_late = move || matches!(effort, Effort::Time(most) if began.elapsed() > most);
+            match floor.advance(&mut world, &self.without, &mut tried, &is_late) {
                 Advance::Exhausted => drop(floors.pop()),
                 Advance::Left(commands, run) if self.stops_at_stairs || run.progress().status == Status::Won => {
                     return Answer::Won(commands);
@@ -92,10 +96,7 @@ impl Solver<'_> {
                 has_forgotten = true;
                 floors.remove(0);
             }
-            let is_spent = match self.effort {
-                Effort::Time(most) => began.elapsed() > most,
-                Effort::Commands(most) => tried - tried_before > most,
-            };
+            let is_spent = is_late() || matches!(effort, Effort::Commands(most) if tried - tried_before > most);
             if is_spent && !floors.is_empty() {
                 return Answer::Unknown(Limit::Time);
             }

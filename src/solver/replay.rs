@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use bevy::ecs::world::World;
 
-use super::{Answer, Solver, bare_world};
+use super::bare_world;
 use crate::{
     content::{Diagnostic, Id, Location, Pack, SourceFile, printable},
+    mapgen::Stream,
     rules::{self, Checkpoint, Command, Knowledge, Refusal, RunState, Status},
 };
-
-pub(crate) const PROOF_FILE: &str = "proof.commands";
 
 /// Commands, with the seed and the class that they are for.
 pub(crate) struct Solution {
@@ -70,7 +69,7 @@ impl Solution {
 
 /// A run that is being played from written commands.
 pub(crate) struct Playthrough {
-    world: World,
+    pub(super) world: World,
     pub commands: Vec<Command>,
     /// Those that it has got to the end of.
     pub floors_left: Vec<usize>,
@@ -90,18 +89,6 @@ impl Playthrough {
         let mut world = bare_world();
         rules::restore(&mut world, pack.clone(), state);
         Self { world, commands: Vec::new(), floors_left: Vec::new() }
-    }
-
-    /// A class that the pack does not offer proves nothing about it.
-    fn from_the_top(pack: &Arc<Pack>, seed: u64, class: &Id) -> Option<Self> {
-        pack.classes.contains(class).then(|| Self::start(pack, seed, class, (pack.offered_at(1, seed)[0], 0)))?
-    }
-
-    /// With the seed and the class of the first floor's solution.
-    fn of_solutions(pack: &Arc<Pack>) -> Option<Self> {
-        let first = pack.floors_numbered(1).ok()?.find_map(|floor| Solution::of_room(pack, floor, 0)?.ok());
-        let as_written = first.and_then(|first| Self::from_the_top(pack, first.seed, &first.class));
-        as_written.or_else(|| Self::from_the_top(pack, 0, pack.classes.first()?))
     }
 
     pub fn known(&self) -> &Knowledge {
@@ -129,61 +116,10 @@ impl Playthrough {
             .fold(format!("// --seed {seed} --class {class}\n"), |text, command| text + &format!("{command}\n"))
     }
 
-    /// Plays the solution of its floor, if that gets it off the floor. Else it stays as it is.
-    fn follow_solution(&mut self, pack: &Arc<Pack>) -> bool {
-        let Some(Ok(solution)) = Solution::of_room(pack, self.known().dungeon.floor, 0) else { return false };
-        let (before, commands, floors) =
-            (rules::Fork::of(&mut self.world), self.commands.len(), self.floors_left.len());
-        let has_left = solution.commands.iter().all(|(command, _)| self.play(*command).is_ok())
-            && self.floors_left.len() > floors
-            && self.known().progress.status != Status::Dead;
-        if let Some(before) = before.filter(|_| !has_left) {
-            before.load(&mut self.world);
-            self.commands.truncate(commands);
-            self.floors_left.truncate(floors);
-        }
-        has_left
+    /// Whether it has met any chance beside the making of its floors: a confused step, or the perks on offer.
+    pub fn has_met_chance(&mut self) -> bool {
+        let untouched = Stream::Play.of(self.known().dungeon.seed);
+        self.commands.iter().any(|command| matches!(command, Command::Learn(_)))
+            || rules::capture(&mut self.world).is_none_or(|state| state.random != untouched)
     }
-
-    fn follow_solver(&mut self, pack: &Arc<Pack>, solver: &mut Solver) -> bool {
-        let answer = rules::capture(&mut self.world).map(|state| solver.solve(pack, state));
-        matches!(answer, Some(Answer::Won(commands)) if commands.iter().all(|&command| self.play(command).is_ok()))
-    }
-}
-
-/// Plays a pack from its start, as far as its proof, its solutions and then a solver can take it.
-pub(crate) fn prove(
-    pack: &Arc<Pack>,
-    proof: Option<&SourceFile>,
-    mut solver: Option<&mut Solver>,
-) -> Option<Playthrough> {
-    if let Some(solution) = proof.and_then(|file| Solution::of_script(file, pack).ok())
-        && let Some(mut run) = Playthrough::from_the_top(pack, solution.seed, &solution.class)
-        && solution.commands.iter().all(|(command, _)| run.play(*command).is_ok())
-        && run.is_won()
-    {
-        return Some(run);
-    }
-    let mut run = Playthrough::of_solutions(pack)?;
-    while !run.is_won()
-        && (run.follow_solution(pack) || solver.as_deref_mut().is_some_and(|solver| run.follow_solver(pack, solver)))
-    {
-    }
-    Some(run)
-}
-
-/// The run on coming to a floor by the solutions of those above. `None` if they do not lead there.
-pub(crate) fn arrival(pack: &Arc<Pack>, floor: usize) -> Option<RunState> {
-    let mut run = Playthrough::of_solutions(pack)?;
-    while run.known().dungeon.floor != floor {
-        (!run.is_won() && run.follow_solution(pack)).then_some(())?;
-    }
-    rules::capture(&mut run.world)
-}
-
-/// How many turns the solution of a floor takes, from a fresh start on it.
-pub(crate) fn par(pack: &Arc<Pack>, floor: usize) -> Option<u64> {
-    let solution = Solution::of_room(pack, floor, 0)?.ok()?;
-    let mut run = Playthrough::start(pack, solution.seed, &solution.class, (floor, 0))?;
-    run.follow_solution(pack).then(|| run.known().progress.turn)
 }

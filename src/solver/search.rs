@@ -55,14 +55,20 @@ struct Frontier {
     start: Fork,
     tried: usize,
     opened: usize,
+    /// What the runs that are kept take up.
+    kept_bytes: usize,
 }
 
 impl FloorSearch {
     /// `None` if the floor waits for something that cannot happen any more.
     pub fn new(start: Fork, before: Vec<Command>, without: &Without) -> Option<Self> {
         let (dungeon, class) = (start.dungeon(), &start.known()?.player.kind.0);
-        let outset = || Outset::new(dungeon, class, start.hero());
-        if dungeon.room == 0
+        let followers = || start.monsters().iter().map(|monster| monster.kind.0.clone()).collect();
+        let outset = || Outset::new(dungeon, class, start.hero()).joined_by(followers());
+        let has_shortcut = dungeon.room == 0;
+        #[cfg(test)]
+        let has_shortcut = has_shortcut && !without.takes_no_shortcut;
+        if has_shortcut
             && !dungeon.current_floor().reactions.is_empty()
             && outset().is_hopeless(&|id| without.supply(id))
         {
@@ -84,7 +90,14 @@ impl FloorSearch {
         self.likely.bytes() + self.all.bytes()
     }
 
-    pub fn advance(&mut self, world: &mut World, without: &Without, tried: &mut usize) -> Advance {
+    /// Once `is_late` says so, it stops at once, and is of no more use.
+    pub fn advance(
+        &mut self,
+        world: &mut World,
+        without: &Without,
+        tried: &mut usize,
+        is_late: &dyn Fn() -> bool,
+    ) -> Advance {
         let is_likelys_turn = !self.likely.is_exhausted()
             && (self.likely.tried <= LIKELY_SHARE * self.all.tried || !self.likely.exits.is_empty());
         let frontier = if is_likelys_turn { &mut self.likely } else { &mut self.all };
@@ -94,7 +107,7 @@ impl FloorSearch {
         if frontier.is_exhausted() {
             return Advance::Exhausted;
         }
-        *tried += frontier.open_next(world, without);
+        *tried += frontier.open_next(world, without, is_late);
         Advance::Onward
     }
 }
@@ -118,6 +131,7 @@ impl Frontier {
             start,
             tried: 0,
             opened: 0,
+            kept_bytes: 0,
         }
     }
 
@@ -126,11 +140,7 @@ impl Frontier {
     }
 
     fn bytes(&self) -> usize {
-        let run = 4000 + 24 * self.start.terrain().values().len() + 800 * self.start.monsters().len();
-        self.opened * run
-            + self.nodes.len() * 200
-            + self.sizing.bytes()
-            + self.headway.as_ref().map_or(0, Headway::bytes)
+        self.kept_bytes + self.nodes.len() * 200 + self.sizing.bytes() + self.headway.as_ref().map_or(0, Headway::bytes)
     }
 
     fn run_at(&self, node: usize, world: &mut World) -> Option<Fork> {
@@ -152,7 +162,7 @@ impl Frontier {
     }
 
     /// Tries the commands of the best open node. Returns how many there were.
-    fn open_next(&mut self, world: &mut World, without: &Without) -> usize {
+    fn open_next(&mut self, world: &mut World, without: &Without, is_late: &dyn Fn() -> bool) -> usize {
         let (gains, queue) = (&mut self.gains, &mut self.queues[self.opened / 2 % 2]);
         let gains = std::iter::from_fn(|| (self.opened % 2 == 1).then(|| gains.pop())?).map(|Reverse((_, node))| node);
         let others = std::iter::from_fn(|| queue.pop()).map(|Reverse((.., node))| node);
@@ -160,7 +170,10 @@ impl Frontier {
         let Some((parent, run)) = next.and_then(|node| Some((node, self.run_at(node, world)?))) else { return 0 };
         let commands = run.known().map(|known| moves::commands(known, self.is_all)).unwrap_or_default();
         let (length, mut is_loaded) = (self.nodes[parent].length + 1, false);
-        for &command in &commands {
+        for (tried, &command) in commands.iter().enumerate() {
+            if is_late() {
+                return tried;
+            }
             if !std::mem::replace(&mut is_loaded, true) {
                 // Bevy lists every removed component until a frame ends, and this world has no frames.
                 world.clear_trackers();
@@ -208,6 +221,7 @@ impl Frontier {
                 }
             }
         }
+        self.kept_bytes += run.bytes(self.nodes[self.nodes[parent].parent].run.as_deref());
         (self.nodes[parent].run, self.opened, self.tried) =
             (Some(Box::new(run)), self.opened + 1, self.tried + commands.len());
         commands.len()

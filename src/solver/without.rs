@@ -16,11 +16,14 @@ pub(crate) struct Without {
     ids: Vec<Id>,
     /// It does without any more turns than these.
     pub most_turns: Option<u64>,
+    /// For the tests that hold the shortcut against the real rules.
+    #[cfg(test)]
+    pub takes_no_shortcut: bool,
 }
 
 impl Without {
     pub fn of(written: &[String], pack: &Pack) -> Result<Self, String> {
-        let facts = pack.floors.iter().flat_map(|floor| &floor.reactions).flat_map(|reaction| &reaction.facts);
+        let facts = pack.floors.iter().flat_map(|floor| floor.reactions.iter()).flat_map(|reaction| &reaction.facts);
         let settings = pack.floors.iter().flat_map(|floor| floor.templates()).flat_map(|room| room.settings());
         let names =
             facts.filter_map(|fact| fact.subject()).chain(settings.filter_map(|setting| setting.mark.name.as_ref()));
@@ -35,14 +38,14 @@ impl Without {
                 )
             })
         };
-        written.iter().map(find).collect::<Result<_, _>>().map(|ids| Self { ids, most_turns: None })
+        written.iter().map(find).collect::<Result<_, _>>().map(|ids| Self { ids, ..Self::default() })
     }
 
     pub fn is_empty(&self) -> bool {
         self.ids.is_empty()
     }
 
-    pub(super) fn supply(&self, id: &Id) -> Supply {
+    pub fn supply(&self, id: &Id) -> Supply {
         if self.ids.contains(id) { Supply::Never } else { Supply::AsItIs }
     }
 

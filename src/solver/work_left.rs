@@ -38,7 +38,7 @@ impl Headway {
         let Dungeon { pack, seed, floor, .. } = dungeon;
         let built = |(room, _)| (room, burden_of(&mapgen::build_room(pack, *seed, *floor, room).snapshot));
         let ahead = || pack.floors.iter().filter(|floor| floor.is_scripted && floor.depth >= dungeon.depth());
-        let facts = ahead().flat_map(|floor| &floor.reactions).flat_map(|reaction| &reaction.facts);
+        let facts = ahead().flat_map(|floor| floor.reactions.iter()).flat_map(|reaction| &reaction.facts);
         let gifts = facts.filter_map(|fact| if let Fact::Given(_, item, _) = fact { Some(item) } else { None });
         let settings = ahead().flat_map(|floor| floor.templates()).flat_map(|room| room.settings());
         let money =

@@ -294,3 +294,13 @@ fn no_hash_is_derived_over_a_list_of_machine_words() {
         }
     }
 }
+
+#[test]
+fn every_write_goes_through_the_one_rule() {
+    let writes =
+        ["write_atomically", "files::rename", "remove_file", "fs::write", "File::create", "fs::copy", "fs::rename"];
+    for source in sources().iter().filter(|source| !source.is_test() && !source.is_in("platform")) {
+        let found = writes.iter().find(|name| source.code.contains(*name));
+        assert_eq!(found.is_some(), source.module == "save/keep", "{} has {found:?}", source.module);
+    }
+}

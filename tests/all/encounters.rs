@@ -39,7 +39,7 @@ fn each_generator_chains_every_encounter_once_in_a_way_of_its_own() {
 fn an_encounter_with_no_safe_way_through_is_reported_and_left_out() {
     let folder = composed("warren");
     folder.write("p/e/orc.txt", "tags: fight\n#####\n..^o.\n#####");
-    assert_eq!(folder.faults("p"), ["dead-end orc.txt:2:1"]);
+    assert_eq!(folder.faults("p"), ["unused deep.txt:4:1", "dead-end orc.txt:2:1"]);
     assert_eq!(folder.run("p", "").json()["monsters"].as_array().unwrap().len(), 1);
 }
 

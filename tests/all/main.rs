@@ -13,6 +13,7 @@ mod editions;
 mod encounters;
 mod generator;
 mod journeys;
+mod keeping;
 mod packs;
 mod playtest;
 mod properties;
@@ -25,8 +26,10 @@ mod saves;
 mod solve;
 mod support;
 mod tactics;
+mod unused;
 mod upgrades;
 mod variation;
+mod verdicts;
 #[cfg(all(target_os = "linux", feature = "window"))]
 mod window;
 mod zips;

@@ -53,6 +53,8 @@ pub(crate) struct EffectFacts<'a> {
     pub mentions: Option<Mention<'a>>,
     /// Whether it can drive a creature into something.
     pub shoves: bool,
+    /// Whether it changes the ground, or carries its user over it.
+    pub reshapes: bool,
     /// The condition that it leaves its victim with.
     pub leaves: Option<Condition>,
 }
@@ -164,6 +166,7 @@ impl Effect {
             opens: None,
             mentions: None,
             shoves: false,
+            reshapes: false,
             leaves: None,
         };
         let leaving = |condition, facts| EffectFacts { leaves: Some(condition), ..facts };
@@ -197,7 +200,8 @@ impl Effect {
             Self::RemoveTrait(ref removed) => naming(Mention::Trait(removed), trick(Need::Creature)),
             Self::Teach(ref perk) => naming(Mention::Perk(perk), plain(Need::Creature, Upgrade)),
             Self::Flames(turns) => leaving(Condition::Burning, fiery(plain(Need::Cell, Trick(turns.min(4))))),
-            Self::Gas(..) | Self::Lay(_) | Self::Charge => trick(Need::Cell),
+            Self::Gas(..) => trick(Need::Cell),
+            Self::Lay(_) | Self::Charge => EffectFacts { reshapes: true, ..trick(Need::Cell) },
             Self::Noise(_) => trick(Need::Nothing),
             Self::Summon(ref id, count) => naming(Mention::Monster(id), plain(Need::RoomForMinion, Summons(count))),
             Self::Blink => flying(trick(Need::Cell)),

@@ -76,6 +76,10 @@ impl Definitions {
             } else if names_another || word.effects().iter().any(|effect| is_gain(effect.facts().purpose)) {
                 let fault = at.error("bad-word", format!("`{id}` could be used to gain without end"));
                 faults.push(fault.help("a word cannot heal, summon, teach, map or recharge"));
+            } else if word.traits().iter().any(Trait::heals) {
+                let fault =
+                    at.advice("bad-word", format!("`{id}` would heal, so the player cannot write it on themselves"));
+                faults.push(fault.help("a word cannot heal the player; it can still be written on others"));
             }
         }
         for (id, monster) in &self.monsters {

@@ -30,6 +30,14 @@ pub(crate) struct OwnTerrain {
 }
 
 impl OwnTerrain {
+    /// Whether it heals, or guards against harm.
+    pub fn mends(&self) -> bool {
+        self.on_enter.iter().map(Effect::facts).any(|facts| {
+            matches!(facts.purpose, Purpose::Healing(_))
+                || facts.leaves.is_some_and(|left| left.is_boon() && facts.opens.is_none())
+        })
+    }
+
     pub fn harms(&self) -> bool {
         self.harms_with(&[])
     }

@@ -2,7 +2,7 @@
 
 use std::ops::BitOrAssign;
 
-use crate::content::{Definitions, Id, Purpose, Terrain, Thing, Tool, Trait};
+use crate::content::{Definitions, Id, OwnTerrain, Terrain, Thing, Tool, Trait};
 
 /// A set of ways past barriers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -10,6 +10,7 @@ pub(crate) struct Tools(u8);
 
 impl Tools {
     pub const NONE: Self = Self(0);
+    pub const ALL_BUT_KEYS: Self = Self(!Self::only(Tool::Key).0);
     pub const FIRE: Self = Self::only(Tool::Fire);
 
     pub const fn only(tool: Tool) -> Self {
@@ -35,6 +36,8 @@ impl Tools {
             Thing::Fire => Self::FIRE,
             _ => Self::NONE,
         };
+        let own = thing.setting().and_then(|setting| definitions.terrain.get(setting.mark.ground.as_ref()?));
+        tools |= own.map_or(Self::NONE, Self::of_own_ground);
         tools
     }
 
@@ -54,24 +57,15 @@ impl Tools {
         tools
     }
 
-    /// What its abilities, its death and its words could be made to do. Of one that shoves or summons, anything is believed.
-    pub fn of_monster(id: &str, definitions: &Definitions) -> Self {
-        let Some(monster) = definitions.monsters.get(id) else { return Self::NONE };
-        let by_traits = monster
-            .traits
-            .iter()
-            .flat_map(|each| each.on_hit().iter().chain(each.on_death().into_iter().flat_map(|act| &act.effects)));
-        let effects =
-            monster.abilities.iter().flat_map(|ability| &ability.effects).chain(by_traits).map(|effect| effect.facts());
-        let mut tools = if monster.traits.contains(&Trait::FireTrail) { Self::FIRE } else { Self::NONE };
-        for facts in effects {
-            tools |= facts.opens.map_or(Self::NONE, Self::only);
-            if facts.shoves || matches!(facts.purpose, Purpose::Summons(_)) {
-                tools |= Self(!Self::only(Tool::Key).0);
-            }
-        }
-        monster.words.iter().for_each(|cutting| tools |= definitions.words[&cutting.word].tools());
-        tools
+    /// What entering one of the pack's own terrains gives.
+    pub fn of_own_ground(ground: &OwnTerrain) -> Self {
+        Self(
+            ground
+                .on_enter
+                .iter()
+                .filter_map(|effect| effect.facts().opens)
+                .fold(0, |all, tool| all | Self::only(tool).0),
+        )
     }
 
     /// No tool opens a gate.

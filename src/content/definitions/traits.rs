@@ -128,6 +128,11 @@ impl Trait {
         )
     }
 
+    /// Whether it gives health back to whoever has it.
+    pub fn heals(&self) -> bool {
+        matches!(self, Self::Regenerates(_) | Self::Drains(_) | Self::Feeds(_))
+    }
+
     pub fn knack(&self) -> Option<&Knack> {
         if let Self::Knack(knack) = self { Some(knack) } else { None }
     }

@@ -42,6 +42,7 @@ impl Location {
             help: None,
             is_advice: false,
             may_be_newer: false,
+            seed: None,
         }
     }
 
@@ -89,11 +90,17 @@ pub(crate) struct Diagnostic {
     pub is_advice: bool,
     /// Whether a later release might understand what this one does not.
     pub may_be_newer: bool,
+    /// One with which the fault shows, if it is a fault of play.
+    pub seed: Option<u64>,
 }
 
 impl Diagnostic {
     pub fn help(self, help: impl AsRef<str>) -> Self {
         Self { help: Some(clipped(help.as_ref())), ..self }
+    }
+
+    pub fn shown_by(self, seed: u64) -> Self {
+        Self { seed: Some(seed), ..self }
     }
 
     pub fn is_error(&self) -> bool {
@@ -215,7 +222,9 @@ impl fmt::Display for Diagnostics {
 /// A mend for an unknown word: the nearest known one, or the known ones if none is near.
 pub(crate) fn did_you_mean<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let word: String = word.chars().take(EXCERPT_CHARS).collect::<String>().to_lowercase();
-    let mut known: Vec<_> = known.into_iter().map(|name| (strsim::jaro_winkler(&word, name), name)).collect();
+    let mut met = std::collections::BTreeSet::new();
+    let known = known.into_iter().filter(|name| met.insert(*name));
+    let mut known: Vec<_> = known.map(|name| (strsim::jaro_winkler(&word, name), name)).collect();
     known.sort_by(|a, b| b.0.total_cmp(&a.0));
     match known.first() {
         None => "there is none to choose from".into(),

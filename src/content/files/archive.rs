@@ -1,7 +1,7 @@
 //! A pack as one zip file. It is read into memory, and nothing of it is ever written to disk.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     io::{self, BufReader, Cursor, Read, Write},
     path::{Path, PathBuf},
 };
@@ -16,14 +16,20 @@ use crate::{
 /// What the menu shows of a pack.
 pub(crate) const PICTURE_FILE: &str = "picture.png";
 
-/// Each file's bytes, by its path inside the zip.
-pub(in crate::content) type Unpacked = BTreeMap<PathBuf, Vec<u8>>;
+#[derive(Debug, Default)]
+pub(crate) struct ZipFiles {
+    /// Each file's bytes, by its path inside the zip.
+    pub all: BTreeMap<PathBuf, Vec<u8>>,
+    /// Those that it holds more than once. The last counts.
+    pub repeated: Vec<PathBuf>,
+}
 
 pub(crate) fn is_zip(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip")) && files::is_file(path)
 }
 
-pub(in crate::content) fn unpack(path: &Path) -> Result<Unpacked, Diagnostic> {
+/// `most_bytes` is for all that it unpacks to.
+pub(crate) fn unpack(path: &Path, most_bytes: u64) -> Result<ZipFiles, Diagnostic> {
     let at = || Location::whole(&path.to_string_lossy());
     let unreadable = |cause: &dyn std::error::Error| {
         at().error("bad-zip", format!("this zip cannot be read: {cause}"))
@@ -33,19 +39,19 @@ pub(in crate::content) fn unpack(path: &Path) -> Result<Unpacked, Diagnostic> {
         let cause = format!(
             "this zip is over the limit of {} entries or {} MiB unpacked",
             limits::ZIP_ENTRIES,
-            limits::ZIP_BYTES >> 20
+            most_bytes >> 20
         );
         at().error("too-large", cause).help("split it into several packs")
     };
     let (file, length) = files::open(path).map_err(|cause| unreadable(&cause))?;
-    if length > 2 * limits::ZIP_BYTES {
+    if length > 2 * most_bytes {
         return Err(too_large());
     }
     let mut zip = ZipArchive::new(BufReader::new(file)).map_err(|cause| unreadable(&cause))?;
-    if zip.len() > limits::ZIP_ENTRIES || zip.decompressed_size().is_some_and(|size| size > limits::ZIP_BYTES.into()) {
+    if zip.len() > limits::ZIP_ENTRIES || zip.decompressed_size().is_some_and(|size| size > most_bytes.into()) {
         return Err(too_large());
     }
-    let (mut files, mut room_left) = (Unpacked::new(), limits::ZIP_BYTES);
+    let (mut files, mut room_left) = (ZipFiles::default(), most_bytes);
     for index in 0..zip.len() {
         let mut entry = zip.by_index(index).map_err(|cause| unreadable(&cause))?;
         let name = entry.name().map_err(|cause| unreadable(&cause))?.replace('\\', "/");
@@ -61,10 +67,25 @@ pub(in crate::content) fn unpack(path: &Path) -> Result<Unpacked, Diagnostic> {
         (&mut entry).take(room_left + 1).read_to_end(&mut bytes).map_err(|cause| unreadable(&cause))?;
         room_left = room_left.checked_sub(bytes.len() as u64).ok_or_else(too_large)?;
         if !name.ends_with('/') {
-            files.insert(name.split('/').filter(|part| !matches!(*part, "" | ".")).collect(), bytes);
+            let earlier = files.all.insert(plain_path(&name), bytes);
+            files.repeated.extend(earlier.map(|_| plain_path(&name)));
         }
     }
+    // The library lists a name once, however often it is stored. The files follow each other from the start.
+    if let Ok((file, _)) = files::open(path) {
+        let (mut stream, mut met) = (BufReader::new(file), BTreeSet::new());
+        let mut next = || {
+            let entry = zip::read::read_zipfile_from_stream(&mut stream).ok()??;
+            Some(entry.name().ok()?.into_owned())
+        };
+        let names = std::iter::from_fn(&mut next).take(limits::ZIP_ENTRIES);
+        files.repeated.extend(names.filter(|name| !met.insert(name.clone())).map(|name| plain_path(&name)));
+    }
     Ok(files)
+}
+
+fn plain_path(name: &str) -> PathBuf {
+    name.split('/').filter(|part| !matches!(*part, "" | ".")).collect()
 }
 
 /// The same files always give the same bytes.

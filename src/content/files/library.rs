@@ -4,10 +4,11 @@ use std::{
 };
 
 use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Serialize};
 
 use super::archive::is_zip;
 use crate::{
-    content::{Place, printable},
+    content::{Place, hash_bytes, printable},
     platform::files,
 };
 
@@ -21,6 +22,31 @@ pub(crate) enum PackAddress {
     /// A pack in the shipped `levels/`, by its folder's name.
     Shipped(String),
     Path(PathBuf),
+    /// A pack that a save or a replay tells of, and that has not been found here.
+    Elsewhere(Alias),
+}
+
+/// What files say in place of a pack's path, which would tell of its owner.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Alias {
+    /// Of its folder or file.
+    pub file: String,
+    /// A hash of its path.
+    pub key: u64,
+}
+
+impl Alias {
+    pub fn of(path: &Path) -> Self {
+        let path = files::real_path(path).unwrap_or_else(|_| path.into());
+        let file = path.file_name().unwrap_or_default().to_string_lossy().into();
+        Self { file, key: hash_bytes(&[path.as_os_str().as_encoded_bytes()]) }
+    }
+
+    /// Without the ending of a zip or a room.
+    pub fn stem(&self) -> &str {
+        let is_ending = |ending: &str| ["zip", "txt", "ron"].contains(&&*ending.to_lowercase());
+        self.file.rsplit_once('.').filter(|(_, ending)| is_ending(ending)).map_or(&self.file, |(stem, _)| stem)
+    }
 }
 
 impl PackAddress {
@@ -36,10 +62,24 @@ impl PackAddress {
         }
     }
 
+    /// `None` for a pack that comes with the game.
+    pub fn alias(&self) -> Option<Alias> {
+        match self {
+            Self::Campaign | Self::Shipped(_) => None,
+            Self::Path(path) => Some(Alias::of(path)),
+            Self::Elsewhere(alias) => Some(alias.clone()),
+        }
+    }
+
+    fn comes_with_the_game(&self) -> bool {
+        matches!(self, Self::Campaign | Self::Shipped(_))
+    }
+
     pub fn name(&self) -> String {
         match self.absolute() {
             Self::Campaign => "Inkdelve".into(),
             Self::Shipped(name) => printable(&name),
+            Self::Elsewhere(alias) => printable(alias.stem()),
             Self::Path(path) => {
                 let name = if files::is_dir(&path) { path.file_name() } else { path.file_stem() };
                 printable(&name.unwrap_or_default().to_string_lossy())
@@ -90,12 +130,12 @@ impl Library {
 
     /// Whether the pack is only in the binary, where nobody can have edited it.
     pub fn is_embedded(&self, address: &PackAddress) -> bool {
-        !matches!(address, PackAddress::Path(_)) && self.folder(address).disk().is_none()
+        address.comes_with_the_game() && self.folder(address).disk().is_none()
     }
 
     /// Whether the pack is the release's own, so that an upgrade may have changed its files.
     pub fn is_shipped(&self, address: &PackAddress) -> bool {
-        self.is_embedded(address) || (self.is_installed && !matches!(address, PackAddress::Path(_)))
+        self.is_embedded(address) || (self.is_installed && address.comes_with_the_game())
     }
 
     /// The folder that the address names, or the one that holds the room file that it names.
@@ -103,6 +143,7 @@ impl Library {
         match address {
             PackAddress::Campaign => self.assets.join("levels"),
             PackAddress::Shipped(name) => self.packs.join(name).undivided(),
+            PackAddress::Elsewhere(alias) => Place::nowhere(&alias.file),
             PackAddress::Path(path) if files::is_dir(path) => Place::on_disk(path).unwrapped(),
             // Reading the pack says why a zip cannot be opened.
             PackAddress::Path(path) if is_zip(path) => {

@@ -5,9 +5,10 @@ use std::{
 };
 
 use include_dir::Dir;
+use unicode_normalization::UnicodeNormalization;
 
 use super::{
-    archive::{self, Unpacked},
+    archive::{self, ZipFiles},
     stray_files,
 };
 use crate::{
@@ -25,7 +26,7 @@ pub(crate) struct Place {
     /// What messages call the embedded copy.
     label: PathBuf,
     /// A zip's files, and the folder among them.
-    zipped: Option<(Arc<Unpacked>, PathBuf)>,
+    zipped: Option<(Arc<ZipFiles>, PathBuf)>,
 }
 
 impl Place {
@@ -33,14 +34,23 @@ impl Place {
         Self { disk: Some(path.into()), embedded: None, label: path.into(), zipped: None }
     }
 
+    /// It holds nothing.
+    pub(in crate::content) fn nowhere(label: &str) -> Self {
+        Self { disk: None, ..Self::on_disk(Path::new(label)) }
+    }
+
     pub(in crate::content) fn in_zip(path: &Path) -> Result<Self, Diagnostic> {
-        Ok(Self { disk: None, zipped: Some((archive::unpack(path)?.into(), PathBuf::new())), ..Self::on_disk(path) })
+        Ok(Self {
+            disk: None,
+            zipped: Some((archive::unpack(path, limits::ZIP_BYTES)?.into(), PathBuf::new())),
+            ..Self::on_disk(path)
+        })
     }
 
     /// Those of a zip that lie in this folder or below it, by their paths from it.
     fn zipped_files(&self) -> impl Iterator<Item = &Path> {
         self.zipped.iter().flat_map(|(files, folder)| {
-            files.range(folder.clone()..).map_while(move |(path, _)| path.strip_prefix(folder).ok())
+            files.all.range(folder.clone()..).map_while(move |(path, _)| path.strip_prefix(folder).ok())
         })
     }
 
@@ -52,6 +62,30 @@ impl Place {
         if folder == "." {
             return self.clone();
         }
+        folder.split('/').fold(self.clone(), |place, name| {
+            let inside = place.inside(name);
+            if inside.exists() { inside } else { place.inside(&place.spelling_of(name, true)) }
+        })
+    }
+
+    /// As it is listed here. Systems differ in whether letter case counts, and in how they store an accent.
+    fn spelling_of(&self, name: &str, is_folder: bool) -> String {
+        let (all, wanted) = (self.entries(is_folder).unwrap_or_default(), folded(name));
+        all.into_iter().find(|other| folded(other) == wanted).unwrap_or_else(|| name.into())
+    }
+
+    fn file_called(&self, name: &str) -> String {
+        let is_there = self.file_on_disk(name).is_some() || self.embedded_file(name).is_some();
+        if is_there { name.into() } else { self.spelling_of(name, false) }
+    }
+
+    /// The paths of those that a zip holds more than once.
+    pub fn repeated_files(&self) -> impl Iterator<Item = String> {
+        let repeated = self.zipped.iter().flat_map(|(files, _)| &files.repeated);
+        repeated.map(|path| self.label.join(path.file_name().unwrap_or_default()).display().to_string())
+    }
+
+    fn inside(&self, folder: &str) -> Self {
         Self {
             disk: self.disk.as_ref().map(|path| path.join(folder)),
             embedded: self.embedded.and_then(|dir| dir.get_dir(dir.path().join(folder))),
@@ -108,11 +142,12 @@ impl Place {
     /// In the binary or in a zip.
     fn embedded_file(&self, name: &str) -> Option<&[u8]> {
         let zipped =
-            || self.zipped.as_ref().and_then(|(files, folder)| files.get(&folder.join(name))).map(Vec::as_slice);
+            || self.zipped.as_ref().and_then(|(files, folder)| files.all.get(&folder.join(name))).map(Vec::as_slice);
         self.embedded.and_then(|dir| dir.get_file(dir.path().join(name))).map(|file| file.contents()).or_else(zipped)
     }
 
     pub fn has_file(&self, name: &str) -> bool {
+        let name = &self.file_called(name);
         self.file_on_disk(name).is_some() || self.embedded_file(name).is_some()
     }
 
@@ -121,6 +156,7 @@ impl Place {
     }
 
     pub fn bytes(&self, name: &str) -> Result<Vec<u8>, Diagnostic> {
+        let name = &self.file_called(name);
         let at = || Location::whole(&self.path_of(name));
         let bytes = match (self.file_on_disk(name), self.embedded_file(name)) {
             (Some(path), _) => read_to_limit(&path),
@@ -140,7 +176,7 @@ impl Place {
     }
 
     pub fn text(&self, name: &str) -> Result<SourceFile, Diagnostic> {
-        Ok(SourceFile::decode(&self.path_of(name), &self.bytes(name)?))
+        Ok(SourceFile::decode(&self.path_of(&self.file_called(name)), &self.bytes(name)?))
     }
 
     /// The names of the files with this extension, in any case.
@@ -177,6 +213,11 @@ impl Place {
         names.dedup();
         Ok(names)
     }
+}
+
+/// The same for names that some systems take as one.
+pub(crate) fn folded(name: &str) -> String {
+    name.to_lowercase().nfc().collect()
 }
 
 /// As a file manager sorts: `2` before `10`, `a` before `B`, and `cave.txt` before `cave-2.txt`.

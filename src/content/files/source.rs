@@ -29,6 +29,17 @@ impl Role {
     /// The folder of a pack that is one level or one room.
     pub const ONLY_FOLDER: &str = ".";
 
+    /// From the folder of its pack, or of the shipped assets.
+    pub fn path(&self) -> String {
+        let path = match self {
+            Self::ShippedData { file } | Self::Data { file } => format!("data/{file}"),
+            Self::Campaign => "campaign.ron".into(),
+            Self::Level { folder } => format!("{folder}/level.ron"),
+            Self::Room { folder, file } => format!("{folder}/{file}"),
+        };
+        path.trim_start_matches("./").into()
+    }
+
     pub fn folder(&self) -> Option<&str> {
         match self {
             Self::Level { folder } | Self::Room { folder, .. } => Some(folder),
@@ -57,7 +68,7 @@ impl SourceFile {
 
     /// Each line with its number, cut off where a comment starts.
     pub fn uncommented_lines(&self) -> impl Iterator<Item = (usize, &str)> {
-        (1..).zip(self.text.lines().map(|line| line.split_once("//").map_or(line, |(code, _)| code)))
+        (1..).zip(self.text.lines().map(|line| &line[..comment_in(line).unwrap_or(line.len())]))
     }
 
     /// Where the last of `words` stands, each being looked for after the one before.
@@ -86,6 +97,24 @@ impl SourceFile {
         let fault = self.at(line, column).error("encoding", "this file is not UTF-8 text");
         Some(fault.help("save it as plain text, with the encoding UTF-8"))
     }
+}
+
+/// Where a comment begins. Two slashes within quotes or in a web address begin none.
+pub(in crate::content) fn comment_in(line: &str) -> Option<usize> {
+    let is_header = |before: &str| before.trim_start().starts_with(char::is_alphabetic) && before.contains(':');
+    line.match_indices("//").map(|(at, _)| at).take(16).find(|&at| {
+        let (before, after) = line.split_at(at);
+        let is_address =
+            before.strip_suffix(':').is_some_and(|rest| is_header(rest) && rest.ends_with(char::is_alphabetic));
+        let is_quoted =
+            is_header(before) && before.matches('"').count() % 2 == 1 && after.contains('"') && is_speech(before);
+        !is_address && !is_quoted
+    })
+}
+
+/// In a legend, a quote is a glyph.
+fn is_speech(header: &str) -> bool {
+    !header.trim_start().to_lowercase().starts_with("legend")
 }
 
 /// Text from a file, with nothing left in it that a terminal or a text layout would obey.

@@ -124,7 +124,7 @@ impl<'a> Compiler<'a> {
                 }
                 let floor =
                     Floor::new(unnamed, folders, tables, Layout::Generated { generator, encounters, vaults, sure });
-                for reaction in &floor.reactions {
+                for reaction in floor.reactions.iter() {
                     if reaction.facts.iter().any(|fact| fact.subject().is_none()) {
                         let fault = reaction.at.0.clone().error("bad-when", "a vault is no room of its own");
                         self.faults.push(
@@ -152,6 +152,8 @@ impl<'a> Compiler<'a> {
         }
         (floor.region, floor.style) = (entry.region.to_string(), entry.style.to_string());
         (floor.extra_words, floor.hint) = (entry.extra_words as u32, entry.hint.to_string());
+        let tags = entry.way.iter().chain(entry.vaults.iter().flat_map(|vaults| &vaults.tags));
+        floor.tags = tags.map(|tag| tag.to_lowercase()).collect();
         (floor.story, floor.holds) = (entry.story.to_string(), entry.holds.to_string());
         Some(floor)
     }

@@ -6,7 +6,7 @@ use std::{
 
 use super::manifest::LevelFile;
 use crate::{
-    content::{Diagnostics, RoomTemplate, SourceFile, did_you_mean, hash_bytes, hashing::Indices},
+    content::{Diagnostics, RoomTemplate, SourceFile, did_you_mean, folded, hash_bytes, hashing::Indices},
     grid::{Edge, Point},
 };
 
@@ -55,7 +55,8 @@ impl Level {
         let mut is_used = vec![false; rooms.len()];
         let mut claim = |section: &str, name: &str, faults: &mut Diagnostics| {
             let quoted = format!("\"{name}\"");
-            let Some(&index) = index_of.get(name) else {
+            let alike = || index_of.iter().find(|(other, _)| folded(other) == folded(name)).map(|(_, index)| index);
+            let Some(&index) = index_of.get(name).or_else(alike) else {
                 let fault = file.find(&[section, &quoted]).error("unknown-room", format!("there is no room `{name}`"));
                 let known = rooms.iter().map(|room| &room.origin.stem).chain(pools.0.keys());
                 faults.push(fault.help(did_you_mean(name, known.map(String::as_str))));

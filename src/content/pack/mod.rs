@@ -23,8 +23,8 @@ use self::{
 };
 use super::{
     Badge, Build, Choice, Definitions, Diagnostic, Diagnostics, Feat, Generator, Hardship, Id, Level, Location,
-    Locator, Reaction, Role, RoomTemplate, Sources, Tables, Trait, Unhashed, did_you_mean, files::ron_file,
-    fingerprint, plural, room::Outfit,
+    Locator, Reactions, Role, RoomTemplate, Sources, Tables, Trait, Unhashed, did_you_mean, files::ron_file,
+    fingerprint, folded, plural, room::Outfit,
 };
 use crate::grid::{Edge, Point};
 
@@ -60,6 +60,8 @@ pub(crate) struct Floor {
     pub style: String,
     /// Those of its rooms, or of its encounters and its vaults.
     pub folders: Vec<String>,
+    /// Those that it asks its encounters and vaults for.
+    pub tags: Vec<String>,
     /// The percentage of its enemies that get an extra word.
     pub extra_words: u32,
     pub tables: Tables,
@@ -73,7 +75,7 @@ pub(crate) struct Floor {
     pub hint: String,
     pub(super) author: String,
     /// Those of all its rooms.
-    pub reactions: Vec<Reaction>,
+    pub reactions: Reactions,
     /// Whether it has anything that only the real rules can follow.
     pub is_scripted: bool,
     templates: Vec<Arc<RoomTemplate>>,
@@ -126,6 +128,7 @@ impl Floor {
             story,
             style,
             folders,
+            tags: Vec::new(),
             extra_words: 0,
             tables,
             layout,
@@ -170,12 +173,10 @@ impl Floor {
 
     /// By its name, or its file's with or without the extension, in any case.
     pub fn room_named(&self, wanted: &str) -> Option<usize> {
-        let is_wanted = |name: &str| name.to_lowercase() == wanted.to_lowercase();
-        let rooms = self.level().map_or(&[][..], |level| &level.rooms);
-        let drawn = rooms
-            .iter()
-            .position(|room| [&room.name, &room.origin.stem, &room.origin.key].into_iter().any(|name| is_wanted(name)));
-        drawn.or((rooms.is_empty() && is_wanted(&self.name)).then_some(0))
+        match self.level() {
+            Some(level) => level.rooms.iter().position(|room| room.is_called(wanted)),
+            None => (folded(&self.name) == folded(wanted)).then_some(0),
+        }
     }
 
     pub fn outfit(&self, room: usize) -> Outfit {
@@ -263,6 +264,11 @@ impl Pack {
                 plural(rooms, "room")
             )),
             None => named().ok_or_else(|| {
+                let parts = self.floors.iter().filter(|floor| floor.level().is_none()).flat_map(Floor::templates);
+                if let Some(part) = parts.into_iter().find(|room| room.is_called(wanted)) {
+                    let path = &part.origin.source.path;
+                    return format!("`{wanted}` is an encounter or a vault, which a generator sets into its floor. To play it alone, give its file as the PATH: {path}");
+                }
                 let names = self.floors[floors.clone()]
                     .iter()
                     .flat_map(|floor| (0..floor.room_count()).map(|room| floor.room_name(room)));

@@ -21,7 +21,8 @@ const KEYS: [&str; 20] = [
     "needs", "words", "ink", "lines", "when", "lend", "solution",
 ];
 const REPEATABLE: [&str; 9] = ["when", "solution", "legend", "pick", "swap", "tags", "allow", "sign", "needs"];
-const WARNINGS: [&str; 12] = [
+const WARNINGS: [&str; 13] = [
+    "unused",
     "dead-end",
     "idle-gate",
     "idle-when",

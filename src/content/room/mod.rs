@@ -19,7 +19,7 @@ pub(super) use legend::{check_glyph, parse_choice};
 pub(crate) use template::{Outfit, Pick, RoomFile, RoomTemplate, Variation};
 pub(crate) use writer::to_text;
 
-use super::{Definitions, Diagnostics, Fact, Reaction, SourceFile, Tables, limits, printable};
+use super::{Definitions, Diagnostic, Diagnostics, Fact, Reaction, SourceFile, Tables, limits, printable};
 
 /// The rooms in one file, usually one. Where there is an error, some or all are missing.
 pub(crate) fn parse(
@@ -28,7 +28,7 @@ pub(crate) fn parse(
     definitions: &Definitions,
     tables: &Tables,
 ) -> (Vec<RoomTemplate>, Diagnostics) {
-    if let Some(fault) = source.encoding_fault() {
+    if let Some(fault) = foreign_map(file_name, source).or_else(|| source.encoding_fault()) {
         return (Vec::new(), fault.into());
     }
     let mut faults = Diagnostics::default();
@@ -83,6 +83,19 @@ pub(crate) fn parse(
     let mut kept = Diagnostics::default();
     kept.extend(faults.into_iter().filter(|fault| fault.is_error() || !headers.allowed.contains(&fault.code)));
     (rooms, kept)
+}
+
+fn foreign_map(file_name: &str, source: &SourceFile) -> Option<Diagnostic> {
+    let (ending, text) = (file_name.rsplit('.').next()?.to_lowercase(), source.text.trim_start());
+    let tool = match &*ending {
+        "ldtk" | "ldtkl" => "LDtk",
+        "tmx" | "tmj" | "tsx" => "Tiled",
+        _ if text.starts_with(['<', '{']) && text.contains("tiledversion") => "Tiled",
+        "json" | "xml" if text.starts_with(['<', '{']) => "another program",
+        _ => return None,
+    };
+    let fault = source.at(1, 1).error("not-a-room", format!("this file was saved by {tool}, and is no room"));
+    Some(fault.help("a room is a grid of characters in a .txt file; `inkdelve new` writes some to begin with"))
 }
 
 /// Whether a file is a drawing, and not prose. Prose has spaces in most of its lines.

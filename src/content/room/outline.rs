@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{header, legend::split_entry, pasted};
-use crate::content::{Diagnostic, Diagnostics, Location, SourceFile};
+use crate::content::{Diagnostic, Diagnostics, Location, SourceFile, files::source::comment_in};
 
 /// A piece of one line, and where it starts.
 #[derive(Clone, Copy, Debug)]
@@ -92,10 +92,13 @@ impl<'a> Outline<'a> {
         };
 
         let mut outline = Self::default();
-        let mut rows = Vec::new();
+        let (mut rows, whole_lines) = (Vec::new(), Vec::from_iter(source.text.lines()));
         for line in lines {
             match line.as_header() {
-                Some(header) if rows.is_empty() => outline.headers.push(header),
+                Some(header) if rows.is_empty() => {
+                    faults.extend(cut_off(header.1, whole_lines[line.line - 1], source));
+                    outline.headers.push(header)
+                }
                 Some((key, _)) if header::is_key(key.text) => {
                     let fault = line.locate(source).error("bad-header", "this header stands below the grid");
                     faults.push(fault.help("move it above the first row"));
@@ -130,6 +133,16 @@ impl<'a> Outline<'a> {
         let legends = self.headers.iter().filter(|(key, _)| key.text.eq_ignore_ascii_case("legend"));
         legends.flat_map(|(_, value)| value.split(',')).any(|entry| matches!(split_entry(entry.text), Some((' ', _))))
     }
+}
+
+/// A comment that begins in the middle of a word is seldom meant as one.
+fn cut_off(value: Span, whole: &str, source: &SourceFile) -> Option<Diagnostic> {
+    let (before, comment) = whole.split_at(comment_in(whole)?);
+    let is_glued = before.ends_with(char::is_alphanumeric) && comment[2..].starts_with(char::is_alphanumeric);
+    let fault = source
+        .at(value.line, before.chars().count() + 1)
+        .advice("unused", "the rest of this line is taken as a comment");
+    is_glued.then(|| fault.help("put a space before `//` if it is one, or else write a single slash"))
 }
 
 fn title_warning(line: Span, header_before: Option<&(Span, Span)>, source: &SourceFile) -> Diagnostic {

@@ -43,6 +43,10 @@ impl CellMarks {
         self.0.get(&cell)?.item_name.as_ref().or(self.name(cell))
     }
 
+    pub fn names(&self) -> impl Iterator<Item = &Id> {
+        self.0.values().filter_map(|mark| mark.name.as_ref())
+    }
+
     pub fn cells_named(&self, name: &Id) -> Vec<Point> {
         self.0.iter().filter(|(_, mark)| mark.name.as_ref() == Some(name)).map(|(&cell, _)| cell).collect()
     }

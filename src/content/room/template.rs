@@ -6,7 +6,9 @@ use std::{
 };
 
 use crate::{
-    content::{Choice, Diagnostic, Id, Location, Reaction, Setting, SourceFile, Terrain, Thing, hashing::Indices},
+    content::{
+        Choice, Diagnostic, Id, Location, Reaction, Setting, SourceFile, Terrain, Thing, folded, hashing::Indices,
+    },
     grid::{Grid, Point},
 };
 
@@ -126,6 +128,11 @@ impl RoomTemplate {
     pub fn locate(&self, cell: Point) -> Location {
         let (line, column) = self.origin.row_starts[cell.y as usize];
         self.origin.source.at(line, column + cell.x as usize)
+    }
+
+    /// By its name, or its file's with or without the extension, in any case.
+    pub fn is_called(&self, wanted: &str) -> bool {
+        [&self.name, &self.origin.stem, &self.origin.key].into_iter().any(|name| folded(name) == folded(wanted))
     }
 
     pub fn unless_allowed(&self, fault: Diagnostic) -> Option<Diagnostic> {

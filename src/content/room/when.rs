@@ -122,6 +122,16 @@ fn plain_deed<'a>(text: &'a str, definitions: &Definitions) -> Result<(Deed, &'a
             })?;
             Deed::Lay(terrain, parse_name(name)?)
         }
+        ["spawn", ref words @ .., "at", name]
+            if let Some(terrain) = Terrain::all().find(|terrain| terrain.id() == words.join("_"))
+                && !definitions.monsters.contains_key(terrain.id())
+                && !definitions.items.contains_key(terrain.id()) =>
+        {
+            Deed::Lay(terrain, parse_name(name)?)
+        }
+        ["spawn", id, "at", _] if definitions.terrain.contains_key(id) => {
+            return Err(fault(format!("`{id}` is terrain"), "`lay TERRAIN at NAME` lays any built-in one"));
+        }
         ["spawn", id, "at", name] => {
             let known = || definitions.monsters.keys().chain(definitions.items.keys());
             let thing = known().find(|known| ***known == *id).ok_or_else(|| {

@@ -2,7 +2,7 @@
 
 use std::{
     collections::BTreeSet,
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::{Arc, Mutex, PoisonError},
 };
 
@@ -26,7 +26,7 @@ use super::{
 use crate::{
     content::{Stored, StoredError, Tileset, within},
     platform::{Chore, Instant, Worker, files},
-    save,
+    save::{self, SaveError},
 };
 
 pub const ZOOMS: std::ops::RangeInclusive<i32> = -1..=4;
@@ -111,10 +111,43 @@ impl Settings {
     pub fn zoom_by(&mut self, steps: i32) {
         self.zoom = (self.zoom + steps).clamp(*ZOOMS.start(), *ZOOMS.end());
     }
+
+    /// Takes on what has changed from `old` to `new`, and no more. Another copy of the game may have changed the rest.
+    fn take_changes(&mut self, old: &Self, new: &Self) {
+        macro_rules! take {
+            ($($field:ident),*) => {
+                let Self { $($field,)* version: _, hints_seen, bindings } = new;
+                $(if *$field != old.$field { self.$field.clone_from($field) })*
+                self.hints_seen.extend(hints_seen.iter().cloned());
+                self.bindings.take_changes(&old.bindings, bindings);
+            };
+        }
+        take!(
+            zoom,
+            text_size,
+            smooth_font,
+            fullscreen,
+            tileset,
+            volume,
+            ambience,
+            music,
+            animation,
+            shake,
+            flashes,
+            arrow_pairs,
+            hints
+        );
+    }
+
+    fn load(path: &Path) -> Result<Self, SaveError> {
+        if files::exists(path) { save::load_file(path) } else { Ok(Self::default()) }
+    }
 }
 
 struct SettingsWriter {
     path: PathBuf,
+    /// As this copy of the game last read or wrote them.
+    written: Settings,
     /// With the time of the change.
     unwritten: Option<(Settings, Instant)>,
     fault: Arc<Mutex<Option<String>>>,
@@ -128,17 +161,20 @@ impl Chore for SettingsWriter {
 
     fn catch_up(&mut self) {
         let Some((settings, _)) = self.unwritten.take() else { return };
-        let outcome = save::store_file(&self.path, &settings);
+        let outcome = Settings::load(&self.path).and_then(|mut stored| {
+            stored.take_changes(&self.written, &settings);
+            save::store_file(&self.path, &stored).map(|()| self.written = settings)
+        });
         *self.fault.lock().unwrap_or_else(PoisonError::into_inner) = outcome.err().map(|error| error.to_string());
         self.waker.wake();
     }
 }
 
-/// Writes changes in the background. A file that did not load is never written over.
+/// Writes changes in the background. A file that does not load is never written over.
 #[derive(Resource)]
 pub struct SettingsFile {
     stored: Settings,
-    writer: Option<Worker<SettingsWriter>>,
+    writer: Worker<SettingsWriter>,
     fault: Arc<Mutex<Option<String>>>,
 }
 
@@ -151,47 +187,50 @@ impl SettingsFile {
 
 impl Drop for SettingsFile {
     fn drop(&mut self) {
-        self.writer.iter().for_each(|writer| _ = writer.ask(SettingsWriter::catch_up));
+        self.writer.ask(SettingsWriter::catch_up);
     }
 }
 
 pub fn plugin(app: &mut App) {
-    let path = app.world().resource::<Folders>().home.settings();
-    let loaded = if files::exists(&path) { save::load_file(&path) } else { Ok(Settings::default()) };
+    app.world_mut().spawn((Name::new("Controls"), InputMap::<Control>::default()));
+    read_again(app.world_mut());
+    app.add_systems(Update, (store, set_window_mode).in_set(Phase::Show).run_if(resource_changed::<Settings>));
+}
+
+pub fn read_again(world: &mut World) {
+    world.remove_resource::<SettingsFile>();
+    let path = world.resource::<Folders>().home.settings();
+    let loaded = Settings::load(&path);
     let fault = Arc::new(Mutex::new(loaded.as_ref().err().map(ToString::to_string)));
     if let Err(error) = &loaded {
         let text = format!("{error}. The file is kept as it is, and the defaults apply until you mend or delete it.");
-        app.insert_resource(Dialog::notice("Your settings cannot be read", text));
+        world.insert_resource(Dialog::notice("Your settings cannot be read", text));
     }
-    let waker = app.world().resource::<Waker>().clone();
-    let writer =
-        loaded.is_ok().then(|| Worker::start(SettingsWriter { path, unwritten: None, fault: fault.clone(), waker }));
-    let stored = loaded.unwrap_or_default();
-    app.world_mut().spawn((Name::new("Controls"), stored.bindings.to_map()));
-    app.insert_resource(stored.clone())
-        .insert_resource(SettingsFile { stored, writer, fault })
-        .add_systems(Update, (store, set_window_mode).in_set(Phase::Show).run_if(resource_changed::<Settings>));
+    let (waker, stored) = (world.resource::<Waker>().clone(), loaded.unwrap_or_default());
+    let writer = SettingsWriter { path, written: stored.clone(), unwritten: None, fault: fault.clone(), waker };
+    world.query::<&mut InputMap<Control>>().iter_mut(world).for_each(|mut map| *map = stored.bindings.to_map());
+    world.insert_resource(stored.clone());
+    world.insert_resource(SettingsFile { stored, writer: Worker::start(writer), fault });
 }
 
 pub fn change(world: &mut World, change: SettingChange) {
-    let round = |value: i32, range: std::ops::RangeInclusive<i32>| match value {
-        _ if value > *range.end() => *range.start(),
-        _ if value < *range.start() => *range.end(),
-        _ => value,
+    let stepped = |value: i32, step: i32, size: i32, range: std::ops::RangeInclusive<i32>| match step {
+        0 if value >= *range.end() => *range.start(),
+        _ => (value + size * if step == 0 { 1 } else { step }).clamp(*range.start(), *range.end()),
     };
     let tilesets = [vec![String::new()], Tileset::alternatives(&world.resource::<Folders>().library)].concat();
     let mut settings = world.resource_mut::<Settings>();
     match change {
-        SettingChange::Zoom(step) => settings.zoom = round(settings.zoom + step, ZOOMS),
-        SettingChange::TextSize(step) => settings.text_size = round(settings.text_size + 10 * step, TEXT_SIZES),
+        SettingChange::Zoom(step) => settings.zoom = stepped(settings.zoom, step, 1, ZOOMS),
+        SettingChange::TextSize(step) => settings.text_size = stepped(settings.text_size, step, 10, TEXT_SIZES),
         SettingChange::Tileset(step) => {
             let current = tilesets.iter().position(|name| *name == settings.tileset).unwrap_or(0) as i32;
-            settings.tileset = tilesets[round(current + step, 0..=tilesets.len() as i32 - 1) as usize].clone();
+            settings.tileset = tilesets[stepped(current, step, 1, 0..=tilesets.len() as i32 - 1) as usize].clone();
         }
-        SettingChange::Volume(step) => settings.volume = round(settings.volume + 10 * step, VOLUMES),
-        SettingChange::Ambience(step) => settings.ambience = round(settings.ambience + 10 * step, VOLUMES),
-        SettingChange::Animation(step) => settings.animation = round(settings.animation + 50 * step, ANIMATION_SPEEDS),
-        SettingChange::Music(step) => settings.music = round(settings.music + 10 * step, VOLUMES),
+        SettingChange::Volume(step) => settings.volume = stepped(settings.volume, step, 10, VOLUMES),
+        SettingChange::Ambience(step) => settings.ambience = stepped(settings.ambience, step, 10, VOLUMES),
+        SettingChange::Animation(step) => settings.animation = stepped(settings.animation, step, 50, ANIMATION_SPEEDS),
+        SettingChange::Music(step) => settings.music = stepped(settings.music, step, 10, VOLUMES),
         SettingChange::Font => settings.smooth_font ^= true,
         SettingChange::Shake => settings.shake ^= true,
         SettingChange::Flashes => settings.flashes ^= true,
@@ -222,16 +261,15 @@ fn edit_bindings(world: &mut World, edit: impl FnOnce(&mut InputMap<Control>)) {
 
 /// Only a real change is written, so that starting the game costs a hand-written file no comments.
 fn store(settings: Res<Settings>, mut file: ResMut<SettingsFile>) {
-    if std::mem::replace(&mut file.stored, settings.clone()) != *settings
-        && let Some(writer) = &file.writer
-    {
+    if std::mem::replace(&mut file.stored, settings.clone()) != *settings {
         let change = (settings.clone(), Instant::now());
-        writer.send(|writer| writer.unwritten = Some(change));
+        file.writer.send(|writer| writer.unwritten = Some(change));
     }
 }
 
-fn set_window_mode(settings: Res<Settings>, mut window: Single<&mut Window>) {
-    window.mode = if settings.fullscreen {
+fn set_window_mode(settings: Res<Settings>, folders: Res<Folders>, mut window: Single<&mut Window>) {
+    // A page has a button of its own, which takes the touch buttons along.
+    window.mode = if settings.fullscreen && !folders.is_in_a_page {
         WindowMode::BorderlessFullscreen(MonitorSelection::Current)
     } else {
         WindowMode::Windowed

@@ -20,6 +20,8 @@ pub enum Menu {
     #[default]
     None,
     Packs,
+    /// A list of files on a desktop.
+    Open,
     History,
     Settings,
     Codex,

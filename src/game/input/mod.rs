@@ -25,12 +25,12 @@ use super::{
         },
         play::trips,
         settings::Settings,
-        states::{self, Screen},
+        states::{self, Menu, Screen},
     },
     ui::{self, Hovered, OnClick},
     view::Viewport,
 };
-use crate::platform::Instant;
+use crate::{grid::Point, platform::Instant};
 
 /// What a device has to tell.
 enum Input {
@@ -42,13 +42,23 @@ enum Input {
     /// A stroke that nothing is holding.
     Tap(Stroke),
     Point(Option<Vec2>),
+    FingerDown(Vec2),
     /// A click by a finger.
     Touch(Vec2),
+}
+
+#[derive(Resource, Default)]
+struct Taps {
+    /// What the last tap fell on, if it was a first one: the screen, the menu, whether a dialog, and a choice or a cell.
+    last: Option<(Screen, Menu, bool, Option<usize>, Option<Point>)>,
+    /// Whether the finger came down on a tooltip.
+    is_covered: bool,
 }
 
 pub(super) fn plugin(app: &mut App) {
     let read = window::read.pipe(touch::read).pipe(gamepads::read).pipe(dispatch);
     app.add_plugins(InputManagerPlugin::<Control>::default())
+        .init_resource::<Taps>()
         .add_systems(PreUpdate, gamepads::follow_sticks.after(InputSystems).before(InputManagerSystem::Update))
         .add_systems(Update, (read, point.pipe(note_hovered)).chain().in_set(Phase::Input));
 }
@@ -110,11 +120,29 @@ fn strokes(input: Input, now: Instant, world: &mut World) -> Vec<Stroke> {
             Vec::new()
         }
         Input::Tap(stroke) => vec![stroke],
+        Input::FingerDown(at) => {
+            // A tooltip goes as soon as the finger points elsewhere, so it must be looked for now.
+            world.resource_mut::<Taps>().is_covered =
+                world.run_system_cached_with(ui::has_tooltip, at).unwrap_or(false);
+            Vec::new()
+        }
         Input::Touch(at) => {
             world.insert_resource(Device::Touch);
-            click(at, world)
+            tap(at, world)
         }
     }
+}
+
+fn tap(at: Vec2, world: &mut World) -> Vec<Stroke> {
+    let mut strokes = click(at, world);
+    let Some(stroke) = strokes.pop().filter(|_| !world.resource::<Taps>().is_covered) else { return strokes };
+    let cell = stroke.click.and_then(|at| world.get_resource::<Viewport>()?.cell_at(at));
+    let (screen, menu) = (**world.resource::<State<Screen>>(), **world.resource::<State<Menu>>());
+    let target = (screen, menu, world.contains_resource::<Dialog>(), stroke.choice, cell);
+    let last = &mut world.resource_mut::<Taps>().into_inner().last;
+    let is_first_tap = last.take() != Some(target);
+    *last = is_first_tap.then_some(target);
+    strokes.into_iter().chain([Stroke { is_first_tap, ..stroke }]).collect()
 }
 
 fn go_down(source: Source, stroke: Stroke, now: Instant, world: &mut World) -> Vec<Stroke> {
@@ -171,6 +199,9 @@ fn hand_over(stroke: Stroke, world: &mut World) {
     }
     if !stroke.is_repeat {
         world.remove_resource::<Toast>();
+    }
+    if !stroke.is_first_tap {
+        world.resource_mut::<Taps>().last = None;
     }
     world.trigger(Pressed);
     feed(&stroke, world);

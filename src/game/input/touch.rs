@@ -41,6 +41,7 @@ pub(super) fn read(
         if phase == TouchPhase::Started && first.is_none() {
             *first = Some(Finger { id, start: position, since: Instant::now(), is_looking: false });
             waker.wake_after(HOLD);
+            inputs.push(Input::FingerDown(position / scale.0));
         }
         let Some(finger) = first.as_mut().filter(|finger| finger.id == id) else { continue };
         finger.is_looking |= finger.start.distance(position) > STRAY;

@@ -1,7 +1,5 @@
 //! The campaign's badges: those that any run has earned, and those still to try for.
 
-use std::collections::BTreeSet;
-
 use bevy::prelude::*;
 
 use crate::{
@@ -21,7 +19,7 @@ use crate::{
         },
         ui::{Canvas, Layer, Ui, column, lists, widgets},
     },
-    save::{Record, Save},
+    save::Earned,
 };
 
 const TABS: &[&str] = &["All", "Earned", "To try for"];
@@ -35,11 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 fn list_badges(folders: Res<Folders>, setup: Res<NewGameSetup>, mut menu: ResMut<MenuList>, mut commands: Commands) {
     Browsing::new(TABS, &[], Vec::new()).open(&mut menu, &mut commands);
     let Some(pack) = &setup.campaign else { return };
-    let records =
-        Record::all_in(&folders.home.history()).into_iter().flatten().filter(|record| record.pack == pack.name);
-    let in_progress =
-        Save::load(&folders.home.save_for(&PackAddress::Campaign)).into_iter().flat_map(|save| save.badges);
-    let earned = BTreeSet::from_iter(records.flat_map(|record| record.badges).chain(in_progress));
+    let earned = Earned::in_all_runs(&folders.home, &pack.name, &PackAddress::Campaign).badges;
     let mut badges = Vec::from_iter(&pack.badges);
     badges.sort_by_key(|(id, _)| !earned.contains(*id));
     let listed = badges.into_iter().map(|(id, badge)| {

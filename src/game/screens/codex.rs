@@ -25,7 +25,7 @@ use crate::{
     presentation::{capitalised, cutting_phrase, item_text, monster_rules, word_text},
     rules::{Craft, Knowledge},
     run::Journal,
-    save::{Record, Save},
+    save::{Earned, Save, word_mark},
 };
 
 #[derive(Resource)]
@@ -62,14 +62,14 @@ fn list_entries(
     mut commands: Commands,
 ) {
     Browsing::new(TABS, &[], Vec::new()).open(&mut menu, &mut commands);
-    let is_campaign = journal.as_ref().is_none_or(|journal| journal.address == PackAddress::Campaign);
+    let address = journal.as_ref().map_or(PackAddress::Campaign, |journal| journal.address.clone());
+    let is_campaign = address == PackAddress::Campaign;
     let saved = || Save::load(&folders.home.save_for(&PackAddress::Campaign)).ok().map(|save| (save.pack, save.met));
     let unplayed =
         || Some((Reading::of(&PackAddress::Campaign, &folders.library).compile().0?.into(), BTreeSet::new()));
     let current = known.zip(journal).map(|(known, journal)| (known.dungeon.pack.clone(), journal.met.clone()));
     let Some((pack, mut met)) = current.or_else(saved).or_else(unplayed) else { return };
-    let records = Record::all_in(&folders.home.history()).into_iter().flatten();
-    met.extend(records.filter(|record| record.pack == pack.name).flat_map(|record| record.met));
+    met.extend(Earned::in_all_runs(&folders.home, &pack.name, &address).met);
 
     let definitions = &pack.definitions;
     // Another pack has all the shipped definitions, and may use few of them.
@@ -78,10 +78,9 @@ fn list_entries(
     monsters.sort_by_key(|id| definitions.monsters[*id].stats().hp);
     let has_word =
         |monster: &Id, word: &Id| definitions.monsters[monster].words.iter().any(|cutting| cutting.word == *word);
-    let words = definitions
-        .words
-        .keys()
-        .filter(|word| pack.rules.words && monsters.iter().any(|monster| has_word(monster, word)));
+    let words = definitions.words.keys().filter(|word| {
+        pack.rules.words && (met.contains(&word_mark(word)) || monsters.iter().any(|monster| has_word(monster, word)))
+    });
     let entries: Vec<_> = (monsters.iter().map(|&id| (Chapter::Monsters, id.clone())))
         .chain(definitions.items.keys().filter(exists).map(|id| (Chapter::Items, id.clone())))
         .chain(words.map(|id| (Chapter::Words, id.clone())))
@@ -89,7 +88,8 @@ fn list_entries(
     let listed = |(subject, (chapter, id)): (usize, &(Chapter, Id))| {
         let (is_met, name, tile) = match chapter {
             Chapter::Words => {
-                let is_met = monsters.iter().any(|monster| met.contains(*monster) && has_word(monster, id));
+                let is_met = met.contains(&word_mark(id))
+                    || monsters.iter().any(|monster| met.contains(*monster) && has_word(monster, id));
                 (is_met, &*definitions.words[id].name, tiles.set.named("icon_ink"))
             }
             _ => (met.contains(id), definitions.name(id), tiles.set.figure(id, definitions)),

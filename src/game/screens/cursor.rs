@@ -95,7 +95,7 @@ fn confirm(
     known: Res<Knowledge>,
     press: Press,
     aiming: Option<Res<Aiming>>,
-    cursor: Res<Cursor>,
+    mut cursor: ResMut<Cursor>,
     (viewport, journal): (Res<Viewport>, Res<Journal>),
     mut commands: Commands,
 ) {
@@ -107,6 +107,7 @@ fn confirm(
     let clicked = press.click.and_then(|at| viewport.cell_at(at));
     let chosen = clicked.or((is_confirmed && !press.is_repeat).then_some(cursor.0));
     match (chosen, aiming) {
+        (Some(cell), Some(_)) if press.is_first_tap && clicked.is_some() => cursor.0 = cell,
         (Some(cell), Some(aiming)) => commands.queue(UiAction::Play(aiming.at(cell))),
         // Looking never strikes a blow.
         (Some(cell), None)

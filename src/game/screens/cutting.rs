@@ -11,7 +11,7 @@ use crate::{
             },
             controls::{Control, Device, HandleInput, Press},
             frame::Phase,
-            menus::action::UiAction,
+            menus::{action::UiAction, toast::Toast},
             tiles::Tiles,
         },
         ui::{Canvas, Labels, Layer, OnClick, Ui, UiElement, column, row, spans, text, theme, widgets},
@@ -43,6 +43,11 @@ fn answer(known: Res<Knowledge>, press: Press, mut cursor: ResMut<Cursor>, mut c
     let by_key = KEYS.iter().position(|&key| press.actions.just_pressed(&key));
     match (press.choice.or(by_digit).or(by_key), press.control()) {
         _ if press.is_repeat => {}
+        (Some(word), _) if press.is_first_tap && press.choice.is_some() => {
+            let words = known.monster_at(cursor.0).map(|monster| known.words_of(monster)).unwrap_or_default();
+            let name = words.get(word).map_or("", |cutting| &known.definitions().words[&cutting.word].name);
+            commands.insert_resource(Toast(format!("Tap “{name}” again to cut it.")));
+        }
         (Some(word), _) => commands.queue(UiAction::Play(Command::Cut(word, cursor.0.into()))),
         (_, Some(Control::Back)) => commands.queue(UiAction::Resume),
         (_, Some(control))

@@ -1,19 +1,21 @@
 //! Death and victory. The card stands where the side panel was, so the last room stays in view.
 
 use bevy::prelude::*;
+use leafwing_input_manager::prelude::InputMap;
 
 use crate::{
     content::PackAddress,
     game::{
         core::{
             controls::{Control, Device, HandleInput, Press},
+            folders::Folders,
             frame::Phase,
             menus::{
                 action::{Destination, UiAction},
                 menu::{MenuEntry, MenuList, answer_list},
             },
             runs::aftermath::Aftermath,
-            saves::undo::EarlierTurns,
+            saves::earlier_turns::EarlierTurns,
             states::{OnTop, Screen},
             tiles::{Artwork, Tiles},
         },
@@ -41,7 +43,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// No hotkey here is a key that moves, for the player may still be pressing those.
-fn list_choices(known: Res<Knowledge>, earlier: Res<EarlierTurns>, mut menu: ResMut<MenuList>) {
+fn list_choices(
+    known: Res<Knowledge>,
+    folders: Res<Folders>,
+    earlier: Res<EarlierTurns>,
+    map: Single<&InputMap<Control>>,
+    mut menu: ResMut<MenuList>,
+) {
     let to_menu = UiAction::Leave(Destination::MainMenu);
     let mut choices = [
         MenuEntry::new('m', "Main menu", to_menu.clone()),
@@ -51,8 +59,8 @@ fn list_choices(known: Res<Knowledge>, earlier: Res<EarlierTurns>, mut menu: Res
         MenuEntry::new('i', "The story of this run", UiAction::TellStory(None)),
         MenuEntry::new('w', "Watch the replay", UiAction::Watch(None)),
         MenuEntry::new('v', "Read the log", UiAction::Go(Screen::Log)),
-        MenuEntry::new('q', "Quit", UiAction::Leave(Destination::Desktop)),
     ];
+    let quit = (!folders.is_in_a_page).then(|| MenuEntry::new('q', "Quit", UiAction::Leave(Destination::Desktop)));
     if known.dungeon.pack.rules.retries && known.progress.status == Status::Dead {
         choices[1] = MenuEntry::new('s', "Start from the first floor", UiAction::Leave(Destination::SameSeed));
         choices[2] = MenuEntry::new('r', "Try this floor again", UiAction::Leave(Destination::FloorStart));
@@ -60,7 +68,8 @@ fn list_choices(known: Res<Knowledge>, earlier: Res<EarlierTurns>, mut menu: Res
     }
     let can_turn_back = earlier.can_take_back() && known.progress.status == Status::Dead;
     let turn_back = can_turn_back.then(|| MenuEntry::new('a', "Turn back", UiAction::Leave(Destination::TurnBefore)));
-    *menu = MenuList::new(turn_back.into_iter().chain(choices), to_menu);
+    *menu = MenuList::new(turn_back.into_iter().chain(choices).chain(quit), to_menu);
+    menu.shun_keys(&map, Control::can_be_held);
 }
 
 /// The way out's two buttons, with their keys and their gamepad's buttons.
@@ -69,7 +78,8 @@ const WAY_OUT: [(char, Control, &str); 2] =
 
 fn answer_way_out(press: Press, aftermath: Res<Aftermath>, mut commands: Commands) {
     let is_pressed = |(key, button, _): &(char, Control, &str)| {
-        press.letter() == Some(*key) || (press.key.is_none() && press.actions.just_pressed(button))
+        (press.letter() == Some(*key) && !press.control().is_some_and(Control::can_be_held))
+            || (press.key.is_none() && press.actions.just_pressed(button))
     };
     match WAY_OUT.iter().position(is_pressed).filter(|_| aftermath.way_out().is_some() && !press.is_repeat) {
         Some(0) => commands.queue(UiAction::WatchWayOut),
@@ -145,7 +155,8 @@ fn describe(
     let has_ending = known.progress.status == Status::Won && journal.address == PackAddress::Campaign;
     let inside = canvas.panel_size() - 32.0;
     let width = if canvas.is_upright() { inside.x / 2.0 - 4.0 } else { inside.x };
-    let (class, (rank, runs)) = (&known.definitions().classes[&known.player.kind.0].name, aftermath.rank);
+    let class = &known.definitions().classes[&known.player.kind.0].name;
+    let rank = aftermath.rank.map_or(", not ranked".into(), |(rank, runs)| format!(", rank {rank} of {runs}"));
     let title = text(title, colour).font(Face::Large).one_line().announced();
     let verdict = column(8.0)
         .width(width)
@@ -154,10 +165,11 @@ fn describe(
         .child(
             text(format!("{}, level {}", &**class, known.player.growth.level(&dungeon.pack)), theme::TEXT).one_line(),
         )
-        .child(
-            text(format!("Score {}, rank {rank} of {runs}", known.score()), theme::GOLD)
-                .lines(if canvas.is_upright() { 1 } else { 2 }),
-        )
+        .child(text(format!("Score {}{rank}", known.score()), theme::GOLD).lines(if canvas.is_upright() {
+            1
+        } else {
+            2
+        }))
         .child(text(format!("{}. Seed\u{a0}{}", facts.join(", "), dungeon.seed), theme::DIM).lines(3));
     let (both, above) = match canvas.is_upright() {
         true => (widgets::columns(8.0), 0.0),

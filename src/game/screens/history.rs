@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use chrono::{DateTime, Local};
 
 use crate::{
     content::Pack,
@@ -51,34 +52,37 @@ fn list_records(
     folders: Res<Folders>,
     setup: Res<NewGameSetup>,
     telling: Option<Res<Telling>>,
+    left: Option<Res<Browsing>>,
     mut menu: ResMut<MenuList>,
     mut commands: Commands,
 ) {
     commands.remove_resource::<Telling>();
-    // Coming back from a story, the list is as it was left.
-    if telling.is_some_and(|telling| matches!(telling.back, UiAction::Open(Menu::History))) {
-        return;
-    }
     let records = Record::all_in(&folders.home.history());
     let choice = |record: &Result<Record, SaveError>| match record {
         Ok(record) => {
-            let day = record.ended.split('T').next().unwrap_or_default();
-            let edition = (record.edition > 1).then(|| format!("edition {}", record.edition));
-            let parts: Vec<_> = [day, &record.class, &record.pack]
-                .into_iter()
-                .chain(edition.as_deref())
-                .chain(record.marks.names().map(|name| name as &str))
-                .collect();
+            let ended = DateTime::parse_from_rfc3339(&record.ended);
+            let day = ended.map_or(String::new(), |ended| ended.with_timezone(&Local).date_naive().to_string());
+            // A narrow row is cut at its end.
+            let parts = [record.remarks(), vec![day, record.class.clone(), record.pack.clone()]].concat();
             let label = format!("Floor {}: {}", record.depth, shortened(&record.cause, 60));
             MenuEntry::new(None, label, UiAction::TellStory(Some(Box::new(record.clone())))).detail(parts.join(", "))
         }
         Err(_) => MenuEntry::new(None, "A record that cannot be read", UiAction::Nothing),
     };
     let listed = records.iter().enumerate().map(|(subject, record)| {
-        let (is_won, rank) = record.as_ref().map_or((false, 0), |record| (record.status == Status::Won, record.score));
+        let (is_won, rank) = record.as_ref().map_or((false, 0), |record| {
+            (record.status == Status::Won, if record.marks.is_fair() { 1 + record.score } else { 0 })
+        });
         Listed { entry: MenuEntry { subject, ..choice(record) }, tab: if is_won { 1 } else { 2 }, rank }
     });
-    Browsing::new(TABS, &["date", "ending", "score"], listed.collect()).open(&mut menu, &mut commands);
+    let mut browsing = Browsing::new(TABS, &["date", "ending", "score"], listed.collect());
+    // Coming back from a story, the list is as it was left.
+    if let Some(left) = left.filter(|left| telling.is_some() && left.tabs == TABS) {
+        (browsing.tab, browsing.order, browsing.search) = (left.tab, left.order, left.search.clone());
+    }
+    browsing.open(&mut menu, &mut commands);
+    let is_told = |choice: &MenuEntry| records[choice.subject].as_ref().ok() == telling.as_ref().map(|it| &it.record);
+    menu.selected = menu.choices.iter().position(is_told).filter(|_| telling.is_some()).unwrap_or(0);
     commands.insert_resource(Records { all: records, campaign: setup.campaign.clone(), picture: None });
 }
 
@@ -89,7 +93,7 @@ fn draw_room(menu: Res<MenuList>, tiles: Res<Tiles>, mut records: ResMut<Records
     }
     let record = records.all.get(subject).and_then(|record| record.as_ref().ok());
     let picture = record.zip(records.campaign.as_ref()).and_then(|(record, pack)| {
-        let floor = pack.floors_numbered(record.depth).ok().filter(|_| record.pack == pack.name);
+        let floor = pack.floors_numbered(record.depth).ok().filter(|_| record.is_of(&pack.name, true));
         let floor = floor.and_then(|mut floors| floors.find(|&floor| record.place.ends_with(&pack.floors[floor].name)));
         let look = (&*record.class, floor.map_or("", |floor| &pack.floors[floor].style));
         let picture = draw_last_room((&record.final_room, &record.legend), look, MOST_CELLS, pack, &tiles.set)?;
@@ -140,7 +144,7 @@ fn details(record: &Record) -> impl Iterator<Item = UiElement> {
         format!("{} in {}, on turn {}.", record.cause, record.place, record.turns),
         format!(
             "{}, score {}, seed {}. Carrying {}.",
-            record.class,
+            [vec![record.class.clone()], record.remarks()].concat().join(", "),
             record.score,
             record.seed,
             shortened(&carried, 160)

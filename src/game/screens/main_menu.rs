@@ -11,13 +11,13 @@ use crate::{
                 action::{Destination, UiAction},
                 menu::{MenuEntry, MenuList, answer_list},
             },
-            runs::new_game::{NewGameSetup, daily_seed, progress_text},
+            runs::new_game::{NewGameSetup, daily_seed},
             states::{Menu, OnTop, Screen},
             tiles::Artwork,
         },
         ui::{Canvas, Layer, Ui, lists, picture, text, theme, widgets},
     },
-    platform::{IS_IN_A_PAGE, files},
+    platform::files,
     run::Edition,
     save::Save,
 };
@@ -44,7 +44,7 @@ fn list_choices(folders: Res<Folders>, mut menu: ResMut<MenuList>, mut setup: Re
     setup.list_editions(&folders);
     let path = folders.home.save_for(&PackAddress::Campaign);
     let resume = files::exists(&path).then(|| {
-        let detail = Save::load(&path).map_or("The save cannot be opened".into(), |save| progress_text(&save));
+        let detail = Save::load(&path).map_or("The save cannot be opened".into(), |save| save.progress_text());
         MenuEntry::new('c', "Continue", UiAction::Continue(PackAddress::Campaign)).detail(detail)
     });
     let others = [
@@ -61,8 +61,15 @@ fn list_choices(folders: Res<Folders>, mut menu: ResMut<MenuList>, mut setup: Re
         MenuEntry::new('b', "Badges", UiAction::Open(Menu::Badges)).detail("Things worth trying"),
         MenuEntry::new('o', "Settings", UiAction::Open(Menu::Settings)).detail("Text, sound, motion and keys"),
     ];
-    let quit = (!IS_IN_A_PAGE).then(|| MenuEntry::new('q', "Quit", UiAction::Leave(Destination::Desktop)));
-    *menu = MenuList::new(resume.into_iter().chain(others).chain(quit), None);
+    let on_desktop = [
+        MenuEntry::new('f', "Files", UiAction::Open(Menu::Open))
+            .detail("Open a pack, a save or a replay. Export your data"),
+        MenuEntry::new('q', "Quit", UiAction::Leave(Destination::Desktop)),
+    ];
+    *menu = MenuList::new(
+        resume.into_iter().chain(others).chain(on_desktop.into_iter().filter(|_| !folders.is_in_a_page)),
+        None,
+    );
 }
 
 fn edit_setup(press: Press, mut setup: ResMut<NewGameSetup>) {

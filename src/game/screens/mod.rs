@@ -15,6 +15,7 @@ mod log;
 mod main_menu;
 mod map;
 mod notices;
+mod open;
 mod packs;
 mod page;
 mod panel;
@@ -56,5 +57,6 @@ pub(super) fn plugin(app: &mut App) {
         toolbar::plugin,
         story::plugin,
         viewer::plugin,
+        open::plugin,
     ));
 }

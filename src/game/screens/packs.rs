@@ -1,11 +1,11 @@
 //! Custom levels: the shipped packs, those in the player's own folder, and those beside the campaign's files.
 
-use std::{path::Path, sync::Arc};
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 
 use crate::{
-    content::{Library, PICTURE_FILE, PackAddress, Place, Reading, Role, Tileset, decode_png, plural},
+    content::{Library, PICTURE_FILE, Pack, PackAddress, Place, Reading, Role, Tileset, decode_png, plural},
     game::{
         core::{
             controls::{Control, HandleInput, Press},
@@ -15,16 +15,17 @@ use crate::{
                 action::UiAction,
                 menu::{MenuEntry, MenuList, answer_list},
             },
-            runs::new_game::progress_text,
+            pacing::Waker,
+            runs::proofs::Proofs,
             states::{Menu, Screen},
             tiles::texture_of,
         },
         ui::{Canvas, Layer, Ui, column, lists, picture, spans, theme, widgets},
     },
-    platform::{IS_IN_A_PAGE, files},
+    platform::files,
     presentation::{draw_cover, shortened},
-    save::Save,
-    solver::{self, PROOF_FILE},
+    save::{Home, Save},
+    solver::PROOF_FILE,
 };
 
 const COVER_WIDTH: f32 = 360.0;
@@ -36,21 +37,55 @@ struct PackPicture(Option<(usize, Option<(Handle<Image>, Vec2)>)>);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PackPicture>()
         .add_systems(OnEnter(Menu::Packs), list_packs)
+        .add_systems(OnExit(Menu::Packs), |mut commands: Commands| commands.remove_resource::<Proofs>())
         .add_systems(HandleInput, (answer_list, start_or_continue).run_if(in_state(Menu::Packs)))
-        .add_systems(Update, (fetch_cover, describe).chain().in_set(Phase::Describe).run_if(in_state(Menu::Packs)));
+        .add_systems(
+            Update,
+            (show_proofs, fetch_cover, describe).chain().in_set(Phase::Describe).run_if(in_state(Menu::Packs)),
+        );
 }
 
-fn list_packs(folders: Res<Folders>, mut menu: ResMut<MenuList>, mut cover: ResMut<PackPicture>) {
+fn list_packs(
+    (folders, waker): (Res<Folders>, Res<Waker>),
+    mut menu: ResMut<MenuList>,
+    mut cover: ResMut<PackPicture>,
+    mut commands: Commands,
+) {
     cover.0 = None;
-    let own = packs_in(&folders.home.packs(), |_| true).into_iter().chain(beside_campaign(&folders.library));
+    let own = Home::packs_in(&folders.home.packs()).into_iter().chain(beside_campaign(&folders.library));
     let shipped = folders.library.packs.folders().into_iter().flatten().map(PackAddress::Shipped);
-    *menu = MenuList::new(own.chain(shipped).map(|address| choice(address, &folders)), UiAction::Go(Screen::MainMenu));
+    let addresses = Vec::from_iter(own.chain(shipped));
+    let (choices, packs): (Vec<_>, Vec<_>) = addresses.iter().map(|address| choice(address.clone(), &folders)).unzip();
+    *menu =
+        MenuList::new(choices.into_iter().chain(other_runs(&addresses, &folders.home)), UiAction::Go(Screen::MainMenu));
+    let proof = |(place, pack): (usize, Option<_>)| {
+        Some((place, pack?, folders.library.folder(&addresses[place]).text(PROOF_FILE).ok()))
+    };
+    commands.insert_resource(Proofs::start(packs.into_iter().enumerate().filter_map(proof).collect(), waker.clone()));
 }
 
-fn packs_in(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Vec<PackAddress> {
-    let place = Place::on_disk(folder);
-    let names = [place.folders(), place.files("zip"), place.files("txt")].into_iter().flatten().flatten();
-    names.filter(|name| is_wanted(name)).map(|name| PackAddress::Path(folder.join(name))).collect()
+/// Those of packs that are in no list: played from a path, brought from another machine, or deleted.
+fn other_runs(listed: &[PackAddress], home: &Home) -> Vec<MenuEntry> {
+    let known = listed.iter().chain([&PackAddress::Campaign]).map(|address| home.save_for(address));
+    let known = Vec::from_iter(known.chain([home.puzzle_save()]));
+    let all = Place::on_disk(&home.saves()).files("ron").unwrap_or_default();
+    let entry = |path: PathBuf| {
+        let save = Save::load(&path).ok()?;
+        let label =
+            format!("{} — in progress: {}", shortened(&save.pack.name, 40), shortened(&save.progress_text(), 60));
+        Some(
+            MenuEntry::new(None, label, UiAction::ContinueFile(path))
+                .detail("Its pack is not in this list. The run has its own copy."),
+        )
+    };
+    all.iter().map(|name| home.saves().join(name)).filter(|path| !known.contains(path)).filter_map(entry).collect()
+}
+
+fn show_proofs(proofs: Res<Proofs>, mut menu: ResMut<MenuList>) {
+    for (place, claim) in proofs.take_news() {
+        let Some(MenuEntry { label, subject, .. }) = menu.choices.get_mut(place) else { continue };
+        label.insert_str(*subject, &format!(", {claim}"));
+    }
 }
 
 /// What has been saved in `assets/levels/` and is no part of the campaign.
@@ -63,46 +98,42 @@ fn beside_campaign(library: &Library) -> Vec<PackAddress> {
         let holder = if files::is_dir(&folder.join(name)) { name } else { Role::ONLY_FOLDER };
         holder == "data" || used.iter().flatten().any(|used| used.split('/').next() == Some(holder))
     };
-    packs_in(folder, |name| !is_used(name))
+    let mut packs = Home::packs_in(folder);
+    packs.retain(|pack| pack.alias().is_some_and(|alias| !is_used(&alias.file)));
+    packs
 }
 
-fn choice(address: PackAddress, folders: &Folders) -> MenuEntry {
+/// Its subject is the place in its label for what is proven.
+fn choice(address: PackAddress, folders: &Folders) -> (MenuEntry, Option<Arc<Pack>>) {
     let (pack, faults) = Reading::of(&address, &folders.library).compile();
     let name = pack.as_ref().map_or(address.name(), |pack| pack.name.clone());
     let pack = pack.map(Arc::new);
-    let proof = folders.library.folder(&address).text(PROOF_FILE).ok();
-    let is_proven =
-        pack.as_ref().and_then(|pack| solver::prove(pack, proof.as_ref(), None)).is_some_and(|run| run.is_won());
     let author = pack
         .as_ref()
         .filter(|pack| !pack.author.is_empty())
         .map(|pack| format!(", by {}", shortened(&pack.author, 30)));
-    let (author, proven) = (author.unwrap_or_default(), if is_proven { ", proven winnable" } else { "" });
     let origin = match address {
         PackAddress::Shipped(_) => "shipped".into(),
         _ if name == address.name() => "yours".into(),
         _ => format!("yours, in {}", address.name()),
     };
-    let about = match (pack, faults.iter().next()) {
+    let about = match (&pack, faults.iter().next()) {
         (None, Some(fault)) => format!("Broken: {} ({})", fault.message, fault.at),
         (Some(pack), _) if pack.description.is_empty() => {
             plural(pack.floors.iter().map(|floor| floor.room_count()).sum(), "room")
         }
-        (pack, _) => pack.map(|pack| pack.description.clone()).unwrap_or_default(),
+        (pack, _) => pack.as_ref().map(|pack| pack.description.clone()).unwrap_or_default(),
     };
     let progress =
-        Save::load(&folders.home.save_for(&address)).map(|save| format!(" — in progress: {}", progress_text(&save)));
-    let label = format!(
-        "{}{author} ({}{proven}){}",
-        shortened(&name, 40),
-        shortened(&origin, 40),
-        shortened(&progress.unwrap_or_default(), 60)
-    );
-    MenuEntry::new(None, label, UiAction::OpenPack(address)).detail(shortened(&about, 120))
+        Save::load(&folders.home.save_for(&address)).map(|save| format!(" — in progress: {}", save.progress_text()));
+    let start = format!("{}{} ({}", shortened(&name, 40), author.unwrap_or_default(), shortened(&origin, 40));
+    let label = format!("{start}){}", shortened(&progress.unwrap_or_default(), 60));
+    let entry = MenuEntry::new(None, label, UiAction::OpenPack(address)).detail(shortened(&about, 120));
+    (MenuEntry { subject: start.len(), ..entry }, pack)
 }
 
 fn start_or_continue(press: Press, menu: Res<MenuList>, folders: Res<Folders>, mut commands: Commands) {
-    let Some(UiAction::OpenPack(address)) = menu.choices.get(menu.selected).map(|choice| choice.action.clone()) else {
+    let Some(UiAction::OpenPack(address)) = menu.pointed().map(|choice| choice.action.clone()) else {
         return;
     };
     match press.letter().filter(|_| !press.is_repeat) {
@@ -119,6 +150,7 @@ fn fetch_cover(
     mut images: ResMut<Assets<Image>>,
 ) {
     let Some(UiAction::OpenPack(address)) = menu.choices.get(menu.selected).map(|choice| &choice.action) else {
+        cover.0 = None;
         return;
     };
     if cover.0.as_ref().is_none_or(|(shown, _)| *shown != menu.selected) {
@@ -142,9 +174,12 @@ fn describe(
     mut ui: ResMut<Ui>,
 ) {
     let folder = folders.home.packs().display().to_string();
-    let whereabouts = match IS_IN_A_PAGE {
+    let whereabouts = match folders.is_in_a_page {
         true => spans([("Drop a pack's zip on this page, or open it under  ", theme::DIM), ("Files", theme::TEXT)]),
-        false => spans([("Drop a pack on this window, or put it in  ", theme::DIM), (&folder, theme::TEXT)]),
+        false => spans([
+            ("Drop a pack on this window, open it under Files, or put it in  ", theme::DIM),
+            (&folder, theme::TEXT),
+        ]),
     };
     let whereabouts = whereabouts.lines(2);
     let left = widgets::page_space(&canvas) - Vec2::Y * 54.0;

@@ -70,6 +70,7 @@ fn answer(known: Res<Knowledge>, press: Press, mut mark: ResMut<Bookmark>, mut c
         }
         _ if press.is_repeat => {}
         _ if let Some(line) = press.turned_to => (mark.line, mark.is_on_lines) = (line, true),
+        (Some(line), Some(_), _) if press.is_first_tap => (mark.line, mark.is_on_lines) = (line, true),
         (Some(line), ..) if line < page.lines.len() => {
             (mark.line, mark.is_on_lines) = (line, !can_bind);
             if can_bind {

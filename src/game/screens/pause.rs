@@ -6,17 +6,17 @@ use crate::{
     game::{
         core::{
             controls::HandleInput,
+            folders::Folders,
             frame::Phase,
             menus::{
                 action::{Destination, UiAction},
                 menu::{MenuEntry, MenuList, answer_list},
             },
-            saves::undo,
+            saves::earlier_turns,
             states::{Menu, Screen},
         },
         ui::{Canvas, Layer, Ui, column, lists, text, theme, widgets},
     },
-    platform::IS_IN_A_PAGE,
     rules::{Knowledge, Prospect},
     run::Journal,
 };
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, show.in_set(Phase::Describe).run_if(in_state(Menu::Pause)));
 }
 
-fn list_choices(known: Res<Knowledge>, journal: Res<Journal>, mut menu: ResMut<MenuList>) {
+fn list_choices(known: Res<Knowledge>, folders: Res<Folders>, journal: Res<Journal>, mut menu: ResMut<MenuList>) {
     let choices = [
         MenuEntry::new('r', "Resume", UiAction::Resume),
         MenuEntry::new('?', "Help", UiAction::Open(Menu::Help)),
@@ -46,12 +46,14 @@ fn list_choices(known: Res<Knowledge>, journal: Res<Journal>, mut menu: ResMut<M
         MenuEntry::new('o', "Settings", UiAction::Open(Menu::Settings)),
         MenuEntry::new('m', "Save and go to the main menu", UiAction::Leave(Destination::MainMenu)),
     ];
-    let quit = (!IS_IN_A_PAGE).then(|| MenuEntry::new('q', "Save and quit", UiAction::Leave(Destination::Desktop)));
+    let quit =
+        (!folders.is_in_a_page).then(|| MenuEntry::new('q', "Save and quit", UiAction::Leave(Destination::Desktop)));
     let perk = (!known.offers().is_empty()).then(|| MenuEntry::new('c', "Choose a perk", UiAction::ChoosePerk));
     let retry = known.dungeon.pack.rules.retries.then(|| MenuEntry::new('t', "Try this floor again", UiAction::Retry));
     let escape =
         (known.progress.prospect != Prospect::Sure).then(|| MenuEntry::new('t', "Escape this floor", UiAction::Escape));
-    let turn_back = undo::can_turn_back(&journal).then(|| MenuEntry::new('a', "Turn back", UiAction::TurnBack));
+    let turn_back =
+        earlier_turns::can_turn_back(&journal).then(|| MenuEntry::new('a', "Turn back", UiAction::TurnBack));
     let hint =
         (!known.dungeon.current_floor().hint.is_empty()).then(|| MenuEntry::new('h', "Ask for a hint", UiAction::Hint));
     let words = [

@@ -6,7 +6,8 @@ use crate::{
     autopilot::{TripGoal, commands_here},
     game::core::{
         controls::{Control, HandleInput, Press},
-        menus::action::UiAction,
+        menus::{action::UiAction, toast::Toast},
+        play::turns::JustRefused,
         settings::Settings,
         states::{Menu, OnTop, Screen},
     },
@@ -18,10 +19,22 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(HandleInput, answer.run_if(in_state(OnTop(Screen::InGame))));
 }
 
-fn answer(known: Res<Knowledge>, press: Press, mut settings: ResMut<Settings>, mut commands: Commands) {
+fn answer(
+    known: Res<Knowledge>,
+    press: Press,
+    refused: Option<Res<JustRefused>>,
+    mut settings: ResMut<Settings>,
+    mut commands: Commands,
+) {
+    commands.remove_resource::<JustRefused>();
     let Some(control) = press.control() else { return };
     if press.modifiers.alt || (press.modifiers.control && !press.is_arrow()) {
         return;
+    }
+    if refused.is_some_and(|refused| refused.is_fresh())
+        && (control.quick_slot().is_some() || control == Control::Confirm)
+    {
+        return commands.insert_resource(Toast("There was nothing to choose, so that key did nothing.".into()));
     }
     let authors = |action| UiAction::AuthorKey(Box::new(action));
     let direction =

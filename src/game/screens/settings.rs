@@ -6,6 +6,7 @@ use leafwing_input_manager::prelude::InputMap;
 use crate::game::{
     core::{
         controls::{Binding, Bindings, Capturing, Control, HandleInput, Press},
+        folders::Folders,
         frame::Phase,
         menus::{
             action::{SettingChange, UiAction},
@@ -32,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn list_choices(
     settings: Res<Settings>,
+    folders: Res<Folders>,
     map: Single<&InputMap<Control>>,
     canvas: Res<Canvas>,
     mut browsing: ResMut<Browsing>,
@@ -41,24 +43,26 @@ fn list_choices(
     let switch = |is_on: bool| if is_on { "on" } else { "off" }.to_owned();
     let limit = if canvas.limits_text { " (the window limits it)" } else { "" };
     let percent = |value: i32| if value == 0 { "off".into() } else { format!("{value}%") };
-    let picture = vec![
-        choice("Zoom", format!("{:+}", settings.zoom), SettingChange::Zoom(1)),
-        choice("Text size", format!("{}%{limit}", settings.text_size), SettingChange::TextSize(1)),
+    let mut picture = vec![
+        choice("Zoom", format!("{:+}", settings.zoom), SettingChange::Zoom(0)),
+        choice("Text size", format!("{}%{limit}", settings.text_size), SettingChange::TextSize(0)),
         choice("Font", if settings.smooth_font { "smooth" } else { "pixel" }.into(), SettingChange::Font),
         choice("Fullscreen", switch(settings.fullscreen), SettingChange::Fullscreen),
         choice(
             "Tiles",
             if settings.tileset.is_empty() { "pictures".into() } else { settings.tileset.replace('-', " ") },
-            SettingChange::Tileset(1),
+            SettingChange::Tileset(0),
         ),
-        choice("Animation speed", percent(settings.animation), SettingChange::Animation(1)),
+        choice("Animation speed", percent(settings.animation), SettingChange::Animation(0)),
         choice("Screen shake", switch(settings.shake), SettingChange::Shake),
         choice("Flashes", switch(settings.flashes), SettingChange::Flashes),
     ];
+    picture
+        .retain(|choice| !(folders.is_in_a_page && matches!(choice.action, UiAction::Set(SettingChange::Fullscreen))));
     let sound = vec![
-        choice("Volume", percent(settings.volume), SettingChange::Volume(1)),
-        choice("Music", percent(settings.music), SettingChange::Music(1)),
-        choice("Ambience", percent(settings.ambience), SettingChange::Ambience(1)),
+        choice("Volume", percent(settings.volume), SettingChange::Volume(0)),
+        choice("Music", percent(settings.music), SettingChange::Music(0)),
+        choice("Ambience", percent(settings.ambience), SettingChange::Ambience(0)),
     ];
     let play = vec![
         choice("Two arrows make a diagonal", switch(settings.arrow_pairs), SettingChange::ArrowPairs),
@@ -101,10 +105,8 @@ fn answer(
             Some(Control::West) => -1,
             _ => return menu.respond(&press).into_iter().for_each(|action| commands.queue(action)),
         };
-        if let Some(UiAction::Set(more)) = menu.choices.get(menu.selected).map(|choice| &choice.action)
-            && let Some(less) = more.reversed()
-        {
-            commands.queue(UiAction::Set(if step > 0 { more.clone() } else { less }));
+        if let Some(UiAction::Set(change)) = menu.pointed().map(|choice| &choice.action) {
+            change.by(step).into_iter().for_each(|change| commands.queue(UiAction::Set(change)));
         }
         return;
     };

@@ -14,7 +14,6 @@ use crate::{
             menus::action::UiAction,
             pacing::Mailbox,
             runs::aftermath::Telling,
-            saves::saving,
             states::Menu,
             tiles::texture_of,
         },
@@ -23,38 +22,51 @@ use crate::{
     platform::{self, files},
     presentation::to_png,
     replay,
+    save::keep,
 };
 
 const PLOT_HEIGHT: f32 = 96.0;
 /// Each with its key, and the control that a gamepad or a click gives for it.
-const KEYS: [(char, Control, &str); 3] = [
+const KEYS: [(char, Control, &str); 5] = [
     ('w', Control::Confirm, "watch"),
-    ('p', Control::Use, "save as a PNG"),
-    ('g', Control::Explore, "save the last fight as a GIF"),
+    ('p', Control::Use, "PNG"),
+    ('g', Control::Explore, "GIF of the last fight"),
+    ('c', Control::Look, "show the way out"),
+    ('t', Control::Wait, "try from there"),
 ];
 
 #[derive(Resource, Default)]
 struct Leaf {
     /// With the width that it was drawn for.
     plot: Option<(Handle<Image>, f32)>,
+    /// How many of the keys do anything. The last two need a way out.
+    keys: usize,
     saving: Option<Mailbox<String>>,
     /// What came of the last key.
     news: String,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Story), |mut commands: Commands| commands.insert_resource(Leaf::default()))
+    app.add_systems(OnEnter(Menu::Story), open)
         .add_systems(HandleInput, answer.run_if(in_state(Menu::Story)))
         .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Menu::Story)));
 }
 
-fn answer(press: Press, telling: Res<Telling>, folders: Res<Folders>, mut commands: Commands) {
+fn open(telling: Res<Telling>, folders: Res<Folders>, mut commands: Commands) {
+    let has_way_out = files::exists(&telling.record.way_out_in(&folders.home.history()));
+    commands.insert_resource(Leaf { keys: KEYS.len() - if has_way_out { 0 } else { 2 }, ..default() });
+}
+
+fn answer(press: Press, telling: Res<Telling>, leaf: Res<Leaf>, folders: Res<Folders>, mut commands: Commands) {
     let is_pressed = |(key, control, _): &(char, Control, &str)| {
         press.letter().map_or(press.actions.just_pressed(control), |letter| letter == *key)
     };
-    match KEYS.iter().position(is_pressed) {
+    let (record, history) = (&telling.record, folders.home.history());
+    match KEYS[..leaf.keys].iter().position(is_pressed) {
         _ if press.is_repeat => {}
-        Some(0) => commands.queue(UiAction::Watch(Some(saving::replay_of(&telling.record, &folders.home.history())))),
+        Some(0) => commands.queue(UiAction::Watch(Some(record.replay_in(&history)))),
+        Some(3) => commands.queue(UiAction::Watch(Some(record.way_out_in(&history)))),
+        Some(4) => commands.queue(UiAction::OpenFiles(vec![record.retry_in(&history)])),
         Some(key) => commands.queue(move |world: &mut World| save_picture(world, key == 2)),
         None if press.actions.just_pressed(&Control::Back) => commands.queue(telling.back.clone()),
         None => {}
@@ -63,18 +75,19 @@ fn answer(press: Press, telling: Res<Telling>, folders: Res<Folders>, mut comman
 
 /// In the background, for a GIF takes a second or two.
 fn save_picture(world: &mut World, is_fight: bool) {
-    let (Telling { story, replay, record, .. }, Folders { library, home }) =
+    let (Telling { story, replay, record, .. }, Folders { library, home, .. }) =
         (world.resource(), world.resource::<Folders>().clone());
     let (still, replay) = (story.picture(replay.as_deref().ok()), replay.clone());
     let file = home.pictures().join(format!("{}.{}", record.stem(), if is_fight { "gif" } else { "png" }));
     let write = move || -> Result<PathBuf, String> {
         let bytes = match is_fight {
             true => replay.and_then(|replay| {
-                replay::to_gif(&replay, replay.last_fight(), &Tileset::load(&library, Some(&replay.cover.address())).0)
+                let address = home.locate(&replay.cover.address(), &file);
+                replay::to_gif(&replay, replay.last_fight(), &Tileset::load(&library, Some(&address)).0)
             }),
             false => to_png(&still).map_err(|cause| cause.to_string()),
         };
-        files::hand_over(&file, &bytes?).map_err(|cause| cause.to_string())
+        keep::hand_over(&file, &bytes?).map_err(|cause| cause.to_string())
     };
     let (mailbox, post) = Mailbox::open(world);
     platform::in_background(move || {
@@ -132,7 +145,7 @@ fn describe(
         widgets::page(
             &story.title,
             top.child(sections),
-            [widgets::button(Control::Back, "back")].into_iter().chain(KEYS.map(button)),
+            [widgets::button(Control::Back, "back")].into_iter().chain(KEYS.map(button).into_iter().take(leaf.keys)),
         ),
     );
 }

@@ -12,11 +12,12 @@ use crate::{
                 action::UiAction,
                 menu::{Dialog, MenuEntry, MenuList, answer_list},
             },
-            play::puzzles::{self, Solved},
+            play::puzzles,
             states::{Menu, Screen},
         },
         ui::{Canvas, Layer, Ui, lists, text, theme, widgets},
     },
+    save::Solved,
     solver,
 };
 

@@ -70,7 +70,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// One with a remark waits, so that it can be read.
 fn open(watching: Res<Watching>, mut commands: Commands) {
-    let due = watching.remark.is_empty().then(|| Instant::now() + Duration::from_millis(500));
+    let due = watching.replay.cover.remark.is_empty().then(|| Instant::now() + Duration::from_millis(500));
     commands.insert_resource(Playhead { place: 0, due, speed: 2, cursor: None, is_looking: false, shows_page: false });
 }
 
@@ -237,7 +237,8 @@ fn describe(
         let at = cell - shown.stage.corner;
         ornament("cursor", SIDE).pinned(px(at.x as f32 * SIDE), px(at.y as f32 * SIDE), auto(), auto())
     });
-    let remark = (head.place == 0 && !watching.remark.is_empty()).then(|| text(&watching.remark, theme::GREEN));
+    let remark = (head.place == 0 && !watching.replay.cover.remark.is_empty())
+        .then(|| text(&watching.replay.cover.remark, theme::GREEN));
     let about = shown
         .scene
         .as_ref()

@@ -76,7 +76,11 @@ impl Couch {
             .init_asset::<Image>()
             .add_plugins((TransformPlugin, TextureAtlasPlugin, TextPlugin, UiPlugin))
             .init_resource::<Lifeline>()
-            .insert_resource(Folders { library: Library::find(Some(&assets)), home: Home::at(home.path()) })
+            .insert_resource(Folders {
+                library: Library::find(Some(&assets)),
+                home: Home::at(home.path()),
+                is_in_a_page: false,
+            })
             .add_plugins(crate::game::launch::plugin)
             .configure_sets(
                 PostUpdate,

@@ -29,7 +29,7 @@ use crate::{
 
 impl Couch {
     /// Each is a finger, what it does, and the cell of the first row that it is over.
-    fn touch(&mut self, touches: &[(u64, TouchPhase, i32)]) -> &mut Self {
+    pub fn touch(&mut self, touches: &[(u64, TouchPhase, i32)]) -> &mut Self {
         for &(id, phase, x) in touches {
             let position = self.app.world().resource::<Viewport>().centre_of(Point::new(x, 0));
             let touch = TouchInput { phase, position, id, window: Entity::PLACEHOLDER, force: None };
@@ -49,13 +49,13 @@ impl Couch {
         self.finish_trip()
     }
 
-    fn ask(&mut self, requests: impl IntoIterator<Item = PageRequest>) -> &mut Self {
+    pub fn ask(&mut self, requests: impl IntoIterator<Item = PageRequest>) -> &mut Self {
         requests.into_iter().for_each(|request| self.app.world().resource::<PageRequests>().push(request));
         (0..3).for_each(|_| self.app.update());
         self
     }
 
-    fn turn(&self) -> u64 {
+    pub fn turn(&self) -> u64 {
         self.knows().progress.turn
     }
 }
@@ -130,11 +130,11 @@ fn a_dropped_save_is_continued_and_replaces_a_run_only_when_asked_to() {
     there.keys("l l l");
     let save = there.app.world().resource::<Lifeline>().flush().unwrap().unwrap();
 
-    assert_eq!(Couch::defining(Some("@."), "").ask([PageRequest::Open(save.clone())]).knows().here().x, 3);
+    assert_eq!(Couch::defining(Some("@."), "").ask([PageRequest::Open(vec![save.clone()])]).knows().here().x, 3);
 
     for (answer, turn) in [("c", 1), ("r", 3)] {
         let mut here = playing("", "@......");
-        assert!(here.keys(".").ask([PageRequest::Open(save.clone())]).shows("This run is saved first."));
+        assert!(here.keys(".").ask([PageRequest::Open(vec![save.clone()])]).shows("This run is saved first."));
         assert!(here.keys("a").shows("has a run in progress"));
         assert_eq!(here.keys(answer).turn(), turn);
     }

@@ -94,7 +94,9 @@ fn a_gamepad_alone_clears_the_first_floor() {
         } else if let Some(number) = draught.filter(|_| known.player.fighter.hp < 20) {
             let (x, y) = [(-1.0, 0.0), (-1.0, -1.0), (0.0, -1.0), (1.0, -1.0), (1.0, 0.0), (0.0, 1.0)][number];
             couch.flick_right_stick(x, y);
-        } else if chase.is_none() && !known.visible_enemies().is_empty() {
+        } else if chase.is_none()
+            && known.visible_enemies().iter().any(|enemy| !enemy.has(crate::content::Trait::Rooted))
+        {
             couch.press(&[LeftTrigger]);
         } else if let Some(&next) = chase.as_ref().and_then(|route| route.first()) {
             couch.flick(next.x - known.here().x, next.y - known.here().y);

@@ -21,7 +21,7 @@ use crate::{
 };
 
 impl Couch {
-    fn home(&self) -> Home {
+    pub fn home(&self) -> Home {
         self.app.world().resource::<Folders>().home.clone()
     }
 
@@ -36,14 +36,14 @@ impl Couch {
         self
     }
 
-    fn files(&self, folder: std::path::PathBuf, extension: &str) -> Vec<std::path::PathBuf> {
+    pub fn files(&self, folder: std::path::PathBuf, extension: &str) -> Vec<std::path::PathBuf> {
         let all = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
         all.filter(|path| path.extension().is_some_and(|own| own == extension)).collect()
     }
 }
 
 /// Dead after waiting twice beside an orc that a scroll would have killed.
-fn dead() -> Couch {
+pub(super) fn dead() -> Couch {
     let mut couch = playing("health: 2; kit: lightning_scroll", "##### #@o># #####");
     couch.keys(". . a");
     couch

@@ -81,7 +81,7 @@ fn a_row_gives_a_blows_own_number_and_whole_numbers() {
     let data = r#"monsters: {"x": (name: "abcdefghij klmnopqrs", hp: 99, power: 4, traits: [fast])},
         classes: {"delver": (name: "Burr", hp: 30, power: 5, sight: 8, slots: 9, traits: [thorns(2)])}"#;
     let mut couch = defining(data, "legend: 1 = x", "@..1>");
-    assert!(couch.shows("dies in 20 blows") && !couch.shows("your blow does 2") && couch.shows("99/99"));
+    assert!(couch.shows("takes 20 bare blows") && !couch.shows("your blow does 2") && couch.shows("99/99"));
 }
 
 #[test]

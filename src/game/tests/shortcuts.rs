@@ -9,7 +9,7 @@ use crate::{
     content::{Library, Reading},
     game::core::{
         menus::{action::UiAction, menu::MenuList},
-        saves::undo,
+        saves::earlier_turns,
         states::Screen,
         tiles::Tiles,
     },
@@ -141,7 +141,7 @@ fn a_puzzle_has_a_hint_undo_and_a_par_and_is_remembered() {
 
 #[test]
 fn every_puzzle_has_a_par_and_a_hint() {
-    let pack = Arc::new(Reading::of(&undo::tactics(), &Library::embedded()).compile().0.unwrap());
+    let pack = Arc::new(Reading::of(&earlier_turns::tactics(), &Library::embedded()).compile().0.unwrap());
     assert!(
         (0..pack.floors.len()).all(|floor| solver::par(&pack, floor).is_some() && !pack.floors[floor].hint.is_empty())
     );

@@ -19,7 +19,7 @@ use bevy::prelude::*;
 pub(super) use canvas::Canvas;
 pub(super) use element::{OnClick, UiElement, column, ornament, picture, row, spans, text, tile};
 pub(super) use labels::{Hovered, Labels};
-pub(super) use mount::{Layer, Ui, button_at};
+pub(super) use mount::{Layer, Ui, button_at, has_tooltip};
 pub(super) use speech::{Speech, is_listened_to};
 pub(super) use typeface::Face;
 

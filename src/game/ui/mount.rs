@@ -189,3 +189,15 @@ pub(in crate::game) fn button_at(
     // Of a button within another, the inner one.
     hit.last().map(|(on_click, ..)| *on_click)
 }
+
+pub(in crate::game) fn has_tooltip(
+    In(at): In<Vec2>,
+    roots: Query<(Entity, &GlobalZIndex)>,
+    children: Query<&Children>,
+    nodes: Query<(&BackgroundColor, &ComputedNode, &UiGlobalTransform)>,
+) -> bool {
+    let tooltips = roots.iter().filter(|(_, layer)| layer.0 == Layer::Tooltip as i32);
+    let parts = tooltips.flat_map(|(root, _)| children.iter_descendants(root).chain([root]));
+    let mut opaque = nodes.iter_many(parts).filter(|(colour, ..)| colour.0.alpha() > 0.0);
+    opaque.any(|(_, node, transform)| node.contains_point(*transform, at / node.inverse_scale_factor))
+}

@@ -1,6 +1,6 @@
 //! The floor as far as it is known, one pixel a cell, for the minimap and the map screen.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use image::{Rgba, RgbaImage};
@@ -21,8 +21,9 @@ use crate::{
     rules::{Knowledge, Memory},
 };
 
-/// How many rooms are charted on each side of the current one. A level may have thousands.
-const REACH: i32 = 3;
+/// A level may have thousands of rooms. The nearest are charted, as long as their spans add up to no more than this.
+const MOST_SIDE: i32 = 2048;
+const MOST_CELLS: i32 = 400_000;
 /// Keeps a room that is paved with potions from becoming thousands of nodes.
 const MOST_MARKS: usize = 200;
 
@@ -102,13 +103,24 @@ fn draw(
     let floor = dungeon.current_floor();
     // An author can step into a room that this seed leaves in its pool.
     let mut positions = BTreeMap::from_iter(floor.rooms(dungeon.seed));
-    let centre = *positions.entry(dungeon.room).or_insert(Point::new(-2 * REACH, 0));
-    let rooms: Vec<(Point, &Memory)> = (positions.iter().map(|(room, at)| (*room, *at)))
-        .filter(|(_, at)| (at.x - centre.x).abs().max((at.y - centre.y).abs()) <= REACH)
-        .filter_map(|(room, at)| {
-            Some((at, if room == dungeon.room { &known.memory } else { &**known.other_rooms.get(&room)? }))
-        })
-        .collect();
+    let centre = *positions.entry(dungeon.room).or_insert(Point::new(-1, 0));
+    let memory =
+        |room| if room == dungeon.room { Some(&known.memory) } else { known.other_rooms.get(&room).map(|it| &**it) };
+    let mut rooms = Vec::from_iter(positions.iter().filter_map(|(&room, &at)| Some((at, memory(room)?))));
+    rooms.sort_by_key(|(at, _)| at.steps_to(centre));
+    let (mut widths, mut heights, mut span, mut cells) = (BTreeMap::new(), BTreeMap::new(), Point::default(), 0);
+    let fits = |(at, room): &&(Point, &Memory)| {
+        let size = room.terrain.size();
+        let growth = |lane: &mut i32, side: i32| side.max(*lane) - std::mem::replace(lane, side.max(*lane));
+        span = span
+            + Point::new(
+                growth(widths.entry(at.x).or_insert(0), size.x),
+                growth(heights.entry(at.y).or_insert(0), size.y),
+            );
+        cells += size.x * size.y;
+        span.x.max(span.y) <= MOST_SIDE && cells <= MOST_CELLS
+    };
+    rooms.truncate(rooms.iter().take_while(fits).count());
     let starts = |axis: fn(Point) -> i32| -> BTreeMap<i32, i32> {
         lane_starts(rooms.iter().map(|(at, room)| (axis(*at), axis(room.terrain.size()))), 0)
     };
@@ -146,7 +158,8 @@ fn draw(
 
     chart.marks = marks.into_iter().map(|(cell, tile)| (to_vec2(cell), tile)).collect();
     chart.size = to_vec2(size);
-    let charted = positions.iter().filter(|(_, at)| rooms.iter().any(|(other, _)| other == *at));
+    let places = BTreeSet::from_iter(rooms.iter().map(|(at, _)| *at));
+    let charted = positions.iter().filter(|(_, at)| places.contains(at));
     chart.rooms = charted.map(|(room, at)| (*room, corner(*at))).collect();
     chart.rooms.sort_by_key(|(room, _)| *room != dungeon.room);
     if picture != *drawn {

@@ -23,7 +23,8 @@ extern "C" {
     fn remove(path: &str) -> bool;
     #[wasm_bindgen(js_namespace = store)]
     fn names(folder: &str) -> Vec<String>;
-    fn download(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = download)]
+    fn give_to_browser(name: &str, bytes: &[u8]);
 }
 
 pub type File = Cursor<Vec<u8>>;
@@ -110,7 +111,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-pub fn copy(from: impl AsRef<Path>, to: impl AsRef<Path>) -> io::Result<u64> {
+fn copy(from: impl AsRef<Path>, to: impl AsRef<Path>) -> io::Result<u64> {
     let (file, length) = open(from.as_ref())?;
     write_atomically(to.as_ref(), file.get_ref()).map(|()| length)
 }
@@ -123,8 +124,15 @@ pub fn rename(from: impl AsRef<Path>, to: impl AsRef<Path>) -> io::Result<()> {
     copy(&from, to).and_then(|_| remove_file(from))
 }
 
-pub fn hand_over(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+pub fn remove_temporaries(_: &Path) {}
+
+/// Returns the name that it is downloaded under.
+pub fn download(path: &Path, bytes: &[u8]) -> Option<PathBuf> {
     let name = path.file_name().unwrap_or_default();
-    download(&name.to_string_lossy(), bytes);
-    Ok(name.into())
+    give_to_browser(&name.to_string_lossy(), bytes);
+    Some(name.into())
+}
+
+pub fn downloads() -> Option<PathBuf> {
+    None
 }

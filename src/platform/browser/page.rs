@@ -16,6 +16,8 @@ extern "C" {
     fn watch_edits(hear: JsValue);
     #[wasm_bindgen(js_name = reportFault)]
     pub fn report_fault(sentence: &str);
+    #[wasm_bindgen(js_name = nowPlaying)]
+    pub fn now_playing(path: &str);
 }
 
 /// The page takes this as the sign that the game is up. Each request is JSON.

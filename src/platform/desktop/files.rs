@@ -1,6 +1,6 @@
 //! Files on disk.
 
-pub use std::fs::{File, File as Appender, File as Lock, copy, create_dir_all, remove_file, rename};
+pub use std::fs::{File, File as Appender, File as Lock, create_dir_all, remove_file, rename};
 use std::{
     fs::{self, DirEntry, TryLockError},
     io::{self, Write},
@@ -81,20 +81,32 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.commit().inspect_err(|_| remove_temporaries(path))
 }
 
-/// The library leaves `.NAME.XXXXXX` behind when its rename fails, and a failed save is tried each second.
-fn remove_temporaries(path: &Path) {
-    let prefix = format!(".{}.", path.file_name().unwrap_or_default().to_string_lossy());
+/// The library leaves `.NAME.XXXXXX` behind if its rename fails or the game is killed. This removes those of every
+/// file whose path begins as this one does.
+pub fn remove_temporaries(path: &Path) {
+    let prefix = format!(".{}", path.file_name().unwrap_or_default().to_string_lossy());
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let is_random = |suffix: &str| suffix.len() == 6 && suffix.chars().all(|c| c.is_ascii_alphanumeric());
+    // A word in small letters, such as `backup`, is somebody's own.
+    let is_random = |ending: &str| {
+        ending.len() == 6
+            && ending.chars().all(|c| c.is_ascii_alphanumeric())
+            && !ending.chars().all(|c| c.is_ascii_lowercase())
+    };
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if entry.file_name().to_string_lossy().strip_prefix(&prefix).is_some_and(is_random) {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if name.rsplit_once('.').is_some_and(|(stem, ending)| stem.starts_with(&prefix) && is_random(ending)) {
             let _ = fs::remove_file(entry.path());
         }
     }
 }
 
-/// Gives the player a file to share. Returns where they find it.
-pub fn hand_over(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
-    path.parent().map_or(Ok(()), create_dir_all)?;
-    write_atomically(path, bytes).map(|()| path.into())
+/// A desktop keeps what is to be shared as a file, and so returns `None`.
+pub fn download(_: &Path, _: &[u8]) -> Option<PathBuf> {
+    None
+}
+
+/// Where to begin looking for a file that was fetched or sent.
+pub fn downloads() -> Option<PathBuf> {
+    let folders = directories::UserDirs::new()?;
+    Some(folders.download_dir().filter(|folder| folder.is_dir()).unwrap_or(folders.home_dir()).into())
 }

@@ -15,10 +15,9 @@ pub use self::threads::{Worker, after, in_background};
 #[cfg(feature = "window")]
 pub use self::{
     folder_watch::FolderWatch,
-    process::{leave_own_console, on_gamepad_event, on_interrupt, on_page_request, report_fault},
+    process::{leave_own_console, now_playing, on_gamepad_event, on_interrupt, on_page_request, report_fault},
 };
 
-/// A page has no desktop to quit to, and no folders to put things in.
 pub const IS_IN_A_PAGE: bool = false;
 
 pub const MAY_BE_A_MAC: bool = cfg!(target_os = "macos");

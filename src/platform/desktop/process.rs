@@ -82,3 +82,6 @@ cfg_select! {
         }
     }
 }
+
+/// Only a page has a text pane that must follow.
+pub fn now_playing(_: &str) {}

@@ -16,6 +16,8 @@ use rodio::{Decoder, DeviceSinkBuilder, MixerDeviceSink, Player, Source, buffer:
 /// How long the device stays open after the last sound has begun. The ambience ends with it,
 /// unless music keeps it open.
 const LINGER: Duration = Duration::from_secs(12);
+/// Between tries to open a device that has failed.
+const RETRY: Duration = Duration::from_secs(5);
 const FADE: Duration = Duration::from_secs(2);
 const FADE_STEP: Duration = Duration::from_millis(50);
 
@@ -82,8 +84,8 @@ struct OpenDevice {
 }
 
 fn serve(inbox: &Receiver<SoundOrder>, faults: &Sender<SoundOrder>, complain: fn(String)) {
-    let (mut device, mut ambience, mut has_failed) = (None::<OpenDevice>, None, false);
-    let mut music = None::<(Arc<[u8]>, f32)>;
+    let (mut device, mut ambience, mut failed) = (None::<OpenDevice>, None, None::<Instant>);
+    let (mut music, mut has_complained) = (None::<(Arc<[u8]>, f32)>, false);
     loop {
         let left = device
             .as_ref()
@@ -94,7 +96,7 @@ fn serve(inbox: &Receiver<SoundOrder>, faults: &Sender<SoundOrder>, complain: fn
                 Ok(SoundOrder::Play { clip, volume, speed }) => Some(clip.speed(speed).amplify(volume)),
                 Ok(SoundOrder::Ambience(wanted)) => {
                     // A new region or volume is worth another try.
-                    (ambience, has_failed) = (wanted, false);
+                    (ambience, failed) = (wanted, None);
                     device.iter_mut().for_each(|device| device.ambience = None);
                     if ambience.is_none() {
                         continue;
@@ -104,17 +106,17 @@ fn serve(inbox: &Receiver<SoundOrder>, faults: &Sender<SoundOrder>, complain: fn
                 Ok(SoundOrder::Music(wanted)) => {
                     let is_the_same = wanted.as_ref().map(|(file, _)| file) == music.as_ref().map(|(file, _)| file);
                     device.iter_mut().filter(|_| !is_the_same).for_each(|device| device.music = None);
-                    (music, has_failed) = (wanted, false);
+                    (music, failed) = (wanted, None);
                     if music.is_none() {
                         continue;
                     }
                     None
                 }
                 Ok(SoundOrder::Lost(cause)) => {
-                    if device.take().is_some() {
-                        complain(format!("the sound has stopped: {cause}. Change the volume to try again"));
+                    if device.take().is_some() && !std::mem::replace(&mut has_complained, true) {
+                        complain(format!("the sound has stopped: {cause}. It comes back when the device does"));
                     }
-                    has_failed = true;
+                    failed = Some(Instant::now());
                     continue;
                 }
                 Err(RecvTimeoutError::Timeout) => {
@@ -124,9 +126,9 @@ fn serve(inbox: &Receiver<SoundOrder>, faults: &Sender<SoundOrder>, complain: fn
                 }
                 Err(RecvTimeoutError::Disconnected) => return,
             };
-        if device.is_none() && !has_failed {
+        if device.is_none() && failed.is_none_or(|failed| failed.elapsed() > RETRY) {
             device = OpenDevice::open(faults.clone());
-            has_failed = device.is_none();
+            failed = device.is_none().then(Instant::now);
         }
         let Some(device) = &mut device else { continue };
         device.closes = Instant::now() + LINGER;

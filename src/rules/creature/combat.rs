@@ -62,7 +62,7 @@ pub fn strike(
         _ => (1, None),
     };
     let reasons = (defense > 0).then_some(Reason::Defense { power, defense }).into_iter().chain(advantage).collect();
-    let cause = Cause { harm: Harm::Blow, by: Some(striker.actor(&room.map)), item };
+    let cause = Cause { by: Some(striker.actor(&room.map)), item, ..Harm::Blow.into() };
     let amount = blow_damage(power, defense).saturating_mul(factor);
     next.run(hurt, Injury { target, amount, cause, reasons, swing });
 }

@@ -13,6 +13,7 @@ use crate::{
 pub struct Doing {
     doer: Entity,
     item: Option<Id>,
+    is_by_line: bool,
     effects: std::vec::IntoIter<Effect>,
     aim: Aim,
     /// Those who stood on the cells at the start.
@@ -21,7 +22,11 @@ pub struct Doing {
 
 impl Doing {
     pub fn new(doer: Entity, effects: impl Into<Vec<Effect>>, aim: Aim) -> Self {
-        Self { doer, item: None, effects: effects.into().into_iter(), aim, victims: None }
+        Self { doer, item: None, is_by_line: false, effects: effects.into().into_iter(), aim, victims: None }
+    }
+
+    pub fn by_line(self) -> Self {
+        Self { is_by_line: true, ..self }
     }
 
     pub fn with(self, item: &Id) -> Self {
@@ -41,7 +46,7 @@ pub fn perform(In((act, doing)): In<(ActKind, Doing)>, room: Room, mut next: Nex
 /// The first effect that is left, to each victim in turn, and then the others.
 pub fn apply(In(mut doing): In<Doing>, room: Room, mut next: Next) {
     let Some(effect) = doing.effects.next() else { return };
-    let Doing { doer, ref item, aim: Aim { source, ref cells }, .. } = doing;
+    let Doing { doer, ref item, is_by_line, aim: Aim { source, ref cells }, .. } = doing;
     let victims = doing.victims.get_or_insert_with(|| room.standing_on(cells));
     victims.retain(|&victim| room.get(victim).is_some());
     if let Effect::Push(_) = effect {
@@ -51,7 +56,7 @@ pub fn apply(In(mut doing): In<Doing>, room: Room, mut next: Next) {
     let (each, user) = (victims.iter().copied(), room.living_or_dead(doer));
     let injury = |victim, amount: i32, harm| {
         let sorcery = user.as_ref().map_or(0, |user| total!(user.powers.traits, Sorcery));
-        Injury::new(victim, amount + sorcery, Cause { harm, by: room.actor(doer), item: item.clone() })
+        Injury::new(victim, amount + sorcery, Cause { harm, by: room.actor(doer), item: item.clone(), is_by_line })
     };
     match effect {
         Effect::Blow(bonus) => each.for_each(|target| {

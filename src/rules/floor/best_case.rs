@@ -1,12 +1,15 @@
 //! A scripted floor as it would be if all went well, which is all that the search for a way can follow.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    slice::from_ref,
+    sync::Arc,
+};
 
-use super::{Hurdle, Traveller, WaySearch};
+use super::Traveller;
 use crate::{
-    content::{Deed, Fact, Id, Item, MonsterSnapshot, Price, Reaction, RoomSnapshot, Side, Terrain, Tools},
+    content::{Deed, Fact, Id, Item, Price, Reaction, RoomSnapshot, Side, Terrain, Tools},
     grid::Direction,
-    mapgen,
     rules::{hero::Hero, world::Dungeon},
 };
 
@@ -23,11 +26,21 @@ pub(crate) enum Supply {
 /// All that can be had and set off on a floor. Nothing is counted as spent, or as out of reach.
 pub(crate) struct BestCase<'a> {
     dungeon: &'a Dungeon,
-    /// The `when` headers that have gone off or still can, and the rest.
-    possible: Vec<&'a Reaction>,
-    pub idle: Vec<&'a Reaction>,
+    /// The places of the `when` headers that have gone off or still can, and of the rest.
+    possible: BTreeSet<usize>,
+    pub idle: Vec<usize>,
     /// What is given, lent, sold or dropped, and so lies nowhere to be found.
-    windfalls: Vec<Item>,
+    pub(super) windfalls: Vec<Item>,
+    /// What the ground that deeds lay would give.
+    laid: Tools,
+    may_make_peace: bool,
+}
+
+/// What facts and deeds can call the cells, monsters and items of a room.
+fn names_in(room: &RoomSnapshot) -> impl Iterator<Item = &Id> {
+    let monsters = room.monsters.iter().flat_map(|monster| monster.mind.name.iter().chain([&monster.id]));
+    let items = room.items.iter().flat_map(|item| room.marks.item_name(item.at).into_iter().chain([&item.thing.id]));
+    room.marks.names().chain(monsters).chain(items)
 }
 
 impl<'a> BestCase<'a> {
@@ -40,12 +53,54 @@ impl<'a> BestCase<'a> {
         let floor = dungeon.current_floor();
         let rooms =
             Vec::from_iter(floor.rooms(dungeon.seed).filter(|_| floor.is_scripted).map(|(room, _)| rooms(room)));
+        let present = BTreeSet::from_iter(rooms.iter().flat_map(|room| names_in(room)));
+        let may_rise = |id: &Id| {
+            let kind = dungeon.definitions().monsters.get(id);
+            kind.is_some_and(|kind| kind.traits.iter().any(|each| each.becomes().is_some()))
+        };
+        let deeds = floor.reactions.iter().flat_map(|reaction| &reaction.deeds);
+        let spawned = BTreeSet::from_iter(deeds.filter_map(Deed::spawned));
+        let may_anyone_come = present.iter().chain(&spawned).any(|id| may_rise(id));
+        // What the floor's files name, but this seed left out or play has taken away.
+        let drawn = floor.templates().iter().flat_map(|room| room.variation.meanings.iter());
+        let drawn = Vec::from_iter(drawn.flat_map(|choice| choice.things()));
+        let named = BTreeSet::from_iter(drawn.iter().filter_map(|thing| thing.setting()?.mark.name.as_ref()));
+        let kinds = BTreeSet::from_iter(drawn.iter().map(|thing| thing.id()));
+        let is_missing = |fact: &Fact| match fact {
+            Fact::Pressed(name) | Fact::Entered(name) => named.contains(name) && !present.contains(name),
+            Fact::SpokenTo(name) | Fact::Hurt(name) | Fact::Given(name, ..) => {
+                (named.contains(name) || kinds.contains(&**name))
+                    && !(present.contains(name) || spawned.contains(name) || may_anyone_come)
+            }
+            _ => false,
+        };
+        Self::among(dungeon, &rooms, (0..floor.reactions.len()).collect(), &is_missing, hero, supply)
+    }
+
+    /// Never better than that of the whole floor, and as quick on a floor of any size.
+    pub(super) fn of_one_room(dungeon: &'a Dungeon, room: &Arc<RoomSnapshot>, hero: &Hero) -> Self {
+        let (present, reactions) = (BTreeSet::from_iter(names_in(room)), &dungeon.current_floor().reactions);
+        let own = BTreeSet::from_iter(present.iter().flat_map(|name| reactions.done_to(name)).map(|(place, _)| place));
+        let is_missing = |fact: &Fact| fact.subject().is_some_and(|name| !present.contains(name));
+        Self::among(dungeon, from_ref(room), own.into_iter().collect(), &is_missing, hero, &|_| Supply::AsItIs)
+    }
+
+    fn among(
+        dungeon: &'a Dungeon,
+        rooms: &[Arc<RoomSnapshot>],
+        idle: Vec<usize>,
+        is_missing: &dyn Fn(&Fact) -> bool,
+        hero: &Hero,
+        supply: &dyn Fn(&Id) -> Supply,
+    ) -> Self {
+        let floor = dungeon.current_floor();
         let minds = rooms.iter().flat_map(|room| &room.monsters).map(|monster| &monster.mind);
         let lent = floor.templates().iter().flat_map(|room| room.outfit.lent.iter().flatten()).map(Item::new);
         let put_by = hero.stash.0.iter().flat_map(|loaned| loaned.own.iter()).map(|(_, held)| held.clone());
         let windfalls =
             minds.flat_map(|mind| mind.carries.iter().chain(&mind.loot)).cloned().chain(lent).chain(put_by).collect();
-        let mut best_case = Self { dungeon, possible: Vec::new(), idle: floor.reactions.iter().collect(), windfalls };
+        let mut best_case =
+            Self { dungeon, possible: BTreeSet::new(), idle, windfalls, laid: Tools::NONE, may_make_peace: false };
 
         let placed = || rooms.iter().flat_map(|room| room.items.iter().map(move |item| (room, item)));
         let mut wares =
@@ -57,29 +112,6 @@ impl<'a> BestCase<'a> {
             floor.templates().iter().skip(1).flat_map(|room| room.outfit.kit.iter().flatten()).map(Item::new),
         );
 
-        // Someone who was on the floor, is gone, and cannot come back.
-        let is_dead = |name: &Id| {
-            let is_called = |monster: &MonsterSnapshot| monster.id == *name || monster.mind.name.as_ref() == Some(name);
-            let may_rise = |id: &Id| {
-                dungeon
-                    .definitions()
-                    .monsters
-                    .get(id)
-                    .is_some_and(|kind| kind.traits.iter().any(|each| each.becomes().is_some()))
-            };
-            let is_spawned =
-                |deed: &Deed| matches!(deed, Deed::Spawn(item, _) if item.id == *name || may_rise(&item.id));
-            let was_in = |room| {
-                mapgen::build_room(&dungeon.pack, dungeon.seed, dungeon.floor, room)
-                    .snapshot
-                    .monsters
-                    .iter()
-                    .any(is_called)
-            };
-            !rooms.iter().flat_map(|room| &room.monsters).any(|monster| is_called(monster) || may_rise(&monster.id))
-                && !floor.reactions.iter().flat_map(|reaction| &reaction.deeds).any(is_spawned)
-                && floor.rooms(dungeon.seed).any(|(room, _)| was_in(room))
-        };
         let lying = || placed().filter(|(room, item)| room.marks.price(item).is_none()).map(|(_, item)| &item.thing);
         loop {
             let mut stock = BTreeMap::<Id, u32>::new();
@@ -101,7 +133,7 @@ impl<'a> BestCase<'a> {
                 {
                     false
                 }
-                Fact::SpokenTo(name) | Fact::Hurt(name) | Fact::Given(name, ..) if is_dead(name) => false,
+                _ if is_missing(fact) => false,
                 Fact::Given(_, item, count) => has(item, *count),
                 Fact::Taken(name)
                     if wares.iter().any(|(_, called, item)| *called == Some(name) || item.id == *name) =>
@@ -115,7 +147,8 @@ impl<'a> BestCase<'a> {
                 _ => true,
             };
             let is_allowed = |deed: &Deed| deed.object().is_none_or(|name| supply(name) != Supply::Never);
-            let set_off = |reaction: &mut &Reaction| {
+            let set_off = |place: &mut usize| {
+                let reaction = &floor.reactions[*place];
                 reaction.facts.iter().all(may_happen) && reaction.deeds.iter().all(is_allowed)
             };
             let fresh = Vec::from_iter(best_case.idle.extract_if(.., set_off));
@@ -123,11 +156,11 @@ impl<'a> BestCase<'a> {
                 return best_case;
             }
             best_case.windfalls.extend(bought.into_iter().map(|(.., item)| item.clone()));
-            fresh.into_iter().for_each(|reaction| best_case.count_on(reaction));
+            fresh.into_iter().for_each(|place| best_case.count_on(place, &floor.reactions[place]));
         }
     }
 
-    fn count_on(&mut self, reaction: &'a Reaction) {
+    fn count_on(&mut self, place: usize, reaction: &Reaction) {
         let is_past = reaction.facts.iter().all(|fact| self.dungeon.facts.contains(fact));
         self.windfalls.extend(reaction.deeds.iter().filter_map(|deed| match deed {
             Deed::Give(item) if !is_past => Some(item.clone()),
@@ -137,7 +170,19 @@ impl<'a> BestCase<'a> {
             }
             _ => None,
         }));
-        self.possible.push(reaction);
+        for deed in &reaction.deeds {
+            self.may_make_peace |= matches!(deed, Deed::Turn(_, side) if *side != Side::Enemy);
+            if let Deed::Lay(ground, _) = deed {
+                self.laid |= Tools::of_ground(*ground);
+            }
+        }
+        self.possible.insert(place);
+    }
+
+    /// The monsters and items that deeds may bring.
+    pub(super) fn spawned(&self) -> impl Iterator<Item = &'a Id> {
+        let reactions = &self.dungeon.current_floor().reactions;
+        self.possible.iter().flat_map(move |&place| &reactions[place].deeds).filter_map(Deed::spawned)
     }
 
     /// Every portal leads out, and a boulder that can move fills every gulf.
@@ -145,7 +190,13 @@ impl<'a> BestCase<'a> {
         if !self.dungeon.current_floor().is_scripted {
             return room;
         }
-        let (mut best, deeds) = ((*room).clone(), || self.possible.iter().flat_map(|reaction| &reaction.deeds));
+        let deeds_to = |name: &Id| {
+            let all = self.dungeon.current_floor().reactions.done_to(name);
+            let deeds = all.filter(|(place, _)| self.possible.contains(place)).flat_map(|(_, each)| &each.deeds);
+            Vec::from_iter(deeds.filter(|deed| deed.object() == Some(name)))
+        };
+        let (mut best, done) =
+            ((*room).clone(), BTreeMap::from_iter(room.marks.names().map(|name| (name, deeds_to(name)))));
         let can_roll = |cell| {
             Direction::ALL.into_iter().any(|way| {
                 let is_free = |side| {
@@ -155,14 +206,13 @@ impl<'a> BestCase<'a> {
                 is_free(cell + way) && room.terrain.is(cell + way.turned(4), |ground| ground != Terrain::Wall)
             })
         };
-        let gets_boulder = deeds()
-            .any(|deed| matches!(deed, Deed::Lay(Terrain::Boulder, name) if !room.marks.cells_named(name).is_empty()));
+        let gets_boulder = done.values().flatten().any(|deed| matches!(deed, Deed::Lay(Terrain::Boulder, _)));
         let has_boulder =
             gets_boulder || room.terrain.iter().any(|(cell, &ground)| ground == Terrain::Boulder && can_roll(cell));
         for (cell, &ground) in room.terrain.iter() {
-            let is_changed = |deed: &Deed| matches!(deed, Deed::Open(name) | Deed::Lay(_, name) if room.marks.name(cell) == Some(name));
-            let becomes_stairs =
-                |deed: &Deed| matches!(deed, Deed::Lay(Terrain::Stairs | Terrain::Portal, _)) && is_changed(deed);
+            let deeds = || room.marks.name(cell).into_iter().flat_map(|name| &done[name]).copied();
+            let is_changed = |deed: &Deed| matches!(deed, Deed::Open(_) | Deed::Lay(..));
+            let becomes_stairs = |deed: &Deed| matches!(deed, Deed::Lay(Terrain::Stairs | Terrain::Portal, _));
             best.terrain[cell] = match ground {
                 _ if room.marks.portal(cell, ground).is_some() || deeds().any(becomes_stairs) => Terrain::Stairs,
                 Terrain::Stairs => ground,
@@ -173,80 +223,14 @@ impl<'a> BestCase<'a> {
                 _ => ground,
             };
         }
-        let may_make_peace = |deed: &Deed| matches!(deed, Deed::Turn(_, side) if *side != Side::Enemy);
-        best.monsters.retain(|_| !deeds().any(may_make_peace));
+        best.monsters.retain(|_| !self.may_make_peace);
         Arc::new(best)
     }
 
     pub(super) fn endowed(&self, hero: &Hero, class: &Id) -> Traveller {
         let mut who = Traveller::of(hero, class, &self.dungeon.pack);
         self.windfalls.iter().for_each(|item| who.pick_up(item, self.dungeon.definitions(), false));
+        who.tools |= self.laid;
         who
-    }
-}
-
-/// A hero at the start of a floor that is new.
-pub(crate) struct Outset<'a> {
-    dungeon: Dungeon,
-    class: &'a Id,
-    hero: Hero,
-}
-
-impl<'a> Outset<'a> {
-    pub fn new(dungeon: &Dungeon, class: &'a Id, mut hero: Hero) -> Self {
-        let mut dungeon = dungeon.clone();
-        (dungeon.room, dungeon.facts) = Default::default();
-        hero.outfit(&dungeon.current_floor().outfit(0), class, &dungeon.pack);
-        Self { dungeon, class, hero }
-    }
-
-    fn build(&self, room: usize) -> Arc<RoomSnapshot> {
-        Arc::new(mapgen::build_room(&self.dungeon.pack, self.dungeon.seed, self.dungeon.floor, room).snapshot)
-    }
-
-    pub fn best_case(&self, supply: &dyn Fn(&Id) -> Supply) -> BestCase<'_> {
-        BestCase::of(&self.dungeon, &|room| self.build(room), &self.hero, supply)
-    }
-
-    fn finds_a_way(&self, rooms: &dyn Fn(usize) -> Arc<RoomSnapshot>, who: Traveller, waived: &[Hurdle]) -> bool {
-        let Dungeon { pack, seed, floor, .. } = &self.dungeon;
-        let search = WaySearch::through_new_rooms(pack, *seed, *floor, self.class, rooms).waiving(waived);
-        mapgen::build_room(pack, *seed, *floor, 0).start().is_some_and(|start| search.from((0, start), who).is_ok())
-    }
-
-    /// Whether they could leave it, if all went well.
-    pub fn may_leave(&self, supply: &dyn Fn(&Id) -> Supply) -> bool {
-        let best_case = self.best_case(supply);
-        self.finds_a_way(&|room| best_case.at_best(self.build(room)), best_case.endowed(&self.hero, self.class), &[])
-    }
-
-    /// Whether every way waits for a `when` that cannot go off. A solver stakes its word on this, so it also
-    /// grants what only luck could bring: endless health, every plain gate, and all that monsters can do.
-    pub fn is_hopeless(&self, supply: &dyn Fn(&Id) -> Supply) -> bool {
-        let (best_case, definitions) = (self.best_case(supply), self.dungeon.definitions());
-        if best_case.idle.is_empty() {
-            return false;
-        }
-        let mut who = best_case.endowed(&self.hero, self.class);
-        let spawned = best_case
-            .possible
-            .iter()
-            .flat_map(|reaction| &reaction.deeds)
-            .filter_map(|deed| if let Deed::Spawn(item, _) = deed { Some(item.id.clone()) } else { None });
-        let rooms = self.dungeon.current_floor().rooms(self.dungeon.seed);
-        for id in rooms.flat_map(|(room, _)| self.build(room).monsters.clone()).map(|monster| monster.id).chain(spawned)
-        {
-            who.tools |= Tools::of_monster(&id, definitions);
-        }
-        let unbarred = |room| {
-            let mut room = Arc::unwrap_or_clone(best_case.at_best(self.build(room)));
-            for cell in room.terrain.points() {
-                if matches!(room.terrain[cell], Terrain::Gate | Terrain::Boulder) && room.marks.name(cell).is_none() {
-                    room.terrain[cell] = Terrain::Floor;
-                }
-            }
-            Arc::new(room)
-        };
-        !self.finds_a_way(&unbarred, who, &Hurdle::ALL)
     }
 }

@@ -18,6 +18,7 @@ pub fn bring_followers(
     (room, census): (Room, Census),
     (mut journey, dungeon): (ResMut<Journey>, Res<Dungeon>),
     mut commands: Commands,
+    mut next: Next,
 ) {
     let Some((bound, arrival)) = journey.0.as_mut().filter(|(bound, _)| *bound != Bound::Again) else { return };
     let (here, size) = (room.player().at.0, room.map.terrain.size());
@@ -33,14 +34,17 @@ pub fn bring_followers(
         Bound::Room(_) => foresee(&arrival.room, &dungeon),
         Bound::Floor(_) | Bound::Again => arrival.room.terrain.clone(),
     };
-    for follower in in_order(followers.iter().filter(can_come).map(|body| (*body.order, body.entity))) {
+    for body in in_order(followers.iter().map(|body| (*body.order, body))) {
+        let (follower, left) = (body.entity, body.at.0);
         let Some(monster) = census.monster(follower).map(Monster::into_snapshot) else { continue };
-        let (beyond, left) = (Arc::make_mut(&mut arrival.room), monster.at);
-        if let Some(placed) = place_follower(monster, beyond, &ground, arrival.at) {
+        let beyond = Arc::make_mut(&mut arrival.room);
+        if let Some(placed) = can_come(&body).then(|| place_follower(monster, beyond, &ground, arrival.at)).flatten() {
             // Through a portal within one room, it is in that room's snapshot already.
             beyond.monsters.retain(|other| other.at != left || *bound != Bound::Room(dungeon.room));
             arrival.followers.push(placed);
             commands.entity(follower).despawn();
+        } else if *bound != Bound::Room(dungeon.room) {
+            next.tell(Event::StayedBehind { monster: body.kind.0.clone() });
         }
     }
 }

@@ -1,10 +1,10 @@
 //! Where an action leads: over an edge, through a portal, down the stairs, or out of the dungeon.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use super::WholeFloor;
 use crate::{
-    content::{Floor, Id, MonsterSnapshot, RoomSnapshot},
+    content::{Id, MonsterSnapshot, Pack, RoomSnapshot, Terrain},
     grid::{Distances, Edge, Grid, Point},
     mapgen::{self, NewRoom},
     rules::{command::Refusal, player::Action, story::foresee, world::*},
@@ -80,14 +80,24 @@ pub(crate) fn arrival_cell(open: &Grid<bool>, free: &Grid<bool>, edge: Edge, alo
     open.edge(edge).filter(|&cell| open[cell]).min_by_key(|&cell| (!free[cell], (edge.along(cell) - along).abs()))
 }
 
-/// Where a player who skips the rooms before this one stands: as if they came from the earliest beside it.
-pub(crate) fn entrance(floor: &Floor, room: usize, built: &NewRoom, seed: u64) -> Option<Point> {
-    let (snapshot, free) = (&built.snapshot, built.snapshot.free_cells());
-    let ways_in = Edge::ALL.into_iter().filter(|_| room > 0).filter_map(|edge| {
-        let middle = edge.along(snapshot.terrain.size()) / 2;
-        Some((floor.neighbour(room, edge, seed)?, arrival_cell(&free, &free, edge, middle)?))
+/// Where a player who skips the rooms before this one stands: as if they came from the earliest that leads here.
+pub(crate) fn entrance(pack: &Pack, seed: u64, floor: usize, room: usize, built: &NewRoom) -> Option<Point> {
+    let (layout, free) = (&pack.floors[floor], built.snapshot.free_cells());
+    let (mut met, mut pending, mut ways_in) =
+        (BTreeSet::from([0]), Vec::from_iter((room > 0).then_some(0)), Vec::new());
+    while let Some(from) = pending.pop() {
+        let ground = mapgen::build_room(pack, seed, floor, from).snapshot.terrain;
+        let open = Edge::ALL.into_iter().filter(|&edge| ground.edge(edge).any(|cell| ground[cell] != Terrain::Wall));
+        for (edge, next) in open.filter_map(|edge| Some((edge, layout.neighbour(from, edge, seed)?))) {
+            ways_in.extend((next == room).then_some(edge.opposite()));
+            pending.extend((next != room && met.insert(next)).then_some(next));
+        }
+    }
+    let doorways = Edge::ALL.into_iter().filter(|_| room > 0).filter_map(|edge| {
+        let cell = arrival_cell(&free, &free, edge, edge.along(free.size()) / 2)?;
+        Some((!ways_in.contains(&edge), layout.neighbour(room, edge, seed)?, cell))
     });
-    ways_in.min().map(|(_, cell)| cell).or_else(|| built.start())
+    doorways.min().map(|(.., cell)| cell).or_else(|| built.start())
 }
 
 /// The nearest in a straight line, and among equals the first in reading order.

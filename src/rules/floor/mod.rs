@@ -3,6 +3,7 @@
 mod best_case;
 mod followers;
 mod journey;
+mod outset;
 mod prospect;
 mod room_loader;
 #[cfg(test)]
@@ -14,7 +15,7 @@ mod ways;
 use std::{collections::BTreeMap, sync::Arc};
 
 pub(crate) use self::{
-    best_case::*, followers::*, journey::*, prospect::*, room_loader::*, travel::*, traveller::*, ways::*,
+    best_case::*, followers::*, journey::*, outset::*, prospect::*, room_loader::*, travel::*, traveller::*, ways::*,
 };
 use super::{hero::Hero, world::Resource};
 use crate::{

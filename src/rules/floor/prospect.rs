@@ -50,8 +50,8 @@ impl WholeFloor<'_, '_> {
             room
         };
         let (hero, is_scripted) = (player.into_hero(), self.dungeon.current_floor().is_scripted);
-        let has_way = |is_sure: bool| {
-            let best_case = (!is_sure).then(|| BestCase::of(&self.dungeon, &rooms, &hero, &|_| Supply::AsItIs));
+        let has_way = |best_case: Option<BestCase>| {
+            let is_sure = best_case.is_none();
             let hoped =
                 |room| best_case.as_ref().map_or_else(|| rooms(room), |best_case| best_case.at_best(rooms(room)));
             let who = best_case
@@ -66,8 +66,13 @@ impl WholeFloor<'_, '_> {
         let ever_had_way =
             || Outset::new(&self.dungeon, &class, checkpoint.hero.clone()).may_leave(&|_| Supply::AsItIs);
         match () {
-            _ if has_way(true) => Prospect::Sure,
-            _ if has_way(false) || !ever_had_way() => Prospect::Doubtful,
+            _ if has_way(None) => Prospect::Sure,
+            _ if is_scripted && has_way(Some(BestCase::of_one_room(&self.dungeon, &current, &hero))) => {
+                Prospect::Doubtful
+            }
+            _ if has_way(Some(BestCase::of(&self.dungeon, &rooms, &hero, &|_| Supply::AsItIs))) || !ever_had_way() => {
+                Prospect::Doubtful
+            }
             _ => Prospect::Stranded,
         }
     }

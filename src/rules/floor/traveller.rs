@@ -12,6 +12,9 @@ use crate::{
     },
 };
 
+/// Of someone who can be healed again and again.
+pub(super) const ENDLESS_HEALTH: i32 = 1 << 24;
+
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Traveller {
     pub tools: Tools,
@@ -41,7 +44,7 @@ impl Traveller {
         let mut who = Self {
             tools,
             lasting: Tools::of_traits(&traits),
-            health: hero.hp,
+            health: if total!(traits, Regenerates) > 0 { ENDLESS_HEALTH } else { hero.hp },
             has_missile: false,
             is_armed: traits.iter().any(|each| !each.on_hit().is_empty())
                 || total!(traits, Thorns) > 0
@@ -91,7 +94,10 @@ impl Traveller {
             return;
         }
         self.tools |= Tools::of_items([&item.id], definitions);
-        self.health = self.health.saturating_add(kind.healing().saturating_mul(item.count.into())).min(1 << 24);
+        if total!(kind.traits, Regenerates) > 0 {
+            self.health = ENDLESS_HEALTH;
+        }
+        self.health = self.health.saturating_add(kind.healing().saturating_mul(item.count.into())).min(ENDLESS_HEALTH);
         let is_for_self = kind.thrown.is_none() && kind.act.as_ref().is_some_and(|act| act.reach == Reach::User);
         let helps = |purpose| match purpose {
             Purpose::Healing(_) | Purpose::Mapping | Purpose::Recharging => false,

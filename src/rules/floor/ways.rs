@@ -8,7 +8,10 @@ use std::{
     sync::Arc,
 };
 
-use super::{arrival_cell, traveller::Traveller};
+use super::{
+    arrival_cell,
+    traveller::{ENDLESS_HEALTH, Traveller},
+};
 use crate::{
     content::{Id, Lying, MonsterSnapshot, Pack, RoomSnapshot, Side, Terrain, Tools, Trait},
     grid::{Edge, Grid, Point, cells_in_sight},
@@ -31,13 +34,18 @@ pub(crate) enum Hurdle {
     Kit,
     Pedestal,
     Enemy,
+    /// Which cell of an edge one comes in on. It depends on who stands there, and on what is open by then.
+    Arrival,
 }
 
 impl Hurdle {
+    /// Those that an author is told of.
     pub const ALL: [Self; 5] = [Self::Health, Self::Missile, Self::Kit, Self::Pedestal, Self::Enemy];
 }
 
 const UNREACHED: i32 = i32::MAX;
+/// A way through more rooms of a scripted floor is not called sure, so that a turn costs the same on any floor.
+const SURE_ROOMS: usize = 8;
 
 pub(crate) struct WaySearch<'a> {
     pack: &'a Pack,
@@ -254,7 +262,14 @@ impl<'a> WaySearch<'a> {
                 && room + 1 == floor.room_count()
                 && !mapgen::has_stairs(self.pack, self.seed, self.floor);
         };
+        if self.is_sure && floor.is_scripted && flood.costs.len() >= SURE_ROOMS && !flood.costs.contains_key(&next) {
+            return false;
+        }
         let beyond = self.layout(next);
+        if self.waives(Hurdle::Arrival) {
+            let ways_in = beyond.firm.edge(edge.opposite()).filter(|&cell| beyond.firm[cell]);
+            ways_in.for_each(|cell| self.reach(flood, (next, cell), damage));
+        }
         let Some(at) = arrival_cell(&beyond.firm, &beyond.free, edge.opposite(), edge.along(cell)) else {
             return false;
         };
@@ -316,6 +331,13 @@ impl<'a> WaySearch<'a> {
             special()
                 .filter(|(cell, _)| is_reached(*cell))
                 .for_each(|(_, &ground)| flood.who.tools |= Tools::of_ground(ground));
+            let marked = snapshot.marks.0.keys().filter(|&&cell| is_reached(cell));
+            for (_, own) in
+                marked.filter_map(|&cell| snapshot.marks.ground(cell, terrain[cell], &self.pack.definitions))
+            {
+                flood.who.tools |= Tools::of_own_ground(own);
+                flood.who.health = if own.mends() { ENDLESS_HEALTH } else { flood.who.health };
+            }
             if snapshot.air.fire.keys().any(|&cell| is_reached(cell)) {
                 flood.who.tools |= Tools::FIRE;
             }

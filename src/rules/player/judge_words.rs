@@ -55,7 +55,10 @@ impl Judge<'_, '_> {
         // What is only lent can be written again, to make it last.
         let own = &body.powers.traits[..body.powers.traits.len() - body.powers.alterations.lent_traits.len()];
         match () {
-            _ if body.is_player() && traits.iter().all(|each| each.facts().is_for_monsters) => {
+            _ if body.is_player()
+                && (traits.iter().all(|each| each.facts().is_for_monsters)
+                    || traits.iter().any(|each| each.heals())) =>
+            {
                 Err(Refusal::OnlyForMonsters(id.clone()))
             }
             _ if traits.iter().all(|each| own.contains(each) && !each.adds_up()) => Err(Refusal::HasItAlready),

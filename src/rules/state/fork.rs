@@ -143,6 +143,16 @@ impl Fork {
         self.floor.iter().flat_map(|floor| floor.left_behind.iter()).map(|(&index, room)| (index, &**room))
     }
 
+    /// Roughly what it takes up, beyond what it shares with the run that it came from.
+    pub fn bytes(&self, parent: Option<&Self>) -> usize {
+        let room = |run: &Self| {
+            24 * run.terrain().values().len() + 800 * run.monsters().len() + 100 * run.occupants.items.len()
+        };
+        let left = parent.filter(|parent| parent.dungeon.place() != self.dungeon.place());
+        let lists = self.floor.as_ref().map_or(0, |floor| floor.left_behind.len()) + self.dungeon.facts.len();
+        4000 + room(self) + left.map_or(0, room) + 100 * lists
+    }
+
     pub fn hero(&self) -> Hero {
         self.player.clone().into_hero()
     }

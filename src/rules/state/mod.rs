@@ -17,7 +17,7 @@ use super::{
     world::*,
 };
 use crate::{
-    content::{Fact, Id, Pack, RoomSnapshot, fingerprint},
+    content::{Facts, Id, Pack, RoomSnapshot, fingerprint},
     grid::Point,
     mapgen::{self, Random},
 };
@@ -36,7 +36,7 @@ pub(crate) struct RunState {
     pub random: Random,
     pub checkpoint: Arc<Checkpoint>,
     /// What has happened on this floor that a `when` waits for.
-    pub facts: Arc<Vec<Fact>>,
+    pub facts: Arc<Facts>,
     /// The visited rooms of this floor, the current one among them.
     pub rooms: BTreeMap<usize, Arc<RoomSnapshot>>,
     /// What the player remembers of them. A room with no entry is unexplored.
@@ -54,7 +54,7 @@ impl RunState {
         checkpoint: Checkpoint,
     ) -> Option<Self> {
         let mut built = mapgen::build_room(pack, seed, floor, room);
-        let (at, ground) = (floor::entrance(&pack.floors[floor], room, &built, seed)?, built.snapshot.terrain.clone());
+        let (at, ground) = (floor::entrance(pack, seed, floor, room, &built)?, built.snapshot.terrain.clone());
         for follower in &checkpoint.followers {
             floor::place_follower(follower.clone(), &mut built.snapshot, &ground, at);
         }

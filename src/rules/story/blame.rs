@@ -13,12 +13,7 @@ use crate::{
 pub struct AirBefore(Option<Vec<Point>>);
 
 pub fn is_blame_asked(dungeon: Res<Dungeon>) -> bool {
-    dungeon
-        .current_floor()
-        .reactions
-        .iter()
-        .flat_map(|reaction| &reaction.facts)
-        .any(|fact| matches!(fact, Fact::Hurt(_)))
+    dungeon.current_floor().reactions.awaits_harm
 }
 
 pub fn watch_player(map: Res<Map>, mut before: ResMut<AirBefore>) {

@@ -1,6 +1,9 @@
 //! The deeds that facts set off. A room catches up with them when the player comes in.
 
-use std::sync::Arc;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 use super::{NewFacts, names, note_if_cleared, put_boulder};
 use crate::{
@@ -9,12 +12,18 @@ use crate::{
     rules::{creature::*, item::*, room::*, world::*},
 };
 
-/// Those that the last of the floor's first so many facts set off.
-fn deeds_of(dungeon: &Dungeon, count: usize) -> impl Iterator<Item = Deed> {
-    let reactions = dungeon.current_floor().reactions.iter();
-    reactions
-        .filter(move |reaction| reaction.is_set_off_by(&dungeon.facts[..count]))
-        .flat_map(|each| each.deeds.clone())
+/// In their order, the deeds to these names and to those whom they bring, since the floor had so many facts.
+fn missed_deeds<'a>(dungeon: &'a Dungeon, heeded: usize, names: impl Iterator<Item = &'a Id>) -> Vec<&'a Deed> {
+    let (mut names, reactions) = (BTreeSet::from_iter(names), &dungeon.current_floor().reactions);
+    let done_to = |names: &BTreeSet<&Id>| {
+        let all = names.iter().flat_map(|name| reactions.done_to(name));
+        let past = all.filter_map(|(place, reaction)| Some(((dungeon.facts.set_off_at(reaction)?, place), reaction)));
+        let missed = BTreeMap::from_iter(past.filter(|((count, _), _)| *count > heeded));
+        let deeds = missed.into_values().flat_map(|reaction| &reaction.deeds);
+        Vec::from_iter(deeds.filter(|deed| deed.object().is_some_and(|name| names.contains(name))))
+    };
+    names.extend(done_to(&names).into_iter().filter_map(Deed::spawned));
+    done_to(&names)
 }
 
 /// Makes the noted facts true, and those that follow from them. Each comes true once, so this ends.
@@ -34,9 +43,11 @@ fn come_true(
     mut next: Next,
 ) {
     if !dungeon.facts.contains(&fact) && progress.status != Status::Dead {
-        Arc::make_mut(&mut dungeon.facts).push(fact);
+        Arc::make_mut(&mut dungeon.facts).push(fact.clone());
         (map.facts_heeded, map.ways_may_differ) = (dungeon.facts.len(), true);
-        deeds_of(&dungeon, map.facts_heeded).for_each(|deed| next.run(carry_out, (deed, speaker.clone())));
+        let set_off = dungeon.current_floor().reactions.awaiting(&fact);
+        let deeds = set_off.filter(|each| dungeon.facts.set_off_at(each).is_some()).flat_map(|each| &each.deeds);
+        deeds.for_each(|deed| next.run(carry_out, (deed.clone(), speaker.clone())));
         next.then(settle);
         next.then(look);
     }
@@ -46,9 +57,9 @@ fn come_true(
 pub fn foresee(room: &RoomSnapshot, dungeon: &Dungeon) -> Grid<Terrain> {
     use Terrain::*;
     let mut ground = room.terrain.clone();
-    for deed in (room.facts_heeded + 1..=dungeon.facts.len()).flat_map(|count| deeds_of(dungeon, count)) {
+    for deed in missed_deeds(dungeon, room.facts_heeded, room.marks.names()) {
         for cell in deed.object().map(|name| room.marks.cells_named(name)).unwrap_or_default() {
-            ground[cell] = match (&deed, ground[cell]) {
+            ground[cell] = match (deed, ground[cell]) {
                 (Deed::Open(_), Gate) => OpenGate,
                 (Deed::Open(_), LockedDoor | SecretDoor) => Door,
                 (Deed::Shut(_), OpenGate) => Gate,
@@ -62,10 +73,14 @@ pub fn foresee(room: &RoomSnapshot, dungeon: &Dungeon) -> Grid<Terrain> {
 }
 
 /// Does what was done to this room while the player was away. Those who came along have had it done to them already.
-pub fn catch_up(dungeon: Res<Dungeon>, mut map: ResMut<Map>, mut next: Next) {
-    let missed = std::mem::replace(&mut map.facts_heeded, dungeon.facts.len()) + 1..=dungeon.facts.len();
-    let deeds = missed.flat_map(|count| deeds_of(&dungeon, count));
-    deeds.filter(|deed| deed.object().is_some()).for_each(|deed| next.run(carry_out, (deed, None)));
+pub fn catch_up(
+    (dungeon, mut map): (Res<Dungeon>, ResMut<Map>),
+    monsters: Query<(&Kind, Option<&Named>), With<Ai>>,
+    mut next: Next,
+) {
+    let heeded = std::mem::replace(&mut map.facts_heeded, dungeon.facts.len());
+    let here = map.marks.names().chain(monsters.iter().flat_map(|(kind, name)| names(kind, name)));
+    missed_deeds(&dungeon, heeded, here).into_iter().for_each(|deed| next.run(carry_out, (deed.clone(), None)));
 }
 
 fn carry_out(

@@ -1,6 +1,6 @@
 //! Talking, handing things over, and following.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use super::{names, note, note_of_monster};
 use crate::{
@@ -33,7 +33,8 @@ impl People<'_, '_> {
             return Some(Business::Word(line.map(|line| (**line).into())));
         }
         let is_settled = |fact: &Fact| matches!(fact, Fact::Given(..)) || !dungeon.awaits(fact);
-        let ready = dungeon.current_floor().reactions.iter().filter(|reaction| reaction.facts.iter().all(is_settled));
+        let own = BTreeMap::from_iter(names(kind, name).flat_map(|name| dungeon.current_floor().reactions.about(name)));
+        let ready = own.into_values().filter(|reaction| reaction.facts.iter().all(is_settled));
         ready.flat_map(|reaction| &reaction.facts).find_map(|fact| {
             let Fact::Given(taker, item, count) = fact else { return None };
             let is_due = names(kind, name).any(|own: &Id| own == taker) && dungeon.awaits(fact);

@@ -165,7 +165,7 @@ fn apply_line(
     mut next: Next,
 ) {
     firing.is_on = true;
-    next.run(apply, Doing::new(player.0, effects, Aim { source: player.1.0, cells }));
+    next.run(apply, Doing::new(player.0, effects, Aim { source: player.1.0, cells }).by_line());
     next.then(|mut firing: ResMut<Firing>| *firing = Firing::default());
     next.then(settle);
     next.then(look);

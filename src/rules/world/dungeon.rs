@@ -6,7 +6,7 @@ use bevy::ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{Cutting, Definitions, Fact, Floor, Goal, Id, Mind, Pack, SourceFile},
+    content::{Cutting, Definitions, Fact, Facts, Floor, Goal, Id, Mind, Pack, SourceFile},
     grid::{Direction, Edge, Point},
     mapgen::{self, Chooser, Random},
 };
@@ -67,7 +67,7 @@ pub(crate) struct Dungeon {
     pub floor: usize,
     pub room: usize,
     /// What has happened on this floor that a `when` waits for, in its order.
-    pub facts: Arc<Vec<Fact>>,
+    pub facts: Arc<Facts>,
     /// The words that this seed leaves out, below the first floor. That one has to teach with them.
     missing_words: Arc<BTreeSet<Id>>,
 }
@@ -80,7 +80,7 @@ pub(crate) enum Way {
 }
 
 impl Dungeon {
-    pub fn new(pack: Arc<Pack>, seed: u64, floor: usize, room: usize, facts: Arc<Vec<Fact>>) -> Self {
+    pub fn new(pack: Arc<Pack>, seed: u64, floor: usize, room: usize, facts: Arc<Facts>) -> Self {
         let missing_words = pack.definitions.words_left_out(seed, pack.rules.missing_words).into();
         Self { pack, seed, floor, room, facts, missing_words }
     }
@@ -141,8 +141,7 @@ impl Dungeon {
 
     /// Whether a `when` of this floor is still waiting for it.
     pub fn awaits(&self, fact: &Fact) -> bool {
-        self.current_floor().reactions.iter().any(|reaction| reaction.facts.contains(fact))
-            && !self.facts.contains(fact)
+        !self.facts.contains(fact) && self.current_floor().reactions.awaiting(fact).next().is_some()
     }
 
     /// What facts call this room, if the floor has any `when`.

@@ -43,11 +43,13 @@ pub(crate) struct Cause {
     pub harm: Harm,
     pub by: Option<Actor>,
     pub item: Option<Id>,
+    /// Whether a line of the page did it.
+    pub is_by_line: bool,
 }
 
 impl From<Harm> for Cause {
     fn from(harm: Harm) -> Self {
-        Self { harm, by: None, item: None }
+        Self { harm, by: None, item: None, is_by_line: false }
     }
 }
 
@@ -331,6 +333,10 @@ pub(crate) enum Event {
     Learned {
         perk: Id,
     },
+    /// A follower could not come along.
+    StayedBehind {
+        monster: Id,
+    },
     PushedAside {
         monster: Id,
     },
@@ -395,6 +401,7 @@ impl Event {
             | Revealed
             | GainedLevel { .. }
             | Learned { .. }
+            | StayedBehind { .. }
             | PushedAside { .. }
             | EnteredRoom { .. }
             | EnteredFloor { .. }

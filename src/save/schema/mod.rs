@@ -21,7 +21,7 @@ use self::{
 };
 use super::{Marks, Save};
 use crate::{
-    content::{Fact, Id, PackAddress, Role, SourceFile, Sources, Stored, StoredError},
+    content::{Alias, Fact, Id, PackAddress, Role, SourceFile, Sources, Stored, StoredError},
     grid::Point,
     mapgen::Random,
     presentation::{Log, LogEntry, QuickSlots, Tone},
@@ -59,6 +59,8 @@ pub(super) struct SaveFile {
     /// While a kit is lent.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub own_quick_slots: Option<Box<QuickSlots>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub earlier: Vec<SavedTurn>,
     pub sources: SavedSources,
 }
 
@@ -74,7 +76,7 @@ impl Stored for SaveFile {
 }
 
 impl From<&Save> for SaveFile {
-    fn from(Save { pack, address, state, marks, killed_by, met, badges, log, quick_slots }: &Save) -> Self {
+    fn from(Save { pack, address, state, marks, killed_by, met, badges, log, quick_slots, earlier }: &Save) -> Self {
         Self {
             version: Self::VERSION,
             release: RELEASE.into(),
@@ -88,8 +90,47 @@ impl From<&Save> for SaveFile {
             recent: log.recent.iter().map(|turn| turn[..].into()).collect(),
             quick_slots: quick_slots.clone(),
             own_quick_slots: quick_slots.put_by.clone(),
-            sources: (&*pack.sources).into(),
+            earlier: earlier.iter().map(|save| (&**save).into()).collect(),
+            sources: SavedSources::of(&pack.sources, address),
         }
+    }
+}
+
+/// A turn that can be taken back. Its log is the beginning of the save's.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SavedTurn {
+    state: SavedState,
+    messages: usize,
+    /// How often the last of them had come by then.
+    repeats: u16,
+    recent: Vec<SavedLog>,
+    quick_slots: QuickSlots,
+    own_quick_slots: Option<Box<QuickSlots>>,
+}
+
+impl From<&Save> for SavedTurn {
+    fn from(Save { state, log, quick_slots, .. }: &Save) -> Self {
+        Self {
+            state: state.into(),
+            messages: log.all.len(),
+            repeats: log.all.last().map_or(1, |last| last.count),
+            recent: log.recent.iter().map(|turn| turn[..].into()).collect(),
+            quick_slots: quick_slots.clone(),
+            own_quick_slots: quick_slots.put_by.clone(),
+        }
+    }
+}
+
+impl SavedTurn {
+    pub fn before(mut self, now: &Save) -> Result<Save, String> {
+        let state = RunState::try_from(self.state)?;
+        state.validate(&now.pack)?;
+        let mut all = Vec::from_iter(now.log.all.iter().take(self.messages).cloned());
+        all.last_mut().into_iter().for_each(|last| last.count = self.repeats);
+        let log = Log { all, recent: self.recent.into_iter().map(SavedLog::entries).collect() };
+        self.quick_slots.put_by = self.own_quick_slots;
+        Ok(Save { state, log, quick_slots: self.quick_slots, killed_by: None, ..now.clone() })
     }
 }
 
@@ -201,7 +242,7 @@ impl TryFrom<SavedState> for RunState {
             checkpoint,
             rooms,
             memories,
-            facts: facts.into(),
+            facts: Arc::new(facts.into_iter().collect()),
         })
     }
 }
@@ -210,6 +251,8 @@ impl TryFrom<SavedState> for RunState {
 pub(super) enum SavedAddress {
     Campaign,
     Shipped(String),
+    Own(Alias),
+    /// Up to version 2.
     Path(String),
 }
 
@@ -218,8 +261,8 @@ impl From<&PackAddress> for SavedAddress {
         match address {
             PackAddress::Campaign => Self::Campaign,
             PackAddress::Shipped(name) => Self::Shipped(name.clone()),
-            // A path that is not Unicode must not stop a save. It only costs the run its live reload.
-            PackAddress::Path(path) => Self::Path(path.to_string_lossy().into()),
+            PackAddress::Path(path) => Self::Own(Alias::of(path)),
+            PackAddress::Elsewhere(alias) => Self::Own(alias.clone()),
         }
     }
 }
@@ -229,6 +272,7 @@ impl From<SavedAddress> for PackAddress {
         match address {
             SavedAddress::Campaign => Self::Campaign,
             SavedAddress::Shipped(name) => Self::Shipped(name),
+            SavedAddress::Own(alias) => Self::Elsewhere(alias),
             SavedAddress::Path(path) => Self::Path(path.into()),
         }
     }
@@ -278,17 +322,20 @@ struct SavedText {
     text: Arc<str>,
 }
 
-impl From<&Sources> for SavedSources {
-    fn from(sources: &Sources) -> Self {
-        let Sources { name, hardships, files } = sources.clone();
-        Self {
-            name,
-            hardships,
-            files: files
-                .into_iter()
-                .map(|(role, SourceFile { path, text })| (role, SavedText { path, text }))
-                .collect(),
-        }
+impl SavedSources {
+    /// Paths begin at the pack, so that they say nothing of where it is kept.
+    fn of(Sources { name, hardships, files }: &Sources, address: &PackAddress) -> Self {
+        let root = match (address, address.alias()) {
+            (PackAddress::Shipped(name), _) => format!("levels/{name}/"),
+            (_, None) => "assets/levels/".into(),
+            (_, Some(alias)) if alias.stem() == alias.file => alias.file + "/",
+            _ => String::new(),
+        };
+        let saved = |(role, file): (&Role, &SourceFile)| {
+            let root = if let Role::ShippedData { .. } = role { "assets/" } else { &root };
+            (role.clone(), SavedText { path: format!("{root}{}", role.path()).into(), text: file.text.clone() })
+        };
+        Self { name: name.clone(), hardships: *hardships, files: files.iter().map(saved).collect() }
     }
 }
 

@@ -207,3 +207,9 @@ fn knacks_change_lines() {
     assert_eq!(struck("wider(1)", "around rend", "@8-8"), [94, 99]);
     assert_eq!(struck("counts_as(strike, struck)", "struck rend", "@8"), [92]);
 }
+
+#[test]
+fn a_death_by_your_own_line_says_so() {
+    let mut game = Game::scene("words: shock; health: 1; legend: 1 = post on shallow_water, 2 = shallow_water", "@21");
+    assert!(game.play("bind a 1; move e; move e").logged("killed by your own line's lightning"));
+}

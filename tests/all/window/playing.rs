@@ -116,7 +116,7 @@ fn a_finished_run_moves_to_the_history_and_leaks_nothing_into_the_next() {
     let fresh = desktop.saved(CAMPAIGN_SAVE, |_| true);
     desktop.press("j g period period a");
     let record = records(1).remove(0);
-    for part in ["version: 2", "seed: 7", "Killed by a troll", "depth: 1", "\"health potion\"", "You die", "T@T"] {
+    for part in ["version: 3", "seed: 7", "Killed by a troll", "depth: 1", "\"health potion\"", "You die", "T@T"] {
         assert!(record.contains(part), "{record}");
     }
     eventually("the save go", || (!desktop.folder.path(CAMPAIGN_SAVE).exists()).then_some(()));

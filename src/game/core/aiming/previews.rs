@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::cursor::{Aiming, Cursor};
 use crate::{
+    content::{Effect, Need, Purpose},
     game::core::{
         frame::Phase,
         menus::{action::UiAction, menu::Dialog},
@@ -110,6 +111,21 @@ pub fn last_chance(In(command): In<Command>, known: Res<Knowledge>, mut previews
             _ => None,
         }
     };
+    let spill = || {
+        let Command::Use(slot) = command else { return None };
+        let (held, fighter) = (known.player.inventory.get(slot)?, known.player.fighter);
+        let (item, lacking) = (&definitions.items[&held.id], fighter.max_hp - fighter.hp);
+        let is_all_it_does = |effect: &Effect| match effect.facts().purpose {
+            Purpose::Healing(_) => true,
+            _ => effect.facts().need == Need::Ailment && known.player.conditions.0.iter().all(|(it, _)| it.is_boon()),
+        };
+        // In danger, any healing is worth it.
+        let is_safe = 2 * fighter.hp > fighter.max_hp;
+        (is_safe && 2 * lacking < item.healing() && item.effects().all(is_all_it_does)).then(|| {
+            let text = format!("It heals up to {}, and you lack only {lacking}.", item.healing());
+            Dialog::confirm("Most of it would be wasted", text, "Use it anyway", UiAction::Dare(command))
+        })
+    };
     let name = |id: &str| &*definitions.words[id].name;
     let loss = |event: &Event| match event {
         Event::Bound { word, lost: Some(lost), .. } => {
@@ -132,5 +148,5 @@ pub fn last_chance(In(command): In<Command>, known: Res<Knowledge>, mut previews
         )),
         _ => None,
     };
-    death.or_else(waste).or_else(|| preview.events.iter().find_map(loss))
+    death.or_else(waste).or_else(spill).or_else(|| preview.events.iter().find_map(loss))
 }

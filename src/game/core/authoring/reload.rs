@@ -7,13 +7,13 @@ use bevy::prelude::*;
 use super::file_watcher::{Disk, Watcher};
 use crate::{
     check,
-    content::{Diagnostics, Location, Reading, Role, SourceFile},
+    content::{Diagnostics, Location, PackAddress, Reading, Role, SourceFile},
     game::core::{
         folders::Folders,
         frame::Phase,
         menus::toast::Toast,
         pacing::Mailbox,
-        saves::{saving, undo::EarlierTurns},
+        saves::{earlier_turns::EarlierTurns, saving},
         tiles::Tiles,
     },
     platform,
@@ -33,6 +33,10 @@ struct Following {
     /// The run's copies of files that an upgrade has removed. Nobody deleted them, so they are no fault.
     retired: BTreeMap<Role, SourceFile>,
 }
+
+/// The room that a page shows as text beside the game. The run takes every edit of it, so that the two agree.
+#[derive(Resource)]
+pub struct InPane(pub PackAddress);
 
 /// What is wrong with the pack's files, for the banner over the map.
 #[derive(Resource, Default)]
@@ -60,6 +64,10 @@ pub fn follow(world: &mut World, save: Save) -> Save {
     });
     let Reload { save: edited, faults: found } = match is_shipped {
         true => Reload::default(),
+        false if matches!(save.address, PackAddress::Elsewhere(_)) => Reload::default(),
+        false if world.get_resource::<InPane>().is_some_and(|pane| pane.0 == save.address) => {
+            run::take_edits(&save, &with_retired(&disk.reading, &retired), |_| true, true)
+        }
         false => run::take_unvisited_edits(&save, &with_retired(&disk.reading, &retired)),
     };
     let save = edited.filter(|_| save.state.status == Status::Playing).unwrap_or(save);
@@ -108,7 +116,10 @@ fn take_edits(world: &mut World) {
 }
 
 fn reload(world: &mut World, drops_deleted: bool) {
-    let Some(save) = run::snapshot(world).filter(|save| save.state.status == Status::Playing) else { return };
+    let has_files = |save: &Save| !matches!(save.address, PackAddress::Elsewhere(_));
+    let Some(save) = run::snapshot(world).filter(|save| save.state.status == Status::Playing && has_files(save)) else {
+        return;
+    };
     let Following { disk, declined, retired, .. } = world.resource();
     let Reload { save, mut faults } = run::take_edits(
         &save,
@@ -144,12 +155,18 @@ fn take_verdict(following: Res<Following>, mut shown: ResMut<FileFaults>) {
     }
 }
 
+/// Those that Continue declined too.
+pub fn take_all_edits(world: &mut World) {
+    let disk = Disk::read(&world.resource::<run::Journal>().address, &world.resource::<Folders>().library);
+    let mut following = world.resource_mut::<Following>();
+    (following.disk, following.declined, following.retired) = (disk, default(), default());
+    reload(world, true);
+}
+
 pub fn use_author_tool(world: &mut World, tool: AuthorTool) {
     world.insert_resource(EarlierTurns::default());
     if tool == AuthorTool::Restart {
-        let mut following = world.resource_mut::<Following>();
-        (following.declined, following.retired) = default();
-        reload(world, true);
+        take_all_edits(world);
     }
     match run::snapshot(world).map(|save| run::use_tool(tool, save)) {
         Some(Ok(save)) => run::begin(world, save),

@@ -142,6 +142,14 @@ impl ChangedBindings {
         Self(changed.map(|control| (control, map.of(control).cloned().collect())).collect())
     }
 
+    /// Takes on the controls that differ from `old` to `new`.
+    pub fn take_changes(&mut self, old: &Self, new: &Self) {
+        for control in Control::all().filter(|control| old.0.get(control) != new.0.get(control)) {
+            self.0.remove(&control);
+            self.0.extend(new.0.get(&control).map(|bindings| (control, bindings.clone())));
+        }
+    }
+
     pub fn to_map(&self) -> InputMap<Control> {
         let mut map = InputMap::default()
             .with_dual_axis(Control::LeftStick, GamepadStick::LEFT)

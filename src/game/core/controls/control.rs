@@ -108,6 +108,14 @@ impl Control {
         self.direction().is_some() || matches!(self, Self::Wait | Self::Fight)
     }
 
+    /// Whether it spends a turn with no question, or sets off a trip.
+    pub fn plays(self) -> bool {
+        use Control::*;
+        self.direction().is_some()
+            || self.quick_slot().is_some()
+            || matches!(self, Wait | Fight | ShootAgain | PickUp | Descend | Explore | ToStairs | ToExit | TurnBack)
+    }
+
     pub fn is_for_authors(self) -> bool {
         (Self::Reveal..=Self::NextRoom).contains(&self)
     }

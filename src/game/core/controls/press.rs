@@ -63,6 +63,8 @@ pub struct Stroke {
     pub choice: Option<usize>,
     /// The menu choice that a click on a list's arrows leads to.
     pub turned_to: Option<usize>,
+    /// Whether a finger did it, and has not just tapped the same. Such a tap must spend nothing.
+    pub is_first_tap: bool,
     /// The tab that was clicked.
     pub tab: Option<usize>,
 }

@@ -12,7 +12,7 @@ use crate::{
     },
     rules::Command,
     run::AuthorTool,
-    save::{Record, Save},
+    save::{Bundle, Record, Save},
 };
 
 #[derive(Clone)]
@@ -72,8 +72,16 @@ pub enum UiAction {
     NewGameAs(PackAddress, String),
     /// Starts this run in its pack's slot, whatever is there.
     Replace(Box<Save>),
-    /// The same for a save from elsewhere, after asking.
-    Import(Box<Save>),
+    /// The same for a save from elsewhere, with its replay.
+    Adopt(Box<Incoming>),
+    /// And that after asking.
+    Import(Box<Incoming>),
+    /// As if they had been dropped on the window.
+    OpenFiles(Vec<PathBuf>),
+    KeepPack(PathBuf),
+    TakeIn(Bundle),
+    Export,
+    ContinueFile(PathBuf),
     Continue(PackAddress),
     ContinueFromBackup(PackAddress),
     /// Offers to continue a pack if it has a save, and else starts it.
@@ -83,6 +91,14 @@ pub enum UiAction {
     /// Saves and leaves the run. If saving fails, asks first.
     Leave(Destination),
     LeaveUnsaved(Destination),
+}
+
+/// A save from another machine, or from the history.
+#[derive(Clone)]
+pub struct Incoming {
+    pub save: Save,
+    /// Where its replay would be.
+    pub replay: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy)]
@@ -101,7 +117,7 @@ pub enum Destination {
 
 #[derive(Clone)]
 pub enum SettingChange {
-    /// One step, going round at the ends.
+    /// One step, which stops at the ends. A step of 0 is one up that goes round, for Enter and for a click.
     Zoom(i32),
     TextSize(i32),
     Tileset(i32),
@@ -122,16 +138,16 @@ pub enum SettingChange {
 }
 
 impl SettingChange {
-    /// The same change in the other direction, if it has one.
-    pub fn reversed(&self) -> Option<Self> {
+    /// The same change by another step, if it has steps.
+    pub fn by(&self, step: i32) -> Option<Self> {
         Some(match *self {
-            Self::Zoom(step) => Self::Zoom(-step),
-            Self::TextSize(step) => Self::TextSize(-step),
-            Self::Tileset(step) => Self::Tileset(-step),
-            Self::Volume(step) => Self::Volume(-step),
-            Self::Ambience(step) => Self::Ambience(-step),
-            Self::Music(step) => Self::Music(-step),
-            Self::Animation(step) => Self::Animation(-step),
+            Self::Zoom(_) => Self::Zoom(step),
+            Self::TextSize(_) => Self::TextSize(step),
+            Self::Tileset(_) => Self::Tileset(step),
+            Self::Volume(_) => Self::Volume(step),
+            Self::Ambience(_) => Self::Ambience(step),
+            Self::Music(_) => Self::Music(step),
+            Self::Animation(_) => Self::Animation(step),
             _ => return None,
         })
     }

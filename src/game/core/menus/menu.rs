@@ -2,10 +2,15 @@
 
 use bevy::{ecs::schedule::ScheduleLabel, input::keyboard::Key, prelude::*};
 
+use leafwing_input_manager::prelude::InputMap;
+
 use super::action::UiAction;
 use crate::{
     content::{Diagnostics, Severity, plural},
-    game::core::controls::{Control, Press},
+    game::core::{
+        controls::{Binding, Bindings, Control, Press},
+        frame::Phase,
+    },
 };
 
 const LISTING_COLUMNS: usize = 92;
@@ -60,6 +65,20 @@ impl MenuList {
         self.selected = self.selected.min(self.choices.len().saturating_sub(1));
     }
 
+    /// Gives other hotkeys in place of those that the player may still be pressing.
+    pub fn shun_keys(&mut self, map: &InputMap<Control>, is_risky: impl Fn(Control) -> bool) {
+        let is_safe = |key: char| !map.users(&Binding::Typed(key)).any(&is_risky);
+        for index in 0..self.choices.len() {
+            let is_free = |&key: &char| is_safe(key) && self.choices.iter().all(|other| other.hotkey != Some(key));
+            let choice = &self.choices[index];
+            if choice.hotkey.is_some_and(|key| !is_safe(key) && !matches!(choice.action, UiAction::Nothing)) {
+                let own = choice.label.to_lowercase();
+                self.choices[index].hotkey =
+                    own.chars().filter(char::is_ascii_lowercase).chain('a'..='z').find(is_free);
+            }
+        }
+    }
+
     /// The choice under the mouse, and else the selected one.
     pub fn pointed(&self) -> Option<&MenuEntry> {
         self.choices.get(self.hovered.unwrap_or(self.selected))
@@ -71,7 +90,7 @@ impl MenuList {
             press.letter().and_then(|letter| self.choices.iter().position(|choice| choice.hotkey == Some(letter)));
         let chosen = match (press.choice.or(by_hotkey), press.control()) {
             (Some(index), _) => index,
-            (None, Some(Control::Confirm)) => self.selected,
+            (None, Some(Control::Confirm)) => self.hovered.unwrap_or(self.selected),
             (None, Some(Control::Back)) => return self.back.clone().filter(|_| !press.is_repeat),
             (None, control) => {
                 self.hovered = None;
@@ -100,11 +119,19 @@ pub struct Dialog {
     /// Shown in fixed width under the text.
     pub listing: String,
     pub menu: MenuList,
+    /// Whether it may come up while the player is pressing keys that play.
+    is_unbidden: bool,
 }
 
 impl Dialog {
     pub fn notice(title: &str, text: impl ToString) -> Self {
-        Self { title: title.into(), text: text.to_string(), listing: String::new(), menu: MenuList::default() }
+        Self {
+            title: title.into(),
+            text: text.to_string(),
+            listing: String::new(),
+            menu: MenuList::default(),
+            is_unbidden: false,
+        }
     }
 
     /// For a pack with errors.
@@ -118,13 +145,15 @@ impl Dialog {
         }
     }
 
-    /// For what cannot be taken back. Neither hotkey moves, for the player may still be pressing those that do.
+    /// For what cannot be taken back.
     pub fn confirm(title: &str, text: impl ToString, yes: &str, action: UiAction) -> Self {
-        Self::question(
-            title,
-            text,
-            [MenuEntry::new('t', "Think again", UiAction::Nothing), MenuEntry::new('a', yes, action)],
-        )
+        let choices = [MenuEntry::new('t', "Think again", UiAction::Nothing), MenuEntry::new('a', yes, action)];
+        Self::question(title, text, choices).unbidden()
+    }
+
+    /// No key that plays answers it, whatever the bindings.
+    pub fn unbidden(self) -> Self {
+        Self { is_unbidden: true, ..self }
     }
 
     /// The first choice should be the safe one: Enter takes it.
@@ -138,7 +167,15 @@ impl Dialog {
 pub struct AnswerDialog;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<MenuList>().add_systems(AnswerDialog, answer_dialog);
+    app.init_resource::<MenuList>()
+        .add_systems(AnswerDialog, (shun_playing_keys, answer_dialog).chain())
+        .add_systems(Update, shun_playing_keys.in_set(Phase::Frame).run_if(resource_exists::<Dialog>));
+}
+
+fn shun_playing_keys(mut dialog: ResMut<Dialog>, map: Single<&InputMap<Control>>) {
+    if dialog.is_unbidden {
+        dialog.menu.shun_keys(&map, Control::plays);
+    }
 }
 
 /// For a screen or menu whose keys are those of its list, and no others.
@@ -151,6 +188,12 @@ pub fn answer_list(press: Press, mut menu: ResMut<MenuList>, mut commands: Comma
 fn answer_dialog(press: Press, mut dialog: ResMut<Dialog>, mut commands: Commands) {
     // An offer with one choice is still a pop-up: any other key dismisses it.
     let any_key_dismisses = dialog.menu.choices.len() <= 1 && !press.is_repeat && press.scrolled() == 0;
+    if let Some(choice) = press.choice.filter(|_| press.is_first_tap)
+        && dialog.menu.choices.get(choice).is_some_and(|choice| !matches!(choice.action, UiAction::Nothing))
+    {
+        (dialog.menu.selected, dialog.menu.hovered) = (choice, None);
+        return;
+    }
     let is_confirm = press.actions.just_pressed(&Control::Confirm) && press.key.is_some();
     let answer = dialog.menu.respond(&press).filter(|_| !(any_key_dismisses && is_confirm));
     if let Some(action) = answer.or(any_key_dismisses.then_some(UiAction::Nothing)) {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::turns;
+use super::turns::{self, JustRefused};
 use crate::{
     content::limits,
     game::core::{
@@ -21,6 +21,13 @@ use crate::{
 fn remark(world: &mut World, text: String) {
     states::resume(world);
     world.insert_resource(Toast(text));
+    world.insert_resource(JustRefused::now());
+}
+
+/// The rules say why.
+fn refuse(world: &mut World, command: Command) {
+    turns::play(world, command);
+    world.insert_resource(JustRefused::now());
 }
 
 pub fn begin_cut(world: &mut World) {
@@ -28,9 +35,9 @@ pub fn begin_cut(world: &mut World) {
     let page = &known.player.page;
     let is_hopeless = page.ink == 0 || known.is_helpless();
     match known.cuttable().first().map(|monster| monster.at.0) {
-        _ if is_hopeless => _ = turns::play(world, Command::Cut(0, known.here().into())),
+        _ if is_hopeless => refuse(world, Command::Cut(0, known.here().into())),
         None => remark(world, format!("No monster with a word is within {}.", counted(known.craft().range(), "step"))),
-        Some(at) if page.carried.len() >= limits::CARRIED_WORDS => _ = turns::play(world, Command::Cut(0, at.into())),
+        Some(at) if page.carried.len() >= limits::CARRIED_WORDS => refuse(world, Command::Cut(0, at.into())),
         Some(_) => cursor::aim(world, Aiming::Cut),
     }
 }
@@ -63,7 +70,7 @@ pub fn choose_quality(world: &mut World) {
 pub fn begin_writing(world: &mut World, slot: usize) {
     let known = world.resource::<Knowledge>();
     if known.player.page.ink == 0 || known.is_helpless() {
-        turns::play(world, Command::Write(slot, known.here().into()));
+        refuse(world, Command::Write(slot, known.here().into()));
     } else {
         cursor::aim(world, Aiming::Write(slot));
     }

@@ -1,13 +1,12 @@
 //! Tactics, a puzzle at a time: starting one, its hint, and the record of those solved.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::turns::TurnPlayed;
 use crate::{
-    content::{Diagnostics, Pack, Reading, Stored, plural},
+    content::{Diagnostics, Pack, Reading, plural},
     game::core::{
         folders::Folders,
         menus::{
@@ -16,65 +15,41 @@ use crate::{
             toast::Toast,
         },
         runs::session,
-        saves::undo,
+        saves::earlier_turns,
         states,
     },
-    platform::files,
     rules::Knowledge,
     run::{Journal, Start},
-    save::{self, Home, SaveError, Slot},
+    save::{Slot, Solved},
     solver,
 };
-
-/// The fewest turns in which each puzzle has been solved, by its name.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, default)]
-pub struct Solved {
-    version: u32,
-    pub turns: BTreeMap<String, u64>,
-}
-
-impl Stored for Solved {
-    const VERSION: u32 = 1;
-}
-
-impl Solved {
-    pub fn load(home: &Home) -> Result<Self, SaveError> {
-        let path = home.solved_puzzles();
-        if files::exists(&path) { save::load_file(&path) } else { Ok(Self::default()) }
-    }
-
-    /// A file that cannot be read is not written over.
-    fn note(home: &Home, name: &str, turns: u64) -> Result<(), SaveError> {
-        let mut solved = Self { version: Self::VERSION, ..Self::load(home)? };
-        solved.turns.entry(name.into()).and_modify(|best| *best = turns.min(*best)).or_insert(turns);
-        save::store_file(&home.solved_puzzles(), &solved)
-    }
-}
 
 pub fn plugin(app: &mut App) {
     app.add_observer(celebrate);
 }
 
 pub fn pack(folders: &Folders) -> Result<Arc<Pack>, Diagnostics> {
-    let (pack, faults) = Reading::of(&undo::tactics(), &folders.library).compile();
+    let (pack, faults) = Reading::of(&earlier_turns::tactics(), &folders.library).compile();
     pack.map(Arc::new).ok_or(faults)
 }
 
 pub fn start(world: &mut World, floor: usize) {
-    if world.contains_resource::<Knowledge>() {
-        session::leave(world, Destination::MainMenu);
-    }
-    // A run that cannot be saved is still there, with a question of its own.
-    if world.contains_resource::<Knowledge>() {
+    if world.contains_resource::<Knowledge>() && !session::make_way(world) {
         return;
     }
     let folders = world.resource::<Folders>();
+    // One that was reached by solving the one before has what that left, and par is for a fresh start.
+    if let Ok((slot, save)) = Slot::resume(&folders.home.puzzle_save())
+        && (save.state.floor, save.state.checkpoint.turn, save.marks.edited) == (floor, 0, false)
+        && save.state.turn > 0
+    {
+        return session::begin(world, save, slot, false);
+    }
     let pack = match pack(folders) {
         Ok(pack) => pack,
         Err(faults) => return world.insert_resource(Dialog::of_faults(&faults)),
     };
-    let save = Start { seed: Some(0), floor: Some(floor + 1), ..default() }.run(pack, &undo::tactics());
+    let save = Start { seed: Some(0), floor: Some(floor + 1), ..default() }.run(pack, &earlier_turns::tactics());
     match save.and_then(|save| Ok((save, Slot::claim(&folders.home.puzzle_save()).map_err(|error| error.to_string())?)))
     {
         Ok((save, slot)) => session::begin_new(world, save, slot, false),
@@ -97,7 +72,7 @@ fn celebrate(
     folders: Res<Folders>,
     mut commands: Commands,
 ) {
-    let is_puzzle = journal.address == undo::tactics() && !journal.marks.edited;
+    let is_puzzle = journal.address == earlier_turns::tactics() && !journal.marks.edited;
     let Some((floor, turns)) = turn.floor_left.filter(|_| is_puzzle) else { return };
     let (pack, taken) = (&known.dungeon.pack, plural(turns as usize, "turn"));
     let name = &pack.floors[floor].name;
@@ -107,7 +82,9 @@ fn celebrate(
         Some(par) => format!("✓ {taken}. Par is {par}."),
         None => format!("✓ {taken}."),
     };
-    let fault = Solved::note(&folders.home, name, turns).err().map(|error| format!(" It is not recorded: {error}."));
+    let fault = Solved::note(&folders.home, [(name.clone(), turns)])
+        .err()
+        .map(|error| format!(" It is not recorded: {error}."));
     // Par is for a fresh start. A run through the whole pack is on the next floor already, and keeps what it has.
     let onward = if journal.marks.practice { UiAction::Puzzle(floor + 1) } else { UiAction::Nothing };
     let next = (!pack.is_last(floor)).then(|| MenuEntry::new('c', "On to the next puzzle", onward));
@@ -116,5 +93,5 @@ fn celebrate(
         MenuEntry::new('m', "Back to the list", UiAction::Leave(Destination::Tactics)),
     ];
     let (title, text) = (format!("Solved: {name}"), verdict + &fault.unwrap_or_default());
-    commands.insert_resource(Dialog::question(&title, text, next.into_iter().chain(others)));
+    commands.insert_resource(Dialog::question(&title, text, next.into_iter().chain(others)).unbidden());
 }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::turns::TurnPlayed;
 use crate::{
     game::core::{
+        folders::Folders,
         menus::{menu::Dialog, toast::Toast},
         saves::saving,
         states::InRun,
@@ -26,7 +27,7 @@ pub fn toggle(world: &mut World) {
     if world.contains_resource::<Recording>() {
         return finish(world);
     }
-    match run::snapshot(world).map(Take::begin) {
+    match run::snapshot(world).map(|save| Take::begin(save, &world.resource::<Folders>().library)) {
         Some(Ok((take, save))) => {
             run::begin(world, save);
             saving::record(world);

@@ -1,5 +1,7 @@
 //! Plays the player's commands in the window.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use crate::{
@@ -15,9 +17,10 @@ use crate::{
             menu::{Dialog, MenuEntry},
             toast::Toast,
         },
-        saves::{saving, undo::EarlierTurns},
+        saves::{earlier_turns::EarlierTurns, saving},
         states::{self, Menu, Screen},
     },
+    platform::Instant,
     presentation::{
         Voice, capitalised, escape_text, floor_below_text, floor_below_title, held_label, line_text, traits_text,
     },
@@ -40,6 +43,22 @@ pub struct TurnPlayed {
 pub struct LastShot {
     pub item: Id,
     pub target: Option<Order>,
+}
+
+/// A way into a choice was refused just now. The next key may have been meant for that choice.
+#[derive(Resource)]
+pub struct JustRefused(Instant);
+
+impl JustRefused {
+    const FOR: Duration = Duration::from_millis(1500);
+
+    pub fn now() -> Self {
+        Self(Instant::now())
+    }
+
+    pub fn is_fresh(&self) -> bool {
+        self.0.elapsed() < Self::FOR
+    }
 }
 
 /// The player is to be shown the perks on offer, if there are any.
@@ -153,6 +172,7 @@ pub fn use_or_aim(world: &mut World, slot: usize) {
         world.insert_resource(question);
     } else if can_be_aimed.is_some() && (is_spent || known.is_helpless()) {
         play(world, Command::UseAt(slot, known.here().into()));
+        world.insert_resource(JustRefused::now());
     } else if can_be_aimed.is_some() {
         cursor::aim(world, Aiming::Use(slot));
     } else {

@@ -1,6 +1,6 @@
 //! What follows the end of a run: its rank, its story, and after a death the search for a way out.
 
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
 use bevy::prelude::*;
 
@@ -11,18 +11,15 @@ use crate::{
         frame::Phase,
         menus::action::UiAction,
         pacing::Mailbox,
-        saves::{
-            saving::{self, Session},
-            undo::EarlierTurns,
-        },
+        saves::{earlier_turns::EarlierTurns, saving::Session},
         states::{self, Menu, Screen},
     },
     platform::{self, files},
     presentation::{Tone, hindsight_text},
-    replay::{Cover, Moment, Replay, Story},
-    rules::{Knowledge, Status},
+    replay::{self, Cover, Replay, Story},
+    rules::Status,
     run::{self, Run},
-    save::{Marks, Record, Save},
+    save::{Marks, Record, Save, keep},
     solver::{self, Effort, Hindsight, SEARCH_TIME, TURNS_SEARCHED, WayOut},
 };
 
@@ -30,8 +27,8 @@ use crate::{
 #[derive(Resource)]
 pub struct Aftermath {
     record: Record,
-    /// Its place, and of how many.
-    pub rank: (usize, usize),
+    /// Its place, and of how many, if it is fair.
+    pub rank: Option<(usize, usize)>,
     /// The run before each of its last commands, the newest last.
     earlier: Vec<Save>,
     search: Option<Mailbox<Hindsight>>,
@@ -58,11 +55,30 @@ impl Aftermath {
 
     /// The run where the way out begins, as practice.
     pub fn turning_point(&self) -> Option<Save> {
-        let mut save = self.earlier[self.earlier.len() - self.way_out()?.back].clone();
-        save.marks = Marks { practice: true, ..self.record.marks };
-        save.log.add(Tone::Story, "You try again from here. This run is practice.");
-        Some(save)
+        Some(turning_point(&self.earlier, self.way_out()?, &self.record))
     }
+}
+
+fn turning_point(earlier: &[Save], way: &WayOut, record: &Record) -> Save {
+    let mut save = earlier[earlier.len() - way.back].clone();
+    save.marks = Marks { practice: true, ..record.marks };
+    save.log.add(Tone::Story, "You try again from here. This run is practice.");
+    save
+}
+
+/// `None` if there is no way out.
+fn replay_of_way_out(hindsight: &Hindsight, save: Save) -> Option<Replay> {
+    let way = hindsight.way.as_ref()?;
+    let mut cover = Cover::of(&way.known, &save.address);
+    cover.remark = hindsight_text(hindsight);
+    Replay::of_moments(cover, &Vec::from_iter(replay::moments(&mut Run::from_save(save), &way.commands, &mut 0))).ok()
+}
+
+/// So that the history can offer it too.
+fn keep_way_out(hindsight: &Hindsight, earlier: &[Save], record: &Record, history: &Path) -> Option<()> {
+    let save = turning_point(earlier, hindsight.way.as_ref()?, record);
+    record.keep_retry(history, &save).ok()?;
+    keep::update(&record.way_out_in(history), &replay_of_way_out(hindsight, save)?.to_bytes().ok()?).ok()
 }
 
 pub fn plugin(app: &mut App) {
@@ -87,10 +103,13 @@ pub fn begin(world: &mut World) {
     let mut earlier = Vec::from_iter(earlier.take(TURNS_SEARCHED).cloned());
     earlier.reverse();
     let search = (end.state.status == Status::Dead).then(|| {
-        let ((mailbox, post), states) =
-            (Mailbox::open(world), Vec::from_iter(earlier.iter().map(|save| save.state.clone())));
+        let ((mailbox, post), earlier, record) = (Mailbox::open(world), earlier.clone(), record.clone());
+        let folder = world.resource::<Folders>().home.history();
         platform::in_background(move || {
-            post(solver::post_mortem(&end.pack, &states, end.state.turn, Effort::Time(SEARCH_TIME)))
+            let states = Vec::from_iter(earlier.iter().map(|save| save.state.clone()));
+            let hindsight = solver::post_mortem(&end.pack, &states, end.state.turn, Effort::Time(SEARCH_TIME));
+            keep_way_out(&hindsight, &earlier, &record, &folder);
+            post(hindsight)
         });
         mailbox
     });
@@ -112,7 +131,7 @@ fn own_record(world: &mut World) -> Option<Record> {
 pub fn tell_story(world: &mut World, past: Option<Record>) {
     let back = if past.is_some() { UiAction::Open(Menu::History) } else { UiAction::Resume };
     let Some(record) = past.or_else(|| own_record(world)) else { return };
-    let file = saving::replay_of(&record, &world.resource::<Folders>().home.history());
+    let file = record.replay_in(&world.resource::<Folders>().home.history());
     let replay =
         if files::exists(&file) { Replay::open(&file).map(Arc::new) } else { Err("This run has no replay".into()) };
     let story = Story::of(&record, &history(world), replay.as_deref().ok());
@@ -122,26 +141,13 @@ pub fn tell_story(world: &mut World, past: Option<Record>) {
 
 pub fn watch_replay(world: &mut World) {
     if let Some(record) = own_record(world) {
-        let file = saving::replay_of(&record, &world.resource::<Folders>().home.history());
+        let file = record.replay_in(&world.resource::<Folders>().home.history());
         open_replay::open_file(world, &file);
     }
 }
 
 pub fn watch_way_out(world: &mut World) {
-    let Some(aftermath) = world.get_resource::<Aftermath>() else { return };
-    let Some(((hindsight, way), save)) =
-        aftermath.hindsight.as_ref().zip(aftermath.way_out()).zip(aftermath.turning_point())
-    else {
-        return;
-    };
-    let (cover, remark, mut run) =
-        (Cover::of(&way.known, &save.address), hindsight_text(hindsight), Run::from_save(save));
-    let mut moments = vec![Moment { known: way.known.clone(), command: None, events: Vec::new() }];
-    for &command in &way.commands {
-        let events = run::perform(&mut run.world, command).unwrap_or_default();
-        moments.push(Moment { known: run.world.resource::<Knowledge>().clone(), command: Some(command), events });
-    }
-    if let Ok(replay) = Replay::of_moments(cover, &moments) {
-        open_replay::open(world, replay, &remark);
-    }
+    let way =
+        world.get_resource::<Aftermath>().and_then(|it| replay_of_way_out(it.hindsight.as_ref()?, it.turning_point()?));
+    way.into_iter().for_each(|replay| open_replay::open(world, replay));
 }

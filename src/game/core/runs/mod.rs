@@ -1,6 +1,8 @@
 //! Starting, continuing and ending a run, and opening a replay.
 
 // Each module imports only from those above it. A test holds that.
+pub mod proofs;
+
 pub mod open_replay;
 
 pub mod aftermath;
@@ -8,5 +10,7 @@ pub mod aftermath;
 pub mod session;
 
 pub mod new_game;
+
+pub mod opening;
 
 pub mod outside_requests;

@@ -1,6 +1,6 @@
 //! Starting and continuing a run from the menus.
 
-use std::{sync::Arc, time::SystemTime};
+use std::{path::Path, sync::Arc, time::SystemTime};
 
 use bevy::prelude::*;
 
@@ -13,14 +13,14 @@ use crate::{
     game::core::{
         folders::Folders,
         menus::{
-            action::{Destination, UiAction},
+            action::UiAction,
             menu::{Dialog, MenuEntry},
         },
-        saves::undo::TURNS_KEPT,
+        saves::earlier_turns::TURNS_KEPT,
     },
     platform::{self, files},
-    presentation::{hardship_text, place_name},
-    rules::{Knowledge, Status},
+    presentation::hardship_text,
+    rules::Status,
     run::{Edition, Start},
     save::{Record, Save, Slot, backup_path},
 };
@@ -70,8 +70,8 @@ impl NewGameSetup {
     pub fn list_editions(&mut self, folders: &Folders) {
         let Some(pack) = &self.campaign else { return };
         let records = Record::all_in(&folders.home.history()).into_iter().flatten();
-        let wins =
-            records.filter(|record| record.pack == pack.name && record.status == Status::Won && record.marks.is_fair());
+        let wins = records
+            .filter(|record| record.is_of(&pack.name, true) && record.status == Status::Won && record.marks.is_fair());
         let opened =
             pack.hardships.iter().zip(2..=wins.map(|record| record.edition.saturating_add(1)).max().unwrap_or(1));
         let harder = opened.map(|(hardship, number)| {
@@ -112,16 +112,11 @@ pub fn open_with(world: &mut World, opening: Opening) {
     }
     match opening {
         Opening::Menu => {}
-        Opening::Watch(replay) => open_replay::open(world, replay, ""),
+        Opening::Watch(replay) => open_replay::open(world, replay),
         Opening::AskToReplace(save) => ask_to_replace(world, save),
         Opening::New { save, slot, keeps_file } => session::begin_new(world, save, slot, keeps_file),
         Opening::Resume { save, slot, keeps_file } => session::begin(world, save, slot, keeps_file),
     }
-}
-
-pub fn progress_text(save: &Save) -> String {
-    let state = &save.state;
-    format!("{}, turn {}, {} hp", place_name(&save.pack, state.floor, state.room), state.turn, state.hero.hp)
 }
 
 pub fn save_path(world: &World, address: &PackAddress) -> std::path::PathBuf {
@@ -155,7 +150,7 @@ pub fn start(world: &mut World, address: &PackAddress, class: Option<String>) {
 
 fn ask_to_replace(world: &mut World, new_run: Save) {
     let (text, yes) = match Save::load(&save_path(world, &new_run.address)) {
-        Ok(old) => (format!("You have a run in progress: {}.", progress_text(&old)), "Replace it with a new game"),
+        Ok(old) => (format!("You have a run in progress: {}.", old.progress_text()), "Replace it with a new game"),
         Err(error) if error.is_damage() => (format!("{error}."), "Move it aside and start a new game"),
         Err(error) => return world.insert_resource(Dialog::notice("A save is in the way", error)),
     };
@@ -183,15 +178,24 @@ pub fn continue_run(world: &mut World, address: PackAddress) {
     let backup = Save::load(&backup_path(&path)).ok().filter(|_| error.is_damage());
     let offer = backup.map(|backup| {
         MenuEntry::new('b', "Continue from the backup", UiAction::ContinueFromBackup(address))
-            .detail(progress_text(&backup))
+            .detail(backup.progress_text())
     });
     world.insert_resource(Dialog::question("The save cannot be opened", format!("{error}."), offer));
+}
+
+/// One whose pack is in no list.
+pub fn continue_file(world: &mut World, path: &Path) {
+    let Folders { library, home, .. } = world.resource::<Folders>().clone();
+    match Slot::resume(path) {
+        Ok((slot, save)) => session::begin(world, home.with_its_pack(save, path, &library), slot, false),
+        Err(error) => world.insert_resource(Dialog::notice("The save cannot be opened", format!("{error}."))),
+    }
 }
 
 pub fn continue_from_backup(world: &mut World, address: &PackAddress) {
     let path = save_path(world, address);
     match Save::load(&backup_path(&path)).and_then(|save| Ok((save, Slot::claim(&path)?))) {
-        Ok((save, slot)) => session::begin(world, save, slot, false),
+        Ok((save, slot)) => session::begin(world, Save { address: address.absolute(), ..save }, slot, false),
         Err(error) => world.insert_resource(Dialog::notice("The backup cannot be opened", error)),
     }
 }
@@ -201,7 +205,7 @@ pub fn open_pack(world: &mut World, address: PackAddress) {
     if !files::exists(&path) {
         return start(world, &address, None);
     }
-    let progress = Save::load(&path).map(|save| progress_text(&save)).unwrap_or_default();
+    let progress = Save::load(&path).map(|save| save.progress_text()).unwrap_or_default();
     let choices = [
         MenuEntry::new('c', "Continue", UiAction::Continue(address.clone())).detail(progress),
         MenuEntry::new('n', "New game", UiAction::NewGame(address.clone())),
@@ -210,9 +214,7 @@ pub fn open_pack(world: &mut World, address: PackAddress) {
 }
 
 pub fn switch_to_pack(world: &mut World, address: PackAddress) {
-    session::leave(world, Destination::MainMenu);
-    // A run that cannot be saved is still there, with a question of its own.
-    if !world.contains_resource::<Knowledge>() {
+    if session::make_way(world) {
         open_pack(world, address);
     }
 }

@@ -22,25 +22,24 @@ pub struct Watching {
     pub replay: Replay,
     /// Those of its own pack, if that is still there.
     pub tiles: Tileset,
-    /// What stands over the first frame.
-    pub remark: String,
     /// What closing it does.
     pub back: UiAction,
 }
 
 pub fn open_file(world: &mut World, file: &Path) {
     match Replay::open(file) {
-        Ok(replay) => open(world, replay, ""),
+        Ok(replay) => open(world, replay),
         Err(cause) => world.insert_resource(Dialog::notice("There is no replay to watch", cause + ".")),
     }
 }
 
-pub fn open(world: &mut World, replay: Replay, remark: &str) {
-    let library = &world.resource::<Folders>().library;
-    let (plain, _) = Tileset::load(library, Some(&replay.cover.address()));
+pub fn open(world: &mut World, replay: Replay) {
+    let Folders { library, home, .. } = world.resource();
+    let (plain, _) = Tileset::load(library, Some(&home.locate(&replay.cover.address(), Path::new(""))));
     let (tiles, _) = plain.restyled(library, &world.resource::<Settings>().tileset);
     let back = match **world.resource::<State<Menu>>() {
         Menu::Story => UiAction::Open(Menu::Story),
+        Menu::Open => UiAction::Open(Menu::Open),
         _ if world.contains_resource::<Knowledge>() => UiAction::Resume,
         _ => UiAction::Go(Screen::MainMenu),
     };
@@ -52,6 +51,6 @@ pub fn open(world: &mut World, replay: Replay, remark: &str) {
     if world.contains_resource::<Knowledge>() {
         states::resume(world);
     }
-    world.insert_resource(Watching { replay, tiles, remark: remark.into(), back });
+    world.insert_resource(Watching { replay, tiles, back });
     states::open(world, Menu::Replay);
 }

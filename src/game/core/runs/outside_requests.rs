@@ -13,25 +13,26 @@ use serde::{
 };
 
 use super::{
-    new_game::{self, NewGameSetup, progress_text},
+    new_game::{self, NewGameSetup},
+    opening,
     session::{self, Authoring},
 };
 use crate::{
     content::PackAddress,
     game::core::{
+        authoring::reload::{self, InPane},
         controls::Control,
         frame::Phase,
         menus::{
             action::{Destination, UiAction},
-            menu::{Dialog, MenuEntry},
+            menu::Dialog,
         },
         pacing::Waker,
+        states,
     },
-    platform::{self, PageRequest, files},
-    replay::EXTENSION,
-    rules::Knowledge,
-    run::Journal,
-    save::Save,
+    platform::{self, PageRequest},
+    rules::{Knowledge, Status},
+    run::{AuthorTool, Journal},
 };
 
 /// One of the page's own buttons, and whether it went down.
@@ -67,16 +68,11 @@ fn answer_page(world: &mut World) {
     for request in requests {
         let is_down = matches!(request, PageRequest::Down(_));
         match request {
-            PageRequest::Open(path) => open(world, path),
-            PageRequest::Edit(path) => {
-                let address = PackAddress::Path(path.clone()).absolute();
-                let is_open = world.contains_resource::<Knowledge>() && world.resource::<Journal>().address == address;
-                world.insert_resource(Authoring(address));
-                if !is_open {
-                    world.remove_resource::<Dialog>();
-                    new_game::switch_to_pack(world, PackAddress::Path(path));
-                }
-            }
+            PageRequest::Open(paths) => opening::open(world, paths),
+            PageRequest::Edit(path) => _ = play_pane(world, path),
+            PageRequest::Leave(_) => _ = world.remove_resource::<InPane>(),
+            PageRequest::Restart(path) => restart_pane(world, path),
+            PageRequest::Export(_) => opening::export(world),
             PageRequest::Seed(seed) => world.resource_mut::<NewGameSetup>().seed = Some(seed),
             PageRequest::Down(name) | PageRequest::Up(name) => {
                 let control = Control::deserialize(StrDeserializer::<Error>::new(&name));
@@ -86,60 +82,46 @@ fn answer_page(world: &mut World) {
     }
 }
 
+/// Returns whether the room was being played already.
+fn play_pane(world: &mut World, path: PathBuf) -> bool {
+    let address = PackAddress::Path(path).absolute();
+    let is_open = world.contains_resource::<Knowledge>() && world.resource::<Journal>().address == address;
+    let is_new_in_pane = world.get_resource::<InPane>().is_none_or(|pane| pane.0 != address);
+    world.insert_resource(Authoring(address.clone()));
+    world.insert_resource(InPane(address.clone()));
+    if !is_open {
+        world.remove_resource::<Dialog>();
+        new_game::switch_to_pack(world, address);
+    } else if is_new_in_pane {
+        reload::take_all_edits(world);
+    }
+    is_open
+}
+
+fn restart_pane(world: &mut World, path: PathBuf) {
+    let address = PackAddress::Path(path.clone()).absolute();
+    // The player has said what they want, so a run in progress needs no question.
+    if !play_pane(world, path) && !world.contains_resource::<Knowledge>() && world.remove_resource::<Dialog>().is_some()
+    {
+        UiAction::Continue(address).apply(world);
+    }
+    match world.get_resource::<Knowledge>().map(|known| known.progress.status) {
+        Some(Status::Playing) => {
+            states::resume(world);
+            reload::use_author_tool(world, AuthorTool::Restart);
+        }
+        Some(_) => session::leave(world, Destination::SameSeed),
+        None => {}
+    }
+}
+
 fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
     let dropped = |drop: &FileDragAndDrop| match drop {
         FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
         _ => None,
     };
-    if let Some(path) = drops.read().filter_map(dropped).last() {
-        commands.queue(move |world: &mut World| open(world, path));
+    let paths = Vec::from_iter(drops.read().filter_map(dropped));
+    if !paths.is_empty() {
+        commands.queue(UiAction::OpenFiles(paths));
     }
-}
-
-/// A replay, a save or a pack.
-fn open(world: &mut World, path: PathBuf) {
-    let ends_in = |wanted: &str| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted));
-    let address = PackAddress::Path(path.clone());
-    world.remove_resource::<Dialog>();
-    if ends_in(EXTENSION) {
-        return UiAction::Watch(Some(path)).apply(world);
-    }
-    // The campaign's save has the name of a pack's own file, which in a page never comes with its folder.
-    let may_be_a_pack = !platform::IS_IN_A_PAGE && (path.ends_with("campaign.ron") || path.ends_with("level.ron"));
-    let action = match (ends_in("ron") && files::is_file(&path)).then(|| Save::load(&path)) {
-        Some(Ok(save)) => UiAction::Import(Box::new(save)),
-        Some(Err(error)) if !may_be_a_pack => {
-            return world.insert_resource(Dialog::notice("That save cannot be opened", format!("{error}.")));
-        }
-        _ => UiAction::SwitchToPack(address.clone()),
-    };
-    match world.contains_resource::<Knowledge>() {
-        true => world.insert_resource(Dialog::confirm(
-            &format!("Open {}?", address.name()),
-            "This run is saved first.",
-            "Open it",
-            action,
-        )),
-        false => action.apply(world),
-    }
-}
-
-/// Continues a save from elsewhere, in the place of its pack's own.
-pub fn import(world: &mut World, save: Save) {
-    session::leave(world, Destination::MainMenu);
-    // A run that cannot be saved is still there, with a question of its own.
-    if world.contains_resource::<Knowledge>() {
-        return;
-    }
-    let path = new_game::save_path(world, &save.address);
-    if !files::exists(&path) {
-        return new_game::replace(world, save);
-    }
-    let own = Save::load(&path).map_or_else(|error| error.to_string(), |own| progress_text(&own));
-    let (title, theirs) = (format!("{} has a run in progress", save.pack.name), progress_text(&save));
-    let choices = [
-        MenuEntry::new('c', "Continue that one", UiAction::Continue(save.address.clone())).detail(own),
-        MenuEntry::new('r', "Replace it with this one", UiAction::Replace(Box::new(save))).detail(theirs),
-    ];
-    world.insert_resource(Dialog::question(&title, "", choices));
 }

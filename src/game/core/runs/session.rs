@@ -9,7 +9,7 @@ use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::aftermath::Aftermath;
 use crate::{
-    content::PackAddress,
+    content::{PackAddress, Reading},
     game::core::{
         authoring::reload,
         folders::Folders,
@@ -21,16 +21,16 @@ use crate::{
         },
         pacing::Waker,
         saves::{
+            earlier_turns::EarlierTurns,
             saving::{self, Session},
-            undo::EarlierTurns,
         },
         states::{self, Menu, Screen},
     },
-    platform::{self, files},
+    platform,
     replay::Replay,
     rules::Knowledge,
     run::{self, Edition, Journal, Start},
-    save::{Save, Slot},
+    save::{Earned, Save, Slot, keep},
 };
 
 /// What the window starts with. A finished run stays in a file that it `keeps`, and otherwise
@@ -79,6 +79,8 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn begin_new(world: &mut World, save: Save, slot: Slot, keeps_file: bool) {
+    // It may come from a release that kept badges only in the save.
+    let _ = Save::load(slot.path()).map(|old| Earned::note(&world.resource::<Folders>().home, &old));
     match slot.keep_replaced() {
         Ok(()) => open(world, save, slot, keeps_file, false),
         Err(error) => world.insert_resource(Dialog::notice("The old save cannot be put away", error)),
@@ -90,11 +92,17 @@ pub fn begin(world: &mut World, save: Save, slot: Slot, keeps_file: bool) {
     open(world, save, slot, keeps_file, true);
 }
 
-fn open(world: &mut World, save: Save, slot: Slot, keeps_file: bool, is_continued: bool) {
+fn open(world: &mut World, mut save: Save, slot: Slot, keeps_file: bool, is_continued: bool) {
     if let Some(aside) = slot.set_aside.as_ref().and_then(|path| path.file_name()) {
         world.insert_resource(Toast(format!("The damaged save is now {}.", aside.display())));
     }
-    world.insert_resource(EarlierTurns::default());
+    world.insert_resource(EarlierTurns::from_save(std::mem::take(&mut save.earlier)));
+    world.resource::<Folders>().home.remember(&save.address);
+    platform::now_playing(&if let PackAddress::Path(path) = &save.address {
+        path.to_string_lossy()
+    } else {
+        "".into()
+    });
     let save = reload::follow(world, save);
     run::begin(world, save);
     Session::open(world, slot, keeps_file, is_continued);
@@ -153,6 +161,12 @@ pub fn leave(world: &mut World, destination: Destination) {
     world.insert_resource(Dialog::question("Your run is not saved", format!("{cause}."), choices));
 }
 
+/// Leaves any run, for another. Returns false if it cannot be saved, and so is still there with a question of its own.
+pub fn make_way(world: &mut World) -> bool {
+    leave(world, Destination::MainMenu);
+    !world.contains_resource::<Knowledge>()
+}
+
 pub fn leave_unsaved(world: &mut World, destination: Destination) {
     let ended = run::snapshot(world);
     let mut earlier = std::mem::take(&mut *world.resource_mut::<EarlierTurns>());
@@ -174,31 +188,39 @@ pub fn leave_unsaved(world: &mut World, destination: Destination) {
             None
         }
         Destination::FloorStart => ended.as_ref().and_then(run::retry_floor),
-        Destination::TurnBefore => ended.and_then(|ended| earlier.take_back(&ended)),
+        Destination::TurnBefore => ended
+            .and_then(|ended| earlier.take_back(&ended))
+            .map(|save| Save { earlier: earlier.to_save(&save.pack), ..save }),
         Destination::TurningPoint => turning_point,
         Destination::SameSeed | Destination::NewGame => {
             ended.and_then(|Save { pack, address, state, marks, .. }| {
-                Start {
-                    edition: marks.draft.then_some(Edition::Draft),
+                let start = Start {
+                    edition: Some(if marks.draft { Edition::Draft } else { Edition::Numbered(pack.edition()) }),
                     seed: matches!(destination, Destination::SameSeed).then_some(state.seed),
                     class: Some(state.class.to_string()),
                     ..default()
-                }
-                .run(pack, &address)
-                .ok()
+                };
+                // With any edits since, unless they have broken it.
+                let edited = Reading::of(&address, &world.resource::<Folders>().library).compile().0;
+                edited
+                    .and_then(|edited| start.run(edited.into(), &address).ok())
+                    .or_else(|| start.run(pack, &address).ok())
             })
         }
     };
     if let Some((save, (path, keeps_file))) = next.zip(slot) {
         match Slot::claim(&path) {
-            // It is the same run, so its replay goes on from the death.
+            // It is the same run, so it leaves the history, and its replay goes on from the death.
             Ok(slot) if matches!(destination, Destination::TurnBefore) => {
                 let history = world.resource::<Folders>().home.history();
-                let _ = record.map(|record| {
-                    files::copy(saving::replay_of(&record, &history), saving::replay_beside(slot.path()))
-                });
+                record
+                    .iter()
+                    .for_each(|it| _ = keep::move_to(&it.replay_in(&history), &keep::replay_beside(slot.path())));
                 begin(world, save, slot, keeps_file);
                 world.insert_resource(earlier);
+                if world.resource::<Session>().flush().is_ok() {
+                    record.iter().for_each(|record| _ = record.withdraw(&history));
+                }
             }
             Ok(slot) => begin_new(world, save, slot, keeps_file),
             Err(error) => world.insert_resource(Dialog::notice("The game cannot be saved", error)),

@@ -3,6 +3,8 @@
 // Each module imports only from those above it. A test holds that.
 mod replay_writer;
 
+pub mod earlier_turns;
+
 pub mod saving;
 
 pub mod undo;

@@ -1,26 +1,31 @@
-//! Writes the run's replay in the background. If that fails, the run goes on without.
+//! Writes the run's replay in the background. What cannot be written waits, and is tried again.
 
-use std::{
-    io, mem,
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::{io, path::PathBuf, time::Duration};
 
 use bevy::log::error;
 
 use crate::{
-    platform::{Chore, Instant, Worker, files},
+    platform::{Chore, Instant, Worker},
     replay::{Cover, Moment, Recorder},
+    save::keep,
 };
 
 /// The frame that answers a key gets the cores first.
 const PAUSE: Duration = Duration::from_millis(80);
+const RETRY_PAUSE: Duration = Duration::from_secs(1);
 
 struct Annalist {
     path: PathBuf,
-    /// `None` before the file is open, and after it is finished.
-    recorder: Option<io::Result<Recorder>>,
+    cover: Cover,
+    /// Whether the file is this run's. If not, it is begun afresh.
+    is_begun: bool,
+    /// `None` before the file is open, after a failure, and once it is finished.
+    recorder: Option<Recorder>,
+    /// How many frames the file had before those that wait.
+    frames: Option<usize>,
     waiting: Vec<Moment>,
+    /// Where the file goes, once the run is over.
+    target: Option<PathBuf>,
     due: Option<Instant>,
 }
 
@@ -30,26 +35,30 @@ impl Chore for Annalist {
     }
 
     fn catch_up(&mut self) {
-        let waiting = mem::take(&mut self.waiting);
-        let add = |mut recorder: Recorder| {
-            waiting.iter().try_for_each(|moment| recorder.add(moment))?;
-            recorder.flush().map(|()| recorder)
-        };
-        (self.recorder, self.due) = (self.recorder.take().map(|recorder| recorder.and_then(add)), None);
+        self.due = self.write().err().map(|_| Instant::now() + RETRY_PAUSE);
     }
 }
 
 impl Annalist {
-    /// After a failure it still moves what there is, for that plays as far as it is whole.
-    fn finish(&mut self, target: Option<&Path>) {
-        self.catch_up();
-        let Some(recorder) = self.recorder.take() else { return };
-        let move_to = |target: &Path| {
-            target.parent().map_or(Ok(()), files::create_dir_all)?;
-            // A save of the player's own may lie on another disk than the history.
-            files::copy(&self.path, target).and_then(|_| files::remove_file(&self.path))
-        };
-        if let Err(cause) = recorder.and_then(Recorder::finish).and(target.map_or(Ok(()), move_to)) {
+    fn write(&mut self) -> io::Result<()> {
+        let open = if self.is_begun { Recorder::resume } else { Recorder::begin };
+        let mut recorder = self.recorder.take().map_or_else(|| open(&self.path, &self.cover), Ok)?;
+        self.is_begun = true;
+        // A write that failed may have got some of them in.
+        let written = recorder.frames.saturating_sub(*self.frames.get_or_insert(recorder.frames));
+        self.waiting.iter().skip(written).try_for_each(|moment| recorder.add(moment))?;
+        recorder.flush()?;
+        (self.frames, self.waiting) = (Some(recorder.frames), Vec::new());
+        match &self.target {
+            Some(target) => recorder.finish().and_then(|()| keep::move_to(&self.path, target))?,
+            None => self.recorder = Some(recorder),
+        }
+        Ok(())
+    }
+
+    fn close(&mut self) {
+        let written = self.due.take().map_or(Ok(()), |_| self.write());
+        if let Err(cause) = written.and(self.recorder.take().map_or(Ok(()), Recorder::finish)) {
             error!("the replay is not whole: {cause}");
         }
     }
@@ -60,10 +69,9 @@ pub struct Chronicle(Worker<Annalist>);
 
 impl Chronicle {
     pub fn open(path: PathBuf, cover: Cover, is_continued: bool) -> Self {
-        let worker = Worker::start(Annalist { path, recorder: None, waiting: Vec::new(), due: None });
-        let open = if is_continued { Recorder::resume } else { Recorder::begin };
-        worker.send(move |annalist| annalist.recorder = Some(open(&annalist.path, &cover)));
-        Self(worker)
+        let (recorder, frames, waiting, target) = Default::default();
+        let due = Some(Instant::now());
+        Self(Worker::start(Annalist { path, cover, is_begun: is_continued, recorder, frames, waiting, target, due }))
     }
 
     pub fn add(&self, moment: Moment) {
@@ -75,12 +83,15 @@ impl Chronicle {
 
     /// Finishes the file, and moves it there.
     pub fn finish(&self, target: PathBuf) {
-        self.0.send(move |annalist| annalist.finish(Some(&target)));
+        self.0.send(move |annalist| {
+            annalist.target = Some(target);
+            annalist.catch_up();
+        });
     }
 }
 
 impl Drop for Chronicle {
     fn drop(&mut self) {
-        self.0.ask(|annalist| annalist.finish(None));
+        self.0.ask(Annalist::close);
     }
 }

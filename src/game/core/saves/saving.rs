@@ -1,7 +1,7 @@
 //! Keeps the run in the window saved.
 
 use std::{
-    path::{Path, PathBuf},
+    path::PathBuf,
     sync::{
         Arc, Mutex, PoisonError,
         mpsc::{Receiver, TryRecvError},
@@ -10,14 +10,14 @@ use std::{
 
 use bevy::{ecs::change_detection::Tick, prelude::*};
 
-use super::replay_writer::Chronicle;
+use super::{earlier_turns::EarlierTurns, replay_writer::Chronicle};
 use crate::{
     game::core::{folders::Folders, frame::Phase, menus::toast::Toast, pacing::Waker},
     platform,
-    replay::{Cover, EXTENSION, Moment},
+    replay::{Cover, Moment},
     rules::{Command, Event, Knowledge, Status},
     run::{self, Journal},
-    save::{Job, Record, Saver, Slot, with_suffix},
+    save::{Job, Record, Saver, Slot, keep::replay_beside},
 };
 
 /// The saver of the run in progress, where it can be reached after the app has ended or panicked.
@@ -79,7 +79,7 @@ impl Session {
         let chronicle = (!is_over).then(|| Chronicle::open(path, cover, is_continued));
         let failure = Arc::new(Mutex::new(None));
         let (shared, waker) = (failure.clone(), world.resource::<Waker>().clone());
-        let saver = Saver::start(slot, move |outcome, was_asked| {
+        let saver = Saver::start(slot, world.resource::<Folders>().home.clone(), move |outcome, was_asked| {
             let mut failure = shared.lock().unwrap_or_else(PoisonError::into_inner);
             // A routine save changes nothing on screen, and is not worth a frame.
             if std::mem::replace(&mut *failure, outcome.err()) != *failure || was_asked {
@@ -130,7 +130,8 @@ pub fn record(world: &mut World) {
 
 /// The same after a command that was carried out.
 pub fn record_turn(world: &mut World, command: Option<Command>, events: Vec<Event>) {
-    let Some(save) = run::snapshot(world).map(Box::new) else { return };
+    let Some(mut save) = run::snapshot(world).map(Box::new) else { return };
+    save.earlier = world.resource::<EarlierTurns>().to_save(&save.pack);
     let history = world.resource::<Folders>().home.history();
     let known = world.resource_ref::<Knowledge>();
     let changed = Some(known.last_changed());
@@ -149,21 +150,11 @@ pub fn record_turn(world: &mut World, command: Option<Command>, events: Vec<Even
     session.record = session.is_closed.then(|| Record::of(&save, platform::now()));
     session.saver.submit(match &session.record {
         Some(record) => {
-            session.chronicle.iter().for_each(|chronicle| chronicle.finish(replay_of(record, &history)));
-            Job::Finish { record: Box::new(record.clone()), history, last: session.keeps_file.then_some(save) }
+            session.chronicle.iter().for_each(|chronicle| chronicle.finish(record.replay_in(&history)));
+            Job::Finish { record: Box::new(record.clone()), last: save, keeps_file: session.keeps_file }
         }
         None => Job::Write(save),
     });
-}
-
-/// That of a run in progress.
-pub fn replay_beside(save: &Path) -> PathBuf {
-    with_suffix(save, &format!(".{EXTENSION}"))
-}
-
-/// That of a finished run.
-pub fn replay_of(record: &Record, history: &Path) -> PathBuf {
-    history.join(format!("{}.{EXTENSION}", record.stem()))
 }
 
 pub fn save_now(world: &mut World) {

@@ -1,0 +1,168 @@
+//! Files that are dropped on the window, or chosen to be opened: packs, saves, replays and a player's data.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+
+use super::{
+    new_game::{self, NewGameSetup},
+    session,
+};
+use crate::{
+    content::{PackAddress, Reading, plural},
+    game::core::{
+        folders::Folders,
+        menus::{
+            action::{Incoming, UiAction},
+            menu::{Dialog, MenuEntry},
+        },
+        saves::saving::Session,
+        settings,
+        states::{self, Menu, Screen},
+    },
+    platform::files,
+    replay::{self, Replay},
+    rules::{Knowledge, Status},
+    save::{BUNDLE_FILE, Bundle, Record, Save, Slot, keep},
+};
+
+/// Nothing changes before the player has answered, and nothing for a file that is broken.
+pub fn open(world: &mut World, mut paths: Vec<PathBuf>) {
+    world.remove_resource::<Dialog>();
+    // The replay that goes with a save is found beside it.
+    let replays = Vec::from_iter(paths.iter().map(|path| keep::replay_beside(path)));
+    if paths.len() == 2 {
+        paths.retain(|path| !replays.contains(path));
+    }
+    let folders = world.resource::<Folders>().clone();
+    let [path] = &paths[..] else { return offer_bundle(world, Bundle::of_files(&paths, &folders.library)) };
+    let action = match action_for(path, &folders) {
+        Ok(Some(action)) => action,
+        Ok(None) => return offer_bundle(world, Bundle::of_files(&paths, &folders.library)),
+        Err(notice) => return world.insert_resource(*notice),
+    };
+    let is_playing = world.get_resource::<Knowledge>().is_some_and(|known| known.progress.status == Status::Playing);
+    match is_playing && !matches!(action, UiAction::Watch(_)) {
+        true => {
+            let title = format!("Open {}?", PackAddress::Path(path.clone()).name());
+            world.insert_resource(Dialog::confirm(&title, "This run is saved first.", "Open it", action))
+        }
+        false => action.apply(world),
+    }
+}
+
+/// `None` for what is only to be kept.
+fn action_for(path: &Path, Folders { library, home, is_in_a_page }: &Folders) -> Result<Option<UiAction>, Box<Dialog>> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    // The campaign's save has the name of a pack's own file, which in a page never comes with its folder.
+    let may_be_a_pack = !is_in_a_page && ["campaign.ron", "level.ron"].contains(&&*name);
+    let is_stored = (name.contains(".ron") || name.ends_with(".retry")) && files::is_file(path);
+    match is_stored.then(|| if name.ends_with(".retry") { Record::load_retry(path) } else { Save::load(path) }) {
+        _ if name.ends_with(replay::EXTENSION) || name.contains(".replay.") => {
+            Ok(Some(UiAction::Watch(Some(path.into()))))
+        }
+        Some(Ok(save)) => {
+            let mut save = home.with_its_pack(save, path, library);
+            if let PackAddress::Path(gone) = &save.address
+                && !files::exists(gone)
+            {
+                save.address = save.address.alias().map_or(save.address.clone(), PackAddress::Elsewhere);
+            }
+            let replay = (!name.ends_with(".retry")).then(|| keep::replay_beside(path));
+            Ok(Some(UiAction::Import(Box::new(Incoming { save, replay }))))
+        }
+        Some(Err(_)) if Bundle::of_files(&[path.into()], library).0.len() > 0 => Ok(None),
+        Some(Err(error)) if !may_be_a_pack => {
+            Err(Dialog::notice("That save cannot be opened", format!("{error}.")).into())
+        }
+        _ if Bundle::of_zip(path).is_some() || name.contains(".replaced") => Ok(None),
+        _ => match Reading::of(&PackAddress::Path(path.into()), library).compile() {
+            (None, faults) => Err(Dialog::of_faults(&faults).into()),
+            _ if *is_in_a_page => Ok(Some(UiAction::KeepPack(path.into()))),
+            _ => Ok(Some(UiAction::SwitchToPack(PackAddress::Path(path.into())))),
+        },
+    }
+}
+
+/// A page forgets what was dropped on it, so a pack is copied to the player's own, beside any other of its name.
+pub fn keep_pack(world: &mut World, path: &Path) {
+    let place = world.resource::<Folders>().home.packs().join(path.file_name().unwrap_or_default());
+    match keep::read(path).and_then(|bytes| keep::add(&place, &bytes)) {
+        Ok(kept) => new_game::switch_to_pack(world, PackAddress::Path(kept)),
+        Err(cause) => world.insert_resource(Dialog::notice("The pack cannot be kept", format!("{cause}."))),
+    }
+}
+
+/// Continues it in the place of its pack's own save, and asks if there is one.
+pub fn import(world: &mut World, incoming: Incoming) {
+    if !session::make_way(world) {
+        return;
+    }
+    let (save, path) = (&incoming.save, new_game::save_path(world, &incoming.save.address));
+    if !files::exists(&path) {
+        return adopt(world, incoming);
+    }
+    let own = Save::load(&path).map_or_else(|error| error.to_string(), |own| own.progress_text());
+    let (title, theirs) = (format!("{} has a run in progress", save.pack.name), save.progress_text());
+    let choices = [
+        MenuEntry::new('c', "Continue that one", UiAction::Continue(save.address.clone())).detail(own),
+        MenuEntry::new('r', "Replace it with this one", UiAction::Adopt(Box::new(incoming))).detail(theirs),
+    ];
+    world.insert_resource(Dialog::question(&title, "", choices));
+}
+
+pub fn adopt(world: &mut World, Incoming { save, replay: came }: Incoming) {
+    let path = new_game::save_path(world, &save.address);
+    let beside = keep::replay_beside(&path);
+    let whole = came.and_then(|came| Replay::rejoined(&save, Replay::open(&beside).ok(), Replay::open(&came).ok()));
+    match (Slot::claim(&path), whole.and_then(|whole| whole.to_bytes().ok())) {
+        (Ok(slot), Some(bytes)) if slot.keep_replaced().is_ok() && keep::replace(&beside, &bytes).is_ok() => {
+            session::begin(world, save, slot, false)
+        }
+        (Ok(slot), _) => session::begin_new(world, save, slot, false),
+        (Err(error), _) => world.insert_resource(Dialog::notice("The game cannot be saved", error)),
+    }
+}
+
+fn offer_bundle(world: &mut World, (bundle, faults): (Bundle, Vec<String>)) {
+    let dialog = match bundle.len() {
+        0 => Dialog::notice("There is nothing to take in", faults.join(" ")),
+        count => {
+            let text = "Nothing of yours is lost: a run or settings that they replace are kept as .replaced files.";
+            let (title, text) = (format!("Take in {}?", plural(count, "file")), format!("{text} {}", faults.join(" ")));
+            Dialog::confirm(&title, text.trim_end(), "Take them in", UiAction::TakeIn(bundle))
+        }
+    };
+    world.insert_resource(dialog);
+}
+
+pub fn take_in(world: &mut World, bundle: &Bundle) {
+    if !session::make_way(world) {
+        return;
+    }
+    let folders = world.resource::<Folders>().clone();
+    let faults = bundle.take_in(&folders.home, &folders.library);
+    settings::read_again(world);
+    world.resource_mut::<NewGameSetup>().list_editions(&folders);
+    // The main menu makes its list as it is entered.
+    states::open(world, Menu::Help);
+    states::go(world, Screen::MainMenu);
+    world.insert_resource(match faults.is_empty() {
+        true => Dialog::notice("They are taken in", "Runs are under Continue and Custom levels."),
+        false => Dialog::notice("Not all could be taken in", faults.join(" ")),
+    });
+}
+
+pub fn export(world: &mut World) {
+    world.get_resource::<Session>().into_iter().for_each(|session| _ = session.flush());
+    let home = &world.resource::<Folders>().home;
+    let file = home.pictures().with_file_name("exports").join(BUNDLE_FILE);
+    let written = Bundle::export(home).and_then(|zip| keep::hand_over(&file, &zip).map_err(|cause| cause.to_string()));
+    world.insert_resource(match written {
+        Ok(file) => {
+            let text = format!("It is in {}. Open that in Inkdelve on any desktop or in any browser.", file.display());
+            Dialog::notice("Your data is exported", text)
+        }
+        Err(cause) => Dialog::notice("Your data cannot be exported", format!("{cause}.")),
+    });
+}
