@@ -11,7 +11,7 @@ use super::{
     walk::{Finding, Flaw, findings},
 };
 use crate::{
-    content::{Diagnostic, Diagnostics, Level, Pack},
+    content::{Diagnostic, Diagnostics, Level, Pack, Tools},
     mapgen::{self, Random},
 };
 
@@ -73,9 +73,12 @@ pub(super) fn check(
     if !seen.contains_key(&Flaw::CannotFinish) {
         faults.extend(journey::check(pack, floor, level, combinations > 1, wading));
     }
+    // The walk takes what may be missing to be missing, so with other seeds all may be well.
+    let mut choices = level.rooms.iter().flat_map(|room| &room.variation.meanings).filter(|it| it.only().is_none());
+    let has_chance_tool = choices.any(|it| it.things().any(|thing| Tools::of(thing, &pack.definitions) != Tools::NONE));
     for (fault, (finding, count)) in seen {
         faults.push(match witnesses.remove(&fault) {
-            Some((0, shown)) if count == tries => describe(&shown, level, "").shown_by(0),
+            Some((0, shown)) if count == tries && !has_chance_tool => describe(&shown, level, "").shown_by(0),
             Some((seed, shown)) => describe(&shown, level, &format!(" (seed {seed} shows it)")).shown_by(seed),
             None => {
                 describe(&finding, level, &format!(" (in an outcome so rare that no seed below {searched} shows it)"))

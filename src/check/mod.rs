@@ -23,7 +23,7 @@ use serde::Serialize;
 pub(crate) use self::verdict::FloorVerdict;
 use self::verdict::Walked;
 use crate::{
-    content::{Diagnostics, Layout, Library, Pack, PackAddress, Reading, Role, RoomTemplate, Tileset},
+    content::{Diagnostics, Layout, Library, Pack, PackAddress, Reading, Role, RoomTemplate, SourceFile, Tileset},
     mapgen::Stock,
     solver::PROOF_FILE,
 };
@@ -63,19 +63,28 @@ pub(crate) fn examine(
     library: &Library,
     patience: Patience,
 ) -> (CheckReport, Vec<FloorVerdict>) {
+    examine_with(library.folder(address).text(PROOF_FILE).ok(), address, library, patience)
+}
+
+pub(crate) fn examine_with(
+    proof: Option<SourceFile>,
+    address: &PackAddress,
+    library: &Library,
+    patience: Patience,
+) -> (CheckReport, Vec<FloorVerdict>) {
     let reading = Reading::of(address, library);
     let room_files = reading.sources.files.keys().filter(|role| matches!(role, Role::Room { .. })).count();
     let links = if library.is_embedded(address) { Vec::new() } else { reading.links_out_of(&library.root(address)) };
     let mut idle_files = unused::files(address, library, &reading);
     let (pack, faults) = reading.compile();
-    let (pack, proof) = (pack.map(Arc::new), library.folder(address).text(PROOF_FILE).ok());
+    let pack = pack.map(Arc::new);
     let (tileset, tileset_faults) = Tileset::load(library, Some(address));
     // What a broken file would have named is not known.
     idle_files.retain(|_| pack.is_some() && !tileset_faults.has_errors());
     let mut report =
         pack.as_ref().map_or(CheckReport { rooms: room_files, ..CheckReport::default() }, |pack| check(pack, patience));
     let verdicts = pack.as_ref().map(|pack| verdict::judge(pack, proof.as_ref(), &mut report));
-    report.diagnostics.extend(pack.iter().flat_map(|pack| unused::content(pack, address, library)).chain(idle_files));
+    report.diagnostics.extend(pack.iter().flat_map(|pack| unused::rooms(pack)).chain(idle_files));
     if let Some(pack) = pack.filter(|_| !tileset_faults.has_errors()) {
         report.diagnostics.extend(tileset.missing_from(&pack));
     }

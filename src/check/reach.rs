@@ -47,7 +47,7 @@ impl Reachable {
                     .extend(here.neighbours.iter().filter(|&&next| !reach.areas[room][next]).map(|&next| (room, next)));
                 for edge in Edge::ALL {
                     let mut ways_out =
-                        shapes[room].side(edge).openings.iter().filter(|opening| opening.1 == area).peekable();
+                        shapes[room].side(edge).exits.iter().filter(|opening| opening.1 == area).peekable();
                     let Some(next) = ways_out.peek().and_then(|_| neighbour(room, edge)) else { continue };
                     let arrivals = ways_out.filter_map(|&(along, _)| shapes[next].side(edge.opposite()).arrival(along));
                     pending.extend(arrivals.filter(|&area| !reach.areas[next][area]).map(|area| (next, area)));

@@ -46,6 +46,8 @@ pub(super) struct Occupant {
 pub(super) struct Border {
     /// The open cells, as how far along the edge each lies and its area.
     pub openings: Vec<(usize, usize)>,
+    /// The same with the barriers, through which one can leave once they give way.
+    pub exits: Vec<(usize, usize)>,
     /// The area that one arrives in, by how far along one set out. Empty if the edge is all wall.
     arrivals: Vec<usize>,
     /// The first open cell, or else the middle one.
@@ -73,6 +75,7 @@ impl Shape {
                     .zip(&cells)
                     .filter_map(|(along, &cell)| Some((along, areas.at(cell).filter(|_| open[cell])?)))
                     .collect(),
+                exits: (0..).zip(&cells).filter_map(|(along, &cell)| Some((along, areas.at(cell)?))).collect(),
                 arrivals: cells.iter().filter(|_| has_space).map_while(arrival).collect(),
                 landmark: drawn(*cells.iter().find(|&&cell| open[cell]).unwrap_or(&cells[cells.len() / 2])),
             }

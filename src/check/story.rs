@@ -45,12 +45,17 @@ pub(super) fn idle_gate(room: &RoomTemplate, floor: &Floor) -> Option<Diagnostic
     room.unless_allowed(advice.help("add `open NAME` to a `when`, or write `allow: idle-gate` if this is meant"))
 }
 
-/// Every item that the floors above one may hold.
-fn items_above(pack: &Pack, floor: usize) -> BTreeSet<&str> {
+/// Every item and monster that the floors above one may hold.
+pub(super) fn things_above(pack: &Pack, floor: usize) -> BTreeSet<&str> {
     let above = || pack.floors.iter().filter(move |other| other.depth < pack.floors[floor].depth);
     let rooms = || above().flat_map(Floor::templates);
-    let drawn =
-        rooms().flat_map(|room| &room.variation.meanings).chain(above().flat_map(|floor| floor.tables.values()));
+    let is_drawn_from = |floor: &Floor, table: &Id| {
+        floor.level().is_none()
+            || floor.templates().iter().any(|room| room.may_hold(|thing| *thing.bare() == Thing::Table(table.clone())))
+    };
+    let tables = above()
+        .flat_map(|floor| floor.tables.iter().filter(move |(id, _)| is_drawn_from(floor, id)).map(|(_, all)| all));
+    let drawn = rooms().flat_map(|room| &room.variation.meanings).chain(tables);
     let carried = rooms().flat_map(|room| room.settings()).filter_map(|setting| setting.carries.as_ref());
     let deeds = above().flat_map(|floor| floor.reactions.iter()).flat_map(|reaction| &reaction.deeds);
     let given =
@@ -62,7 +67,7 @@ fn items_above(pack: &Pack, floor: usize) -> BTreeSet<&str> {
 
 /// For a level that the walk by areas cannot follow. It takes for granted that all goes well.
 pub(super) fn check_best_case(pack: &Arc<Pack>, floor: usize, level: &Level) -> Vec<Diagnostic> {
-    let above = items_above(pack, floor);
+    let above = things_above(pack, floor);
     let (own, brought) =
         (|_: &Id| Supply::AsItIs, |id: &Id| if above.contains(&**id) { Supply::Plenty } else { Supply::AsItIs });
     let outsets = |seed| {

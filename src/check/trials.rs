@@ -19,7 +19,7 @@ const SCRIPTED_COMMANDS: usize = 20_000;
 const MOST_CELLS: usize = 1_200;
 const MOST_OUTCOMES: usize = 8;
 /// On a floor of more rooms each command costs more, so fewer are tried.
-const ROOMS_AT_FULL_EFFORT: usize = 30;
+const ROOMS_AT_FULL_EFFORT: usize = 100;
 /// How far to look for seeds that make the floor differently.
 const SEEDS: usize = 256;
 const SEARCHED_CELLS: usize = 100_000;

@@ -8,8 +8,8 @@ use std::{
 
 use crate::{
     content::{
-        Diagnostic, Layout, Library, Location, Locator, PICTURE_FILE, Pack, PackAddress, Place, Reading, Role,
-        RoomTemplate, Thing, did_you_mean, folded,
+        Diagnostic, Layout, Library, Location, PICTURE_FILE, Pack, PackAddress, Place, Reading, Role, RoomTemplate,
+        Tileset, did_you_mean, folded,
     },
     grid::Point,
     solver::PROOF_FILE,
@@ -18,6 +18,9 @@ use crate::{
 /// Names that begin so are for people or for other programs.
 const BYSTANDERS: [&str; 9] =
     ["readme", "license", "licence", "copying", "credits", "changelog", "thumbs.db", "desktop.ini", "__macosx"];
+
+/// Names that end so are what the subcommands write, and what editors leave.
+const BY_PRODUCTS: [&str; 9] = [".md", ".zip", ".replay", ".gif", ".html", ".commands", "map.png", ".bak", "~"];
 
 /// `None` for a lone room, whose folder may hold anything, and for the campaign, beside which people keep their own.
 fn own_folder(address: &PackAddress, library: &Library) -> Option<Place> {
@@ -37,8 +40,7 @@ pub(super) fn files(address: &PackAddress, library: &Library, reading: &Reading)
         return Vec::new();
     };
     let own = reading.sources.files.keys().filter(|role| !matches!(role, Role::ShippedData { .. })).map(Role::path);
-    let sheet = root.text("tileset.ron").map(|file| file.text).unwrap_or_default();
-    let pictures = root.files("png").unwrap_or_default().into_iter().filter(|name| sheet.contains(name));
+    let pictures = Tileset::sheet_in(&root);
     let extras = [PICTURE_FILE, PROOF_FILE, "tileset.ron"].map(String::from);
     let used = BTreeSet::from_iter(own.chain(pictures).chain(extras).map(|path| folded(&path)));
     let mut faults = Vec::from_iter(root.repeated_files().map(|name| {
@@ -55,7 +57,9 @@ pub(super) fn files(address: &PackAddress, library: &Library, reading: &Reading)
 fn look_in(place: &Place, prefix: &str, used: &BTreeSet<String>, faults: &mut Vec<Diagnostic>) {
     let is_for_the_game = |name: &&String| {
         let name = name.to_lowercase();
-        !(BYSTANDERS.iter().any(|start| name.starts_with(start)) || name.ends_with(".md") || name.contains(".replaced"))
+        !(BYSTANDERS.iter().any(|start| name.starts_with(start))
+            || BY_PRODUCTS.iter().any(|end| name.ends_with(end))
+            || name.contains(".replaced"))
     };
     let mut advise = |name: &str, what: &str, help: &str| {
         faults.push(
@@ -65,6 +69,7 @@ fn look_in(place: &Place, prefix: &str, used: &BTreeSet<String>, faults: &mut Ve
     for name in place.entries(false).unwrap_or_default().iter().filter(is_for_the_game) {
         let help = match Path::new(&name.to_lowercase()).extension().and_then(|ending| ending.to_str()) {
             _ if used.contains(&folded(&format!("{prefix}{name}"))) => continue,
+            Some("ron") if place.text(name).is_ok_and(|file| file.text.contains("\n  release: ")) => continue,
             Some("txt") => "a room is read from a folder that a floor of campaign.ron names",
             Some("ron") => "the game reads campaign.ron, level.ron, tileset.ron, and definitions in `data/`",
             Some("png") => "the game reads picture.png, and the sheet that tileset.ron names",
@@ -89,22 +94,20 @@ fn look_in(place: &Place, prefix: &str, used: &BTreeSet<String>, faults: &mut Ve
     read.into_iter().for_each(|name| look_in(&place.join(name), &format!("{prefix}{name}/"), used, faults));
 }
 
-/// Rooms, tags and definitions.
-pub(super) fn content(pack: &Pack, address: &PackAddress, library: &Library) -> Vec<Diagnostic> {
-    // A room or a level that is checked alone may be used by the rest of its campaign.
-    let is_whole = *address == PackAddress::Campaign
-        || own_folder(address, library).is_some_and(|folder| folder.label() == library.root(address).label());
-    [parts(pack), if is_whole { definitions(pack) } else { Vec::new() }].concat()
-}
-
-/// Encounters and vaults that no floor can draw, and their tags that none asks for.
-fn parts(pack: &Pack) -> Vec<Diagnostic> {
+/// Encounters and vaults that no floor can draw, and tags that none asks for.
+pub(super) fn rooms(pack: &Pack) -> Vec<Diagnostic> {
     let key = |room: &RoomTemplate| (room.origin.source.path.clone(), room.origin.key.clone());
     let (mut offered, mut drawn) = (BTreeMap::<_, &Arc<RoomTemplate>>::new(), BTreeSet::new());
     let asked = BTreeSet::from_iter(pack.floors.iter().flat_map(|floor| &floor.tags).map(String::as_str));
+    let has_campaign = pack.sources.files.contains_key(&Role::Campaign);
     for floor in &pack.floors {
         match &floor.layout {
-            Layout::Drawn(level) => drawn.extend(level.rooms.iter().map(|room| key(room))),
+            Layout::Drawn(level) => {
+                drawn.extend(level.rooms.iter().map(|room| key(room)));
+                // Without a campaign, it may be a folder of vaults that is checked alone.
+                let tagged = level.rooms.iter().filter(|room| has_campaign && !room.placement.tags.is_empty());
+                offered.extend(tagged.map(|room| (key(room), room)));
+            }
             Layout::Generated { encounters, vaults, .. } => {
                 let all = encounters.all.iter().chain(&vaults.candidates).chain(&vaults.unsuited);
                 offered.extend(all.map(|room| (key(room), room)));
@@ -117,7 +120,9 @@ fn parts(pack: &Pack) -> Vec<Diagnostic> {
         let (placement, source) = (&room.placement, &room.origin.source);
         let idle_tag = placement.tags.iter().find(|tag| !asked.contains(tag.as_str()));
         let (cause, help) = match idle_tag {
-            _ if placement.weight == 0 => ("its weight is 0".into(), "give it a weight above 0".into()),
+            _ if placement.weight == 0 && !drawn.contains(key) => {
+                ("its weight is 0".into(), "give it a weight above 0".into())
+            }
             Some(tag) => (format!("no floor asks for the tag `{tag}`"), did_you_mean(tag, asked.iter().copied())),
             None => ("no floor at its depth asks for it".into(), "look at its `tags` and its `depth`".to_owned()),
         };
@@ -131,31 +136,4 @@ fn parts(pack: &Pack) -> Vec<Diagnostic> {
         room.unless_allowed(fault.help(format!("{help}; or write `allow: unused`").replace("?;", "?")))
     };
     offered.iter().filter_map(fault).collect()
-}
-
-/// The pack's own monsters, items and terrain that no room holds and no other line names.
-fn definitions(pack: &Pack) -> Vec<Diagnostic> {
-    let (definitions, mut mentions) = (&pack.definitions, BTreeMap::<String, usize>::new());
-    for (_, line) in pack.sources.files.values().flat_map(|file| file.uncommented_lines()) {
-        let words = line.split(|c: char| !c.is_alphanumeric() && c != '_');
-        words.for_each(|word| *mentions.entry(word.to_lowercase()).or_default() += 1);
-    }
-    let things = pack.floors.iter().flat_map(|floor| floor.templates()).flat_map(|room| &room.variation.meanings);
-    let placed = BTreeSet::from_iter(things.flat_map(|choice| choice.things()).map(Thing::id));
-    let mut locator = Locator::default();
-    let own = definitions.monsters.keys().chain(definitions.items.keys()).chain(definitions.terrain.keys());
-    own.filter(|id| definitions.own.contains(*id) && !placed.contains(&***id))
-        .filter(|id| {
-            // Its own entry has its id, and often has that as its name or its tile too.
-            let text = &definitions.origins[*id].text;
-            let own = ["name", "tile"].iter().filter(|field| text.contains(&format!("{field}: \"{id}\""))).count();
-            mentions.get(&***id).is_some_and(|&count| count <= 1 + own)
-        })
-        .map(|id| {
-            let fault = locator
-                .find(&definitions.origins[id], &[id])
-                .advice("unused", format!("no room, table or deed has `{id}`"));
-            fault.help("put it in a room with a `legend`, or delete it")
-        })
-        .collect()
 }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{CheckReport, trials::Trials};
+use super::{CheckReport, story::things_above, trials::Trials};
 use crate::{
-    content::{Diagnostic, Diagnostics, Level, Location, Pack, Severity, SourceFile, Terrain},
+    content::{Diagnostic, Diagnostics, Id, Level, Location, Pack, Severity, SourceFile, Terrain},
     grid::Point,
     presentation::refusal_text,
     rules::{Dungeon, Hero, Outset, Status},
@@ -35,6 +35,8 @@ pub(crate) struct FloorVerdict {
     /// Whom it is proven or impossible for.
     #[serde(flatten)]
     pub scope: Extent,
+    /// Whether its proof begins with a new character, and not with one who has come down to it.
+    pub fresh_start: bool,
 }
 
 /// What the walks, which do not play the real rules, made of a floor.
@@ -55,12 +57,13 @@ impl Walked {
         let (no_exit, others): (Vec<_>, Vec<_>) = found.into_iter().partition(|fault| fault.code == "unreachable-exit");
         let no_exit = no_exit.into_iter().next().map(|fault| {
             let dungeon = Dungeon::new(pack.clone(), fault.seed.unwrap_or(0), floor, 0, Arc::default());
-            let is_lucky = |class| Outset::new(&dungeon, class, Hero::fresh(pack, class)).may_leave_by_luck();
+            let above = Vec::from_iter(things_above(pack, floor).into_iter().map(Id::from));
+            let is_lucky = |class| Outset::new(&dungeon, class, Hero::fresh(pack, class)).bringing(above.clone()).may_leave_by_luck();
             if fault.seed.is_none() || !pack.classes.iter().all(is_lucky) {
                 return fault;
             }
             let message = fault.message.replacen("cannot be finished", "may have no way out", 1);
-            let help = "a word, a monster or healing may still open one; a solution, recorded with F6, settles it";
+            let help = "a word, a monster, healing or an item from above may still open one; a solution, recorded with F6, settles it";
             Diagnostic { severity: Severity::Warning, is_advice: true, message, ..fault }.help(help)
         });
         all.extend(others.into_iter().chain(no_exit.clone()));
@@ -72,7 +75,10 @@ impl Walked {
 pub(super) fn unwinnable(pack: &Pack, floor: usize, level: &Level, cause: &str) -> Diagnostic {
     let stairs = level.rooms.iter().find_map(|room| Some(room.locate(room.first_cell_of(Terrain::Stairs)?)));
     let at = stairs.unwrap_or_else(|| level.rooms[0].locate(Point::default()));
-    match pack.floors[floor].depth == 1 || level.rooms[0].outfit.kit.is_some() {
+    // What was drunk upstairs still works, whatever the kit.
+    let does_something = |id: &str| pack.definitions.items.get(id).is_some_and(|item| item.effects().next().is_some());
+    let has_own_kit = level.rooms[0].outfit.kit.is_some() && !things_above(pack, floor).into_iter().any(does_something);
+    match pack.floors[floor].depth == 1 || has_own_kit {
         true => at.error("unreachable-exit", cause),
         false => at.advice("unreachable-exit", format!("{cause}, with only a class's own kit")),
     }
@@ -102,11 +108,18 @@ pub(super) fn judge(pack: &Arc<Pack>, proof: Option<&SourceFile>, report: &mut C
             searches += usize::from(trials.try_the_rest(walked.no_exit.as_ref().and_then(|fault| fault.seed)));
         }
         let (verdict, scope, no_exit) = conclude(pack, floor, walked.no_exit.clone(), &trials);
+        let fresh_start = verdict == Verdict::Proven && pack.floors[floor].depth > 1 && arrived.is_none();
         if no_exit != walked.no_exit {
             let others = std::mem::take(faults).into_iter().filter(|fault| Some(fault) != walked.no_exit.as_ref());
             *faults = others.chain(no_exit).collect();
         }
-        FloorVerdict { floor: pack.floors[floor].depth, name: pack.floors[floor].name.clone(), verdict, scope }
+        FloorVerdict {
+            floor: pack.floors[floor].depth,
+            name: pack.floors[floor].name.clone(),
+            verdict,
+            scope,
+            fresh_start,
+        }
     };
     report.walked.iter().enumerate().map(verdict).collect()
 }
@@ -191,6 +204,7 @@ impl std::fmt::Display for FloorVerdict {
             Verdict::Unknown => "whether it can be won is unknown; try `inkdelve solve`, or record a solution",
             Verdict::Impossible => "it cannot be won",
         };
-        write!(out, "floor {}, {}: {verdict}{}", self.floor, self.name, self.scope)
+        let start = if self.fresh_start { ", from a fresh start on this floor" } else { "" };
+        write!(out, "floor {}, {}: {verdict}{}{start}", self.floor, self.name, self.scope)
     }
 }

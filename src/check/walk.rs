@@ -82,7 +82,7 @@ fn unfinishable(level: &Level, shapes: &[&Shape], reached: &[Vec<bool>]) -> Opti
         || (0..).zip(shapes).flat_map(|(room, shape)| shape.stairs.iter().map(move |&(cell, area)| (room, cell, area)));
     let has_stairs = stairs().next().is_some();
     let leaves_by_right =
-        |room: usize| shapes[room].side(Edge::Right).openings.iter().any(|&(_, area)| reached[room][area]);
+        |room: usize| shapes[room].side(Edge::Right).exits.iter().any(|&(_, area)| reached[room][area]);
     let can_finish = match has_stairs {
         true => stairs().any(|(room, _, area): (usize, _, _)| reached[room][area]),
         false => leaves_by_right(last) && level.neighbour(last, Edge::Right, 0).is_none(),

@@ -8,8 +8,8 @@ use super::{
 use crate::{
     check::{self, Patience},
     content::{
-        Diagnostic, Diagnostics, Library, PICTURE_FILE, Pack, PackAddress, Place, Reading, Role, Severity, is_packed,
-        limits, plural, to_zip,
+        Diagnostic, Diagnostics, Library, PICTURE_FILE, Pack, PackAddress, Place, Reading, Role, Severity, SourceFile,
+        Tileset, is_packed, limits, plural, to_zip,
     },
     presentation::{self},
     solver::{Effort, PROOF_FILE, Proving, Solver, Without},
@@ -55,7 +55,9 @@ pub(super) fn execute(Arguments { dir, out, seconds }: Arguments, library: &Libr
     let kept = library.folder(&address).text(PROOF_FILE).ok();
     let mut proving = Proving::of(&pack, kept.as_ref()).map(|it| it.finish(Some(&mut solver).filter(|_| seconds > 0)));
     let (scope, run) = (proving.as_mut().and_then(Proving::scope), proving.map(|proving| proving.run));
-    let faults = check::examine(&address, library, Patience::Brief).0.diagnostics.sorted();
+    let proof =
+        run.as_ref().filter(|run| run.is_won()).map(|run| SourceFile::decode(PROOF_FILE, run.script().as_bytes()));
+    let faults = check::examine_with(proof, &address, library, Patience::Brief).0.diagnostics.sorted();
     if !faults.is_empty() {
         tell(Diagnostics::from_iter(
             faults.into_iter().map(|fault| Diagnostic { severity: Severity::Warning, ..fault }),
@@ -90,11 +92,7 @@ fn own_files(pack: &Pack, address: &PackAddress, library: &Library) -> Result<Fi
     let own = pack.sources.files.iter().filter(|(role, _)| !matches!(role, Role::ShippedData { .. }));
     let named = own.map(|(role, file)| (role.path(), file.text.as_bytes().to_vec()));
     let mut files = Files::from_iter(named);
-    let sheet = root
-        .files("png")
-        .unwrap_or_default()
-        .into_iter()
-        .filter(|name| root.text("tileset.ron").is_ok_and(|file| file.text.contains(name)));
+    let sheet = Tileset::sheet_in(&root).into_iter();
     let extras: [(&Place, Vec<String>); 2] = [
         (&root, sheet.chain(["tileset.ron".into()]).collect()),
         (&folder, [PICTURE_FILE, "README.md", "LICENSE"].map(String::from).into()),

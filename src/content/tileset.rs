@@ -84,6 +84,12 @@ impl Tileset {
         }
     }
 
+    /// The file that a folder's `tileset.ron` names.
+    pub fn sheet_in(place: &Place) -> Option<String> {
+        Some(ron_file::parse::<TilesetFile>(&place.text("tileset.ron").ok()?).ok()?.image)
+            .filter(|name| !name.contains(['/', '\\']))
+    }
+
     /// The folders in `assets/tilesets/`, among which the settings choose.
     pub fn alternatives(library: &Library) -> Vec<String> {
         library.assets.join("tilesets").folders().unwrap_or_default()

@@ -40,10 +40,10 @@ pub(crate) struct Cover {
     /// Where the pack's own tiles were.
     shipped: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    own: Option<Alias>,
+    pub(super) own: Option<Alias>,
     /// Only 0.2.0 wrote this.
     #[serde(default, skip_serializing)]
-    path: Option<PathBuf>,
+    pub(super) path: Option<PathBuf>,
     /// What stands over the first frame.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub remark: String,

@@ -12,6 +12,7 @@ use super::{
     scene::Moment,
 };
 use crate::{
+    content::Alias,
     platform::files::{self, Appender},
     rules::{Command, Knowledge},
     run::{self, Journal, Run},
@@ -132,6 +133,13 @@ pub(crate) fn record(
 }
 
 impl Replay {
+    /// `None` unless the file has the path of its pack in it, as those of 0.2.0 have.
+    pub fn without_its_path(file: &Path) -> Option<Vec<u8>> {
+        let mut replay = Self::open(file).ok()?;
+        replay.cover.own = Some(Alias::of(&replay.cover.path.take()?));
+        replay.to_bytes().ok()
+    }
+
     pub fn to_bytes(&self) -> io::Result<Vec<u8>> {
         Ok([packed_cover(&self.cover)?, packed(self.lines.iter().map(|(line, is_whole)| (line, *is_whole)))?].concat())
     }

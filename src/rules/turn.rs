@@ -53,7 +53,7 @@ pub(crate) fn install(world: &mut World) {
     world.add_schedule(turn);
     world.init_resource::<Systems>();
     world.init_resource::<TurnEvents>();
-    world.init_resource::<creature::Earned>();
+    world.init_resource::<creature::Spoils>();
     world.init_resource::<creature::Expiring>();
     world.init_resource::<creature::Fallen>();
     world.init_resource::<creature::Newcomers>();

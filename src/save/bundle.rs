@@ -2,6 +2,7 @@
 
 use std::{
     collections::BTreeMap,
+    io,
     path::{Path, PathBuf},
 };
 
@@ -12,7 +13,10 @@ use super::{
     format::parse,
     keep::{self, with_suffix},
 };
-use crate::content::{Library, PackAddress, Place, Reading, limits, printable, to_zip, unpack};
+use crate::{
+    content::{Library, PackAddress, Place, Reading, limits, printable, to_zip, unpack},
+    platform::files,
+};
 
 pub(crate) const BUNDLE_FILE: &str = "inkdelve-data.zip";
 /// An empty file, which tells the zip from a pack's.
@@ -32,7 +36,8 @@ fn text_of(bytes: &[u8]) -> String {
 }
 
 impl Bundle {
-    pub fn export(home: &Home) -> Result<Vec<u8>, String> {
+    /// `plain_replay` gives a replay without the path that 0.2.0 wrote into it, if it has one.
+    pub fn export(home: &Home, plain_replay: fn(&Path) -> Option<Vec<u8>>) -> Result<Vec<u8>, String> {
         let root = Place::on_disk(home.root());
         let mut names = Vec::from_iter(SINGLE_FILES.into_iter().filter(|name| root.has_file(name)).map(String::from));
         let mut folders = Vec::from(FOLDERS.map(String::from));
@@ -46,6 +51,15 @@ impl Bundle {
         for name in &names {
             let bytes =
                 keep::read(&home.root().join(name)).map_err(|cause| format!("{name} cannot be read: {cause}"))?;
+            let plain = match name.ends_with(".replay") {
+                true => plain_replay(&home.root().join(name)),
+                false => name
+                    .starts_with("saves/")
+                    .then(|| Save::from_text(&text_of(&bytes)).ok()?.to_text().ok())
+                    .flatten()
+                    .map(Vec::from),
+            };
+            let bytes = plain.unwrap_or(bytes);
             total += bytes.len() as u64;
             if total > MOST_BYTES || names.len() >= limits::ZIP_ENTRIES {
                 return Err(format!(
@@ -85,7 +99,7 @@ impl Bundle {
     }
 
     fn of_file(path: &Path, name: &str, library: &Library) -> Result<Self, String> {
-        let length = crate::platform::files::open(path).map_err(|cause| cause.to_string())?.1;
+        let length = files::open(path).map_err(|cause| cause.to_string())?.1;
         let bytes = (length <= MOST_BYTES).then(|| keep::read(path)).ok_or("it is too large")?;
         let bytes = bytes.map_err(|cause| cause.to_string())?;
         let plain = name.split_once(".replaced").map_or(name, |(plain, _)| plain);
@@ -98,9 +112,9 @@ impl Bundle {
             }
             "zip" | "txt" => format!("levels/{plain}"),
             _ if let Ok(record) = parse::<Record>(&text_of(&bytes)) => format!("history/{}.ron", record.stem()),
-            _ => {
-                Save::from_text(&text_of(&bytes)).map(|_| format!("saves/{name}")).map_err(|cause| cause.to_string())?
-            }
+            _ => Save::from_text(&text_of(&bytes))
+                .map(|_| format!("saves/{name}{}", if name.contains(".ron") { "" } else { ".ron" }))
+                .map_err(|cause| cause.to_string())?,
         };
         Ok(Self(BTreeMap::from([(place, bytes)])))
     }
@@ -109,64 +123,83 @@ impl Bundle {
         self.0.len()
     }
 
-    /// What differs from the player's own is kept beside it. Returns why each file that failed did.
+    /// What differs from the player's own is kept beside it. Returns why each that failed did.
     pub fn take_in(&self, home: &Home, library: &Library) -> Vec<String> {
-        let (saves, others): (Vec<_>, Vec<_>) = self.0.iter().partition(|(name, _)| name.starts_with("saves/"));
-        let mut outcomes = Vec::from_iter(others.into_iter().map(|(name, bytes)| (name, take_file(name, bytes, home))));
-        // Packs come first, so that each save finds its own. A save sorts before the files that go with it.
-        let mut last = None::<(&String, PathBuf)>;
-        for (name, bytes) in saves {
-            let beside = last.as_ref().and_then(|(save, path)| Some(with_suffix(path, name.strip_prefix(*save)?)));
-            let outcome = match (beside, Save::from_text(&text_of(bytes))) {
-                (Some(path), _) => take_companion(&path, bytes),
-                (None, Ok(save)) => take_save(name, save, home, library).map(|path| last = Some((name, path))),
-                (None, Err(_)) => take_companion(&home.root().join(name), bytes),
+        // A pack's folder goes in as one, and so does a save with its copies. Packs sort first, and saves find them.
+        let mut groups = BTreeMap::<&str, Vec<(&str, &[u8])>>::new();
+        for (name, bytes) in &self.0 {
+            let end = match name.split('/').next() {
+                Some("saves") => name.find(".ron").map(|at| at + ".ron".len()),
+                Some("levels") => name.match_indices('/').nth(1).map(|(at, _)| at),
+                _ => None,
             };
-            outcomes.push((name, outcome));
+            let (group, rest) = name.split_at(end.unwrap_or(name.len()));
+            groups.entry(group).or_default().push((rest, bytes));
         }
-        outcomes
-            .into_iter()
-            .filter_map(|(name, outcome)| Some(printable(&format!("{name}: {}.", outcome.err()?))))
-            .collect()
+        let take = |(name, files): (&str, Vec<(&str, &[u8])>)| {
+            let outcome = match files[..] {
+                _ if name.starts_with("saves/") => take_run(name, &files, home, library),
+                [("", bytes)] => take_file(name, bytes, home),
+                _ => take_folder(&home.root().join(name), &files).map_err(|cause| cause.to_string()),
+            };
+            Some(printable(&format!("{name}: {}.", outcome.err()?)))
+        };
+        groups.into_iter().filter_map(take).collect()
     }
 }
 
 fn take_file(name: &str, bytes: &[u8], home: &Home) -> Result<(), String> {
     let (path, unsound) = (home.root().join(name), |cause: SaveFault| cause.to_string());
-    let written = match name {
+    match name {
         "earned.ron" => {
-            return parse::<Trophies>(&text_of(bytes)).map_err(unsound)?.merge_into(home).map_err(|it| it.to_string());
+            parse::<Trophies>(&text_of(bytes)).map_err(unsound)?.merge_into(home).map_err(|it| it.to_string())
         }
         "puzzles.ron" => {
             let solved = parse::<Solved>(&text_of(bytes)).map_err(unsound)?;
-            return Solved::note(home, solved.turns).map_err(|error| error.to_string());
+            Solved::note(home, solved.turns).map_err(|error| error.to_string())
         }
-        // A second room or pack of one name can stand beside the first. A file within a pack cannot.
-        _ if name.starts_with("levels/") && name.split('/').count() == 2 => keep::add(&path, bytes).map(drop),
-        _ if crate::platform::files::exists(&path) => keep::replace(&path, bytes).map(drop),
-        _ => keep::add(&path, bytes).map(drop),
-    };
-    written.map_err(|cause| cause.to_string())
-}
-
-/// Returns where it went, for the name of a pack's save differs from home to home.
-fn take_save(name: &str, save: Save, home: &Home, library: &Library) -> Result<PathBuf, String> {
-    let save = home.with_its_pack(save, Path::new(""), library);
-    let path = if name == "saves/puzzle.ron" { home.puzzle_save() } else { home.save_for(&save.address) };
-    let mut slot = Slot::claim(&path).map_err(|error| error.cause.to_string())?;
-    if !save.to_text().is_ok_and(|text| keep::holds(&path, text.as_bytes())) {
-        slot.keep_replaced().and_then(|()| slot.write(&save)).map_err(|error| error.cause.to_string())?;
+        "settings.ron" => keep::replace(&path, bytes).map(drop).map_err(|cause| cause.to_string()),
+        _ => keep::add(&path, bytes).map(drop).map_err(|cause| cause.to_string()),
     }
-    Ok(path)
 }
 
-fn take_companion(path: &Path, bytes: &[u8]) -> Result<(), String> {
-    let written = match path.extension().and_then(|ending| ending.to_str()) {
-        Some("bak") => keep::update(path, bytes),
-        Some("replay") if path.with_extension("").extension().is_some_and(|it| it == "ron") => {
-            keep::replace(path, bytes).map(drop)
-        }
-        _ => keep::add(path, bytes).map(drop),
+/// Beside any other pack of its name. Each file's path begins with a slash.
+fn take_folder(folder: &Path, inside: &[(&str, &[u8])]) -> io::Result<()> {
+    let is_fit = |folder: &PathBuf| {
+        !files::exists(folder) || inside.iter().all(|(name, bytes)| keep::holds(&with_suffix(folder, name), bytes))
     };
-    written.map_err(|cause| cause.to_string())
+    let mut names =
+        [folder.to_owned()].into_iter().chain((2..).map(|number: u32| with_suffix(folder, &format!("-{number}"))));
+    let folder = names.find(is_fit).unwrap_or_default();
+    inside.iter().try_for_each(|(name, bytes)| keep::add(&with_suffix(&folder, name), bytes).map(drop))
+}
+
+/// A save and what lay beside it, each by its suffix. The name of a pack's save differs from home to home.
+fn take_run(name: &str, parts: &[(&str, &[u8])], home: &Home, library: &Library) -> Result<(), String> {
+    let part = |suffix: &str| parts.iter().find(|(own, _)| *own == suffix).map(|(_, bytes)| *bytes);
+    let open = |bytes: &[u8]| Some(home.with_its_pack(Save::from_text(&text_of(bytes)).ok()?, Path::new(""), library));
+    let text = |save: &Save| save.to_text().unwrap_or_default().into_bytes();
+    let current = part("").and_then(open);
+    let path = current.as_ref().map_or_else(|| home.root().join(name), |save| home.slot_of(save));
+    if let Some(save) = current.as_ref().filter(|save| !keep::holds(&path, &text(save))) {
+        let mut slot = Slot::claim(&path).map_err(|error| error.cause.to_string())?;
+        slot.keep_replaced().and_then(|()| slot.write(save)).map_err(|error| error.cause.to_string())?;
+        let replay = part(".replay").map(|bytes| keep::replace(&keep::replay_beside(&path), bytes));
+        replay.transpose().map_err(|cause| cause.to_string())?;
+    }
+    // Earlier runs never become the current one, and push none of the player's own out.
+    let is_earlier =
+        |suffix: &str| !suffix.ends_with(".replay") && (current.is_none() || !["", ".bak"].contains(&suffix));
+    let own = Vec::from_iter(keep::copies_of(&path).filter_map(|copy| Some(text(&open(&keep::read(&copy).ok()?)?))));
+    for (suffix, bytes) in parts
+        .iter()
+        .filter(|(suffix, bytes)| is_earlier(suffix) && open(bytes).is_none_or(|save| !own.contains(&text(&save))))
+    {
+        let mut names = (1..).map(|number: u32| with_suffix(&path, &format!(".replaced-elsewhere-{number}")));
+        let copy = names.find(|name| !files::exists(name) || keep::holds(name, bytes)).unwrap_or_default();
+        let replay = part(&format!("{suffix}.replay")).map(|replay| (keep::replay_beside(&copy), replay));
+        let mut both = [(copy, *bytes)].into_iter().chain(replay);
+        both.try_for_each(|(file, bytes)| keep::add(&file, bytes).map(drop)).map_err(|cause| cause.to_string())?;
+    }
+    Ok(())
 }

@@ -34,9 +34,11 @@ impl Home {
             .try_for_each(|folder| files::create_dir_all(folder.as_path())))
         .and_then(|()| files::probe(&saves.join("probe")))
         .map_err(|cause| NoHome(format!("saves cannot be kept in {} ({cause})", home.0.display())))?;
-        // The names of records begin with their year. Those of saves are swept as they are opened.
-        for start in [home.settings(), home.solved_puzzles(), home.earned(), home.history().join("2")] {
-            files::remove_temporaries(&start);
+        // Those of saves are swept as they are opened.
+        for folder in [home.0.clone(), home.history()] {
+            files::remove_temporaries(&folder, |name| {
+                [".ron", ".replay", ".retry"].iter().any(|it| name.ends_with(it))
+            });
         }
         Ok(home)
     }
@@ -66,9 +68,15 @@ impl Home {
         self.0.join("puzzles.ron")
     }
 
-    /// Apart from the save of Tactics as a pack, which a single puzzle must not replace.
-    pub fn puzzle_save(&self) -> PathBuf {
-        self.0.join("saves/puzzle.ron")
+    /// Apart from the save of Tactics as a pack, which a single puzzle must not replace. 0.2.0 had one for all.
+    pub fn puzzle_save(&self, floor: Option<usize>) -> PathBuf {
+        self.saves().join(floor.map_or("puzzle.ron".into(), |floor| format!("puzzle-{}.ron", floor + 1)))
+    }
+
+    /// Where a run from elsewhere belongs.
+    pub fn slot_of(&self, save: &Save) -> PathBuf {
+        let is_puzzle = save.address == PackAddress::Shipped("tactics".into()) && save.marks.practice;
+        if is_puzzle { self.puzzle_save(Some(save.state.floor)) } else { self.save_for(&save.address) }
     }
 
     pub fn history(&self) -> PathBuf {

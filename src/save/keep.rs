@@ -92,6 +92,11 @@ pub(super) fn holds(path: &Path, bytes: &[u8]) -> bool {
     files::open(path).is_ok_and(|(_, length)| length == bytes.len() as u64) && read(path).is_ok_and(|old| old == bytes)
 }
 
+/// Those that there are.
+pub(super) fn copies_of(path: &Path) -> impl Iterator<Item = PathBuf> {
+    (1..=REPLACED_KEPT).map(|place| replaced(path, place)).filter(|copy| files::exists(copy))
+}
+
 /// The latest is in place 1.
 pub(crate) fn replaced(path: &Path, place: usize) -> PathBuf {
     with_suffix(path, &if place > 1 { format!(".replaced-{place}") } else { ".replaced".into() })

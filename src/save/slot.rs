@@ -102,7 +102,10 @@ impl Slot {
         real.parent().map_or(Ok(()), files::create_dir_all).map_err(unwritable)?;
         match files::lock(&lock_path(&real)) {
             Ok(lock) => {
-                files::remove_temporaries(&real);
+                let own = ["", ".bak", ".replay", ".replaced"].map(|suffix| with_suffix(&real, suffix));
+                files::remove_temporaries(real.parent().unwrap_or(&real), |name| {
+                    own.iter().any(|it| it.ends_with(name))
+                });
                 Ok(Self { path: real, _lock: lock, last_good: None, has_turns: false, set_aside: None })
             }
             Err(TryLockError::WouldBlock) => Err(SaveFault::InUse.at(path)),

@@ -23,7 +23,7 @@ pub(crate) struct Extent {
 impl Extent {
     /// What may be said of a pack that has been won.
     pub fn claim(&self) -> String {
-        if *self == Self::default() { "proven winnable".into() } else { format!("proven only{self}") }
+        if *self == Self::default() { "proven winnable".into() } else { format!("proven{self}") }
     }
 }
 

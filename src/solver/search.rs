@@ -64,7 +64,7 @@ impl FloorSearch {
     pub fn new(start: Fork, before: Vec<Command>, without: &Without) -> Option<Self> {
         let (dungeon, class) = (start.dungeon(), &start.known()?.player.kind.0);
         let followers = || start.monsters().iter().map(|monster| monster.kind.0.clone()).collect();
-        let outset = || Outset::new(dungeon, class, start.hero()).joined_by(followers());
+        let outset = || Outset::new(dungeon, class, start.hero()).bringing(followers());
         let has_shortcut = dungeon.room == 0;
         #[cfg(test)]
         let has_shortcut = has_shortcut && !without.takes_no_shortcut;

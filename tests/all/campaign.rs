@@ -115,3 +115,12 @@ fn the_seed_catalogue_holds() {
     let catalogue: String = [2, 5, 9].map(|floor| printed(floor, 2)).concat();
     assert!(catalogue == include_str!("../fixtures/seed-catalogue.txt"), "the generated floors have changed");
 }
+
+#[test]
+fn the_wells_bat_falls_however_long_the_player_waits() {
+    for (seed, waits) in [(42, 0), (42, 3), (1, 8)] {
+        let script = format!("move e; {} cut a 3 2; cut a 3 6", "wait;".repeat(waits));
+        let log = Folder::with(&[]).run(&format!("--seed {seed} --room 2-well.txt"), &script).json()["log"].to_string();
+        assert!(log.contains("bat falls into the chasm"), "{log}");
+    }
+}

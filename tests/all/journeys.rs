@@ -44,7 +44,12 @@ fn a_plate_out_of_reach_needs_something_to_throw() {
 #[test]
 fn a_kit_takes_away_what_was_found_before_it() {
     let first = room("", "#@.K..");
-    fails(&[("1.txt", &first), ("2.txt", &room("kit: dart", "..L>#"))], "`kit` takes away");
+    // It can be won, by going into the second room before taking the key.
+    let found = findings(&[("1.txt", &first), ("2.txt", &room("kit: dart", "..L>#"))]);
+    assert!(
+        matches!(&found[..], [only] if only.starts_with("\"warning") && only.contains("`kit` takes away")),
+        "{found:?}"
+    );
     passes(&[("1.txt", &first), ("2.txt", &room("", "..L>#"))]);
 }
 

@@ -94,8 +94,11 @@ fn what_a_killed_save_left_is_swept_up() {
         (".s.ron.x7Kp2Q", "half"),
         (".s.ron.bak.A1b2C3", "half"),
         (".s.ron.backup", "mine"),
+        (".s.ron.241201", "mine"),
+        (".s.ronald.x7Kp2Q", "mine"),
     ]);
     folder.run("a.txt --save s.ron", "wait").succeeds();
+    assert!(folder.path(".s.ron.241201").exists() && folder.path(".s.ronald.x7Kp2Q").exists());
     assert_eq!(
         [".s.ron.x7Kp2Q", ".s.ron.bak.A1b2C3", ".s.ron.backup"].map(|name| folder.path(name).exists()),
         [false, false, true]

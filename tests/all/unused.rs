@@ -47,7 +47,7 @@ fn a_room_that_no_floor_can_draw_and_a_tag_that_none_asks_for() {
 }
 
 #[test]
-fn files_folders_and_definitions_that_are_never_read() {
+fn files_and_folders_that_are_never_read() {
     let folder = Folder::with(&[
         ("p/campaign.ron", r#"(floors: [(rooms: "a")])"#),
         ("p/a/1.txt", "legend: 1 = imp\n@1>"),
@@ -60,10 +60,7 @@ fn files_folders_and_definitions_that_are_never_read() {
             r#"(monsters: {"imp": (name: "imp", hp: 1, power: 0), "elf": (name: "elf", hp: 1, power: 0)})"#,
         ),
     ]);
-    assert_told(
-        &unused(&folder, "p"),
-        &[("2.text", ".txt"), ("b:", "campaign.ron"), ("music", "music"), ("own.ron", "`elf`")],
-    );
+    assert_told(&unused(&folder, "p"), &[("2.text", ".txt"), ("b:", "campaign.ron"), ("music", "music")]);
     assert!(folder.inkdelve("pack p").succeeds().stderr.contains("cannot bring music"));
     assert_told(&unused(&folder, "p/a/1.txt"), &[]);
 }
@@ -145,4 +142,17 @@ fn a_room_of_a_layout_is_begun_at_the_way_in_that_it_has() {
     ]);
     let player = folder.run("p --room 4.txt", "").json()["player"].clone();
     assert_eq!((player["x"].as_i64(), player["y"].as_i64()), (Some(1), Some(0)));
+}
+
+#[test]
+fn our_own_outputs_and_a_sheet_in_capitals_get_no_warning() {
+    let folder = Folder::with(&[]);
+    folder.inkdelve("new p").succeeds();
+    std::fs::rename(folder.path("p/tileset.png"), folder.path("p/Tileset.PNG")).unwrap();
+    for words in
+        ["pack p --seconds 0 --out p/p.zip", "render p --out p/map.png", "run p --save p/a.ron --record p/a.replay"]
+    {
+        folder.inkdelve(words).succeeds();
+    }
+    assert_eq!((folder.faults("p"), folder.faults("p/p.zip")), (vec![], vec![]));
 }

@@ -57,7 +57,7 @@ fn proven_says_what_it_covers() {
     assert_eq!([&fixed, &few].map(verdict), [(); 2].map(|()| (json!("proven"), Value::Null, json!(0))));
     assert!(many.inkdelve("check p").stdout.contains("a win is proven for seeds 0, 1, "));
     assert!(fixed.inkdelve("pack p").stdout.contains("proven winnable"));
-    assert!(many.inkdelve("pack p").stdout.contains("proven only for seed 0"));
+    assert!(many.inkdelve("pack p").stdout.contains("proven for seed 0"));
 }
 
 #[test]
@@ -106,4 +106,28 @@ fn a_spoilt_proof_is_reported_beside_good_solutions() {
     let folder = pack("solution: move e; descend", "#@>#");
     folder.write("p/proof.commands", "move w");
     assert!(folder.faults("p").contains(&"broken-proof proof.commands:1:1".to_owned()));
+}
+
+#[test]
+fn a_later_floor_is_judged_with_what_may_be_brought_and_says_where_its_proof_began() {
+    let two = |first: &str, second: &str| {
+        let campaign = r#"(author: "Me", floors: [(rooms: "a"), (rooms: "b")])"#;
+        Folder::with(&[("p/campaign.ron", campaign), ("p/a/1.txt", first), ("p/b/1.txt", second)])
+    };
+    for second in ["@V>", "kit: dart\n@V>"] {
+        let folder = two("legend: 1 = feather_potion\n@1>", second);
+        assert_eq!(folder.check("p")["errors"], 0, "{second}");
+    }
+    assert_eq!(two("@.>", "@V>").check("p")["errors"], 1);
+    assert_eq!(two("@^^^^>", "@^^^^>").check("p")["floors"][1]["fresh_start"], true);
+}
+
+#[test]
+fn a_gate_or_a_locked_door_on_an_edge_is_a_way_out() {
+    for first in ["###\n#@|\n###", "####\n#@KL\n####"] {
+        assert_eq!(
+            Folder::with(&[("p/1.txt", first), ("p/2.txt", "##\n.>\n##")]).check("p")["floors"][0]["verdict"],
+            "proven"
+        );
+    }
 }

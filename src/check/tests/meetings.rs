@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
-use super::{random_pack, search, start_of};
+use super::{for_each_seed, random_pack, search, start_of};
 use crate::{
     content::{Deed, Id, Pack, Price, Side},
     grid::Direction,
@@ -67,7 +67,7 @@ fn statues_due(state: &RunState, pack: &Pack) -> Option<usize> {
 
 fn mechanics_agree(packs: u64, commands: usize) {
     let (mut world, mut previewer, mut met) = (new_world(), Previewer::default(), BTreeMap::<&str, u64>::new());
-    for seed in 0..packs {
+    for_each_seed(packs, |seed| {
         let mut random = Random::seed_from_u64(seed);
         let (pack, text) = random_pack(2, 2, [(3, 2), (4, 2), (4, 3)][seed as usize % 3], &mut random);
         let (mut script, mut said) = (String::new(), BTreeMap::<String, usize>::new());
@@ -135,12 +135,13 @@ fn mechanics_agree(packs: u64, commands: usize) {
         }
 
         // Nobody is stranded without being offered the escape, or told so untruly.
-        let (end, prospect) = (rules::capture(&mut world).unwrap(), world.resource::<Knowledge>().progress.prospect);
+        let (mut end, prospect) =
+            (rules::capture(&mut world).unwrap(), world.resource::<Knowledge>().progress.prospect);
         if end.status == Status::Playing && prospect != Prospect::Doubtful {
             let is_scripted = pack.floors[end.floor].is_scripted;
+            let is_all_known = is_scripted || end.rooms.len() == 2;
             // Being about to die is no stranding.
-            let is_doomed = (0..20).any(|_| rules::step(&mut world, Command::Wait).is_err());
-            let is_all_known = !is_doomed && (is_scripted || end.rooms.len() == 2);
+            end.hero.hp = if prospect == Prospect::Sure { 9999 } else { end.hero.hp };
             match (prospect, search(&pack, end, Without::default(), commands)) {
                 (Prospect::Sure, Answer::Impossible) if is_all_known => {
                     panic!("pack {seed} is lost after {script}\n{text}")
@@ -151,8 +152,9 @@ fn mechanics_agree(packs: u64, commands: usize) {
                 _ => *met.entry(if prospect == Prospect::Sure { "sure" } else { "stranded" }).or_default() += 1,
             }
         }
-    }
-    assert!(met.len() == 6 && met.values().all(|&times| times > 0), "{met:?}");
+    });
+    // Few runs end stranded, so only a long test is sure to meet one.
+    assert!(met.len() >= 5 + usize::from(packs > 1000) && met.values().all(|&times| times > 0), "{met:?}");
 }
 
 #[test]

@@ -129,6 +129,12 @@ fn random_pack(floors: usize, rooms: usize, size: (usize, usize), random: &mut R
     (Arc::new(pack.unwrap_or_else(|| panic!("{faults}\n{text}"))), text)
 }
 
+/// A long run goes on past a failure, so that it shows several.
+fn for_each_seed(count: u64, mut test: impl FnMut(u64)) {
+    let fails = |&seed: &u64| std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| test(seed))).is_err();
+    assert_eq!(Vec::from_iter((0..count).filter(fails).take(10)), [] as [u64; 0]);
+}
+
 fn start_of(pack: &Arc<Pack>) -> RunState {
     let class = pack.classes[0].clone();
     RunState::starting(pack, 0, class.clone(), 0, 0, Checkpoint::fresh(pack, &class, 0)).unwrap()

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use rand::{RngExt, SeedableRng};
 
-use super::{random_pack, search, start_of};
+use super::{for_each_seed, random_pack, search, start_of};
 use crate::{
     check::{
         Patience, check,
@@ -15,7 +15,7 @@ use crate::{
 
 fn no_shortcut_calls_impossible_what_can_be_won(packs: u64, commands: usize) {
     let (mut walks, mut shortcuts, mut wins) = (0, 0, 0);
-    for seed in 0..packs {
+    for_each_seed(packs, |seed| {
         let mut random = Random::seed_from_u64(seed);
         let (rooms, size) = [(1, (7, 1)), (1, (5, 2)), (2, (3, 2))][random.random_range(0..3)];
         let (pack, text) = random_pack(1, rooms, size, &mut random);
@@ -37,7 +37,7 @@ fn no_shortcut_calls_impossible_what_can_be_won(packs: u64, commands: usize) {
             let verdict = judge(&pack, None, &mut report)[0].verdict;
             assert!(verdict != Verdict::Impossible && !report.diagnostics.has_errors(), "pack {seed}:\n{text}");
         }
-    }
+    });
     assert!(walks > packs / 20 && shortcuts > packs / 50 && wins > packs / 30, "{walks}, {shortcuts}, {wins}");
 }
 

@@ -67,10 +67,10 @@ fn list_packs(
 /// Those of packs that are in no list: played from a path, brought from another machine, or deleted.
 fn other_runs(listed: &[PackAddress], home: &Home) -> Vec<MenuEntry> {
     let known = listed.iter().chain([&PackAddress::Campaign]).map(|address| home.save_for(address));
-    let known = Vec::from_iter(known.chain([home.puzzle_save()]));
+    let known = Vec::from_iter(known);
     let all = Place::on_disk(&home.saves()).files("ron").unwrap_or_default();
     let entry = |path: PathBuf| {
-        let save = Save::load(&path).ok()?;
+        let save = Save::load(&path).ok().filter(|save| save.address.alias().is_some())?;
         let label =
             format!("{} — in progress: {}", shortened(&save.pack.name, 40), shortened(&save.progress_text(), 60));
         Some(

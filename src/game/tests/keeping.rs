@@ -92,7 +92,7 @@ fn a_draft_that_is_turned_back_from_three_deaths_has_one_row() {
 #[test]
 fn a_half_played_puzzle_goes_on() {
     let mut couch = Couch::new(None);
-    assert_eq!(couch.keys("t Enter . Escape m t Enter").turn(), 1);
+    assert_eq!(couch.keys("t Enter . Escape m t ArrowDown Enter . Escape m t Enter").turn(), 1);
     assert_eq!(couch.keys("Backspace").turn(), 0);
 }
 
@@ -235,4 +235,37 @@ fn files_opens_what_could_be_dropped() {
     let menu = couch.app.world_mut().resource_mut::<MenuList>().into_inner();
     menu.selected = menu.choices.iter().position(|choice| choice.label == "campaign.ron.replaced").unwrap();
     assert_eq!(couch.keys("Enter r").turn(), 2);
+}
+
+#[test]
+fn an_export_brings_no_discarded_run_to_life_and_mixes_no_two_packs() {
+    let (mut here, mut there) = (playing("", "@..."), playing("", "@....>"));
+    for (couch, text) in [(&here, "@>"), (&there, "@.>")] {
+        fs::create_dir_all(couch.home().packs().join("mine")).unwrap();
+        fs::write(couch.home().packs().join("mine/1.txt"), text).unwrap();
+    }
+    let old = include_str!("../../../tests/fixtures/v1/save.ron");
+    fs::write(here.keys("l Escape m n y l l l l m").home().saves().join("old.ron"), old).unwrap();
+    let zip =
+        here.ask([PageRequest::Export(Default::default())]).home().packs().with_file_name("exports/inkdelve-data.zip");
+    let files = crate::content::unpack(&zip, u64::from(u32::MAX)).unwrap().all;
+    assert!(old.contains("Path(") && files.values().all(|bytes| !String::from_utf8_lossy(bytes).contains("Path(")));
+    for _ in 0..2 {
+        there.keys("l l").open(&zip).keys("a Escape");
+    }
+    let copy = |suffix| there.campaign_save().with_extension(format!("ron.replaced-elsewhere-{suffix}"));
+    assert_eq!(Save::load(&copy("1")).unwrap().state.turn, 1);
+    assert!(copy("1.replay").exists() && !copy("2").exists());
+    assert_eq!(Save::load(&there.campaign_save()).unwrap().state.turn, 2);
+    let room = |pack: &str| fs::read_to_string(there.home().packs().join(pack).join("1.txt")).ok();
+    assert_eq!(["mine", "mine-2", "mine-3"].map(room), [Some("@.>".into()), Some("@>".into()), None]);
+}
+
+#[test]
+fn a_finished_save_is_shown_and_leaves_the_run_in_progress_alone() {
+    let (mut couch, folder) = (playing("", "@....>"), tempfile::tempdir().unwrap());
+    let finished = crate::run::snapshot(dead().app.world_mut()).unwrap();
+    fs::write(folder.path().join("dead.ron"), finished.to_text().unwrap()).unwrap();
+    assert_eq!(couch.keys("l l Escape m").open(folder.path().join("dead.ron")).screen(), Screen::End);
+    assert!(keep::replay_beside(&couch.campaign_save()).exists() && couch.keys("m c").turn() == 2);
 }

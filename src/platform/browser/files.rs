@@ -124,7 +124,7 @@ pub fn rename(from: impl AsRef<Path>, to: impl AsRef<Path>) -> io::Result<()> {
     copy(&from, to).and_then(|_| remove_file(from))
 }
 
-pub fn remove_temporaries(_: &Path) {}
+pub fn remove_temporaries(_: &Path, _: impl Fn(&str) -> bool) {}
 
 /// Returns the name that it is downloaded under.
 pub fn download(path: &Path, bytes: &[u8]) -> Option<PathBuf> {

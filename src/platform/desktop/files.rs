@@ -78,23 +78,23 @@ pub fn probe(path: &Path) -> io::Result<()> {
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = AtomicWriteFile::open(path)?;
     file.write_all(bytes)?;
-    file.commit().inspect_err(|_| remove_temporaries(path))
+    file.commit().inspect_err(|_| remove_temporaries(path.parent().unwrap_or(path), |name| path.ends_with(name)))
 }
 
-/// The library leaves `.NAME.XXXXXX` behind if its rename fails or the game is killed. This removes those of every
-/// file whose path begins as this one does.
-pub fn remove_temporaries(path: &Path) {
-    let prefix = format!(".{}", path.file_name().unwrap_or_default().to_string_lossy());
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    // A word in small letters, such as `backup`, is somebody's own.
+/// The library leaves `.NAME.XXXXXX` behind if its rename fails or the game is killed.
+pub fn remove_temporaries(folder: &Path, is_meant: impl Fn(&str) -> bool) {
+    // A word or a date, such as `backup`, is somebody's own.
     let is_random = |ending: &str| {
+        let is_all = |kind: fn(&char) -> bool| ending.chars().all(|c| kind(&c));
         ending.len() == 6
-            && ending.chars().all(|c| c.is_ascii_alphanumeric())
-            && !ending.chars().all(|c| c.is_ascii_lowercase())
+            && is_all(char::is_ascii_alphanumeric)
+            && !is_all(char::is_ascii_lowercase)
+            && !is_all(char::is_ascii_digit)
     };
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+    for entry in fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten() {
         let name = entry.file_name().to_string_lossy().into_owned();
-        if name.rsplit_once('.').is_some_and(|(stem, ending)| stem.starts_with(&prefix) && is_random(ending)) {
+        let parts = name.strip_prefix('.').and_then(|name| name.rsplit_once('.'));
+        if parts.is_some_and(|(stem, ending)| is_meant(stem) && is_random(ending)) {
             let _ = fs::remove_file(entry.path());
         }
     }

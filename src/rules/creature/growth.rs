@@ -11,13 +11,13 @@ use crate::{
 
 /// The experience of the deaths that are being played out.
 #[derive(Resource, Default)]
-pub struct Earned(i32);
+pub struct Spoils(i32);
 
 pub fn reward_kill(
     In(Died { corpse, killer }): In<Died>,
     monsters: Query<(&Kind, &Fighter), Without<Minion>>,
     player: Players<(Entity, &Powers)>,
-    (dungeon, mut earned): (Res<Dungeon>, ResMut<Earned>),
+    (dungeon, mut earned): (Res<Dungeon>, ResMut<Spoils>),
     mut next: Next,
 ) {
     if let Some((kind, _)) = monsters.get(corpse).ok().filter(|(_, fighter)| fighter.side == Side::Enemy) {
@@ -31,7 +31,7 @@ pub fn reward_kill(
 /// Whoever dies of a kill gains nothing by it.
 pub fn gain_experience(
     mut living: Query<&mut Growth, Without<Dead>>,
-    (dungeon, mut earned): (Res<Dungeon>, ResMut<Earned>),
+    (dungeon, mut earned): (Res<Dungeon>, ResMut<Spoils>),
     mut next: Next,
 ) {
     let (amount, pack) = (std::mem::take(&mut earned.0), &dungeon.pack);

@@ -14,7 +14,8 @@ pub(crate) struct Outset<'a> {
     dungeon: Dungeon,
     class: &'a Id,
     hero: Hero,
-    followers: Vec<Id>,
+    /// The kinds of monsters and items that may have come along.
+    brought: Vec<Id>,
 }
 
 /// What the search for a way does not follow, and a clever or lucky player might still come by.
@@ -60,11 +61,11 @@ impl Luck {
     }
 
     /// A monster or an item.
-    fn add_thing(&mut self, id: &Id, dungeon: &Dungeon) {
+    fn add_thing(&mut self, id: &Id, dungeon: &Dungeon, is_placed: bool) {
         let definitions = dungeon.definitions();
         if let Some(item) = definitions.items.get(id) {
-            item.effects().for_each(|effect| self.add_effect(effect, true));
-            item.traits.iter().for_each(|each| self.add_trait(each, true));
+            item.effects().for_each(|effect| self.add_effect(effect, is_placed));
+            item.traits.iter().for_each(|each| self.add_trait(each, is_placed));
         } else if let Some(monster) = definitions.monsters.get(id) {
             let effects = monster.abilities.iter().flat_map(|ability| &ability.effects);
             effects.for_each(|effect| self.add_effect(effect, false));
@@ -83,12 +84,11 @@ impl<'a> Outset<'a> {
         let mut dungeon = dungeon.clone();
         (dungeon.room, dungeon.facts) = Default::default();
         hero.outfit(&dungeon.current_floor().outfit(0), class, &dungeon.pack);
-        Self { dungeon, class, hero, followers: Vec::new() }
+        Self { dungeon, class, hero, brought: Vec::new() }
     }
 
-    /// With the kinds of those who have come along.
-    pub fn joined_by(self, followers: Vec<Id>) -> Self {
-        Self { followers, ..self }
+    pub fn bringing(self, brought: Vec<Id>) -> Self {
+        Self { brought, ..self }
     }
 
     fn build(&self, room: usize) -> Arc<RoomSnapshot> {
@@ -120,8 +120,9 @@ impl<'a> Outset<'a> {
         let lying = rooms.iter().flat_map(|room| &room.items).map(|item| &item.thing);
         let items = lying.chain(&best_case.windfalls).chain(hero.inventory.iter().map(|(_, held)| held));
         let things = (items.map(|item| &item.id).chain(outfits().flat_map(|outfit| outfit.kit.iter().flatten())))
-            .chain(monsters().map(|monster| &monster.id).chain(best_case.spawned()).chain(&self.followers));
-        BTreeSet::from_iter(things).into_iter().for_each(|id| luck.add_thing(id, dungeon));
+            .chain(monsters().map(|monster| &monster.id).chain(best_case.spawned()));
+        BTreeSet::from_iter(things).into_iter().for_each(|id| luck.add_thing(id, dungeon, true));
+        self.brought.iter().for_each(|id| luck.add_thing(id, dungeon, false));
 
         let extras = monsters().filter_map(|monster| monster.mind.extra.as_ref());
         for extra in extras.clone().filter_map(|word| definitions.extras.get(word)?.lost_trait.as_ref()) {

@@ -63,10 +63,7 @@ fn only_enemies_keep_a_gate_shut_or_draw_a_spell() {
 #[test]
 fn a_bystander_out_of_reach_is_no_fault_and_bots_leave_it_alone() {
     let game = room("", "ppppppp p@se->p p-----p ppppppp pppeppp ppppppp");
-    assert!(
-        game.folder.faults(".").iter().all(|fault| fault.contains(".ron:")),
-        "only the spare definitions are remarked on"
-    );
+    assert!(game.folder.faults(".").iter().all(|fault| fault.starts_with("unknown-tile")));
     let report = game.folder.inkdelve("playtest . --runs 2 --format json").json();
     assert!(report["won"] == 2 && report["turns"].as_u64().unwrap() < 20, "{report}");
 }

@@ -20,7 +20,7 @@ use crate::{
     },
     rules::Knowledge,
     run::{Journal, Start},
-    save::{Slot, Solved},
+    save::{Save, Slot, Solved},
     solver,
 };
 
@@ -39,10 +39,11 @@ pub fn start(world: &mut World, floor: usize) {
     }
     let folders = world.resource::<Folders>();
     // One that was reached by solving the one before has what that left, and par is for a fresh start.
-    if let Ok((slot, save)) = Slot::resume(&folders.home.puzzle_save())
-        && (save.state.floor, save.state.checkpoint.turn, save.marks.edited) == (floor, 0, false)
-        && save.state.turn > 0
-    {
+    let is_half_played = |(_, save): &(Slot, Save)| {
+        (save.state.floor, save.state.checkpoint.turn, save.marks.edited) == (floor, 0, false) && save.state.turn > 0
+    };
+    let mut saves = [Some(floor), None].into_iter().filter_map(|it| Slot::resume(&folders.home.puzzle_save(it)).ok());
+    if let Some((slot, save)) = saves.find(is_half_played) {
         return session::begin(world, save, slot, false);
     }
     let pack = match pack(folders) {
@@ -50,8 +51,9 @@ pub fn start(world: &mut World, floor: usize) {
         Err(faults) => return world.insert_resource(Dialog::of_faults(&faults)),
     };
     let save = Start { seed: Some(0), floor: Some(floor + 1), ..default() }.run(pack, &earlier_turns::tactics());
-    match save.and_then(|save| Ok((save, Slot::claim(&folders.home.puzzle_save()).map_err(|error| error.to_string())?)))
-    {
+    match save.and_then(|save| {
+        Ok((save, Slot::claim(&folders.home.puzzle_save(Some(floor))).map_err(|error| error.to_string())?))
+    }) {
         Ok((save, slot)) => session::begin_new(world, save, slot, false),
         Err(cause) => world.insert_resource(Dialog::notice("This puzzle cannot be started", cause)),
     }

@@ -58,7 +58,7 @@ fn action_for(path: &Path, Folders { library, home, is_in_a_page }: &Folders) ->
     let may_be_a_pack = !is_in_a_page && ["campaign.ron", "level.ron"].contains(&&*name);
     let is_stored = (name.contains(".ron") || name.ends_with(".retry")) && files::is_file(path);
     match is_stored.then(|| if name.ends_with(".retry") { Record::load_retry(path) } else { Save::load(path) }) {
-        _ if name.ends_with(replay::EXTENSION) || name.contains(".replay.") => {
+        _ if name.split('.').skip(1).any(|ending| ending == replay::EXTENSION) => {
             Ok(Some(UiAction::Watch(Some(path.into()))))
         }
         Some(Ok(save)) => {
@@ -98,22 +98,24 @@ pub fn import(world: &mut World, incoming: Incoming) {
     if !session::make_way(world) {
         return;
     }
-    let (save, path) = (&incoming.save, new_game::save_path(world, &incoming.save.address));
-    if !files::exists(&path) {
+    let (save, path) = (&incoming.save, world.resource::<Folders>().home.slot_of(&incoming.save));
+    // One that is over is only shown.
+    if !files::exists(&path) || save.state.status != Status::Playing {
         return adopt(world, incoming);
     }
     let own = Save::load(&path).map_or_else(|error| error.to_string(), |own| own.progress_text());
     let (title, theirs) = (format!("{} has a run in progress", save.pack.name), save.progress_text());
     let choices = [
-        MenuEntry::new('c', "Continue that one", UiAction::Continue(save.address.clone())).detail(own),
+        MenuEntry::new('c', "Continue that one", UiAction::ContinueFile(path)).detail(own),
         MenuEntry::new('r', "Replace it with this one", UiAction::Adopt(Box::new(incoming))).detail(theirs),
     ];
     world.insert_resource(Dialog::question(&title, "", choices));
 }
 
 pub fn adopt(world: &mut World, Incoming { save, replay: came }: Incoming) {
-    let path = new_game::save_path(world, &save.address);
+    let path = world.resource::<Folders>().home.slot_of(&save);
     let beside = keep::replay_beside(&path);
+    let came = came.filter(|_| save.state.status == Status::Playing);
     let whole = came.and_then(|came| Replay::rejoined(&save, Replay::open(&beside).ok(), Replay::open(&came).ok()));
     match (Slot::claim(&path), whole.and_then(|whole| whole.to_bytes().ok())) {
         (Ok(slot), Some(bytes)) if slot.keep_replaced().is_ok() && keep::replace(&beside, &bytes).is_ok() => {
@@ -128,7 +130,7 @@ fn offer_bundle(world: &mut World, (bundle, faults): (Bundle, Vec<String>)) {
     let dialog = match bundle.len() {
         0 => Dialog::notice("There is nothing to take in", faults.join(" ")),
         count => {
-            let text = "Nothing of yours is lost: a run or settings that they replace are kept as .replaced files.";
+            let text = "Nothing of yours is lost. Packs go beside yours. A run or settings that they replace are kept as .replaced files.";
             let (title, text) = (format!("Take in {}?", plural(count, "file")), format!("{text} {}", faults.join(" ")));
             Dialog::confirm(&title, text.trim_end(), "Take them in", UiAction::TakeIn(bundle))
         }
@@ -157,7 +159,8 @@ pub fn export(world: &mut World) {
     world.get_resource::<Session>().into_iter().for_each(|session| _ = session.flush());
     let home = &world.resource::<Folders>().home;
     let file = home.pictures().with_file_name("exports").join(BUNDLE_FILE);
-    let written = Bundle::export(home).and_then(|zip| keep::hand_over(&file, &zip).map_err(|cause| cause.to_string()));
+    let written = Bundle::export(home, Replay::without_its_path)
+        .and_then(|zip| keep::hand_over(&file, &zip).map_err(|cause| cause.to_string()));
     world.insert_resource(match written {
         Ok(file) => {
             let text = format!("It is in {}. Open that in Inkdelve on any desktop or in any browser.", file.display());

@@ -28,7 +28,7 @@ use crate::{
     },
     platform,
     replay::Replay,
-    rules::Knowledge,
+    rules::{Knowledge, Status},
     run::{self, Edition, Journal, Start},
     save::{Earned, Save, Slot, keep},
 };
@@ -81,7 +81,8 @@ pub fn plugin(app: &mut App) {
 pub fn begin_new(world: &mut World, save: Save, slot: Slot, keeps_file: bool) {
     // It may come from a release that kept badges only in the save.
     let _ = Save::load(slot.path()).map(|old| Earned::note(&world.resource::<Folders>().home, &old));
-    match slot.keep_replaced() {
+    // A run that is over is never written.
+    match if save.state.status == Status::Playing { slot.keep_replaced() } else { Ok(()) } {
         Ok(()) => open(world, save, slot, keeps_file, false),
         Err(error) => world.insert_resource(Dialog::notice("The old save cannot be put away", error)),
     }
