@@ -27,6 +27,7 @@ pub(crate) fn event_text(event: &Event, dungeon: &Dungeon) -> Option<(Tone, Stri
         Event::Dropped { item } => (Tone::Plain, format!("You drop {}.", name(item))),
         Event::Wore { item } => (Tone::Plain, format!("You equip {}.", name(item))),
         Event::TookOff { item } => (Tone::Plain, format!("You put away {}.", name(item))),
+        Event::Spilled { item } => (Tone::Harm, format!("Your pack is full, so you put {} down here.", name(item))),
         Event::LeftBehind { item } => (Tone::Plain, format!("You leave {} on its own floor.", name(item))),
         Event::Stranded => (Tone::Harm, "No way on is left. You can escape, and begin this floor again.".into()),
         Event::Escaped { hp } => (Tone::Story, format!("The floor is written again. You begin it with {hp} health.")),
@@ -45,6 +46,7 @@ pub(crate) fn event_text(event: &Event, dungeon: &Dungeon) -> Option<(Tone, Stri
         Event::Revealed => (Tone::Good, "The plan of this place draws itself.".into()),
         Event::GainedLevel { level } => (Tone::Story, format!("You reach level {level}.")),
         Event::Learned { perk } => (Tone::Good, format!("You gain {}.", &*definitions.perks[perk].name)),
+        Event::NoRoomFor { monster } => (Tone::Plain, format!("There is no room here for {}.", name(monster))),
         Event::StayedBehind { monster } => (Tone::Plain, format!("You leave {} behind.", name(monster))),
         Event::PushedAside { monster } => (Tone::Plain, format!("You shoulder {} aside.", name(monster))),
         Event::EnteredRoom { room } => {

@@ -48,6 +48,7 @@ fn explains_the_loss_of(id: &Id, event: &Event) -> bool {
         Event::Acted { act: ActKind::Used(item) | ActKind::Threw(item), .. }
         | Event::Paid { price: Price::Items(item, _) }
         | Event::Dropped { item }
+        | Event::Spilled { item }
         | Event::LeftBehind { item } => item == id,
         Event::Changed { change: CellChange::Unlocked, .. } => &**id == "key",
         _ => false,
@@ -72,7 +73,7 @@ fn mechanics_agree(packs: u64, commands: usize) {
         let (pack, text) = random_pack(2, 2, [(3, 2), (4, 2), (4, 3)][seed as usize % 3], &mut random);
         let (mut script, mut said) = (String::new(), BTreeMap::<String, usize>::new());
         let mut events = rules::restore(&mut world, pack.clone(), start_of(&pack));
-        let mut before = rules::capture(&mut world).unwrap();
+        let (mut before, mut crowded_out) = (rules::capture(&mut world).unwrap(), 0);
         for _ in 0..random.random_range(5..120) {
             let (now, known) = (rules::capture(&mut world).unwrap(), world.resource::<Knowledge>().clone());
             let context = || format!("pack {seed} after {script}\n{events:#?}\n{text}");
@@ -81,7 +82,7 @@ fn mechanics_agree(packs: u64, commands: usize) {
             }
             let is_new_floor = now.floor != before.floor || script.ends_with("escape; ");
             if is_new_floor {
-                said.clear();
+                (said, crowded_out) = Default::default();
             }
 
             // No deed is done twice or dropped.
@@ -94,8 +95,9 @@ fn mechanics_agree(packs: u64, commands: usize) {
                 let times = usize::from(now.facts.set_off_at(reaction).is_some());
                 assert_eq!(said.get(&number.to_string()).copied().unwrap_or(0), times, "{}", context());
             }
+            crowded_out += events.iter().filter(|it| **it == Event::NoRoomFor { monster: "statue".into() }).count();
             let statues = count(&now, "statue", Side::Bystander);
-            assert!(statues_due(&now, &pack).is_none_or(|due| due == statues), "{}", context());
+            assert!(statues_due(&now, &pack).is_none_or(|due| due == statues + crowded_out), "{}", context());
 
             // Nothing that the player owns or leads vanishes without an event.
             for (id, had) in owned(&before).into_iter().filter(|_| !script.ends_with("escape; ")) {
@@ -106,7 +108,16 @@ fn mechanics_agree(packs: u64, commands: usize) {
                 matches!(event, Event::Died { .. } | Event::TookSide { .. } | Event::StayedBehind { .. })
             };
             let (led, leads) = (count(&before, "nan", Side::Ally), count(&now, "nan", Side::Ally));
-            assert!(leads >= led || events.iter().any(is_told) || script.ends_with("escape; "), "{}", context());
+            // One who was left in another room was told of then.
+            let was_near = before.current_room().monsters.iter().any(|it| &*it.id == "nan" && it.side == Side::Ally);
+            assert!(
+                leads >= led
+                    || (is_new_floor && !was_near)
+                    || events.iter().any(is_told)
+                    || script.ends_with("escape; "),
+                "{}",
+                context()
+            );
             assert!(
                 !script.ends_with("escape; ") || leads >= now.checkpoint.followers.len() || events.iter().any(is_told),
                 "{}",
@@ -139,8 +150,9 @@ fn mechanics_agree(packs: u64, commands: usize) {
             (rules::capture(&mut world).unwrap(), world.resource::<Knowledge>().progress.prospect);
         if end.status == Status::Playing && prospect != Prospect::Doubtful {
             let is_scripted = pack.floors[end.floor].is_scripted;
-            let is_all_known = is_scripted || end.rooms.len() == 2;
-            // Being about to die is no stranding.
+            // Being about to die is no stranding, and no health saves one who is butted into a chasm.
+            let may_fall = text.contains("= ram") && text.contains("chasm");
+            let is_all_known = !may_fall && (is_scripted || end.rooms.len() == 2);
             end.hero.hp = if prospect == Prospect::Sure { 9999 } else { end.hero.hp };
             match (prospect, search(&pack, end, Without::default(), commands)) {
                 (Prospect::Sure, Answer::Impossible) if is_all_known => {

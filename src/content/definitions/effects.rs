@@ -157,6 +157,11 @@ impl Effect {
             | Self::RemoveAbility(_) => self.clone(),
         }
     }
+
+    pub fn swaps(&self) -> bool {
+        *self == Self::Swap
+    }
+
     pub fn facts(&self) -> EffectFacts<'_> {
         use Purpose::*;
         let plain = |need, purpose| EffectFacts {

@@ -120,7 +120,12 @@ pub fn appear(
     let beside =
         || near.neighbours().into_iter().filter(fits).min_by_key(|cell| cell.distance_squared(goal.unwrap_or(near)));
     let spot = Some(near).filter(fits).or_else(beside).or_else(further);
-    let Some(at) = spot.filter(|_| newcomers.0 < MOST_NEWCOMERS_A_TURN) else { return };
+    let Some(at) = spot.filter(|_| newcomers.0 < MOST_NEWCOMERS_A_TURN) else {
+        if let Origin::Deed = origin {
+            next.tell(Event::NoRoomFor { monster: newcomer.id });
+        }
+        return;
+    };
     (newcomer.at, newcomer.mind.goal, newcomers.0) = (at, goal, newcomers.0 + 1);
     map.has_allies |= newcomer.side == Side::Ally;
     let reason = match origin {

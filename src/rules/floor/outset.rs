@@ -24,20 +24,27 @@ struct Luck {
     tools: Tools,
     /// Whether anything could heal them or spare them harm.
     mends: bool,
+    swaps: bool,
 }
 
 impl Luck {
-    const NONE: Self = Self { tools: Tools::NONE, mends: false };
+    const NONE: Self = Self { tools: Tools::NONE, mends: false, swaps: false };
+
+    fn grant(self, who: &mut Traveller) {
+        who.tools |= self.tools;
+        who.can_swap |= self.swaps;
+    }
 
     /// Where an item lies decides whether its tool can be had, so with `is_placed` that is left to the search.
     fn add_effect(&mut self, effect: &Effect, is_placed: bool) {
         let facts = effect.facts();
+        self.swaps |= effect.swaps();
         self.mends |= !is_placed && matches!(facts.purpose, Purpose::Healing(_));
         self.mends |= facts.leaves.is_some_and(|left| left.is_boon()) && facts.opens.is_none();
         self.tools |= facts.opens.filter(|_| !is_placed).map_or(Tools::NONE, Tools::only);
         match facts.mentions {
             Some(Mention::Trait(each)) => self.add_trait(each, is_placed),
-            Some(_) => *self = Self { tools: Tools::ALL_BUT_KEYS, mends: true },
+            Some(_) => *self = Self { tools: Tools::ALL_BUT_KEYS, mends: true, swaps: true },
             None if facts.reshapes || (facts.shoves && !is_placed) => self.tools = Tools::ALL_BUT_KEYS,
             None => {}
         }
@@ -142,7 +149,7 @@ impl<'a> Outset<'a> {
     pub fn may_leave_by_luck(&self) -> bool {
         let best_case = self.best_case(&|_| Supply::AsItIs);
         let (luck, mut who) = (self.luck(&best_case), best_case.endowed(&self.hero, self.class));
-        who.tools |= luck.tools;
+        luck.grant(&mut who);
         let waived = if luck.mends { &[Hurdle::Health][..] } else { &[] };
         luck != Luck::NONE && self.finds_a_way(&|room| best_case.at_best(self.build(room)), who, waived)
     }
@@ -155,7 +162,7 @@ impl<'a> Outset<'a> {
             return false;
         }
         let mut who = best_case.endowed(&self.hero, self.class);
-        who.tools |= self.luck(&best_case).tools;
+        self.luck(&best_case).grant(&mut who);
         let unbarred = |room| {
             let mut room = Arc::unwrap_or_clone(best_case.at_best(self.build(room)));
             for cell in room.terrain.points() {

@@ -60,7 +60,7 @@ impl WholeFloor<'_, '_> {
             // A room that is yet to be seen may wait for something that has been lost in another.
             let is_visited = |room| is_scripted && is_sure || room == *here || left_behind.contains_key(&room);
             let search = WaySearch::through_new_rooms(pack, *seed, *floor, &class, &hoped);
-            search.in_play(&is_visited, is_sure).from((*here, at), who).is_ok()
+            search.in_play(&is_visited, &self.dungeon.facts, is_sure).from((*here, at), who).is_ok()
         };
         // A floor that never had a way is an author's sketch, and starting it again would not help.
         let ever_had_way =

@@ -89,7 +89,10 @@ pub fn travel(
     }
     commands.entity(player.body.entity).insert(Player::new(hero, class, at, &pack.definitions));
     next.announce(Arrived { room, at, party: party(&followers) });
-    left_over.into_iter().for_each(|item: Item| next.run(lay_down, (item, at)));
+    for item in left_over {
+        next.tell(Event::Spilled { item: item.id.clone() });
+        next.run(lay_down, (item, at));
+    }
     last_word.into_iter().for_each(|event| next.tell(event));
 }
 

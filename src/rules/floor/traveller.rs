@@ -26,6 +26,8 @@ pub(crate) struct Traveller {
     /// Whether it has more than its blows to harm or move a monster with.
     pub is_armed: bool,
     pub(super) has_ink: bool,
+    /// Whether it can change places with someone whom it sees through a gate.
+    pub(super) can_swap: bool,
     pub(super) power: i32,
     pub(super) is_fireproof: bool,
     /// Then it never presses a plate by foot.
@@ -50,6 +52,7 @@ impl Traveller {
                 || total!(traits, Thorns) > 0
                 || hero.page.is_in_use(),
             has_ink: hero.page.ink > 0,
+            can_swap: false,
             power,
             is_fireproof: traits.contains(&Trait::Resists(Element::Fire)),
             always_flies: definitions.classes[class].traits.contains(&Trait::Flies),
@@ -61,13 +64,22 @@ impl Traveller {
             .filter(|word| hero.page.ink > 0 || word.traits().is_empty())
         {
             who.tools |= word.tools();
+            who.can_swap |= word.effects().iter().any(|effect| effect.swaps());
         }
         hero.inventory.iter().for_each(|(_, held)| who.pick_up(held, definitions, false));
         who
     }
 
     pub(super) fn with_nothing_to_spend(self) -> Self {
-        Self { tools: self.lasting, health: 1, has_missile: false, is_armed: false, has_ink: false, ..self }
+        Self {
+            tools: self.lasting,
+            health: 1,
+            has_missile: false,
+            is_armed: false,
+            has_ink: false,
+            can_swap: false,
+            ..self
+        }
     }
 
     /// Whatever it might cut out of a monster.
@@ -94,6 +106,7 @@ impl Traveller {
             return;
         }
         self.tools |= Tools::of_items([&item.id], definitions);
+        self.can_swap |= kind.effects().any(|effect| effect.swaps());
         if total!(kind.traits, Regenerates) > 0 {
             self.health = ENDLESS_HEALTH;
         }
@@ -112,7 +125,7 @@ impl Traveller {
 
     pub(super) fn add(&mut self, other: Self) {
         self.tools |= other.tools;
-        self.has_ink |= other.has_ink;
+        (self.has_ink, self.can_swap) = (self.has_ink || other.has_ink, self.can_swap || other.can_swap);
         (self.has_missile, self.is_armed) = (self.has_missile || other.has_missile, self.is_armed || other.is_armed);
     }
 

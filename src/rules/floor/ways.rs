@@ -13,7 +13,7 @@ use super::{
     traveller::{ENDLESS_HEALTH, Traveller},
 };
 use crate::{
-    content::{Id, Lying, MonsterSnapshot, Pack, RoomSnapshot, Side, Terrain, Tools, Trait},
+    content::{Deed, Fact, Facts, Id, Lying, MonsterSnapshot, Pack, RoomSnapshot, Side, Terrain, Tools, Trait},
     grid::{Edge, Grid, Point, cells_in_sight},
     mapgen,
     rules::{
@@ -55,6 +55,8 @@ pub(crate) struct WaySearch<'a> {
     rooms: &'a dyn Fn(usize) -> Arc<RoomSnapshot>,
     /// In play, the rooms that have been visited. Getting into any other counts as a way.
     visited: Option<&'a dyn Fn(usize) -> bool>,
+    /// And what has happened.
+    facts: Option<&'a Facts>,
     /// Whether only walking, keys and plain blows count.
     is_sure: bool,
     waived: &'a [Hurdle],
@@ -94,11 +96,22 @@ impl<'a> WaySearch<'a> {
         class: &'a Id,
         rooms: &'a dyn Fn(usize) -> Arc<RoomSnapshot>,
     ) -> Self {
-        Self { pack, seed, floor, class, rooms, visited: None, is_sure: false, waived: &[], loaded: RefCell::default() }
+        Self {
+            pack,
+            seed,
+            floor,
+            class,
+            rooms,
+            visited: None,
+            facts: None,
+            is_sure: false,
+            waived: &[],
+            loaded: RefCell::default(),
+        }
     }
 
-    pub(super) fn in_play(self, visited: &'a dyn Fn(usize) -> bool, is_sure: bool) -> Self {
-        Self { visited: Some(visited), is_sure, ..self }
+    pub(super) fn in_play(self, visited: &'a dyn Fn(usize) -> bool, facts: &'a Facts, is_sure: bool) -> Self {
+        Self { visited: Some(visited), facts: Some(facts), is_sure, ..self }
     }
 
     pub fn waiving(self, waived: &'a [Hurdle]) -> Self {
@@ -226,7 +239,9 @@ impl<'a> WaySearch<'a> {
     fn step(&self, flood: &mut Flood, layout: &RoomPlan, obstacles: &[Point], spot: Spot, damage: i32) {
         let toll = match layout.room.terrain[spot.1] {
             _ if obstacles.contains(&spot.1) => None,
+            Terrain::Gate | Terrain::Boulder if flood.who.can_swap && self.may_have_company(layout) => Some(0),
             Terrain::Gate => flood.open_gates.contains(&spot).then_some(0),
+            _ if self.is_sure && self.may_close_a_way(layout, spot.1) => None,
             // Where it leads is not followed, and the pack's own ground may do anything.
             ground if self.is_sure && layout.room.marks.portal(spot.1, ground).is_some() => None,
             ground
@@ -245,6 +260,21 @@ impl<'a> WaySearch<'a> {
             Some(total) if total < flood.who.health => self.reach(flood, spot, total),
             _ => flood.barred.push((spot, damage)),
         }
+    }
+
+    fn may_have_company(&self, layout: &RoomPlan) -> bool {
+        !layout.room.monsters.is_empty() || self.pack.floors[self.floor].is_scripted
+    }
+
+    /// Whether a step onto a cell may set off a deed that puts something in the way.
+    fn may_close_a_way(&self, layout: &RoomPlan, cell: Point) -> bool {
+        let is_due = |fact: &Fact| {
+            matches!(fact, Fact::Pressed(_) | Fact::Entered(_)) && self.facts.is_none_or(|past| !past.contains(fact))
+        };
+        let closes = |deed: &Deed| matches!(deed, Deed::Lay(..) | Deed::Shut(_) | Deed::Spawn(..));
+        let reactions = &self.pack.floors[self.floor].reactions;
+        let mut own = layout.room.marks.name(cell).into_iter().flat_map(|name| reactions.about(name));
+        own.any(|(_, reaction)| reaction.facts.iter().any(is_due) && reaction.deeds.iter().any(closes))
     }
 
     /// Returns whether that is a way.
@@ -278,6 +308,8 @@ impl<'a> WaySearch<'a> {
             None if !outfitted.contains(&next) && floor.outfit(next) != Default::default() => {
                 flood.outfitters.push(((next, at), damage));
             }
+            // The cell that one comes in on may be a trap or a portal.
+            _ if self.is_sure => self.step(flood, &beyond, &[], (next, at), damage),
             _ => self.reach(flood, (next, at), damage),
         }
         false
@@ -396,7 +428,7 @@ impl<'a> WaySearch<'a> {
                 .filter(|item| item.at == at)
                 .for_each(|item| who.pick_up(&item.thing, &self.pack.definitions, self.is_sure));
             // Health and power come in too many steps to try each order of them.
-            let gain = |who: Traveller| (who.tools, who.has_missile, who.is_armed);
+            let gain = |who: Traveller| (who.tools, who.has_missile, who.is_armed, who.can_swap);
             if gain(who) != gain(flood.who) && choices.iter().all(|other| gain(other.who) != gain(who)) {
                 let mut chosen = Flood { who, unsearched: flood.costs.keys().copied().collect(), ..flood.clone() };
                 let near = layout.room.items.iter().filter(|item| item.at.steps_to(at) <= PEDESTAL_STEPS);

@@ -322,6 +322,10 @@ pub(crate) enum Event {
     TookOff {
         item: Id,
     },
+    /// It was found in a trial, and does not fit into the pack that comes back.
+    Spilled {
+        item: Id,
+    },
     LeftBehind {
         item: Id,
     },
@@ -332,6 +336,10 @@ pub(crate) enum Event {
     },
     Learned {
         perk: Id,
+    },
+    /// A deed was to bring it into a room that is full.
+    NoRoomFor {
+        monster: Id,
     },
     /// A follower could not come along.
     StayedBehind {
@@ -396,11 +404,13 @@ impl Event {
             | Dropped { .. }
             | Wore { .. }
             | TookOff { .. }
+            | Spilled { .. }
             | LeftBehind { .. }
             | Recharged
             | Revealed
             | GainedLevel { .. }
             | Learned { .. }
+            | NoRoomFor { .. }
             | StayedBehind { .. }
             | PushedAside { .. }
             | EnteredRoom { .. }

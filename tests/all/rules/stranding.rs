@@ -60,3 +60,15 @@ fn with_retries_the_way_out_is_the_retry() {
     let (fresh, escaped) = (folder.run(". --seed 1", "").json(), folder.run(". --seed 1", "use a 4 0; escape").json());
     assert_eq!(escaped["hash"], fresh["hash"]);
 }
+
+#[test]
+fn a_way_over_a_plate_that_would_close_it_is_not_sure_and_allows_an_escape() {
+    let headers = "legend: 1 = plate named lever\nwhen: lever is pressed: lay chasm at lever";
+    assert_eq!(Game::story("", &[(headers, "@.1>")]).play("move e; escape").at(), (0, 0, 0));
+}
+
+#[test]
+fn a_room_that_can_be_entered_only_onto_a_portal_back_allows_an_escape() {
+    let rooms = [("legend: 1 = floor named spot", "@1."), ("legend: 1 = portal to spot", "1.>")];
+    assert_eq!(Game::story("", &rooms).play("move e; escape").at(), (0, 0, 0));
+}
