@@ -54,11 +54,12 @@ pub(super) fn check(
                         .help("open a way to it, ask for what opens it as in `needs: key`, or write `allow: unreachable` if this is meant")
                 }
             };
-            diagnostic.message += &match witnesses.get(&fault) {
+            let when = match witnesses.get(&fault) {
                 Some(0) if outcomes.shapes.len() == 1 => String::new(),
                 Some(seed) => format!(" (seed {seed} shows it when this file is rendered alone)"),
                 None => format!(" (in an outcome so rare that no seed below {seeds} shows it)"),
             };
+            diagnostic.message = format!("{}{when}", diagnostic.message).into();
             diagnostics.push(diagnostic);
         }
     }

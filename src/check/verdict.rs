@@ -62,7 +62,7 @@ impl Walked {
             if fault.seed.is_none() || !pack.classes.iter().all(is_lucky) {
                 return fault;
             }
-            let message = fault.message.replacen("cannot be finished", "may have no way out", 1);
+            let message = fault.message.replacen("cannot be finished", "may have no way out", 1).into();
             let help = "a word, a monster, healing or an item from above may still open one; a solution, recorded with F6, settles it";
             Diagnostic { severity: Severity::Warning, is_advice: true, message, ..fault }.help(help)
         });

@@ -108,7 +108,7 @@ impl Bundle {
             _ if name.ends_with(".replay") && name.contains(".ron") => format!("saves/{name}"),
             "replay" | "retry" => format!("history/{plain}"),
             "zip" if let (None, faults) = Reading::of(&PackAddress::Path(path.into()), library).compile() => {
-                return Err(faults.iter().next().map(|fault| fault.message.clone()).unwrap_or_default());
+                return Err(faults.iter().next().map(|fault| fault.message.to_string()).unwrap_or_default());
             }
             "zip" | "txt" => format!("levels/{plain}"),
             _ if let Ok(record) = parse::<Record>(&text_of(&bytes)) => format!("history/{}.ron", record.stem()),

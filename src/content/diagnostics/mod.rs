@@ -38,7 +38,7 @@ impl Location {
             severity: Severity::Error,
             code,
             at: self,
-            message: clipped(message.as_ref()),
+            message: clipped(message.as_ref()).into(),
             help: None,
             is_advice: false,
             may_be_newer: false,
@@ -85,18 +85,18 @@ pub(crate) struct Diagnostic {
     pub severity: Severity,
     pub code: &'static str,
     pub at: Location,
-    pub message: String,
-    pub help: Option<String>,
+    pub message: Box<str>,
+    pub help: Option<Box<str>>,
     pub is_advice: bool,
     /// Whether a later release might understand what this one does not.
     pub may_be_newer: bool,
-    /// One with which the fault shows, if it is a fault of play.
+    /// A seed that shows it, if it is a fault of play.
     pub seed: Option<u64>,
 }
 
 impl Diagnostic {
     pub fn help(self, help: impl AsRef<str>) -> Self {
-        Self { help: Some(clipped(help.as_ref())), ..self }
+        Self { help: Some(clipped(help.as_ref()).into()), ..self }
     }
 
     pub fn shown_by(self, seed: u64) -> Self {
@@ -112,7 +112,7 @@ impl fmt::Display for Diagnostic {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let level = if self.is_error() { Level::ERROR } else { Level::WARNING };
         let path = printable(&self.at.file.path);
-        let mut group = Group::with_title(level.primary_title(&self.message).id(self.code));
+        let mut group = Group::with_title(level.primary_title(&*self.message).id(self.code));
         let before = self.at.column.saturating_sub(1);
         let line = self
             .at
@@ -127,7 +127,7 @@ impl fmt::Display for Diagnostic {
             }
         };
         if let Some(help) = &self.help {
-            group = group.element(Level::HELP.message(help));
+            group = group.element(Level::HELP.message(&**help));
         }
         out.write_str(&Renderer::plain().term_width(EXCERPT_CHARS).render(&[group]))
     }
