@@ -75,6 +75,9 @@ impl Slot {
         let copy = keep::replaced(&self.path, 1);
         if self.last_good.is_some() && (self.has_turns || !files::exists(&copy)) {
             keep::put_aside(&self.path).map_err(|cause| SaveFault::Unwritable(cause).at(&copy))?;
+        } else if self.last_good.is_none() {
+            // A full disk may have kept the last run's replay out of the history.
+            keep::put_aside(&keep::replay_beside(&self.path)).ok();
         }
         Ok(())
     }

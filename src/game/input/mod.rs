@@ -20,7 +20,7 @@ use super::{
         },
         frame::Phase,
         menus::{
-            menu::{AnswerDialog, Dialog, MenuList},
+            menu::{AnswerDialog, Dialog, MenuList, shun_playing_keys},
             toast::Toast,
         },
         play::trips,
@@ -211,6 +211,7 @@ fn hand_over(stroke: Stroke, world: &mut World) {
         world.resource_mut::<Holding>().pause();
     } else {
         world.run_schedule(HandleInput);
+        let _ = world.run_system_cached_with(shun_playing_keys, world.resource::<Stroke>().letter());
     }
     if hides_pointer {
         world.resource_mut::<Pointer>().set_if_neq(Pointer(None));

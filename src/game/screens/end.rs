@@ -69,7 +69,7 @@ fn list_choices(
     let can_turn_back = earlier.can_take_back() && known.progress.status == Status::Dead;
     let turn_back = can_turn_back.then(|| MenuEntry::new('a', "Turn back", UiAction::Leave(Destination::TurnBefore)));
     *menu = MenuList::new(turn_back.into_iter().chain(choices).chain(quit), to_menu);
-    menu.shun_keys(&map, Control::can_be_held);
+    menu.shun_keys(&map, Control::can_be_held, &WAY_OUT.map(|(key, ..)| key));
 }
 
 /// The way out's two buttons, with their keys and their gamepad's buttons.

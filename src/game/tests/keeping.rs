@@ -135,9 +135,9 @@ fn a_replay_that_cannot_be_written_catches_up_and_then_reaches_the_history() {
     let mut couch = Couch::new(Some("@...."));
     let beside = keep::replay_beside(&couch.campaign_save());
     fs::create_dir_all(&beside).unwrap();
-    couch.keys("n l l");
+    couch.keys("n l l l l l i Escape");
     fs::remove_dir(&beside).unwrap();
-    let records = couch.keys("l l l m").records();
+    let records = couch.keys("m").records();
     let replay = Replay::open(&records[0].replay_in(&couch.home().history())).unwrap();
     assert_eq!(Vec::from_iter(replay.pulses.iter().map(|pulse| pulse.turn)), [0, 1, 2, 3, 4, 5]);
 }

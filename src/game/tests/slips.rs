@@ -10,6 +10,7 @@ use crate::{
     game::{
         core::{
             controls::{Binding, Bindings, Control},
+            menus::menu::MenuList,
             settings::Settings,
             states::Screen,
         },
@@ -112,4 +113,22 @@ fn the_map_has_every_explored_room() {
 fn a_long_rule_that_is_lent_has_a_status_that_can_be_read() {
     let data = r#"items: {"burr": (name: "burr", use: (effects: [lend_trait(thorns(6), 8)]))}"#;
     assert!(defining(data, "kit: burr", "@>").keys("1").shows("thorns "));
+}
+
+#[test]
+fn the_key_that_raises_a_question_does_not_answer_it() {
+    let data = r#"items: {"balm": (name: "balm", use: (effects: [heal(20)]))}"#;
+    assert_eq!(defining(data, "kit: balm; health: 27", "@>").keys("i a a").carried(), 1);
+}
+
+#[test]
+fn no_key_of_the_end_screen_does_two_things_whatever_the_bindings() {
+    let mut couch = Couch::new(Some("V@>"));
+    for (control, key) in [(Control::West, 'a'), (Control::North, 'w'), (Control::South, 's')] {
+        couch.input_map().rebind(control, Binding::Typed(key));
+    }
+    let menu = couch.keys("e n a ArrowDown Enter").app.world().resource::<MenuList>();
+    let mut keys = Vec::from_iter(menu.choices.iter().filter_map(|choice| choice.hotkey).chain("ctaws".chars()));
+    keys.sort_unstable();
+    assert!(keys.len() == menu.choices.len() + 5 && keys.windows(2).all(|pair| pair[0] != pair[1]), "{keys:?}");
 }

@@ -43,7 +43,7 @@ pub fn bring_followers(
             beyond.monsters.retain(|other| other.at != left || *bound != Bound::Room(dungeon.room));
             arrival.followers.push(placed);
             commands.entity(follower).despawn();
-        } else if *bound != Bound::Room(dungeon.room) {
+        } else {
             next.tell(Event::StayedBehind { monster: body.kind.0.clone() });
         }
     }

@@ -65,9 +65,9 @@ impl MenuList {
         self.selected = self.selected.min(self.choices.len().saturating_sub(1));
     }
 
-    /// Gives other hotkeys in place of those that the player may still be pressing.
-    pub fn shun_keys(&mut self, map: &InputMap<Control>, is_risky: impl Fn(Control) -> bool) {
-        let is_safe = |key: char| !map.users(&Binding::Typed(key)).any(&is_risky);
+    /// Gives other hotkeys in place of those that the player may still be pressing, or that are `taken`.
+    pub fn shun_keys(&mut self, map: &InputMap<Control>, is_risky: impl Fn(Control) -> bool, taken: &[char]) {
+        let is_safe = |key: char| !taken.contains(&key) && !map.users(&Binding::Typed(key)).any(&is_risky);
         for index in 0..self.choices.len() {
             let is_free = |&key: &char| is_safe(key) && self.choices.iter().all(|other| other.hotkey != Some(key));
             let choice = &self.choices[index];
@@ -168,13 +168,18 @@ pub struct AnswerDialog;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<MenuList>()
-        .add_systems(AnswerDialog, (shun_playing_keys, answer_dialog).chain())
-        .add_systems(Update, shun_playing_keys.in_set(Phase::Frame).run_if(resource_exists::<Dialog>));
+        .add_systems(AnswerDialog, ((|| None).pipe(shun_playing_keys), answer_dialog).chain())
+        .add_systems(Update, (|| None).pipe(shun_playing_keys).in_set(Phase::Frame).run_if(resource_exists::<Dialog>));
 }
 
-fn shun_playing_keys(mut dialog: ResMut<Dialog>, map: Single<&InputMap<Control>>) {
-    if dialog.is_unbidden {
-        dialog.menu.shun_keys(&map, Control::plays);
+/// Also the key that has just raised the question, for it may be pressed twice.
+pub fn shun_playing_keys(
+    In(raiser): In<Option<char>>,
+    dialog: Option<ResMut<Dialog>>,
+    map: Single<&InputMap<Control>>,
+) {
+    if let Some(mut dialog) = dialog.filter(|dialog| dialog.is_unbidden) {
+        dialog.menu.shun_keys(&map, Control::plays, raiser.as_slice());
     }
 }
 

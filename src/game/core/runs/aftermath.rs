@@ -53,6 +53,12 @@ impl Aftermath {
         self.hindsight.as_ref()?.way.as_ref()
     }
 
+    /// Writes the way out, if that failed as it was found.
+    pub fn catch_up(&self, history: &Path) {
+        let unkept = self.hindsight.as_ref().filter(|_| !files::exists(&self.record.way_out_in(history)));
+        unkept.and_then(|hindsight| keep_way_out(hindsight, &self.earlier, &self.record, history));
+    }
+
     /// The run where the way out begins, as practice.
     pub fn turning_point(&self) -> Option<Save> {
         Some(turning_point(&self.earlier, self.way_out()?, &self.record))
@@ -123,9 +129,11 @@ fn take_hindsight(mut aftermath: ResMut<Aftermath>) {
 }
 
 /// That of the run that has just ended, once its replay is written.
-fn own_record(world: &mut World) -> Option<Record> {
-    world.get_resource_mut::<Session>()?.wait_for_replay();
-    Some(world.get_resource::<Aftermath>()?.record.clone())
+fn own_record(world: &World) -> Option<Record> {
+    world.get_resource::<Session>()?.wait_for_replay();
+    let aftermath = world.get_resource::<Aftermath>()?;
+    aftermath.catch_up(&world.resource::<Folders>().home.history());
+    Some(aftermath.record.clone())
 }
 
 pub fn tell_story(world: &mut World, past: Option<Record>) {

@@ -154,10 +154,14 @@ fn ask_to_replace(world: &mut World, new_run: Save) {
         Err(error) if error.is_damage() => (format!("{error}."), "Move it aside and start a new game"),
         Err(error) => return world.insert_resource(Dialog::notice("A save is in the way", error)),
     };
+    // The main menu has Continue only for the campaign.
+    let go_on = (new_run.address != PackAddress::Campaign)
+        .then(|| MenuEntry::new('c', "Continue it", UiAction::Continue(new_run.address.clone())));
     let choices = [
         MenuEntry::new('n', "Keep it", UiAction::Nothing),
         MenuEntry::new('y', yes, UiAction::Replace(Box::new(new_run))),
     ];
+    let choices = choices.into_iter().chain(go_on);
     world.insert_resource(Dialog::question("Replace your save?", text, choices));
 }
 

@@ -171,7 +171,9 @@ pub fn make_way(world: &mut World) -> bool {
 pub fn leave_unsaved(world: &mut World, destination: Destination) {
     let ended = run::snapshot(world);
     let mut earlier = std::mem::take(&mut *world.resource_mut::<EarlierTurns>());
-    let turning_point = world.remove_resource::<Aftermath>().and_then(|aftermath| aftermath.turning_point());
+    let aftermath = world.remove_resource::<Aftermath>();
+    aftermath.iter().for_each(|aftermath| aftermath.catch_up(&world.resource::<Folders>().home.history()));
+    let turning_point = aftermath.and_then(|aftermath| aftermath.turning_point());
     let record = world.get_resource::<Session>().and_then(|session| session.record.clone());
     let slot = Session::close(world);
     reload::stop_following(world);

@@ -81,6 +81,11 @@ impl Chronicle {
         });
     }
 
+    /// Until all that was added has been tried.
+    pub fn wait(&self) {
+        self.0.ask(|annalist| annalist.due.map(|_| annalist.catch_up()));
+    }
+
     /// Finishes the file, and moves it there.
     pub fn finish(&self, target: PathBuf) {
         self.0.send(move |annalist| {

@@ -109,8 +109,8 @@ impl Session {
     }
 
     /// Of a run that is over.
-    pub fn wait_for_replay(&mut self) {
-        self.chronicle = None;
+    pub fn wait_for_replay(&self) {
+        self.chronicle.iter().for_each(Chronicle::wait);
     }
 
     pub fn flush(&self) -> Result<(), String> {
