@@ -135,5 +135,6 @@ fn a_gate_or_a_locked_door_on_an_edge_is_a_way_out() {
 #[test]
 fn a_swap_through_a_gate_is_a_way() {
     let folder = pack("legend: 1 = swap_wand, 2 = gate named bars, 3 = orc asleep\nallow: idle-gate", "#@123>#");
-    assert_eq!(verdict(&folder), (json!("proven"), Value::Null, json!(0)));
+    // The wand also confuses, so the win rests on its seed.
+    assert_eq!(verdict(&folder), (json!("proven"), json!([0]), json!(0)));
 }

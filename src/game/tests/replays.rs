@@ -84,7 +84,9 @@ fn a_replay_goes_on_after_continue_and_is_watched_from_the_death_screen_and_the_
 fn the_timeline_is_clicked_and_a_dropped_replay_plays_by_itself() {
     let mut couch = dead();
     assert!(couch.resize(800, 600).keys("w Home").click_at(Vec2::new(760.0, 440.0)).shows("Turn 2,"));
-    let file = couch.files(couch.home().history(), "replay").remove(0);
+    // The way out may lie beside it by now.
+    let is_the_run = |file: &std::path::PathBuf| Replay::open(file).is_ok_and(|replay| replay.cover.remark.is_empty());
+    let file = couch.files(couch.home().history(), "replay").into_iter().find(is_the_run).unwrap();
     assert!(couch.keys("Escape m").drop_file(&file).awaits("Turn 2,").shows("You die"));
 }
 

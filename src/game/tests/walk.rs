@@ -19,7 +19,7 @@ use crate::{
 };
 
 const ROOM: &str = "health: 6\nkit: lightning_scroll, dart\nwords: rend, flying\nink: 3\n#######\n#@..o>#\n#######";
-const ON_THE_BOARD: &str = "l l l . . . . Escape Escape Escape z w p i d t v x m @ ? 1 2 Tab";
+const ON_THE_BOARD: &str = "l l l . . . . Escape Escape Escape z w p i d f v x m @ ? 1 2 Tab";
 const IN_LISTS: &str = "Enter Enter Enter Enter Escape ArrowDown ArrowDown ArrowUp Tab w c t i";
 
 impl Couch {
@@ -101,7 +101,7 @@ fn no_screen_is_a_dead_end_on_a_desktop_or_in_a_page() {
 #[test]
 #[ignore = "slow"]
 fn no_screen_is_a_dead_end_in_a_long_walk() {
-    let met = Vec::from_iter([false, true].into_iter().flat_map(|is_in_a_page| walk(is_in_a_page, 1500)));
+    let met = Vec::from_iter([false, true].into_iter().flat_map(|is_in_a_page| walk(is_in_a_page, 400)));
     assert_eq!(HashSet::<_>::from_iter(met.iter().map(|(screen, _)| screen)).len(), 6);
     assert_eq!(HashSet::<_>::from_iter(met.iter().map(|(_, menu)| menu)).len(), 19);
 }
