@@ -43,6 +43,9 @@ pub(super) struct Starting {
     /// With --floor or --room, start with a character typical of that depth, as `playtest` always does
     #[arg(long)]
     pub typical: bool,
+    /// Start with this page, as practice: lines as in "soak; wet shock", or the name of one of the pack's builds
+    #[arg(long, value_name = "LINES|NAME")]
+    page: Option<String>,
 }
 
 impl Starting {
@@ -54,6 +57,7 @@ impl Starting {
             floor: self.floor,
             room: self.room.clone(),
             is_typical: self.typical,
+            page: self.page.clone(),
         }
     }
 }
@@ -79,10 +83,11 @@ impl RunChoice {
 
     /// Loads a save, and claims the slot that the run is to save to, if there is one.
     pub fn resume(&self, file: &Path, target: Option<&Path>) -> Result<(Save, Option<Slot>), Failure> {
-        let Starting { path, seed, class, edition, floor, room, typical } = &self.starting;
-        if *typical || edition.is_some() || class.is_some() || floor.is_some() || room.is_some() {
+        let Starting { path, seed, class, edition, floor, room, typical, page } = &self.starting;
+        if *typical || edition.is_some() || class.is_some() || floor.is_some() || room.is_some() || page.is_some() {
             return Err(Failure::Usage(
-                "--class, --edition, --floor, --room and --typical start a new run, and cannot go with --load".into(),
+                "--class, --edition, --floor, --page, --room and --typical start a new run, and cannot go with --load"
+                    .into(),
             ));
         }
         if path.is_some() || seed.is_some() {

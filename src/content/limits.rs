@@ -27,7 +27,9 @@ pub const TILES: usize = 2048;
 /// With the shipped ones. They fill a texture of 8,192 pixels a side at the largest.
 pub const ALL_TILES: usize = 4096;
 
-pub const MONSTER_WORDS: usize = 2;
+/// In its definition. A seed offers some of them.
+pub const MONSTER_WORDS: usize = 4;
+pub const OFFERED_WORDS: usize = 2;
 pub const CARRIED_WORDS: usize = 6;
 /// Before any knack.
 pub const INK: u16 = 8;

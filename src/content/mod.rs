@@ -21,7 +21,9 @@ pub(crate) use definitions::{
     own_terrain::OwnTerrain,
     tools::Tools,
     traits::{Trait, is_immune, total},
-    words::{Build, Cutting, Knack, Meaning, Proviso, Spread, Trigger, Word, WordKind, knack_total},
+    words::{
+        Build, Cutting, Grammar, Heed, Knack, Manner, Meaning, Proviso, Spread, Trigger, Word, WordKind, knack_total,
+    },
 };
 pub(crate) use diagnostics::{Diagnostic, Diagnostics, Location, Severity, did_you_mean, locator::Locator, plural};
 pub(crate) use files::{

@@ -27,7 +27,7 @@ pub(crate) use vaults::is_doorway;
 use crate::{
     content::{
         Choice, Condition, Definitions, Durations, Floor, Generator, Id, Item, Layout, MonsterSnapshot, Pack, Placed,
-        RoomSnapshot, RoomTemplate, Setting, Side, Tables, Terrain, Thing, fingerprint,
+        RoomSnapshot, RoomTemplate, Setting, Side, Tables, Terrain, Thing, fingerprint, limits,
     },
     grid::{Areas, Grid, Point},
 };
@@ -223,8 +223,11 @@ pub(crate) fn has_stairs(pack: &Pack, seed: u64, floor: usize) -> bool {
 /// In how many ways the seed can make a floor. `None` if there are over `most`, or they cannot be counted.
 pub(crate) fn count_outcomes(pack: &Pack, floor: usize, most: usize) -> Option<usize> {
     let floor = &pack.floors[floor];
-    let loses_words = pack.rules.missing_words > 0 && floor.depth > 1;
-    let level = floor.level().filter(|level| !level.has_pools() && floor.extra_words == 0 && !loses_words)?;
+    let has_spare_words =
+        |monster: &Id| pack.rules.words && pack.definitions.monsters[monster].words.len() > limits::OFFERED_WORDS;
+    let words_vary =
+        (pack.rules.missing_words > 0 || pack.definitions.monsters.keys().any(has_spare_words)) && floor.depth > 1;
+    let level = floor.level().filter(|level| !level.has_pools() && floor.extra_words == 0 && !words_vary)?;
     let stock = Stock { sleepers: pack.rules.sleepers as u32, ..Stock::plain(&pack.definitions, &floor.tables) };
     level.rooms.iter().try_fold(1, |count, template| {
         let (mut odometer, mut seen) = (Odometer::default(), BTreeSet::new());
@@ -247,5 +250,7 @@ pub(crate) fn outcome(pack: &Pack, seed: u64, floor: usize) -> u64 {
         fingerprint(&(room, place, built.snapshot, built.marked_start))
     });
     let missing = if pack.floors[floor].depth > 1 { pack.rules.missing_words } else { 0 };
-    fingerprint(&(Vec::from_iter(rooms), pack.definitions.words_left_out(seed, missing)))
+    let offer = (pack.rules.words && pack.floors[floor].depth > 1).then_some(seed);
+    let offers = Vec::from_iter(pack.definitions.monsters.iter().map(|(id, monster)| monster.words_offered(id, offer)));
+    fingerprint(&(Vec::from_iter(rooms), pack.definitions.words_left_out(seed, missing), offers))
 }

@@ -79,6 +79,8 @@ impl Playtest {
             ("room", self.start.room.as_ref().map(|_| room)),
         ];
         let flags: String = place.into_iter().filter_map(|(flag, n)| Some(format!(" --{flag} {}", n?))).collect();
+        let page = self.start.page.iter().map(|page| format!(" --page \"{}\"", printable(&page.replace('\n', ";"))));
+        let flags = flags + &String::from_iter(page);
         let typical = if depth > 1 { format!("{TYPICAL}\n") } else { String::new() };
         Ok(format!("// --seed {} --class {}{flags}\n{typical}{lines}", trial.seed, trial.class))
     }
@@ -86,6 +88,13 @@ impl Playtest {
     /// With its name in the report. A pack without words has no builds to report.
     fn ambition(&self) -> Result<(Option<Id>, Ambition), String> {
         let builds = &self.pack.builds;
+        if self.start.page.is_some() {
+            return self
+                .build
+                .is_none()
+                .then(|| (Some("held".into()), Ambition::Held))
+                .ok_or("give --page or --build, and not both".into());
+        }
         let Some(wanted) = &self.build else {
             let name = if self.bot == Temper::Reckless { "none" } else { "free" };
             return Ok((self.pack.rules.words.then(|| name.into()), Ambition::Free));

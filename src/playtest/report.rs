@@ -39,6 +39,12 @@ pub(crate) struct Report {
     pub builds: BTreeMap<Id, Odds>,
     /// By what was bound or carried at the end.
     pub words: BTreeMap<Id, Odds>,
+    /// Of the lines in winning pages, the percentage with a WHEN, an IF or a SHAPE.
+    pub sentences_in_wins: Option<f64>,
+    /// Of the wins past a last boss, the percentage in which that fight took a third of the player's health.
+    pub costly_last_fights: Option<f64>,
+    /// The first few, as `--page` takes them.
+    pub winning_pages: Vec<String>,
     pub floors: Vec<FloorFigures>,
     pub deaths_by_room: Vec<RoomDeaths>,
     pub deaths_by_cause: Vec<CauseDeaths>,
@@ -153,7 +159,18 @@ impl Report {
         let is_unused = |id: &&Id| {
             trials.iter().any(|trial| trial.met.contains(*id)) && !trials.iter().any(|trial| trial.used.contains(*id))
         };
+        let won = || trials.iter().filter(|trial| trial.ending == Ending::Won);
+        let share =
+            |all: Vec<bool>| (!all.is_empty()).then(|| percent(all.iter().filter(|&&is| is).count(), all.len()));
+        let page = |trial: &Trial| Vec::from_iter(trial.lines.iter().map(|(words, _)| &**words)).join("; ");
         Self {
+            sentences_in_wins: share(
+                won().flat_map(|trial| &trial.lines).map(|(_, is_sentence)| *is_sentence).collect(),
+            ),
+            costly_last_fights: share(
+                won().filter_map(|trial| trial.last_toll).map(|toll| 3.0 * toll >= 1.0).collect(),
+            ),
+            winning_pages: won().map(page).filter(|page| !page.is_empty()).take(MOST_LINES).collect(),
             runs: trials.len(),
             won: wins.len(),
             died: deaths().count(),
@@ -221,6 +238,15 @@ impl fmt::Display for Report {
         section("Wins by gear worn at the end", self.gear.iter().map(odds).collect())?;
         section("Wins by build", self.builds.iter().map(odds).collect())?;
         section("Wins by word bound or carried at the end", self.words.iter().map(odds).collect())?;
+        let shares = [
+            (self.sentences_in_wins, "of their lines have a WHEN, an IF or a SHAPE"),
+            (self.costly_last_fights, "lost a third of their health to the last boss"),
+        ];
+        section(
+            "In wins",
+            shares.into_iter().filter_map(|(share, words)| Some(format!("{:6.1}% {words}", share?))).collect(),
+        )?;
+        section("Some winning pages", self.winning_pages.iter().map(|page| format!("  {page}")).collect())?;
         let floor = |FloorFigures { floor, name, arrived, died, hp, max_hp }: &FloorFigures| {
             format!("{floor:5} {arrived:8} {died:5} {:4.0}% {hp:4.0}/{max_hp:<4.0} {name}", percent(*died, self.died))
         };

@@ -6,10 +6,10 @@ use bevy::ecs::world::World;
 
 use super::{Playtest, bots::Bot, encounters::Itinerary, pace::Sightings};
 use crate::{
-    content::Id,
+    content::{Id, Trait, WordKind},
     grid::Point,
     presentation,
-    rules::{self, ActKind, CellChange, Command, Event, Knowledge, Status},
+    rules::{self, ActKind, CellChange, Command, Event, Knowledge, Line, Status},
 };
 
 /// So many commands in a row that take no turn mean that the bot is at a loss.
@@ -40,6 +40,10 @@ pub(crate) struct Trial {
     pub build: Option<Id>,
     /// Those bound or carried at the end, each once.
     pub words: Vec<Id>,
+    /// The lines at the end that have a verb, and whether each has a WHEN, an IF or a SHAPE.
+    pub lines: Vec<(String, bool)>,
+    /// The share of the most health that was lost after a boss was first seen on the last floor.
+    pub last_toll: Option<f64>,
     pub(super) sightings: Sightings,
     pub(super) itinerary: Itinerary,
 }
@@ -71,7 +75,8 @@ impl Playtest {
                     events = rules::step(&mut world, command).unwrap_or_default();
                 }
                 Err(ending) => {
-                    let Notes { arrivals, met, used, sightings, itinerary, .. } = notes;
+                    let Notes { arrivals, met, used, sightings, itinerary, last_toll, .. } = notes;
+                    let last_toll = last_toll.map(|lost| f64::from(lost) / f64::from(known.player.fighter.max_hp));
                     let (floor, room, at) = (known.dungeon.floor, known.dungeon.room, known.here());
                     let worn = worn(known).collect();
                     let words = Vec::from_iter(BTreeSet::from_iter(known.player.page.words().cloned()));
@@ -89,6 +94,8 @@ impl Playtest {
                         worn,
                         build,
                         words,
+                        lines: lines(known),
+                        last_toll,
                         sightings,
                         itinerary,
                     });
@@ -102,6 +109,14 @@ fn worn(known: &Knowledge) -> impl Iterator<Item = Id> {
     known.player.inventory.iter().filter(|(_, held)| held.worn).map(|(_, held)| held.id.clone())
 }
 
+fn lines(known: &Knowledge) -> Vec<(String, bool)> {
+    let has = |line: &Line, kinds: &[WordKind]| {
+        line.words.iter().any(|id| kinds.contains(&known.definitions().words[id].kind()))
+    };
+    let lines = known.player.page.lines.iter().filter(|line| has(line, &[WordKind::Verb]));
+    lines.map(|line| (line.words.join(" "), has(line, &[WordKind::When, WordKind::If, WordKind::Shape]))).collect()
+}
+
 #[derive(Default)]
 struct Notes {
     place: Option<(usize, usize)>,
@@ -109,6 +124,7 @@ struct Notes {
     met: BTreeSet<Id>,
     used: BTreeSet<Id>,
     killer: String,
+    last_toll: Option<i32>,
     sightings: Sightings,
     itinerary: Itinerary,
 }
@@ -130,8 +146,14 @@ impl Notes {
         if before.is_none_or(|(floor, _)| floor != dungeon.floor) {
             self.arrivals.push((dungeon.floor, player.fighter.hp, player.fighter.max_hp));
         }
+        if dungeon.is_last_floor() && known.visible_enemies().iter().any(|enemy| enemy.has(Trait::Boss)) {
+            self.last_toll.get_or_insert(0);
+        }
         for event in events {
             match event {
+                Event::Hurt { who, damage, .. } if who.is_player() => {
+                    self.last_toll = self.last_toll.map(|lost| lost.saturating_add(*damage));
+                }
                 Event::Acted { act: ActKind::Used(item) | ActKind::Threw(item), .. } | Event::Wore { item } => {
                     self.used.insert(item.clone());
                 }

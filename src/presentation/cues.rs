@@ -181,6 +181,7 @@ impl Timeline {
                     self.add(CAPTION, Animation::Caption { at, words: words.clone(), drift: Drift::Up });
                 }
             }
+            Event::BuriedLine { at, .. } => self.bursts(&[*at], "burst_magic"),
             Event::Appeared { who, reason } => {
                 self.bursts(&[who.at], "burst_magic");
                 if *reason == SpawnReason::Risen {

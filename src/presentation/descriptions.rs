@@ -1,16 +1,18 @@
 //! Words for places, and for what is in a cell.
 
 use super::{
-    Noun, Voice, capitalised, counted, cutting_phrase, exchange_text, intent_text, item_text, lands_next_turn,
-    monster_rules, outcome_text, shortened,
+    Noun, Voice, capitalised, counted, cutting_phrase, event_text, exchange_text, intent_text, item_text,
+    lands_next_turn, monster_rules,
+    monster_sentence::monster_sentence_text,
+    outcome_text, shortened,
     story::{own_terrain_text, portal_text, price_text, stack_text, stairs_text, workings_text},
     terms::{condition_rule, gas_name, gas_rule, terrain_name, terrain_rule},
     traits::trait_phrase,
 };
 use crate::{
-    content::{Condition, Definitions, Durations, Floor, Item, Pack, Terrain},
+    content::{Condition, Durations, Floor, Item, Pack, Terrain, Trait},
     grid::Point,
-    rules::{Creature, Knowledge, Monster, MovePreviews, Way, numbers::ESCAPE_SHARE},
+    rules::{Creature, Dungeon, Event, Knowledge, Monster, MovePreviews, Way, numbers::ESCAPE_SHARE},
 };
 
 /// A floor's name, and the room's where that says more.
@@ -35,9 +37,9 @@ pub(crate) fn condition_label((condition, turns): (Condition, u16)) -> String {
 }
 
 /// Each trait that is lent to a creature, by the word that lends it if any does, with its turns left.
-pub(crate) fn loan_labels(creature: &Creature, definitions: &Definitions) -> Vec<(String, u16)> {
-    let name = |lent| {
-        let word = definitions.words.values().find(|word| word.traits().contains(lent));
+pub(crate) fn loan_labels(creature: &Creature, dungeon: &Dungeon) -> Vec<(String, u16)> {
+    let name = |loan: &(Trait, u16)| {
+        let (lent, word, definitions) = (&loan.0, dungeon.word_lent(loan), dungeon.definitions());
         // A rule that would not fit goes by its keyword. The character sheet spells it out.
         let keyword =
             || ron::to_string(lent).unwrap_or_default().split('(').next().unwrap_or_default().replace('_', " ");
@@ -46,7 +48,7 @@ pub(crate) fn loan_labels(creature: &Creature, definitions: &Definitions) -> Vec
         word.map(|word| word.name.to_string()).or(phrase).unwrap_or_else(keyword)
     };
     let passing = creature.powers.alterations.lent_traits.iter().filter(|(_, turns)| *turns != Durations::ENDLESS);
-    let mut labels = Vec::from_iter(passing.map(|(lent, turns)| (name(lent), *turns)));
+    let mut labels = Vec::from_iter(passing.map(|loan| (name(loan), loan.1)));
     labels.dedup();
     labels
 }
@@ -79,7 +81,7 @@ pub(crate) fn cell_contents(known: &Knowledge, cell: Point, moves: &MovePreviews
         durations.iter().map(|each| format!("{}: {}.", condition_label(each), condition_rule(each.0)))
     };
     let loans = |creature: &Creature| {
-        let labels = loan_labels(creature, definitions).into_iter();
+        let labels = loan_labels(creature, &known.dungeon).into_iter();
         labels.map(|(name, turns)| format!("“{name}” holds for {}.", counted(turns, "more turn")))
     };
     if cell == known.here() {
@@ -97,6 +99,8 @@ pub(crate) fn cell_contents(known: &Knowledge, cell: Point, moves: &MovePreviews
         let intent = moves.waiting.as_ref().map(|waiting| format!("It {}.", intent_text(known, monster, waiting)));
         let exchange = monster.is_enemy().then(|| format!(" {}.", capitalised(&exchange_text(known, monster, moves))));
         rules.extend(intent.map(|intent| intent + &exchange.unwrap_or_default()));
+        let sentence = known.player.page.is_in_use().then(|| monster_sentence_text(known, monster));
+        rules.extend(sentence.filter(|sentence| !sentence.is_empty()));
         rules.extend(monster_rules(fighter.side, &monster.powers.traits, &monster.powers.abilities, definitions));
         rules.extend(conditions(monster.conditions.0));
         rules.extend(loans(monster));
@@ -144,12 +148,21 @@ pub(crate) fn cell_contents(known: &Knowledge, cell: Point, moves: &MovePreviews
             if is_soon(monster) { "next turn" } else { "after next turn" }
         )
     }));
+    for (line, number) in known.player.page.lines.iter().zip(1..) {
+        let here = line.buried.iter().filter(|(at, _)| *at == cell);
+        rules.extend(
+            here.map(|(_, turns)| format!("Line {number} lies buried here for {}.", counted(*turns, "more turn"))),
+        );
+    }
     rules.extend(terrain_text(known, cell, terrain));
     rules.extend(known.air.fading.get(&cell).map(|&turns| format!("It fades in {}.", counted(turns, "turn"))));
     rules.extend((terrain == Terrain::Stairs).then(|| stairs_text(known)).into_iter().flatten());
     flavour.extend(known.own_terrain(cell).map(|(_, own)| &own.description));
     let step = moves.step_to(cell).filter(|step| step.harm(None) > 0 || known.monster_at(cell).is_some());
     rules.extend(step.map(|step| format!("This move: {}", outcome_text(known, step))));
+    let firings =
+        step.into_iter().flat_map(|step| step.own_events()).filter(|event| matches!(event, Event::LineFired { .. }));
+    rules.extend(firings.filter_map(|event| event_text(event, &known.dungeon)).map(|(_, text)| text));
     let flavour = flavour
         .into_iter()
         .filter(|text| !text.is_empty())

@@ -9,6 +9,7 @@ mod english;
 mod fairness_tests;
 mod light;
 mod log;
+mod monster_sentence;
 mod news;
 #[cfg(test)]
 mod panel_tests;
@@ -21,6 +22,7 @@ mod sentences;
 mod sheet;
 mod sounds;
 mod story;
+mod sums;
 mod surroundings;
 mod terms;
 #[cfg(test)]
@@ -38,6 +40,7 @@ pub(crate) use descriptions::{
 pub(crate) use english::{Noun, Voice, capitalised, counted, shortened, tallied};
 pub(crate) use light::{Tint, light_in_view};
 pub(crate) use log::{Log, LogEntry, Tone};
+pub(crate) use monster_sentence::{Stretch, cutting_phrase, loss_text, monster_sentence};
 pub(crate) use news::{event_text, killer_text};
 pub(crate) use post_mortem::{hindsight_text, target_of};
 pub(crate) use previews::{
@@ -46,10 +49,11 @@ pub(crate) use previews::{
 pub(crate) use properties::{item_text, monster_rules};
 pub(crate) use quick_slots::{QUICK_SLOTS, QuickSlots};
 pub(crate) use refusals::{refusal_text, stop_text};
-pub(crate) use sentences::{cutting_phrase, line_text, loss_text, word_names, word_text};
+pub(crate) use sentences::{grammar_text, line_text, strength_sum, word_names, word_text};
 pub(crate) use sheet::{draw_cover, draw_floors, draw_last_room, draw_room, lane_starts, to_png};
 pub(crate) use sounds::sound_of;
 pub(crate) use story::{floor_below_text, floor_below_title, price_text, stairs_text, worked_cells};
+pub(crate) use sums::{Showing, try_page};
 pub(crate) use surroundings::surroundings;
 pub(crate) use tiles::{Pose, Scenery, outfit_names};
 pub(crate) use traits::{hardship_text, traits_text};

@@ -5,6 +5,7 @@ use super::{
     english::{Noun, does, the, verb},
     room_title,
     story::{price_text, stack_text},
+    sums::factors_text,
     terms::{element_name, terrain_name},
     traits::{loss_phrase, trait_phrase},
     word_names,
@@ -69,6 +70,9 @@ fn creature_text(event: &Event, definitions: &Definitions) -> Option<(Tone, Stri
     let bad_for = |who: &Actor| if who.is_player() { Tone::Harm } else { Tone::Attack };
 
     match event {
+        Event::Hurt { damage, cause: Cause { harm: Harm::Spent, is_by_line: true, .. }, .. } => {
+            Some((Tone::Harm, format!("It costs you {damage} health.")))
+        }
         Event::Hurt { who, damage, cause, reasons } => (who.seen && !matches!(cause.harm, Harm::Fall | Harm::Spent))
             .then(|| (bad_for(who), harm_text(who, *damage, cause, reasons, definitions))),
         Event::Died { who, cause } if who.is_player() => {
@@ -93,7 +97,12 @@ fn creature_text(event: &Event, definitions: &Definitions) -> Option<(Tone, Stri
                 Power::Trait(lent) => trait_phrase(lent, voice(who), &[], definitions),
                 Power::Ability(name) => format!("can {}", &**name),
             };
-            plain(format!("For {}, {} {phrase}.", plural((*turns).into(), "turn"), the(who, definitions)))
+            let time = if *turns == Durations::ENDLESS {
+                "From now on".into()
+            } else {
+                format!("For {}", plural((*turns).into(), "turn"))
+            };
+            plain(format!("{time}, {} {phrase}.", the(who, definitions)))
         }
         Event::WasStripped { who, power } if who.seen => {
             let phrase = match power {
@@ -114,9 +123,17 @@ fn creature_text(event: &Event, definitions: &Definitions) -> Option<(Tone, Stri
             Some((Tone::Good, format!("You bind “{}” into line {}{lost}.", word(id), line + 1)))
         }
         Event::Erased { word: id } => plain(format!("You erase “{}”.", word(id))),
-        Event::LineFired { line, words, is_echo, .. } => {
-            let verb = if *is_echo { "echoes" } else { "fires" };
-            Some((Tone::Story, format!("Line {} {verb}: “{}”.", line + 1, word_names(words, " ", definitions))))
+        Event::Lifted { word: id } => plain(format!("You take “{}” into your hand.", word(id))),
+        Event::SwappedLines { lines: [one, other] } => {
+            plain(format!("Lines {} and {} change places.", one + 1, other + 1))
+        }
+        Event::Muted { line, is_muted: true } => plain(format!("You mute line {}.", line + 1)),
+        Event::Muted { line, is_muted: false } => plain(format!("Line {} can fire again.", line + 1)),
+        Event::BuriedLine { line, .. } => Some((Tone::Story, format!("Line {} waits in the ground.", line + 1))),
+        Event::LineFired { line, words, is_echo, factors, .. } => {
+            let (verb, sum) = (if *is_echo { "echoes" } else { "fires" }, factors_text(factors, definitions));
+            let sum = if sum.is_empty() { sum } else { format!(" ({sum})") };
+            Some((Tone::Story, format!("Line {} {verb}: “{}”{sum}.", line + 1, word_names(words, " ", definitions))))
         }
         Event::TookSide { who, side: Side::Enemy } => says(Tone::Harm, who, "turn on you"),
         Event::TookSide { who, side: Side::Ally } => says(Tone::Good, who, "follow you"),

@@ -51,6 +51,11 @@ fn deed_text(known: &Knowledge, command: Command) -> Option<String> {
         Command::Bind(slot, line) => format!("binding {} into line {}", word(player.page.carried.get(slot)?), line + 1),
         Command::Erase(slot) => format!("erasing {}", word(player.page.carried.get(slot)?)),
         Command::Unbind(line, _) => format!("erasing a word of line {}", line + 1),
+        Command::Lift(line, _) | Command::Shift(line, ..) => format!("moving a word of line {}", line + 1),
+        Command::SwapLines(one, other) => format!("swapping lines {} and {}", one + 1, other + 1),
+        Command::Mute(line) => {
+            format!("{}muting line {}", if player.page.lines.get(line)?.is_muted { "un" } else { "" }, line + 1)
+        }
         Command::Learn(offer) => format!("choosing {}", &*definitions.perks[*known.offers().get(offer)?].name),
         Command::Descend | Command::DescendTo(_) => "taking the stairs".into(),
         Command::Escape => "escaping".into(),

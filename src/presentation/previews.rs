@@ -79,18 +79,17 @@ pub(crate) fn blows_text(known: &Knowledge, monster: &Monster, moves: &MovePrevi
             _ => None,
         })
     };
-    let struck = known.here().bearing(monster.at.0).and_then(|way| moves.step_to(known.here() + way)).and_then(damage);
-    let fighter = monster.fighter;
+    let (step, fighter) =
+        (known.here().bearing(monster.at.0).and_then(|way| moves.step_to(known.here() + way)), monster.fighter);
     // A line that the blow sets off is part of it.
-    let struck = struck.map(|blow| {
-        let step = known.here().bearing(monster.at.0).and_then(|way| moves.step_to(known.here() + way));
-        let has_line = |preview: &&Preview| preview.own_events().any(|event| matches!(event, Event::LineFired { .. }));
-        let wound = |event: &Event| match event {
-            Event::Hurt { who, damage, .. } if who.order == monster.order => *damage,
-            _ => 0,
-        };
-        step.filter(has_line).map_or(blow, |preview| preview.own_events().map(wound).fold(0, i32::saturating_add))
+    let has_line = |preview: &&Preview| preview.own_events().any(|event| matches!(event, Event::LineFired { .. }));
+    let parts = step.filter(has_line).map(|step| super::sums::parts_of_a_blow(step, monster.order));
+    let struck = step.and_then(damage).map(|blow| {
+        parts.as_ref().map_or(blow, |parts| parts.iter().fold(0, |sum: i32, &part| sum.saturating_add(part)))
     });
+    let sum = parts
+        .filter(|parts| parts.len() > 1)
+        .map_or(String::new(), |parts| format!(" ({})", Vec::from_iter(parts.iter().map(i32::to_string)).join("+")));
     // Lines, what rides on a blow, and what the monster does meanwhile all depend on where everyone will stand.
     let adds_harm = |each: &Trait| {
         !each.on_hit().is_empty()
@@ -105,7 +104,7 @@ pub(crate) fn blows_text(known: &Knowledge, monster: &Monster, moves: &MovePrevi
         && monster.conditions.0.iter().all(|(condition, _)| condition == Condition::Shielded);
     match (struck, blow_damage(known.player.power(), fighter.defense).unsigned_abs()) {
         (Some(damage), _) if damage >= fighter.hp => "your blow kills it".into(),
-        (Some(damage), _) => format!("your blow does {damage}"),
+        (Some(damage), _) => format!("your blow does {damage}{sum}"),
         (_, 0) => if is_plain { "too hard for you" } else { "too hard for a bare blow" }.into(),
         (_, dealt) => {
             let blows = fighter.hp.unsigned_abs().div_ceil(dealt) as usize

@@ -43,7 +43,12 @@ pub(crate) fn sound_of(event: &Event, known: &Knowledge) -> Option<&'static str>
             if condition.is_boon() { "boon" } else { "curse" }
         }
         Event::Appeared { who, .. } if who.seen => "summon",
-        Event::Cut { .. } | Event::Bound { .. } | Event::Erased { .. } => "page",
+        Event::Cut { .. }
+        | Event::Bound { .. }
+        | Event::Erased { .. }
+        | Event::Lifted { .. }
+        | Event::SwappedLines { .. }
+        | Event::Muted { .. } => "page",
         Event::Wrote { .. } => "spell",
         Event::LineFired { element, .. } => match element {
             Some(Element::Fire) => "fire",

@@ -87,5 +87,11 @@ pub(super) fn trigger_clause(trigger: Trigger) -> &'static str {
         Trigger::WindUp => "when a foe winds up",
         Trigger::Dodge => "when a marked attack misses you",
         Trigger::Cut => "when you cut or write on a foe",
+        Trigger::LineAbove => "when the line above fires",
+        Trigger::Throw => "when a thing that you throw lands",
+        Trigger::Brawl => "when anyone but you hurts a foe",
+        Trigger::Moved => "when a foe is pushed, pulled or swapped",
+        Trigger::Approach => "when a foe comes up to you",
+        Trigger::Suffer => "when burning, poison or the ground hurts a foe",
     }
 }

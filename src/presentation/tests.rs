@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, fs, path::Path};
 use super::Pose;
 use crate::{
     content::{Condition, Library, Pack, PackAddress, Reading, Side, Thing, Tileset, Trait},
-    rules::{Craft, Line},
+    rules::{Craft, Dungeon, Line},
 };
 
 fn shipped() -> (Pack, Tileset) {
@@ -104,9 +104,9 @@ fn rules_read_as_sentences() {
             "When it lights its keg, it dies. It shows this a turn ahead."
         ]
     );
+    let dungeon = Dungeon::new(shipped().0.into(), 0, 0, 0, Default::default());
     let line = |words: &str| {
-        let line = Line { words: words.split(' ').map(Into::into).collect(), honed: 0 };
-        super::line_text(&line, Craft(&[]), &definitions)
+        super::line_text(&[Line::of(words.split(' ').map(Into::into).collect())], 0, Craft(&[]), &dungeon)
     };
     assert_eq!(
         line("wet around shock"),

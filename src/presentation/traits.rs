@@ -8,7 +8,10 @@ use super::{
     properties::{Victims, effects_phrase},
     terms::{element_name, terrain_name, trigger_clause},
 };
-use crate::content::{Definitions, Hardship, Knack, Trait, WordKind, total};
+use crate::{
+    content::{Definitions, Hardship, Heed, Knack, Trait, WordKind, total},
+    rules::numbers::LEARNT_PERCENT,
+};
 
 /// As it follows "you" or "it", with the numbers that it has for a user with these traits.
 pub(super) fn trait_phrase(each: &Trait, voice: Voice, user: &[Trait], definitions: &Definitions) -> String {
@@ -62,6 +65,22 @@ pub(super) fn trait_phrase(each: &Trait, voice: Voice, user: &[Trait], definitio
         Trait::Skirmishes => "step back after each blow".into(),
         Trait::KeepsAway => format!("keep {your} distance"),
         Trait::Boss => "are a boss".into(),
+        Trait::Learns => {
+            format!(
+                "take {}% less from a line each time that it fires, until that line rests for as many turns",
+                100 - LEARNT_PERCENT
+            )
+        }
+        Trait::Heeds(heed) => format!(
+            "take half from lines {}",
+            match heed {
+                Heed::When => "with no WHEN",
+                Heed::If => "with no IF",
+                Heed::Shape => "with no SHAPE",
+                Heed::Lead => "that no other line has set up or set off",
+            }
+        ),
+        Trait::ReadsPage => "gain each line of the page as an attack".into(),
     };
     voice.verb(&phrase)
 }
@@ -97,7 +116,7 @@ fn knack_phrase(knack: &Knack, user: &[Trait], definitions: &Definitions) -> Str
         Knack::CutsBoth => "take both rules from a monster with one cut, and keep the word that you chose".into(),
         Knack::QuickCuts => "cut without spending a turn".into(),
         Knack::QuickWriting => "write without spending a turn".into(),
-        Knack::KeepsWords => "get a word back when you bind another in its place".into(),
+        Knack::KeepsWords => "get a word back when you bind another in its place during a fight".into(),
     }
 }
 

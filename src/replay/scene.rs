@@ -224,7 +224,9 @@ impl Scene {
             messages: presentation::gist(&messages, events, dungeon),
             notes: BTreeMap::new(),
             grounds: BTreeMap::new(),
-            page: player.page.lines.iter().map(|line| line_text(line, known.craft(), definitions)).collect(),
+            page: (0..player.page.lines.len())
+                .map(|line| line_text(&player.page.lines, line, known.craft(), &known.dungeon))
+                .collect(),
             carried: word_names(player.page.carried.iter(), ", ", definitions),
             player: serde_json::json!(PlayerView::of(known)),
             monsters: serde_json::json!(MonsterView::all_of(

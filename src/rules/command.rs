@@ -45,6 +45,14 @@ pub enum Command {
     Unbind(usize, usize),
     /// Spends the item in a slot to improve a line or a piece of gear.
     Hone(usize, Honing),
+    /// Takes a word of a line back into the hand. The line comes first, and both count from 0.
+    Lift(usize, usize),
+    /// Moves a word of a line to the line that comes last. All three count from 0.
+    Shift(usize, usize, usize),
+    /// Has two lines change places. Both count from 0.
+    SwapLines(usize, usize),
+    /// Keeps a line, counted from 0, from firing, or lets it fire again. It takes no turn.
+    Mute(usize),
 }
 
 /// What [`Command::Hone`] improves.
@@ -64,7 +72,7 @@ pub struct ParseCommandError(String);
 
 impl Command {
     pub(crate) const GRAMMAR: &str = "move n|ne|e|se|s|sw|w|nw, wait, get, drop a, use a, use a X Y, throw a X Y, remove a, learn a, descend, descend b, escape, \
-        cut a X Y, write a X Y, bind a 1, erase a, erase 1 a, hone a 1, hone a b";
+        cut a X Y, write a X Y, bind a 1, lift 1 a, shift 1 a 2, swap 1 2, mute 1, erase a, erase 1 a, hone a 1, hone a b";
 }
 
 impl FromStr for Command {
@@ -96,6 +104,10 @@ fn parse(text: &str) -> Option<Command> {
         ["bind", letter, number] => Command::Bind(slot(letter)?, line(number)?),
         ["erase", letter] => Command::Erase(slot(letter)?),
         ["erase", number, letter] => Command::Unbind(line(number)?, slot(letter)?),
+        ["lift", number, letter] => Command::Lift(line(number)?, slot(letter)?),
+        ["shift", number, letter, to] => Command::Shift(line(number)?, slot(letter)?, line(to)?),
+        ["swap", one, other] => Command::SwapLines(line(one)?, line(other)?),
+        ["mute", number] => Command::Mute(line(number)?),
         ["hone", letter, what] => {
             Command::Hone(slot(letter)?, line(what).map(Honing::Line).or(slot(what).map(Honing::Gear))?)
         }
@@ -109,6 +121,7 @@ fn parse(text: &str) -> Option<Command> {
 /// As a line of a script.
 impl fmt::Display for Command {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let number = |line: usize| line.saturating_add(1);
         match *self {
             Self::Move(way) => write!(out, "move {}", COMPASS[way as usize]),
             Self::Wait => write!(out, "wait"),
@@ -121,13 +134,17 @@ impl fmt::Display for Command {
             Self::Remove(slot) => write!(out, "remove {}", slot_letter(slot)),
             Self::Cut(word, (x, y)) => write!(out, "cut {} {x} {y}", slot_letter(word)),
             Self::Write(slot, (x, y)) => write!(out, "write {} {x} {y}", slot_letter(slot)),
-            Self::Bind(slot, line) => write!(out, "bind {} {}", slot_letter(slot), line.saturating_add(1)),
+            Self::Bind(slot, line) => write!(out, "bind {} {}", slot_letter(slot), number(line)),
             Self::Erase(slot) => write!(out, "erase {}", slot_letter(slot)),
-            Self::Unbind(line, place) => write!(out, "erase {} {}", line.saturating_add(1), slot_letter(place)),
+            Self::Unbind(line, place) => write!(out, "erase {} {}", number(line), slot_letter(place)),
             Self::Hone(slot, Honing::Line(line)) => {
-                write!(out, "hone {} {}", slot_letter(slot), line.saturating_add(1))
+                write!(out, "hone {} {}", slot_letter(slot), number(line))
             }
             Self::Hone(slot, Honing::Gear(gear)) => write!(out, "hone {} {}", slot_letter(slot), slot_letter(gear)),
+            Self::Lift(line, place) => write!(out, "lift {} {}", number(line), slot_letter(place)),
+            Self::Shift(line, place, to) => write!(out, "shift {} {} {}", number(line), slot_letter(place), number(to)),
+            Self::SwapLines(one, other) => write!(out, "swap {} {}", number(one), number(other)),
+            Self::Mute(line) => write!(out, "mute {}", number(line)),
             Self::Escape => write!(out, "escape"),
             Self::Descend => write!(out, "descend"),
             Self::DescendTo(choice) => write!(out, "descend {}", slot_letter(choice)),
@@ -187,6 +204,8 @@ pub(crate) enum Refusal {
     OnlyWritten(Id),
     OnlyForMonsters(Id),
     HasItAlready,
+    OnlyForEnemies(Id),
+    SameLine,
     NoSuchLine(usize),
     BoundAlready(Id),
     NotBound(usize),

@@ -53,8 +53,8 @@ pub(crate) use state::{Fork, RoomsKey, RunState, capture, clear, restore};
 pub(crate) use turn::{install, step};
 pub use world::Status;
 pub(crate) use world::{
-    ActKind, Actor, Cause, CellChange, Creature, Dungeon, Event, Gait, Hardiness, Harm, Intent, Monster, Order, Plan,
-    Power, Prospect, Reason, SpawnReason, Way,
+    ActKind, Actor, Cause, CellChange, Creature, Dungeon, Event, Factor, Gait, Hardiness, Harm, Intent, Monster, Order,
+    Plan, Power, Prospect, Reason, SpawnReason, Way,
 };
 
 /// The numbers that descriptions quote.
@@ -65,7 +65,9 @@ pub(crate) mod numbers {
         hero::HONING_PERCENT,
         item::PEDESTAL_STEPS,
         room::{BURN_DAMAGE, DROWNING_DAMAGE, EXPLOSION_DAMAGE, LAVA_DAMAGE, POISON_DAMAGE, SPIKE_DAMAGE},
-        words::{CHAIN_STEPS, NEAREST_STEPS, STEELED_TURNS},
+        words::{
+            BURIED_TURNS, CATCHING_STEPS, CHAIN_STEPS, LEARNT_PERCENT, NEAREST_STEPS, STEELED_TURNS, THROWN_STEPS,
+        },
         world::{RAGE_POWER, THROW_RANGE},
     };
 }

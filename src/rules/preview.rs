@@ -5,6 +5,7 @@ use super::{
     command::{Command, Refusal},
     creature::attack,
     effect::{Doing, apply},
+    hero::Page,
     knowledge::Knowledge,
     player::{Action, Judge},
     state::Fork,
@@ -150,10 +151,42 @@ impl Previewer {
 
     /// The fates are those of the player and the monsters that are `known`.
     pub fn play(&mut self, run: Fork, known: &Knowledge, command: Command) -> Result<Preview, Refusal> {
+        let cast = [&known.player.creature].into_iter().chain(known.monsters.iter().map(|monster| &monster.creature));
+        self.play_with(run, cast.map(|creature| (creature.order, Some(creature.at.0))), command)
+    }
+
+    /// A command and then each of some others. Each preview has the events of both turns.
+    pub fn sequels(
+        &mut self,
+        known: &Knowledge,
+        first: Command,
+        seconds: impl FnOnce(&Preview) -> Vec<Command>,
+    ) -> Vec<Preview> {
+        let Ok(first) = self.preview(known, first) else { return Vec::new() };
+        let Some(between) = Fork::of_truth(&mut self.0) else { return Vec::new() };
+        let sequel = |second| {
+            let cast = first.fates.iter().map(|fate| (fate.order, (fate.hp > 0).then_some(fate.at)));
+            let mut both = self.play_with(between.clone(), cast, second).ok()?;
+            both.events.splice(..0, first.events.iter().cloned());
+            Some(both)
+        };
+        seconds(&first).into_iter().filter_map(sequel).collect()
+    }
+
+    /// As the last preview left it.
+    pub fn page(&mut self) -> Option<Page> {
+        run_now(&mut self.0, |page: Single<&Page>| page.clone(), ())
+    }
+
+    fn play_with(
+        &mut self,
+        run: Fork,
+        cast: impl Iterator<Item = (Order, Option<Point>)>,
+        command: Command,
+    ) -> Result<Preview, Refusal> {
         self.load(run);
         let (action, map) = (turn::judge(&mut self.0, command)?, self.0.resource::<Map>());
-        let cast = [&known.player.creature].into_iter().chain(known.monsters.iter().map(|monster| &monster.creature));
-        let cast = cast.map(|creature| (creature.order, map.occupant(creature.at.0))).collect();
+        let cast = cast.map(|(order, at)| (order, at.and_then(|at| map.occupant(at)))).collect();
         // Nothing acts while the player travels, and what lies beyond is not theirs to know yet.
         let events = if action.leaves_the_room() { Vec::new() } else { turn::play(&mut self.0, action) };
         run_now(&mut self.0, read_outcome, (cast, events)).ok_or(Refusal::RunOver)

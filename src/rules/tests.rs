@@ -109,6 +109,10 @@ fn any_command(known: &Knowledge, random: &mut Random) -> Command {
             Command::Bind(word, line),
             *[
                 Command::Erase(word),
+                Command::Lift(line, word),
+                Command::Shift(line, word, word),
+                Command::SwapLines(line, word),
+                Command::Mute(line),
                 Command::Unbind(line, word),
                 Command::Hone(slot, Honing::Line(line)),
                 Command::Hone(slot, Honing::Gear(word)),
@@ -133,13 +137,13 @@ pub(crate) fn random_lines(pack: &Pack, random: &mut Random) -> Vec<Line> {
     let of_kind =
         |kind| Vec::from_iter(pack.definitions.words.iter().filter(|(_, word)| word.kind() == kind).map(|(id, _)| id));
     let line = |index| {
-        let mut kinds = vec![WordKind::When, WordKind::If, WordKind::Shape];
+        let mut kinds = vec![WordKind::When, WordKind::If, WordKind::How, WordKind::Shape];
         kinds.extend((index == 0).then_some(WordKind::Verb));
-        kinds.retain(|_| random.random_bool(0.5));
+        kinds.retain(|&kind| random.random_bool(0.5) && !of_kind(kind).is_empty());
         kinds.push(WordKind::Verb);
         let mut words = Vec::from_iter(kinds.into_iter().map(|kind| (*of_kind(kind).choose(random).unwrap()).clone()));
         words.dedup();
-        Line { words, honed: 0 }
+        Line::of(words)
     };
     (0..4).map(line).collect()
 }

@@ -4,6 +4,8 @@ mod authoring;
 mod edits;
 mod facade;
 mod feats;
+mod finds;
+mod held_page;
 mod solution_take;
 mod start;
 #[cfg(test)]
@@ -26,7 +28,7 @@ use crate::{
     content::{Id, PackAddress},
     presentation::{self, Log, QuickSlots, Tone},
     rules::{self, Command, Event, Knowledge, Refusal},
-    save::{Marks, Save, word_mark},
+    save::{Marks, Save, find_mark, word_mark},
 };
 
 /// What is kept about a run, and read by no rule.
@@ -127,6 +129,9 @@ fn write_up(
             journal.badges.insert(id.clone());
             journal.log.add(Tone::Good, &format!("Badge: {}.", &*badge.name));
         }
+    }
+    for (first, second) in finds::in_turn(&events, &known) {
+        journal.met.insert(find_mark(first, second));
     }
     let has_moved_on =
         events.iter().any(|event| matches!(event, Event::EnteredRoom { .. } | Event::EnteredFloor { .. }));

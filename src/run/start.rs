@@ -3,7 +3,7 @@ use std::{str::FromStr, sync::Arc};
 use crate::{
     content::{Pack, PackAddress, did_you_mean, printable},
     presentation::{Log, Tone, hardship_text},
-    rules::{Checkpoint, RunState},
+    rules::{Checkpoint, Craft, RunState},
     save::{Marks, Save},
 };
 
@@ -46,6 +46,8 @@ pub(crate) struct Start {
     pub room: Option<String>,
     /// Whether the character has what the floors above would have given.
     pub is_typical: bool,
+    /// Lines to have from the first turn, or the name of a build.
+    pub page: Option<String>,
 }
 
 impl Start {
@@ -74,6 +76,10 @@ impl Start {
         if self.is_typical && pack.floors[floor].depth > 1 {
             checkpoint.hero = super::typical_hero::hero(&pack, class, seed, floor);
         }
+        if let Some(text) = &self.page {
+            let traits = checkpoint.hero.traits(class, &pack.definitions);
+            super::held_page::write(&mut checkpoint.hero.page, text, Craft(&traits), &pack)?;
+        }
         let state = RunState::starting(&pack, seed, class.clone(), floor, room, checkpoint);
         let state = state
             .ok_or_else(|| format!("room {room} of floor {} has no free cell to start on", pack.floors[floor].depth))?;
@@ -81,7 +87,7 @@ impl Start {
         let mut log = Log::default();
         log.add(Tone::Story, format!("Welcome to {}. {}", pack.name, pack.description).trim_end());
         let marks = Marks {
-            practice: self.floor.is_some() || self.room.is_some(),
+            practice: self.floor.is_some() || self.room.is_some() || self.page.is_some(),
             edited: false,
             draft: self.edition == Some(Edition::Draft),
         };

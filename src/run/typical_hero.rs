@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::{
     content::{Effect, Id, ItemKind, Mention, Pack, Purpose, RoomSnapshot, Side, Terrain, Trait, WordKind, limits},
     mapgen::build_room,
-    rules::{Craft, Dungeon, Growth, Hero, Inventory},
+    rules::{Craft, Dungeon, Growth, Hero, Inventory, Page},
 };
 
 /// So many floors' worth of what is spent is still in the pack.
@@ -76,7 +76,8 @@ fn taught_by(item: &ItemKind) -> Option<&Id> {
     })
 }
 
-/// Each free place for a verb gets one that hurts, and as many other words are carried as fit. The latest go first.
+/// Each free place for a verb gets one that hurts, a line that would fade gets a shape, and as many other words are
+/// carried as fit. The latest go first.
 fn fill_page(hero: &mut Hero, mut words: Vec<Id>, class: &Id, pack: &Pack) {
     let (definitions, traits) = (&pack.definitions, hero.traits(class, &pack.definitions));
     let (craft, page) = (Craft(&traits), &mut hero.page);
@@ -88,12 +89,18 @@ fn fill_page(hero: &mut Hero, mut words: Vec<Id>, class: &Id, pack: &Pack) {
             .map(Effect::facts)
             .any(|facts| matches!(facts.purpose, Purpose::Damage(_)))
     };
-    for (index, line) in Arc::make_mut(&mut page.lines).iter_mut().enumerate() {
-        let verbs = line.words.iter().filter(|id| definitions.words[*id].kind() == WordKind::Verb).count();
-        for _ in verbs..craft.places(WordKind::Verb, index) {
-            let Some(verb) = words.iter().rfind(|id| hurts(id)).cloned() else { break };
-            line.bind(&verb, craft.places(WordKind::Verb, index), definitions);
-            words.retain(|other| *other != verb);
+    for line in 0..page.lines.len() {
+        let verbs = page.lines[line].words.iter().filter(|id| definitions.words[*id].kind() == WordKind::Verb).count();
+        let mut take_latest = |page: &mut Page, is_fit: &dyn Fn(&Id) -> bool| {
+            if let Some(word) = words.iter().rfind(|id| is_fit(id)).cloned() {
+                page.put(&word, line, craft, definitions);
+                words.retain(|other| *other != word);
+            }
+        };
+        let is_bare = page.lines[line].words.len() == verbs;
+        (verbs..page.places(WordKind::Verb, line, craft)).for_each(|_| take_latest(page, &hurts));
+        if is_bare && pack.rules.grammar.bare_floors.is_some() {
+            take_latest(page, &|id| definitions.words[id].kind() == WordKind::Shape);
         }
     }
     let carried = Arc::make_mut(&mut page.carried);

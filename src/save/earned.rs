@@ -52,6 +52,11 @@ pub(crate) fn word_mark(word: &str) -> Id {
     format!("word {word}").into()
 }
 
+/// A line with one word has set up or set off a line with the other.
+pub(crate) fn find_mark(first: &str, second: &str) -> Id {
+    format!("find {first} {second}").into()
+}
+
 /// A file that cannot be read is an error, and so is never written over.
 fn load_if_there<T: Stored + Default>(path: &Path) -> Result<T, SaveError> {
     if files::exists(path) { load_file(path) } else { Ok(T::default()) }

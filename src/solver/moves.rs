@@ -87,9 +87,13 @@ fn with_words(known: &Knowledge, is_all: bool, commands: &mut Vec<Command>) {
         commands.extend((0..known.words_of(monster).len()).map(|word| Command::Cut(word, monster.at.0.into())));
     }
     for (slot, id) in page.carried.iter().enumerate() {
-        if known.definitions().words[id].traits().is_empty() {
+        let word = &known.definitions().words[id];
+        if word.traits().is_empty() {
             commands.extend((0..page.lines.len()).map(|line| Command::Bind(slot, line)));
-        } else if page.ink > 0 {
+        }
+        let is_written =
+            if is_all { !word.written(known.dungeon.pack.rules.grammar).is_empty() } else { !word.traits().is_empty() };
+        if is_written && page.ink > 0 {
             let near = known.visible_monsters().into_iter().map(|monster| monster.at.0).chain([known.here()]);
             commands.extend(
                 near.filter(|at| at.steps_to(known.here()) <= known.craft().range())
@@ -98,7 +102,12 @@ fn with_words(known: &Knowledge, is_all: bool, commands: &mut Vec<Command>) {
         }
         commands.extend((page.carried.len() >= crate::content::limits::CARRIED_WORDS).then_some(Command::Erase(slot)));
     }
-    for (line, each) in page.lines.iter().enumerate().filter(|_| is_all) {
-        commands.extend((0..each.words.len()).map(|place| Command::Unbind(line, place)));
+    for (line, each) in page.lines.iter().enumerate().filter(|(_, each)| is_all && !each.words.is_empty()) {
+        let others = || (0..page.lines.len()).filter(|&other| other != line);
+        for place in 0..each.words.len() {
+            commands.extend([Command::Unbind(line, place), Command::Lift(line, place)]);
+            commands.extend(others().map(|to| Command::Shift(line, place, to)));
+        }
+        commands.extend(others().map(|other| Command::SwapLines(line, other)).chain([Command::Mute(line)]));
     }
 }

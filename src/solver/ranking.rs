@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use crate::{
     content::{Condition, Terrain, WordKind, fingerprint},
     grid::{Grid, Point},
-    rules::{Fork, Knowledge, Sentence},
+    rules::{Fork, Knowledge},
 };
 
 #[derive(Default)]
@@ -25,8 +25,11 @@ impl Sizing {
         let festering = |monster: &crate::rules::Monster| 2 * i32::from(monster.conditions.0.turns(Condition::Burning));
         let strength: i32 = enemies().map(|monster| 30 + 3 * (monster.fighter.hp - festering(monster)).max(1)).sum();
         let nearest = enemies().map(|monster| monster.at.0.steps_to(known.here())).min();
-        let lines =
-            player.page.lines.iter().filter(|line| Sentence::of(line, known.craft(), known.definitions()).has_verb());
+        let lines = player
+            .page
+            .lines
+            .iter()
+            .filter(|line| line.words.iter().any(|id| known.definitions().words[id].kind() == WordKind::Verb));
         let bound: usize = lines.map(|line| line.words.len()).sum();
         let qualities =
             player.page.carried.iter().filter(|id| known.definitions().words[*id].kind() == WordKind::Quality).count();

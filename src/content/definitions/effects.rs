@@ -162,6 +162,18 @@ impl Effect {
         *self == Self::Swap
     }
 
+    pub fn drives_off(&self) -> bool {
+        matches!(self, Self::Push(_))
+    }
+
+    pub fn only_hinders(&self) -> bool {
+        matches!(self, Self::Inflict(condition, _) if condition.hinders())
+    }
+
+    pub fn hinders(&self) -> bool {
+        self.facts().leaves.is_some_and(Condition::hinders)
+    }
+
     pub fn facts(&self) -> EffectFacts<'_> {
         use Purpose::*;
         let plain = |need, purpose| EffectFacts {

@@ -1,8 +1,8 @@
-//! A pack's words as a whole: whether each stands for something, and which a seed leaves out.
+//! A pack's words as a whole: whether each stands for something, and which a seed offers.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::kinds::MonsterKind;
+use super::{kinds::MonsterKind, words::Revision};
 use crate::content::{
     Cutting, Definitions, Diagnostics, Id, Locator, Mention, Purpose, Side, SourceFile, Trait, WordKind, did_you_mean,
     hash_bytes, limits,
@@ -13,6 +13,21 @@ impl MonsterKind {
     pub fn ability_of(&self, cutting: &Cutting) -> Option<usize> {
         let wanted = cutting.lost_ability.as_ref()?;
         self.abilities.iter().position(|ability| ability.name.eq_ignore_ascii_case(wanted))
+    }
+
+    /// Of more than two words, a seed offers two, with different rules where it can. Without one, the first two.
+    pub fn words_offered(&self, id: &str, seed: Option<u64>) -> Vec<&Cutting> {
+        let mut places = Vec::from_iter(0..self.words.len());
+        if let Some(seed) = seed.filter(|_| places.len() > limits::OFFERED_WORDS) {
+            places.sort_by_cached_key(|&place| {
+                hash_bytes(&[b"offer", &seed.to_le_bytes(), id.as_bytes(), &[place as u8]])
+            });
+            let first = &self.words[places[0]];
+            places[1..].sort_by_key(|&place| self.words[place].has_the_rule_of(first));
+        }
+        places.truncate(limits::OFFERED_WORDS);
+        places.sort_unstable();
+        places.into_iter().map(|place| &self.words[place]).collect()
     }
 
     /// Whether chance may give it this extra word. What cannot walk up and strike has no use for most.
@@ -54,6 +69,24 @@ impl MonsterKind {
 }
 
 impl Definitions {
+    pub(super) fn revise(
+        &mut self,
+        id: &Id,
+        revision: &Revision,
+        file: &SourceFile,
+        locator: &mut Locator,
+        faults: &mut Diagnostics,
+    ) {
+        let Some(monster) = self.monsters.get_mut(id) else {
+            return faults.push(locator.unknown(file, &[id], "monster", self.monsters.keys().map(|id| &**id)));
+        };
+        monster.traits = [&monster.traits[..], &revision.traits].concat().into();
+        if !revision.words.is_empty() {
+            monster.words.clone_from(&revision.words);
+        }
+        self.origins.insert(id.clone(), file.clone());
+    }
+
     /// `files` are those that gave each word.
     pub(in crate::content) fn check_words(
         &self,
@@ -86,7 +119,7 @@ impl Definitions {
             let file = &self.origins[id];
             if let Some(extra) = monster.words.get(limits::MONSTER_WORDS) {
                 let fault =
-                    locator.find(file, &[id, &extra.word]).error("too-large", "a monster has at most two words");
+                    locator.find(file, &[id, &extra.word]).error("too-large", "a monster has at most four words");
                 faults.push(fault.help("remove one"));
             }
             for cutting in monster.words.iter().take(limits::MONSTER_WORDS) {
@@ -112,7 +145,7 @@ impl Definitions {
     }
 
     /// By its id, or as its name is written. The error is a likely mend.
-    pub(in crate::content) fn word_called(&self, written: &str) -> Result<Id, String> {
+    pub fn word_called(&self, written: &str) -> Result<Id, String> {
         let found =
             self.words.get_key_value(&*written.to_lowercase().replace([' ', '-'], "_")).map(|(id, _)| id.clone());
         found.ok_or_else(|| did_you_mean(written, self.words.keys().map(|id| &**id)))

@@ -18,9 +18,13 @@ use std::{
 
 use serde::Deserialize;
 
-use self::kinds::{Class, ItemKind, MonsterKind, Perk, Person};
+use self::{
+    kinds::{Class, ItemKind, MonsterKind, Perk, Person},
+    words::Revision,
+};
 use super::{
-    Choice, Cutting, Diagnostics, Id, Locator, OwnTerrain, Role, Setting, SourceFile, Sources, Stored, Thing, Word,
+    Choice, Cutting, Diagnostics, Id, Locator, Name, OwnTerrain, Role, Setting, SourceFile, Sources, Stored, Thing,
+    Word,
     files::ron_file::{self, Entries},
     limits, room,
 };
@@ -35,6 +39,7 @@ struct DataFile {
     classes: Entries<Id, Class>,
     perks: Entries<Id, Perk>,
     words: Entries<Id, Word>,
+    revisions: Entries<Id, Revision>,
     people: Entries<Id, Person>,
     terrain: Entries<Id, OwnTerrain>,
     tables: WrittenTables,
@@ -120,8 +125,16 @@ impl Definitions {
             all.words.extend(data.words.0.clone());
             all.terrain.extend(data.terrain.0.clone());
         }
+        let mut revised = BTreeMap::new();
+        for (_, file, data) in &files {
+            for (id, revision) in &data.revisions.0 {
+                claim(id, file, revised.insert(id, &*file.path), &mut locator, faults);
+                all.revise(id, revision, file, &mut locator, faults);
+            }
+        }
         let extra = |(id, word): (&Id, &Word)| {
-            Some((id.clone(), Cutting { word: id.clone(), lost_trait: Some(word.extra.clone()?), lost_ability: None }))
+            let (lost_trait, lost_ability, reads) = (Some(word.extra.clone()?), None, Name::default());
+            Some((id.clone(), Cutting { word: id.clone(), lost_trait, lost_ability, reads }))
         };
         all.extras = all.words.iter().filter_map(extra).collect();
         let own = claimed.into_keys().filter(|(is_own, _)| *is_own).map(|(_, id)| id.clone()).collect();

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use super::acts::{amount, bonus, open_terrain, short_list};
-use crate::content::{Act, Condition, Effect, Element, Id, Knack, Mention, Reach, Terrain, Tool};
+use crate::content::{Act, Condition, Effect, Element, Heed, Id, Knack, Mention, Reach, Terrain, Tool};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
@@ -48,6 +48,9 @@ pub(crate) enum Trait {
     KeepsAway,
     Boss,
     Knack(Knack),
+    Learns,
+    Heeds(Heed),
+    ReadsPage,
 }
 
 /// All that code outside the rules asks about a trait.
@@ -94,7 +97,9 @@ impl Trait {
             Flies => TraitFacts { opens: Some(Tool::Flight), ..minor },
             Swims => TraitFacts { opens: Some(Tool::Swimming), ..minor },
             Immune(_) | Pierces | Braced | Heavy | Quiet | Trail(_) | FireTrail => minor,
-            Splits | Rooted | Aquatic | Wary | Skirmishes | KeepsAway | Boss => monstrous,
+            Splits | Rooted | Aquatic | Wary | Skirmishes | KeepsAway | Boss | Learns | Heeds(_) | ReadsPage => {
+                monstrous
+            }
             Knack(ref knack @ crate::content::Knack::OnCut(ref effects)) => {
                 TraitFacts { effects, ..worth(knack.worth()) }
             }

@@ -26,6 +26,7 @@ pub(crate) struct Word {
 pub(crate) enum Meaning {
     When(Trigger),
     If(Proviso),
+    How(Manner),
     Shape(Spread),
     Verb(#[serde(deserialize_with = "short_list")] Vec<Effect>),
     /// A verb whose effects are for the player.
@@ -33,12 +34,13 @@ pub(crate) enum Meaning {
     Quality(#[serde(deserialize_with = "short_list")] Vec<Trait>),
 }
 
-/// The five kinds, in the order that a line reads.
+/// In the order that a line reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum WordKind {
     When,
     If,
+    How,
     Shape,
     Verb,
     Quality,
@@ -58,6 +60,16 @@ pub(crate) enum Trigger {
     WindUp,
     Dodge,
     Cut,
+    LineAbove,
+    Throw,
+    /// Anyone but the player hurts a foe.
+    Brawl,
+    /// A foe is pushed, pulled or swapped.
+    Moved,
+    /// A foe comes up to the player.
+    Approach,
+    /// Burning, poison or the ground hurts a foe.
+    Suffer,
 }
 
 /// What must hold of a line's target.
@@ -74,6 +86,68 @@ pub(crate) enum Proviso {
     /// Down to this percentage of its health.
     Wounded(#[serde(deserialize_with = "within::<_, 1, 99>")] i32),
     WoundUp,
+    /// It could not step straight back from the player.
+    Cornered,
+    /// The player is down to this percentage of their health.
+    Desperate(#[serde(deserialize_with = "within::<_, 1, 99>")] i32),
+    /// It has been cut, or has a word written on it.
+    Written,
+}
+
+/// How a line works.
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Manner {
+    /// Its proviso must not hold.
+    Not,
+    /// It gains its strength again for each turn of a fight in which it does not fire, up to so many.
+    Stored(#[serde(deserialize_with = "span")] i32),
+    /// It can fire so many more times a turn.
+    Again(#[serde(deserialize_with = "within::<_, 1, 4>")] i32),
+    /// What ails its target spreads.
+    Catching,
+    /// It waits in the ground for a foe.
+    Buried,
+    /// It also reaches the foes beside allies, and helps allies.
+    Shared,
+    /// Each firing costs so much health.
+    Bloody(#[serde(deserialize_with = "span")] i32),
+    /// Its verbs fall on the player too.
+    Wild,
+    /// Each firing costs 1 ink.
+    Inked,
+}
+
+/// What a line must have, for a monster that heeds nothing else to take all of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Heed {
+    When,
+    If,
+    Shape,
+    /// Another line that set it up or set it off.
+    Lead,
+}
+
+/// How much a pack makes of the way that lines are put together. With none of it, a line is the product of its words.
+#[derive(Clone, Copy, Debug, Default, Hash, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(crate) struct Grammar {
+    /// The percentage that a line loses for each time that one of its words stands in a line above.
+    #[serde(deserialize_with = "within::<_, 0, 100>")]
+    pub repeated: i32,
+    /// The percentage that a line gains if another has set up its IF.
+    #[serde(deserialize_with = "within::<_, 0, 1000>")]
+    pub set_up: i32,
+    /// And for each line in the chain that set it off.
+    #[serde(deserialize_with = "within::<_, 0, 1000>")]
+    pub set_off: i32,
+    /// And for each foe that it covers past the first.
+    #[serde(deserialize_with = "within::<_, 0, 1000>")]
+    pub each_foe: i32,
+    /// Below this floor, a line of verbs alone fades.
+    pub bare_floors: Option<usize>,
+    pub written_verbs: bool,
 }
 
 /// How a line reaches past its target.
@@ -90,6 +164,10 @@ pub(crate) enum Spread {
     Chain(#[serde(deserialize_with = "span")] i32),
     /// To the same target again, at the end of so many turns.
     Echo(#[serde(deserialize_with = "span")] i32),
+    /// To all of its kind in view.
+    Kin,
+    /// To all in view of whom the line's proviso holds.
+    Every,
 }
 
 /// A trait that changes how the player cuts, writes or binds.
@@ -127,6 +205,27 @@ pub(crate) struct Cutting {
     /// By its name.
     #[serde(rename = "ability")]
     pub lost_ability: Option<Name>,
+    /// Its part of the monster's sentence, as it follows "the orc".
+    #[serde(default)]
+    pub reads: Name,
+}
+
+/// New words for a monster that is defined elsewhere.
+#[derive(Clone, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(super) struct Revision {
+    /// In place of its own, unless there are none.
+    #[serde(deserialize_with = "short_list")]
+    pub words: Vec<Cutting>,
+    /// Beside its own.
+    #[serde(deserialize_with = "short_list")]
+    pub traits: Vec<Trait>,
+}
+
+impl Cutting {
+    pub fn has_the_rule_of(&self, other: &Self) -> bool {
+        self.lost_trait == other.lost_trait && self.lost_ability == other.lost_ability
+    }
 }
 
 /// A page for the careful bot to aim at.
@@ -145,6 +244,7 @@ impl Word {
         match self.means {
             Meaning::When(_) => WordKind::When,
             Meaning::If(_) => WordKind::If,
+            Meaning::How(_) => WordKind::How,
             Meaning::Shape(_) => WordKind::Shape,
             Meaning::Verb(_) | Meaning::Boon(_) => WordKind::Verb,
             Meaning::Quality(_) => WordKind::Quality,
@@ -156,7 +256,7 @@ impl Word {
         self.strength.unwrap_or(match self.kind() {
             WordKind::If => 200,
             WordKind::Shape => 50,
-            WordKind::When | WordKind::Verb | WordKind::Quality => 100,
+            WordKind::When | WordKind::How | WordKind::Verb | WordKind::Quality => 100,
         })
     }
 
@@ -164,7 +264,20 @@ impl Word {
         if let Meaning::Verb(effects) | Meaning::Boon(effects) = &self.means { effects } else { &[] }
     }
 
-    /// What writing it lends.
+    /// The turns of strength that it can store up.
+    pub fn stores(&self) -> Option<i32> {
+        if let Meaning::How(Manner::Stored(turns)) = self.means { Some(turns) } else { None }
+    }
+
+    /// What writing it lends. A verb rides on the creature's blows.
+    pub fn written(&self, grammar: Grammar) -> Vec<Trait> {
+        match self.effects() {
+            effects @ [_, ..] if grammar.written_verbs => vec![Trait::OnHit(effects.to_vec())],
+            _ => self.traits().to_vec(),
+        }
+    }
+
+    /// Those of a quality.
     pub fn traits(&self) -> &[Trait] {
         if let Meaning::Quality(traits) = &self.means { traits } else { &[] }
     }
@@ -179,7 +292,7 @@ impl Word {
 
 impl WordKind {
     pub fn id(self) -> &'static str {
-        ["when", "if", "shape", "verb", "quality"][self as usize]
+        ["when", "if", "how", "shape", "verb", "quality"][self as usize]
     }
 }
 
@@ -205,8 +318,10 @@ impl Knack {
 impl Spread {
     pub fn widened(mut self, by: i32) -> Self {
         use Spread::*;
-        let (Bolt(size) | Beam(size) | Cone(size) | Around(size) | Cross(size) | Chain(size) | Echo(size)) = &mut self;
-        *size = (*size + by).min(32);
+        if let Bolt(size) | Beam(size) | Cone(size) | Around(size) | Cross(size) | Chain(size) | Echo(size) = &mut self
+        {
+            *size = (*size + by).min(32);
+        }
         self
     }
 }

@@ -140,6 +140,12 @@ pub(crate) type Name = Shown<{ limits::NAME_CHARS }>;
 pub(in crate::content) type Description = Shown<400>;
 pub(in crate::content) type Saying = Shown<{ limits::SIGN_CHARS }>;
 
+impl<const MOST: usize> Shown<MOST> {
+    pub fn cut_from(text: &str) -> Self {
+        Self(Unhashed(String::from_iter(printable(text).chars().take(MOST)).into()))
+    }
+}
+
 impl<const MOST: usize> Deref for Shown<MOST> {
     type Target = str;
 

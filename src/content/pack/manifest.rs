@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::floor_entry::FloorEntry;
 use crate::content::{
-    Badge, Build, Hardship, Id, Stored,
+    Badge, Build, Grammar, Hardship, Id, Stored,
     definitions::{WrittenTables, acts::short_list},
     files::ron_file::{Description, Entries, Name, within},
 };
@@ -61,6 +61,7 @@ pub(crate) struct Rules {
     #[serde(deserialize_with = "within::<_, 0, 1000>")]
     pub toughness: i32,
     pub words: bool,
+    pub grammar: Grammar,
     /// The percentage of words that a seed leaves out.
     #[serde(deserialize_with = "within::<_, 0, 100>")]
     pub missing_words: i32,

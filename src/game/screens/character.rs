@@ -69,7 +69,9 @@ fn likeness(known: &Knowledge, tiles: &Tiles, about: UiElement) -> UiElement {
 
 fn page_of(known: &Knowledge) -> impl Iterator<Item = (String, String)> {
     let lines = known.player.page.lines.iter().enumerate().filter(|(_, line)| !line.words.is_empty());
-    lines.map(|(index, line)| (format!("Line {}", index + 1), line_text(line, known.craft(), known.definitions())))
+    lines.map(|(index, _)| {
+        (format!("Line {}", index + 1), line_text(&known.player.page.lines, index, known.craft(), &known.dungeon))
+    })
 }
 
 fn describe_classes(

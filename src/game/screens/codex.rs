@@ -22,16 +22,17 @@ use crate::{
         },
         ui::{Canvas, Layer, Ui, UiElement, column, lists, row, text, theme, widgets},
     },
-    presentation::{capitalised, cutting_phrase, item_text, monster_rules, word_text},
+    presentation::{capitalised, cutting_phrase, item_text, monster_rules, word_names, word_text},
     rules::{Craft, Knowledge},
     run::Journal,
-    save::{Earned, Save, word_mark},
+    save::{Earned, Save, find_mark, word_mark},
 };
 
 #[derive(Resource)]
 struct Codex {
     pack: Arc<Pack>,
     entries: Vec<(Chapter, Id)>,
+    met: BTreeSet<Id>,
 }
 
 /// In the order of the tabs.
@@ -107,7 +108,7 @@ fn list_entries(
     let mut listed = Vec::from_iter(entries.iter().enumerate().map(listed));
     listed.sort_by_key(|each| each.entry.is_faded);
     Browsing::new(TABS, &["kind and strength", "name"], listed).open(&mut menu, &mut commands);
-    commands.insert_resource(Codex { pack, entries });
+    commands.insert_resource(Codex { pack, entries, met });
 }
 
 fn describe(
@@ -155,7 +156,17 @@ fn entry(choice: &MenuEntry, codex: &Codex, space: Vec2, canvas: &Canvas) -> UiE
             &*definitions.items[id].description,
         ),
         Chapter::Words => {
-            (definitions.words[id].kind().id().to_uppercase(), vec![word_text(id, Craft(&[]), definitions)], "")
+            let found = |lead: &str, mark: &dyn Fn(&Id) -> Id| {
+                let others = Vec::from_iter(definitions.words.keys().filter(|other| codex.met.contains(&mark(other))));
+                (!others.is_empty())
+                    .then(|| format!("You have found that it {lead}: {}.", word_names(others, ", ", definitions)))
+            };
+            let rules = [
+                Some(word_text(id, Craft(&[]), &codex.pack)),
+                found("leads to", &|other| find_mark(id, other)),
+                found("follows from", &|other| find_mark(other, id)),
+            ];
+            (definitions.words[id].kind().id().to_uppercase(), rules.into_iter().flatten().collect(), "")
         }
     };
     let title =

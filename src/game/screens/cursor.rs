@@ -148,7 +148,7 @@ fn aim_words(aiming: Aiming, known: &Knowledge) -> Option<(&'static str, String,
             let word = known.player.page.carried.get(slot)?;
             let title =
                 format!("Write “{}” on whom? You can choose yourself.", shortened(&definitions.words[word].name, 24));
-            return Some(("write", title, word_text(word, known.craft(), definitions)));
+            return Some(("write", title, word_text(word, known.craft(), &known.dungeon.pack)));
         }
         Aiming::Cut => return None,
     };

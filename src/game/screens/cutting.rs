@@ -17,7 +17,7 @@ use crate::{
         ui::{Canvas, Labels, Layer, OnClick, Ui, UiElement, column, row, spans, text, theme, widgets},
         view::{Figure, Figures, Height, Pointed, side, strip},
     },
-    presentation::{AimPreview, Noun, loss_text, shortened, word_text},
+    presentation::{AimPreview, loss_text, monster_sentence, shortened, word_text},
     rules::{Command, Event, Knowledge, Monster},
 };
 
@@ -77,7 +77,7 @@ fn describe(
     mut figures: ResMut<Figures>,
     mut ui: ResMut<Ui>,
 ) {
-    let (cuttable, definitions) = (known.cuttable(), known.definitions());
+    let cuttable = known.cuttable();
     figures.extend(
         cuttable.iter().map(|monster| Figure::new(monster.at.0, Height::Area, tiles.set.named("area"), Color::WHITE)),
     );
@@ -94,18 +94,17 @@ fn describe(
         let words = widgets::prose(choice(&known, monster, word, &key, outcome), space, &canvas);
         widgets::raised(column(0.0).width(space.x + 12.0).padding(6.0, 5.0).child(words), OnClick::Choice(word))
     });
-    let title = format!("Cut which word out of {}?", shortened(&Noun::of(&monster.kind.0, definitions).the(), 32));
     let keys = row(8.0)
         .child(widgets::button(Control::Back, "cancel"))
         .child((cuttable.len() > 1).then(|| widgets::button(Control::NextTarget, "next monster")));
     let cost = format!(
-        "Choose it {}. It takes 1 of your {} ink.",
+        "Cut which word? Choose it {}. It takes 1 of your {} ink.",
         if canvas.is_upright() { "below" } else { "on the right" },
         known.player.page.ink
     );
     let words = column(0.0)
         .fill()
-        .child(text(title, theme::GOLD).bold().lines(2).announced())
+        .child(widgets::sentence(monster_sentence(&known, monster)).lines(3).announced())
         .child(text(cost, theme::DIM).one_line());
     ui.show(Layer::Prompt, strip(&canvas).child(words).child(keys));
     ui.show(Layer::Panel, side(&canvas).children(choices));
@@ -130,7 +129,7 @@ fn choice(
         .then(|| part("This turn: ", &outcome.text, if outcome.harms_player { theme::ALARM } else { theme::TEXT }));
     // With three words, the turn must not be crowded out altogether.
     let most_gain = if turn.is_some() && known.words_of(monster).len() > 2 { 3 } else { usize::MAX };
-    let gain = part("You gain the word. ", &word_text(id, known.craft(), definitions), theme::GREEN);
+    let gain = part("You gain the word. ", &word_text(id, known.craft(), &known.dungeon.pack), theme::GREEN);
     [title.bold(), part("", &loss_text(known, monster, word), theme::TEXT)]
         .into_iter()
         .chain([gain.lines(most_gain)])

@@ -165,7 +165,11 @@ impl Mounter<'_, '_> {
                 entity.despawn_children();
                 entity.insert((Text::default(), font.clone(), TextLayout { linebreak, ..default() }));
                 for (text, colour) in spans {
-                    entity.with_child((TextSpan::new(text), font.clone(), TextColor(*colour)));
+                    let span = (TextSpan::new(text), font.clone(), TextColor(*colour));
+                    match *colour == super::theme::STRUCK {
+                        true => entity.with_child((span, Strikethrough, StrikethroughColor(super::theme::ALARM))),
+                        false => entity.with_child(span),
+                    };
                 }
             }
         }

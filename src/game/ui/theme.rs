@@ -21,6 +21,8 @@ pub const BLUE: Color = Color::srgb_u8(0x8c, 0xc4, 0xf0);
 
 /// Of words.
 pub const VIOLET: Color = Color::srgb_u8(0xd9, 0xa2, 0xf0);
+/// Text in this colour is struck through.
+pub const STRUCK: Color = Color::srgb_u8(0xa8, 0x98, 0x88);
 
 pub const PARCHMENT: Color = Color::srgb_u8(0xf0, 0xdf, 0xb2);
 pub const PARCHMENT_SHADE: Color = Color::srgb_u8(0xdf, 0xc4, 0x92);

@@ -9,7 +9,7 @@ use super::{
     theme,
     typeface::Face,
 };
-use crate::game::core::controls::Control;
+use crate::{game::core::controls::Control, presentation::Stretch};
 
 /// What a page's frame, title and keys take of the window.
 const PAGE_FRAME: Vec2 = Vec2::new(64.0, 116.0);
@@ -191,4 +191,13 @@ pub fn prose(paragraphs: impl IntoIterator<Item = UiElement>, space: Vec2, canva
         (*left >= -GAP).then_some(paragraph)
     };
     column(GAP).children(paragraphs.into_iter().scan(space.y, fit))
+}
+
+/// A monster's.
+pub fn sentence(stretches: Vec<(String, Stretch)>) -> UiElement {
+    spans(stretches.into_iter().map(|(text, how)| match how {
+        Stretch::Plain => (text, theme::TEXT),
+        Stretch::Word => (text, theme::VIOLET),
+        Stretch::Struck => (text, theme::STRUCK),
+    }))
 }

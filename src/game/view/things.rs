@@ -39,6 +39,8 @@ pub(super) fn list_lying(
     for &cell in known.marks.0.keys().filter(|&&cell| known.price_at(cell).is_some()) {
         figures.extend(lit(cell, Height::Air, tiles.set.named("price_tag")));
     }
+    let buried = known.player.page.lines.iter().flat_map(|line| &line.buried);
+    figures.extend(buried.filter_map(|&(cell, _)| lit(cell, Height::Remains, tiles.set.named("icon_ink"))));
     let remains = known.memory.remains.iter();
     figures.extend(remains.filter_map(|remains| lit(remains.at, Height::Remains, tiles.set.named("remains"))));
     for item in known.memory.top_items() {

@@ -98,6 +98,7 @@ pub(super) struct Danger<'a> {
     shot: i32,
     /// And the page.
     lines: f32,
+    pub needs_planning: bool,
 }
 
 fn festering(conditions: &Durations) -> i32 {
@@ -124,12 +125,14 @@ impl<'a> Danger<'a> {
                 }
             }
         }
+        let draft = Draft::of(&known.player.page.lines, known);
         Self {
             known,
             foes: foes.iter().map(menace).collect(),
             has_fire,
             shot,
-            lines: Draft::of(&known.player.page.lines, known).damage_a_blow(),
+            lines: draft.damage_a_blow(),
+            needs_planning: draft.needs_planning(),
         }
     }
 

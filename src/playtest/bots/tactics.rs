@@ -16,6 +16,10 @@ use crate::{
 const DREAD: f32 = 1.15;
 const MOST_TARGETS: usize = 2;
 const HARM_TO_A_FRIEND: f32 = 30.0;
+/// So many choices, within so many hit points of the best, get a second turn played. It counts for this share.
+const MOST_PLANS: usize = 3;
+const NEAR_ENOUGH: f32 = 6.0;
+const FORESIGHT: f32 = 0.7;
 const DEATH: f32 = -1e6;
 
 /// `plan` is what it would do with no thought of danger. The longer it has `stalled`, the more that counts.
@@ -52,28 +56,28 @@ pub(super) fn choose(
         let (low, short) = (0.4 * fighter.max_hp as f32, (0.4 * fighter.max_hp as f32 - hp).max(0.0));
         hp - if short < low { short * short / low } else { 2.0 * short - low }
     };
-    let mut score = |command: Command| {
-        let preview = previewer.preview(known, command).ok()?;
+    let worth_of = |preview: &Preview| {
         let hp = preview.player().hp as f32;
         let ahead = || {
-            if preview.altered.is_empty() { danger.after(&preview) } else { danger_once_altered(known, foes, &preview) }
+            if preview.altered.is_empty() { danger.after(preview) } else { danger_once_altered(known, foes, preview) }
         };
         let wrongs = preview.own_events().filter(|event| matches!(event, Event::Hurt { who, .. } if known.monsters.iter().any(|other| other.order == who.order && !other.is_enemy() && !other.mind.minion)));
-        Some(if hp > 0.0 {
+        if hp > 0.0 {
             comfort(hp - DREAD * ahead()) - HARM_TO_A_FRIEND * wrongs.count() as f32 + 0.1 * comfort(hp)
         } else {
             DEATH
-        })
+        }
     };
+    let mut score = |command: Command| previewer.preview(known, command).ok().map(|preview| worth_of(&preview));
     let resolve = 0.25 + 0.02 * (stalled as f32).powi(2);
-    let mut best = (score(plan).unwrap_or(DEATH) + resolve, plan);
+    let mut best = Choice { worth: score(plan).unwrap_or(DEATH) + resolve, command: plan, price: -resolve };
+    let mut choices = vec![best];
     let mut weigh = |command: Command, price: f32, healing: i32| {
         // Nothing can end better than with no enemy left, and that spares most previews.
-        let could_win = 1.1 * comfort((fighter.hp + healing) as f32) - price > best.0;
-        if let Some(worth) = (command != plan && could_win).then(|| score(command)).flatten()
-            && worth - price > best.0
-        {
-            best = (worth - price, command);
+        let could_win = 1.1 * comfort((fighter.hp + healing) as f32) - price > best.worth;
+        if let Some(worth) = (command != plan && could_win).then(|| score(command)).flatten() {
+            let choice = *choices.push_mut(Choice { worth: worth - price, command, price });
+            best = if choice.worth > best.worth { choice } else { best };
         }
     };
     let is_unloaded = carried(known).any(|(_, held, item)| item.reloads && held.worn && held.spent > 0);
@@ -103,7 +107,52 @@ pub(super) fn choose(
     for (command, price) in uses_of_ink(known, foes, wordsmith) {
         weigh(command, price, 0);
     }
-    best.1
+    if !danger.needs_planning || foes.is_empty() || known.is(Condition::Confused) {
+        return best.command;
+    }
+    // A step, a wait or a push may pay only on the turn after, so the likeliest are played out for one more.
+    choices.retain(|choice| choice.worth > best.worth - NEAR_ENOUGH && is_plain(known, choice.command));
+    choices.sort_by(|a, b| b.worth.total_cmp(&a.worth));
+    choices.truncate(MOST_PLANS);
+    if choices.len() < 2 || choices[0].command != best.command {
+        return best.command;
+    }
+    let planned = |choice: &Choice| {
+        let sequels = previewer.sequels(known, choice.command, |first| plain_commands(known, foes, first));
+        let later = sequels.iter().map(&worth_of).max_by(f32::total_cmp);
+        (
+            later.map_or(choice.worth, |later| FORESIGHT * (later - choice.price) + (1.0 - FORESIGHT) * choice.worth),
+            choice.command,
+        )
+    };
+    choices.iter().rev().map(planned).max_by(|a, b| a.0.total_cmp(&b.0)).map_or(best.command, |(_, command)| command)
+}
+
+#[derive(Clone, Copy)]
+struct Choice {
+    worth: f32,
+    command: Command,
+    price: f32,
+}
+
+/// Whether it spends nothing.
+fn is_plain(known: &Knowledge, command: Command) -> bool {
+    match command {
+        Command::Move(_) | Command::Wait => !known.leaves_the_floor(command),
+        Command::UseAt(used, _) => carried(known).any(|(slot, _, item)| slot == used && item.reloads),
+        _ => false,
+    }
+}
+
+/// Those that spend nothing, from where a turn ends.
+fn plain_commands(known: &Knowledge, foes: &[&Monster], first: &Preview) -> Vec<Command> {
+    let is_sane = |way: &Direction| {
+        known.terrain(first.player().at + *way).is_some_and(|terrain| terrain != Terrain::Chasm && terrain.is_open())
+    };
+    let living = foes.iter().filter_map(|foe| first.fate(foe.order)).filter(|fate| fate.hp > 0).take(MOST_TARGETS);
+    let bows = carried(known).filter(|(_, held, item)| held.worn && item.reloads);
+    let shots = bows.flat_map(|(slot, ..)| living.clone().map(move |foe| Command::UseAt(slot, foe.at.into())));
+    Direction::ALL.into_iter().filter(is_sane).map(Command::Move).chain([Command::Wait]).chain(shots).collect()
 }
 
 /// A cut or a written word changes what a creature can do, so the fight is sized up anew.
@@ -127,7 +176,7 @@ fn uses_of_ink(known: &Knowledge, foes: &[&Monster], wordsmith: &Wordsmith) -> V
         return uses;
     }
     let price = wordsmith.price_of_ink(known);
-    for monster in known.cuttable().into_iter().take(MOST_TARGETS) {
+    for monster in known.cuttable().into_iter().filter(|_| wordsmith.changes_its_page(known)).take(MOST_TARGETS) {
         for (index, cutting) in known.words_of(monster).into_iter().enumerate() {
             uses.push((Command::Cut(index, monster.at.0.into()), price - wordsmith.desire(&cutting.word, known)));
         }

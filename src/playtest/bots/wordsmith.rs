@@ -1,6 +1,6 @@
 //! Which words the careful bot wants, and what it does with its page between fights.
 
-use std::sync::Arc;
+use std::{cell::RefCell, collections::BTreeMap};
 
 use super::{appraisal::carried, lines::Draft};
 use crate::{
@@ -14,6 +14,10 @@ const LASTING: f32 = 8.0;
 const IN_PLACE: f32 = 5.0;
 /// Less than this is no reason to change the page.
 const TRIFLE: f32 = 0.15;
+/// In hit points, of a word that has no use yet.
+const PROMISE: f32 = 2.0;
+/// No word is worth more harm than this.
+const MOST_DESIRE: f32 = 24.0;
 const MOST_QUALITIES: usize = 2;
 
 /// What a bot does with words.
@@ -21,6 +25,8 @@ const MOST_QUALITIES: usize = 2;
 pub(crate) enum Ambition {
     /// It never cuts, writes or binds.
     None,
+    /// It keeps the page that it has. It may write and hone.
+    Held,
     /// It takes what seems best, with likings that differ from run to run.
     Free,
     /// Other words fill in for those that it has not found.
@@ -30,13 +36,73 @@ pub(crate) enum Ambition {
 pub(super) struct Wordsmith {
     ambition: Ambition,
     seed: u64,
-    /// The lines and words with which it last found nothing to do.
-    settled: Option<(Arc<Vec<Line>>, Arc<Vec<Id>>)>,
+    /// The page and the floor with which it last found nothing to do.
+    settled: Option<Standing>,
+    /// What it has worked out for one page.
+    desires: RefCell<(Standing, BTreeMap<Id, f32>)>,
+}
+
+/// The words of each line, those that are carried, and the floor.
+type Standing = (Vec<Vec<Id>>, Vec<Id>, usize);
+
+fn standing(known: &Knowledge) -> Standing {
+    let page = &known.player.page;
+    (page.lines.iter().map(|line| line.words.clone()).collect(), page.carried.to_vec(), known.dungeon.floor)
+}
+
+/// Every change that costs nothing between fights, with the page that it leaves.
+fn changes(page: &Page, known: &Knowledge) -> Vec<(Command, Page)> {
+    let (craft, definitions, mut all) = (known.craft(), known.definitions(), Vec::new());
+    let mut add = |command, change: &dyn Fn(&mut Page) -> bool| {
+        let mut changed = page.clone();
+        all.extend(change(&mut changed).then_some((command, changed)));
+    };
+    for (line, each) in page.lines.iter().enumerate() {
+        for (place, word) in each.words.iter().enumerate() {
+            add(Command::Lift(line, place), &|page| {
+                let word = page.unbind(line, place);
+                page.carry(word);
+                page.carried.len() <= limits::CARRIED_WORDS
+            });
+            for to in (0..page.lines.len()).filter(|&to| !page.lines[to].words.contains(word)) {
+                add(Command::Shift(line, place, to), &|page| {
+                    page.shift((line, place), to, craft, definitions).is_none_or(|back| !each.words.contains(&back))
+                });
+            }
+        }
+        for above in 0..line {
+            add(Command::SwapLines(above, line), &|page| {
+                page.swap(above, line);
+                true
+            });
+        }
+    }
+    all.extend((0..page.carried.len()).flat_map(|slot| binds(page, slot, known)));
+    all
+}
+
+fn binds<'a>(page: &'a Page, slot: usize, known: &'a Knowledge) -> impl Iterator<Item = (Command, Page)> + 'a {
+    let word = &page.carried[slot];
+    let is_open = move |line: &usize| {
+        known.definitions().words[word].kind() != WordKind::Quality && !page.lines[*line].words.contains(word)
+    };
+    (0..page.lines.len()).filter(is_open).map(move |line| {
+        let mut bound = page.clone();
+        bound
+            .bind(slot, line, known.craft(), known.definitions())
+            .into_iter()
+            .for_each(|displaced| bound.carry(displaced));
+        (Command::Bind(slot, line), bound)
+    })
 }
 
 impl Wordsmith {
     pub fn new(ambition: Ambition, seed: u64) -> Self {
-        Self { ambition, seed, settled: None }
+        Self { ambition, seed, settled: None, desires: RefCell::default() }
+    }
+
+    pub fn changes_its_page(&self, known: &Knowledge) -> bool {
+        !self.is_idle(known) && !matches!(self.ambition, Ambition::Held)
     }
 
     pub fn is_idle(&self, known: &Knowledge) -> bool {
@@ -79,42 +145,52 @@ impl Wordsmith {
         worth
     }
 
-    /// The line in which a word would add most, and how much.
-    fn best_line(&self, word: &Id, lines: &[Line], known: &Knowledge) -> Option<(usize, f32)> {
-        let (definitions, now) = (known.definitions(), self.worth(lines, known));
-        let gain = |line: usize| {
-            let mut bound = lines.to_vec();
-            bound[line].bind(word, known.craft().places(definitions.words[word].kind(), line), definitions);
-            (line, self.worth(&bound, known) - now)
+    /// The most that a page is worth once one carried word is bound, and perhaps another after it.
+    fn best_with(&self, page: &Page, slot: usize, known: &Knowledge) -> Option<(Command, f32)> {
+        let best = |(command, bound): (Command, Page)| {
+            let seconds = (0..bound.carried.len()).flat_map(|slot| binds(&bound, slot, known));
+            let two = seconds.map(|(_, both)| self.worth(&both.lines, known) - TRIFLE).fold(0.0, f32::max);
+            (command, two.max(self.worth(&bound.lines, known)))
         };
-        let open = (0..lines.len()).filter(|&line| !lines[line].words.contains(word));
-        open.map(gain).filter(|(_, gain)| *gain > TRIFLE).max_by(|a, b| a.1.total_cmp(&b.1))
+        binds(page, slot, known).map(best).max_by(|a, b| a.1.total_cmp(&b.1))
     }
 
-    /// In hit points, beside the other words that it has.
-    fn desire_beside(&self, word: &Id, others: &[&Id], known: &Knowledge) -> f32 {
-        let (definitions, lines) = (known.definitions(), &known.player.page.lines);
-        let is_quality = |id: &Id| definitions.words[id].kind() == WordKind::Quality;
-        let copies = others.iter().filter(|&&other| other == word).count();
+    /// Of a carried word, in hit points, beside the other words on a page.
+    fn desire_for(&self, page: &Page, slot: usize, known: &Knowledge) -> f32 {
+        let (word, kind) = (&page.carried[slot], |id: &Id| known.definitions().words[id].kind());
+        let copies = page.words().filter(|&other| other == word).count() - 1;
         let wanted = self
             .build()
             .map_or(0, |build| build.page.iter().flatten().chain(&build.carries).filter(|id| *id == word).count());
         let planned = if copies < wanted { 2.0 * LASTING } else { 0.0 };
-        if is_quality(word) {
-            let has_room = copies == 0 && others.iter().filter(|id| is_quality(id)).count() < MOST_QUALITIES;
+        if kind(word) == WordKind::Quality {
+            let has_room =
+                copies == 0 && page.words().filter(|id| kind(id) == WordKind::Quality).count() <= MOST_QUALITIES;
             return planned.max(if has_room { 12.0 * (self.liking(word) - 0.8) } else { 0.0 });
         }
-        let gain = |lines: &[Line]| self.best_line(word, lines, known).map_or(0.0, |(_, gain)| gain);
-        let level = known.player.growth.level(&known.dungeon.pack);
-        let waiting = others.iter().filter(|id| known.player.page.carried.contains(id) && !is_quality(id)).count();
-        let has_line_coming = Page::next_line_at(level, &known.dungeon.pack).is_some() && waiting == 0;
-        let later = if has_line_coming { 0.3 * gain(&[&lines[..], &[Line::default()]].concat()) } else { 0.0 };
-        planned.max(LASTING * gain(lines).max(later))
+        let gain = |page: &Page| {
+            self.best_with(page, slot, known).map_or(0.0, |(_, worth)| worth - self.worth(&page.lines, known))
+        };
+        let has_line_coming =
+            Page::next_line_at(known.player.growth.level(&known.dungeon.pack), &known.dungeon.pack).is_some();
+        let longer = || Page { lines: [&page.lines[..], &[Line::default()]].concat().into(), ..page.clone() };
+        let later = if has_line_coming { 0.3 * gain(&longer()) } else { 0.0 };
+        // A new word may yet find its match.
+        let promise = if copies == 0 { PROMISE * self.liking(word) } else { 0.0 };
+        planned.max(LASTING * gain(page).max(later)).max(promise)
     }
 
     /// What cutting this word would be worth, apart from what the monster loses.
     pub fn desire(&self, word: &Id, known: &Knowledge) -> f32 {
-        self.desire_beside(word, &Vec::from_iter(known.player.page.words()), known)
+        let (mut desires, now) = (self.desires.borrow_mut(), standing(known));
+        if desires.0 != now {
+            *desires = (now, BTreeMap::new());
+        }
+        *desires.1.entry(word.clone()).or_insert_with(|| {
+            let mut page = known.player.page.clone();
+            page.carry(word.clone());
+            self.desire_for(&page, page.carried.len() - 1, known).min(MOST_DESIRE)
+        })
     }
 
     /// The harm that a drop must spare. What would overflow on the next floor is cheap.
@@ -132,63 +208,35 @@ impl Wordsmith {
             }
     }
 
-    /// With no enemy in view: binding, and erasing what does harm or takes up room.
+    /// With no enemy in view: arranging the page, and erasing what takes up room.
     pub fn chore(&mut self, known: &Knowledge) -> Option<Command> {
-        let page = &known.player.page;
-        let state = Some((page.lines.clone(), page.carried.clone()));
-        if self.is_idle(known) || self.settled == state {
-            return None;
-        }
-        let chore = self.best_change(known).or_else(|| self.useless_word(known).map(Command::Erase));
-        self.settled = state.filter(|_| chore.is_none());
+        let state =
+            self.changes_its_page(known).then(|| standing(known)).filter(|now| self.settled.as_ref() != Some(now))?;
+        let chore = self.best_change(known).or_else(|| self.making_room(known));
+        self.settled = chore.is_none().then_some(state);
         chore
     }
 
     /// Erasing takes no turn, so full hands need not stop a cut in a fight.
     pub fn making_room(&self, known: &Knowledge) -> Option<Command> {
         let page = &known.player.page;
-        let is_hampered = !self.is_idle(known) && page.ink > 0 && page.carried.len() >= limits::CARRIED_WORDS;
-        is_hampered.then(|| self.useless_word(known).map(Command::Erase))?
+        let is_hampered = self.changes_its_page(known) && page.ink > 0 && page.carried.len() >= limits::CARRIED_WORDS;
+        let desires =
+            (0..page.carried.len()).filter(|_| is_hampered).map(|slot| (slot, self.desire_for(page, slot, known)));
+        desires.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(slot, _)| Command::Erase(slot))
     }
 
+    /// The first of one or two changes. Two are for a word that does harm until its match is bound.
     fn best_change(&self, known: &Knowledge) -> Option<Command> {
         let (page, now) = (&known.player.page, self.worth(&known.player.page.lines, known));
-        let bindable = page
-            .carried
-            .iter()
-            .enumerate()
-            .filter(|(_, id)| known.definitions().words[*id].kind() != WordKind::Quality);
-        let binds = bindable.filter_map(|(slot, word)| {
-            self.best_line(word, &page.lines, known).map(|(line, gain)| (Command::Bind(slot, line), gain))
-        });
-        let places = page
-            .lines
-            .iter()
-            .enumerate()
-            .flat_map(|(line, each)| (0..each.words.len()).map(move |place| (line, place)));
-        let unbinds = places.map(|(line, place)| {
-            let mut without = page.clone();
-            without.unbind(line, place);
-            // It cannot be taken back, and the line may yet be set up.
-            (Command::Unbind(line, place), self.worth(&without.lines, known) - now - 0.5)
-        });
-        binds
-            .chain(unbinds)
-            .filter(|(_, gain)| *gain > TRIFLE)
+        let singles =
+            changes(page, known).into_iter().map(|(command, changed)| (command, self.worth(&changed.lines, known)));
+        let pairs = (0..page.carried.len()).filter_map(|slot| self.best_with(page, slot, known));
+        singles
+            .chain(pairs)
+            .filter(|(_, worth)| worth - now > TRIFLE / 2.0)
             .max_by(|a, b| a.1.total_cmp(&b.1))
             .map(|(command, _)| command)
-    }
-
-    fn useless_word(&self, known: &Knowledge) -> Option<usize> {
-        let page = &known.player.page;
-        let bound = page.words().count() - page.carried.len();
-        let desire = |slot: usize| {
-            let others = page.words().enumerate().filter(|(index, _)| *index != bound + slot).map(|(_, id)| id);
-            self.desire_beside(&page.carried[slot], &Vec::from_iter(others), known)
-        };
-        let (slot, least) =
-            (0..page.carried.len()).map(|slot| (slot, desire(slot))).min_by(|a, b| a.1.total_cmp(&b.1))?;
-        (least <= 0.0 || page.carried.len() >= limits::CARRIED_WORDS).then_some(slot)
     }
 
     /// A whetstone goes where it adds most. A weapon gains a point a blow.

@@ -76,6 +76,6 @@ pub fn set_foot(party: Query<Body, With<JustCame>>, mut commands: Commands, mut 
     for body in in_order(party.iter().map(|body| (*body.order, body))) {
         commands.entity(body.entity).remove::<JustCame>();
         let (mover, is_player, treads) = (body.entity, body.is_player(), !body.hardiness().flies);
-        next.announce(Moved { mover, is_player, to: body.at.0, treads });
+        next.announce(Moved { mover, is_player, to: body.at.0, gait: Gait::Step, treads });
     }
 }

@@ -2,29 +2,29 @@
 
 use super::{Craft, Player, Sentence};
 use crate::{
-    content::{Id, Knack, Pack, Trait, Trigger, WordKind, limits},
-    rules::world::Status,
+    content::{Id, Knack, Trait, Trigger, WordKind, limits},
+    rules::world::{Dungeon, Status},
 };
 
 impl Player {
-    pub fn offers<'a>(&self, pack: &'a Pack, seed: u64, status: Status) -> Vec<&'a Id> {
-        self.growth.offers(pack, seed, status, |each| self.is_helped_by(each, pack))
+    pub fn offers<'a>(&self, dungeon: &'a Dungeon, status: Status) -> Vec<&'a Id> {
+        self.growth.offers(&dungeon.pack, dungeon.seed, status, |each| self.is_helped_by(each, dungeon))
     }
 
-    fn is_helped_by(&self, new: &Trait, pack: &Pack) -> bool {
+    fn is_helped_by(&self, new: &Trait, dungeon: &Dungeon) -> bool {
+        let pack = &dungeon.pack;
         let is_wand = |id: &Id| pack.definitions.items[id].charges > 0 && !pack.definitions.items[id].reloads;
         match new {
             Trait::Charges(_) => self.inventory.iter().any(|(_, held)| is_wand(&held.id)),
-            Trait::Knack(knack) => self.has_use_for(knack, pack),
+            Trait::Knack(knack) => self.has_use_for(knack, dungeon),
             _ => new.adds_up() || !self.powers.traits.contains(new),
         }
     }
 
-    fn has_use_for(&self, knack: &Knack, pack: &Pack) -> bool {
-        let (page, craft, definitions) = (&self.page, Craft(&self.powers.traits), &pack.definitions);
+    fn has_use_for(&self, knack: &Knack, dungeon: &Dungeon) -> bool {
+        let (page, craft, definitions) = (&self.page, Craft(&self.powers.traits), dungeon.definitions());
         let has = |kind: WordKind| page.words().any(|id| definitions.words[id].kind() == kind);
-        let sentences =
-            || page.lines.iter().map(|line| Sentence::of(line, craft, definitions)).filter(Sentence::has_verb);
+        let sentences = || Sentence::all(&page.lines, craft, dungeon).into_iter().filter(Sentence::has_verb);
         match *knack {
             Knack::Lines(_) => page.lines.len() < limits::LINES,
             Knack::Ink(_) | Knack::Range(_) | Knack::OnCut(_) => true,
@@ -33,7 +33,7 @@ impl Player {
             Knack::Stronger(kind, _) => has(kind),
             Knack::Terse(_) => page.lines.iter().any(|line| line.words.len() <= 1),
             Knack::Stride(_) => sentences().any(|line| line.answers(Trigger::Step, craft)),
-            Knack::Rested(_) => sentences().any(|line| !line.on_player.is_empty()),
+            Knack::Rested(_) => sentences().any(|line| !line.boons.is_empty()),
             _ if craft.has(knack.clone()) => false,
             Knack::CountsAs(_, taken) => sentences().any(|line| line.trigger == taken),
             Knack::QuickWriting => has(WordKind::Quality),

@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use bevy::ecs::prelude::*;
 
-use crate::content::{Definitions, Id, Knack, Pack, Trait, WordKind, knack_total, limits, room::Outfit};
+use crate::{
+    content::{Definitions, Id, Knack, Pack, Trait, WordKind, knack_total, limits, room::Outfit},
+    grid::Point,
+};
 
 const INK_A_FLOOR: i32 = 4;
 /// Each brings a line.
@@ -16,17 +19,26 @@ pub(crate) struct Page {
     pub ink: u16,
     pub carried: Arc<Vec<Id>>,
     pub lines: Arc<Vec<Line>>,
+    /// The line with room for two verbs. It is the first until lines change places.
+    pub wide: usize,
     /// Turns until a line can help the player again.
     pub rest: u8,
     /// Steps in a row with an enemy in view.
     pub steps: u8,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Line {
     /// In the order that they read.
     pub words: Vec<Id>,
     pub honed: u8,
+    pub is_muted: bool,
+    /// Turns of strength that it has stored up.
+    pub stored: u8,
+    /// How well a monster that learns has learnt it.
+    pub learnt: u8,
+    /// The cells in which it waits, each with its turns left.
+    pub buried: Vec<(Point, u8)>,
 }
 
 /// How someone with these traits cuts, writes and binds.
@@ -69,25 +81,12 @@ impl<'a> Craft<'a> {
     pub fn rest(self) -> u8 {
         (9 - knack_total!(self.0, Rested)).max(5) as u8
     }
-
-    /// How many words of a kind a line has room for.
-    pub fn places(self, kind: WordKind, line: usize) -> usize {
-        match kind {
-            WordKind::Quality => 0,
-            WordKind::Verb if line == 0 || self.has(Knack::SecondVerbs) => 2,
-            WordKind::When | WordKind::If | WordKind::Shape | WordKind::Verb => 1,
-        }
-    }
 }
 
+#[cfg(test)]
 impl Line {
-    /// Puts a word in its place. Returns the one that it displaces: of two verbs, the older.
-    pub fn bind(&mut self, word: &Id, places: usize, definitions: &Definitions) -> Option<Id> {
-        let kind_of = |id: &Id| definitions.words[id].kind();
-        let first = self.words.partition_point(|other| kind_of(other) < kind_of(word));
-        let end = self.words.partition_point(|other| kind_of(other) <= kind_of(word));
-        self.words.insert(end, word.clone());
-        (end - first >= places).then(|| self.words.remove(first))
+    pub fn of(words: Vec<Id>) -> Self {
+        Self { words, ..Self::default() }
     }
 }
 
@@ -97,16 +96,15 @@ impl Page {
         let (definitions, mut page) = (&pack.definitions, Self::default());
         if pack.rules.words {
             let class = &definitions.classes[class];
-            let (craft, mut lines, mut carried) =
-                (Craft(&class.traits), vec![Line::default(); class.page.len()], vec![]);
-            for (index, words) in class.page.iter().enumerate() {
+            let craft = Craft(&class.traits);
+            page.lines = vec![Line::default(); class.page.len()].into();
+            for (line, words) in class.page.iter().enumerate() {
                 for word in words {
-                    let places = craft.places(definitions.words[word].kind(), index);
-                    carried.extend(lines[index].bind(word, places, definitions));
+                    let displaced = page.put(word, line, craft, definitions);
+                    Arc::make_mut(&mut page.carried).extend(displaced);
                 }
             }
-            carried.truncate(limits::CARRIED_WORDS);
-            (page.lines, page.carried) = (lines.into(), carried.into());
+            Arc::make_mut(&mut page.carried).truncate(limits::CARRIED_WORDS);
             page.open_lines(1, craft);
             page.refill(craft);
         }
@@ -140,23 +138,78 @@ impl Page {
         }
         if let Some(lines) = outfit.lines.or(outfit.words.as_ref().map(|_| 1)) {
             Arc::make_mut(&mut self.lines).resize(lines, Line::default());
+            self.wide = self.wide.min(lines.saturating_sub(1));
         }
         self.ink = outfit.ink.unwrap_or(self.ink);
+    }
+
+    /// How many words of a kind a line has room for.
+    pub fn places(&self, kind: WordKind, line: usize, craft: Craft) -> usize {
+        match kind {
+            WordKind::Quality => 0,
+            WordKind::Verb if line == self.wide || craft.has(Knack::SecondVerbs) => 2,
+            WordKind::When | WordKind::If | WordKind::How | WordKind::Shape | WordKind::Verb => 1,
+        }
+    }
+
+    /// What a line has stored or buried goes when its words change.
+    fn words_mut(&mut self, line: usize) -> &mut Vec<Id> {
+        let line = &mut Arc::make_mut(&mut self.lines)[line];
+        (line.stored, line.buried) = Default::default();
+        &mut line.words
+    }
+
+    /// Puts a word in its place. Returns the one that it displaces: of two verbs, the older.
+    pub fn put(&mut self, word: &Id, line: usize, craft: Craft, definitions: &Definitions) -> Option<Id> {
+        let kind_of = |id: &Id| definitions.words[id].kind();
+        let (places, words) = (self.places(kind_of(word), line, craft), self.words_mut(line));
+        let first = words.partition_point(|other| kind_of(other) < kind_of(word));
+        let end = words.partition_point(|other| kind_of(other) <= kind_of(word));
+        words.insert(end, word.clone());
+        (end - first >= places).then(|| words.remove(first))
     }
 
     /// Moves a carried word into a line. Returns the word that it displaces.
     pub fn bind(&mut self, slot: usize, line: usize, craft: Craft, definitions: &Definitions) -> Option<Id> {
         let word = Arc::make_mut(&mut self.carried).remove(slot);
-        let places = craft.places(definitions.words[&word].kind(), line);
-        let displaced = Arc::make_mut(&mut self.lines)[line].bind(&word, places, definitions);
-        if craft.has(Knack::KeepsWords) {
-            Arc::make_mut(&mut self.carried).extend(displaced.clone());
-        }
-        displaced
+        self.put(&word, line, craft, definitions)
     }
 
     pub fn unbind(&mut self, line: usize, place: usize) -> Id {
-        Arc::make_mut(&mut self.lines)[line].words.remove(place)
+        self.words_mut(line).remove(place)
+    }
+
+    pub fn carry(&mut self, word: Id) {
+        Arc::make_mut(&mut self.carried).push(word);
+    }
+
+    /// Moves a word to another line. The word that it displaces goes the other way, and is returned.
+    pub fn shift(
+        &mut self,
+        (line, place): (usize, usize),
+        to: usize,
+        craft: Craft,
+        definitions: &Definitions,
+    ) -> Option<Id> {
+        let word = self.unbind(line, place);
+        let displaced = self.put(&word, to, craft, definitions)?;
+        // Past its room, as when a knack is lost, the line keeps them all.
+        let words = self.words_mut(line);
+        words.push(displaced.clone());
+        words.sort_by_key(|word| definitions.words[word].kind());
+        Some(displaced)
+    }
+
+    pub fn swap(&mut self, one: usize, other: usize) {
+        Arc::make_mut(&mut self.lines).swap(one, other);
+        self.wide = [(one, other), (other, one)]
+            .into_iter()
+            .find(|(from, _)| *from == self.wide)
+            .map_or(self.wide, |(_, to)| to);
+    }
+
+    pub fn line_mut(&mut self, line: usize) -> &mut Line {
+        &mut Arc::make_mut(&mut self.lines)[line]
     }
 
     /// Bound, and then carried.

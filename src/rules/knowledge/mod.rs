@@ -244,7 +244,7 @@ impl Knowledge {
 
     /// The perks that can be chosen now.
     pub fn offers(&self) -> Vec<&Id> {
-        self.player.offers(&self.dungeon.pack, self.dungeon.seed, self.progress.status)
+        self.player.offers(&self.dungeon, self.progress.status)
     }
 
     pub fn score(&self) -> u64 {

@@ -22,7 +22,11 @@ pub fn act(action: Res<Action>, player: Players<(Entity, &Position)>, mut map: R
         }
         Action::Cut { monster, cuttings, word, .. } => next.run(cut, (monster, cuttings, word)),
         Action::Write { slot, target, .. } => next.run(write, (slot, target)),
-        Action::Bind { slot, line, .. } => next.run(bind, (slot, line)),
+        Action::Bind { slot, line, is_free } => next.run(bind, (slot, line, is_free)),
+        Action::Lift { line, place, .. } => next.run(lift, (line, place)),
+        Action::Shift { line, place, to, .. } => next.run(shift, (line, place, to)),
+        Action::SwapLines { lines, .. } => next.run(swap_lines, lines),
+        Action::Mute(line) => next.run(mute, line),
         Action::Erase { slot } => next.run(erase, slot),
         Action::Unbind { line, place } => next.run(unbind, (line, place)),
         Action::Hone { slot, honing: Honing::Line(line) } => next.run(hone_line, (slot, line)),
@@ -93,6 +97,7 @@ fn throw(In((slot, flight, aim)): In<(usize, Vec<Point>, Aim)>, mut backpack: Ba
         .into_iter()
         .for_each(|fall| next.run(topple, fall));
     next.run(press, landing);
+    next.run(note_landing, landing);
     next.run(make_noise, (landing, THROW_NOISE, Noise::Throw));
     if thrown.is_none_or(|thrown| thrown.survives) {
         next.run(land, (held, landing));

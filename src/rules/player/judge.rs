@@ -59,6 +59,22 @@ pub(crate) enum Action {
         line: usize,
         is_free: bool,
     },
+    Lift {
+        line: usize,
+        place: usize,
+        is_free: bool,
+    },
+    Shift {
+        line: usize,
+        place: usize,
+        to: usize,
+        is_free: bool,
+    },
+    SwapLines {
+        lines: [usize; 2],
+        is_free: bool,
+    },
+    Mute(usize),
     Erase {
         slot: usize,
     },
@@ -92,8 +108,16 @@ impl Action {
 
     pub fn takes_a_turn(&self) -> bool {
         match self {
-            Self::Cut { is_free, .. } | Self::Write { is_free, .. } | Self::Bind { is_free, .. } => !is_free,
-            _ => !matches!(self, Self::Learn(_) | Self::Erase { .. } | Self::Unbind { .. } | Self::Escape),
+            Self::Cut { is_free, .. }
+            | Self::Write { is_free, .. }
+            | Self::Bind { is_free, .. }
+            | Self::Lift { is_free, .. }
+            | Self::Shift { is_free, .. }
+            | Self::SwapLines { is_free, .. } => !is_free,
+            _ => !matches!(
+                self,
+                Self::Learn(_) | Self::Mute(_) | Self::Erase { .. } | Self::Unbind { .. } | Self::Escape
+            ),
         }
     }
 }
@@ -118,7 +142,7 @@ impl Judge<'_, '_> {
         match (command, player.conditions.0.helplessness()) {
             (Command::Wait, _) => Ok(Action::Wait),
             (Command::Learn(choice), _) => {
-                let offers = self.player.to_player().offers(&self.dungeon.pack, self.dungeon.seed, Status::Playing);
+                let offers = self.player.to_player().offers(&self.dungeon, Status::Playing);
                 offers.get(choice).map(|&perk| Action::Learn(perk.clone())).ok_or(Refusal::NothingToLearn)
             }
             (Command::Escape, _) => Ok(Action::Escape),
@@ -137,6 +161,10 @@ impl Judge<'_, '_> {
             (Command::Cut(word, cell), _) => self.judge_cut(word, cell.into()),
             (Command::Write(slot, cell), _) => self.judge_write(slot, cell.into()),
             (Command::Bind(slot, line), _) => self.judge_bind(slot, line),
+            (Command::Lift(line, place), _) => self.judge_lift(line, place),
+            (Command::Shift(line, place, to), _) => self.judge_shift(line, place, to),
+            (Command::SwapLines(one, other), _) => self.judge_swap([one, other]),
+            (Command::Mute(line), _) => self.line(line).map(|_| Action::Mute(line)),
             (Command::Erase(slot), _) => self.judge_erase(slot),
             (Command::Unbind(line, place), _) => self.judge_unbind(line, place),
             (Command::Hone(slot, honing), _) => self.judge_hone(slot, honing),

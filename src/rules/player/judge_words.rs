@@ -1,8 +1,8 @@
-//! Judges cutting, writing, binding, erasing and honing.
+//! Judges cutting, writing, honing and changes to the page.
 
 use super::{Action, Judge};
 use crate::{
-    content::{Id, Knack, WordKind, limits},
+    content::{Effect, Id, Knack, Side, Trait, WordKind, limits},
     grid::Point,
     rules::{command::*, hero::*, world::BodyRef},
 };
@@ -14,6 +14,15 @@ impl Judge<'_, '_> {
 
     fn carried_word(&self, slot: usize) -> Result<&Id, Refusal> {
         self.page()?.carried.get(slot).ok_or(Refusal::NotCarried(slot))
+    }
+
+    pub(super) fn line(&self, line: usize) -> Result<&Line, Refusal> {
+        let lines = &self.page()?.lines;
+        lines.get(line).ok_or(Refusal::NoSuchLine(lines.len()))
+    }
+
+    fn bound_word(&self, line: usize, place: usize) -> Result<&Id, Refusal> {
+        self.line(line)?.words.get(place).ok_or(Refusal::NotBound(place))
     }
 
     fn has_knack(&self, knack: Knack) -> bool {
@@ -47,7 +56,8 @@ impl Judge<'_, '_> {
 
     pub fn judge_write(&self, slot: usize, cell: Point) -> Result<Action, Refusal> {
         let id = self.carried_word(slot)?;
-        let traits = self.dungeon.definitions().words[id].traits();
+        let word = &self.dungeon.definitions().words[id];
+        let traits = word.written(self.dungeon.pack.rules.grammar);
         if traits.is_empty() {
             return Err(Refusal::NoQuality(id.clone()));
         }
@@ -56,10 +66,15 @@ impl Judge<'_, '_> {
         let own = &body.powers.traits[..body.powers.traits.len() - body.powers.alterations.lent_traits.len()];
         match () {
             _ if body.is_player()
-                && (traits.iter().all(|each| each.facts().is_for_monsters)
-                    || traits.iter().any(|each| each.heals())) =>
+                && (word.kind() == WordKind::Verb
+                    || traits.iter().all(|each| each.facts().is_for_monsters)
+                    || traits.iter().any(Trait::heals)) =>
             {
                 Err(Refusal::OnlyForMonsters(id.clone()))
+            }
+            // The limits on lines would not bind a friend's blows.
+            _ if body.side() != Side::Enemy && word.effects().iter().any(Effect::hinders) => {
+                Err(Refusal::OnlyForEnemies(id.clone()))
             }
             _ if traits.iter().all(|each| own.contains(each) && !each.adds_up()) => Err(Refusal::HasItAlready),
             _ => Ok(Action::Write { slot, target: body.entity, is_free: self.has_knack(Knack::QuickWriting) }),
@@ -67,15 +82,37 @@ impl Judge<'_, '_> {
     }
 
     pub fn judge_bind(&self, slot: usize, line: usize) -> Result<Action, Refusal> {
-        let (id, lines) = (self.carried_word(slot)?, &self.page()?.lines);
-        match lines.get(line) {
-            _ if self.dungeon.definitions().words[id].kind() == WordKind::Quality => {
-                Err(Refusal::OnlyWritten(id.clone()))
-            }
-            None => Err(Refusal::NoSuchLine(lines.len())),
-            Some(line) if line.words.contains(id) => Err(Refusal::BoundAlready(id.clone())),
-            Some(_) => Ok(Action::Bind { slot, line, is_free: !self.room.sees_an_enemy() }),
+        let id = self.carried_word(slot)?;
+        match self.dungeon.definitions().words[id].kind() {
+            WordKind::Quality => Err(Refusal::OnlyWritten(id.clone())),
+            _ if self.line(line)?.words.contains(id) => Err(Refusal::BoundAlready(id.clone())),
+            _ => Ok(Action::Bind { slot, line, is_free: !self.room.sees_an_enemy() }),
         }
+    }
+
+    pub fn judge_lift(&self, line: usize, place: usize) -> Result<Action, Refusal> {
+        self.bound_word(line, place)?;
+        let has_room = self.page()?.carried.len() < limits::CARRIED_WORDS;
+        has_room.then(|| Action::Lift { line, place, is_free: !self.room.sees_an_enemy() }).ok_or(Refusal::HandsFull)
+    }
+
+    pub fn judge_shift(&self, line: usize, place: usize, to: usize) -> Result<Action, Refusal> {
+        let id = self.bound_word(line, place)?;
+        if self.line(to)?.words.contains(id) {
+            return Err(Refusal::BoundAlready(id.clone()));
+        }
+        let craft = Craft(&self.player.body.powers.traits);
+        match self.page()?.clone().shift((line, place), to, craft, self.dungeon.definitions()) {
+            Some(displaced) if self.line(line)?.words.contains(&displaced) => Err(Refusal::BoundAlready(displaced)),
+            _ => Ok(Action::Shift { line, place, to, is_free: !self.room.sees_an_enemy() }),
+        }
+    }
+
+    pub fn judge_swap(&self, lines: [usize; 2]) -> Result<Action, Refusal> {
+        lines.into_iter().try_for_each(|line| self.line(line).map(drop))?;
+        (lines[0] != lines[1])
+            .then(|| Action::SwapLines { lines, is_free: !self.room.sees_an_enemy() })
+            .ok_or(Refusal::SameLine)
     }
 
     pub fn judge_erase(&self, slot: usize) -> Result<Action, Refusal> {
@@ -83,19 +120,14 @@ impl Judge<'_, '_> {
     }
 
     pub fn judge_unbind(&self, line: usize, place: usize) -> Result<Action, Refusal> {
-        let lines = &self.page()?.lines;
-        let words = &lines.get(line).ok_or(Refusal::NoSuchLine(lines.len()))?.words;
-        words.get(place).map(|_| Action::Unbind { line, place }).ok_or(Refusal::NotBound(place))
+        self.bound_word(line, place).map(|_| Action::Unbind { line, place })
     }
 
     pub fn judge_hone(&self, slot: usize, honing: Honing) -> Result<Action, Refusal> {
         let (stone, items) = (&self.held(slot)?.id, &self.dungeon.definitions().items);
         let honed = match honing {
             _ if !items[stone].hones => return Err(Refusal::CannotHone(stone.clone())),
-            Honing::Line(line) => {
-                let lines = &self.page()?.lines;
-                lines.get(line).ok_or(Refusal::NoSuchLine(lines.len()))?.honed
-            }
+            Honing::Line(line) => self.line(line)?.honed,
             Honing::Gear(gear) => match self.held(gear)? {
                 held if items[&held.id].worn.is_none() || gear == slot => return Err(Refusal::NoGear(held.id.clone())),
                 held => held.honed,

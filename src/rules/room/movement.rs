@@ -28,7 +28,7 @@ pub fn go(
     left.into_iter().for_each(|from| map.vacate(from));
     map.occupy(to, mover);
     let (is_player, flies) = (*order == Order::PLAYER, Hardiness::of(&powers.traits, &conditions.0).flies);
-    next.announce(Moved { mover, is_player, to, treads: !flies && !tiptoes });
+    next.announce(Moved { mover, is_player, to, gait, treads: !flies && !tiptoes });
     for each in powers.traits.iter() {
         match (each, left) {
             (Trait::Trail(terrain), Some(from)) => next.run(cover_ground, (vec![from], *terrain)),

@@ -80,7 +80,8 @@ fn validate_page(page: &Page, pack: &Pack) -> Result<(), String> {
     let mut tidied = page.clone();
     tidied.redefine(definitions);
     require(tidied == *page, || "a line's words are out of order".into())?;
-    let fits = page.lines.len() <= limits::LINES && page.lines.iter().all(|line| line.words.len() <= limits::LIST);
+    let fits = page.lines.len() <= limits::LINES
+        && page.lines.iter().all(|line| line.words.len() <= limits::LIST && line.buried.len() <= limits::LIST);
     require(fits && page.carried.len() <= limits::CARRIED_WORDS, || "the player has more words than fit".into())
 }
 

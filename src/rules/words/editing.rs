@@ -1,4 +1,4 @@
-//! Cutting, writing, binding and erasing.
+//! Cutting, writing, and changing the page.
 
 use std::sync::Arc;
 
@@ -18,7 +18,7 @@ pub fn cut(
     let ((mut page, powers), word) = (player.into_inner(), cuttings[chosen].word.clone());
     let craft = Craft(&powers.traits);
     page.ink -= 1;
-    Arc::make_mut(&mut page.carried).push(word.clone());
+    page.carry(word.clone());
     commands.entity(monster).insert(IsCut);
     next.tell_about(monster, |who| Event::Cut { who, word });
     for cutting in if craft.has(Knack::CutsBoth) { &cuttings } else { &cuttings[chosen..=chosen] } {
@@ -62,9 +62,9 @@ pub fn write(
     let (Some(body), word) = (room.get(target), page.carried[slot].clone()) else { return };
     page.ink -= 1;
     let turns = Craft(&room.player().powers.traits).writing_turns(&body.powers.traits) as u16;
-    let lent = dungeon.definitions().words[&word].traits();
+    let lent = dungeon.definitions().words[&word].written(dungeon.pack.rules.grammar);
     next.tell_about(target, |who| Event::Wrote { who, word });
-    lent.iter().for_each(|lent| next.run(lend_trait, (target, lent.clone(), turns)));
+    lent.into_iter().for_each(|lent| next.run(lend_trait, (target, lent, turns)));
     if !body.is_player() {
         next.run(disturb, target);
     }
@@ -77,16 +77,60 @@ fn disturb(In(monster): In<Entity>, here: Players<&Position>, mut next: Next) {
     next.run(expose, monster);
 }
 
+/// The word that it displaces is lost only in a fight.
 pub fn bind(
-    In((slot, line)): In<(usize, usize)>,
+    In((slot, line, is_calm)): In<(usize, usize, bool)>,
     player: Single<(&mut Page, &Powers)>,
     dungeon: Res<Dungeon>,
     mut next: Next,
 ) {
     let (mut page, powers) = player.into_inner();
     let (craft, word) = (Craft(&powers.traits), page.carried[slot].clone());
-    let lost = page.bind(slot, line, craft, dungeon.definitions()).filter(|_| !craft.has(Knack::KeepsWords));
+    let mut lost = page.bind(slot, line, craft, dungeon.definitions());
+    let kept = lost.take_if(|_| is_calm || craft.has(Knack::KeepsWords));
     next.tell(Event::Bound { word, line, lost });
+    if let Some(word) = kept {
+        page.carry(word.clone());
+        next.tell(Event::Lifted { word });
+    }
+}
+
+pub fn lift(In((line, place)): In<(usize, usize)>, mut page: Single<&mut Page>, mut next: Next) {
+    let word = page.unbind(line, place);
+    page.carry(word.clone());
+    next.tell(Event::Lifted { word });
+}
+
+pub fn shift(
+    In((line, place, to)): In<(usize, usize, usize)>,
+    player: Single<(&mut Page, &Powers)>,
+    dungeon: Res<Dungeon>,
+    mut next: Next,
+) {
+    let (mut page, powers) = player.into_inner();
+    next.tell(Event::Bound { word: page.lines[line].words[place].clone(), line: to, lost: None });
+    if let Some(word) = page.shift((line, place), to, Craft(&powers.traits), dungeon.definitions()) {
+        next.tell(Event::Bound { word, line, lost: None });
+    }
+}
+
+/// An echo stays with its line.
+pub fn swap_lines(
+    In([one, other]): In<[usize; 2]>,
+    mut page: Single<&mut Page>,
+    mut echoes: Query<&mut Echoing>,
+    mut next: Next,
+) {
+    page.swap(one, other);
+    for mut echoing in echoes.iter_mut().filter(|echoing| [one, other].contains(&echoing.0.line)) {
+        echoing.0.line = one + other - echoing.0.line;
+    }
+    next.tell(Event::SwappedLines { lines: [one, other] });
+}
+
+pub fn mute(In(line): In<usize>, mut page: Single<&mut Page>, mut next: Next) {
+    page.line_mut(line).is_muted ^= true;
+    next.tell(Event::Muted { line, is_muted: page.lines[line].is_muted });
 }
 
 pub fn unbind(In((line, place)): In<(usize, usize)>, mut page: Single<&mut Page>, mut next: Next) {
@@ -104,6 +148,6 @@ pub fn hone_line(
     mut next: Next,
 ) {
     pack.take(stone, &mut next);
-    Arc::make_mut(&mut page.lines)[line].honed += 1;
+    page.line_mut(line).honed += 1;
     next.tell(Event::HonedLine { line });
 }

@@ -2,37 +2,59 @@
 
 use std::sync::Arc;
 
-use super::{Firing, Occasion, Occasions};
+use super::{Firing, Link, Occasion, Occasions, Targets, answers, manners};
 use crate::{
-    content::{Echo, Effect, Knack, Need, Pack, Proviso, Reach, Side, Spread, Trait, Trigger},
+    content::{Echo, Effect, Knack, Manner, Need, Pack, Side, Spread, Trait, Trigger},
     grid::Point,
     rules::{creature::settle, effect::*, hero::*, world::*},
 };
 
-/// How far a line looks for the nearest enemy.
-pub const NEAREST_STEPS: i32 = 4;
-/// The longest leap of a chain.
-pub const CHAIN_STEPS: i32 = 2;
+/// A crowd past this adds no strength.
+const MOST_FOES: usize = 5;
 
 /// The page as it was last read, for every blow of every preview asks. While the lists are held here, a change copies them.
 pub struct ReadPage {
     lines: Arc<Vec<Line>>,
     traits: Arc<[Trait]>,
     pack: Arc<Pack>,
+    floor: usize,
     sentences: Vec<Sentence>,
 }
 
 impl ReadPage {
-    fn again(last: &mut Option<Arc<Self>>, page: &Page, powers: &Powers, pack: &Arc<Pack>) -> Arc<Self> {
-        let (lines, traits) = (&page.lines, &powers.traits);
+    fn again(last: &mut Option<Arc<Self>>, page: &Page, powers: &Powers, dungeon: &Dungeon) -> Arc<Self> {
+        let (lines, traits, pack, floor) = (&page.lines, &powers.traits, &dungeon.pack, dungeon.floor);
         last.take_if(|read| {
-            !(Arc::ptr_eq(&read.lines, lines) && Arc::ptr_eq(&read.traits, traits) && Arc::ptr_eq(&read.pack, pack))
+            !(Arc::ptr_eq(&read.lines, lines)
+                && Arc::ptr_eq(&read.traits, traits)
+                && Arc::ptr_eq(&read.pack, pack)
+                && read.floor == floor)
         });
         let read = last.get_or_insert_with(|| {
-            let sentences = lines.iter().map(|line| Sentence::of(line, Craft(traits), &pack.definitions)).collect();
-            Arc::new(Self { lines: lines.clone(), traits: traits.clone(), pack: pack.clone(), sentences })
+            let sentences = Sentence::all(lines, Craft(traits), dungeon);
+            Arc::new(Self { lines: lines.clone(), traits: traits.clone(), pack: pack.clone(), floor, sentences })
         });
         read.clone()
+    }
+
+    /// Whether a line may answer an occasion, wherever that leads.
+    fn heeds(&self, line: usize, occasion: &Occasion, fired: &[usize]) -> bool {
+        let (sentence, craft) = (&self.sentences[line], Craft(&self.traits));
+        let again = if let Some(Manner::Again(times)) = sentence.manner { times as usize } else { 0 };
+        let allowed = || 1 + again + usize::from(line == 0 && craft.has(Knack::Refrain));
+        let is_its_turn =
+            occasion.trigger != Trigger::LineAbove || occasion.link.is_some_and(|above| above.line + 1 == line);
+        let is_due = || {
+            sentence.answers(occasion.trigger, craft)
+                && is_its_turn
+                && fired.iter().filter(|&&other| other == line).count() < allowed()
+        };
+        !sentence.is_muted && occasion.unearths.map_or_else(is_due, |buried| buried == line)
+    }
+
+    fn fired(&self, line: usize, cells: Vec<Point>, factors: Vec<(Factor, i32)>, is_echo: bool) -> Event {
+        let element = self.sentences[line].verbs.iter().find_map(|effect| effect.facts().element);
+        Event::LineFired { line, words: self.lines[line].words.clone(), cells, element, is_echo, factors }
     }
 }
 
@@ -44,10 +66,7 @@ pub fn fire_lines(occasions: Res<Occasions>, mut next: Next) {
         mut last: Local<Option<Arc<ReadPage>>>,
         mut next: Next,
     ) {
-        next.run(
-            fire_next,
-            (ReadPage::again(&mut last, player.0, player.1, &dungeon.pack), vec![0; player.0.lines.len()]),
-        );
+        next.run(fire_next, (ReadPage::again(&mut last, player.0, player.1, &dungeon), vec![0; player.0.lines.len()]));
     }
     if !occasions.waiting.is_empty() {
         next.then(read);
@@ -57,115 +76,115 @@ pub fn fire_lines(occasions: Res<Occasions>, mut next: Next) {
 /// `heard` counts for each line the occasions that it has had. It has each once, so it sets up only those below it.
 fn fire_next(
     In((read, mut heard)): In<(Arc<ReadPage>, Vec<usize>)>,
-    (room, mut occasions): (Room, ResMut<Occasions>),
-    wound_up: Query<(), With<WoundUp>>,
+    (targets, mut occasions): (Targets, ResMut<Occasions>),
     mut page: Single<&mut Page>,
     mut commands: Commands,
     mut next: Next,
 ) {
-    let (craft, player) = (Craft(&read.traits), room.player());
+    let (room, player) = (&targets.room, targets.room.player());
+    occasions.link = None;
     while let Some(line) = heard.iter().position(|&count| count < occasions.waiting.len()) {
-        let (sentence, occasion) = (&read.sentences[line], &occasions.waiting[heard[line]]);
+        let (sentence, occasion) = (&read.sentences[line], occasions.waiting[heard[line]]);
         heard[line] += 1;
-        let allowed = || 1 + usize::from(line == 0 && craft.has(Knack::Refrain));
-        let helps = !sentence.on_player.is_empty() && page.rest == 0;
-        if sentence.answers(occasion.trigger, craft)
-            && occasions.fired.iter().filter(|&&other| other == line).count() < allowed()
+        let may_fire = read.heeds(line, &occasion, &occasions.fired)
             && player.fighter.is_alive()
-            && let Some(cells) = cells_of(sentence, occasion, &room)
-            && has_work(sentence, occasion, helps, &cells, &room, &wound_up)
-        {
-            occasions.fired.push(line);
-            if let (Some(Spread::Echo(turns)), Some(foe)) =
-                (sentence.spread, cells.first().and_then(|&cell| room.body_at(cell)))
+            && manners::can_pay(sentence, &page, player.fighter);
+        let Some(target) = may_fire.then(|| targets.target(&occasion)).flatten().filter(|_| room.sees_an_enemy())
+        else {
+            continue;
+        };
+        if sentence.manner == Some(Manner::Buried) && occasion.unearths.is_none() {
+            if sentence.has_verb()
+                && let Some(at) = manners::bury(page.line_mut(line), target, &targets)
             {
-                commands.entity(foe.entity).insert(Echoing(Echo { line, turns: turns as u8 }));
+                occasions.fired.push(line);
+                next.tell(Event::BuriedLine { line, at });
             }
-            let shown = if sentence.on_foes.is_empty() { vec![player.at.0] } else { cells.clone() };
-            next.tell(line_fired(line, &read, shown, false));
-            if helps {
-                page.rest = Craft(&player.powers.traits).rest();
-                next.run(apply_line, (sentence.on_player.clone(), vec![player.at.0]));
-            }
-            next.run(apply_line, (sentence.on_foes.clone(), cells));
-            return next.run(fire_next, (read.clone(), heard));
+            continue;
         }
+        let (cells, helps) = (targets.cells(sentence, target), !sentence.boons.is_empty() && page.rest == 0);
+        if !has_work(sentence, &occasion, helps, &cells, &targets) {
+            continue;
+        }
+        let foes = Vec::from_iter(cells.iter().filter_map(|&cell| room.body_at(cell)));
+        let factors = weigh(&read, line, &occasion, &occasions, &foes, &page.lines[line]);
+        let strength = sentence.strength(&factors);
+        occasions.fired.extend(occasion.unearths.is_none().then_some(line));
+        occasions.touched.extend(foes.iter().map(|foe| (line, foe.entity)));
+        occasions.link = Some(Link { line, count: occasion.link.map_or(1, |link| link.count + 1) });
+        occasions.add(Trigger::LineAbove, foes.first().map(|foe| foe.entity), target);
+        if let (Some(Spread::Echo(turns)), Some(foe)) =
+            (sentence.spread, cells.first().and_then(|&cell| room.body_at(cell)))
+        {
+            commands.entity(foe.entity).insert(Echoing(Echo { line, turns: turns as u8 }));
+        }
+        answers::teach(&mut page, line, &foes);
+        next.tell(read.fired(
+            line,
+            if sentence.verbs.is_empty() { vec![player.at.0] } else { cells.clone() },
+            factors,
+            false,
+        ));
+        manners::pay(sentence, line, &mut page, &player, &mut next);
+        if helps {
+            page.rest = Craft(&player.powers.traits).rest();
+            let allies = if sentence.manner == Some(Manner::Shared) { targets.allies() } else { Vec::new() };
+            next.run(
+                apply_line,
+                (sentence.on_player(strength), [vec![player.at.0], allies].concat(), Firing::default()),
+            );
+        }
+        let spreads_from = foes.first().filter(|_| sentence.manner == Some(Manner::Catching)).map(|foe| foe.entity);
+        next.run(apply_line, (sentence.on_foes(strength), cells, Firing::of(sentence, spreads_from)));
+        return next.run(fire_next, (read.clone(), heard));
     }
     occasions.waiting.clear();
 }
 
-/// All that a line would cover, its target first. `None` if it finds no target.
-fn cells_of(sentence: &Sentence, occasion: &Occasion, room: &Room) -> Option<Vec<Point>> {
-    let nearest = |from: Point, steps: i32, besides: &[Point]| {
-        room.nearest_enemy(from, |at| at.steps_to(from) <= steps && !besides.contains(&at))
-    };
-    let target = match occasion.trigger {
-        Trigger::Kill | Trigger::Wait => nearest(occasion.at, NEAREST_STEPS, &[])?,
-        _ => occasion.foe.and_then(|foe| room.place_of(foe)).unwrap_or(occasion.at),
-    };
-    let (here, mut cells) = (room.player().at.0, vec![target]);
-    let mut widen =
-        |reach, from| cells.extend(room.map.cover(reach, from, target).into_iter().filter(|&cell| cell != target));
-    match sentence.spread {
-        None | Some(Spread::Echo(_)) => {}
-        Some(Spread::Beam(steps)) => widen(Reach::Beam(steps), here),
-        Some(Spread::Cone(steps)) => widen(Reach::Cone(steps), here),
-        Some(Spread::Around(steps)) => widen(Reach::Around(steps), target),
-        Some(Spread::Cross(steps)) => widen(Reach::Cross(steps), target),
-        Some(Spread::Bolt(steps)) => cells.extend(nearest(here, steps, &[target])),
-        Some(Spread::Chain(leaps)) => {
-            (0..leaps).for_each(|_| cells.extend(nearest(cells[cells.len() - 1], CHAIN_STEPS, &cells)));
-        }
-    }
-    // A line spares the player's side, and keeps to what is seen, so that its preview is exact.
-    cells.retain(|&cell| room.map.sight.has(cell) && room.body_at(cell).is_none_or(|body| body.side() == Side::Enemy));
-    Some(cells)
-}
-
 /// Whether it would do anything there, and its proviso holds.
-fn has_work(
-    sentence: &Sentence,
+fn has_work(sentence: &Sentence, occasion: &Occasion, helps: bool, cells: &[Point], targets: &Targets) -> bool {
+    let first = cells.iter().find_map(|&cell| targets.room.body_at(cell));
+    let marks_ground = occasion.foe.is_none() && sentence.verbs.iter().any(|effect| effect.facts().need == Need::Cell);
+    (helps || marks_ground || (first.is_some() && !sentence.verbs.is_empty()))
+        && first.map_or(sentence.proviso.is_none(), |foe| targets.suits(sentence, &foe))
+}
+
+/// What this firing has beside the line's own strength.
+fn weigh(
+    read: &ReadPage,
+    line: usize,
     occasion: &Occasion,
-    helps: bool,
-    cells: &[Point],
-    room: &Room,
-    wound_up: &Query<(), With<WoundUp>>,
-) -> bool {
-    let first = cells.iter().find_map(|&cell| room.body_at(cell));
-    let marks_ground =
-        occasion.foe.is_none() && sentence.on_foes.iter().any(|effect| effect.facts().need == Need::Cell);
-    let holds = |proviso, foe: &BodyRef| {
-        let (at, here) = (foe.at.0, room.player().at.0);
-        let mut others = room.enemies_in_view().map(|other| other.at.0).filter(|&other| other != at);
-        match proviso {
-            Proviso::Is(condition) => foe.is(condition),
-            Proviso::Alone(steps) => others.all(|other| other.steps_to(at) > steps),
-            Proviso::Crowded(least) => {
-                others.filter(|other| other.touches(at) || other.touches(here)).count() >= least as usize
-            }
-            Proviso::Far(steps) => at.steps_to(here) >= steps,
-            Proviso::Wounded(percent) => 100 * foe.fighter.hp <= percent * foe.fighter.max_hp,
-            Proviso::WoundUp => wound_up.contains(foe.entity),
-        }
-    };
-    (helps || marks_ground || (first.is_some() && !sentence.on_foes.is_empty()))
-        && sentence.proviso.is_none_or(|proviso| first.is_some_and(|foe| holds(proviso, &foe)))
-        && room.sees_an_enemy()
+    occasions: &Occasions,
+    foes: &[BodyRef],
+    state: &Line,
+) -> Vec<(Factor, i32)> {
+    let (sentence, grammar) = (&read.sentences[line], read.pack.rules.grammar);
+    let set_up = occasions.touched.iter().find(|(other, foe)| {
+        *other != line
+            && foes.first().is_some_and(|first| first.entity == *foe)
+            && read.sentences[*other].sets_up(sentence)
+    });
+    let (set_off, crowd) = (occasion.link.filter(|link| link.line != line), foes.len().clamp(1, MOST_FOES));
+    let gains = [
+        set_up.map(|&(other, _)| (Factor::SetUp(other), 100 + grammar.set_up)),
+        set_off.map(|link| (Factor::SetOff(link.line), 100 + grammar.set_off * link.count.min(MOST_FOES as i32))),
+        Some((Factor::Foes(crowd), 100 + grammar.each_foe * (crowd as i32 - 1))),
+        Some((Factor::Stored, 100 + 100 * i32::from(state.stored))),
+    ];
+    let losses = answers::losses(sentence, state, set_up.is_some() || set_off.is_some(), foes);
+    gains.into_iter().flatten().chain(losses).filter(|(_, percent)| *percent != 100).collect()
 }
 
-fn line_fired(line: usize, read: &ReadPage, cells: Vec<Point>, is_echo: bool) -> Event {
-    let element = read.sentences[line].on_foes.iter().find_map(|effect| effect.facts().element);
-    Event::LineFired { line, words: read.lines[line].words.clone(), cells, element, is_echo }
-}
-
-fn apply_line(
-    In((effects, cells)): In<(Vec<Effect>, Vec<Point>)>,
+pub(super) fn apply_line(
+    In((effects, cells, how)): In<(Vec<Effect>, Vec<Point>, Firing)>,
     player: Players<(Entity, &Position)>,
     mut firing: ResMut<Firing>,
     mut next: Next,
 ) {
-    firing.is_on = true;
     next.run(apply, Doing::new(player.0, effects, Aim { source: player.1.0, cells }).by_line());
+    how.spreads_from.into_iter().for_each(|foe| next.run(manners::spread_ailments, foe));
+    *firing = how;
+    firing.is_on = true;
     next.then(|mut firing: ResMut<Firing>| *firing = Firing::default());
     next.then(settle);
     next.then(look);
@@ -176,27 +195,31 @@ pub fn sound_echoes(echoing: Query<(Entity, &Order), (With<Echoing>, Without<Dea
     in_order(echoing.iter().map(|(entity, &order)| (order, entity))).into_iter().for_each(|foe| next.run(echo, foe));
 }
 
+/// It has the line's own strength, and no price.
 fn echo(
     In(monster): In<Entity>,
-    mut echoing: Query<(&Position, &Fighter, &mut Echoing), Without<Dead>>,
+    (mut echoing, creatures): (Query<&mut Echoing>, Creatures),
     player: Query<(&Page, &Powers), Without<Dead>>,
     (map, dungeon): (Res<Map>, Res<Dungeon>),
     mut last: Local<Option<Arc<ReadPage>>>,
     mut commands: Commands,
     mut next: Next,
 ) {
-    let Ok((&Position(at), fighter, mut echoing)) = echoing.get_mut(monster) else { return };
-    let Echo { line, turns } = echoing.0;
+    let (Some(foe), Ok(mut echoing)) = (creatures.get(monster), echoing.get_mut(monster)) else { return };
+    let (Echo { line, turns }, at) = (echoing.0, foe.at.0);
     match turns {
         0 | 1 => _ = commands.entity(monster).remove::<Echoing>(),
         _ => echoing.0.turns -= 1,
     }
-    let Some((page, powers)) = player.single().ok().filter(|_| map.sight.has(at) && fighter.side == Side::Enemy) else {
+    let Some((page, powers)) = player.single().ok().filter(|_| map.sight.has(at) && foe.side() == Side::Enemy) else {
         return;
     };
-    let read = ReadPage::again(&mut last, page, powers, &dungeon.pack);
-    if let Some(sentence) = read.sentences.get(line).filter(|sentence| !sentence.on_foes.is_empty()) {
-        next.tell(line_fired(line, &read, vec![at], true));
-        next.run(apply_line, (sentence.on_foes.clone(), vec![at]));
+    let read = ReadPage::again(&mut last, page, powers, &dungeon);
+    if let Some(sentence) = read.sentences.get(line).filter(|sentence| !sentence.verbs.is_empty() && !sentence.is_muted)
+    {
+        let factors = Vec::from_iter(answers::losses(sentence, &page.lines[line], false, &[foe]));
+        let effects = sentence.on_foes(sentence.strength(&factors));
+        next.tell(read.fired(line, vec![at], factors, true));
+        next.run(apply_line, (effects, vec![at], Firing::of(sentence, None)));
     }
 }

@@ -2,7 +2,10 @@
 
 use crate::{
     content::{Terrain, Trait},
-    rules::{hero::Page, world::*},
+    rules::{
+        hero::{Page, Sentence},
+        world::*,
+    },
 };
 
 /// After a line has hindered a monster, none can for so long.
@@ -19,6 +22,15 @@ pub struct Firing {
     /// Whom that line has moved, and hindered. Its second verb is not kept from them.
     moved: Vec<Entity>,
     hindered: Vec<Entity>,
+    is_faded: bool,
+    /// The foe whose ailments it spreads.
+    pub(super) spreads_from: Option<Entity>,
+}
+
+impl Firing {
+    pub(super) fn of(sentence: &Sentence, spreads_from: Option<Entity>) -> Self {
+        Self { is_faded: sentence.is_faded, spreads_from, ..Self::default() }
+    }
 }
 
 #[derive(SystemParam)]
@@ -69,7 +81,9 @@ pub fn keep_footing(In(Forcing { target, .. }): In<Forcing>, mut resolves: Resol
 /// The same for a condition that would cost it actions.
 pub fn steel(In(Afflicting { target, condition, turns }): In<Afflicting>, mut resolves: Resolves, mut next: Next) {
     if resolves.firing.is_on && condition.hinders() && !resolves.firing.hindered.contains(&target) {
-        match resolves.withstands(target, |resolve| &mut resolve.steeled, STEELED_TURNS + turns.min(99) as u8) {
+        match resolves.firing.is_faded
+            || resolves.withstands(target, |resolve| &mut resolve.steeled, STEELED_TURNS + turns.min(99) as u8)
+        {
             true => next.stop(),
             false => resolves.firing.hindered.push(target),
         }

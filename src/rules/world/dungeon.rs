@@ -6,7 +6,7 @@ use bevy::ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{Cutting, Definitions, Fact, Facts, Floor, Goal, Id, Mind, Pack, SourceFile},
+    content::{Cutting, Definitions, Durations, Fact, Facts, Floor, Goal, Id, Mind, Pack, SourceFile, Trait, Word},
     grid::{Direction, Edge, Point},
     mapgen::{self, Chooser, Random},
 };
@@ -68,7 +68,7 @@ pub(crate) struct Dungeon {
     pub room: usize,
     /// What has happened on this floor that a `when` waits for, in its order.
     pub facts: Arc<Facts>,
-    /// The words that this seed leaves out, below the first floor. That one has to teach with them.
+    /// The words that this seed leaves out, below the first floor.
     missing_words: Arc<BTreeSet<Id>>,
 }
 
@@ -87,16 +87,25 @@ impl Dungeon {
 
     /// Those that can be cut from a monster of this kind and mind.
     pub fn words_of<'a>(&'a self, monster: &Id, mind: &Mind) -> impl Iterator<Item = &'a Cutting> + use<'a> {
+        let is_whole = !mind.cut;
+        self.sentence_of(monster, mind).filter(move |_| is_whole)
+    }
+
+    /// Those that it had before any cut.
+    pub fn sentence_of<'a>(&'a self, monster: &Id, mind: &Mind) -> impl Iterator<Item = &'a Cutting> + use<'a> {
         self.words_on(self.floor, monster, mind)
     }
 
+    /// The first floor is the same on every seed, for it has to teach.
     fn words_on<'a>(&'a self, floor: usize, monster: &Id, mind: &Mind) -> impl Iterator<Item = &'a Cutting> + use<'a> {
-        let has_any = self.pack.rules.words && !mind.minion && !mind.cut;
-        let defined = if has_any { &self.definitions().monsters[monster].words[..] } else { &[] };
+        let (has_any, is_first) = (self.pack.rules.words && !mind.minion, self.pack.floors[floor].depth == 1);
+        let offered = has_any
+            .then(|| self.definitions().monsters[monster].words_offered(monster, (!is_first).then_some(self.seed)));
         let extra = mind.extra.as_ref().filter(|_| has_any).and_then(|word| self.definitions().extras.get(word));
-        defined
-            .iter()
-            .filter(move |cutting| self.pack.floors[floor].depth == 1 || !self.missing_words.contains(&cutting.word))
+        offered
+            .into_iter()
+            .flatten()
+            .filter(move |cutting| is_first || !self.missing_words.contains(&cutting.word))
             .chain(extra)
     }
 
@@ -110,6 +119,12 @@ impl Dungeon {
             .flat_map(|monster| self.words_on(floor, &monster.id, &monster.mind))
             .map(|cutting| &cutting.word)
             .collect()
+    }
+
+    /// The word that writes a trait, for a loan that will end.
+    pub fn word_lent(&self, (lent, turns): &(Trait, u16)) -> Option<&Word> {
+        let mut words = self.definitions().words.values().filter(|_| *turns != Durations::ENDLESS);
+        words.find(|word| word.written(self.pack.rules.grammar).contains(lent))
     }
 
     pub fn definitions(&self) -> &Definitions {

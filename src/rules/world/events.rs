@@ -67,6 +67,23 @@ pub(crate) enum Reason {
     Shield,
 }
 
+/// One step in the working of a line's strength.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Factor {
+    /// Honing and knacks.
+    Craft,
+    Word(Id),
+    Repeated(Id),
+    Bare,
+    /// By this line.
+    SetUp(usize),
+    SetOff(usize),
+    Foes(usize),
+    Stored,
+    Learnt,
+    Unheeded,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum ActKind {
     Used(Id),
@@ -250,6 +267,21 @@ pub(crate) enum Event {
         line: usize,
         lost: Option<Id>,
     },
+    /// Out of a line, and into the hand.
+    Lifted {
+        word: Id,
+    },
+    SwappedLines {
+        lines: [usize; 2],
+    },
+    Muted {
+        line: usize,
+        is_muted: bool,
+    },
+    BuriedLine {
+        line: usize,
+        at: Point,
+    },
     Erased {
         word: Id,
     },
@@ -279,6 +311,8 @@ pub(crate) enum Event {
         cells: Vec<Point>,
         element: Option<Element>,
         is_echo: bool,
+        /// What this firing has beside the line's own strength, each in percent.
+        factors: Vec<(Factor, i32)>,
     },
     GainedLine {
         lines: usize,
@@ -394,6 +428,10 @@ impl Event {
             | Paid { .. }
             | Lent { .. }
             | Bound { .. }
+            | Lifted { .. }
+            | SwappedLines { .. }
+            | Muted { .. }
+            | BuriedLine { .. }
             | Erased { .. }
             | LineFired { .. }
             | GainedLine { .. }

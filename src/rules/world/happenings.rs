@@ -49,6 +49,7 @@ pub struct Moved {
     pub mover: Entity,
     pub is_player: bool,
     pub to: Point,
+    pub gait: Gait,
     /// Whether it came down on the ground, as a flier does not.
     pub treads: bool,
 }

@@ -46,6 +46,8 @@ struct SavedPage {
     ink: u16,
     carried: Vec<Id>,
     lines: Vec<SavedLine>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    wide: usize,
     rest: u8,
     steps: u8,
 }
@@ -55,19 +57,46 @@ struct SavedPage {
 struct SavedLine {
     words: Vec<Id>,
     honed: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    muted: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    stored: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    learnt: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    buried: Vec<(Point, u8)>,
 }
 
 impl From<Page> for SavedPage {
-    fn from(Page { ink, carried, lines, rest, steps }: Page) -> Self {
-        let lines = lines.iter().cloned().map(|Line { words, honed }| SavedLine { words, honed }).collect();
-        Self { ink, carried: carried.to_vec(), lines, rest, steps }
+    fn from(Page { ink, carried, lines, wide, rest, steps }: Page) -> Self {
+        let lines = lines
+            .iter()
+            .cloned()
+            .map(|Line { words, honed, is_muted, stored, learnt, buried }| SavedLine {
+                words,
+                honed,
+                muted: is_muted,
+                stored,
+                learnt,
+                buried,
+            })
+            .collect();
+        Self { ink, carried: carried.to_vec(), lines, wide, rest, steps }
     }
 }
 
 impl From<SavedPage> for Page {
-    fn from(SavedPage { ink, carried, lines, rest, steps }: SavedPage) -> Self {
-        let lines = Vec::from_iter(lines.into_iter().map(|SavedLine { words, honed }| Line { words, honed }));
-        Self { ink, carried: carried.into(), lines: lines.into(), rest, steps }
+    fn from(SavedPage { ink, carried, lines, wide, rest, steps }: SavedPage) -> Self {
+        let lines =
+            Vec::from_iter(lines.into_iter().map(|SavedLine { words, honed, muted, stored, learnt, buried }| Line {
+                words,
+                honed,
+                is_muted: muted,
+                stored,
+                learnt,
+                buried,
+            }));
+        Self { ink, carried: carried.into(), lines: lines.into(), wide, rest, steps }
     }
 }
 

@@ -46,16 +46,18 @@ pub fn choose_quality(world: &mut World) {
     let known = world.resource::<Knowledge>();
     let definitions = known.definitions();
     let carried = known.player.page.carried.iter().enumerate();
-    let qualities: Vec<_> = carried.filter(|(_, id)| !definitions.words[*id].traits().is_empty()).collect();
-    match qualities[..] {
-        [] => remark(world, "You carry no quality to write.".into()),
+    let writable: Vec<_> = carried
+        .filter(|(_, id)| !definitions.words[*id].written(known.dungeon.pack.rules.grammar).is_empty())
+        .collect();
+    match writable[..] {
+        [] => remark(world, "You carry no word to write on a creature.".into()),
         [(slot, _)] => begin_writing(world, slot),
         _ => {
-            let choices = qualities.into_iter().zip('1'..).map(|((slot, id), key)| {
+            let choices = writable.into_iter().zip('1'..).map(|((slot, id), key)| {
                 MenuEntry::new(key, &*definitions.words[id].name, UiAction::Write(slot)).detail(word_text(
                     id,
                     known.craft(),
-                    definitions,
+                    &known.dungeon.pack,
                 ))
             });
             world.insert_resource(Dialog::question(

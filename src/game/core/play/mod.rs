@@ -1,6 +1,8 @@
 //! Turns the player's wishes into commands, and plays them.
 
 // Each module imports only from those above it. A test holds that.
+pub mod last_fight;
+
 pub mod turns;
 
 pub mod solution_recorder;

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::last_fight::LastFight;
 use crate::{
     content::Id,
     game::core::{
@@ -24,7 +25,7 @@ use crate::{
     presentation::{
         Voice, capitalised, escape_text, floor_below_text, floor_below_title, held_label, line_text, traits_text,
     },
-    rules::{Command, Event, Honing, Knowledge, Line, Order, Prospect, numbers::HONING_PERCENT},
+    rules::{Command, Event, Honing, Knowledge, Order, Prospect, numbers::HONING_PERCENT},
     run,
 };
 
@@ -101,10 +102,14 @@ pub fn dare(world: &mut World, command: Command) -> bool {
         }),
         _ => None,
     };
+    let fought = (!known.visible_enemies().is_empty()).then(|| known.clone());
     let before = run::snapshot(world);
     let outcome = run::perform(world, command);
     if let Some(before) = before.filter(|_| outcome.is_ok()) {
         world.resource_mut::<EarlierTurns>().keep(before);
+    }
+    if outcome.is_ok() {
+        world.get_resource_or_init::<LastFight>().keep(fought, command);
     }
     shot.into_iter().filter(|_| outcome.is_ok()).for_each(|shot| world.insert_resource(shot));
     let (is_accepted, events, (hp_now, enemies_now)) = (outcome.is_ok(), outcome.unwrap_or_default(), glance(world));
@@ -187,11 +192,13 @@ fn honing_question(known: &Knowledge, slot: usize) -> Option<Dialog> {
     let action = |honing| UiAction::Play(Command::Hone(slot, honing));
     let lines =
         known.player.page.lines.iter().enumerate().filter(|(_, line)| !line.words.is_empty()).map(|(index, line)| {
-            let honed = Line { honed: line.honed.saturating_add(1), ..line.clone() };
+            let mut honed = known.player.page.clone();
+            honed.line_mut(index).honed = line.honed.saturating_add(1);
             MenuEntry::new(None, format!("Line {}", index + 1), action(Honing::Line(index))).detail(line_text(
-                &honed,
+                &honed.lines,
+                index,
                 known.craft(),
-                definitions,
+                &known.dungeon,
             ))
         });
     let gear = inventory.iter().filter(|(_, held)| held.worn).filter_map(|(gear, held)| {

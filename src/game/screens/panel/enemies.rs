@@ -10,7 +10,7 @@ use crate::{
         core::{aiming::previews::Previews, tiles::Tiles},
         ui::{Canvas, OnClick, UiElement, column, row, text, theme, tile, widgets},
     },
-    presentation::{blows_text, capitalised, doubt_text, intent_of, intent_text, word_names},
+    presentation::{blows_text, capitalised, doubt_text, intent_of, intent_text, monster_sentence, word_names},
     rules::{Intent, Knowledge, Monster, Order},
 };
 
@@ -25,6 +25,8 @@ enum Detail {
     Line,
     Intent,
     Full,
+    /// With its sentence in place of its bare words.
+    Sentence,
 }
 
 pub(super) fn in_view(
@@ -43,7 +45,12 @@ pub(super) fn in_view(
     };
     let doubt = previews.shown().and_then(doubt_text).map(|doubt| text(doubt, theme::GOLD).one_line());
     let section = |gap: f32| column(gap).child(widgets::topic(title)).child(doubt.clone());
-    for (detail, gap, least) in [(Detail::Full, 6.0, 70.0), (Detail::Intent, 4.0, 44.0), (Detail::Line, 0.0, 20.0)] {
+    for (detail, gap, least) in [
+        (Detail::Sentence, 6.0, 110.0),
+        (Detail::Full, 6.0, 70.0),
+        (Detail::Intent, 4.0, 44.0),
+        (Detail::Line, 0.0, 20.0),
+    ] {
         if monsters.len() as f32 * least <= height {
             let list = section(gap)
                 .children(monsters.iter().map(|monster| monster_row(known, &[monster], detail, previews, tiles)));
@@ -105,7 +112,7 @@ fn monster_row(known: &Knowledge, alike: &[&Monster], detail: Detail, previews: 
         format!("{}/{}", fighter.hp, fighter.max_hp)
     };
     let worst = worst_blow(alike, previews);
-    let badges = monster.conditions.0.iter().take(if detail == Detail::Full { MOST_BADGES } else { 0 }).map(
+    let badges = monster.conditions.0.iter().take(if detail >= Detail::Full { MOST_BADGES } else { 0 }).map(
         |(condition, turns)| {
             let turns = (turns != Durations::ENDLESS).then(|| line(turns.to_string(), theme::TEXT));
             row(0.0).child(tile(tiles.set.named(condition.id()), 16.0).named(condition.id())).child(turns)
@@ -120,7 +127,7 @@ fn monster_row(known: &Knowledge, alike: &[&Monster], detail: Detail, previews: 
         words = words.child(widgets::bar(fighter.hp, fighter.max_hp, 4.0, theme::of_side(fighter.side))).child(intent);
     }
     let mut whole = column(0.0).child(row(6.0).child(figure).child(words));
-    if detail == Detail::Full {
+    if detail >= Detail::Full {
         let standing = match (fighter.side, worst) {
             (Side::Enemy, Some(worst)) => format!("worst {worst}, {}", blows_text(known, monster, &previews.moves)),
             _ if usize::from(monster.mind.said) < definitions.monsters[&monster.kind.0].says.len() => {
@@ -130,6 +137,10 @@ fn monster_row(known: &Knowledge, alike: &[&Monster], detail: Detail, previews: 
         };
         let cuttings = known.words_of(monster);
         let own_words = (known.player.page.is_in_use() && (monster.is_enemy() || !cuttings.is_empty())).then(|| {
+            let sentence = monster_sentence(known, monster);
+            if detail == Detail::Sentence && !sentence.is_empty() {
+                return widgets::sentence(sentence).lines(6);
+            }
             let names = word_names(cuttings.iter().map(|cutting| &cutting.word), " · ", definitions);
             let mark = if monster.mind.extra.is_some() { " (extra)" } else { "" };
             line(if names.is_empty() { "no words".into() } else { names + mark }, theme::VIOLET)

@@ -118,7 +118,7 @@ fn conditions(known: &Knowledge, tiles: &Tiles) -> Option<UiElement> {
     };
     let loan =
         |(name, turns): (String, u16)| text(format!("{} {turns}", shortened(&name, 24)), theme::VIOLET).one_line();
-    let loans = loan_labels(&known.player, known.definitions()).into_iter().map(loan);
+    let loans = loan_labels(&known.player, &known.dungeon).into_iter().map(loan);
     let badges: Vec<_> = known.player.conditions.0.iter().map(badge).chain(loans).collect();
     (!badges.is_empty()).then(|| widgets::flow(10.0).children(badges))
 }
