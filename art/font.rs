@@ -13,6 +13,7 @@ use write_fonts::{
         hmtx::{Hmtx, LongMetric},
         maxp::Maxp,
         name::{Name, NameRecord},
+        os2::Os2,
         post::Post,
     },
     types::{GlyphId, NameId},
@@ -110,6 +111,7 @@ fn font(is_bold: bool) -> Outcome<Vec<u8>> {
     let mut font = FontBuilder::new();
     font.add_table(&head)?.add_table(&hhea)?.add_table(&glyf)?.add_table(&loca)?.add_table(&Post::default())?;
     font.add_table(&Maxp { num_glyphs: count, ..Maxp::default() })?.add_table(&Hmtx::new(h_metrics, Vec::new()))?;
+    font.add_table(&Os2 { y_strikeout_size: PIXEL, y_strikeout_position: 3 * PIXEL, ..Os2::default() })?;
     font.add_table(&Name::new([NameId::FAMILY_NAME, NameId::FULL_NAME].map(name).into()))?;
     Ok(font.add_table(&Cmap::from_mappings(letters.into_keys().zip((1..).map(GlyphId::new)))?)?.build())
 }

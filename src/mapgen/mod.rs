@@ -251,6 +251,6 @@ pub(crate) fn outcome(pack: &Pack, seed: u64, floor: usize) -> u64 {
     });
     let missing = if pack.floors[floor].depth > 1 { pack.rules.missing_words } else { 0 };
     let offer = (pack.rules.words && pack.floors[floor].depth > 1).then_some(seed);
-    let offers = Vec::from_iter(pack.definitions.monsters.iter().map(|(id, monster)| monster.words_offered(id, offer)));
+    let offers = Vec::from_iter(pack.definitions.monsters.values().map(|monster| monster.words_offered(offer)));
     fingerprint(&(Vec::from_iter(rooms), pack.definitions.words_left_out(seed, missing), offers))
 }

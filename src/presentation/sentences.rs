@@ -10,7 +10,8 @@ use super::{
 };
 use crate::{
     content::{
-        Definitions, Effect, Grammar, Id, Manner, Meaning, Need, Pack, Proviso, Reach, Spread, Trigger, knack_total,
+        Definitions, Effect, Grammar, Id, Manner, Meaning, Need, Pack, Proviso, Reach, Spread, Trigger, WordKind,
+        knack_total,
     },
     rules::{Craft, Dungeon, Line, Sentence, numbers::*},
 };
@@ -158,18 +159,25 @@ pub(crate) fn line_text(lines: &[Line], index: usize, craft: Craft, dungeon: &Du
     let sentence = Sentence::of(lines, index, craft, dungeon);
     let above = index.checked_sub(1).map(|above| Sentence::of(lines, above, craft, dungeon));
     let manner = sentence.manner.filter(|manner| *manner != Manner::Not).map(manner_text);
+    let (definitions, last_floor) = (dungeon.definitions(), dungeon.pack.rules.grammar.bare_floors);
+    let is_bare = lines[index].words.iter().all(|id| definitions.words[id].kind() == WordKind::Verb);
+    let fades = lines[index]
+        .words
+        .iter()
+        .flat_map(|id| definitions.words[id].effects())
+        .any(|effect| effect.hurts() || effect.hinders());
+    let fading = last_floor
+        .filter(|&last| is_bare && fades && dungeon.depth() + 1 >= last)
+        .map(|last| format!("Below floor {last}, verbs alone neither hurt nor hinder. Add any other kind of word."));
     let parts = match (sentence.has_verb(), sentence.is_faded) {
         _ if lines[index].words.is_empty() => vec![Some("This line is blank.".into())],
-        (false, true) => {
-            vec![Some("This deep, a bare verb hinders nobody. It needs a WHEN, an IF, a HOW or a SHAPE.".into())]
-        }
-        (false, false) => vec![Some(main_text(&sentence, craft, dungeon.definitions()))],
-        (true, is_faded) => vec![
+        (false, true) => vec![Some("It never fires.".into()), fading],
+        (false, false) => vec![Some(main_text(&sentence, craft, definitions))],
+        (true, _) => vec![
             flaw(&sentence, above.as_ref()).map(String::from),
-            Some(main_text(&sentence, craft, dungeon.definitions())),
+            Some(main_text(&sentence, craft, definitions)),
             manner,
-            (is_faded && sentence.verbs.iter().any(Effect::hinders))
-                .then(|| "Bare, it slows and freezes nobody.".into()),
+            fading,
         ],
     };
     Vec::from_iter(sentence.is_muted.then(|| "Muted.".into()).into_iter().chain(parts.into_iter().flatten())).join(" ")
@@ -209,9 +217,7 @@ pub(crate) fn strength_sum(lines: &[Line], index: usize, craft: Craft, dungeon: 
 pub(crate) fn grammar_text(grammar: Grammar) -> Vec<String> {
     let rules = [
         Some("A line reads WHEN, IF, HOW, SHAPE, VERB. Lines fire from the top down, each once a turn.".into()),
-        grammar
-            .bare_floors
-            .map(|floor| format!("Below floor {floor}, verbs alone are half as strong, and hinder nobody.")),
+        grammar.bare_floors.map(|floor| format!("Below floor {floor}, verbs alone neither hurt nor hinder.")),
         (grammar.set_up + grammar.set_off > 0)
             .then(|| "A line is stronger when another sets up its IF, or sets it off.".into()),
         (grammar.repeated > 0).then(|| format!("A word used again costs its line {}%.", grammar.repeated)),

@@ -16,7 +16,6 @@ pub(super) fn factors_text(factors: &[(Factor, i32)], definitions: &Definitions)
         Factor::Craft => "honing and perks".into(),
         Factor::Word(id) => definitions.words[id].name.to_string(),
         Factor::Repeated(id) => format!("{} repeated", &*definitions.words[id].name),
-        Factor::Bare => "bare".into(),
         Factor::SetUp(line) => format!("set up by line {}", line + 1),
         Factor::SetOff(line) => format!("set off by line {}", line + 1),
         Factor::Foes(count) => format!("for {count} foes"),

@@ -166,8 +166,8 @@ impl Effect {
         matches!(self, Self::Push(_))
     }
 
-    pub fn only_hinders(&self) -> bool {
-        matches!(self, Self::Inflict(condition, _) if condition.hinders())
+    pub fn hurts(&self) -> bool {
+        matches!(self.facts().purpose, Purpose::Damage(_) | Purpose::Blow(_))
     }
 
     pub fn hinders(&self) -> bool {

@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::acts::{amount, short_list};
+use super::{
+    acts::{amount, short_list},
+    words::Revision,
+};
 use crate::content::{
     Act, Cutting, Effect, Id, Purpose, Reach, Trait,
     files::ron_file::{Description, Name, Saying, Unhashed, within},
@@ -259,6 +262,15 @@ impl Stats {
 }
 
 impl MonsterKind {
+    pub(super) fn revise(&mut self, Revision { hp, defense, power, words, traits }: &Revision) {
+        (self.hp, self.defense, self.power) =
+            (hp.unwrap_or(self.hp), defense.unwrap_or(self.defense), power.unwrap_or(self.power));
+        self.traits = [&self.traits[..], traits].concat().into();
+        if !words.is_empty() {
+            self.words.clone_from(words);
+        }
+    }
+
     /// What dies in a blow or two is meant to, so its first points are left as they are.
     pub(in crate::content) fn toughen(&mut self, percent: i32) {
         const FIRST_POINTS: i32 = 10;

@@ -15,12 +15,13 @@ impl MonsterKind {
         self.abilities.iter().position(|ability| ability.name.eq_ignore_ascii_case(wanted))
     }
 
-    /// Of more than two words, a seed offers two, with different rules where it can. Without one, the first two.
-    pub fn words_offered(&self, id: &str, seed: Option<u64>) -> Vec<&Cutting> {
+    /// Of more than two words, a seed offers the two that it ranks first, with different rules where it can. It ranks
+    /// them alike in all monsters, so each run lacks some words altogether. With no seed, the first two.
+    pub fn words_offered(&self, seed: Option<u64>) -> Vec<&Cutting> {
         let mut places = Vec::from_iter(0..self.words.len());
         if let Some(seed) = seed.filter(|_| places.len() > limits::OFFERED_WORDS) {
             places.sort_by_cached_key(|&place| {
-                hash_bytes(&[b"offer", &seed.to_le_bytes(), id.as_bytes(), &[place as u8]])
+                hash_bytes(&[b"offer", &seed.to_le_bytes(), self.words[place].word.as_bytes()])
             });
             let first = &self.words[places[0]];
             places[1..].sort_by_key(|&place| self.words[place].has_the_rule_of(first));
@@ -80,10 +81,7 @@ impl Definitions {
         let Some(monster) = self.monsters.get_mut(id) else {
             return faults.push(locator.unknown(file, &[id], "monster", self.monsters.keys().map(|id| &**id)));
         };
-        monster.traits = [&monster.traits[..], &revision.traits].concat().into();
-        if !revision.words.is_empty() {
-            monster.words.clone_from(&revision.words);
-        }
+        monster.revise(revision);
         self.origins.insert(id.clone(), file.clone());
     }
 

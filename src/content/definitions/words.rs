@@ -14,7 +14,7 @@ pub(crate) struct Word {
     pub name: Name,
     pub means: Meaning,
     /// In percent. Left out, it is the usual one for its kind.
-    #[serde(default, deserialize_with = "percentage")]
+    #[serde(default, deserialize_with = "some_within::<_, 1, 1000>")]
     strength: Option<i32>,
     /// What a monster gets when it has this as an extra word.
     #[serde(default)]
@@ -210,10 +210,16 @@ pub(crate) struct Cutting {
     pub reads: Name,
 }
 
-/// New words for a monster that is defined elsewhere.
+/// Changes to a monster that is defined elsewhere.
 #[derive(Clone, Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub(super) struct Revision {
+    #[serde(deserialize_with = "some_within::<_, 1, 9999>")]
+    pub hp: Option<i32>,
+    #[serde(deserialize_with = "some_within::<_, 0, 9999>")]
+    pub defense: Option<i32>,
+    #[serde(deserialize_with = "some_within::<_, 0, 9999>")]
+    pub power: Option<i32>,
     /// In place of its own, unless there are none.
     #[serde(deserialize_with = "short_list")]
     pub words: Vec<Cutting>,
@@ -326,8 +332,10 @@ impl Spread {
     }
 }
 
-fn percentage<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Option<i32>, D::Error> {
-    within::<D, 1, 1000>(from).map(Some)
+fn some_within<'de, D: serde::Deserializer<'de>, const LEAST: i32, const MOST: i32>(
+    from: D,
+) -> Result<Option<i32>, D::Error> {
+    within::<D, LEAST, MOST>(from).map(Some)
 }
 
 /// The sum of a numbered knack, as in `knack_total!(traits, Ink)`.

@@ -264,7 +264,7 @@ fn leaf(all: Vec<UiElement>, known: &Knowledge, mark: &Bookmark, space: Vec2, ca
     };
     let first = (0..mark.line).find(|&first| fit(&all[first..=mark.line])).unwrap_or(mark.line);
     let most = (1..=all.len() - first).rfind(|&count| fit(&all[first..first + count])).unwrap_or(1);
-    let next = Page::next_line_at(known.player.growth.level(pack), pack).filter(|_| page.lines.len() < limits::LINES);
+    let next = page.next_line_at(known.player.growth.level(pack), known.craft(), pack);
     let after = match page.lines.len().saturating_sub(first + most) {
         0 => next.map(|level| text(format!("Level {level} brings another line."), theme::DIM)),
         _ => Some(row(0.0).child(widgets::keyed_button("↓", "more lines", OnClick::TurnTo(first + most)))),

@@ -57,10 +57,7 @@ impl Draft {
     }
 
     fn leaves(&self, condition: Condition) -> f32 {
-        self.supply(|line| {
-            line.verbs.iter().any(|effect| effect.facts().leaves == Some(condition))
-                && !(line.is_faded && condition.hinders())
-        })
+        self.supply(|line| line.verbs.iter().any(|effect| effect.facts().leaves == Some(condition)))
     }
 
     fn occasions(&self, line: usize) -> f32 {
@@ -228,20 +225,13 @@ impl Draft {
             }
             None => other.facts().shoves && facts.shoves,
         };
-        let is_second =
-            self.sentences[..line].iter().any(|above| !above.is_faded && above.verbs.iter().any(does_the_same));
+        let is_second = self.sentences[..line].iter().any(|above| above.verbs.iter().any(does_the_same));
         (if is_second { 0.3 } else { 1.0 })
             * match facts.leaves {
                 Some(Condition::Burning) => 1.4 - 1.2 * self.leaves(Condition::Wet),
                 Some(Condition::Wet) => 0.2,
                 Some(Condition::Poisoned) => 1.5,
-                Some(condition) if condition.hinders() => {
-                    if self.sentences[line].is_faded {
-                        0.0
-                    } else {
-                        0.14 * self.plenty
-                    }
-                }
+                Some(condition) if condition.hinders() => 0.1 * self.plenty,
                 _ if let (true, Purpose::Trick(cells)) = (facts.shoves, facts.purpose) => 0.45 * cells as f32,
                 _ if facts.need == Need::Way => 0.6,
                 _ if matches!(facts.purpose, Purpose::Trick(_)) => 0.6,

@@ -19,7 +19,7 @@ use crate::{
     content::Condition,
     grid::{Direction, Point},
     mapgen::{Chooser, Random},
-    rules::{Command, Honing, Knowledge, Monster, Order, Previewer, Prospect},
+    rules::{Command, Honing, Knowledge, Monster, Order, Previewer, Prospect, Refusal},
 };
 
 pub(crate) use wordsmith::Ambition;
@@ -122,8 +122,13 @@ impl Bot {
                 },
             },
         };
-        let is_doomed = known.is(Condition::Confused) || self.previewer.judge(known, plan).is_err();
-        let plan = if is_doomed { Command::Wait } else { plan };
+        let plan = match self.previewer.judge(known, plan) {
+            _ if known.is(Condition::Confused) => Command::Wait,
+            // The friend in its way would wait there for ever.
+            Err(Refusal::WouldBeHurt(_)) => self.step_aside(known),
+            Err(_) => Command::Wait,
+            Ok(_) => plan,
+        };
         let command = match self.temper {
             // A fight that it can neither win nor leave is lost, and is not put off for ever.
             Temper::Careful if self.stalled > 40 * PATIENCE => self.anything(known),
@@ -135,6 +140,16 @@ impl Bot {
         self.calm = if foes.is_empty() && command == plan { self.calm + 1 } else { 0 };
         self.stalled = if self.calm > PATIENCE { 0 } else { self.stalled + u32::from(self.calm == 0) };
         Some(self.with_a_floor_chosen(command, known))
+    }
+
+    fn step_aside(&mut self, known: &Knowledge) -> Command {
+        let is_safe = |step: &Command| {
+            !known.leaves_the_floor(*step)
+                && self.previewer.preview(known, *step).is_ok_and(|preview| preview.avoidable_harm(known) == 0)
+        };
+        let steps =
+            Vec::from_iter(Direction::ALL.map(Command::Move).into_iter().filter(is_safe).chain([Command::Wait]));
+        steps[self.random.below(steps.len())]
     }
 
     fn escape(&mut self, is_called_for: bool) -> Option<Command> {

@@ -171,8 +171,9 @@ impl Wordsmith {
         let gain = |page: &Page| {
             self.best_with(page, slot, known).map_or(0.0, |(_, worth)| worth - self.worth(&page.lines, known))
         };
-        let has_line_coming =
-            Page::next_line_at(known.player.growth.level(&known.dungeon.pack), &known.dungeon.pack).is_some();
+        let has_line_coming = page
+            .next_line_at(known.player.growth.level(&known.dungeon.pack), known.craft(), &known.dungeon.pack)
+            .is_some();
         let longer = || Page { lines: [&page.lines[..], &[Line::default()]].concat().into(), ..page.clone() };
         let later = if has_line_coming { 0.3 * gain(&longer()) } else { 0.0 };
         // A new word may yet find its match.

@@ -111,10 +111,14 @@ impl Page {
         page
     }
 
+    fn lines_due(level: usize, craft: Craft) -> usize {
+        let by_level = LINE_LEVELS.iter().filter(|&&needed| needed <= level).count();
+        (by_level + knack_total!(craft.0, Lines) as usize).min(limits::LINES)
+    }
+
     /// Adds the lines that a level and knacks are due. Returns whether there were any.
     pub fn open_lines(&mut self, level: usize, craft: Craft) -> bool {
-        let by_level = LINE_LEVELS.iter().filter(|&&needed| needed <= level).count();
-        let due = (by_level + knack_total!(craft.0, Lines) as usize).min(limits::LINES);
+        let due = Self::lines_due(level, craft);
         let grows = due > self.lines.len();
         if grows {
             Arc::make_mut(&mut self.lines).resize(due, Line::default());
@@ -123,8 +127,10 @@ impl Page {
     }
 
     /// The level that brings its next line, if any does.
-    pub fn next_line_at(level: usize, pack: &Pack) -> Option<usize> {
-        LINE_LEVELS.into_iter().find(|&needed| needed > level && needed <= pack.rules.levels.len() + 1)
+    pub fn next_line_at(&self, level: usize, craft: Craft, pack: &Pack) -> Option<usize> {
+        let mut to_come =
+            LINE_LEVELS.into_iter().filter(|&needed| needed > level && needed <= pack.rules.levels.len() + 1);
+        to_come.find(|&needed| Self::lines_due(needed, craft) > self.lines.len())
     }
 
     pub fn refill(&mut self, craft: Craft) {

@@ -8,7 +8,6 @@ use crate::{
 
 /// What each honing adds to a line's strength.
 pub(crate) const HONING_PERCENT: i32 = 50;
-const FADED_PERCENT: i32 = 50;
 const MOST_STRENGTH: i32 = 10_000;
 
 #[derive(Clone, Debug, Default)]
@@ -18,7 +17,7 @@ pub(crate) struct Sentence {
     pub manner: Option<Manner>,
     pub spread: Option<Spread>,
     pub is_muted: bool,
-    /// It is verbs alone, on a floor too deep for those. It hinders nobody.
+    /// It is verbs alone, on a floor too deep for those. It has lost all that hurts or hinders.
     pub is_faded: bool,
     /// Each in percent.
     pub factors: Vec<(Factor, i32)>,
@@ -63,8 +62,7 @@ impl Sentence {
         let is_bare = words().all(|(_, word)| word.kind() == WordKind::Verb) && !line.words.is_empty();
         if is_bare && grammar.bare_floors.is_some_and(|last| dungeon.depth() > last) {
             sentence.is_faded = true;
-            sentence.multiply(Factor::Bare, FADED_PERCENT);
-            sentence.verbs.retain(|effect| !effect.only_hinders());
+            sentence.verbs.retain(|effect| !effect.hurts() && !effect.hinders());
         }
         sentence
     }
@@ -105,7 +103,7 @@ impl Sentence {
     pub fn sets_up(&self, other: &Self) -> bool {
         let leaves = |wanted| self.verbs.iter().any(|effect| effect.facts().leaves == Some(wanted));
         match other.proviso.filter(|_| other.manner != Some(Manner::Not)) {
-            Some(Proviso::Is(condition)) => leaves(condition) && !(self.is_faded && condition.hinders()),
+            Some(Proviso::Is(condition)) => leaves(condition),
             Some(Proviso::Far(_)) => self.verbs.iter().any(Effect::drives_off),
             Some(Proviso::Alone(_) | Proviso::Crowded(_) | Proviso::Cornered) => self.moves(),
             Some(Proviso::Wounded(_) | Proviso::WoundUp | Proviso::Desperate(_) | Proviso::Written) | None => false,

@@ -129,13 +129,10 @@ fn fire_next(
         if helps {
             page.rest = Craft(&player.powers.traits).rest();
             let allies = if sentence.manner == Some(Manner::Shared) { targets.allies() } else { Vec::new() };
-            next.run(
-                apply_line,
-                (sentence.on_player(strength), [vec![player.at.0], allies].concat(), Firing::default()),
-            );
+            next.run(apply_line, (sentence.on_player(strength), [vec![player.at.0], allies].concat(), None));
         }
         let spreads_from = foes.first().filter(|_| sentence.manner == Some(Manner::Catching)).map(|foe| foe.entity);
-        next.run(apply_line, (sentence.on_foes(strength), cells, Firing::of(sentence, spreads_from)));
+        next.run(apply_line, (sentence.on_foes(strength), cells, spreads_from));
         return next.run(fire_next, (read.clone(), heard));
     }
     occasions.waiting.clear();
@@ -175,15 +172,15 @@ fn weigh(
     gains.into_iter().flatten().chain(losses).filter(|(_, percent)| *percent != 100).collect()
 }
 
+/// `spreads_from` is a foe whose ailments then spread.
 pub(super) fn apply_line(
-    In((effects, cells, how)): In<(Vec<Effect>, Vec<Point>, Firing)>,
+    In((effects, cells, spreads_from)): In<(Vec<Effect>, Vec<Point>, Option<Entity>)>,
     player: Players<(Entity, &Position)>,
     mut firing: ResMut<Firing>,
     mut next: Next,
 ) {
     next.run(apply, Doing::new(player.0, effects, Aim { source: player.1.0, cells }).by_line());
-    how.spreads_from.into_iter().for_each(|foe| next.run(manners::spread_ailments, foe));
-    *firing = how;
+    spreads_from.into_iter().for_each(|foe| next.run(manners::spread_ailments, foe));
     firing.is_on = true;
     next.then(|mut firing: ResMut<Firing>| *firing = Firing::default());
     next.then(settle);
@@ -220,6 +217,6 @@ fn echo(
         let factors = Vec::from_iter(answers::losses(sentence, &page.lines[line], false, &[foe]));
         let effects = sentence.on_foes(sentence.strength(&factors));
         next.tell(read.fired(line, vec![at], factors, true));
-        next.run(apply_line, (effects, vec![at], Firing::of(sentence, None)));
+        next.run(apply_line, (effects, vec![at], None));
     }
 }

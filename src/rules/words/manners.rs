@@ -1,6 +1,6 @@
 //! What a HOW word does before and after its line fires.
 
-use super::{Firing, Occasions, Targets, apply_line};
+use super::{Occasions, Targets, apply_line};
 use crate::{
     content::{Condition, Manner, Terrain, Trigger},
     grid::Point,
@@ -29,7 +29,7 @@ pub(super) fn pay(sentence: &Sentence, line: usize, page: &mut Page, player: &Bo
         Some(Manner::Bloody(health)) => {
             next.run(hurt, Injury::new(player.entity, health, Cause { is_by_line: true, ..Harm::Spent.into() }));
         }
-        Some(Manner::Wild) => next.run(apply_line, (sentence.verbs.clone(), vec![player.at.0], Firing::default())),
+        Some(Manner::Wild) => next.run(apply_line, (sentence.verbs.clone(), vec![player.at.0], None)),
         _ => {}
     }
 }

@@ -2,10 +2,7 @@
 
 use crate::{
     content::{Terrain, Trait},
-    rules::{
-        hero::{Page, Sentence},
-        world::*,
-    },
+    rules::{hero::Page, world::*},
 };
 
 /// After a line has hindered a monster, none can for so long.
@@ -22,15 +19,6 @@ pub struct Firing {
     /// Whom that line has moved, and hindered. Its second verb is not kept from them.
     moved: Vec<Entity>,
     hindered: Vec<Entity>,
-    is_faded: bool,
-    /// The foe whose ailments it spreads.
-    pub(super) spreads_from: Option<Entity>,
-}
-
-impl Firing {
-    pub(super) fn of(sentence: &Sentence, spreads_from: Option<Entity>) -> Self {
-        Self { is_faded: sentence.is_faded, spreads_from, ..Self::default() }
-    }
 }
 
 #[derive(SystemParam)]
@@ -81,9 +69,7 @@ pub fn keep_footing(In(Forcing { target, .. }): In<Forcing>, mut resolves: Resol
 /// The same for a condition that would cost it actions.
 pub fn steel(In(Afflicting { target, condition, turns }): In<Afflicting>, mut resolves: Resolves, mut next: Next) {
     if resolves.firing.is_on && condition.hinders() && !resolves.firing.hindered.contains(&target) {
-        match resolves.firing.is_faded
-            || resolves.withstands(target, |resolve| &mut resolve.steeled, STEELED_TURNS + turns.min(99) as u8)
-        {
+        match resolves.withstands(target, |resolve| &mut resolve.steeled, STEELED_TURNS + turns.min(99) as u8) {
             true => next.stop(),
             false => resolves.firing.hindered.push(target),
         }

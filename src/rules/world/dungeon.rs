@@ -99,8 +99,8 @@ impl Dungeon {
     /// The first floor is the same on every seed, for it has to teach.
     fn words_on<'a>(&'a self, floor: usize, monster: &Id, mind: &Mind) -> impl Iterator<Item = &'a Cutting> + use<'a> {
         let (has_any, is_first) = (self.pack.rules.words && !mind.minion, self.pack.floors[floor].depth == 1);
-        let offered = has_any
-            .then(|| self.definitions().monsters[monster].words_offered(monster, (!is_first).then_some(self.seed)));
+        let offered =
+            has_any.then(|| self.definitions().monsters[monster].words_offered((!is_first).then_some(self.seed)));
         let extra = mind.extra.as_ref().filter(|_| has_any).and_then(|word| self.definitions().extras.get(word));
         offered
             .into_iter()

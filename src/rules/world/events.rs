@@ -74,7 +74,6 @@ pub(crate) enum Factor {
     Craft,
     Word(Id),
     Repeated(Id),
-    Bare,
     /// By this line.
     SetUp(usize),
     SetOff(usize),
