@@ -1,6 +1,6 @@
 //! All that the game asks for by name has a picture or a sound.
 
-use std::{collections::BTreeSet, fs, path::Path};
+use std::{collections::BTreeSet, fs, path::Path, sync::Arc};
 
 use super::Pose;
 use crate::{
@@ -104,16 +104,44 @@ fn rules_read_as_sentences() {
             "When it lights its keg, it dies. It shows this a turn ahead."
         ]
     );
-    let dungeon = Dungeon::new(shipped().0.into(), 0, 0, 0, Default::default());
-    let line = |words: &str| {
-        super::line_text(&[Line::of(words.split(' ').map(Into::into).collect())], 0, Craft(&[]), &dungeon)
+}
+
+#[test]
+fn a_line_reads_as_a_sentence_and_says_if_it_can_never_fire() {
+    let pack = Arc::new(shipped().0);
+    let last = |page: &str, floor| {
+        let lines = Vec::from_iter(page.split("; ").map(|line| Line::of(line.split(' ').map(Into::into).collect())));
+        let dungeon = Dungeon::new(pack.clone(), 0, pack.offered_at(floor, 0)[0], 0, Default::default());
+        [super::line_text, super::strength_sum].map(|text| text(&lines, lines.len() - 1, Craft(&[]), &dungeon))
     };
     assert_eq!(
-        line("wet around shock"),
-        "When you strike, if the foe is wet, shock it and all beside it for 2 damage."
+        last("soak; wet around shock", 1),
+        [
+            "When you strike, if the foe is wet, shock it and all beside it for 3 damage.",
+            "Counted in: ×2 wet, ×0.75 around. On top: ×2 when line 1 sets it up, +100% for each more foe."
+        ]
     );
-    assert_eq!(line("step burn"), "When you step, light a fire in the cell that you left for 3 turns.");
-    assert_eq!(line("step rend"), "When you step… Nobody stands in the cell that you left, so it needs a shape.");
+    assert_eq!(last("step burn", 1)[0], "When you step, light a fire in the cell that you left for 3 turns.");
+    for dead in [
+        "step rend",
+        "step wet burn",
+        "step kin rend",
+        "then rend",
+        "approach far rend",
+        "dodge wound_up rend",
+        "cut written not rend",
+    ] {
+        assert!(last(dead, 1)[0].contains("It never fires"), "{dead}");
+    }
+    for live in
+        ["step buried rend", "step bolt rend", "nick; then rend", "approach far not rend", "struck far rend", "rend"]
+    {
+        assert!(!last(live, 1)[0].contains("never"), "{live}");
+    }
+    assert!(
+        last("rend", 3)[0].ends_with("Add any other kind of word.")
+            && last("rend", 5)[0].starts_with("It never fires.")
+    );
 }
 
 #[test]
@@ -121,14 +149,18 @@ fn the_campaign_has_words_for_every_monster_and_perks_for_the_page() {
     let pack = shipped().0;
     for (id, monster) in pack.definitions.monsters.iter().filter(|(_, monster)| monster.side == Side::Enemy) {
         let has_heavy = monster.words.iter().any(|cutting| cutting.lost_trait == Some(Trait::Heavy));
-        assert!(!monster.words.is_empty(), "{id}");
+        assert!((0..20).all(|seed| monster.words_offered(Some(seed)).len() == 2), "{id}");
+        assert!(monster.words.iter().all(|it| it.reads.contains(&*pack.definitions.words[&it.word].name)), "{id}");
+        assert_eq!(monster.traits.contains(&Trait::Boss), monster.traits.contains(&Trait::Learns), "{id}");
         assert!(!(has_heavy && monster.traits.contains(&Trait::Boss)), "{id}");
     }
     let offered = pack.definitions.perks.iter().filter(|(id, perk)| perk.ranks > 0 && pack.offers_perk(id));
     assert!(offered.filter(|(_, perk)| perk.traits[0].knack().is_some()).count() >= 20);
-    let left_out = |seed| pack.definitions.words_left_out(seed, pack.rules.missing_words);
-    assert!((0..50).all(|seed| left_out(seed).len() >= pack.definitions.words.len() / 3));
-    assert!((0..50).all(|seed| left_out(seed) != left_out(seed + 1)));
+    let on_offer = |seed| {
+        let all = pack.definitions.monsters.values().flat_map(|monster| monster.words_offered(Some(seed)));
+        BTreeSet::from_iter(all.map(|cutting| &cutting.word))
+    };
+    assert!((0..50).all(|seed| on_offer(seed) != on_offer(seed + 1)));
 }
 
 #[test]

@@ -5,7 +5,7 @@
 
 use std::{fs, path::PathBuf};
 
-use inkdelve::Run;
+use inkdelve::{Command, Run};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -116,10 +116,26 @@ fn cut_to(actual: &Value, expected: &Value) -> Value {
     }
 }
 
+/// A word that is bound over between fights now comes back. This takes the changelog's step, and erases it.
+fn step(run: &mut Run, command: Command, keeps_words: &mut bool) -> bool {
+    if let Command::Learn(choice) = command {
+        *keeps_words |= run.view().player.offers.get(choice).is_some_and(|perk| perk == "second_draft");
+    }
+    let carried = |run: &mut Run| run.view().player.words.len();
+    let before = (matches!(command, Command::Bind(..)) && !*keeps_words).then(|| carried(run));
+    let is_accepted = run.step(command).is_ok();
+    if let Some(count) = before.filter(|&count| is_accepted && count == carried(run)) {
+        run.step(Command::Erase(count - 1)).unwrap();
+    }
+    is_accepted
+}
+
 fn play(mut run: Run, legs: &[Leg]) {
     assert!(!legs.is_empty());
+    let mut keeps_words = false;
     for Leg { commands, refused, state } in legs {
-        let refusals = commands.split(';').filter(|command| run.step(command.parse().unwrap()).is_err()).count();
+        let refusals =
+            commands.split(';').filter(|command| !step(&mut run, command.parse().unwrap(), &mut keeps_words)).count();
         let actual = cut_to(&serde_json::to_value(run.view()).unwrap(), state);
         for (field, expected) in state.as_object().unwrap() {
             assert_eq!(actual[field], *expected, "`{field}` on floor {}, turn {}", state["floor"], state["turn"]);

@@ -29,7 +29,7 @@ fn any_word_of_two_monsters_is_cut_in_three_presses() {
 #[test]
 fn aiming_a_cut_shows_the_loss_the_gain_and_the_outcome() {
     let mut couch = playing("words: none; legend: 1 = bat asleep on chasm", "@-1");
-    assert!(couch.shows("flying · dodge"));
+    assert!(couch.shows("The bat flies (flying), and steps back after each blow (dodge)."));
     couch.keys("z");
     for words in
         ["The bat no longer flies.", "It flies.", "Kills bat.", "no longer steps back", "a marked attack misses you"]
@@ -40,14 +40,41 @@ fn aiming_a_cut_shows_the_loss_the_gain_and_the_outcome() {
 
 #[test]
 fn the_page_shows_what_a_line_would_become_and_asks_before_a_word_is_lost() {
-    let mut couch = playing("words: beam, around, wet, shock", "@-");
-    assert!(couch.keys("p 1").shows("When you strike, if the foe is wet, shock it for 4 damage."));
-    assert!(couch.keys("1 1").shows("With beam, losing around: "));
+    let mut couch = playing("words: beam, around, wet, shock", "@-8");
+    assert!(couch.keys("p 1 p").shows("When you strike, if the foe is wet, shock it for 4 damage."));
+    assert!(couch.keys("1 p 1 p").shows("With beam, losing around: "));
     assert!(couch.keys("1").is_asking());
     assert_eq!(couch.keys("t").page(), "wet around shock / beam");
     assert_eq!(couch.keys("1 a").page(), "wet beam shock / ");
-    assert_eq!(couch.keys("d 1").page(), "beam shock / ");
-    assert_eq!(couch.knows().progress.turn, 0);
+    assert_eq!(couch.keys("p d 1").page(), "beam shock / ");
+    assert_eq!(couch.knows().progress.turn, 4);
+}
+
+#[test]
+fn between_fights_the_page_is_rearranged_for_nothing() {
+    let mut couch = playing("words: burn, soak, wet, shock; lines: 2", "@-");
+    assert_eq!(couch.keys("p 1 1 2").page(), "wet shock / soak / burn");
+    assert!(couch.shows("With burn, in place of soak: "));
+    assert_eq!(couch.keys("2").page(), "wet shock / burn / soak");
+    assert_eq!(couch.keys("l Tab").page(), "burn / wet shock / soak");
+    assert!(couch.keys(".").shows("Muted. ") && !couch.keys(".").shows("Muted. "));
+    assert_eq!(couch.keys("j l 1").page(), "wet burn / shock / soak");
+    assert_eq!(couch.keys("l l Enter").page(), "wet / shock / soak burn");
+    assert_eq!((couch.knows().progress.turn, couch.is_asking()), (0, false));
+}
+
+#[test]
+fn the_page_tries_its_lines_on_the_last_fight() {
+    let mut couch = playing("words: rend, alone", "@o-");
+    assert!(!couch.keys("p").shows("last fight"));
+    assert!(couch.keys("p l l p k").shows("Last fight: +2 damage."));
+    assert!(couch.keys("1").shows("tried on your last fight: 2 damage") && couch.shows("fired 1 time, for 2"));
+}
+
+#[test]
+fn a_cut_strikes_its_part_out_of_the_sentence() {
+    let mut couch = playing("words: none; legend: 1 = bat asleep", "@-1");
+    assert!(couch.keys("z 1 /").shows("The bat [struck out: flies (flying)], and steps back after each blow (dodge)."));
 }
 
 #[test]

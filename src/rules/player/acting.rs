@@ -39,6 +39,7 @@ pub fn act(action: Res<Action>, player: Players<(Entity, &Position)>, mut map: R
         Action::Stagger => next.run(stagger, player),
         Action::Attack(target) => next.run(attack, (player, target, false)),
         Action::ChangePlaces(other) => next.run(change_places, other),
+        Action::Shoulder(other, aside) => next.run(shoulder, (other, aside)),
         Action::Topple(way) => next.run(topple, (here + way, way)),
         Action::Open(door, change) => map.turn_into(Terrain::Door, vec![door], change, &mut next),
         Action::PickUp(item) => next.run(buy_or_take, item),

@@ -18,6 +18,8 @@ pub(crate) enum Action {
     Attack(Entity),
     /// With someone who is no enemy.
     ChangePlaces(Entity),
+    /// Such a one steps aside to this cell, for the player's would harm it.
+    Shoulder(Entity, Point),
     Topple(Direction),
     /// A locked or secret door.
     Open(Point, CellChange),
@@ -216,7 +218,11 @@ impl Judge<'_, '_> {
             || (hardiness.fears_air(&map.air, here) && !hardiness.fears_air(&map.air, other.at.0));
         match () {
             _ if !makes_way(other.side(), &other.powers.traits) => Err(Refusal::InTheWay(other.kind.0.clone())),
-            _ if is_harmed => Err(Refusal::WouldBeHurt(other.kind.0.clone())),
+            _ if is_harmed => {
+                let is_safe = |&cell: &Point| map.sight.has(cell) && map.is_free(cell) && !map.harms(cell, hardiness);
+                let aside = other.at.0.neighbours().into_iter().find(is_safe);
+                aside.map(|to| Action::Shoulder(other.entity, to)).ok_or(Refusal::WouldBeHurt(other.kind.0.clone()))
+            }
             _ => Ok(Action::ChangePlaces(other.entity)),
         }
     }

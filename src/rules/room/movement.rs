@@ -91,6 +91,12 @@ pub fn change_places(
     next.run(|In(friend), mut commands: Commands| _ = commands.entity(friend).remove::<Tiptoeing>(), friend);
 }
 
+pub fn shoulder(In((friend, aside)): In<(Entity, Point)>, room: Room, mut next: Next) {
+    let Some(there) = room.place_of(friend) else { return };
+    next.run(go, (friend, aside, Gait::Step));
+    next.run(go, (room.player().entity, there, Gait::Step));
+}
+
 pub fn give_way(In(forcing): In<Forcing>, creatures: Creatures, mut map: ResMut<Map>, mut next: Next) {
     match (forcing.lead, creatures.place_of(forcing.by), creatures.place_of(forcing.target)) {
         (Lead::Swap, Some(here), Some(there)) => {

@@ -4,6 +4,7 @@ mod arrivals;
 mod behaviours;
 mod consequences;
 mod gear;
+mod grammar;
 mod ground;
 mod interactions;
 mod items;

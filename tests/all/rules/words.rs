@@ -57,7 +57,7 @@ fn what_cannot_be_cut_written_or_bound_costs_nothing() {
     let mut game = Game::scene("words: shock, rooted; ink: 1; legend: 1 = rat", "@1-1p1");
     game.refuses("cut a 3 0", "range of 2").refuses("cut a 5 0", "cannot see").refuses("cut a 2 0", "Nobody");
     game.refuses("cut b 1 0", "no word b").refuses("cut a 0 0", "yourself").refuses("cut a -9 99999", "cannot see");
-    game.refuses("write a 1 0", "Only a quality")
+    game.refuses("write a 1 0", "cannot be written")
         .refuses("write b 0 0", "nothing for you")
         .refuses("write c 1 0", "no word c");
     game.refuses("bind b 1", "is a quality").refuses("bind a 2", "only 1 line").refuses("erase 1 a", "no word a");
@@ -93,15 +93,51 @@ fn binding_takes_a_turn_only_with_an_enemy_in_view() {
 }
 
 #[test]
-fn a_word_goes_into_its_place_and_what_was_there_is_lost() {
-    let mut game = Game::scene("words: shock, around, wet, beam, soak, burn", "@");
-    assert_eq!(game.play("bind a 1; bind a 1; bind a 1").view().player.page, [["wet", "around", "shock"]]);
-    assert_eq!(
-        game.play("bind a 1; bind a 1; bind a 1").reloaded().view().player.page,
-        [["wet", "beam", "soak", "burn"]]
-    );
-    assert!(game.view().player.words.is_empty() && game.logged("and lose “shock”"));
-    assert_eq!(game.play("erase 1 b").view().player.page, [["wet", "soak", "burn"]]);
+fn a_word_goes_into_its_place_and_what_was_there_is_lost_only_in_a_fight() {
+    let bound = |rows| {
+        let mut game = Game::scene("words: shock, around, wet, beam, soak, burn", rows);
+        assert_eq!(game.play("bind a 1; bind a 1; bind a 1").view().player.page, [["wet", "around", "shock"]]);
+        let player = game.play("bind a 1; bind a 1; bind a 1").reloaded().view().player;
+        assert_eq!(player.page, [["wet", "beam", "soak", "burn"]]);
+        assert_eq!(game.play("erase 1 b").view().player.page, [["wet", "soak", "burn"]]);
+        (player.words, game.logged("and lose “shock”"))
+    };
+    assert_eq!(bound("@-8"), (vec![], true));
+    assert_eq!(bound("@"), (vec!["around".into(), "shock".into()], false));
+}
+
+#[test]
+fn words_and_lines_move_freely_between_fights_and_take_a_turn_in_one() {
+    let played = |rows| {
+        let mut game = Game::scene("words: wet, shock, soak, burn, far; lines: 2", rows);
+        game.play("bind a 1; bind a 1; bind a 2; bind a 1; bind a 2");
+        let turn = game.view().turn;
+        assert_eq!(game.play("shift 1 a 2").view().player.page, [vec!["far", "shock", "burn"], vec!["wet", "soak"]]);
+        let view = game.play("lift 1 a; swap 1 2; mute 1").reloaded().play("bind a 2").view();
+        assert_eq!(view.player.page, [vec!["wet", "soak"], vec!["far", "shock", "burn"]]);
+        // The room for two verbs has gone with its line.
+        assert_eq!(game.play("shift 2 b 1").view().player.page, [vec!["wet", "shock"], vec!["far", "burn", "soak"]]);
+        view.turn - turn
+    };
+    assert_eq!([played("@"), played("@-8")], [0, 4]);
+}
+
+#[test]
+fn what_cannot_be_moved_costs_nothing() {
+    let mut game = Game::scene("words: rend, rend, push, push, push, push; lines: 2; legend: 1 = bat", "@1");
+    game.play("bind a 1; bind a 2").refuses("shift 1 a 2", "has “rend” already").refuses("shift 1 a 1", "already");
+    game.refuses("lift 1 b", "no word b").refuses("swap 1 1", "two different").refuses("swap 1 3", "only 2 lines");
+    game.refuses("mute 3", "only 2 lines").refuses("shift 1 a 3", "only 2 lines");
+    let mut full = Game::scene("words: rend, push, push, push, push, push; legend: 1 = bat asleep", "@-1");
+    full.play("bind a 1; cut a 2 0").refuses("lift 1 a", "6 words");
+}
+
+#[test]
+fn a_muted_line_does_not_fire_until_it_is_unmuted() {
+    let mut game = Game::scene("words: rend", "@8");
+    assert_eq!(game.play("bind a 1; mute 1").reloaded().play("move e").monster_hps(), [95]);
+    assert_eq!(game.play("mute 1; move e").monster_hps(), [88]);
+    assert_eq!(game.view().turn, 3);
 }
 
 #[test]
@@ -156,11 +192,11 @@ fn knacks_change_cutting_writing_and_binding() {
         with_knack("second_verbs", bat, "@").play("bind b 2; bind b 2").view().player.page[1],
         ["rend", "shock"]
     );
-    assert_eq!(with_knack("keeps_words", bat, "@").play("bind b 2; bind b 2").view().player.words[3], "rend");
+    assert_eq!(with_knack("keeps_words", bat, "@-8").play("bind b 2; bind b 2").view().player.words[3], "rend");
 }
 
 #[test]
-fn every_monster_of_the_campaign_has_a_word_on_every_seed_and_seeds_differ() {
+fn every_monster_of_the_campaign_has_two_words_on_every_seed_and_seeds_differ() {
     /// The ids of people begin with these.
     const REGIONS: [&str; 6] = ["cellars", "herbarium", "stacks", "cold", "press", "margins"];
     let folder = Folder::with(&[]);
@@ -173,7 +209,7 @@ fn every_monster_of_the_campaign_has_a_word_on_every_seed_and_seeds_differ() {
             };
             for monster in state["monsters"].as_array().unwrap().iter().filter(|monster| !is_person(monster)) {
                 let words = monster["words"].as_array().unwrap();
-                assert!((1..=3).contains(&words.len()), "{monster}");
+                assert!((2..=3).contains(&words.len()), "{monster}");
                 all.insert((monster["id"].to_string(), monster["words"].to_string()));
             }
         }
@@ -216,7 +252,9 @@ fn check_explains_what_is_wrong_with_a_word() {
         (wasp(r#"(word: "bolt", ability: "spit")"#), "", "names the ability \"spit\", which the monster lacks"),
         (wasp(r#"(word: "bolt")"#), "", "names no trait or ability"),
         (wasp(r#"(word: "quik", trait: fast)"#), "", "did you mean `quick`"),
-        (wasp(&r#"(word: "quick", trait: fast),"#.repeat(3)), "", "at most two words"),
+        (wasp(&r#"(word: "quick", trait: fast),"#.repeat(5)), "", "at most four words"),
+        (r#"revisions: {"bta": (hp: 3)}"#.into(), "", "did you mean `bat`"),
+        (r#"revisions: {"bat": (words: [(word: "quick", trait: fast)])}"#.into(), "", "stands for nothing in `bat`"),
         (verb(""), "", "`hum` stands for nothing"),
         (verb("heal(2)"), "", "cannot heal"),
         (verb(r#"summon("rat", 1)"#), "", "cannot heal, summon"),
