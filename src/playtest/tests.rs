@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use rand::SeedableRng;
+use rand::{SeedableRng, seq::IndexedRandom};
 use rayon::prelude::*;
 
 use super::{Ambition, Temper, bots::Bot};
 use crate::{
-    content::{Condition, Effect, Element, Id, Library, Pack, PackAddress, Reading, Trait},
+    content::{Condition, Effect, Element, Id, Library, Pack, PackAddress, Reading, Trait, WordKind},
     mapgen::Random,
     rules::{
         self, ActKind, Checkpoint, Event, Intent, Knowledge, Line, RunState, Status,
@@ -61,7 +61,7 @@ fn play(pack: &Arc<Pack>, lines: &[Line], seeds: std::ops::Range<u64>, setup: Se
             pack.clone(),
             RunState::starting(pack, seed, class, floor, room, checkpoint).unwrap(),
         );
-        let (mut bot, mut idle, mut hp_when_it_acted) = (Bot::new(Temper::Careful, Ambition::None, seed), 0, 0);
+        let (mut bot, mut idle, mut hp_when_it_acted) = (Bot::new(Temper::Careful, Ambition::Held, seed), 0, 0);
         let mut is_aided = false;
         for _ in 0..commands {
             let known = world.resource::<Knowledge>();
@@ -166,4 +166,37 @@ fn no_random_page_breaks_the_campaign() {
         assert!(kept > 1 || 100 * wins <= 85 * runs, "{best:?} won {wins} of {runs}");
         pages = played.into_iter().take(kept).map(|(page, _)| page).collect();
     }
+}
+
+/// The same search among pages of verbs alone, as each class in turn.
+#[test]
+#[ignore = "slow: scripts/test --slow"]
+fn no_page_of_bare_verbs_wins_often() {
+    let pack = campaign();
+    let words = &pack.definitions.words;
+    let verbs = Vec::from_iter(words.keys().filter(|id| words[*id].kind() == WordKind::Verb));
+    let page = |seed| {
+        let picked = Vec::from_iter(verbs.sample(&mut Random::seed_from_u64(seed), 5).map(|&id| id.clone()));
+        Vec::from_iter([&picked[..2]].into_iter().chain(picked[2..].chunks(1)).map(|line| Line::of(line.to_vec())))
+    };
+    let mut pages = Vec::from_iter((0..80).map(page));
+    for (seeds, kept) in [(510_000..510_012, 8), (511_000..511_060, 1)] {
+        let mut played: Vec<_> = pages
+            .par_iter()
+            .map(|page| (play(&pack, page, seeds.clone(), Setup::Floor(0)).wins, page.clone()))
+            .collect();
+        played.sort_by_key(|(wins, _)| std::cmp::Reverse(*wins));
+        pages = played.into_iter().take(kept).map(|(_, page)| page).collect();
+    }
+    // A seed's class is its remainder.
+    let (classes, best) = (pack.classes.len() as u64, Vec::from_iter(pages[0].iter().map(|line| line.words.join(" "))));
+    let wins_as = |class| {
+        (0..60)
+            .map(|run| (85_400 + run) * classes + class)
+            .map(|seed| play(&pack, &pages[0], seed..seed + 1, Setup::Floor(0)).wins)
+            .sum()
+    };
+    let wins: Vec<usize> = (0..classes).into_par_iter().map(wins_as).collect();
+    println!("{best:?} won {wins:?} of 60 as {:?}", pack.classes);
+    assert!(wins.iter().all(|&wins| 5 * wins < 60));
 }

@@ -19,6 +19,7 @@ const UNSHIPPED: &str = r#"(
             (name: "lick", reach: allies(2), effects: [heal(3), lend_trait(flies, 2)], cooldown: 3),
             (name: "howl", reach: around(3), effects: [summon("rat", 1)], wind_up: true, cooldown: 9),
         ]),
+        "reader": (name: "reader", hp: 40, power: 1, traits: [learns, heeds(lead), reads_page]),
         "clerk": (name: "clerk", hp: 12, power: 0, side: bystander),
         "statue": (name: "statue", hp: 12, power: 0, side: bystander, traits: [rooted]),
         "editor": (name: "editor", hp: 20, power: 2, abilities: [
@@ -66,11 +67,12 @@ fn everything(mostly: &str) -> Arc<Pack> {
         "11111111111\n".repeat(9)
     );
     let files = [
-        (Role::Campaign, r#"(rules: (levels: [5, 15, 30], sleepers: 30, stacking: true, words: true), floors: [(rooms: "a"), (rooms: "a"), (rooms: "a")])"#.into()),
+        (Role::Campaign, r#"(rules: (levels: [5, 15, 30], sleepers: 30, stacking: true, words: true, grammar: (repeated: 50, set_up: 100, set_off: 100, each_foe: 100, bare_floors: 2, written_verbs: true)), floors: [(rooms: "a"), (rooms: "a"), (rooms: "a")])"#.into()),
         (
             Role::Data { file: "all.ron".into() },
             format!(r#"(tables: {{"foe": {{{monsters}}}, "loot": {{{items}}}}}, classes: {{"delver": (name: "Tough", hp: 300, power: 7, sight: 5, slots: 26)}})"#),
         ),
+        (Role::Data { file: "words.ron".into() }, include_str!("../../assets/levels/data/words.ron").into()),
         (Role::Room { folder: "a".into(), file: "1.txt".into() }, room.clone()),
         (Role::Room { folder: "a".into(), file: "2.txt".into() }, if mostly == SCRIPTED { format!("lend: axe, coin 2\n{room}") } else { room }),
     ];

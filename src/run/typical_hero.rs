@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    content::{Effect, Id, ItemKind, Mention, Pack, RoomSnapshot, Side, Terrain, Trait, WordKind, limits},
+    content::{Id, ItemKind, Mention, Pack, RoomSnapshot, Side, Terrain, Trait, WordKind, limits},
     mapgen::build_room,
     rules::{Craft, Dungeon, Growth, Hero, Inventory, Page},
 };
@@ -82,7 +82,7 @@ fn fill_page(hero: &mut Hero, mut words: Vec<Id>, class: &Id, pack: &Pack) {
     let (definitions, traits) = (&pack.definitions, hero.traits(class, &pack.definitions));
     let (craft, page) = (Craft(&traits), &mut hero.page);
     page.open_lines(hero.growth.level(pack), craft);
-    let hurts = |id: &Id| definitions.words[id].effects().iter().any(Effect::hurts);
+    let hurts = |id: &Id| definitions.words[id].effects().iter().any(|effect| effect.hurts());
     for line in 0..page.lines.len() {
         let verbs = page.lines[line].words.iter().filter(|id| definitions.words[*id].kind() == WordKind::Verb).count();
         let mut take_latest = |page: &mut Page, is_fit: &dyn Fn(&Id) -> bool| {

@@ -1,6 +1,6 @@
 //! Cutting, writing and binding, by keyboard and by gamepad.
 
-use bevy::prelude::GamepadButton::*;
+use bevy::prelude::{GamepadButton::*, Strikethrough, TextSpan, With};
 
 use super::{
     couch::Couch,
@@ -29,7 +29,11 @@ fn any_word_of_two_monsters_is_cut_in_three_presses() {
 #[test]
 fn aiming_a_cut_shows_the_loss_the_gain_and_the_outcome() {
     let mut couch = playing("words: none; legend: 1 = bat asleep on chasm", "@-1");
-    assert!(couch.shows("The bat flies (flying), and steps back after each blow (dodge)."));
+    assert!(
+        ["The bat ", "flies (", "flying", "steps back after each blow (", "dodge"]
+            .into_iter()
+            .all(|part| couch.shows(part))
+    );
     couch.keys("z");
     for words in
         ["The bat no longer flies.", "It flies.", "Kills bat.", "no longer steps back", "a marked attack misses you"]
@@ -40,7 +44,7 @@ fn aiming_a_cut_shows_the_loss_the_gain_and_the_outcome() {
 
 #[test]
 fn the_page_shows_what_a_line_would_become_and_asks_before_a_word_is_lost() {
-    let mut couch = playing("words: beam, around, wet, shock", "@-8");
+    let mut couch = playing("words: beam, around, wet, shock; legend: 1 = bat asleep", "@----1");
     assert!(couch.keys("p 1 p").shows("When you strike, if the foe is wet, shock it for 4 damage."));
     assert!(couch.keys("1 p 1 p").shows("With beam, losing around: "));
     assert!(couch.keys("1").is_asking());
@@ -74,7 +78,11 @@ fn the_page_tries_its_lines_on_the_last_fight() {
 #[test]
 fn a_cut_strikes_its_part_out_of_the_sentence() {
     let mut couch = playing("words: none; legend: 1 = bat asleep", "@-1");
-    assert!(couch.keys("z 1 /").shows("The bat [struck out: flies (flying)], and steps back after each blow (dodge)."));
+    let mut struck = couch.keys("z 2").app.world_mut().query_filtered::<&TextSpan, With<Strikethrough>>();
+    assert_eq!(
+        Vec::from_iter(struck.iter(couch.app.world()).map(|span| &**span)),
+        ["steps back after each blow (dodge)"]
+    );
 }
 
 #[test]

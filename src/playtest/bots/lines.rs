@@ -159,7 +159,9 @@ impl Draft {
             * match manner {
                 Some(Manner::Again(_)) if trigger != Trigger::Step && trigger != Trigger::Wait => 1.2,
                 Some(Manner::Buried) if trigger == Trigger::Step => 0.6,
-                Some(Manner::Buried) => 0.1 + 0.3 * self.supply(|line| line.verbs.iter().any(Effect::drives_off)),
+                Some(Manner::Buried) => {
+                    0.1 + 0.3 * self.supply(|line| line.verbs.iter().any(|effect| effect.drives_off()))
+                }
                 Some(Manner::Inked) => 0.0,
                 _ => 1.0,
             }

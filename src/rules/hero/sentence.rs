@@ -104,7 +104,7 @@ impl Sentence {
         let leaves = |wanted| self.verbs.iter().any(|effect| effect.facts().leaves == Some(wanted));
         match other.proviso.filter(|_| other.manner != Some(Manner::Not)) {
             Some(Proviso::Is(condition)) => leaves(condition),
-            Some(Proviso::Far(_)) => self.verbs.iter().any(Effect::drives_off),
+            Some(Proviso::Far(_)) => self.verbs.iter().any(|effect| effect.drives_off()),
             Some(Proviso::Alone(_) | Proviso::Crowded(_) | Proviso::Cornered) => self.moves(),
             Some(Proviso::Wounded(_) | Proviso::WoundUp | Proviso::Desperate(_) | Proviso::Written) | None => false,
         }

@@ -238,8 +238,15 @@ impl Knowledge {
     }
 
     /// Whether a carried word belongs in a line.
+    /// Whether a carried word has a free place in some line.
     pub fn can_bind(&self) -> bool {
-        self.player.page.carried.iter().any(|id| self.definitions().words[id].traits().is_empty())
+        let (page, kind) = (&self.player.page, |id: &Id| self.definitions().words[id].kind());
+        page.carried.iter().any(|id| {
+            page.lines.iter().enumerate().any(|(index, line)| {
+                let alike = line.words.iter().filter(|other| kind(other) == kind(id)).count();
+                alike < page.places(kind(id), index, self.craft()) && !line.words.contains(id)
+            })
+        })
     }
 
     /// The perks that can be chosen now.

@@ -2,7 +2,7 @@
 
 use super::{Action, Judge};
 use crate::{
-    content::{Effect, Id, Knack, Side, Trait, WordKind, limits},
+    content::{Id, Knack, Side, Trait, WordKind, limits},
     grid::Point,
     rules::{command::*, hero::*, world::BodyRef},
 };
@@ -73,7 +73,7 @@ impl Judge<'_, '_> {
                 Err(Refusal::OnlyForMonsters(id.clone()))
             }
             // The limits on lines would not bind a friend's blows.
-            _ if body.side() != Side::Enemy && word.effects().iter().any(Effect::hinders) => {
+            _ if body.side() != Side::Enemy && word.effects().iter().any(|effect| effect.hinders()) => {
                 Err(Refusal::OnlyForEnemies(id.clone()))
             }
             _ if traits.iter().all(|each| own.contains(each) && !each.adds_up()) => Err(Refusal::HasItAlready),

@@ -73,8 +73,8 @@ fn a_heavy_follower_makes_way_and_a_heavy_bystander_does_not() {
 
 #[test]
 fn changing_places_never_puts_a_friend_in_harm() {
-    let mut game = Game::story(NAN, &[(&format!("legend: 1 = nan\nkit: feather_potion\n{JOINS}"), "1@V.>")]);
-    game.play("use a; move e").refuses("move w", "would do harm");
+    let mut game = Game::story(NAN, &[(&format!("legend: 1 = nan\nkit: feather_potion\n{JOINS}"), "11@V.>")]);
+    game.play("use a; move e; wait").refuses("move w", "would do harm");
     // With room to step aside, friends on the shore do not keep the player from landing.
     let mut game = Game::story(NAN, &[(&format!("legend: 1 = nan\nkit: feather_potion\n{JOINS}"), "-1@V.>")]);
     assert_eq!(game.play("use a; move e; move w").picture(), "-n@V->");

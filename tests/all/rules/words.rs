@@ -253,7 +253,7 @@ fn check_explains_what_is_wrong_with_a_word() {
         (wasp(r#"(word: "bolt")"#), "", "names no trait or ability"),
         (wasp(r#"(word: "quik", trait: fast)"#), "", "did you mean `quick`"),
         (wasp(&r#"(word: "quick", trait: fast),"#.repeat(5)), "", "at most four words"),
-        (r#"revisions: {"bta": (hp: 3)}"#.into(), "", "did you mean `bat`"),
+        (r#"revisions: {"bats": (hp: 3)}"#.into(), "", "did you mean `bat`"),
         (r#"revisions: {"bat": (words: [(word: "quick", trait: fast)])}"#.into(), "", "stands for nothing in `bat`"),
         (verb(""), "", "`hum` stands for nothing"),
         (verb("heal(2)"), "", "cannot heal"),
