@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    content::{Definitions, RoomTemplate, Side, Terrain, Tools},
+    content::{Definitions, RoomTemplate, Side, Terrain, Tools, limits},
     grid::{Areas, Edge, Point, cells_in_sight},
     mapgen::{NewRoom, is_doorway},
     rules::{arrival_cell, numbers::THROW_RANGE},
@@ -85,11 +85,13 @@ impl Shape {
         let occupants = monsters.chain(snapshot.items.iter().map(|item| (item.at, false)));
         let mut given = Tools::of_items(template.outfit.kit.iter().flatten(), definitions);
         template.outfit.words.iter().flatten().for_each(|word| given |= definitions.words[word].tools());
-        // One drop cuts a quality, and another writes it.
+        // One drop cuts a quality, and another writes it. Of more words than are offered, none is sure.
         let cuttings = template
             .monsters()
             .filter(|_| template.outfit.ink >= Some(2))
-            .flat_map(|id| &definitions.monsters[id].words);
+            .map(|id| &definitions.monsters[id].words)
+            .filter(|words| words.len() <= limits::OFFERED_WORDS)
+            .flatten();
         cuttings.for_each(|cutting| given |= definitions.words[&cutting.word].tools());
         let stairs = snapshot.terrain.iter().filter(|(_, terrain)| **terrain == Terrain::Stairs);
         Self {

@@ -7,6 +7,7 @@ mod descriptions;
 mod english;
 #[cfg(test)]
 mod fairness_tests;
+mod flaws;
 mod light;
 mod log;
 mod monster_sentence;
@@ -49,11 +50,11 @@ pub(crate) use previews::{
 pub(crate) use properties::{item_text, monster_rules};
 pub(crate) use quick_slots::{QUICK_SLOTS, QuickSlots};
 pub(crate) use refusals::{refusal_text, stop_text};
-pub(crate) use sentences::{grammar_text, line_text, strength_sum, word_names, word_text};
+pub(crate) use sentences::{grammar_text, line_text, word_gist, word_names, word_text};
 pub(crate) use sheet::{draw_cover, draw_floors, draw_last_room, draw_room, lane_starts, to_png};
 pub(crate) use sounds::sound_of;
 pub(crate) use story::{floor_below_text, floor_below_title, price_text, stairs_text, worked_cells};
-pub(crate) use sums::{Showing, try_page};
+pub(crate) use sums::{Showing, strength_sum, try_page};
 pub(crate) use surroundings::surroundings;
 pub(crate) use tiles::{Pose, Scenery, outfit_names};
 pub(crate) use traits::{hardship_text, traits_text};

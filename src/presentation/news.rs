@@ -157,7 +157,10 @@ fn creature_text(event: &Event, definitions: &Definitions) -> Option<(Tone, Stri
         Event::Lost { who, condition: Condition::Asleep } => says(Tone::Plain, who, "wake"),
         Event::Lost { who, condition } => says(Tone::Plain, who, &format!("are no longer {}", condition.id())),
         Event::Immune { who, condition } => says(Tone::Plain, who, &format!("are never {}", condition.id())),
-        Event::Unmoved { who } => says(Tone::Plain, who, "do not budge"),
+        Event::Unmoved { who, is_too_soon: true } => {
+            says(Tone::Plain, who, "do not budge: no line can move it again so soon")
+        }
+        Event::Unmoved { who, .. } => says(Tone::Plain, who, "do not budge"),
         Event::Dazed { who } => says(Tone::Good, who, "are dazed"),
         Event::Recovered { who } => {
             let clear = verb(who, "are no longer confused", definitions);

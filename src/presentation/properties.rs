@@ -120,7 +120,7 @@ fn effect_phrase(effect: &Effect, area: &mut Victims, user: &[Trait], definition
         Effect::Flames(count) => format!("light a fire {} for {}", area.ground(), turns(count)),
         Effect::Gas(gas, _) => format!("release {} {}", gas_name(*gas), area.ground()),
         Effect::Lay(terrain) => format!("leave {} {}", terrain_name(*terrain), area.ground()),
-        Effect::Noise(steps) => format!("wake and draw every monster within {}", counted(*steps, "step")),
+        Effect::Noise(steps) => format!("alert every monster within {}", counted(*steps, "step")),
         Effect::Summon(id, 1) => format!("summon {}", Noun::of(id, definitions).a()),
         Effect::Summon(id, 2) => format!("summon {}, and then another", Noun::of(id, definitions).a()),
         Effect::Summon(id, count) => format!("summon {} {count} times over", Noun::of(id, definitions).a()),

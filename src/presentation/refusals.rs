@@ -22,7 +22,9 @@ pub(crate) fn refusal_text(refusal: &Refusal, definitions: &Definitions) -> Stri
         Refusal::OnlyWritten(id) => format!("“{}” is a quality, so it is written and not bound.", word(id)),
         Refusal::OnlyForMonsters(id) => format!("“{}” does nothing for you. Write it on a monster.", word(id)),
         Refusal::HasItAlready => "That would change nothing.".into(),
-        Refusal::OnlyForEnemies(id) => format!("“{}” hinders, so it can be written only on an enemy.", word(id)),
+        Refusal::OnlyForEnemies(id) => {
+            format!("“{}” hinders or moves, so it can be written only on an enemy.", word(id))
+        }
         Refusal::SameLine => "Name two different lines.".into(),
         Refusal::NoSuchLine(lines) => format!("Your page has only {}.", plural(*lines, "line")),
         Refusal::BoundAlready(id) => format!("That line has “{}” already.", word(id)),

@@ -3,8 +3,9 @@
 use super::{
     capitalised,
     english::{Voice, counted, listed},
+    flaws::{idle_word, why_dead},
     properties::{Victims, effects_phrase, footnotes},
-    sums::{factors_text, times},
+    sums::times,
     terms::trigger_clause,
     traits::traits_text,
 };
@@ -71,7 +72,7 @@ fn manner_text(manner: Manner) -> String {
         }
         Manner::Shared => "It also reaches each foe beside an ally, and helps allies as it helps you.".into(),
         Manner::Bloody(health) => format!("Each firing costs you {health} health. {rests}"),
-        Manner::Wild => format!("Its verbs also fall on you, at their plain strength. {rests}"),
+        Manner::Wild => format!("What it does to the foe it does to you too, at plain strength. {rests}"),
         Manner::Inked => "Each firing costs 1 ink. Mute it to save ink.".into(),
     }
 }
@@ -117,7 +118,7 @@ fn echo_text(turns: i32) -> String {
 fn target_of(trigger: Trigger) -> String {
     match trigger {
         Trigger::Strike | Trigger::Struck | Trigger::Step => "the foe".into(),
-        Trigger::LineAbove => "its target (or the nearest foe, if that died)".into(),
+        Trigger::LineAbove => format!("its target (or else the nearest foe within {NEAREST_STEPS} steps)"),
         Trigger::Throw => format!("the nearest foe within {THROWN_STEPS} steps of it"),
         Trigger::Dodge => "the attacker".into(),
         Trigger::Kill => format!("the nearest foe within {NEAREST_STEPS} steps of it"),
@@ -132,95 +133,40 @@ fn target_of(trigger: Trigger) -> String {
     }
 }
 
-/// Why a line with a verb could never fire, or has a word that does nothing. `above` is the line above it.
-fn flaw(sentence: &Sentence, above: Option<&Sentence>) -> Option<&'static str> {
-    use {Proviso::*, Trigger::*};
-    let (is_inverted, is_buried) = (sentence.manner == Some(Manner::Not), sentence.manner == Some(Manner::Buried));
-    Some(match (sentence.trigger, sentence.proviso, is_inverted) {
-        (LineAbove, ..) if above.is_none_or(|above| !above.has_verb() || above.is_muted) => {
-            "It never fires: no line above it does."
-        }
-        (_, None, true) => "With no IF to turn round, it fires as it would anyway.",
-        (_, None, _) if sentence.spread == Some(Spread::Every) => "With no IF, its shape reaches nobody more.",
-        (_, Some(WoundUp), false) if is_buried => "It never fires: a foe that has just moved is not wound up.",
-        _ if is_buried => return None,
-        (Approach, Some(Far(2..)), false) => "It never fires: a foe that has come up to you is not far.",
-        (Wait, Some(Far(steps)), false) if steps > NEAREST_STEPS => "It never fires: it does not look that far.",
-        (Approach | Moved, Some(WoundUp), false) => "It never fires: a foe that has just moved is not wound up.",
-        (Dodge, Some(WoundUp), false) => "It never fires: a foe that has just attacked is not wound up.",
-        (WindUp, Some(WoundUp), true) => "It never fires: a foe that winds up is wound up.",
-        (Cut, Some(Written), true) => "It never fires: that foe has been cut or written on.",
-        _ => return None,
-    })
-}
-
 /// One of some lines, with the numbers that it has for someone of this craft.
 pub(crate) fn line_text(lines: &[Line], index: usize, craft: Craft, dungeon: &Dungeon) -> String {
-    let sentence = Sentence::of(lines, index, craft, dungeon);
-    let above = index.checked_sub(1).map(|above| Sentence::of(lines, above, craft, dungeon));
-    let manner = sentence.manner.filter(|manner| *manner != Manner::Not).map(manner_text);
-    let (definitions, last_floor) = (dungeon.definitions(), dungeon.pack.rules.grammar.bare_floors);
-    let is_bare = lines[index].words.iter().all(|id| definitions.words[id].kind() == WordKind::Verb);
-    let fades = lines[index]
-        .words
-        .iter()
-        .flat_map(|id| definitions.words[id].effects())
-        .any(|effect| effect.hurts() || effect.hinders());
-    let fading = last_floor
-        .filter(|&last| is_bare && fades && dungeon.depth() + 1 >= last)
-        .map(|last| format!("Below floor {last}, verbs alone neither hurt nor hinder. Add any other kind of word."));
-    let parts = match (sentence.has_verb(), sentence.is_faded) {
+    let (all, definitions) = (Sentence::all(lines, craft, dungeon), dungeon.definitions());
+    let (sentence, words) = (&all[index], || lines[index].words.iter().map(|id| &definitions.words[id]));
+    let fades = words().all(|word| word.kind() == WordKind::Verb)
+        && words().flat_map(|word| word.effects()).any(|effect| effect.fades());
+    let last_floor = dungeon.pack.rules.grammar.bare_floors.filter(|&last| fades && dungeon.depth() + 1 >= last);
+    let fading = last_floor.map(|last| format!("{} Add any other kind of word.", fading_text(last)));
+    let parts = match (sentence.has_verb(), why_dead(&all, index, craft)) {
         _ if lines[index].words.is_empty() => vec![Some("This line is blank.".into())],
-        (false, true) => vec![Some("It never fires.".into()), fading],
-        (false, false) => vec![Some(main_text(&sentence, craft, definitions))],
-        (true, _) => vec![
-            flaw(&sentence, above.as_ref()).map(String::from),
-            Some(main_text(&sentence, craft, definitions)),
-            manner,
-            fading,
-        ],
+        (false, _) if sentence.is_faded => vec![Some("It never fires.".into()), fading],
+        (true, Some(reason)) => vec![Some(format!("It never fires: {reason}."))],
+        _ => {
+            let manner = sentence.manner.filter(|manner| *manner != Manner::Not && sentence.has_verb());
+            let idle = idle_word(sentence).map(String::from);
+            vec![Some(main_text(sentence, craft, definitions)), idle.or(manner.map(manner_text)), fading]
+        }
     };
     Vec::from_iter(sentence.is_muted.then(|| "Muted.".into()).into_iter().chain(parts.into_iter().flatten())).join(" ")
 }
 
-/// How a line's strength comes about, and what the lines above can add to it. Empty for plain strength.
-pub(crate) fn strength_sum(lines: &[Line], index: usize, craft: Craft, dungeon: &Dungeon) -> String {
-    let (all, grammar) = (Sentence::all(lines, craft, dungeon), dungeon.pack.rules.grammar);
-    let (sentence, live) =
-        (&all[index], || all.iter().enumerate().filter(|(other, line)| *other != index && !line.is_muted));
-    let set_up =
-        live().find(|(other, line)| line.sets_up(sentence) && (*other < index || line.trigger != sentence.trigger));
-    let set_off = live().find(|(other, line)| match sentence.trigger {
-        Trigger::LineAbove => other + 1 == index && line.has_verb(),
-        Trigger::Collision => line.verbs.iter().any(|effect| effect.facts().shoves),
-        Trigger::Moved => line.moves(),
-        _ => false,
-    });
-    let is_wide = sentence.spread.is_some_and(|spread| !matches!(spread, Spread::Echo(_)));
-    let gains = [
-        set_up
-            .filter(|_| grammar.set_up > 0)
-            .map(|(other, _)| format!("{} when line {} sets it up", times(100 + grammar.set_up), other + 1)),
-        set_off
-            .filter(|_| grammar.set_off > 0)
-            .map(|(other, _)| format!("{} when line {} sets it off", times(100 + grammar.set_off), other + 1)),
-        (is_wide && grammar.each_foe > 0).then(|| format!("+{}% for each more foe", grammar.each_foe)),
-    ];
-    let gains = Vec::from_iter(gains.into_iter().flatten());
-    let own = (!sentence.factors.is_empty())
-        .then(|| format!("Counted in: {}.", factors_text(&sentence.factors, dungeon.definitions())));
-    let more = (!gains.is_empty()).then(|| format!("On top: {}.", gains.join(", ")));
-    Vec::from_iter(own.into_iter().chain(more).filter(|_| sentence.has_verb())).join(" ")
+fn fading_text(last_floor: usize) -> String {
+    format!("From floor {} on, verbs alone do no damage of their own, and hinder nobody.", last_floor.saturating_add(1))
 }
 
 /// The rules of lines in a pack, in short.
 pub(crate) fn grammar_text(grammar: Grammar) -> Vec<String> {
     let rules = [
         Some("A line reads WHEN, IF, HOW, SHAPE, VERB. Lines fire from the top down, each once a turn.".into()),
-        grammar.bare_floors.map(|floor| format!("Below floor {floor}, verbs alone neither hurt nor hinder.")),
+        grammar.bare_floors.map(fading_text),
         (grammar.set_up + grammar.set_off > 0)
             .then(|| "A line is stronger when another sets up its IF, or sets it off.".into()),
-        (grammar.repeated > 0).then(|| format!("A word used again costs its line {}%.", grammar.repeated)),
+        (grammar.repeated > 0)
+            .then(|| format!("A line is {}% weaker for each word that a line above has too.", grammar.repeated)),
     ];
     rules.into_iter().flatten().collect()
 }
@@ -258,11 +204,6 @@ fn main_text(sentence: &Sentence, craft: Craft, definitions: &Definitions) -> St
     };
     let is_aimless = area.is_none();
     on_foes.retain(|effect| !is_aimless || effect.facts().need == Need::Cell);
-    if is_aimless && (proviso.is_some() || on_foes.is_empty() && on_player.is_empty()) {
-        return format!(
-            "{opening}… It never fires: nobody stands in {LEFT_CELL}, so it needs a shape that reaches out."
-        );
-    }
     let mut area = area.unwrap_or_else(|| Victims::new("nobody", format!("in {LEFT_CELL}"), "nobody"));
     if trigger == Trigger::Step && !is_aimless {
         area.place = format!("in {LEFT_CELL} and under {}", area.who);
@@ -298,16 +239,28 @@ fn limits_text(effects: &[Effect]) -> Vec<String> {
     let limits = [
         moves.then(|| "Lines move a monster every other turn at most.".into()),
         hinders.then(|| format!("Once that ends, no line hinders it for {STEELED_TURNS} turns.")),
-        (moves || hinders).then(|| "A boss gives way to one line between attacks.".into()),
+        (moves || hinders).then(|| "Once a line has done so to a boss, none can until the boss has attacked.".into()),
     ];
-    footnotes(effects).into_iter().chain(limits.into_iter().flatten()).collect()
+    limits.into_iter().flatten().collect()
+}
+
+/// What a word does, with its limits and its other use.
+pub(crate) fn word_text(id: &Id, craft: Craft, pack: &Pack) -> String {
+    let word = &pack.definitions.words[id];
+    let limits = match &word.means {
+        Meaning::Verb(effects) => limits_text(effects),
+        Meaning::Boon(_) => vec![format!("Lines help you once in {} at most.", counted(craft.rest(), "turn"))],
+        _ => Vec::new(),
+    };
+    let is_written = pack.rules.grammar.written_verbs && word.kind() == WordKind::Verb;
+    let written =
+        is_written.then(|| "You can also write it on a monster, and that monster's blows then do this.".into());
+    [vec![word_gist(id, craft, &pack.definitions)], limits, Vec::from_iter(written)].concat().join(" ")
 }
 
 /// What a word does, apart from any line.
-pub(crate) fn word_text(id: &Id, craft: Craft, pack: &Pack) -> String {
-    let (definitions, grammar) = (&pack.definitions, pack.rules.grammar);
+pub(crate) fn word_gist(id: &Id, craft: Craft, definitions: &Definitions) -> String {
     let word = &definitions.words[id];
-    let written = grammar.written_verbs.then(|| "Written on a monster, it rides on that monster's blows.".to_owned());
     let does = |effects: &[Effect], area| {
         let scaled = Vec::from_iter(effects.iter().map(|effect| effect.scaled(word.strength())));
         capitalised(&effects_phrase(&scaled, area, Voice::You, craft.0, definitions))
@@ -332,13 +285,9 @@ pub(crate) fn word_text(id: &Id, craft: Craft, pack: &Pack) -> String {
         },
         Meaning::Verb(effects) => {
             let first = does(effects, Victims::new("the foe", "under the foe", "it")) + ".";
-            return [vec![first], limits_text(effects), Vec::from_iter(written)].concat().join(" ");
+            return [vec![first], footnotes(effects)].concat().join(" ");
         }
-        Meaning::Boon(effects) => {
-            let first = does(effects, Victims::of(Reach::User, Voice::You));
-            let first = format!("{first}. Lines help you once in {} at most.", counted(craft.rest(), "turn"));
-            return Vec::from_iter([first].into_iter().chain(written)).join(" ");
-        }
+        Meaning::Boon(effects) => return does(effects, Victims::of(Reach::User, Voice::You)) + ".",
         Meaning::Quality(traits) => {
             let turns = counted(craft.writing_turns(&[]), "turn");
             return format!("Write it on a creature for {turns}. {}", traits_text(traits, Voice::It, &[], definitions));

@@ -1,8 +1,9 @@
 //! How a line's strength and a turn's damage add up.
 
+use super::flaws::is_live;
 use crate::{
-    content::{Definitions, Side},
-    rules::{Command, Event, Factor, Harm, Knowledge, Order, Page, Preview, Previewer},
+    content::{Definitions, Effect, Purpose, Side, Spread, Trigger},
+    rules::{Command, Craft, Dungeon, Event, Factor, Harm, Knowledge, Line, Order, Page, Preview, Previewer, Sentence},
 };
 
 /// As in `×2` or `×0.75`.
@@ -24,6 +25,38 @@ pub(super) fn factors_text(factors: &[(Factor, i32)], definitions: &Definitions)
         Factor::Unheeded => "resisted by the foe".into(),
     };
     Vec::from_iter(factors.iter().map(|(factor, percent)| format!("{} {}", times(*percent), why(factor)))).join(", ")
+}
+
+/// How a line's strength comes about, and what the lines above can add to it. Empty for plain strength.
+pub(crate) fn strength_sum(lines: &[Line], index: usize, craft: Craft, dungeon: &Dungeon) -> String {
+    let (all, grammar) = (Sentence::all(lines, craft, dungeon), dungeon.pack.rules.grammar);
+    let (sentence, live) =
+        (&all[index], || all.iter().enumerate().filter(|(other, _)| *other != index && is_live(&all, *other, craft)));
+    let set_up =
+        live().find(|(other, line)| line.sets_up(sentence) && (*other < index || line.trigger != sentence.trigger));
+    let set_off = live().find(|(other, line)| match sentence.trigger {
+        Trigger::LineAbove => other + 1 == index,
+        Trigger::Collision => line.verbs.iter().any(|effect| effect.facts().shoves),
+        Trigger::Moved => line.moves(),
+        _ => false,
+    });
+    let is_wide = sentence.spread.is_some_and(|spread| !matches!(spread, Spread::Echo(_)));
+    let leads = [(set_up, grammar.set_up, "up"), (set_off, grammar.set_off, "off")];
+    let leads = leads.into_iter().filter_map(|(lead, gain, how)| Some((lead.filter(|_| gain > 0)?.0, 100 + gain, how)));
+    let most =
+        sentence.strength(&Vec::from_iter(leads.clone().map(|(other, percent, _)| (Factor::SetUp(other), percent))));
+    let damage = |effect: &Effect| if let Purpose::Damage(amount) = effect.facts().purpose { amount } else { 0 };
+    let damage = sentence.on_foes(most).iter().map(damage).sum::<i32>();
+    let leads = Vec::from_iter(
+        leads.map(|(other, percent, how)| format!("{} when line {} sets it {how}", times(percent), other + 1)),
+    );
+    let total = if damage > 0 { format!(", which makes {damage} damage") } else { String::new() };
+    let led = (!leads.is_empty()).then(|| format!("It is {}{total}.", leads.join(" and ")));
+    let crowd = (is_wide && grammar.each_foe > 0)
+        .then(|| format!("It gains {}% for each foe past the first.", grammar.each_foe));
+    let own = (!sentence.factors.is_empty())
+        .then(|| format!("Counted in: {}.", factors_text(&sentence.factors, dungeon.definitions())));
+    Vec::from_iter([led, crowd, own].into_iter().flatten().filter(|_| is_live(&all, index, craft))).join(" ")
 }
 
 /// What a command's own blow, and then each line, does to one creature.
@@ -57,11 +90,11 @@ pub(crate) fn try_page(turns: &[(Knowledge, Command)], page: &Page, previewer: &
         let line = page.line_mut(index);
         (line.stored, line.learnt, line.buried) = Default::default();
     }
-    page.rest = 0;
+    (page.rest, page.ink) = (0, turns.first().map_or(0, |(known, _)| known.player.page.ink));
     for (known, command) in turns {
         let mut known = known.clone();
         let then = &mut known.player.page;
-        (then.lines, then.wide, then.rest) = (page.lines.clone(), page.wide, page.rest);
+        (then.lines, then.wide, then.rest, then.ink) = (page.lines.clone(), page.wide, page.rest, page.ink);
         let Ok(preview) = previewer.preview(&known, *command) else { continue };
         let mut firing = None;
         for event in &preview.events {

@@ -118,10 +118,13 @@ fn a_line_reads_as_a_sentence_and_says_if_it_can_never_fire() {
         last("soak; wet around shock", 1),
         [
             "When you strike, if the foe is wet, shock it and all beside it for 3 damage.",
-            "Counted in: ×2 wet, ×0.75 around. On top: ×2 when line 1 sets it up, +100% for each more foe."
+            "It is ×2 when line 1 sets it up, which makes 6 damage. It gains 100% for each foe past the first. Counted in: ×2 wet, ×0.75 around."
         ]
     );
-    assert_eq!(last("step burn", 1)[0], "When you step, light a fire in the cell that you left for 3 turns.");
+    assert_eq!(
+        last("step burn", 1)[0],
+        "When you step, light a fire in the cell that you left for 3 turns. With no shape, it strikes no foe at once."
+    );
     for dead in [
         "step rend",
         "step wet burn",
@@ -130,12 +133,21 @@ fn a_line_reads_as_a_sentence_and_says_if_it_can_never_fire() {
         "approach far rend",
         "dodge wound_up rend",
         "cut written not rend",
+        "cut far rend",
+        "step far around rend",
+        "step rend; then shock",
     ] {
         assert!(last(dead, 1)[0].contains("It never fires"), "{dead}");
     }
-    for live in
-        ["step buried rend", "step bolt rend", "nick; then rend", "approach far not rend", "struck far rend", "rend"]
-    {
+    for live in [
+        "step buried rend",
+        "step bolt rend",
+        "nick; then rend",
+        "approach far not rend",
+        "struck far rend",
+        "approach push; approach far rend",
+        "rend",
+    ] {
         assert!(!last(live, 1)[0].contains("never"), "{live}");
     }
     assert!(

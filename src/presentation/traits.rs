@@ -125,6 +125,12 @@ pub(super) fn loss_phrase(lost: &Trait, voice: Voice, definitions: &Definitions)
     let phrase = trait_phrase(lost, voice, &[], definitions);
     match phrase.split_once(' ') {
         Some((verb, _)) if matches!(lost, Trait::Regenerates(_)) => format!("no longer {verb} each turn"),
+        _ if lost.on_death().is_some() => {
+            format!("no longer {} when {}", voice.verb("burst"), voice.pick("you die", "it dies"))
+        }
+        Some(("has" | "have", rest)) if rest.contains(" more ") && lost.knack().is_none() => {
+            format!("{} {}", voice.verb("lose"), rest.replace(" more", ""))
+        }
         Some((verb @ ("is" | "are"), rest)) => format!("{verb} no longer {rest}"),
         Some(("cannot", rest)) => format!("can now {rest}"),
         _ => format!("no longer {phrase}"),

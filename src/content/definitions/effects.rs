@@ -170,6 +170,15 @@ impl Effect {
         matches!(self.facts().purpose, Purpose::Damage(_) | Purpose::Blow(_))
     }
 
+    pub fn moves(&self) -> bool {
+        self.facts().shoves || self.swaps()
+    }
+
+    /// Whether a bare verb loses it on deep floors. Gas counts, for it explodes.
+    pub fn fades(&self) -> bool {
+        self.hurts() || self.hinders() || matches!(self, Self::Gas(..))
+    }
+
     pub fn hinders(&self) -> bool {
         self.facts().leaves.is_some_and(Condition::hinders)
     }

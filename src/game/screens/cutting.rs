@@ -17,7 +17,7 @@ use crate::{
         ui::{Canvas, Labels, Layer, OnClick, Ui, UiElement, column, row, spans, text, theme, widgets},
         view::{Figure, Figures, Height, Pointed, side, strip},
     },
-    presentation::{AimPreview, loss_text, monster_sentence, shortened, word_text},
+    presentation::{AimPreview, loss_text, monster_sentence, shortened, word_gist},
     rules::{Command, Event, Knowledge, Monster},
 };
 
@@ -104,7 +104,7 @@ fn describe(
     );
     let words = column(0.0)
         .fill()
-        .child(widgets::sentence(monster_sentence(&known, monster)).lines(3).announced())
+        .child(widgets::sentence(monster_sentence(&known, monster)).lines(2).announced())
         .child(text(cost, theme::DIM).one_line());
     ui.show(Layer::Prompt, strip(&canvas).child(words).child(keys));
     ui.show(Layer::Panel, side(&canvas).children(choices));
@@ -129,7 +129,7 @@ fn choice(
         .then(|| part("This turn: ", &outcome.text, if outcome.harms_player { theme::ALARM } else { theme::TEXT }));
     // With three words, the turn must not be crowded out altogether.
     let most_gain = if turn.is_some() && known.words_of(monster).len() > 2 { 3 } else { usize::MAX };
-    let gain = part("You gain the word. ", &word_text(id, known.craft(), &known.dungeon.pack), theme::GREEN);
+    let gain = part("You gain the word. ", &word_gist(id, known.craft(), definitions), theme::GREEN);
     [title.bold(), part("", &loss_text(known, monster, word), theme::TEXT)]
         .into_iter()
         .chain([gain.lines(most_gain)])

@@ -19,7 +19,7 @@ use crate::{
         },
         ui::{Canvas, Layer, OnClick, Ui, UiElement, column, row, spans, text, theme, widgets},
     },
-    presentation::{Showing, counted, grammar_text, line_text, shortened, strength_sum, try_page, word_text},
+    presentation::{Showing, grammar_text, line_text, shortened, strength_sum, try_page, word_text},
     rules::{Command, Knowledge, Line, Page, Previewer},
 };
 
@@ -253,7 +253,14 @@ fn carried(known: &Knowledge, mark: &Bookmark, space: Vec2, canvas: &Canvas) -> 
     let grammar = grammar_text(known.dungeon.pack.rules.grammar).into_iter().map(|rule| text(rule, theme::DIM));
     let words = column(0.0).children(words);
     let left = space - Vec2::Y * (canvas.height_of(&words, space.x) + 6.0);
-    [words, widgets::prose([text(about, theme::TEXT)].into_iter().chain(grammar), left, canvas)]
+    [
+        words,
+        widgets::prose(
+            [text(about, theme::TEXT), text("How lines work", theme::GOLD)].into_iter().chain(grammar),
+            left,
+            canvas,
+        ),
+    ]
 }
 
 /// As many of the lines as fit, with the chosen one among them.
@@ -296,7 +303,10 @@ fn line(
         now.as_ref().map(|all| all[index]).filter(|_| !line.words.is_empty()).map(|Showing { firings, damage }| {
             match firings {
                 0 => "did not fire".into(),
-                _ => format!("fired {}, for {damage}", counted(firings as i64, "time")),
+                _ => {
+                    let times = if firings == 1 { "once".into() } else { format!("{firings} times") };
+                    if damage == 0 { format!("fired {times}") } else { format!("fired {times}, for {damage}") }
+                }
             }
         });
     let notes = [
@@ -305,7 +315,11 @@ fn line(
         showing,
     ];
     let title = row(4.0).child(text(format!("{}.", index + 1), theme::GOLD).bold()).children(words);
-    let title = title.child(text(Vec::from_iter(notes.into_iter().flatten()).join("; "), theme::DIM).one_line().fill());
+    let title = title.child(
+        text(String::from_iter(notes.into_iter().flatten().map(|note| format!(" · {note}"))), theme::DIM)
+            .one_line()
+            .fill(),
+    );
     let becomes = bindable(known, mark).filter(|id| !line.words.contains(id)).map(|id| {
         let mut bound = page.clone();
         let displaced = match mark.place {
@@ -313,12 +327,12 @@ fn line(
             None => bound.bind(mark.word, index, craft, definitions),
         };
         let is_kept = mark.place.is_some() || craft.has(Knack::KeepsWords) || known.visible_enemies().is_empty();
-        let fate = if is_kept { "in place of" } else { "losing" };
+        let (fate, how) = if is_kept { ("in place of", "") } else { ("losing", " for good") };
         let lead = displaced
-            .map_or(format!("With {}: ", name(id)), |old| format!("With {}, {fate} {}: ", name(id), name(&old)));
-        let change = tried(&bound)
-            .zip(now.as_ref())
-            .map_or(String::new(), |(then, now)| format!(" Last fight: {:+} damage.", total(&then) - total(now)));
+            .map_or(format!("With {}: ", name(id)), |old| format!("With {}, {fate} {}{how}: ", name(id), name(&old)));
+        let change = tried(&bound).zip(now.as_ref()).map(|(then, now)| total(&then) - total(now));
+        let change =
+            change.filter(|&more| more != 0).map_or(String::new(), |more| format!(" Last fight: {more:+} damage."));
         spans([
             (lead, theme::DIM),
             (line_text(&bound.lines, index, craft, &known.dungeon), theme::BLUE),
@@ -331,6 +345,6 @@ fn line(
     column(1.0)
         .child(title)
         .child(text(line_text(&page.lines, index, craft, &known.dungeon), colour).lines(6))
-        .child(sum.map(|sum| text(sum, theme::DIM).lines(2)))
+        .child(sum.map(|sum| text(sum, theme::DIM).lines(3)))
         .child(becomes)
 }

@@ -46,7 +46,7 @@ fn aiming_a_cut_shows_the_loss_the_gain_and_the_outcome() {
 fn the_page_shows_what_a_line_would_become_and_asks_before_a_word_is_lost() {
     let mut couch = playing("words: beam, around, wet, shock; legend: 1 = bat asleep", "@----1");
     assert!(couch.keys("p 1 p").shows("When you strike, if the foe is wet, shock it for 4 damage."));
-    assert!(couch.keys("1 p 1 p").shows("With beam, losing around: "));
+    assert!(couch.keys("1 p 1 p").shows("With beam, losing around for good: "));
     assert!(couch.keys("1").is_asking());
     assert_eq!(couch.keys("t").page(), "wet around shock / beam");
     assert_eq!(couch.keys("1 a").page(), "wet beam shock / ");
@@ -72,7 +72,7 @@ fn the_page_tries_its_lines_on_the_last_fight() {
     let mut couch = playing("words: rend, alone", "@o-");
     assert!(!couch.keys("p").shows("last fight"));
     assert!(couch.keys("p l l p k").shows("Last fight: +2 damage."));
-    assert!(couch.keys("1").shows("tried on your last fight: 2 damage") && couch.shows("fired 1 time, for 2"));
+    assert!(couch.keys("1").shows("tried on your last fight: 2 damage") && couch.shows("fired once, for 2"));
 }
 
 #[test]

@@ -254,7 +254,7 @@ impl Draft {
             Some(Manner::Wild) => sentence
                 .verbs
                 .iter()
-                .map(|effect| 5.0 * (self.damage(effect, 100.0) + self.trickery(line, effect)))
+                .map(|effect| 4.0 * (self.damage(effect, 100.0) + self.trickery(line, effect)))
                 .sum(),
             _ => 0.0,
         };

@@ -70,13 +70,13 @@ pub(super) fn choose(
     };
     let mut score = |command: Command| previewer.preview(known, command).ok().map(|preview| worth_of(&preview));
     let resolve = 0.25 + 0.02 * (stalled as f32).powi(2);
-    let mut best = Candidate { worth: score(plan).unwrap_or(DEATH) + resolve, command: plan, price: -resolve };
+    let mut best = Weighed { worth: score(plan).unwrap_or(DEATH) + resolve, command: plan, price: -resolve };
     let mut choices = vec![best];
     let mut weigh = |command: Command, price: f32, healing: i32| {
         // Nothing can end better than with no enemy left, and that spares most previews.
         let could_win = 1.1 * comfort((fighter.hp + healing) as f32) - price > best.worth;
         if let Some(worth) = (command != plan && could_win).then(|| score(command)).flatten() {
-            let choice = *choices.push_mut(Candidate { worth: worth - price, command, price });
+            let choice = *choices.push_mut(Weighed { worth: worth - price, command, price });
             best = if choice.worth > best.worth { choice } else { best };
         }
     };
@@ -117,7 +117,7 @@ pub(super) fn choose(
     if choices.len() < 2 || choices[0].command != best.command {
         return best.command;
     }
-    let planned = |choice: &Candidate| {
+    let planned = |choice: &Weighed| {
         let sequels = previewer.sequels(known, choice.command, |first| plain_commands(known, foes, first));
         let later = sequels.iter().map(&worth_of).max_by(f32::total_cmp);
         (
@@ -129,7 +129,7 @@ pub(super) fn choose(
 }
 
 #[derive(Clone, Copy)]
-struct Candidate {
+struct Weighed {
     worth: f32,
     command: Command,
     price: f32,

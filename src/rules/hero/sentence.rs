@@ -62,7 +62,7 @@ impl Sentence {
         let is_bare = words().all(|(_, word)| word.kind() == WordKind::Verb) && !line.words.is_empty();
         if is_bare && grammar.bare_floors.is_some_and(|last| dungeon.depth() > last) {
             sentence.is_faded = true;
-            sentence.verbs.retain(|effect| !effect.hurts() && !effect.hinders());
+            sentence.verbs.retain(|effect| !effect.fades());
         }
         sentence
     }
@@ -96,7 +96,7 @@ impl Sentence {
     }
 
     pub fn moves(&self) -> bool {
-        self.verbs.iter().any(|effect| effect.facts().shoves || effect.swaps())
+        self.verbs.iter().any(|effect| effect.moves())
     }
 
     /// Whether what it does to a foe can make another line's IF true.

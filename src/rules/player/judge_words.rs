@@ -73,7 +73,9 @@ impl Judge<'_, '_> {
                 Err(Refusal::OnlyForMonsters(id.clone()))
             }
             // The limits on lines would not bind a friend's blows.
-            _ if body.side() != Side::Enemy && word.effects().iter().any(|effect| effect.hinders()) => {
+            _ if body.side() != Side::Enemy
+                && word.effects().iter().any(|effect| effect.hinders() || effect.moves()) =>
+            {
                 Err(Refusal::OnlyForEnemies(id.clone()))
             }
             _ if traits.iter().all(|each| own.contains(each) && !each.adds_up()) => Err(Refusal::HasItAlready),

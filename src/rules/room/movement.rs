@@ -68,7 +68,7 @@ pub fn swap(In((by, target)): In<(Entity, Entity)>, room: Room, mut next: Next) 
 
 pub fn hold_fast(In(Forcing { target, .. }): In<Forcing>, creatures: Creatures, mut next: Next) {
     if creatures.get(target).is_none_or(|body| body.has(Trait::Heavy) || body.has(Trait::Rooted)) {
-        next.tell_about(target, |who| Event::Unmoved { who });
+        next.tell_about(target, |who| Event::Unmoved { who, is_too_soon: false });
         next.stop();
     }
 }

@@ -1,7 +1,7 @@
 //! How monsters answer the page: they learn its lines, heed only some, or read it back.
 
 use crate::{
-    content::{Ability, Durations, Heed, Name, Reach, Spread, Trait, Trigger},
+    content::{Ability, Durations, Heed, Name, Reach, Spread, Trait, Trigger, limits},
     rules::{creature::lend_ability, hero::*, world::*},
 };
 
@@ -9,7 +9,7 @@ use crate::{
 pub const LEARNT_PERCENT: i32 = 80;
 const MOST_LEARNT: u8 = 6;
 const UNHEEDED_PERCENT: i32 = 50;
-/// A line that is read back is so many times as strong, up to a limit. Else it would be weaker than a blow.
+/// The damage of a line that is read back is so many times as strong, up to a limit. Else it would be weaker than a blow.
 const READ_BACK: (i32, i32) = (4, 1000);
 
 /// What those whom a line covers take off it. `is_led` is whether another line set it up or set it off.
@@ -52,7 +52,8 @@ pub fn read_page(page: Single<&Page>, (room, dungeon): (Room, Res<Dungeon>), mut
 }
 
 fn read_back(name: Name, sentence: &Sentence) -> Ability {
-    let strength = (sentence.strength(&[]) * READ_BACK.0).min(READ_BACK.1);
+    let shares = sentence.verbs.iter().filter(|effect| effect.hurts()).count().max(1) as i32;
+    let strength = (sentence.strength(&[]) * READ_BACK.0).min(READ_BACK.1 / shares);
     if sentence.verbs.is_empty() {
         return Ability {
             name,
@@ -72,6 +73,11 @@ fn read_back(name: Name, sentence: &Sentence) -> Ability {
             Reach::Blast { range: 8, radius: 1 }
         }
     };
-    let effects = sentence.on_foes(strength).into_iter().take(crate::content::limits::LIST).collect();
+    let effects = sentence
+        .verbs
+        .iter()
+        .map(|effect| effect.scaled(if effect.hurts() { strength } else { 100 }))
+        .take(limits::LIST)
+        .collect();
     Ability { name, reach, effects, wind_up: true, cooldown: 5, from: 0 }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Firing, Link, Occasion, Occasions, Targets, answers, manners};
 use crate::{
-    content::{Echo, Effect, Knack, Manner, Need, Pack, Side, Spread, Trait, Trigger},
+    content::{Echo, Effect, Knack, Manner, Need, Pack, Proviso, Side, Spread, Trait, Trigger},
     grid::Point,
     rules::{creature::settle, effect::*, hero::*, world::*},
 };
@@ -142,7 +142,11 @@ fn fire_next(
 fn has_work(sentence: &Sentence, occasion: &Occasion, helps: bool, cells: &[Point], targets: &Targets) -> bool {
     let first = cells.iter().find_map(|&cell| targets.room.body_at(cell));
     let marks_ground = occasion.foe.is_none() && sentence.verbs.iter().any(|effect| effect.facts().need == Need::Cell);
-    (helps || marks_ground || (first.is_some() && !sentence.verbs.is_empty()))
+    let has_price = matches!(sentence.manner, Some(Manner::Bloody(_) | Manner::Wild | Manner::Inked));
+    let is_wasted =
+        || !helps && cells.iter().all(|&cell| sentence.verbs.iter().all(|effect| targets.withstands(cell, effect)));
+    !(has_price && is_wasted())
+        && (helps || marks_ground || (first.is_some() && !sentence.verbs.is_empty()))
         && first.map_or(sentence.proviso.is_none(), |foe| targets.suits(sentence, &foe))
 }
 
@@ -156,7 +160,8 @@ fn weigh(
     state: &Line,
 ) -> Vec<(Factor, i32)> {
     let (sentence, grammar) = (&read.sentences[line], read.pack.rules.grammar);
-    let set_up = occasions.touched.iter().find(|(other, foe)| {
+    let reached = if let Some(Proviso::Is(_)) = sentence.proviso { &occasions.touched } else { &occasions.moved };
+    let set_up = reached.iter().find(|(other, foe)| {
         *other != line
             && foes.first().is_some_and(|first| first.entity == *foe)
             && read.sentences[*other].sets_up(sentence)

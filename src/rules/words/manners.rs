@@ -2,7 +2,7 @@
 
 use super::{Occasions, Targets, apply_line};
 use crate::{
-    content::{Condition, Manner, Terrain, Trigger},
+    content::{Condition, Manner, Need, Terrain, Trigger},
     grid::Point,
     rules::{creature::*, hero::*, world::*},
 };
@@ -29,7 +29,10 @@ pub(super) fn pay(sentence: &Sentence, line: usize, page: &mut Page, player: &Bo
         Some(Manner::Bloody(health)) => {
             next.run(hurt, Injury::new(player.entity, health, Cause { is_by_line: true, ..Harm::Spent.into() }));
         }
-        Some(Manner::Wild) => next.run(apply_line, (sentence.verbs.clone(), vec![player.at.0], None)),
+        Some(Manner::Wild) => {
+            let effects = sentence.verbs.iter().filter(|effect| effect.facts().need != Need::Cell).cloned();
+            next.run(apply_line, (effects.collect(), vec![player.at.0], None));
+        }
         _ => {}
     }
 }

@@ -33,6 +33,8 @@ pub struct Occasions {
     pub fired: Vec<usize>,
     /// Whom they have fired on.
     pub touched: Vec<(usize, Entity)>,
+    /// Whom they have moved.
+    pub moved: Vec<(usize, Entity)>,
     /// The line whose effects are being played out.
     pub link: Option<Link>,
 }
@@ -82,6 +84,8 @@ pub fn note_move(
         Gait::Step | Gait::Charge | Gait::Blink if to.touches(room.player().at.0) => Trigger::Approach,
         Gait::Step | Gait::Charge | Gait::Blink => return,
     };
+    let by_line = occasions.link.filter(|_| trigger == Trigger::Moved).map(|link| (link.line, mover));
+    occasions.moved.extend(by_line);
     let is_the_same = |last: &Occasion| (last.trigger, last.foe, last.unearths) == (trigger, Some(mover), None);
     if !occasions.waiting.iter().any(is_the_same) {
         occasions.note(trigger, mover, &room);

@@ -59,7 +59,7 @@ pub fn forbear(In(Forcing { by, target, lead, .. }): In<Forcing>, firing: Res<Fi
 pub fn keep_footing(In(Forcing { target, .. }): In<Forcing>, mut resolves: Resolves, mut next: Next) {
     if !resolves.firing.is_on || resolves.firing.moved.contains(&target) {
     } else if resolves.withstands(target, |resolve| &mut resolve.footing, FOOTING_TURNS) {
-        next.tell_about(target, |who| Event::Unmoved { who });
+        next.tell_about(target, |who| Event::Unmoved { who, is_too_soon: true });
         next.stop();
     } else {
         resolves.firing.moved.push(target);

@@ -2,7 +2,7 @@
 
 use super::Occasion;
 use crate::{
-    content::{Manner, Proviso, Reach, Side, Spread, Trigger},
+    content::{Effect, Manner, Proviso, Reach, Side, Spread, Trigger},
     grid::Point,
     rules::{hero::Sentence, world::*},
 };
@@ -19,6 +19,7 @@ pub struct Targets<'w, 's> {
     pub room: Room<'w, 's>,
     pub dungeon: Res<'w, Dungeon>,
     states: Query<'w, 's, (Has<WoundUp>, Has<IsCut>)>,
+    resolves: Query<'w, 's, &'static Resolve>,
 }
 
 impl Targets<'_, '_> {
@@ -106,6 +107,12 @@ impl Targets<'_, '_> {
                 is_cut || foe.powers.alterations.lent_traits.iter().any(|loan| self.dungeon.word_lent(loan).is_some())
             }
         }
+    }
+
+    /// Whether an effect only hinders, and whoever is on a cell cannot be hindered now.
+    pub fn withstands(&self, cell: Point, effect: &Effect) -> bool {
+        let is_steeled = |foe| self.resolves.get(foe).is_ok_and(|resolve| resolve.steeled > 0 || resolve.gave_way);
+        effect.hinders() && !effect.hurts() && self.room.map.occupant(cell).is_none_or(is_steeled)
     }
 
     /// As the player sees it.

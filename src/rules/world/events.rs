@@ -252,6 +252,8 @@ pub(crate) enum Event {
     },
     Unmoved {
         who: Actor,
+        /// Whether only the limit on lines kept it in its place.
+        is_too_soon: bool,
     },
     Cut {
         who: Actor,
@@ -412,7 +414,7 @@ impl Event {
             | Immune { who, .. }
             | WasLent { who, .. }
             | WasStripped { who, .. }
-            | Unmoved { who }
+            | Unmoved { who, .. }
             | TookSide { who, .. }
             | Cut { who, .. }
             | Wrote { who, .. }

@@ -54,6 +54,7 @@ fn a_repeated_word_gives_less_and_less_unless_the_line_above_is_muted() {
 fn an_if_that_another_line_set_up_pays_again_and_the_log_shows_why() {
     assert_eq!(by_lines("soak; wet rend", "@8"), [8]);
     assert_eq!(by_lines("wet rend; soak", "@8"), [0]);
+    assert_eq!([by_lines("push; alone rend", "@9----"), by_lines("push; alone rend", "@8----")], [[1 + 8], [1 + 4]]);
     let mut in_water = with("wet rend", "legend: 1 = post on shallow_water", "@1");
     assert_eq!(in_water.play("wait; move e").monster_hps(), [100 - 5 - 4]);
     assert!(with("soak; wet rend", "", "@8").play("move e").logged("“wet rend” (×2 set up by line 1)"));
@@ -89,6 +90,7 @@ fn bare_verbs_only_set_up_below_their_floors() {
     };
     assert_eq!(by_lines("freeze rend; crush", "@8"), [6]);
     assert_eq!(deeper("freeze rend; crush; snare"), (0, String::new()));
+    assert_eq!(deeper("fume burn"), (2, "burning".into()));
     assert_eq!(deeper("soak; wet rend"), (8, "wet".into()));
 }
 
@@ -156,14 +158,18 @@ fn a_price_is_paid_but_never_with_the_last_of_the_health() {
     assert_eq!(game.play("move e; move e; move e").hp(), 6);
     assert!(game.monster_hps() == [100 - 15 - 4] && game.logged("It costs you 12 health."));
     assert_eq!(with("wild soak", "", "@8").play("move e").conditions(), ["wet"]);
+    assert_eq!(with("wild fume", "", "@8").play("move e").air("firedamp"), [(1, 0)]);
+    assert_eq!(with("inked snare", "", "@8").play("move e; move e").view().player.ink, 3);
     let view = with("inked rend", "ink: 1", "@8").play("move e; move e").view();
     assert_eq!((view.player.ink, view.monsters[0].hp), (0, 88));
 }
 
 #[test]
 fn a_verb_written_on_a_monster_rides_on_its_blows() {
-    let mut game = with("nick", "words: rend, baffle; legend: 1 = friend", "-@- 81-");
-    game.refuses("write a 1 0", "Write it on a monster").refuses("write b 1 1", "only on an enemy");
+    let mut game = with("nick", "words: rend, baffle, push; legend: 1 = friend", "-@- 81-");
+    game.refuses("write a 1 0", "Write it on a monster")
+        .refuses("write b 1 1", "only on an enemy")
+        .refuses("write c 1 1", "only on an enemy");
     assert_eq!(game.play("write a 1 1").reloaded().monster_hps(), [97, 100]);
     assert!(with("nick", "words: shield", "@d").play("write a 1 0").logged("You are shielded"));
 }
@@ -185,6 +191,8 @@ fn a_reader_uses_the_page_against_its_owner() {
     let mut game = with("shock", "legend: 1 = reader", "@--1");
     assert!(game.play("wait").logged("From now on, the reader can read out “shock”."));
     assert_eq!(game.play("erase 1 a; wait").reloaded().play("wait").hp(), 22);
+    let view = with("alone poison", "legend: 1 = reader", "@--1").play("wait; wait; wait").view();
+    assert_eq!((view.player.hp, view.player.conditions["poisoned"]), (30 - 8 - 1, 4));
 }
 
 #[test]

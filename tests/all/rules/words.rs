@@ -289,3 +289,12 @@ fn an_extra_word_brings_its_trait_for_good_and_can_be_cut() {
     let folder = Folder::with(&[("1.txt", "legend: 1 = orc with nick\n@1>")]);
     assert!(folder.faults(".")[0].starts_with("unknown-id 1.txt:1"));
 }
+
+#[test]
+fn a_word_that_is_not_offered_is_no_way_on() {
+    let moth = r#"(monsters: {"moth": (name: "moth", hp: 1, power: 0, traits: [rooted, heavy, flies], words: [
+        (word: "rooted", trait: rooted), (word: "heavy", trait: heavy), (word: "flying", trait: flies),
+    ])})"#;
+    let report = Folder::with(&[("1.txt", "ink: 2\nlegend: 1 = moth\n@1V>"), ("data/own.ron", moth)]).check(".");
+    assert_eq!(report["diagnostics"][0]["code"], "unreachable-exit");
+}

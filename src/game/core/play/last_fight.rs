@@ -38,11 +38,15 @@ impl LastFight {
         }
     }
 
-    /// None are left of another run, or from before an edit.
+    /// None are left of another run, from before an edit, or from before bare verbs faded.
     pub fn turns(&self, now: &Knowledge) -> &[(Knowledge, Command)] {
+        let is_deep = |known: &Knowledge| {
+            known.dungeon.pack.rules.grammar.bare_floors.is_some_and(|last| known.dungeon.depth() > last)
+        };
         let is_of_this_run = |(then, _): &(Knowledge, Command)| {
             Arc::ptr_eq(&then.dungeon.pack, &now.dungeon.pack)
                 && then.dungeon.seed == now.dungeon.seed
+                && is_deep(then) == is_deep(now)
                 && then.progress.turn <= now.progress.turn
         };
         if self.turns.iter().all(is_of_this_run) { &self.turns } else { &[] }

@@ -52,8 +52,9 @@ pub(super) fn in_view(
         (Detail::Line, 0.0, 20.0),
     ] {
         if monsters.len() as f32 * least <= height {
-            let list = section(gap)
-                .children(monsters.iter().map(|monster| monster_row(known, &[monster], detail, previews, tiles)));
+            let list = section(gap).children(
+                monsters.iter().map(|monster| monster_row(known, &[monster], (detail, width), previews, tiles)),
+            );
             if canvas.height_of(&list, width) <= height {
                 return list;
             }
@@ -68,7 +69,7 @@ pub(super) fn in_view(
     let rest = (shown < kinds.len())
         .then(|| text(format!("and {} weaker", kinds[shown..].concat().len()), theme::DIM).one_line());
     section(0.0)
-        .children(kinds[..shown].iter().map(|kind| monster_row(known, kind, Detail::Tally, previews, tiles)))
+        .children(kinds[..shown].iter().map(|kind| monster_row(known, kind, (Detail::Tally, width), previews, tiles)))
         .child(rest)
 }
 
@@ -94,12 +95,18 @@ fn is_urgent(monster: &Monster, previews: &Previews) -> bool {
 }
 
 /// Of the first of some monsters of one kind.
-fn monster_row(known: &Knowledge, alike: &[&Monster], detail: Detail, previews: &Previews, tiles: &Tiles) -> UiElement {
+fn monster_row(
+    known: &Knowledge,
+    alike: &[&Monster],
+    (detail, width): (Detail, f32),
+    previews: &Previews,
+    tiles: &Tiles,
+) -> UiElement {
     let (monster, definitions) = (alike[0], known.definitions());
     let (fighter, line) = (monster.fighter, |words: String, colour| text(words, colour).one_line());
     let urgency = if alike.iter().any(|monster| is_urgent(monster, previews)) { theme::ALARM } else { theme::TEXT };
-    let figure =
-        tile(tiles.set.figure(&monster.kind.0, definitions), if detail >= Detail::Intent { 32.0 } else { 16.0 });
+    let side = if detail >= Detail::Intent { 32.0 } else { 16.0 };
+    let figure = tile(tiles.set.figure(&monster.kind.0, definitions), side);
     // The name gives way, so that no number is ever cut.
     let name = line(
         capitalised(definitions.name(&monster.kind.0)),
@@ -121,7 +128,8 @@ fn monster_row(known: &Knowledge, alike: &[&Monster], detail: Detail, previews: 
     let title = row(6.0).child(name).children(badges).child(line(health, theme::DIM));
     let title =
         title.child(worst.filter(|_| detail < Detail::Full).map(|worst| line(format!("≤{worst}"), theme::ALARM)));
-    let mut words = column(0.0).fill().child(title);
+    // With no width of its own, Bevy may take its height from text wrapped to nothing.
+    let mut words = column(0.0).width(width - side - 6.0).child(title);
     if detail >= Detail::Intent {
         let intent = previews.shown().map(|shown| text(intent_text(known, monster, shown), urgency).lines(2));
         words = words.child(widgets::bar(fighter.hp, fighter.max_hp, 4.0, theme::of_side(fighter.side))).child(intent);

@@ -1,0 +1,70 @@
+//! What is wrong with a line that the rules allow, so that the page can say so before it is bound.
+
+use crate::{
+    content::{Manner, Need, Proviso::*, Spread, Trigger::*},
+    rules::{Craft, Sentence, numbers::NEAREST_STEPS},
+};
+
+/// Whether a line of a page can fire as the page stands.
+pub(super) fn is_live(page: &[Sentence], index: usize, craft: Craft) -> bool {
+    page[index].has_verb() && !page[index].is_muted && why_dead(page, index, craft).is_none()
+}
+
+/// As it follows "it never fires".
+pub(super) fn why_dead(page: &[Sentence], index: usize, craft: Craft) -> Option<&'static str> {
+    let line = &page[index];
+    let (is_inverted, is_buried) = (line.manner == Some(Manner::Not), line.manner == Some(Manner::Buried));
+    // An IF is asked once the lines above have acted.
+    let is_moved_first = || {
+        page[..index]
+            .iter()
+            .any(|above| above.moves() && !above.is_muted && [line.trigger, LineAbove].contains(&above.trigger))
+    };
+    let needs_a_foe = line.proviso.is_some()
+        || (line.boons.is_empty() && line.verbs.iter().all(|effect| effect.facts().need != Need::Cell));
+    Some(match (line.trigger, line.proviso, is_inverted) {
+        (LineAbove, ..) if index == 0 || !is_live(page, index - 1, craft) => "no line just above it does",
+        (_, Some(WoundUp), false) if is_buried => "a foe that has just moved is not wound up",
+        _ if is_buried => return None,
+        (Step, ..) if needs_a_foe && !reaches_out(line) => {
+            "nobody stands in the cell that you left, so it needs a shape that reaches out"
+        }
+        (Step, Some(Far(steps)), false) if matches!(line.spread, Some(Spread::Around(radius)) if radius + 1 < steps) => {
+            "its shape does not reach that far"
+        }
+        (Wait, Some(Far(steps)), false) if steps > NEAREST_STEPS => "it does not look that far",
+        (Approach | Moved, Some(WoundUp), false) => "a foe that has just moved is not wound up",
+        (Dodge, Some(WoundUp), false) => "a foe that has just attacked is not wound up",
+        (Cut, Some(Written), true) => "that foe has been cut or written on",
+        _ if is_moved_first() => return None,
+        (Approach, Some(Far(2..)), false) => "a foe that has come up to you is not far",
+        (Cut, Some(Far(steps)), false) if steps > craft.range() => "you cannot cut or write that far",
+        (WindUp, Some(WoundUp), true) => "a foe that winds up is wound up",
+        _ => return None,
+    })
+}
+
+/// Whether it covers more than the cell of its target, when nobody stands there.
+fn reaches_out(line: &Sentence) -> bool {
+    line.manner == Some(Manner::Shared)
+        || line.spread.is_some_and(|spread| match spread {
+            Spread::Echo(_) | Spread::Kin => false,
+            Spread::Every => line.proviso.is_some(),
+            _ => true,
+        })
+}
+
+/// For a line with a word that does nothing there.
+pub(super) fn idle_word(line: &Sentence) -> Option<&'static str> {
+    match (line.manner, line.proviso, line.trigger) {
+        (Some(Manner::Not), None, _) => Some("It has no IF to turn round."),
+        (Some(Manner::Again(_)), _, Wait | Step | Throw | Cut) => {
+            Some("Its occasion comes only once a turn, so it cannot fire again.")
+        }
+        (None, _, Step) if !reaches_out(line) && line.verbs.iter().any(|effect| effect.hurts()) => {
+            Some("With no shape, it strikes no foe at once.")
+        }
+        (None, None, _) if line.spread == Some(Spread::Every) => Some("With no IF, its shape reaches nobody more."),
+        _ => None,
+    }
+}
