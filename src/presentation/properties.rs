@@ -98,7 +98,7 @@ fn effect_phrase(effect: &Effect, area: &mut Victims, user: &[Trait], definition
         Effect::Damage(amount) => format!("hit {} {}", area.victim(), damage(amount)),
         Effect::Fire(amount) => format!("burn {} {}", area.victim(), damage(amount)),
         Effect::Lightning(amount) => format!("shock {} {}", area.victim(), damage(amount)),
-        Effect::Frost(amount) => format!("chill {} {}", area.victim(), damage(amount)),
+        Effect::Frost(amount) | Effect::Chill(amount) => format!("chill {} {}", area.victim(), damage(amount)),
         Effect::Heal(amount) => format!("heal {} by {amount}", area.victim()),
         Effect::Inflict(condition, count) => format!("{} for {}", inflicting(*condition, &area.victim()), turns(count)),
         Effect::Cure => format!("rid {} of every bad condition", area.victim()),
@@ -163,6 +163,8 @@ pub(super) fn effects_phrase(
 pub(super) fn footnotes<'a>(effects: impl IntoIterator<Item = &'a Effect>) -> Vec<String> {
     let note = |effect: &Effect| {
         let chills = matches!(effect, Effect::Frost(_)).then_some("A chill slows, and freezes whoever is wet.");
+        let chills = chills.or(matches!(effect, Effect::Chill(_))
+            .then_some("This chill slows for a turn for each damage, up to 4, and freezes whoever is wet."));
         let shocks = matches!(effect, Effect::Lightning(_))
             .then_some("A shock doubles on the wet, and runs through water, even to you.");
         chills.or(shocks).or(matches!(effect, Effect::Charge).then_some("A rush into a wall dazes it."))

@@ -19,6 +19,8 @@ pub(crate) enum Effect {
     Fire(#[serde(deserialize_with = "amount")] i32),
     Lightning(#[serde(deserialize_with = "amount")] i32),
     Frost(#[serde(deserialize_with = "amount")] i32),
+    /// Frost that slows for only as many turns as its damage, so that a weak line slows little.
+    Chill(#[serde(deserialize_with = "amount")] i32),
     Heal(#[serde(deserialize_with = "amount")] i32),
     Inflict(Condition, #[serde(deserialize_with = "amount")] i32),
     Cure,
@@ -129,6 +131,7 @@ impl Effect {
             Self::Fire(amount) => Self::Fire(scale(amount)),
             Self::Lightning(amount) => Self::Lightning(scale(amount)),
             Self::Frost(amount) => Self::Frost(scale(amount)),
+            Self::Chill(amount) => Self::Chill(scale(amount)),
             Self::Inflict(condition, turns) if condition.hinders() || condition.is_boon() => {
                 Self::Inflict(condition, scale(turns).min(MOST_SCALED_TURNS))
             }
@@ -209,7 +212,7 @@ impl Effect {
             Self::Lightning(amount) => {
                 EffectFacts { element: Some(Element::Lightning), ..plain(Need::Water, Damage(amount)) }
             }
-            Self::Frost(amount) => EffectFacts {
+            Self::Frost(amount) | Self::Chill(amount) => EffectFacts {
                 element: Some(Element::Frost),
                 opens: Some(Tool::Frost),
                 ..leaving(Condition::Slowed, plain(Need::Freezable, Damage(amount)))

@@ -7,7 +7,7 @@ use crate::{
 };
 
 const FREEZE_TURNS: i32 = 3;
-const CHILL_TURNS: i32 = 4;
+pub const CHILL_TURNS: i32 = 4;
 
 /// The conditions that are in their last turn.
 #[derive(Resource, Default)]
@@ -90,8 +90,8 @@ pub fn jolt(In(hit): In<Hurt>, living: Query<&Conditions, Without<Dead>>, mut ne
     }
 }
 
-/// Frost freezes the wet, and slows the dry.
-pub fn freeze(In(injury): In<Injury>, creatures: Creatures, mut next: Next) {
+/// Frost freezes the wet, and slows the dry for so many turns.
+pub fn freeze(In((injury, turns)): In<(Injury, i32)>, creatures: Creatures, mut next: Next) {
     let Some(body) = creatures.get(injury.target) else { return };
     next.run(hurt, injury);
     next.run(end, (body.entity, Burning));
@@ -101,7 +101,7 @@ pub fn freeze(In(injury): In<Injury>, creatures: Creatures, mut next: Next) {
             next.run(end, (body.entity, Wet));
             next.run(inflict, (body.entity, Frozen, FREEZE_TURNS));
         }
-        (false, false) => next.run(inflict, (body.entity, Slowed, CHILL_TURNS)),
+        (false, false) => next.run(inflict, (body.entity, Slowed, turns)),
     }
 }
 

@@ -72,8 +72,9 @@ pub fn apply(In(mut doing): In<Doing>, room: Room, mut next: Next) {
             each.for_each(|victim| next.run(hurt, shock(victim)));
             next.run(conduct, (cells.clone(), shock(Entity::PLACEHOLDER)));
         }
-        Effect::Frost(amount) => {
-            each.for_each(|victim| next.run(freeze, injury(victim, amount, Harm::Element(Element::Frost))));
+        Effect::Frost(amount) | Effect::Chill(amount) => {
+            let turns = if let Effect::Chill(_) = effect { amount.min(CHILL_TURNS) } else { CHILL_TURNS };
+            each.for_each(|victim| next.run(freeze, (injury(victim, amount, Harm::Element(Element::Frost)), turns)));
             next.run(chill, cells.clone());
         }
         Effect::Heal(amount) => each.for_each(|victim| next.run(heal, (victim, amount, item.clone()))),

@@ -10,7 +10,7 @@ pub const LEARNT_PERCENT: i32 = 80;
 const MOST_LEARNT: u8 = 6;
 const UNHEEDED_PERCENT: i32 = 50;
 /// The damage of a line that is read back is so many times as strong, up to a limit. Else it would be weaker than a blow.
-const READ_BACK: (i32, i32) = (4, 1000);
+const READ_BACK: (i32, i32) = (3, 600);
 
 /// What those whom a line covers take off it. `is_led` is whether another line set it up or set it off.
 pub(super) fn losses(
@@ -51,6 +51,7 @@ pub fn read_page(page: Single<&Page>, (room, dungeon): (Room, Res<Dungeon>), mut
     }
 }
 
+/// Only what hinders or moves is shown a turn ahead. Else a full page would keep a boss from ever landing a hit.
 fn read_back(name: Name, sentence: &Sentence) -> Ability {
     let shares = sentence.verbs.iter().filter(|effect| effect.hurts()).count().max(1) as i32;
     let strength = (sentence.strength(&[]) * READ_BACK.0).min(READ_BACK.1 / shares);
@@ -79,5 +80,12 @@ fn read_back(name: Name, sentence: &Sentence) -> Ability {
         .map(|effect| effect.scaled(if effect.hurts() { strength } else { 100 }))
         .take(limits::LIST)
         .collect();
-    Ability { name, reach, effects, wind_up: true, cooldown: 5, from: 0 }
+    Ability {
+        name,
+        reach,
+        effects,
+        wind_up: sentence.verbs.iter().any(|effect| effect.hinders() || effect.moves()),
+        cooldown: 7,
+        from: 0,
+    }
 }

@@ -14,6 +14,7 @@ const WORDS: &str = r#"words: {
     "catching": (name: "catching", means: how(catching)), "buried": (name: "buried", means: how(buried)),
     "shared": (name: "shared", means: how(shared)), "bloody": (name: "bloody", means: how(bloody(12))),
     "wild": (name: "wild", means: how(wild)), "inked": (name: "inked", means: how(inked)),
+    "nip": (name: "nip", means: verb([chill(1)])),
     "kin": (name: "kin", means: shape(kin), strength: 100), "every": (name: "every", means: shape(every), strength: 100),
 },
 monsters: {
@@ -92,6 +93,12 @@ fn bare_verbs_only_set_up_below_their_floors() {
     assert_eq!(deeper("freeze rend; crush; snare"), (0, String::new()));
     assert_eq!(deeper("fume burn"), (2, "burning".into()));
     assert_eq!(deeper("soak; wet rend"), (8, "wet".into()));
+}
+
+#[test]
+fn a_chill_slows_for_as_long_as_its_line_is_strong() {
+    let turns = |page| with(page, "", "@8").play("move e").view().monsters[0].conditions["slowed"];
+    assert_eq!(["alone nip", "nick; then alone nip", "around freeze"].map(turns), [1, 3, 3]);
 }
 
 #[test]
@@ -190,9 +197,10 @@ fn a_monster_learns_a_line_until_it_rests_or_heeds_only_some() {
 fn a_reader_uses_the_page_against_its_owner() {
     let mut game = with("shock", "legend: 1 = reader", "@--1");
     assert!(game.play("wait").logged("From now on, the reader can read out “shock”."));
-    assert_eq!(game.play("erase 1 a; wait").reloaded().play("wait").hp(), 22);
-    let view = with("alone poison", "legend: 1 = reader", "@--1").play("wait; wait; wait").view();
-    assert_eq!((view.player.hp, view.player.conditions["poisoned"]), (30 - 8 - 1, 4));
+    assert_eq!(game.play("erase 1 a").reloaded().play("wait").hp(), 24);
+    let view = with("alone poison", "legend: 1 = reader", "@--1").play("wait; wait").view();
+    assert_eq!((view.player.hp, view.player.conditions["poisoned"]), (30 - 6 - 1, 4));
+    assert!(!with("snare", "legend: 1 = reader", "@--1").play("wait; wait").view().monsters[0].marked.is_empty());
 }
 
 #[test]
