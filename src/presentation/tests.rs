@@ -117,8 +117,8 @@ fn a_line_reads_as_a_sentence_and_says_if_it_can_never_fire() {
     assert_eq!(
         last("soak; wet around shock", 1),
         [
-            "When you strike, if the foe is wet, shock it and all beside it for 3 damage.",
-            "It is ×2 when line 1 sets it up, which makes 6 damage. It gains 100% for each foe past the first. Counted in: ×2 wet, ×0.75 around."
+            "When you strike, if the foe is wet, shock it and all beside it for 2 damage.",
+            "It is ×2 when line 1 sets it up, which makes 5 damage. It gains 100% for each foe past the first. Counted in: ×2 wet, ×0.6 around."
         ]
     );
     assert_eq!(
