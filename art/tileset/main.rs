@@ -16,7 +16,7 @@ use image::{
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 const COLUMNS: u32 = 24;
-const SHIPPED: [&str; 26] = [
+const SHIPPED: [&str; 29] = [
     "terrain/cellars",
     "terrain/stacks",
     "terrain/press",
@@ -34,7 +34,7 @@ const SHIPPED: [&str; 26] = [
     "creatures/cold",
     "creatures/margins",
     "creatures/allies",
-    "creatures/bosses",
+    "creatures/large",
     "creatures/people",
     "items/consumables",
     "items/gear",
@@ -43,6 +43,9 @@ const SHIPPED: [&str; 26] = [
     "marks/verbs",
     "marks/interface",
     "marks/frame",
+    "marks/signs",
+    "marks/edges",
+    "marks/life",
 ];
 
 /// A picture, and for a sheet also the text of the file that names its tiles.
@@ -69,7 +72,7 @@ fn root() -> PathBuf {
 
 fn products() -> Outcome<Vec<Product>> {
     let posed = |file: &str| {
-        let moves = file.starts_with("creatures/") || file == "marks/outfits";
+        let moves = (file.starts_with("creatures/") && file != "creatures/large") || file == "marks/outfits";
         tiles_in(file).map(|tiles| if moves { poses::with_poses(tiles) } else { tiles })
     };
     let shipped = SHIPPED.map(posed).into_iter().collect::<Outcome<Vec<_>>>()?.concat();

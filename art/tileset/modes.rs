@@ -16,6 +16,12 @@ fn grey(level: u8) -> Rgba<u8> {
     Rgba([level, level, level, 255])
 }
 
+/// Black in place of paper, with nothing on it.
+fn plain_backdrop(file: &str, name: &str) -> Option<RgbaImage> {
+    let colour = if name.ends_with("paper") { grey(0) } else { CLEAR };
+    ["marks/life", "marks/edges"].contains(&file).then(|| RgbaImage::from_pixel(TILE, TILE, colour))
+}
+
 /// A variant or a second frame shows the character of the longest id that its name begins with.
 pub fn glyphs() -> Outcome<Tiles> {
     let (palette, letters) = (palette()?, BTreeMap::from_iter(tiles_in("glyphs/letters")?));
@@ -37,9 +43,8 @@ pub fn glyphs() -> Outcome<Tiles> {
         for (name, _) in tiles_in(file)? {
             let fitting = meanings.iter().filter(|(id, _)| name == *id || name.starts_with(&format!("{id}_")));
             match fitting.max_by_key(|(id, _)| id.len()) {
-                _ if name.contains("_head") || name.starts_with("fog") => {
-                    tiles.push((name, RgbaImage::new(TILE, TILE)))
-                }
+                _ if name.contains("_large") => {}
+                _ if let Some(tile) = plain_backdrop(file, &name) => tiles.push((name, tile)),
                 Some((_, tile)) => tiles.push((name, tile.clone())),
                 None if file.starts_with("marks/") => {}
                 None => return Err(format!("`{name}` has no glyph").into()),
@@ -57,12 +62,12 @@ pub fn high_contrast() -> Outcome<Tiles> {
             let words: Vec<_> = name.split('_').collect();
             let sides = words.iter().find(|word| word.chars().all(|side| "nesw".contains(side))).unwrap_or(&"");
             let tile = match file {
+                _ if let Some(tile) = plain_backdrop(file, &name) => tile,
                 _ if words.contains(&"floor") => {
                     RgbaImage::from_fn(TILE, TILE, |x, y| grey(if x == 0 || y == 0 { 40 } else { 22 }))
                 }
                 _ if words.contains(&"wall") => rimmed(sides, |_, _| grey(120)),
                 _ if words[0] == "chasm" => rimmed(sides, |x, y| grey(if (x + y) % 8 == 0 { 150 } else { 0 })),
-                _ if words[0] == "fog" => RgbaImage::new(TILE, TILE),
                 "creatures/delvers" if name != "remains" && !name.starts_with("unknown") => {
                     outlined(&tile, Rgba([255, 230, 0, 255]))
                 }

@@ -24,15 +24,11 @@ pub fn with_poses(mut tiles: Tiles) -> Tiles {
         if name.ends_with("_2") || name == "remains" {
             continue;
         }
-        // The head of a tall creature is all above the hips, and goes as far as the shoulders do.
-        let height = |y: i32| if name.ends_with("_head") { 0 } else { y };
-        let stride = |x: i32, y: i32| if height(y) > HIPS { (x + if x < 8 { 1 } else { -1 }, y) } else { (x - 1, y) };
-        let lean = |x: i32, y: i32| (x - (HIPS + 3 - height(y)).max(0) / 6, y);
+        let stride = |x: i32, y: i32| if y > HIPS { (x + if x < 8 { 1 } else { -1 }, y) } else { (x - 1, y) };
+        let lean = |x: i32, y: i32| (x - (HIPS + 3 - y).max(0) / 6, y);
         let slump = |x: i32, y: i32| (x + (GROUND - y) / 3, if y > GROUND { -1 } else { GROUND - 2 * (GROUND - y) });
         let poses = [("move", posed(&idle, stride)), ("strike", posed(&idle, lean)), ("die", posed(&idle, slump))];
-        let is_whole = !["_head", "_body"].iter().any(|part| name.ends_with(part))
-            && !name.starts_with("held_")
-            && !name.starts_with("worn_");
+        let is_whole = !name.starts_with("held_") && !name.starts_with("worn_");
         for (pose, tile) in poses.into_iter().filter(|(pose, _)| is_whole || *pose != "die") {
             let name = format!("{name}_{pose}");
             if tiles.iter().all(|(drawn, _)| *drawn != name) {

@@ -29,13 +29,13 @@ struct TilesetFile {
     /// Column and row in the sheet, from 0.
     tiles: Entries<Id, (u32, u32)>,
     #[serde(default)]
-    manner: Manner,
+    manner: SheetManner,
 }
 
 /// How a sheet wants to be shown. What any sheet in use asks for holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields, default)]
-pub(crate) struct Manner {
+pub(crate) struct SheetManner {
     /// All that is in view is fully lit.
     pub even_light: bool,
     /// Creatures are never mirrored, as letters must not be.
@@ -54,7 +54,7 @@ pub(crate) struct Tileset {
     pub tile_size: u32,
     /// Shared, so that copying a set and finding it unchanged cost nothing.
     pub tiles: Arc<Vec<RgbaImage>>,
-    pub manner: Manner,
+    pub manner: SheetManner,
     indices: Arc<BTreeMap<Id, usize>>,
 }
 
@@ -116,7 +116,7 @@ impl Tileset {
                 // Variants of an earlier sheet's tile would be drawn over the one that replaces it.
                 named.retain(|name, _| !is_replaced(name, &sheet));
                 named.extend(sheet);
-                manner = Manner {
+                manner = SheetManner {
                     even_light: manner.even_light || wishes.even_light,
                     upright: manner.upright || wishes.upright,
                 };
@@ -189,7 +189,7 @@ fn is_replaced(name: &str, later: &NamedTiles) -> bool {
 fn plain_names(name: &str) -> impl Iterator<Item = &str> {
     fn plainer<'a>(name: &&'a str) -> Option<&'a str> {
         let (plain, suffix) = name.rsplit_once('_')?;
-        let is_variant = ["shaded", "body", "head", "move", "strike", "die"].contains(&suffix)
+        let is_variant = ["shaded", "body", "head", "large", "move", "strike", "die"].contains(&suffix)
             || suffix.chars().all(|c| c.is_ascii_digit())
             || suffix.chars().all(|c| "nesw".contains(c));
         is_variant.then_some(plain)
@@ -225,7 +225,7 @@ fn too_many_tiles(place: &Place) -> super::Diagnostic {
     Location::whole(&place.path_of("tileset.ron")).error("too-large", message).help("name fewer tiles")
 }
 
-fn read_sheet(place: &Place, faults: &mut Diagnostics) -> Option<(NamedTiles, Manner)> {
+fn read_sheet(place: &Place, faults: &mut Diagnostics) -> Option<(NamedTiles, SheetManner)> {
     let file = faults.note(place.text("tileset.ron"))?;
     let sheet: TilesetFile = faults.note(ron_file::parse(&file))?;
     if sheet.tiles.0.len() > limits::TILES {

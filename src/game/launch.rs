@@ -182,7 +182,7 @@ fn engine(app: &mut App) {
     // Bevy's handler does not wake a sleeping loop, and a process has only one.
     #[cfg(not(target_family = "wasm"))]
     let plugins = plugins.disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
-    app.add_plugins((plugins, TilemapPlugin));
+    app.add_plugins((plugins, TilemapPlugin, super::view::material_plugin));
 }
 
 #[test]

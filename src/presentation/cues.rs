@@ -13,8 +13,10 @@ const FLIGHT_A_CELL: u32 = 22;
 const BURST: u32 = 200;
 const NUMBER: u32 = 650;
 const CAPTION: u32 = 900;
+/// From one line to the next.
+const LINE: u32 = 150;
 /// However many act, the last begins by then.
-const LATEST: u32 = 450;
+const LATEST: u32 = 900;
 /// A wound of this much shakes the screen.
 const HEAVY: i32 = 8;
 
@@ -58,8 +60,19 @@ pub(crate) enum Animation {
         at: Point,
         monster: Id,
     },
+    /// A line of the page lights up.
+    Line(usize),
+    /// Away from a blow, and back.
+    Recoil {
+        who: Order,
+        from: Point,
+    },
+    /// A boss comes out of the dark.
+    Entrance {
+        who: Order,
+    },
     Shake,
-    /// Words that rise from a cell, or pass between it and the player.
+    /// Words that rise from a cell, fly from it to the player's hand, or pass to it from the player.
     Caption {
         at: Point,
         words: Vec<Id>,
@@ -70,7 +83,7 @@ pub(crate) enum Animation {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Drift {
     Up,
-    ToPlayer,
+    ToHand,
     FromPlayer,
 }
 
@@ -149,6 +162,7 @@ impl Timeline {
                 self.add(NUMBER, Animation::Number { at: who.at, amount: -damage, is_players: who.is_player() });
                 if *damage > 0 {
                     self.add(LUNGE, Animation::Flash { who: who.order });
+                    cause.by.iter().for_each(|by| self.add(LUNGE, Animation::Recoil { who: who.order, from: by.at }));
                 }
                 if cause.harm == Harm::Element(Element::Poison) {
                     self.bursts(&[who.at], burst_of(Some(Element::Poison)));
@@ -169,12 +183,13 @@ impl Timeline {
             }
             Event::Cut { who, word } => {
                 self.bursts(&[who.at], "burst_cut");
-                self.add(CAPTION, Animation::Caption { at: who.at, words: vec![word.clone()], drift: Drift::ToPlayer })
+                self.add(CAPTION, Animation::Caption { at: who.at, words: vec![word.clone()], drift: Drift::ToHand })
             }
             Event::Wrote { who, word } => self
                 .add(CAPTION, Animation::Caption { at: who.at, words: vec![word.clone()], drift: Drift::FromPlayer }),
-            Event::LineFired { words, cells, element, .. } => {
-                self.pass(LUNGE / 2);
+            Event::LineFired { line, words, cells, element, .. } => {
+                self.pass(LINE);
+                self.add(3 * BURST, Animation::Line(*line));
                 let verbs = |&at: &Point| Animation::Verbs { at, words: words.clone(), otherwise: burst_of(*element) };
                 cells.iter().for_each(|cell| self.add(2 * BURST, verbs(cell)));
                 if let Some(&at) = cells.first() {

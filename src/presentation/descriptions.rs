@@ -93,11 +93,13 @@ pub(crate) fn cell_contents(known: &Knowledge, cell: Point, moves: &MovePreviews
     }
     if let Some(monster) = known.monster_at(cell).filter(|_| is_visible) {
         let (definition, fighter) = (&definitions.monsters[&monster.kind.0], monster.fighter);
-        let stats =
-            format!("{}/{} hp, {} power, {} defense", fighter.hp, fighter.max_hp, fighter.power, fighter.defense);
+        let stats = format!(
+            "{} of {} health, {} power, {} defense",
+            fighter.hp, fighter.max_hp, fighter.power, fighter.defense
+        );
         rules.push(format!("{}: {stats}.", &*definition.name));
         let intent = moves.waiting.as_ref().map(|waiting| format!("It {}.", intent_text(known, monster, waiting)));
-        let exchange = monster.is_enemy().then(|| format!(" {}.", capitalised(&exchange_text(known, monster, moves))));
+        let exchange = monster.is_enemy().then(|| format!(" It {}.", exchange_text(known, monster, moves)));
         rules.extend(intent.map(|intent| intent + &exchange.unwrap_or_default()));
         let sentence = known.player.page.is_in_use().then(|| monster_sentence_text(known, monster));
         rules.extend(sentence.filter(|sentence| !sentence.is_empty()));

@@ -27,10 +27,10 @@ pub(super) fn why_dead(page: &[Sentence], index: usize, craft: Craft) -> Option<
         (_, Some(WoundUp), false) if is_buried => "a foe that has just moved is not wound up",
         _ if is_buried => return None,
         (Step, ..) if needs_a_foe && !reaches_out(line) => {
-            "nobody stands in the cell that you left, so it needs a shape that reaches out"
+            "nobody stands in the cell that you left, so it needs a “where” word that reaches out"
         }
         (Step, Some(Far(steps)), false) if matches!(line.spread, Some(Spread::Around(radius)) if radius + 1 < steps) => {
-            "its shape does not reach that far"
+            "its “where” word does not reach that far"
         }
         (Wait, Some(Far(steps)), false) if steps > NEAREST_STEPS => "it does not look that far",
         (Approach | Moved, Some(WoundUp), false) => "a foe that has just moved is not wound up",
@@ -57,14 +57,16 @@ fn reaches_out(line: &Sentence) -> bool {
 /// For a line with a word that does nothing there.
 pub(super) fn idle_word(line: &Sentence) -> Option<&'static str> {
     match (line.manner, line.proviso, line.trigger) {
-        (Some(Manner::Not), None, _) => Some("It has no IF to turn round."),
+        (Some(Manner::Not), None, _) => Some("It has no “if” to turn round."),
         (Some(Manner::Again(_)), _, Wait | Step | Throw | Cut) => {
             Some("Its occasion comes only once a turn, so it cannot fire again.")
         }
         (None, _, Step) if !reaches_out(line) && line.verbs.iter().any(|effect| effect.hurts()) => {
-            Some("With no shape, it strikes no foe at once.")
+            Some("With no “where” word, it strikes no foe at once.")
         }
-        (None, None, _) if line.spread == Some(Spread::Every) => Some("With no IF, its shape reaches nobody more."),
+        (None, None, _) if line.spread == Some(Spread::Every) => {
+            Some("With no “if”, its “where” word reaches nobody more.")
+        }
         _ => None,
     }
 }

@@ -16,20 +16,20 @@ pub(crate) struct Tint(pub [f32; 3]);
 const LAMP: (Tint, i32) = (Tint([0.62, 0.42, 0.10]), 4);
 const FIRE: (Tint, i32) = (Tint([0.42, 0.16, 0.0]), 2);
 const LAVA: (Tint, i32) = (Tint([0.26, 0.05, 0.0]), 2);
-const BRIGHTEST: [f32; 3] = [1.6, 1.32, 1.1];
+const BRIGHTEST: [f32; 3] = [1.7, 1.42, 1.15];
 
 impl Tint {
     pub const FULL: Self = Self([1.0; 3]);
     /// Dim and cold.
-    pub const REMEMBERED: Self = Self([0.55, 0.56, 0.63]);
-    const DEPTHS: Self = Self([0.72, 0.72, 0.86]);
+    pub const REMEMBERED: Self = Self([0.7, 0.72, 0.78]);
+    const DEPTHS: Self = Self([0.84, 0.84, 0.95]);
     /// Rock that no floor touches, which only authors get to see.
     pub const BURIED: Self = Self([0.36, 0.34, 0.40]);
 
     /// The player's lantern: warm, and falling off to the rim.
     fn lantern(distance_squared: i32, radius: i32) -> Self {
         let far = (distance_squared as f32 / (radius * radius) as f32).min(1.0).powf(0.65);
-        Self([1.32 - 0.54 * far, 1.2 - 0.46 * far, 1.0 - 0.26 * far])
+        Self([1.38 - 0.46 * far, 1.26 - 0.36 * far, 1.06 - 0.14 * far])
     }
 }
 

@@ -2,6 +2,7 @@
 //! window agree.
 
 mod character;
+mod coverage;
 mod cues;
 mod descriptions;
 mod english;
@@ -21,6 +22,7 @@ mod quick_slots;
 mod refusals;
 mod sentences;
 mod sheet;
+mod signs;
 mod sounds;
 mod story;
 mod sums;
@@ -34,6 +36,7 @@ mod turn_summary;
 mod wounds;
 
 pub(crate) use character::{character_sheet, comparison_text};
+pub(crate) use coverage::{Covered, EXAMPLE_SIZE, coverage};
 pub(crate) use cues::{Animation, Cue, Drift, cues};
 pub(crate) use descriptions::{
     cell_contents, cell_name, condition_label, escape_text, held_label, loan_labels, place_name, room_title,
@@ -42,7 +45,7 @@ pub(crate) use english::{Noun, Voice, capitalised, counted, shortened, tallied};
 pub(crate) use light::{Tint, light_in_view};
 pub(crate) use log::{Log, LogEntry, Tone};
 pub(crate) use monster_sentence::{Stretch, cutting_phrase, loss_text, monster_sentence};
-pub(crate) use news::{event_text, killer_text};
+pub(crate) use news::{death_text, event_text, killer_text};
 pub(crate) use post_mortem::{hindsight_text, target_of};
 pub(crate) use previews::{
     AimPreview, blows_text, doubt_text, exchange_text, intent_of, intent_text, lands_next_turn, outcome_text,
@@ -50,14 +53,18 @@ pub(crate) use previews::{
 pub(crate) use properties::{item_text, monster_rules};
 pub(crate) use quick_slots::{QUICK_SLOTS, QuickSlots};
 pub(crate) use refusals::{refusal_text, stop_text};
-pub(crate) use sentences::{grammar_text, line_text, word_gist, word_names, word_text};
+pub(crate) use sentences::{
+    can_fire, grammar_text, kind_name, kind_text, line_gist, line_text, word_gist, word_names, word_text,
+};
 pub(crate) use sheet::{draw_cover, draw_floors, draw_last_room, draw_room, lane_starts, to_png};
+pub(crate) use signs::{sign_of, step_sign};
 pub(crate) use sounds::sound_of;
 pub(crate) use story::{floor_below_text, floor_below_title, price_text, stairs_text, worked_cells};
 pub(crate) use sums::{Showing, strength_sum, try_page};
 pub(crate) use surroundings::surroundings;
-pub(crate) use tiles::{Pose, Scenery, outfit_names};
+pub(crate) use terms::condition_rule;
+pub(crate) use tiles::{Pose, Scenery, lot_of, outfit_names};
 pub(crate) use traits::{hardship_text, traits_text};
 pub(crate) use turn_summary::gist;
 
-pub(crate) use wounds::{Wounder, wounds};
+pub(crate) use wounds::wounds;

@@ -268,3 +268,26 @@ pub(crate) fn killer_text(cause: &Cause, definitions: &Definitions) -> String {
         _ => "your own doing".into(),
     }
 }
+
+/// What killed the player in a turn, if anything did, with the line and the water that had a part in it.
+pub(crate) fn death_text(events: &[Event], definitions: &Definitions) -> Option<String> {
+    let (end, who, cause) = events.iter().enumerate().find_map(|(place, event)| match event {
+        Event::Died { who, cause } if who.is_player() => Some((place, who, cause)),
+        _ => None,
+    })?;
+    let blow = events[..end].iter().rposition(|event| matches!(event, Event::Hurt { who, .. } if who.is_player()));
+    let before = || events[..blow.unwrap_or(end)].iter().rev();
+    let line = before().filter(|_| cause.is_by_line).find_map(|event| match event {
+        Event::LineFired { line, words, .. } => {
+            Some(format!("your own line {}, “{}”", line + 1, word_names(words, " ", definitions)))
+        }
+        _ => None,
+    });
+    let is_conducted = cause.harm == Harm::Element(Element::Lightning)
+        && before().take_while(|event| !matches!(event, Event::Acted { .. } | Event::LineFired { .. })).any(
+            |event| matches!(event, Event::Changed { change: CellChange::Conducted, cells, .. } if cells.contains(&who.at)),
+        );
+    Some(
+        line.unwrap_or_else(|| killer_text(cause, definitions)) + if is_conducted { ", through the water" } else { "" },
+    )
+}

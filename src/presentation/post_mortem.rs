@@ -85,5 +85,13 @@ pub(crate) fn hindsight_text(hindsight: &Hindsight) -> String {
         more => format!(", with {} after it", counted(more as i64, "right move")),
     };
     let doubt = if way.is_foreseeable { "" } else { " But that rests on luck, or on what you could not have known." };
-    format!("{when}, {deed} would have saved you{rest}.{doubt}")
+    let why = match (&way.kills[..], way.leaves) {
+        (_, true) => "You get away".into(),
+        ([], _) => "You get out of harm's way".into(),
+        ([only], _) => {
+            format!("{} dies first, and you live", capitalised(&Noun::of(only, way.known.definitions()).the()))
+        }
+        (all, _) => format!("{} enemies die first, and you live", all.len()),
+    };
+    format!("{when}, {deed} would have saved you{rest}. {why}, with {} health.{doubt}", way.hp)
 }

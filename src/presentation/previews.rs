@@ -63,10 +63,10 @@ pub(crate) fn intent_text(known: &Knowledge, monster: &Monster, preview: &Previe
 /// What trading blows with a monster comes to: exactly, if it can be struck now.
 pub(crate) fn exchange_text(known: &Knowledge, monster: &Monster, moves: &MovePreviews) -> String {
     let taken = match monster.fighter.power {
-        0 => "no melee".into(),
+        0 => "has no blow of its own".into(),
         _ => format!("hits for {}", blow_damage(monster.power(), known.player.fighter.defense)),
     };
-    format!("{taken}, {}", blows_text(known, monster, moves))
+    format!("{taken}, and {}", blows_text(known, monster, moves))
 }
 
 /// The player's side of that.
@@ -105,13 +105,13 @@ pub(crate) fn blows_text(known: &Knowledge, monster: &Monster, moves: &MovePrevi
     match (struck, blow_damage(known.player.power(), fighter.defense).unsigned_abs()) {
         (Some(damage), _) if damage >= fighter.hp => "your blow kills it".into(),
         (Some(damage), _) => format!("your blow does {damage}{sum}"),
-        (_, 0) => if is_plain { "too hard for you" } else { "too hard for a bare blow" }.into(),
+        (_, 0) => if is_plain { "is too hard for you" } else { "is too hard for a plain blow" }.into(),
         (_, dealt) => {
             let blows = fighter.hp.unsigned_abs().div_ceil(dealt) as usize
                 + usize::from(monster.conditions.0.has(Condition::Shielded));
             match is_plain {
                 true => format!("dies in {}", plural(blows, "blow")),
-                false => format!("takes {}", plural(blows, "bare blow")),
+                false => format!("takes {} to kill", plural(blows, "plain blow")),
             }
         }
     }
@@ -122,7 +122,7 @@ pub(crate) fn outcome_text(known: &Knowledge, preview: &Preview) -> String {
     let change = |order: Order, name: &str, hp: i32, had: Durations| {
         let fate = preview.fate(order)?;
         let gained = fate.conditions.iter().filter(|(condition, _)| !had.has(*condition));
-        let health = (fate.hp != hp).then(|| format!("at {} hp", fate.hp));
+        let health = (fate.hp != hp).then(|| format!("with {} health", fate.hp));
         let written = preview.events.iter().find_map(|event| match event {
             Event::Wrote { who, word } if who.order == order => Some(known.definitions().words[word].name.to_string()),
             _ => None,
@@ -134,7 +134,7 @@ pub(crate) fn outcome_text(known: &Knowledge, preview: &Preview) -> String {
             _ => (!news.is_empty()).then(|| format!("leaves {name} {}", news.join(" and "))),
         }
     };
-    let player = change(Order::PLAYER, "YOU", known.player.fighter.hp, known.player.conditions.0);
+    let player = change(Order::PLAYER, "you", known.player.fighter.hp, known.player.conditions.0);
     let definitions = known.definitions();
     let monsters = known.visible_monsters();
     let monsters = monsters.iter().filter_map(|monster| {

@@ -3,7 +3,7 @@
 use super::{
     capitalised,
     english::{Voice, counted, listed},
-    flaws::{idle_word, why_dead},
+    flaws::{idle_word, is_live, why_dead},
     properties::{Victims, effects_phrase, footnotes},
     sums::times,
     terms::trigger_clause,
@@ -11,10 +11,9 @@ use super::{
 };
 use crate::{
     content::{
-        Definitions, Effect, Grammar, Id, Manner, Meaning, Need, Pack, Proviso, Reach, Spread, Trigger, WordKind,
-        knack_total,
+        Definitions, Effect, Id, Manner, Meaning, Need, Pack, Proviso, Reach, Spread, Trigger, WordKind, knack_total,
     },
-    rules::{Craft, Dungeon, Line, Sentence, numbers::*},
+    rules::{Craft, Dungeon, Line, Page, Sentence, numbers::*},
 };
 
 const LEFT_CELL: &str = "the cell that you left";
@@ -56,7 +55,7 @@ fn proviso_clause(proviso: Proviso, foe: &str, is_inverted: bool) -> String {
 fn manner_text(manner: Manner) -> String {
     let rests = "It rests while you are down to a quarter of your health.";
     match manner {
-        Manner::Not => "It fires when its IF is false, and not when it is true.".into(),
+        Manner::Not => "It fires when its “if” is false, and not when it is true.".into(),
         Manner::Stored(turns) => {
             format!(
                 "Each turn of a fight in which it does not fire adds its strength once more, up to {}.",
@@ -89,7 +88,7 @@ fn others(spread: Spread) -> Option<String> {
         Spread::Cross(steps) => format!("all in a cross of {} from it", cells(steps)),
         Spread::Chain(leaps) => format!("up to {leaps} more, by leaps of {CHAIN_STEPS} steps,"),
         Spread::Kin => "all of its kind in view".into(),
-        Spread::Every => "all others in view who meet the IF".into(),
+        Spread::Every => "all others in view who meet the “if”".into(),
         Spread::Echo(_) => return None,
     })
 }
@@ -102,7 +101,7 @@ fn others_behind(spread: Spread) -> Option<String> {
         Spread::Cone(steps) => format!("all in a cone of {} behind you", counted(steps, "cell")),
         Spread::Around(_) | Spread::Cross(_) => format!("{} {LEFT_CELL}", others(spread)?.strip_suffix(" it")?),
         Spread::Chain(leaps) => format!("up to {} behind you, by leaps of {CHAIN_STEPS} steps,", counted(leaps, "foe")),
-        Spread::Every => "all in view who meet the IF".into(),
+        Spread::Every => "all in view who meet the “if”".into(),
         Spread::Echo(_) | Spread::Kin => return None,
     })
 }
@@ -154,17 +153,60 @@ pub(crate) fn line_text(lines: &[Line], index: usize, craft: Craft, dungeon: &Du
     Vec::from_iter(sentence.is_muted.then(|| "Muted.".into()).into_iter().chain(parts.into_iter().flatten())).join(" ")
 }
 
-fn fading_text(last_floor: usize) -> String {
-    format!("From floor {} on, verbs alone do no damage of their own, and hinder nobody.", last_floor.saturating_add(1))
+/// The same without its small print.
+pub(crate) fn line_gist(lines: &[Line], index: usize, craft: Craft, dungeon: &Dungeon) -> String {
+    let all = Sentence::all(lines, craft, dungeon);
+    match is_live(&all, index, craft) {
+        true => main_text(&all[index], craft, dungeon.definitions()),
+        false => line_text(lines, index, craft, dungeon),
+    }
 }
 
-/// The rules of lines in a pack, in short.
-pub(crate) fn grammar_text(grammar: Grammar) -> Vec<String> {
+/// Whether anything could set a line off now.
+pub(crate) fn can_fire(page: &Page, index: usize, craft: Craft, dungeon: &Dungeon) -> bool {
+    let all = Sentence::all(&page.lines, craft, dungeon);
+    let is_resting = page.rest > 0 && all[index].verbs.is_empty();
+    is_live(&all, index, craft) && !is_resting && (page.ink > 0 || all[index].manner != Some(Manner::Inked))
+}
+
+/// What the page calls the place for such a word.
+pub(crate) fn kind_name(kind: WordKind) -> &'static str {
+    match kind {
+        WordKind::When => "when",
+        WordKind::If => "if",
+        WordKind::How => "how",
+        WordKind::Shape => "where",
+        WordKind::Verb => "do",
+        WordKind::Quality => "write",
+    }
+}
+
+pub(crate) fn kind_text(kind: WordKind) -> &'static str {
+    match kind {
+        WordKind::When => "A “when” word says what sets its line off. With none, the line fires when you strike.",
+        WordKind::If => "An “if” word lets its line fire only when something is true, and makes it stronger.",
+        WordKind::How => "A “how” word changes how its line works.",
+        WordKind::Shape => "A “where” word spreads its line to more foes.",
+        WordKind::Verb => "A “do” word is what its line does. Every line needs one.",
+        WordKind::Quality => "A “write” word goes in no line. You write it on a creature, or on yourself.",
+    }
+}
+
+fn fading_text(last_floor: usize) -> String {
+    format!(
+        "From floor {} on, a line of only “do” words does no damage, and hinders nobody.",
+        last_floor.saturating_add(1)
+    )
+}
+
+/// The rules of lines that matter so far, in short.
+pub(crate) fn grammar_text(dungeon: &Dungeon) -> Vec<String> {
+    let grammar = dungeon.pack.rules.grammar;
     let rules = [
-        Some("A line reads WHEN, IF, HOW, SHAPE, VERB. Lines fire from the top down, each once a turn.".into()),
-        grammar.bare_floors.map(fading_text),
+        Some("Lines fire from the top down, each once a turn.".into()),
+        grammar.bare_floors.filter(|_| dungeon.depth() > 1).map(fading_text),
         (grammar.set_up + grammar.set_off > 0)
-            .then(|| "A line is stronger when another sets up its IF, or sets it off.".into()),
+            .then(|| "A line is stronger when another sets up its “if”, or sets it off.".into()),
         (grammar.repeated > 0)
             .then(|| format!("A line is {}% weaker for each word that a line above has too.", grammar.repeated)),
     ];
@@ -189,7 +231,7 @@ fn main_text(sentence: &Sentence, craft: Craft, definitions: &Definitions) -> St
         opening += &format!(", if {}", proviso_clause(proviso, &foe, manner == Some(Manner::Not)));
     }
     if !sentence.has_verb() {
-        return format!("{opening}… It needs a verb.");
+        return format!("{opening}… It needs a “do” word.");
     }
     let area = match (trigger, spread.filter(|spread| *spread != Spread::Every || proviso.is_some())) {
         (Trigger::Step, spread) => (spread.and_then(others_behind))

@@ -55,7 +55,7 @@ pub(crate) fn strength_sum(lines: &[Line], index: usize, craft: Craft, dungeon: 
     let crowd = (is_wide && grammar.each_foe > 0)
         .then(|| format!("It gains {}% for each foe past the first.", grammar.each_foe));
     let own = (!sentence.factors.is_empty())
-        .then(|| format!("Counted in: {}.", factors_text(&sentence.factors, dungeon.definitions())));
+        .then(|| format!("Its strength already counts {}.", factors_text(&sentence.factors, dungeon.definitions())));
     Vec::from_iter([led, crowd, own].into_iter().flatten().filter(|_| is_live(&all, index, craft))).join(" ")
 }
 

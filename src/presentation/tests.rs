@@ -61,8 +61,11 @@ fn every_tile_that_the_code_names_is_drawn() {
         ["named(", "ornament(", "corner(", "stat("].iter().any(|call| before.ends_with(call))
     };
     let asked = names_in("src/game").into_iter().filter(asks_for_a_tile);
-    let all: Vec<_> =
-        asked.chain(names_in("src/presentation/cues.rs")).chain(names_in("src/game/view/warnings.rs")).collect();
+    let all: Vec<_> = asked
+        .chain(names_in("src/presentation/cues.rs"))
+        .chain(names_in("src/game/view/warnings.rs"))
+        .chain(names_in("src/presentation/signs.rs"))
+        .collect();
     let tiles = shipped().1;
     assert!(all.len() > 30);
     all.iter().for_each(|(_, name)| assert!(tiles.index(name).is_some(), "{name}"));
@@ -118,12 +121,12 @@ fn a_line_reads_as_a_sentence_and_says_if_it_can_never_fire() {
         last("soak; wet around shock", 1),
         [
             "When you strike, if the foe is wet, shock it and all beside it for 2 damage.",
-            "It is ×2 when line 1 sets it up, which makes 5 damage. It gains 100% for each foe past the first. Counted in: ×2 wet, ×0.6 around."
+            "It is ×2 when line 1 sets it up, which makes 5 damage. It gains 100% for each foe past the first. Its strength already counts ×2 wet, ×0.6 around."
         ]
     );
     assert_eq!(
         last("step burn", 1)[0],
-        "When you step, light a fire in the cell that you left for 3 turns. With no shape, it strikes no foe at once."
+        "When you step, light a fire in the cell that you left for 3 turns. With no “where” word, it strikes no foe at once."
     );
     for dead in [
         "step rend",

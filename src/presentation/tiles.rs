@@ -6,6 +6,9 @@ use crate::{
     rules::Knowledge,
 };
 
+/// One cell of bare paper in so many has a stain.
+const STAIN_ODDS: u64 = 9;
+
 /// The look of a floor.
 #[derive(Clone, Copy)]
 pub(crate) struct Scenery<'a> {
@@ -62,11 +65,59 @@ impl Tileset {
         self.index(&format!("{name}_{suffix}")).or_else(|| self.index(name))
     }
 
-    /// A creature on the map: its tile, and for a tall one also the tile for the cell above.
-    pub fn creature(&self, name: &str, pose: Pose) -> (usize, Option<usize>) {
-        let part = |part: &str| self.posed(&format!("{name}_{part}"), pose);
-        let plain = || self.posed(name, pose).unwrap_or_else(|| self.named("unknown_monster"));
-        (part("body").unwrap_or_else(plain), part("head"))
+    /// A creature on the map: its tiles, each with how many half cells it lies from the creature's own.
+    pub fn creature(&self, name: &str, pose: Pose) -> Vec<(usize, Point)> {
+        let form = |parts: &[(&str, i32, i32)]| -> Option<Vec<_>> {
+            let part = |&(part, x, y): &(&str, i32, i32)| {
+                Some((self.posed(&format!("{name}_{part}"), pose)?, Point::new(x, y)))
+            };
+            parts.iter().map(part).collect()
+        };
+        form(&[("large_sw", -1, 0), ("large_se", 1, 0), ("large_nw", -1, -2), ("large_ne", 1, -2)]).unwrap_or_else(
+            || {
+                let plain = || {
+                    vec![(self.posed(name, pose).unwrap_or_else(|| self.named("unknown_monster")), Point::default())]
+                };
+                [form(&[("body", 0, 0)]).unwrap_or_else(plain), form(&[("head", 0, -2)]).unwrap_or_default()].concat()
+            },
+        )
+    }
+
+    /// A floor's own `name`, or else the plain one.
+    pub fn styled(&self, scenery: Scenery, name: &str) -> usize {
+        self.index(&format!("{}_{name}", scenery.style)).unwrap_or_else(|| self.named(name))
+    }
+
+    /// The colour of all that is unexplored.
+    pub fn paper(&self, scenery: Scenery) -> [u8; 3] {
+        let [red, green, blue, _] = self.tiles[self.styled(scenery, "paper")][(0, 0)].0;
+        [red, green, blue]
+    }
+
+    /// What lies on the paper in an unexplored cell, each with its quarter turns: ink that has bled out of a wall,
+    /// the haze where open ground goes on, or now and then a stain.
+    pub fn on_paper(
+        &self,
+        scenery: Scenery,
+        at: Point,
+        terrain: impl Fn(Point) -> Option<Terrain>,
+    ) -> Vec<(usize, u8)> {
+        let (lot, mut marks) = (lot_of(at), Vec::new());
+        let numbered = |name: &str, number: u64| if number < 2 { name.to_owned() } else { format!("{name}_{number}") };
+        let is_wall = |cell| terrain(cell).map(Terrain::outwardly) == Some(Terrain::Wall);
+        for (turns, side) in (0..).zip([Direction::West, Direction::South, Direction::East, Direction::North]) {
+            let name = match terrain(at + side) {
+                Some(_) if is_wall(at + side) => numbered("bleed", 1 + (lot % 4 + u64::from(turns)) % 4),
+                Some(_) => "haze".into(),
+                None if is_wall(at + side.turned(1)) && terrain(at + side.turned(2)).is_none() => "bleed_corner".into(),
+                None => continue,
+            };
+            marks.push((self.named(&name), turns));
+        }
+        if marks.is_empty() && lot.is_multiple_of(STAIN_ODDS) {
+            marks.push((self.styled(scenery, &numbered("scrawl", 1 + lot / STAIN_ODDS % 6)), 0));
+        }
+        marks
     }
 
     /// The player, with their armour and then their weapon over them. Empty unless they and their weapon are drawn so.
@@ -124,10 +175,15 @@ impl Tileset {
 
     /// Mostly the plain tile, and now and then one of `name_2` to `name_9`.
     fn variant(&self, name: &str, at: Point) -> Option<usize> {
-        let number = hash_bytes(&[&at.x.to_le_bytes(), &at.y.to_le_bytes()]) % 20;
+        let number = lot_of(at) % 20;
         let variant = (2..=9).contains(&number).then(|| self.index(&format!("{name}_{number}")));
         variant.flatten().or_else(|| self.index(name))
     }
+}
+
+/// A number that looks random, and is always the same for a cell.
+pub(crate) fn lot_of(at: Point) -> u64 {
+    hash_bytes(&[&at.x.to_le_bytes(), &at.y.to_le_bytes()])
 }
 
 pub(crate) fn outfit_names(known: &Knowledge) -> Vec<String> {

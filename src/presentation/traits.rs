@@ -74,9 +74,9 @@ pub(super) fn trait_phrase(each: &Trait, voice: Voice, user: &[Trait], definitio
         Trait::Heeds(heed) => format!(
             "take half from lines {}",
             match heed {
-                Heed::When => "with no WHEN",
-                Heed::If => "with no IF",
-                Heed::Shape => "with no SHAPE",
+                Heed::When => "with no “when” word",
+                Heed::If => "with no “if” word",
+                Heed::Shape => "with no “where” word",
                 Heed::Lead => "that no other line has set up or set off",
             }
         ),
@@ -98,7 +98,7 @@ fn knack_phrase(knack: &Knack, user: &[Trait], definitions: &Definitions) -> Str
         Knack::Rested(turns) => format!("get a line's help again {} sooner", counted(*turns, "turn")),
         Knack::Stronger(kind, percent) => {
             let article = if *kind == WordKind::If { "an" } else { "a" };
-            format!("make each line with {article} {} word {percent}% stronger", kind.id().to_uppercase())
+            format!("make each line with {article} “{}” word {percent}% stronger", super::kind_name(*kind))
         }
         Knack::Terse(percent) => format!("make each line of a single word {percent}% stronger"),
         Knack::CountsAs(real, taken) => {

@@ -1,6 +1,8 @@
 //! A turn in a line or two. A short one keeps its sentences, with their arithmetic.
 
-use super::{Noun, Tone, capitalised, event_text, killer_text};
+use std::collections::BTreeSet;
+
+use super::{Noun, Tone, capitalised, english::listed, event_text, killer_text, word_names};
 use crate::rules::{Actor, Dungeon, Event, Harm};
 
 /// About two lines in the narrowest window.
@@ -37,33 +39,26 @@ pub(crate) fn gist(messages: &[(Tone, String)], events: &[Event], dungeon: &Dung
     let others = events.iter().filter(is_weighty).filter_map(|event| event_text(event, dungeon));
     let is_own_act = |event: &&Event| matches!(event, Event::Acted { who, .. } if who.is_player());
     let act = events.iter().filter(is_own_act).filter_map(|event| event_text(event, dungeon));
-    let mut lines = Vec::from_iter(events.iter().filter_map(|event| {
-        if let Event::LineFired { line, .. } = event { Some((line + 1).to_string()) } else { None }
+    let mut lines = Vec::from_iter(events.iter().filter_map(|event| match event {
+        Event::LineFired { words, .. } => Some(format!("“{}”", word_names(words, " ", dungeon.definitions()))),
+        _ => None,
     }));
-    lines.sort();
-    lines.dedup();
-    let fired = (!lines.is_empty()).then(|| {
-        (
-            Tone::Story,
-            format!(
-                "{} {}.",
-                if lines.len() > 1 { "Lines" } else { "Line" },
-                lines.join(", ") + if lines.len() > 1 { " fire" } else { " fires" }
-            ),
-        )
-    });
+    let mut named = BTreeSet::new();
+    lines.retain(|line| named.insert(line.clone()));
+    let verb = if lines.len() > 1 { "fire" } else { "fires" };
+    let fired = (!lines.is_empty()).then(|| (Tone::Story, format!("{} {verb}.", listed(&lines))));
     act.chain(fired).chain(victims.into_iter().map(|who| toll(who, events, dungeon))).chain(others).collect()
 }
 
-/// As in `You take 7: 5 from orc, 2 from fire.`, or `Rat takes 6 and dies.`
+/// As in `You lose 7: 5 to the orc, 2 to fire.`, or `The rat takes 6 and dies.`
 fn toll(victim: &Actor, events: &[Event], dungeon: &Dungeon) -> (Tone, String) {
     let (definitions, mut sources, mut dies) = (dungeon.definitions(), Vec::<(String, i32)>::new(), false);
     for event in events {
         match event {
             Event::Hurt { who, damage, cause, .. } if who.order == victim.order => {
                 let monster = cause.by.as_ref().and_then(|by| by.monster.as_ref());
-                let source = monster
-                    .map_or_else(|| killer_text(cause, definitions), |id| Noun::of(id, definitions).bare().into());
+                let source =
+                    monster.map_or_else(|| killer_text(cause, definitions), |id| Noun::of(id, definitions).the());
                 match sources.iter_mut().find(|(other, _)| *other == source) {
                     Some((_, sum)) => *sum = sum.saturating_add(*damage),
                     None => sources.push((source, *damage)),
@@ -76,18 +71,18 @@ fn toll(victim: &Actor, events: &[Event], dungeon: &Dungeon) -> (Tone, String) {
     let total = sources.iter().map(|(_, damage)| *damage).fold(0, i32::saturating_add);
     match (&victim.monster, &sources[..]) {
         (Some(id), _) => {
-            let name = capitalised(Noun::of(id, definitions).bare());
+            let name = capitalised(&Noun::of(id, definitions).the());
             if dies {
-                (Tone::Good, format!("{name} −{total}, dies."))
+                (Tone::Good, format!("{name} takes {total} and dies."))
             } else {
-                (Tone::Attack, format!("{name} −{total}."))
+                (Tone::Attack, format!("{name} takes {total}."))
             }
         }
         (None, [(source, _)]) if total == 0 => (Tone::Plain, format!("No harm from {source}.")),
-        (None, [(source, _)]) => (Tone::Harm, format!("You −{total} from {source}.")),
+        (None, [(source, _)]) => (Tone::Harm, format!("You lose {total} to {source}.")),
         (None, _) => {
-            let parts = Vec::from_iter(sources.iter().map(|(source, damage)| format!("{damage} from {source}")));
-            (Tone::Harm, format!("You −{total}: {}.", parts.join(", ")))
+            let parts = Vec::from_iter(sources.iter().map(|(source, damage)| format!("{damage} to {source}")));
+            (Tone::Harm, format!("You lose {total}: {}.", parts.join(", ")))
         }
     }
 }

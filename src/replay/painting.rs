@@ -63,8 +63,9 @@ impl Stage {
     /// With `before`, creatures are halfway from where they stood then. With `shows_blows`, the turn's bursts and
     /// numbers are drawn too.
     pub fn paint(self, scene: &Scene, before: Option<&Scene>, shows_blows: bool, tiles: &Tileset) -> RgbaImage {
-        let picture =
-            RgbaImage::from_pixel((self.size.x * CELL) as u32, (self.size.y * CELL) as u32, Rgba([0, 0, 0, 0xff]));
+        let [red, green, blue] = tiles.paper(Scenery { style: &scene.style, has_goal: scene.has_goal });
+        let (width, height) = ((self.size.x * CELL) as u32, (self.size.y * CELL) as u32);
+        let picture = RgbaImage::from_pixel(width, height, Rgba([red, green, blue, 0xff]));
         let mut painter = Painter { picture, stage: self, tiles };
         painter.ground(scene);
         for (cell, tile) in before.map_or(&scene.warnings, |before| &before.warnings) {
@@ -159,12 +160,12 @@ impl Painter<'_> {
             _ if now != then => Pose::Moving,
             _ => Pose::Idle(before.is_some()),
         };
-        let ((body, head), layers) = (self.tiles.creature(&creature.tile, pose), self.tiles.layers(outfit, pose));
-        self.stamp((!outfit.is_empty()).then(|| self.tiles.named("you")), (left, top), Tint::FULL, false);
-        for layer in if layers.is_empty() { vec![body] } else { layers } {
-            self.stamp(Some(layer), (left, top), Tint::FULL, is_flipped);
+        let layers = Vec::from_iter(self.tiles.layers(outfit, pose).into_iter().map(|tile| (tile, Point::default())));
+        self.stamp((!outfit.is_empty()).then(|| self.tiles.named("you")), (left, top + 2), Tint::FULL, false);
+        for (tile, halves) in if layers.is_empty() { self.tiles.creature(&creature.tile, pose) } else { layers } {
+            let across = if is_flipped && !self.tiles.manner.upright { -halves.x } else { halves.x };
+            self.stamp(Some(tile), (left + across * CELL / 2, top + halves.y * CELL / 2), Tint::FULL, is_flipped);
         }
-        self.stamp(head, (left, top - CELL), Tint::FULL, is_flipped);
         if outfit.is_empty() && creature.hp < creature.max_hp {
             let left_over = (14 * i64::from(creature.hp) / i64::from(creature.max_hp.max(1))).clamp(1, 14) as i32;
             lettering::fill(&mut self.picture, (left, top + CELL - 1), (CELL, 3), INK);

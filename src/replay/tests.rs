@@ -66,7 +66,8 @@ fn a_recording_shows_the_same_frames_under_changed_definitions_and_with_its_pack
     };
     let before = watch();
     assert!(
-        before.0[3].look(Point::new(3, 1))[0].starts_with("Dummy: 33/40 hp") && before.0[3].page[0].contains("shock")
+        before.0[3].look(Point::new(3, 1))[0].starts_with("Dummy: 33 of 40 health")
+            && before.0[3].page[0].contains("shock")
     );
     fs::write(folder.path().join("data/own.ron"), dummy(2, "straw man")).unwrap();
     assert!(watch() == before);

@@ -53,8 +53,8 @@ pub(crate) use state::{Fork, RoomsKey, RunState, capture, clear, restore};
 pub(crate) use turn::{install, step};
 pub use world::Status;
 pub(crate) use world::{
-    ActKind, Actor, Cause, CellChange, Creature, Dungeon, Event, Factor, Gait, Hardiness, Harm, Intent, Monster, Order,
-    Plan, Power, Prospect, Reason, SpawnReason, Way,
+    ActKind, Actor, Cause, CellChange, Creature, Dungeon, Event, Factor, Gait, Hardiness, Harm, Intent, Map, Monster,
+    Order, Plan, Power, Prospect, Reason, SpawnReason, Way,
 };
 
 /// The numbers that descriptions quote.

@@ -117,13 +117,7 @@ fn write_up(
     let messages = Vec::from_iter(events.iter().filter_map(|event| presentation::event_text(event, dungeon)));
     journal.log.add_turn(&messages, &presentation::gist(&messages, &events, dungeon));
     journal.quick_slots.refill(&known);
-    for event in &events {
-        if let Event::Died { who, cause } = event
-            && who.is_player()
-        {
-            journal.killed_by = Some(presentation::killer_text(cause, dungeon.definitions()));
-        }
-    }
+    journal.killed_by = presentation::death_text(&events, dungeon.definitions()).or(journal.killed_by.take());
     for (id, badge) in &dungeon.pack.badges {
         if journal.marks.is_fair() && !journal.badges.contains(id) && feats::is_done(&badge.feat, &events, &known) {
             journal.badges.insert(id.clone());

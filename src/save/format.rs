@@ -69,7 +69,7 @@ pub(crate) struct Save {
 impl Save {
     pub fn progress_text(&self) -> String {
         let state = &self.state;
-        format!("{}, turn {}, {} hp", place_name(&self.pack, state.floor, state.room), state.turn, state.hero.hp)
+        format!("{}, turn {}, {} health", place_name(&self.pack, state.floor, state.room), state.turn, state.hero.hp)
     }
 
     pub fn to_text(&self) -> io::Result<String> {

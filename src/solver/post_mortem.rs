@@ -6,7 +6,8 @@ use bevy::ecs::world::World;
 
 use super::{Effort, bare_world, moves};
 use crate::{
-    content::{Condition, Durations, Pack},
+    content::{Condition, Durations, Id, Pack, Side},
+    grid::Point,
     platform::Instant,
     rules::{self, Command, Event, Fork, Knowledge, Previewer, RunState, Status},
 };
@@ -33,6 +34,14 @@ pub(crate) struct WayOut {
     pub commands: Vec<Command>,
     /// Whether the previews would have shown each of its steps to be as safe as it is.
     pub is_foreseeable: bool,
+    /// Where the player stands after each command, while they stay in the room.
+    pub steps: Vec<Point>,
+    /// The enemies that die on the way.
+    pub kills: Vec<Id>,
+    /// The player's at its end.
+    pub hp: i32,
+    /// Whether it ends in another room, or on another floor.
+    pub leaves: bool,
 }
 
 pub(crate) struct Hindsight {
@@ -75,7 +84,10 @@ pub(crate) fn post_mortem(pack: &Arc<Pack>, earlier: &[RunState], end: u64, effo
         rules::restore(&mut inquest.world, pack.clone(), state.clone());
         let known = inquest.world.resource::<Knowledge>().clone();
         if let Some((commands, is_foreseeable)) = inquest.search(width) {
-            let way = WayOut { back, turns_ago: end.saturating_sub(state.turn), known, commands, is_foreseeable };
+            let (turns_ago, (steps, kills, hp, leaves)) = (end.saturating_sub(state.turn), Default::default());
+            let mut way = WayOut { back, turns_ago, known, commands, is_foreseeable, steps, kills, hp, leaves };
+            rules::restore(&mut inquest.world, pack.clone(), state.clone());
+            way.follow(&mut inquest.world);
             hindsight.way = hindsight.way.into_iter().chain([way]).min_by_key(|way| (!way.is_foreseeable, way.back));
         }
         if inquest.is_spent() {
@@ -84,6 +96,23 @@ pub(crate) fn post_mortem(pack: &Arc<Pack>, earlier: &[RunState], end: u64, effo
         hindsight.turns_searched = hindsight.turns_searched.max(end.saturating_sub(state.turn) as usize);
     }
     hindsight
+}
+
+impl WayOut {
+    /// Plays it in a world that stands at its beginning, and notes what comes of it.
+    fn follow(&mut self, world: &mut World) {
+        for &command in &self.commands {
+            let kill = |event: Event| match event {
+                Event::Died { who, .. } if who.side == Side::Enemy => who.monster,
+                _ => None,
+            };
+            self.kills.extend(rules::step(world, command).into_iter().flatten().filter_map(kill));
+            let now = world.resource::<Knowledge>();
+            self.leaves |= now.dungeon.place() != self.known.dungeon.place() || now.progress.status == Status::Won;
+            self.steps.extend((!self.leaves).then(|| now.here()));
+            self.hp = now.player.fighter.hp;
+        }
+    }
 }
 
 /// Whether nobody in view is after the player.

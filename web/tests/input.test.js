@@ -27,7 +27,7 @@ test("a mouse and a gamepad each play", async () => {
 /** In a window that is neither upright nor scaled. */
 async function middleOfBoard(page, right) {
   const { width, height } = await page.locator("#game").boundingBox();
-  return { x: (width - 288) / 2 + right, y: (height - 112) / 2 };
+  return { x: (width - 288 + (width >= 1200 ? 304 : 0)) / 2 + right, y: (height - 104) / 2 };
 }
 
 for (const [width, height, deviceScaleFactor] of [[390, 844, 1], [844, 390, 1], [390, 844, 3], [844, 390, 2]]) {
@@ -38,13 +38,14 @@ for (const [width, height, deviceScaleFactor] of [[390, 844, 1], [844, 390, 1], 
       assert(box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height && box.height >= 44);
     }
     await page.tap("[data-control=confirm]");
+    await frames(page);
+    await page.tap("[data-control=confirm]");
     await savedAt(page, 0);
     await page.tap("[data-control=wait]");
     await savedAt(page, 1);
-    // The first quick slot and the toolbar lie along the strip; this is its button for waiting.
+    // The toolbar lies along the bottom, and its fourth button waits.
     const game = await page.locator("#game").boundingBox();
-    const strip = height > width ? game.height - 128 : game.height;
-    await page.locator("#game").tap({ position: { x: 230, y: strip - 12 } });
+    await page.locator("#game").tap({ position: { x: deviceScaleFactor === 3 ? 110 : 82, y: game.height - 14 } });
     await savedAt(page, 2);
   });
 }

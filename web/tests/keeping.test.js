@@ -31,7 +31,7 @@ test("full storage keeps the old save, says so, and catches up when there is roo
   const origin = new URL(server.address).origin;
   // Chromium remembers for half a minute that it has room, so the limit comes before the first write.
   await tools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
-  await press(page, "n .");
+  await press(page, "n Enter .");
   await says(page, "#notices", "storage is full");
   assert.equal(viewOf(readFileSync(await exported(page, "saves/campaign.ron"))).turn, 1);
   await tools.send("Storage.overrideQuotaForOrigin", { origin });

@@ -25,6 +25,8 @@ for (const [name, start] of BROWSERS.filter(([name]) => name !== "Chromium")) {
 
       await load(`${server.address}#seed=7`);
       await tab.press("n");
+      await sleep(500);
+      await tab.press("1");
       await savedAt(0);
       await tab.press(".");
       await savedAt(1);

@@ -76,7 +76,7 @@ export async function press(page, keys) {
 export async function newRun(options) {
   const page = await started(await visit("#seed=7", options));
   await frames(page);
-  await press(page, "n");
+  await press(page, "n Enter");
   return page;
 }
 

@@ -296,12 +296,6 @@ impl Word {
     }
 }
 
-impl WordKind {
-    pub fn id(self) -> &'static str {
-        ["when", "if", "how", "shape", "verb", "quality"][self as usize]
-    }
-}
-
 impl Knack {
     /// To a bot that uses words, in rough hit points.
     pub fn worth(&self) -> f32 {

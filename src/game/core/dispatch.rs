@@ -16,7 +16,7 @@ use super::{
     settings,
     states::{self, Menu, Screen},
 };
-use crate::rules::Knowledge;
+use crate::{content::PackAddress, rules::Knowledge};
 
 impl Command for UiAction {
     type Out = ();
@@ -43,7 +43,7 @@ impl Command for UiAction {
             Self::ToggleDailySeed => world.resource_mut::<NewGameSetup>().toggle_daily_seed(),
             Self::ChooseClass(class) => {
                 world.resource_mut::<NewGameSetup>().class = class;
-                states::go(world, Screen::MainMenu);
+                new_game::start(world, &PackAddress::Campaign, None);
             }
             Self::Quick(number) => shortcuts::use_quick_slot(world, number),
             Self::AssignQuick(item, number) => shortcuts::assign(world, item, number),

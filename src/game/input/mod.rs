@@ -16,7 +16,7 @@ use leafwing_input_manager::{
 use super::{
     core::{
         controls::{
-            Binding, Bindings, Capturing, Control, Device, HandleInput, Holding, Pointer, Pressed, Source, Stroke,
+            Binding, Bindings, Capturing, Control, Device, Grip, HandleInput, Holding, Pointer, Pressed, Source, Stroke,
         },
         frame::Phase,
         menus::{
@@ -108,9 +108,13 @@ fn strokes(input: Input, now: Instant, world: &mut World) -> Vec<Stroke> {
             if let Source::Finger(_) = source {
                 world.insert_resource(Device::Touch);
             }
-            Vec::from_iter(world.resource_mut::<Holding>().up(source))
+            let drop = matches!(source, Source::Mouse(_)).then(|| let_go(world)).flatten();
+            world.resource_mut::<Holding>().up(source).into_iter().chain(drop).collect()
         }
-        Input::AllUp => Vec::from_iter(world.resource_mut::<Holding>().let_go()),
+        Input::AllUp => {
+            world.remove_resource::<Grip>();
+            Vec::from_iter(world.resource_mut::<Holding>().let_go())
+        }
         Input::Steer(control) => {
             world.resource_mut::<Holding>().steer(control);
             Vec::new()
@@ -166,12 +170,30 @@ fn go_down(source: Source, stroke: Stroke, now: Instant, world: &mut World) -> V
         Source::Button(_) | Source::Stick => Device::Gamepad,
     });
     if control == Some(Control::Click) {
-        return stroke.click.map(|at| click(at, world)).unwrap_or_default();
+        let strokes = stroke.click.map(|at| click(at, world)).unwrap_or_default();
+        let grip = strokes.last().and_then(|stroke| stroke.choice).filter(|_| can_drag(world));
+        grip.into_iter().for_each(|choice| world.insert_resource(Grip(choice)));
+        return strokes;
     }
     let is_on_map = states::is_on_top(world, Screen::InGame) && !world.contains_resource::<Dialog>();
     let is_pairable = (stroke.is_arrow() && !stroke.modifiers.control) || matches!(source, Source::Button(_));
     let can_pair = is_on_map && is_pairable && is_move && world.resource::<Settings>().arrow_pairs;
     world.resource_mut::<Holding>().down(source, Stroke { click: None, ..stroke }, control, can_pair, now)
+}
+
+/// Only the page has anything to drag.
+fn can_drag(world: &World) -> bool {
+    *world.resource::<State<Menu>>() == Menu::Page && !world.contains_resource::<Dialog>()
+}
+
+fn let_go(world: &mut World) -> Option<Stroke> {
+    let Grip(from) = world.remove_resource()?;
+    let OnClick::Choice(to) = point(world)? else { return None };
+    (to != from && can_drag(world)).then(|| Stroke {
+        choice: Some(to),
+        is_drop: true,
+        ..Stroke::standing_for(Control::Click)
+    })
 }
 
 fn click(at: Vec2, world: &mut World) -> Vec<Stroke> {
@@ -182,6 +204,7 @@ fn click(at: Vec2, world: &mut World) -> Vec<Stroke> {
         Some(OnClick::Tab(index)) => Stroke { tab: Some(index), ..plain },
         Some(OnClick::Cell(cell)) => Stroke { click: Some(world.resource::<Viewport>().centre_of(cell)), ..plain },
         Some(OnClick::Control(control)) => Stroke::standing_for(control),
+        Some(OnClick::Nothing) => plain,
         None => Stroke { click: Some(at), ..plain },
     };
     world.resource_mut::<Holding>().let_go().into_iter().chain([click]).collect()

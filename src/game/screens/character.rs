@@ -15,14 +15,15 @@ use crate::{
             states::Menu,
             tiles::Tiles,
         },
-        ui::{Canvas, Layer, Ui, UiElement, column, lists, row, spans, text, theme, tile, widgets},
+        ui::{
+            Canvas, Layer, Ui, UiElement, column, lists, row, spans, text, theme, tile, widgets,
+            words::{self, Glow},
+        },
     },
     presentation::{Pose, Voice, capitalised, character_sheet, held_label, item_text, line_text, traits_text},
     rules::Knowledge,
     solver::Playthrough,
 };
-
-const LIST: Vec2 = Vec2::new(200.0, 210.0);
 
 /// The class that is pointed at, as it would begin.
 #[derive(Resource, Default)]
@@ -44,9 +45,9 @@ fn list_classes(setup: Res<NewGameSetup>, tiles: Res<Tiles>, mut menu: ResMut<Me
     let choices = setup.classes.iter().enumerate().map(|(subject, (id, class))| MenuEntry {
         tile: setup.campaign.as_ref().map(|pack| tiles.set.portrait(id, &pack.definitions)),
         subject,
-        ..MenuEntry::new(None, &*class.name, UiAction::ChooseClass(subject))
+        ..MenuEntry::new(char::from_digit(subject as u32 + 1, 10), &*class.name, UiAction::ChooseClass(subject))
     });
-    *menu = MenuList { selected: setup.class, ..MenuList::new(choices, UiAction::BackToMenu) };
+    *menu = MenuList { selected: setup.class, is_cards: true, ..MenuList::new(choices, UiAction::BackToMenu) };
 }
 
 fn begin_as_class(setup: Res<NewGameSetup>, menu: Res<MenuList>, mut candidate: ResMut<Candidate>) {
@@ -81,8 +82,14 @@ fn describe_classes(
     canvas: Res<Canvas>,
     mut ui: ResMut<Ui>,
 ) {
-    let panes = widgets::Panes::of(widgets::page_space(&canvas), LIST, &canvas);
-    let space = panes.about.min(Vec2::new(720.0, f32::MAX));
+    let whole = widgets::page_space(&canvas);
+    let story = candidate.0.as_ref().map_or("", |(_, known)| &known.dungeon.pack.description);
+    let top = column(12.0).child(text(story, theme::DIM).lines(4)).child(lists::cards(
+        &menu,
+        Vec2::new(whole.x, if whole.min_element() >= 560.0 { 128.0 } else { 64.0 }),
+        &canvas,
+    ));
+    let space = Vec2::new(whole.x.min(720.0), whole.y - canvas.height_of(&top, whole.x) - 12.0);
     let about = candidate.0.as_ref().map(|(_, known)| {
         let (definitions, player) = (known.definitions(), &known.player);
         let (class, fighter) = (&definitions.classes[&player.kind.0], player.fighter);
@@ -92,7 +99,14 @@ fn describe_classes(
         );
         let own = (!class.traits.is_empty())
             .then(|| text(traits_text(&class.traits, Voice::You, &class.traits, definitions), theme::TEXT));
-        let page = page_of(known).map(|(name, line)| spans([(name + "  ", theme::VIOLET), (line, theme::TEXT)]));
+        let lines = player.page.lines.iter().enumerate().filter(|(_, line)| !line.words.is_empty());
+        let page = lines.flat_map(|(index, line)| {
+            let tiles = line.words.iter().map(|id| words::tile(&definitions.words[id], Glow::Plain));
+            [
+                row(2.0).children(tiles),
+                text(line_text(&player.page.lines, index, known.craft(), &known.dungeon), theme::TEXT),
+            ]
+        });
         let kit = player.inventory.iter().map(|(_, held)| {
             let name = capitalised(held_label(known, held).trim_end_matches(" (equipped)")) + "  ";
             let rules = item_text(&definitions.items[&held.id], &player.powers.traits, definitions);
@@ -101,17 +115,21 @@ fn describe_classes(
                 spans([(name, theme::GOLD), (rules, theme::TEXT)]).lines(4),
             )
         });
-        let parts = [text(numbers, theme::BLUE)].into_iter().chain(own).chain([widgets::topic("Page")]).chain(page);
-        let parts = widgets::prose(parts.chain([widgets::topic("Kit")]).chain(kit), space - Vec2::Y * 92.0, &canvas);
-        column(8.0).width(space.x).child(likeness(known, &tiles, text(&*class.description, theme::DIM))).child(parts)
+        let parts = [text(&*class.description, theme::GOLD), text(numbers, theme::BLUE)]
+            .into_iter()
+            .chain(own)
+            .chain([widgets::topic("Page")])
+            .chain(page);
+        let parts = widgets::prose(parts.chain([widgets::topic("Kit")]).chain(kit), space, &canvas);
+        parts.width(space.x)
     });
-    let body = panes.join(lists::names(&menu, panes.list.y, &canvas), about);
+    let body = column(12.0).child(top).child(row(0.0).centred().child(about));
     ui.show(
         Layer::Screen,
         widgets::page(
             "Who goes down?",
             body,
-            [widgets::button(Control::Back, "back"), widgets::button(Control::Confirm, "choose")],
+            [widgets::button(Control::Back, "back"), widgets::button(Control::Confirm, "go down")],
         ),
     );
 }

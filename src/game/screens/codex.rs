@@ -22,7 +22,7 @@ use crate::{
         },
         ui::{Canvas, Layer, Ui, UiElement, column, lists, row, text, theme, widgets},
     },
-    presentation::{capitalised, cutting_phrase, item_text, monster_rules, word_names, word_text},
+    presentation::{capitalised, cutting_phrase, item_text, kind_name, monster_rules, word_names, word_text},
     rules::{Craft, Knowledge},
     run::Journal,
     save::{Earned, Save, find_mark, word_mark},
@@ -166,7 +166,7 @@ fn entry(choice: &MenuEntry, codex: &Codex, space: Vec2, canvas: &Canvas) -> UiE
                 found("leads to", &|other| find_mark(id, other)),
                 found("follows from", &|other| find_mark(other, id)),
             ];
-            (definitions.words[id].kind().id().to_uppercase(), rules.into_iter().flatten().collect(), "")
+            (format!("Kind: “{}”", kind_name(definitions.words[id].kind())), rules.into_iter().flatten().collect(), "")
         }
     };
     let title =

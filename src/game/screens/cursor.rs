@@ -18,7 +18,7 @@ use crate::{
             tiles::Tiles,
         },
         ui::{Canvas, Layer, Ui, UiElement, column, row, text, theme, widgets},
-        view::{Figure, Figures, Height, Pointed, STRIP_MARGIN, Viewport, strip},
+        view::{Figure, Figures, Height, Pointed, Viewport, prompt_box},
     },
     grid::Point,
     presentation::{Noun, cell_name, item_text, shortened, word_text},
@@ -26,8 +26,8 @@ use crate::{
     run::Journal,
 };
 
-/// Under the title.
-const PROMPT_LINES: usize = 3;
+/// Under the title. Only what will happen may take more.
+const PROMPT_LINES: usize = 2;
 
 pub(super) fn plugin(app: &mut App) {
     for screen in [Screen::Targeting, Screen::Look] {
@@ -135,8 +135,8 @@ fn prompt(
     last_keys: impl IntoIterator<Item = UiElement>,
 ) -> UiElement {
     let keys = row(8.0).children(last_keys).child(widgets::button(Control::NextTarget, "next enemy"));
-    let words = column(0.0).fill().child(title.bold().one_line()).children(lines).announced();
-    strip(canvas).padding(STRIP_MARGIN, 3.0).child(words).child(keys.child(widgets::keyboard_hint("Shift", "×5")))
+    let words = column(0.0).child(title.bold().lines(2)).children(lines).announced();
+    prompt_box(canvas, [words, keys.child(widgets::keyboard_hint("Shift", "×5"))])
 }
 
 /// What confirming does, the prompt's title, and the rules of what is aimed.
@@ -166,7 +166,7 @@ fn describe_aim(
     aiming: Res<Aiming>,
     previews: Res<Previews>,
     cursor: Res<Cursor>,
-    (tiles, viewport, canvas): (Res<Tiles>, Res<Viewport>, Res<Canvas>),
+    (tiles, canvas): (Res<Tiles>, Res<Canvas>),
     mut figures: ResMut<Figures>,
     mut ui: ResMut<Ui>,
 ) {
@@ -189,9 +189,9 @@ fn describe_aim(
 
     // What will happen comes before the rules of it.
     let outcome = format!("{}{}", if preview.harms_player { "Careful! " } else { "" }, preview.text);
-    let left = PROMPT_LINES.saturating_sub(canvas.wrap(&outcome, viewport.area.x - 2.0 * STRIP_MARGIN).len());
-    let about = (left > 0).then(|| text(about, theme::DIM).lines(left));
-    let lines = [text(outcome, colour).lines(PROMPT_LINES)].into_iter().chain(about);
+    let left = PROMPT_LINES.saturating_sub(canvas.wrap(&outcome, canvas.strip_width()).len());
+    let about = (left > 0).then(|| text(&about, theme::DIM).lines(left + 1).explained(&about));
+    let lines = [text(outcome, colour).lines(3 * PROMPT_LINES)].into_iter().chain(about);
     ui.show(
         Layer::Prompt,
         prompt(

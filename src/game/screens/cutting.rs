@@ -14,10 +14,13 @@ use crate::{
             menus::{action::UiAction, toast::Toast},
             tiles::Tiles,
         },
-        ui::{Canvas, Labels, Layer, OnClick, Ui, UiElement, column, row, spans, text, theme, widgets},
-        view::{Figure, Figures, Height, Pointed, side, strip},
+        ui::{
+            Canvas, Labels, Layer, OnClick, Ui, UiElement, column, row, spans, text, theme, widgets,
+            words::{self, Glow},
+        },
+        view::{Figure, Figures, Height, MARGIN, Pointed, prompt_box, side},
     },
-    presentation::{AimPreview, loss_text, monster_sentence, shortened, word_gist},
+    presentation::{AimPreview, kind_name, kind_text, loss_text, monster_sentence, word_gist},
     rules::{Command, Event, Knowledge, Monster},
 };
 
@@ -87,26 +90,19 @@ fn describe(
     let count = known.words_of(monster).len();
     let shares =
         if canvas.is_upright() { Vec2::ONE.with_x(count.max(1) as f32) } else { Vec2::ONE.with_y(count.max(1) as f32) };
-    let gap = if canvas.is_upright() { 12.0 } else { 6.0 };
-    let space = (canvas.panel_space() + gap) / shares - gap - Vec2::new(12.0, 10.0);
+    let space = (canvas.panel_space() + MARGIN) / shares - MARGIN - Vec2::new(12.0, 10.0);
     let choices = outcomes.take(count).enumerate().map(|(word, outcome)| {
         let key = if *labels.device == Device::Gamepad { labels.name(KEYS[word]) } else { (word + 1).to_string() };
         let words = widgets::prose(choice(&known, monster, word, &key, outcome), space, &canvas);
         widgets::raised(column(0.0).width(space.x + 12.0).padding(6.0, 5.0).child(words), OnClick::Choice(word))
+            .outline(theme::INK)
     });
     let keys = row(8.0)
         .child(widgets::button(Control::Back, "cancel"))
         .child((cuttable.len() > 1).then(|| widgets::button(Control::NextTarget, "next monster")));
-    let cost = format!(
-        "Cut which word? Choose it {}. It takes 1 of your {} ink.",
-        if canvas.is_upright() { "below" } else { "on the right" },
-        known.player.page.ink
-    );
-    let words = column(0.0)
-        .fill()
-        .child(widgets::sentence(monster_sentence(&known, monster)).lines(2).announced())
-        .child(text(cost, theme::DIM).one_line());
-    ui.show(Layer::Prompt, strip(&canvas).child(words).child(keys));
+    let cost = format!("Cut which word? It takes 1 of your {} ink.", known.player.page.ink);
+    let sentence = widgets::sentence(monster_sentence(&known, monster)).lines(5).announced();
+    ui.show(Layer::Prompt, prompt_box(&canvas, [sentence, text(cost, theme::DIM).one_line(), keys]));
     ui.show(Layer::Panel, side(&canvas).children(choices));
 }
 
@@ -118,8 +114,11 @@ fn choice(
     outcome: &AimPreview,
 ) -> impl Iterator<Item = UiElement> {
     let (id, definitions) = (&known.words_of(monster)[word].word, known.definitions());
-    let (name, kind) = (shortened(&definitions.words[id].name, 24), definitions.words[id].kind().id().to_uppercase());
-    let title = spans([(format!("{key}  "), theme::GOLD), (name, theme::VIOLET), (format!("  {kind}"), theme::DIM)]);
+    let (kind, key) = (definitions.words[id].kind(), text(key, theme::GOLD).bold().one_line());
+    let title = row(8.0).child(key).child(words::tile(&definitions.words[id], Glow::Plain));
+    let title = title
+        .child(text(format!("“{}” word", kind_name(kind)), theme::DIM).one_line().fill())
+        .explained(kind_text(kind));
     let part = |lead: &str, words: &str, colour| spans([(lead, theme::DIM), (words, colour)]);
     let is_quiet = outcome
         .preview
@@ -129,8 +128,8 @@ fn choice(
         .then(|| part("This turn: ", &outcome.text, if outcome.harms_player { theme::ALARM } else { theme::TEXT }));
     // With three words, the turn must not be crowded out altogether.
     let most_gain = if turn.is_some() && known.words_of(monster).len() > 2 { 3 } else { usize::MAX };
-    let gain = part("You gain the word. ", &word_gist(id, known.craft(), definitions), theme::GREEN);
-    [title.bold(), part("", &loss_text(known, monster, word), theme::TEXT)]
+    let gain = part("On your page: ", &word_gist(id, known.craft(), definitions), theme::GREEN);
+    [title, part("", &loss_text(known, monster, word), theme::TEXT)]
         .into_iter()
         .chain([gain.lines(most_gain)])
         .chain(turn)

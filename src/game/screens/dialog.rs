@@ -20,17 +20,22 @@ fn describe(dialog: Res<Dialog>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
         1 => widgets::keyed_button("Any other key", "close", OnClick::Control(Control::Back)),
         _ => widgets::button(Control::Back, "cancel"),
     };
-    let width = if dialog.listing.is_empty() { 620.0_f32 } else { 880.0 }.min(canvas.size.x - 16.0);
+    let width =
+        if dialog.listing.is_empty() && !dialog.menu.is_cards { 620.0_f32 } else { 880.0 }.min(canvas.size.x - 16.0);
     let space = Vec2::new(width - 44.0, canvas.size.y - FRAME);
     let words = text(&dialog.text, theme::TEXT).lines(if dialog.menu.choices.len() > 1 { 6 } else { 14 }).announced();
     let left = space.y - canvas.height_of(&words, space.x);
     let listing = widgets::listing(dialog.listing.lines().take((left / theme::LINE_HEIGHT) as usize));
+    let cards = dialog.menu.is_cards.then(|| lists::cards(&dialog.menu, space.with_y(64.0), &canvas));
+    let choices = (cards.filter(|cards| canvas.height_of(cards, space.x) <= left)).or_else(|| {
+        (!dialog.menu.choices.is_empty()).then(|| lists::choices(&dialog.menu, space.with_y(left), &canvas))
+    });
     let card = widgets::card()
         .width(width)
         .child(widgets::heading(&dialog.title).lines(2).announced())
         .child((!dialog.text.is_empty()).then_some(words))
         .child((!dialog.listing.is_empty()).then_some(listing))
-        .child((!dialog.menu.choices.is_empty()).then(|| lists::choices(&dialog.menu, space.with_y(left), &canvas)))
+        .child(choices)
         .child(row(0.0).child(way_out));
     ui.show(Layer::Dialog, widgets::backdrop(theme::SHADE).child(card));
 }

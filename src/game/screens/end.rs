@@ -23,7 +23,7 @@ use crate::{
             Canvas, Face, Labels, Layer, OnClick, Ui, UiElement, column, lists, picture, row, text, theme, tile,
             widgets,
         },
-        view::{Figure, Figures, Height, strip},
+        view::{Figure, Figures, Height, prompt_box},
     },
     presentation::{hindsight_text, place_name, target_of},
     rules::{Knowledge, Status},
@@ -52,10 +52,10 @@ fn list_choices(
 ) {
     let to_menu = UiAction::Leave(Destination::MainMenu);
     let mut choices = [
-        MenuEntry::new('m', "Main menu", to_menu.clone()),
+        MenuEntry::new('e', "Another run", UiAction::Leave(Destination::NewGame)),
         MenuEntry::new('r', "Same seed again", UiAction::Leave(Destination::SameSeed)),
         MenuEntry::new('p', "Retry this floor", UiAction::Leave(Destination::FloorStart)).detail("marked as practice"),
-        MenuEntry::new('e', "New game", UiAction::Leave(Destination::NewGame)),
+        MenuEntry::new('m', "Main menu", to_menu.clone()),
         MenuEntry::new('i', "The story of this run", UiAction::TellStory(None)),
         MenuEntry::new('w', "Watch the replay", UiAction::Watch(None)),
         MenuEntry::new('v', "Read the log", UiAction::Go(Screen::Log)),
@@ -96,30 +96,29 @@ fn mark_way_out(known: Res<Knowledge>, aftermath: Res<Aftermath>, tiles: Res<Til
     let (from, to) = (way.known.here(), target_of(&way.known, way.commands[0]));
     let ghost = tiles.set.portrait(&known.player.kind.0, known.definitions());
     figures.push(Figure::new(from, Height::Badge, ghost, Color::WHITE.with_alpha(0.6)));
-    figures.extend(Figure::arrow(from, to, &tiles));
+    let steps = std::iter::once(&from).chain(&way.steps).zip(&way.steps).filter(|(from, to)| from != to);
+    let arrows = steps.map(|(from, to)| (*from, *to)).chain([(from, to)]);
+    figures.extend(arrows.flat_map(|(from, to)| Figure::trail(from, to, theme::GREEN)));
     figures.push(Figure::new(to, Height::Cursor, tiles.set.named("cursor"), theme::GREEN));
 }
 
 /// It takes the toolbar's place.
-fn post_mortem(aftermath: &Aftermath, labels: &Labels, canvas: &Canvas) -> UiElement {
+fn post_mortem(aftermath: &Aftermath, labels: &Labels, canvas: &Canvas) -> Option<UiElement> {
     let words = match &aftermath.hindsight {
         Some(hindsight) => {
             text(hindsight_text(hindsight), if hindsight.way.is_some() { theme::GREEN } else { theme::TEXT })
         }
-        None => text(
-            if aftermath.is_searching() { "Looking for the turn at which you could have been saved…" } else { "" },
-            theme::DIM,
-        ),
+        None if aftermath.is_searching() => {
+            text("Looking for the turn at which you could have been saved…", theme::DIM)
+        }
+        None => return None,
     };
     let button = |(key, button, meaning): (char, Control, &str)| {
         let key = if *labels.device == Device::Gamepad { labels.name(button) } else { key.into() };
         widgets::keyed_button(&key, meaning, OnClick::Control(button))
     };
     let buttons = aftermath.way_out().map(|_| row(8.0).children(WAY_OUT.map(button)));
-    strip(canvas)
-        .style(|node| (node.height, node.min_height) = (auto(), node.height))
-        .child(column(0.0).style(|node| node.flex_grow = 1.0).child(words.lines(6).announced()))
-        .child(buttons)
+    Some(prompt_box(canvas, [words.lines(8).announced()].into_iter().chain(buttons)))
 }
 
 fn describe(
@@ -153,6 +152,8 @@ fn describe(
     let edition = (dungeon.pack.edition() > 1).then(|| format!("edition {}", dungeon.pack.edition()));
     let facts: Vec<_> = [progress].into_iter().chain(edition).chain(journal.marks.names().map(String::from)).collect();
     let has_ending = known.progress.status == Status::Won && journal.address == PackAddress::Campaign;
+    let is_fair_win = has_ending && journal.marks.is_fair() && aftermath.opens_an_edition;
+    let opened = Some(dungeon.pack.edition() + 1).filter(|_| is_fair_win);
     let inside = canvas.panel_size() - 32.0;
     let width = if canvas.is_upright() { inside.x / 2.0 - 4.0 } else { inside.x };
     let class = &known.definitions().classes[&known.player.kind.0].name;
@@ -170,6 +171,10 @@ fn describe(
         } else {
             2
         }))
+        .child(
+            opened
+                .map(|number| text(format!("Edition {number} is now open."), theme::GREEN).bold().lines(2).announced()),
+        )
         .child(text(format!("{}. Seed\u{a0}{}", facts.join(", "), dungeon.seed), theme::DIM).lines(3));
     let (both, above) = match canvas.is_upright() {
         true => (widgets::columns(8.0), 0.0),
@@ -179,10 +184,11 @@ fn describe(
     let card =
         canvas.in_panels_place(widgets::card()).padding(16.0, 16.0).centred().child(both.child(verdict).child(choices));
     let ending = has_ending.then(|| {
-        let space = canvas.beside_panel() - Vec2::new(32.0, 220.0);
-        let taken = canvas.size - canvas.beside_panel();
+        let rest = canvas.beside_panel();
+        let space = rest.size() - Vec2::new(32.0, 220.0);
         let size = art.0.size * canvas.whole_scale(art.0.size, space);
-        let scene = widgets::backdrop(theme::INK).style(|node| (node.right, node.bottom) = (px(taken.x), px(taken.y)));
+        let scene = widgets::backdrop(theme::INK)
+            .style(|node| (node.right, node.top) = (px(canvas.size.x - rest.max.x), px(rest.min.y)));
         scene
             .child(picture(art.0.texture.clone(), size).outline(theme::BRASS))
             .child(text(story, theme::TEXT).lines(9).width(size.x))

@@ -13,7 +13,7 @@ use crate::game::{
 };
 
 const RULES: [&str; 5] = [
-    "A red number on an empty cell is the damage that you take by stepping there.",
+    "The pink number over you is what you lose if you wait. Point at a cell, or look, for what a step there costs.",
     "Walk into an enemy to hit it. Damage is power minus defense, with no dice.",
     "Nothing heals by itself, and nothing comes back once it is dead.",
     "A move that is refused costs no turn. The game saves itself.",
@@ -29,17 +29,21 @@ const TOUCH_TIPS: [&str; 2] =
 const GAMEPAD_TIPS: [&str; 2] =
     ["The left stick moves in eight directions.", "The pause menu has what no button does."];
 const TABS: &[&str] = &["Keys", "Moving", "The board", "For authors"];
-const MARKS: [(&str, &str); 10] = [
-    ("mark_victim", "will be hurt: the red tag says how much, and by what"),
-    ("strike_east", "from the one who will strike, to the one struck"),
-    ("mark_threat", "the monster that you point at can strike here"),
+const MARKS: [(&str, &str); 14] = [
+    ("sign_strike", "will hurt you"),
+    ("sign_wind_up", "prepares an attack"),
+    ("sign_cast", "will use a power"),
+    ("sign_brawl", "will hit someone else"),
+    ("sign_approach", "is coming"),
+    ("sign_flee", "will back away"),
+    ("sign_asleep", "is asleep"),
+    ("sign_wait", "will do nothing"),
+    ("sign_dies", "will die"),
     ("danger", "an attack lands here"),
     ("smoulder", "fire or gas comes next"),
-    ("intent_attack", "will strike"),
-    ("intent_cast", "will use an ability"),
-    ("intent_wind_up", "will let its attack go"),
-    ("intent_flee", "will run"),
-    ("skull", "will die"),
+    ("step_safe", "a step to safety"),
+    ("step_worse", "worse than waiting"),
+    ("step_deadly", "a step to your death"),
 ];
 
 pub(super) fn plugin(app: &mut App) {
@@ -83,7 +87,10 @@ fn describe(labels: Labels, browsing: Res<Browsing>, canvas: Res<Canvas>, mut ui
             };
             [column(4.0).children(keys(|control| control.direction().is_some())), prose(&tips)]
         }
-        2 => [column(if canvas.is_upright() { 0.0 } else { 4.0 }).children(MARKS.map(mark)), prose(&RULES)],
+        2 if canvas.is_upright() => {
+            [widgets::flow(4.0).children(MARKS.map(|each| mark(each).width(222.0))), prose(&RULES)]
+        }
+        2 => [column(0.0).children(MARKS.into_iter().map(|each| mark(each).height(30.0))), prose(&RULES)],
         _ => [
             column(4.0).children(keys(Control::is_for_authors)),
             prose(&["A room is a text file. Save it, and it changes in this window."]),

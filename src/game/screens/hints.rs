@@ -1,123 +1,237 @@
-//! A first run teaches itself: each hint comes when it applies, once ever, and uses up no key.
+//! A first run teaches itself. One lesson shows at a time, beside what it is about, and uses up no key.
+//! It comes back whenever it applies, until the player has done what it says or has had time to read it.
+
+use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
 use crate::{
     autopilot::{Trip, TripGoal},
+    content::{Id, Meaning, Terrain, Trait, Trigger},
     game::{
         core::{
             aiming::previews::{self, Previews},
             controls::{Control, Device},
             frame::Phase,
             menus::toast::Hint,
-            play::trips::UnderWay,
+            play::{trips::UnderWay, turns::TurnPlayed},
             settings::Settings,
             states::{InRun, OnTop, Screen},
         },
         ui::Labels,
     },
-    rules::{Knowledge, MovePreviews},
+    grid::Point,
+    presentation::Noun,
+    rules::{Command, Event, Knowledge, Monster, MovePreviews},
 };
 
-/// A hint stays for this many turns, unless it stops being true.
-const TURNS_SHOWN: u64 = 4;
-const NAMES: [&str; 11] = [
-    "moving",
-    "cutting",
-    "binding",
-    "fighting",
-    "dodging",
-    "writing",
-    "examining",
-    "picking_up",
-    "using",
-    "stairs",
-    "exploring",
+/// The most pressing first, each with the turns after which it counts as read. The settings keep these names.
+const LESSONS: [(&str, u8); 15] = [
+    ("dodging", 3),
+    ("dropping", 8),
+    ("cutting", 10),
+    ("chaining", 6),
+    ("linking", 8),
+    ("binding", 8),
+    ("fighting", 4),
+    ("flying", 8),
+    ("writing", 4),
+    ("moving", 3),
+    ("picking_up", 4),
+    ("examining", 3),
+    ("using", 3),
+    ("stairs", 3),
+    ("exploring", 4),
 ];
+
+/// For how many turns each lesson has been up.
+#[derive(Resource, Default)]
+struct TurnsShown(BTreeMap<&'static str, u8>);
 
 pub(super) fn plugin(app: &mut App) {
     let update = update.in_set(Phase::Frame).after(previews::refresh);
-    app.add_systems(Update, update.run_if(in_state(OnTop(Screen::InGame))))
+    app.init_resource::<TurnsShown>()
+        .add_observer(note_learnt)
+        .add_systems(Update, update.run_if(in_state(OnTop(Screen::InGame))))
         .add_systems(OnExit(InRun), |mut commands: Commands| commands.remove_resource::<Hint>());
 }
 
+fn note_learnt(
+    turn: On<TurnPlayed>,
+    (known, hint): (Res<Knowledge>, Option<Res<Hint>>),
+    (mut shown, mut settings): (ResMut<TurnsShown>, ResMut<Settings>),
+) {
+    let Some(name) = hint.filter(|_| !turn.is_refused).map(|hint| hint.name) else { return };
+    let is_deed = |event: &Event| match (name, event) {
+        ("chaining", Event::Cut { word, .. }) | ("linking", Event::Bound { word, .. }) => is_link(word, &known),
+        ("cutting" | "dropping", Event::Cut { .. }) | ("binding", Event::Bound { .. }) => true,
+        ("flying" | "writing", Event::Wrote { .. }) | ("picking_up", Event::PickedUp { .. }) => true,
+        ("fighting", Event::Died { .. }) => true,
+        _ => false,
+    };
+    let turns = shown.0.entry(name).or_default();
+    *turns =
+        turns.saturating_add(!matches!(turn.command, Command::Bind(..) | Command::Lift(..) | Command::Shift(..)) as u8);
+    if turn.events.iter().any(is_deed) || LESSONS.iter().any(|&(lesson, most)| lesson == name && *turns >= most) {
+        shown.0.remove(name);
+        settings.hints_seen.insert(name.into());
+    }
+}
+
 fn update(
-    (known, previews): (Res<Knowledge>, Res<Previews>),
-    (shown, trip): (Option<Res<Hint>>, Option<Res<UnderWay>>),
-    mut settings: ParamSet<(ResMut<Settings>, Labels)>,
+    (known, previews, settings): (Res<Knowledge>, Res<Previews>, Res<Settings>),
+    (trip, labels): (Option<Res<UnderWay>>, Labels),
+    mut was_under_way: Local<bool>,
     mut commands: Commands,
 ) {
-    let (is_wanted, turn) = (settings.p0().hints, known.progress.turn);
-    let is_true = |name: &str| applies(name, &known, &previews.moves);
-    if let Some(hint) = shown {
-        if !is_wanted || turn >= hint.until_turn || (known.is_changed() && !is_true(hint.name)) {
-            commands.remove_resource::<Hint>();
-        }
-    } else if is_wanted && trip.is_none() {
-        let is_due = |name: &&str| !settings.p0().hints_seen.contains(*name) && is_true(name);
-        if let Some(name) = NAMES.into_iter().find(is_due) {
-            settings.p0().hints_seen.insert(name.into());
-            let text = words(name, &settings.p1());
-            commands.insert_resource(Hint { name, text, until_turn: turn.saturating_add(TURNS_SHOWN) });
-        }
+    let has_arrived = std::mem::replace(&mut *was_under_way, trip.is_some()) != trip.is_some();
+    if !(has_arrived || known.is_changed() || settings.is_changed() || labels.device.is_changed()) {
+        return;
+    }
+    let unlearnt = LESSONS.into_iter().map(|(name, _)| name).filter(|name| !settings.hints_seen.contains(*name));
+    let mut hints = unlearnt.filter(|_| settings.hints && trip.is_none()).filter_map(|name| {
+        let (at, text) = lesson(name, &known, &previews.moves, &labels)?;
+        Some(Hint { name, text, at })
+    });
+    match hints.next() {
+        Some(hint) => commands.insert_resource(hint),
+        None => commands.remove_resource::<Hint>(),
     }
 }
 
-fn applies(name: &str, known: &Knowledge, moves: &MovePreviews) -> bool {
-    let (enemies, fighter) = (known.visible_enemies(), known.player.fighter);
-    let leads_somewhere = |goal| enemies.is_empty() && Trip::new(goal).next(known, moves).is_ok();
-    match name {
-        "cutting" => known.can_cut(),
-        "binding" => enemies.is_empty() && known.can_bind(),
-        "writing" => known.player.page.carried.iter().any(|id| !known.definitions().words[id].traits().is_empty()),
-        "fighting" => !enemies.is_empty(),
-        "dodging" => known.marked_cells().next().is_some(),
-        "examining" => enemies.iter().any(|enemy| !enemy.powers.traits.is_empty()),
-        "picking_up" => known.item_to_take(known.here()).is_some_and(|item| known.has_room_for(item)),
-        "using" => fighter.hp < fighter.max_hp && known.player.inventory.iter().next().is_some(),
-        "stairs" => known.memory.has_stairs() && leads_somewhere(TripGoal::Stairs),
-        "exploring" => known.progress.turn >= 15 && leads_somewhere(TripGoal::Explore),
-        _ => true,
-    }
+/// Whether a word makes the line above set its line off.
+fn is_link(word: &Id, known: &Knowledge) -> bool {
+    matches!(known.definitions().words[word].means, Meaning::When(Trigger::LineAbove))
 }
 
-fn words(name: &str, labels: &Labels) -> String {
-    let how = |control: Control, button: &str| match *labels.device {
-        Device::Mouse => format!("Click “{button}”"),
-        Device::Touch => format!("Tap “{button}”"),
+/// The cell that it is about and its words, if it applies now.
+fn lesson(name: &str, known: &Knowledge, moves: &MovePreviews, labels: &Labels) -> Option<(Point, String)> {
+    let (here, enemies, page, definitions) =
+        (known.here(), known.visible_enemies(), &known.player.page, known.definitions());
+    let how = |control: Control, target: &str| match *labels.device {
+        Device::Mouse => format!("Click {target}"),
+        Device::Touch => format!("Tap {target}"),
         _ => format!("Press {}", labels.names(control).next().unwrap_or_else(|| labels.name(Control::Confirm))),
     };
+    let (cut, open) = (how(Control::Cut, "“cut a word”"), how(Control::Page, "“bind a word”"));
+    let the = |monster: &Monster| Noun::of(&monster.kind.0, definitions).the();
+    let word = |id: &Id| format!("“{}”", &*definitions.words[id].name);
+    let cuttable = || known.cuttable().into_iter().filter(|_| known.can_cut());
+    let leads_somewhere = |goal| enemies.is_empty() && Trip::new(goal).next(known, moves).is_ok();
+    let has_two_lines = page.lines.len() > 1 && page.lines.iter().take(2).all(|line| !line.words.is_empty());
+    let carried = |is_wanted: &dyn Fn(&Id) -> bool| page.carried.iter().rfind(|id| is_wanted(id));
+    let when = |applies: bool, text: String| applies.then_some((here, text));
     match name {
-        "fighting" => format!(
-            "Walk into an enemy to hit it. {} to go for the nearest. The panel says what it will do to you.",
-            how(Control::Fight, "fight")
+        "dodging" => when(
+            known.marked_cells().any(|cell| cell == here),
+            "The pink cells are about to be hit. Step out of them.".into(),
         ),
-        "cutting" => {
-            format!("{} to cut a word out of it. It loses that rule, and you gain it.", how(Control::Cut, "cut"))
+        "dropping" => {
+            cuttable().filter(|monster| known.terrain(monster.at.0) == Some(Terrain::Chasm)).find_map(|monster| {
+                let wings =
+                    known.words_of(monster).into_iter().find(|cutting| cutting.lost_trait == Some(Trait::Flies))?;
+                Some((
+                    monster.at.0,
+                    format!("{cut}, and take {} out of {}. Nothing is under it.", word(&wings.word), the(monster)),
+                ))
+            })
         }
-        "binding" => format!("{} to bind your new word into a line.", how(Control::Page, "page")),
-        "writing" => {
-            format!("A quality is written on a creature, from your page. {} to open that.", how(Control::Page, "page"))
+        "cutting" => cuttable().next().map(|monster| {
+            (
+                monster.at.0,
+                format!("{cut} to cut a word out of {}. It loses that power, and you keep the word.", the(monster)),
+            )
+        }),
+        "chaining" => {
+            cuttable().filter(|_| has_two_lines && !page.words().any(|id| is_link(id, known))).find_map(|monster| {
+                let link = known.words_of(monster).into_iter().find(|cutting| is_link(&cutting.word, known))?;
+                Some((
+                    monster.at.0,
+                    format!("{cut}, and take {}. It lets one of your lines set off the next.", word(&link.word)),
+                ))
+            })
         }
-        "dodging" => "The red cells are about to be hit. Step out of them.".into(),
-        "examining" => format!(
-            "A number on a cell is the damage you take by ending your turn there. {} for a monster's rules.",
+        "linking" => carried(&|id| is_link(id, known))
+            .filter(|_| has_two_lines)
+            .map(|link| (here, format!("{open}, and bind {} into line 2. Line 1 will then set it off.", word(link)))),
+        "binding" => carried(&|id| definitions.words[id].traits().is_empty())
+            .filter(|_| known.can_bind())
+            .map(|id| (here, format!("{open} to bind {} into a line on your page.", word(id)))),
+        "fighting" => enemies.iter().find(|enemy| enemy.at.0.touches(here)).map(|enemy| {
+            let how = if matches!(*labels.device, Device::Mouse | Device::Touch) {
+                labels.moving()
+            } else {
+                "Walk into".into()
+            };
+            let more = if page.lines.iter().any(|line| line.words.len() == 1) {
+                " Your new line fires with the blow."
+            } else {
+                ""
+            };
+            (enemy.at.0, format!("{how} {} to hit it.{more}", the(enemy)))
+        }),
+        "flying" => {
+            let wings =
+                carried(&|id| definitions.words[id].traits().contains(&Trait::Flies)).filter(|_| page.ink > 0)?;
+            let is_stranded =
+                |at: Point| at.neighbours().into_iter().any(|cell| known.terrain(cell) == Some(Terrain::Chasm));
+            let prize = known
+                .memory
+                .top_items()
+                .find(|item| enemies.is_empty() && known.is_visible(item.at) && is_stranded(item.at))?;
+            Some((
+                prize.at,
+                format!(
+                    "{} to write {} on yourself, and fly over to this.",
+                    how(Control::Write, "the quill"),
+                    word(wings)
+                ),
+            ))
+        }
+        "writing" => carried(&|id| !definitions.words[id].traits().is_empty())
+            .filter(|_| !enemies.is_empty() && page.ink > 0)
+            .map(|id| {
+                (
+                    here,
+                    format!(
+                        "{} to write {} on a creature near you, or on yourself.",
+                        how(Control::Write, "the quill"),
+                        word(id)
+                    ),
+                )
+            }),
+        "moving" => when(
+            true,
             match *labels.device {
+                Device::Touch => "This is you. Tap a cell to go there.".into(),
+                Device::Gamepad => "This is you. Move with the stick.".into(),
+                _ => "This is you. Move with the arrow keys, or click a cell.".into(),
+            },
+        ),
+        "picking_up" => when(
+            known.item_to_take(here).is_some_and(|item| known.has_room_for(item)),
+            format!("{} to pick this up.", how(Control::PickUp, "yourself")),
+        ),
+        "examining" => enemies.iter().find(|_| enemies.len() > 1).map(|enemy| {
+            let how = match *labels.device {
                 Device::Mouse => "Point at it".into(),
                 Device::Touch => "Hold a finger on it".into(),
-                _ => how(Control::Look, "look"),
-            }
+                _ => how(Control::NextTarget, ""),
+            };
+            (enemy.at.0, format!("The sign over an enemy is what it does next. {how} to learn more."))
+        }),
+        "using" => when(
+            2 * known.player.fighter.hp <= known.player.fighter.max_hp
+                && known.player.inventory.iter().any(|(_, held)| definitions.items[&held.id].healing() > 0),
+            format!("Wounds do not heal by themselves. {} for something that heals.", how(Control::Use, "the satchel")),
         ),
-        "picking_up" => format!("{} to pick this up.", how(Control::PickUp, "pick up")),
-        "using" => format!("Wounds do not heal by themselves. {} to see what you carry.", how(Control::Use, "pack")),
-        "stairs" => format!("{} to travel to the stairs.", how(Control::ToStairs, "stairs")),
-        "exploring" => format!("{} to explore until something turns up.", how(Control::Explore, "explore")),
-        _ if *labels.device == Device::Touch => {
-            "Tap a cell to go there, or use the arrows. Hold a finger on anything to look at it.".into()
-        }
-        _ => format!(
-            "Move with the arrows, the numpad, a click or a gamepad. {} for every key.",
-            how(Control::Help, "help")
+        "stairs" => when(
+            known.memory.has_stairs() && leads_somewhere(TripGoal::Stairs),
+            format!("{} to go to the stairs.", how(Control::ToStairs, "the stairs button")),
+        ),
+        _ => when(
+            known.progress.turn >= 15 && leads_somewhere(TripGoal::Explore),
+            format!("{} to explore until something turns up.", how(Control::Explore, "the compass")),
         ),
     }
 }

@@ -47,12 +47,12 @@ fn list_choices(folders: Res<Folders>, mut menu: ResMut<MenuList>, mut setup: Re
         let detail = Save::load(&path).map_or("The save cannot be opened".into(), |save| save.progress_text());
         MenuEntry::new('c', "Continue", UiAction::Continue(PackAddress::Campaign)).detail(detail)
     });
+    let new_game =
+        if setup.classes.len() > 1 { UiAction::Open(Menu::Classes) } else { UiAction::NewGame(PackAddress::Campaign) };
     let others = [
-        MenuEntry::new('n', "New game", UiAction::NewGame(PackAddress::Campaign))
-            .detail("Go down, and take the First Page"),
+        MenuEntry::new('n', "New game", new_game).detail("Go down, and take the First Page"),
         MenuEntry::new('t', "Tactics", UiAction::Open(Menu::Tactics))
             .detail("Learn the game, a small puzzle at a time"),
-        MenuEntry::new('a', "Class", UiAction::Open(Menu::Classes)),
         MenuEntry::new('e', "Edition", UiAction::NextEdition),
         MenuEntry::new('d', "Seed", UiAction::ToggleDailySeed),
         MenuEntry::new('l', "Custom levels", UiAction::Open(Menu::Packs)).detail("Other adventures, and your own"),
@@ -85,11 +85,6 @@ fn edit_setup(press: Press, mut setup: ResMut<NewGameSetup>) {
 fn label_setup(setup: Res<NewGameSetup>, mut menu: ResMut<MenuList>) {
     for choice in &mut menu.choices {
         match choice.action {
-            UiAction::Open(Menu::Classes) => {
-                let (name, about) =
-                    setup.classes.get(setup.class).map_or(("none", ""), |(_, class)| (&class.name, &class.description));
-                (choice.label, choice.detail) = (format!("Class: {name}"), about.into())
-            }
             UiAction::NextEdition => {
                 (choice.label, choice.detail) = match setup.editions.first() {
                     Some((Edition::Draft, about)) => ("Edition: Draft".into(), about.clone()),

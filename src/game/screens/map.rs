@@ -2,7 +2,6 @@ use bevy::prelude::*;
 
 use crate::{
     autopilot::TripGoal,
-    content::Floor,
     game::{
         core::{
             controls::{Control, HandleInput, Pointer, Press},
@@ -15,11 +14,11 @@ use crate::{
         view::{CHART_COLOURS, Chart},
     },
     grid::Point,
-    presentation::{cell_name, room_title},
+    presentation::{Scenery, cell_name, room_title},
     rules::Knowledge,
 };
 
-const WAY_DOWN_WIDTH: f32 = 736.0;
+const WAY_DOWN_WIDTH: f32 = 960.0;
 const MOST_DEPTHS: usize = 12;
 const TABS: &[&str] = &["This floor", "The way down"];
 const LEGEND_WIDTH: f32 = 150.0;
@@ -126,7 +125,7 @@ fn describe(
         };
         both.child(ground).child(legend(entries, &known, &tiles))
     } else {
-        way_down(&known, &canvas)
+        way_down(&known, &tiles, &canvas)
     };
     ui.show(
         Layer::Screen,
@@ -146,36 +145,68 @@ fn legend(entries: UiElement, known: &Knowledge, tiles: &Tiles) -> UiElement {
     entries.children(marks.map(|(index, name)| line(tile(index, 16.0), name))).children(colours).child(note)
 }
 
-/// What the stairs will offer at each depth, with a column for each region that can be reached there.
-fn way_down(known: &Knowledge, canvas: &Canvas) -> UiElement {
-    let (dungeon, pack) = (&known.dungeon, &known.dungeon.pack);
-    let whole_width = WAY_DOWN_WIDTH.min(widgets::page_space(canvas).x);
-    let (mut rows, mut above) = (Vec::new(), Vec::new());
-    let line = |number: String| row(4.0).child(text(number, theme::GOLD).one_line().width(24.0));
-    for floors in pack.ways_down(dungeon.floor, dungeon.seed).take(MOST_DEPTHS) {
-        let floors = Vec::from_iter(floors.into_iter().map(|floor| &pack.floors[floor]));
-        let regions = Vec::from_iter(floors.chunk_by(|a, b| a.region == b.region));
-        let width = (whole_width - 28.0) / regions.len() as f32 - 4.0;
-        let cell = |words: &str, colour| text(words, colour).one_line().width(width);
-        let names = Vec::from_iter(regions.iter().map(|floors| &floors[0].region));
-        if names != above && names.iter().any(|name| !name.is_empty()) {
-            rows.push(line(String::new()).children(names.iter().map(|name| cell(name, theme::BLUE))));
-        }
-        above = names;
+/// What the stairs will offer at each depth. Each region is a shaft, with its floors strung along it.
+fn way_down(known: &Knowledge, tiles: &Tiles, canvas: &Canvas) -> UiElement {
+    let (dungeon, pack, space) = (&known.dungeon, &known.dungeon.pack, widgets::page_space(canvas));
+    let whole_width = WAY_DOWN_WIDTH.min(space.x);
+    let depths = Vec::from_iter(pack.ways_down(dungeon.floor, dungeon.seed).take(MOST_DEPTHS));
+    let regions = |floors: &[usize]| {
+        Vec::from_iter(floors.chunk_by(|&a, &b| pack.floors[a].region == pack.floors[b].region).map(Vec::from))
+    };
+    let names = |floors: &[usize]| Vec::from_iter(regions(floors).iter().map(|floors| &pack.floors[floors[0]].region));
+    let is_junction = |index: usize| index == 0 || names(&depths[index]) != names(&depths[index - 1]);
+    let junctions = (0..depths.len()).filter(|&index| is_junction(index)).count() as f32;
+    let pitch = ((space.y - lists::TABS_HEIGHT - 32.0 - junctions * 32.0) / depths.len().max(1) as f32)
+        .floor()
+        .clamp(26.0, 48.0);
+    let ink = |line: UiElement| line.background(theme::LEATHER);
+    let line = |number: String, height: f32| {
+        row(0.0).height(height).child(text(number, theme::GOLD).bold().one_line().width(28.0))
+    };
+    let shaft = |width: f32, height: f32| {
+        let wire = ink(row(0.0).width(4.0)).pinned(px((width / 2.0).floor() - 2.0), px(0), auto(), px(0));
+        row(0.0).width(width).height(height).centred().child(wire)
+    };
+    let node = |index: usize, most: f32| {
+        let floor = &pack.floors[index];
         // Up to its colon, what a floor holds is a heading.
-        let gist = |floor: &&Floor| floor.holds.split_once(':').map_or(&*floor.name, |(heading, _)| heading).to_owned();
-        let choice = |floors: &&[&Floor]| match regions.len() {
-            1 => column(0.0).children(floors.iter().map(|floor| {
-                cell(format!("{}. {}", floor.name, floor.holds).trim_end_matches(['.', ' ']), theme::TEXT)
-            })),
-            _ => cell(&Vec::from_iter(floors.iter().map(gist)).join(", or "), theme::TEXT),
+        let gist =
+            text(floor.holds.split_once(':').map_or(&*floor.name, |(heading, _)| heading), theme::TEXT).one_line();
+        let wall = tile(tiles.set.styled(Scenery::of(pack, index), "wall_s"), if pitch >= 36.0 { 32.0 } else { 16.0 });
+        let width = (canvas.width_of(&gist) + canvas.width_of(&wall) + 16.0).min(most);
+        let node = row(6.0).width(width).padding(2.0, 0.0).child(wall).child(gist.fill());
+        node.background(theme::PARCHMENT_SHADE)
+            .outline(theme::LEATHER)
+            .explained(format!("{}. {}", floor.name, floor.holds))
+    };
+    let you = tile(tiles.set.portrait(&known.player.kind.0, known.definitions()), 32.0).named("You are here");
+    let mut rows =
+        vec![line(dungeon.depth().to_string(), 32.0).child(row(0.0).width(whole_width - 28.0).centred().child(you))];
+    for (index, floors) in depths.iter().enumerate() {
+        let regions = regions(floors);
+        let width = ((whole_width - 28.0) / regions.len() as f32).floor();
+        if is_junction(index) {
+            let inset = px((width / 2.0).floor() - 2.0);
+            let beam = ink(row(0.0).height(4.0)).pinned(inset, px(0), inset, auto());
+            let name = |name: &String| {
+                let name = text(name, theme::BLUE).bold().one_line();
+                let plate = row(0.0).width((canvas.width_of(&name) + 2.0).min(width)).background(theme::PARCHMENT);
+                shaft(width, 32.0).child(plate.child(name.fill()))
+            };
+            rows.push(
+                line(String::new(), 32.0).child(row(0.0).children(names(floors).into_iter().map(name)).child(beam)),
+            );
+        }
+        let choices = |floors: &Vec<usize>| {
+            let nodes = floors.iter().map(|&floor| node(floor, (width - 8.0) / floors.len() as f32 - 12.0));
+            let rung = ink(row(0.0).height(4.0)).pinned(px(8), percent(45), px(8), auto());
+            shaft(width, pitch).child(row(12.0).child(rung).children(nodes))
         };
-        rows.push(line(floors[0].depth.to_string()).children(regions.iter().map(choice)));
+        rows.push(line(pack.floors[floors[0]].depth.to_string(), pitch).children(regions.iter().map(choices)));
     }
     let fits = |left: &mut f32, line: UiElement| {
-        *left -= canvas.height_of(&line, whole_width) + 4.0;
+        *left -= canvas.height_of(&line, whole_width);
         (*left >= 0.0).then_some(line)
     };
-    let key = text("What the stairs will offer on each floor. Each column is a region.", theme::DIM).lines(2);
-    column(4.0).children([key].into_iter().chain(rows).scan(widgets::page_space(canvas).y - lists::TABS_HEIGHT, fits))
+    column(0.0).align(AlignItems::Center).children(rows.into_iter().scan(space.y - lists::TABS_HEIGHT, fits))
 }

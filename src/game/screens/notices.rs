@@ -17,15 +17,17 @@ use crate::{
             states::{InRun, OnTop, Screen},
             tiles::Tiles,
         },
-        ui::{Canvas, Face, Layer, Ui, UiElement, row, spans, text, theme, widgets},
+        ui::{Canvas, Face, Layer, Ui, UiElement, column, row, spans, text, theme, widgets},
         view::{NoticeAreas, Viewport},
     },
     presentation::{Noun, capitalised, comparison_text, held_label, item_text, price_text, shortened, stairs_text},
     rules::{Event, Knowledge, Prospect, SpawnReason},
+    run::Journal,
 };
 
 const MARGIN: f32 = 8.0;
 const WIDEST: f32 = 720.0;
+const HINT_WIDTH: f32 = 340.0;
 
 #[derive(Resource, Default)]
 struct Herald {
@@ -33,11 +35,16 @@ struct Herald {
     seen: BTreeSet<Id>,
     /// The one that came into view in the last turn, and whether it rose from an earlier form.
     new: Option<(Id, bool)>,
+    /// The run's, as of the last turn, and those that it earned.
+    badges: Option<BTreeSet<Id>>,
+    new_badges: Vec<Id>,
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Herald>()
         .add_observer(announce_bosses)
+        .add_observer(announce_badges)
+        .add_systems(Update, note_badges.in_set(Phase::Frame).run_if(in_state(InRun)))
         .add_systems(OnExit(InRun), |mut herald: ResMut<Herald>| *herald = default())
         .add_systems(OnExit(InRun), |mut commands: Commands| commands.remove_resource::<Toast>())
         .add_systems(HandleInput, toggle_faults.run_if(in_state(OnTop(Screen::InGame))))
@@ -55,13 +62,33 @@ fn announce_bosses(turn: On<TurnPlayed>, known: Res<Knowledge>, mut herald: ResM
     herald.new = new.map(|boss| (boss.kind.0.clone(), turn.events.iter().any(is_rising)));
 }
 
+fn note_badges(journal: Res<Journal>, mut herald: ResMut<Herald>) {
+    if herald.badges.as_ref() != Some(&journal.badges) {
+        herald.badges = Some(journal.badges.clone());
+    }
+}
+
+fn announce_badges(_: On<TurnPlayed>, journal: Res<Journal>, mut herald: ResMut<Herald>) {
+    let before = herald.badges.replace(journal.badges.clone());
+    herald.new_badges = before.map(|before| journal.badges.difference(&before).cloned().collect()).unwrap_or_default();
+}
+
+fn badge(known: &Knowledge, herald: &Herald, tiles: &Tiles) -> Option<UiElement> {
+    let earned = herald.new_badges.iter().filter_map(|id| known.dungeon.pack.badges.get(id)).take(3).map(|badge| {
+        let words =
+            spans([(format!("Badge: {}. ", &*badge.name), theme::GOLD), (badge.description.to_string(), theme::TEXT)]);
+        widgets::beside(Some(tiles.set.named("icon_badge")), words.lines(3))
+    });
+    (!herald.new_badges.is_empty()).then(|| banner(theme::GOLD).children(earned))
+}
+
 fn describe_failure(session: Res<Session>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
     if let Some(cause) = session.failure() {
         let title = text("Not saved. The old save is kept, and the game keeps trying.", theme::ALARM).bold();
         let banner = widgets::slip(theme::RED).child(title).child(text(cause, theme::TEXT).lines(3)).announced();
         ui.show(
             Layer::Alarm,
-            banner.pinned(px(MARGIN), px(MARGIN), px(canvas.size.x - canvas.board_size().x + MARGIN), auto()),
+            banner.pinned(px(MARGIN), px(MARGIN), px(canvas.size.x - canvas.beside_panel().max.x + MARGIN), auto()),
         );
     }
 }
@@ -81,7 +108,6 @@ fn describe(
     let faults = (is_playing && !faults.is_hidden).then(|| fault_banner(&faults.faults)).flatten();
     let toast =
         toast.filter(|_| is_playing).map(|toast| banner(theme::LINE).child(text(&toast.0, theme::GREEN).lines(3)));
-    let hint = hint.filter(|_| is_playing).map(|hint| banner(theme::BLUE).child(text(&hint.text, theme::TEXT)));
     let signs = known.signs.iter().filter(|(cell, _)| cell.steps_to(known.here()) <= 1 && is_playing);
     let sign = signs.min_by_key(|(cell, _)| cell.distance_squared(known.here())).map(|(_, words)| {
         banner(theme::GOLD).child(widgets::beside(Some(tiles.set.named("sign")), text(words, theme::TEXT)))
@@ -109,15 +135,54 @@ fn describe(
                 .child(widgets::button(Control::RecordSolution, "stop here")),
         )
     });
-    let hint = hint.filter(|_| sign.is_none() && speech.is_none() && stranded.is_none());
-    let notices = [faults, recording, stranded, boss, story, speech, wares, sign, below, hint, toast];
+    // One thing to read at a time.
+    let prompt = stranded.or(speech).or(wares).or(sign).or(below);
+    let hint = hint.filter(|_| is_playing && prompt.is_none());
+    let badge = matches!(screen, Some(Screen::InGame | Screen::End)).then(|| badge(&known, &herald, &tiles)).flatten();
     areas.0.clear();
-    let placed =
-        notices.into_iter().flatten().filter_map(|notice| place(notice, &mut areas.0, (&known, &viewport, &canvas)));
-    let placed = Vec::from_iter(placed);
+    let board = (&*known, &*viewport, &*canvas);
+    let mut placed = Vec::from_iter(hint.and_then(|hint| place_hint(&hint, &mut areas.0, board)));
+    let notices = [faults, recording, boss, story, prompt, badge, toast];
+    placed.extend(notices.into_iter().flatten().filter_map(|notice| place(notice, &mut areas.0, board)));
     if !placed.is_empty() {
         ui.show(Layer::Notices, row(0.0).pinned(px(0), px(0), px(0), px(0)).children(placed));
     }
+}
+
+/// Above or below what it is about, with a stem that points there.
+fn place_hint(
+    hint: &Hint,
+    taken: &mut Vec<Rect>,
+    board @ (known, viewport, canvas): (&Knowledge, &Viewport, &Canvas),
+) -> Option<UiElement> {
+    let leaf = column(0.0).padding(10.0, 6.0).background(theme::PARCHMENT).outline(theme::INK).inked().announced();
+    let leaf = leaf.child(text(&hint.text, theme::TEXT));
+    let stage = viewport.stage.inflate(-MARGIN);
+    let width = (canvas.width_of(&leaf) + 2.0).min(HINT_WIDTH).min(stage.width());
+    let (size, at) = (Vec2::new(width, canvas.height_of(&leaf, width)), viewport.centre_of(hint.at));
+    let left = (at.x - width / 2.0).min(stage.max.x - width).max(stage.min.x).round();
+    let tops = [1.25, 2.25, 3.25]
+        .into_iter()
+        .flat_map(|cells| [at.y - cells * viewport.cell - size.y, at.y + (cells - 0.15) * viewport.cell]);
+    let areas = tops.map(|top| Rect::from_corners(Vec2::new(left, top.round()), Vec2::new(left, top.round()) + size));
+    let Some(area) =
+        areas.into_iter().find(|&area| stage.union(area) == stage && viewport.creatures_under(area, known) == 0)
+    else {
+        return place(leaf, taken, board);
+    };
+    taken.push(area);
+    let tip = |steps: f32| {
+        let (half, out) = (10.0 - 2.0 * steps, px(-theme::PIXEL * (steps + 1.0)));
+        let (top, bottom) = if area.min.y < at.y { (auto(), out) } else { (out, auto()) };
+        let left = px((at.x - left).clamp(12.0, (width - 12.0).max(12.0)) - half);
+        row(0.0).width(2.0 * half).height(theme::PIXEL).background(theme::PARCHMENT).pinned(left, top, auto(), bottom)
+    };
+    Some(leaf.children([0.0, 1.0, 2.0, 3.0, 4.0].map(tip)).width(width).pinned(
+        px(area.min.x),
+        px(area.min.y),
+        auto(),
+        auto(),
+    ))
 }
 
 /// Along the top or the bottom, or narrower at a side: wherever it hides fewest creatures, and no other notice.
@@ -126,7 +191,7 @@ fn place(
     taken: &mut Vec<Rect>,
     (known, viewport, canvas): (&Knowledge, &Viewport, &Canvas),
 ) -> Option<UiElement> {
-    let board = Rect::from_corners(Vec2::ZERO, viewport.area).inflate(-MARGIN);
+    let board = viewport.stage.inflate(-MARGIN);
     let wide = (canvas.width_of(&notice) + 2.0).min(WIDEST).min(board.width());
     let narrow = if notice.has_a_width() { wide } else { wide.min(300.0) };
     let lanes = [(wide, 0.5), (wide, 0.0), (wide, 1.0), (narrow, 0.0), (narrow, 1.0)];
@@ -195,7 +260,7 @@ fn arrival(known: &Knowledge) -> Option<UiElement> {
         (is_first && !floor.region.is_empty()).then(|| text(&floor.region, theme::GOLD).font(Face::Large).lines(2));
     let story = (!floor.story.is_empty()).then(|| text(&floor.story, theme::TEXT).lines(14));
     (region.is_some() || story.is_some())
-        .then(|| widgets::card().child(region).child(widgets::heading(&floor.name).lines(2)).child(story).announced())
+        .then(|| banner(theme::BRASS).child(region).child(widgets::heading(&floor.name).lines(2)).child(story))
 }
 
 /// A boss that has just come into view, or has risen in a new form.

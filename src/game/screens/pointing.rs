@@ -7,7 +7,7 @@ use crate::{
     game::{
         core::{
             aiming::{cursor::Cursor, previews::Previews},
-            controls::{HandleInput, Pointer, Press},
+            controls::{HandleInput, Press},
             frame::Phase,
             menus::action::UiAction,
             play::trips::UnderWay,
@@ -51,14 +51,12 @@ fn describe_way(
     tiles: Res<Tiles>,
     previews: Res<Previews>,
     known: Res<Knowledge>,
-    pointer: Res<Pointer>,
-    viewport: Res<Viewport>,
+    pointed: Pointed,
     mut figures: ResMut<Figures>,
 ) {
     figures.extend(
-        pointer
-            .0
-            .and_then(|at| viewport.cell_at(at))
+        pointed
+            .on_board()
             .into_iter()
             .flat_map(|cell| Figure::route_to(cell, &known, &previews).chain(Figure::worked_by(cell, &known, &tiles))),
     );
@@ -96,14 +94,17 @@ fn describe_cell(
     mut ui: ResMut<Ui>,
 ) {
     let Some(cell) = cursor.map(|cursor| cursor.0).or(pointed.cell()) else { return };
-    let lines = cell_contents(&known, cell, &previews.moves);
+    let mut lines = cell_contents(&known, cell, &previews.moves);
     if lines.is_empty() {
         return;
+    }
+    if let Some(worst) = known.monster_at(cell).and_then(|monster| previews.worst_blows.get(&monster.order)) {
+        lines[0].text += &format!(" Its worst attack would cost you {worst}.");
     }
     let paragraphs =
         || lines.iter().map(|line| text(&line.text, if line.is_flavour { theme::DIM } else { theme::TEXT }));
     let whole = widgets::slip(theme::LINE).child(column(4.0).children(paragraphs())).announced();
-    let (centre, board) = (viewport.centre_of(cell), Rect::from_corners(Vec2::ZERO, viewport.area).inflate(-4.0));
+    let (centre, board) = (viewport.centre_of(cell), viewport.stage.inflate(-4.0));
     // What a monster threatens is worth seeing too.
     let spared = Rect::from_center_size(
         centre,
@@ -139,8 +140,12 @@ fn describe_cell(
         // The mouse must not be covered by what it asks for.
         None if pointed.row().is_some() => {}
         None => {
-            let words = widgets::prose(paragraphs(), canvas.panel_space(), &canvas).width(canvas.panel_space().x);
-            ui.show(Layer::Tooltip, side(&canvas).child(words).announced());
+            let space = canvas.panel_space() - 2.0 * widgets::BOX_PADDING;
+            let words = widgets::prose(paragraphs(), space, &canvas).width(space.x).height(space.y);
+            ui.show(
+                Layer::Tooltip,
+                side(&canvas).background(theme::PANEL).child(words).centred().align(AlignItems::Center).announced(),
+            );
         }
     }
 }

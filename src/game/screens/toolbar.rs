@@ -1,4 +1,4 @@
-//! The strip under the board: the last turns, the quick slots, and buttons for what matters now.
+//! The strip along the bottom: the last turns, the quick slots, and buttons for what matters now.
 
 use bevy::prelude::*;
 
@@ -14,18 +14,22 @@ use crate::{
             tiles::Tiles,
         },
         ui::{
-            Canvas, Hovered, Labels, Layer, OnClick, Speech, Ui, UiElement, column, is_listened_to, row, spans, text,
+            Canvas, Labels, Layer, OnClick, Speech, Ui, UiElement, column, is_listened_to, ornament, row, spans, text,
             theme, tile, widgets,
         },
-        view::{STRIP_MARGIN, Viewport, strip},
+        view::{MARGIN, strip},
     },
     presentation::{Log, LogEntry, QUICK_SLOTS, capitalised, held_label, item_text, surroundings},
     rules::Knowledge,
     run::Journal,
 };
 
-const MESSAGE_LINES: usize = 3;
-const GAP: f32 = 4.0;
+/// The last turn may take more, for it is never cut short. The log has what a very long one leaves out.
+const MESSAGE_LINES: usize = 2;
+const MOST_LINES: usize = 5;
+const GAP: f32 = 6.0;
+/// Under this width, a button's key is named only on pointing.
+const NARROW: f32 = 700.0;
 
 pub(super) fn plugin(app: &mut App) {
     let has_no_prompt = in_state(InRun).and_then(not(resource_exists::<Cursor>)).and_then(not(in_state(Screen::End)));
@@ -41,63 +45,54 @@ fn describe_surroundings(known: Res<Knowledge>, previews: Res<Previews>, mut spe
 
 fn describe(
     (known, journal, last): (Res<Knowledge>, Res<Journal>, Option<Res<LastShot>>),
-    (viewport, canvas, tiles): (Res<Viewport>, Res<Canvas>, Res<Tiles>),
-    (labels, hovered): (Labels, Res<Hovered>),
+    (canvas, tiles, labels): (Res<Canvas>, Res<Tiles>, Labels),
     mut ui: ResMut<Ui>,
 ) {
-    let (width, definitions) = (viewport.area.x - 2.0 * STRIP_MARGIN, known.definitions());
-    let pointed = if let Some(OnClick::Control(control)) = hovered.0 { control.quick_slot() } else { None };
-    let words = match pointed.and_then(|number| journal.quick_slots.held(number, &known)) {
-        Some((_, held)) => {
-            let rules = item_text(&definitions.items[&held.id], &known.player.powers.traits, definitions);
-            column(0.0).child(
-                spans([(capitalised(&held_label(&known, held)) + ". ", theme::GOLD), (rules, theme::TEXT)])
-                    .lines(MESSAGE_LINES),
-            )
-        }
-        None => last_turns(&journal.log, width, &canvas),
-    };
-    let slots = (0..QUICK_SLOTS).map(|number| {
-        quick_slot(number, journal.quick_slots.held(number, &known).map(|(_, held)| held), &known, &tiles, &labels)
-    });
-    let mut bar = row(GAP).children(slots);
-    let mut left = width - canvas.width_of(&bar);
+    let slot = |number| Some(quick_slot(number, journal.quick_slots.held(number, &known)?.1, &known, &tiles, &labels));
     let can_shoot = shortcuts::next_shot(&known, last.as_deref()).is_some();
-    let mut buttons = Vec::new();
-    for (control, name) in wanted_buttons(&known, can_shoot) {
-        // These two share a place.
-        let width = if matches!(control, Control::Fight | Control::Explore) { 72.0 } else { 40.0 };
-        let button = widgets::tall_button(control, name).style(|node| node.min_width = px(width));
-        left -= canvas.width_of(&button).max(canvas.width_of(&text(labels.name(control), theme::GOLD)) + 10.0) + GAP;
-        buttons.extend((left >= 0.0).then_some(button));
-    }
-    bar = bar.children(buttons);
-    ui.show(Layer::Messages, strip(&canvas).child(words.fill().on_click(OnClick::Control(Control::Log))).child(bar));
+    let is_narrow = canvas.beside_panel().width() < NARROW;
+    let button = |(control, icon, name): (Control, &'static str, &str)| {
+        let key = labels.name(control);
+        let about = if key.is_empty() { name.into() } else { format!("{name} ({key})") };
+        widgets::key_cap(control, if is_narrow { "" } else { &key }, ornament(icon, 32.0)).named(name).explained(about)
+    };
+    let slots = Vec::from_iter((0..QUICK_SLOTS).filter_map(slot));
+    let mut left = canvas.beside_panel().width() - 2.0 * MARGIN - canvas.width_of(&row(GAP).children(slots.clone()));
+    let buttons = wanted_buttons(&known, can_shoot).map(button).take_while(|button| {
+        left -= canvas.width_of(button) + GAP;
+        left >= GAP
+    });
+    let bar = row(GAP).children(buttons).child(row(0.0).fill()).children(slots);
+    // The log begins with a welcome, which a floor's own story would only repeat.
+    let has_news = journal.log.entries().len() > 1 || known.dungeon.current_floor().story.is_empty();
+    ui.show(Layer::Messages, strip(&canvas).child(last_turns(&journal.log, &canvas).filter(|_| has_news)).child(bar));
 }
 
-/// The most needed first, for a narrow window has room for four. None moves when a fight begins.
-fn wanted_buttons(known: &Knowledge, can_shoot: bool) -> impl Iterator<Item = (Control, &'static str)> {
-    let is_fight = !known.visible_enemies().is_empty();
+/// The most needed first, for a narrow window has room for four. None of those moves when a fight begins.
+fn wanted_buttons(known: &Knowledge, can_shoot: bool) -> impl Iterator<Item = (Control, &'static str, &'static str)> {
+    let (is_fight, page) = (!known.visible_enemies().is_empty(), &known.player.page);
+    let can_write = page
+        .carried
+        .iter()
+        .any(|id| !known.definitions().words[id].written(known.dungeon.pack.rules.grammar).is_empty());
     let buttons = [
-        (true, Control::Back, "menu"),
-        (true, Control::Use, "pack"),
-        (is_fight, Control::Fight, "fight"),
-        (!is_fight, Control::Explore, "explore"),
-        (true, Control::Wait, "wait"),
-        (true, Control::ToStairs, "stairs"),
-        (true, Control::Map, "map"),
-        (true, Control::Character, "you"),
-        (true, Control::Look, "look"),
-        (true, Control::Log, "log"),
-        (true, Control::Help, "help"),
-        (can_shoot, Control::ShootAgain, "shoot again"),
+        (true, Control::Back, "icon_menu", "Menu"),
+        (true, Control::Use, "icon_pack", "Open your pack"),
+        (is_fight, Control::Fight, "icon_fight", "Fight the nearest enemy"),
+        (!is_fight, Control::Explore, "icon_explore", "Explore"),
+        (true, Control::Wait, "icon_wait", "Wait a turn"),
+        (true, Control::Look, "icon_look", "Look at something"),
+        (true, Control::Help, "icon_help", "Help"),
+        (can_write, Control::Write, "icon_write", "Write a word on a creature"),
+        (known.memory.has_stairs(), Control::ToStairs, "icon_stairs", "Go to the stairs"),
+        (can_shoot, Control::ShootAgain, "icon_shoot", "Shoot again"),
     ];
-    buttons.into_iter().filter(|(applies, ..)| *applies).map(|(_, control, name)| (control, name))
+    buttons.into_iter().filter(|(applies, ..)| *applies).map(|(_, control, icon, name)| (control, icon, name))
 }
 
 /// Each is one paragraph. Those before the last are dim, and are shown whole or not at all.
-fn last_turns(log: &Log, width: f32, canvas: &Canvas) -> UiElement {
-    let (mut left, mut shown) = (MESSAGE_LINES, Vec::new());
+fn last_turns(log: &Log, canvas: &Canvas) -> Option<UiElement> {
+    let (width, mut left, mut shown) = (canvas.strip_width(), MESSAGE_LINES, Vec::new());
     for (age, turn) in log.recent.iter().rev().enumerate() {
         let colour = |entry: &LogEntry| if age == 0 { theme::of(entry.tone) } else { theme::DIM };
         let paragraph = spans(turn.iter().map(|entry| (entry.counted() + " ", colour(entry))));
@@ -105,27 +100,27 @@ fn last_turns(log: &Log, width: f32, canvas: &Canvas) -> UiElement {
         if age > 0 && lines > left {
             break;
         }
-        shown.insert(0, if age == 0 { paragraph.lines(left).announced() } else { paragraph.lines(lines) });
+        shown.insert(0, if age == 0 { paragraph.lines(MOST_LINES).announced() } else { paragraph.lines(lines) });
         left = left.saturating_sub(lines);
     }
-    column(0.0).children(shown)
+    let width = shown.iter().map(|paragraph| canvas.width_of(paragraph) + 2.0).reduce(f32::max)?.min(width);
+    let words =
+        column(0.0).width(width + 2.0 * widgets::BOX_PADDING.x).padding(widgets::BOX_PADDING.x, 3.0).children(shown);
+    Some(words.background(theme::PANEL).outline(theme::INK).on_click(OnClick::Control(Control::Log)))
 }
 
-fn quick_slot(number: usize, held: Option<&Item>, known: &Knowledge, tiles: &Tiles, labels: &Labels) -> UiElement {
-    let control = Control::QUICK[number];
-    let key = labels.name(control).trim_start_matches('R').to_owned();
-    let amount = held
-        .and_then(|held| known.charges(held).map(|(left, _)| left).or((held.count > 1).then_some(held.count.into())));
-    let figure =
-        held.map(|held| tile(tiles.set.figure(&held.id, known.definitions()), 32.0).named(held_label(known, held)));
+fn quick_slot(number: usize, held: &Item, known: &Knowledge, tiles: &Tiles, labels: &Labels) -> UiElement {
+    let (control, definitions, name) = (Control::QUICK[number], known.definitions(), held_label(known, held));
+    let amount = known.charges(held).map(|(left, _)| left).or((held.count > 1).then_some(held.count.into()));
     let spent = (amount == Some(0))
         .then(|| row(0.0).pinned(px(0), px(0), px(0), px(0)).background(theme::PANEL.with_alpha(0.7)));
-    let corner = |words: String, colour| text(words, colour).one_line();
     let amount = amount.map(|amount| {
-        corner(amount.to_string(), Color::WHITE).background(theme::INK).pinned(auto(), auto(), px(0), px(0))
+        text(amount.to_string(), Color::WHITE).one_line().background(theme::INK).pinned(auto(), auto(), px(0), px(0))
     });
-    let face = row(0.0).width(40.0).height(40.0).centred().child(figure).child(spent);
-    widgets::raised(face, OnClick::Control(control))
-        .child(corner(key, theme::GOLD).background(theme::RAISED).pinned(px(0), px(0), auto(), auto()))
+    let rules = item_text(&definitions.items[&held.id], &known.player.powers.traits, definitions);
+    let figure = tile(tiles.set.figure(&held.id, definitions), 32.0).named(&name);
+    widgets::key_cap(control, labels.name(control).trim_start_matches('R'), figure)
+        .child(spent)
         .child(amount)
+        .explained(format!("{}. {rules}", capitalised(&name)))
 }

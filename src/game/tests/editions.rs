@@ -17,7 +17,8 @@ fn a_fair_win_opens_one_more_edition_and_its_badge_is_kept() {
     let mut couch = at_the_menu("@");
     assert!(couch.keys("e").shows("Edition: Draft") && couch.keys("n l m e").shows("Edition: 1"));
     assert!(couch.keys("b").shows("Badges: 0 of 1"), "a Draft earns nothing");
-    assert!(couch.keys("Escape n l m e").shows("Edition: 2") && couch.shows("Hardly an enemy starts asleep"));
+    assert!(couch.keys("Escape n l").shows("Edition 2 is now open") && couch.shows("Badge: Done"));
+    assert!(couch.keys("m e").shows("Edition: 2") && couch.shows("Hardly an enemy starts asleep"));
     assert_eq!(couch.keys("n").knows().dungeon.pack.edition(), 2);
     assert!(couch.keys("Escape m e").shows("Edition: Draft") && couch.keys("b").shows("Badges: 1 of 1"));
 }
@@ -42,5 +43,6 @@ fn a_draft_turns_back_from_death() {
 fn the_map_shows_the_floors_ahead() {
     let floors = r#"(floors: [(rooms: "only"), (rooms: "only"), (name: "The End", holds: "A crown.", rooms: "only")])"#;
     let mut couch = Couch::in_campaign(floors, "@>", "");
-    assert!(couch.keys("n m Tab").shows("The End. A crown"));
+    let node = couch.keys("n m Tab").resize(1280, 720).centre_of_text("The End");
+    assert!(couch.point_at(node).shows("The End. A crown"));
 }

@@ -38,8 +38,8 @@ fn a_gamepad_picks_up_aims_and_uses_and_the_hints_follow_it() {
     let mut couch = Couch::new(Some("legend: f = fireball_scroll\n@f------T-o>"));
     assert!(couch.press(&[South, DPadRight]).shows("(Y)"));
     assert_eq!(couch.press(&[South, North, South]).screen(), Screen::Targeting);
-    assert!(couch.shows("Leaves troll at 4 hp"));
-    assert!(couch.press(&[DPadLeft, DPadLeft]).shows("Careful! Leaves YOU at 18 hp"));
+    assert!(couch.shows("Leaves troll with 4 health"));
+    assert!(couch.press(&[DPadLeft, DPadLeft]).shows("Careful! Leaves you with 18 health"));
     assert_eq!(couch.press(&[RightTrigger, South]).screen(), Screen::InGame);
     assert!(couch.shows("The fire burns the troll for 12.") && couch.knows().player.fighter.hp == 30);
 
@@ -75,7 +75,7 @@ fn a_second_gamepad_works_and_none_does_without_the_focus() {
 fn a_gamepad_alone_clears_the_first_floor() {
     let mut couch = Couch::new(None);
     couch.app.world_mut().resource_mut::<NewGameSetup>().seed = Some(1);
-    couch.press(&[South]);
+    couch.press(&[South, South]);
     for _ in 0..300 {
         if couch.knows().dungeon.depth() == 2 {
             return;

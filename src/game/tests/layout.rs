@@ -11,7 +11,7 @@ use crate::{
             settings::Settings,
             states::{self, Menu, Screen},
         },
-        ui::Layer,
+        ui::{self, Layer},
         view::Viewport,
     },
     run::{self, Journal, Start},
@@ -83,6 +83,17 @@ impl Couch {
             .center()
     }
 
+    /// Of the topmost text that is just these words, on the page that is open.
+    pub fn centre_on_page(&mut self, wanted: &str) -> Vec2 {
+        let (texts, world) = (self.texts(), self.app.world());
+        let is_on_page = |entity: Entity| {
+            let root = std::iter::successors(Some(entity), |&inner| Some(world.get::<ChildOf>(inner)?.parent())).last();
+            world.get::<GlobalZIndex>(root.unwrap()).unwrap().0 == Layer::Screen as i32
+        };
+        let found = texts.into_iter().filter(|(entity, words, _)| words == wanted && is_on_page(*entity));
+        found.map(|(.., area)| area.center()).min_by_key(|at| (at.x > 300.0, at.y as i32)).unwrap()
+    }
+
     pub fn click(&mut self, words: &str) -> &mut Self {
         let place = self.centre_of_text(words);
         self.click_at(place)
@@ -131,9 +142,9 @@ fn the_campaigns_own_screens_fit_the_smallest_window() {
         couch
             .resize(width, height)
             .in_font(is_smooth)
-            .tour("a j j j j j Escape b PageDown PageDown Escape t Escape l Escape");
+            .tour("n l l l l l Escape b PageDown PageDown Escape t Escape l Escape");
     }
-    couch.tour("n m Tab");
+    couch.tour("n Enter m Tab");
     assert_eq!(couch.resize(520, 740).spills(), [""; 0]);
 }
 
@@ -212,23 +223,42 @@ fn no_notice_or_tooltip_hides_a_creature() {
 }
 
 #[test]
-fn the_panel_lists_a_crowd_with_its_worst_blows_before_the_minimap() {
+fn the_panel_lists_a_crowd_one_by_one_and_a_horde_by_kind() {
     let count =
         |couch: &mut Couch, words: &str| couch.texts().iter().filter(|(_, text, _)| text.contains(words)).count();
     let mut couch = playing("", "oooooo oooooo ..@... ...... TTTTTT");
-    assert_eq!(
-        (count(couch.resize(800, 600), "≤"), count(&mut couch, "move and attack"), couch.spills().len()),
-        (18, 0, 0)
-    );
+    assert_eq!((count(couch.resize(800, 600), "10/10"), count(&mut couch, "Troll"), couch.spills().len()), (12, 6, 0));
     let mut couch = playing("", "ooooooooo ooooooooo ....@.... TTTTTTTTT TTTTTTTTT");
-    assert!(couch.resize(800, 600).shows("×18") && count(&mut couch, "≤") == 2);
+    assert!(count(couch.resize(800, 600), "×18") == 2 && count(&mut couch, "hits ") == 2);
+}
+
+#[test]
+fn no_lasting_box_hides_the_hero_or_an_enemy_and_a_fight_is_large() {
+    let rows = [vec![".".repeat(40); 12], vec![format!("{0}o......@{0}", ".".repeat(16))], vec![".".repeat(40); 5]];
+    let rows =
+        [rows.concat(), vec![format!("{}T{}", ".".repeat(26), ".".repeat(13))], vec![".".repeat(40); 12]].concat();
+    for (width, height) in SIZES.into_iter().chain([(2560, 1440)]) {
+        let mut couch = playing("words: beam, wet, shock; lines: 4", &rows.join(" "));
+        couch.in_font(false).resize(width, height);
+        for key in [".", "h", "j", "."] {
+            let viewport = *couch.keys(key).app.world().resource::<Viewport>();
+            let enemies = Vec::from_iter(couch.knows().visible_enemies().iter().map(|enemy| enemy.at.0));
+            assert!(enemies.len() == 2 && (width != 1280 || viewport.cell >= 48.0), "{width}: {}", viewport.cell);
+            for cell in enemies.into_iter().chain([couch.knows().here()]) {
+                let body = Rect::from_center_size(viewport.centre_of(cell), Vec2::splat(viewport.cell - 2.0));
+                assert_eq!(viewport.stage.union(body), viewport.stage, "{width} after {key}");
+                let world = couch.app.world_mut();
+                assert!(world.run_system_cached_with(ui::button_at, body.center()).unwrap().is_none());
+            }
+        }
+    }
 }
 
 #[test]
 fn the_camera_centres_what_is_known_of_a_large_room() {
     let mut couch = playing("", &format!("#####{0} #@..#{0} #####{0}", "#".repeat(60)));
     let viewport = *couch.resize(1280, 720).app.world().resource::<Viewport>();
-    assert!(viewport.centre_of((2, 1).into()).distance(viewport.area / 2.0) < viewport.cell);
+    assert!(viewport.centre_of((2, 1).into()).distance(viewport.stage.center()) < viewport.cell);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The game with no window, played through Bevy's own input events. `couch.rs` is the player.
 
 mod authoring;
+mod board;
 mod card;
 mod couch;
 mod devices;

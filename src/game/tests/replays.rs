@@ -71,7 +71,7 @@ fn a_replay_goes_on_after_continue_and_is_watched_from_the_death_screen_and_the_
     let mut couch = playing("health: 3; words: shock", "##### #@.o# #####");
     couch.keys(". Escape m c . . . a");
     assert!(couch.keys("w End").shows("Turn 4, floor 1") && couch.keys("Home l").shows("Turn 1,"));
-    assert!(couch.keys("/ l").shows("Orc: 10/10 hp") && couch.keys("i").shows("Carried: shock"));
+    assert!(couch.keys("/ l").shows("Orc: 10 of 10 health") && couch.keys("i").shows("Carried: shock"));
     assert_eq!(couch.keys("Escape").screen(), Screen::End);
     assert!(couch.keys("m h Enter").shows("Orc: 3") && couch.shows("ranks 1 of 1"));
     assert_eq!(

@@ -73,7 +73,7 @@ fn an_aim_marks_all_that_water_will_carry_lightning_to() {
 #[test]
 fn an_aim_that_ends_in_death_has_the_colour_of_danger() {
     let mut couch = playing("kit: frost_wand; health: 1; legend: 1 = troll", "1@1>");
-    assert_eq!(couch.keys("i a").colour_of("Kills YOU"), theme::ALARM);
+    assert_eq!(couch.keys("i a").colour_of("Kills you"), theme::ALARM);
 }
 
 #[test]
@@ -81,7 +81,8 @@ fn a_row_gives_a_blows_own_number_and_whole_numbers() {
     let data = r#"monsters: {"x": (name: "abcdefghij klmnopqrs", hp: 99, power: 4, traits: [fast])},
         classes: {"delver": (name: "Burr", hp: 30, power: 5, sight: 8, slots: 9, traits: [thorns(2)])}"#;
     let mut couch = defining(data, "legend: 1 = x", "@..1>");
-    assert!(couch.shows("takes 20 bare blows") && !couch.shows("your blow does 2") && couch.shows("99/99"));
+    assert!(couch.shows("99/99") && couch.keys("Tab").shows("takes 20 plain blows to kill"));
+    assert!(!couch.shows("your blow does 2") && couch.shows("Its worst attack would cost you 4."));
 }
 
 #[test]

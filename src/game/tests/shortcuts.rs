@@ -27,7 +27,7 @@ impl Couch {
     }
 
     /// How many sprites on the board show this tile.
-    fn count_on_board(&mut self, name: &str) -> usize {
+    pub(super) fn count_on_board(&mut self, name: &str) -> usize {
         let world = self.app.world_mut();
         let tiles = world.resource::<Tiles>();
         let wanted = tiles.rect(tiles.set.index(name).unwrap());
@@ -50,7 +50,7 @@ fn a_quick_slot_takes_one_press_or_with_an_aim_two_and_one_key_shoots_once_more(
 fn what_is_picked_up_fills_a_slot_that_the_right_stick_and_a_click_use() {
     let mut couch = playing("health: 5", "@!!.");
     assert_eq!(couch.keys("l g l g").flick_right_stick(-1.0, 0.0).knows().player.fighter.hp, 9);
-    assert_eq!(couch.resize(1280, 720).click_at(Vec2::new(28.0, 696.0)).knows().player.fighter.hp, 13);
+    assert_eq!(couch.resize(1280, 720).click_at(Vec2::new(966.0, 696.0)).knows().player.fighter.hp, 13);
 }
 
 #[test]
@@ -111,10 +111,10 @@ fn a_long_list_has_tabs_an_order_and_a_search_and_the_codex_counts_what_is_unmet
 #[test]
 fn the_board_shows_who_will_be_hurt_and_pointing_shows_reach() {
     let mut couch = playing("", "..... .@o.. .....");
-    assert_eq!((couch.count_on_board("mark_victim"), couch.count_on_board("mark_threat")), (1, 0));
+    assert_eq!((couch.count_on_board("sign_strike"), couch.count_on_board("mark_threat")), (1, 0));
     let row = couch.resize(1280, 720).centre_of_text("Orc");
     assert_eq!(couch.point_at(row).count_on_board("mark_threat"), 8);
-    assert_eq!(playing("", "@...o").count_on_board("mark_victim"), 0);
+    assert_eq!(playing("", "@...o").count_on_board("sign_strike"), 0);
 }
 
 #[test]
@@ -150,8 +150,8 @@ fn every_puzzle_has_a_par_and_a_hint() {
 #[test]
 fn a_class_is_chosen_by_its_numbers_and_the_sheet_says_where_they_come_from() {
     let mut couch = Couch::with_files(&[]);
-    assert!(couch.keys("a j").shows("Rapier") && couch.keys("Enter").shows("Class: Prowler"));
-    assert!(couch.keys("n @").shows(" Prowler, +1 Rapier"));
+    assert!(couch.keys("n l").shows("Rapier"));
+    assert!(couch.keys("Enter @").shows(" Prowler, +1 Rapier"));
 }
 
 #[test]

@@ -62,7 +62,7 @@ fn the_surroundings_have_the_focus_and_each_turn_is_announced() {
     }
     assert!(couch.keys("l").announces("You hit the orc"));
     assert!(
-        couch.tree().iter().any(|(_, node)| node.role() == Role::Button && node.label() == Some("health potion 1"))
+        couch.tree().iter().any(|(_, node)| node.role() == Role::Button && node.label() == Some("1 health potion"))
     );
 }
 

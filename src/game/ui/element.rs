@@ -13,7 +13,13 @@ pub(in crate::game) enum OnClick {
     Control(Control),
     /// The same as the cell on the board.
     Cell(Point),
+    /// It only keeps the click from the board.
+    Nothing,
 }
+
+/// What pointing at an element says.
+#[derive(Component, Clone, PartialEq)]
+pub(super) struct Explanation(pub String);
 
 /// What an element is to a screen reader, beside its words.
 #[derive(Clone, Copy, PartialEq)]
@@ -44,6 +50,7 @@ pub(in crate::game) struct UiElement {
     pub(super) background: Color,
     pub(super) content: Content,
     pub(super) on_click: Option<OnClick>,
+    pub(super) explanation: Option<Explanation>,
     pub(super) label: Option<Label>,
     pub(super) part: Option<Part>,
     /// What a screen reader calls a picture.
@@ -55,8 +62,19 @@ pub(in crate::game) struct UiElement {
 
 fn element(node: Node, content: Content) -> UiElement {
     let node = Node { flex_shrink: 0.0, ..node };
-    let (on_click, label, part, name, is_parchment, children) = default();
-    UiElement { node, background: Color::NONE, content, on_click, label, part, name, is_parchment, children }
+    let (on_click, explanation, label, part, name, is_parchment, children) = default();
+    UiElement {
+        node,
+        background: Color::NONE,
+        content,
+        on_click,
+        explanation,
+        label,
+        part,
+        name,
+        is_parchment,
+        children,
+    }
 }
 
 pub(in crate::game) fn column(gap: f32) -> UiElement {
@@ -135,6 +153,10 @@ impl UiElement {
 
     pub fn named(self, name: impl AsRef<str>) -> Self {
         Self { name: printable(name.as_ref()), ..self }
+    }
+
+    pub fn explained(self, words: impl Into<String>) -> Self {
+        Self { explanation: Some(Explanation(words.into())), ..self }
     }
 
     pub fn inked(self) -> Self {

@@ -45,7 +45,40 @@ pub fn choices(menu: &MenuList, space: Vec2, canvas: &Canvas) -> UiElement {
     paged(menu, space.y, |choice| canvas.height_of(&line(choice), space.x), line)
 }
 
-/// The same on two lines exactly, for a list that is too long to measure.
+/// Side by side in rows of up to six, each with its picture over its name and its detail.
+/// `size` is the width of them all, and the side of a picture.
+pub fn cards(menu: &MenuList, size: Vec2, canvas: &Canvas) -> UiElement {
+    const GAP: f32 = 10.0;
+    let across = menu.choices.len().clamp(1, if canvas.is_upright() { 3 } else { 6 });
+    let own = ((size.x + GAP) / across as f32 - GAP).floor();
+    let card = |(index, choice): (usize, &MenuEntry)| {
+        let is_pointed = index == menu.hovered.unwrap_or(menu.selected);
+        let hotkey = choice.hotkey.map(|key| {
+            text(key.to_string(), theme::GOLD).bold().one_line().label(Label::KeyboardOnly).pinned(
+                px(8),
+                px(6),
+                auto(),
+                auto(),
+            )
+        });
+        let name = label_of(choice).bold().lines(3);
+        let name = name.clone().width((canvas.width_of(&name) + 2.0).min(own - 8.0));
+        let detail = (!choice.detail.is_empty()).then(|| text(&choice.detail, theme::TEXT).width(own - 20.0));
+        let face = column(6.0).width(own).padding(0.0, 10.0).align(AlignItems::Center);
+        face.child(choice.tile.map(|picture| widgets::plate_of(picture, size.y)))
+            .child(name)
+            .child(detail)
+            .child(hotkey)
+            .background(if is_pointed { theme::PARCHMENT_SHADE } else { Color::NONE })
+            .border(UiRect::all(px(if is_pointed { 4 } else { 2 })), if is_pointed { theme::GOLD } else { theme::LINE })
+            .on_click(OnClick::Choice(index))
+            .selected(index == menu.selected)
+    };
+    let all = Vec::from_iter(menu.choices.iter().enumerate().map(card));
+    column(GAP).children(all.chunks(across).map(|cards| row(GAP).align(AlignItems::Stretch).children(cards.to_vec())))
+}
+
+/// As [`choices`], but on two lines exactly, for a list that is too long to measure.
 pub fn pairs(menu: &MenuList, height: f32, canvas: &Canvas) -> UiElement {
     paged(
         menu,

@@ -4,6 +4,7 @@
 
 mod canvas;
 mod element;
+mod explaining;
 mod labels;
 pub(super) mod lists;
 mod measuring;
@@ -13,6 +14,7 @@ mod speech;
 pub(super) mod theme;
 mod typeface;
 pub(super) mod widgets;
+pub(super) mod words;
 
 use bevy::prelude::*;
 
@@ -24,5 +26,5 @@ pub(super) use speech::{Speech, is_listened_to};
 pub(super) use typeface::Face;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((canvas::plugin, mount::plugin, pointer::plugin, speech::plugin));
+    app.add_plugins((canvas::plugin, explaining::plugin, mount::plugin, pointer::plugin, speech::plugin));
 }

@@ -10,7 +10,7 @@ use bevy::{
 
 use super::{
     canvas::Canvas,
-    element::{Content, OnClick, UiElement, column},
+    element::{Content, Explanation, OnClick, UiElement, column},
     labels::{Hovered, Labels},
     speech::{Speech, unspoken},
     typeface::{Typeface, font_files},
@@ -20,16 +20,18 @@ use crate::game::core::{frame::Phase, states::BoardShown, tiles::Tiles};
 /// From the bottom up. Each holds one tree at most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::game) enum Layer {
-    Captions,
+    Hero,
     Panel,
     Messages,
     Prompt,
     Notices,
+    Captions,
     Tooltip,
     Screen,
     /// What must be seen on every screen.
     Alarm,
     Dialog,
+    Explanation,
 }
 
 /// What is to be on screen this frame. What is not described again disappears.
@@ -140,6 +142,10 @@ impl Mounter<'_, '_> {
             Some(on_click) => entity.insert(on_click),
             None => entity.remove::<OnClick>(),
         };
+        match &element.explanation {
+            Some(explanation) => entity.insert(explanation.clone()),
+            None => entity.remove::<Explanation>(),
+        };
         if !matches!(element.content, Content::Empty | Content::Text { .. }) {
             entity.insert_if_new(unspoken());
         }
@@ -176,22 +182,30 @@ impl Mounter<'_, '_> {
     }
 }
 
-/// The button under a point. A screen or dialog shields the layers beneath it.
-pub(in crate::game) fn button_at(
-    In(at): In<Vec2>,
-    roots: Query<(Entity, &GlobalZIndex)>,
-    children: Query<&Children>,
-    buttons: Query<(&OnClick, &ComputedNode, &UiGlobalTransform)>,
-) -> Option<OnClick> {
-    let is_modal = |layer: i32| layer == Layer::Screen as i32 || layer == Layer::Dialog as i32;
-    let lowest = roots.iter().map(|(_, layer)| layer.0).filter(|&layer| is_modal(layer)).max().unwrap_or(0);
-    let reachable =
-        roots.iter().filter(|(_, layer)| layer.0 >= lowest).flat_map(|(root, _)| children.iter_descendants(root));
-    let hit = buttons
-        .iter_many(reachable)
-        .filter(|(_, node, transform)| node.contains_point(**transform, at / node.inverse_scale_factor));
-    // Of a button within another, the inner one.
-    hit.last().map(|(on_click, ..)| *on_click)
+/// Finds what is under a point. A screen or dialog shields the layers beneath it.
+#[derive(SystemParam)]
+pub(in crate::game) struct Under<'w, 's, T: Component> {
+    roots: Query<'w, 's, (Entity, &'static GlobalZIndex)>,
+    children: Query<'w, 's, &'static Children>,
+    nodes: Query<'w, 's, (&'static T, &'static ComputedNode, &'static UiGlobalTransform)>,
+}
+
+impl<T: Component> Under<'_, '_, T> {
+    /// Of one within another, the inner one.
+    pub(super) fn at(&self, at: Vec2) -> Option<&T> {
+        let is_modal = |layer: i32| layer == Layer::Screen as i32 || layer == Layer::Dialog as i32;
+        let lowest = self.roots.iter().map(|(_, layer)| layer.0).filter(|&layer| is_modal(layer)).max().unwrap_or(0);
+        let mut roots = Vec::from_iter(self.roots.iter().filter(|(_, layer)| layer.0 >= lowest));
+        roots.sort_by_key(|(_, layer)| layer.0);
+        let reachable = roots.into_iter().flat_map(|(root, _)| self.children.iter_descendants(root));
+        let hit = (self.nodes.iter_many(reachable))
+            .filter(|(_, node, transform)| node.contains_point(**transform, at / node.inverse_scale_factor));
+        hit.last().map(|(found, ..)| found)
+    }
+}
+
+pub(in crate::game) fn button_at(In(at): In<Vec2>, under: Under<OnClick>) -> Option<OnClick> {
+    under.at(at).copied()
 }
 
 pub(in crate::game) fn has_tooltip(

@@ -54,7 +54,7 @@ impl Speech {
     }
 
     pub(super) fn note(&mut self, element: &UiElement) {
-        let role = match (element.part, element.on_click, &element.content) {
+        let role = match (element.part, element.on_click.filter(|click| *click != OnClick::Nothing), &element.content) {
             _ if !self.is_wanted => return,
             (Some(Part::News), ..) => Role::Status,
             // News inside a button must be a node of its own to be read out.

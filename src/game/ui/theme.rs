@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{content::Side, presentation::Tone};
 
 pub const INK: Color = Color::srgb_u8(0x15, 0x11, 0x1e);
-/// The book's binding, beside and under the board.
+/// The book's binding, of which the boxes over the board are made.
 pub const PANEL: Color = Color::srgb_u8(0x2f, 0x24, 0x22);
 pub const RAISED: Color = Color::srgb_u8(0x4f, 0x2c, 0x28);
 pub const LINE: Color = Color::srgb_u8(0x8a, 0x51, 0x2f);
@@ -18,6 +18,11 @@ pub const DEEP_RED: Color = Color::srgb_u8(0x9c, 0x28, 0x34);
 pub const ALARM: Color = Color::srgb_u8(0xff, 0x82, 0x74);
 pub const GREEN: Color = Color::srgb_u8(0xb8, 0xdc, 0x6c);
 pub const BLUE: Color = Color::srgb_u8(0x8c, 0xc4, 0xf0);
+
+/// Only for what an enemy is about to do to the player.
+pub const THREAT: Color = Color::srgb_u8(0xff, 0x3d, 0x8b);
+pub const THREAT_TEXT: Color = Color::srgb_u8(0xff, 0x8a, 0xb8);
+pub const DEEP_THREAT: Color = Color::srgb_u8(0xc0, 0x14, 0x5c);
 
 /// Of words.
 pub const VIOLET: Color = Color::srgb_u8(0xd9, 0xa2, 0xf0);

@@ -16,6 +16,8 @@ const PAGE_FRAME: Vec2 = Vec2::new(64.0, 116.0);
 /// Where a page's body begins.
 pub const PAGE_CORNER: Vec2 = Vec2::new(32.0, 56.0);
 pub const BUTTON_HEIGHT: f32 = 24.0;
+/// Of a [`floating`] box.
+pub const BOX_PADDING: Vec2 = Vec2::new(8.0, 5.0);
 
 pub fn heading(words: impl AsRef<str>) -> UiElement {
     text(words, theme::GOLD).font(Face::Title)
@@ -54,6 +56,12 @@ pub fn card() -> UiElement {
 /// A dark slip over the board.
 pub fn slip(edge: Color) -> UiElement {
     column(2.0).padding(10.0, 6.0).background(theme::PANEL).outline(edge)
+}
+
+/// A box that stays over the board.
+pub fn floating() -> UiElement {
+    let ground = column(2.0).padding(BOX_PADDING.x, BOX_PADDING.y).background(theme::PANEL);
+    ground.outline(theme::INK).on_click(OnClick::Nothing)
 }
 
 /// Fills the window, with its children in the middle.
@@ -137,12 +145,11 @@ pub fn button(control: Control, meaning: &str) -> UiElement {
     keyed_button("", meaning, OnClick::Control(control)).label(Label::Key(control))
 }
 
-/// The same with its key above its name, for the bar under the board.
-pub fn tall_button(control: Control, meaning: &str) -> UiElement {
-    let face =
-        column(0.0).height(40.0).padding(5.0, 0.0).align(AlignItems::Center).style(|node| node.min_width = px(40));
-    let face = face.child(text("", theme::GOLD).one_line().height(18.0)).child(text(meaning, theme::TEXT).one_line());
-    raised(face, OnClick::Control(control)).label(Label::Key(control))
+/// A picture for the bar under the board, with its key beside it.
+pub fn key_cap(control: Control, key: &str, face: UiElement) -> UiElement {
+    let key = (!key.is_empty()).then(|| text(key, theme::GOLD).one_line());
+    raised(row(3.0).height(40.0).padding(4.0, 0.0).child(key).child(face), OnClick::Control(control))
+        .outline(theme::INK)
 }
 
 /// One of several things side by side, of which one is open.
@@ -172,7 +179,11 @@ pub fn beside(picture: Option<usize>, words: UiElement) -> UiElement {
 
 /// A portrait on dark ground, which the art is drawn for.
 pub fn plate(picture: usize) -> UiElement {
-    row(0.0).padding(8.0, 8.0).background(theme::PANEL).child(tile(picture, 64.0)).outline(theme::BRASS)
+    plate_of(picture, 64.0)
+}
+
+pub fn plate_of(picture: usize, side: f32) -> UiElement {
+    row(0.0).padding(8.0, 8.0).background(theme::PANEL).child(tile(picture, side)).outline(theme::BRASS)
 }
 
 /// Fixed-width lines, cut off at the side.

@@ -4,13 +4,19 @@ use bevy::{
     prelude::*,
 };
 
-use super::{figures::to_vec2, motion::Motion};
+use super::{
+    figures::to_vec2,
+    framing::{Clearing, Framing, Subject},
+    motion::Motion,
+};
 use crate::{
+    content::{Terrain, Trait},
     game::{
         core::{
             aiming::cursor::Cursor,
             controls::Pointer,
             frame::Phase,
+            pacing::Settling,
             settings::Settings,
             states::{BoardShown, InRun, OnTop, Screen},
             tiles::Tiles,
@@ -18,14 +24,18 @@ use crate::{
         ui::{Canvas, Hovered, OnClick, theme},
     },
     grid::Point,
-    rules::{Knowledge, Order},
+    platform::Instant,
+    presentation::Scenery,
+    rules::Knowledge,
 };
 
-/// Tiles are as large as they can be while a room of the usual size still fits.
-const USUAL_ROOM: Vec2 = Vec2::new(25.0, 19.0);
-const SMALLEST_CELL: f32 = 32.0;
-/// How many cells off centre the known part may lie, so that the view does not move with each cell that is seen.
-const PLAY: f32 = 2.0;
+/// In milliseconds, at the usual speed of animation. The frame that answers a key already shows some of it.
+const GLIDE: f32 = 240.0;
+const HEAD_START: f32 = 20.0;
+/// The camera draws closer to a fight no sooner than this many turns after its scale has changed.
+const PATIENCE: u64 = 4;
+/// How many cells round a fight are worth seeing.
+const SURROUNDINGS: f32 = 2.0;
 /// In screen pixels. At odd scales the middle of a pixel lies just where the tilemap's shader steps
 /// back from a tile's edge, and rounding would then choose between two pixels of the art.
 const NUDGE: f32 = 0.125;
@@ -33,13 +43,15 @@ const NUDGE: f32 = 0.125;
 /// Where the map lies in the window, in the canvas's units from its top left corner.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(in crate::game) struct Viewport {
-    /// The size of the part of the window that shows the map.
-    pub area: Vec2,
-    /// The top left corner of the room.
+    /// The part of the window that no lasting box covers.
+    pub stage: Rect,
+    /// The window's size.
+    size: Vec2,
+    /// The top left corner of the room, once the camera has come to rest.
     origin: Vec2,
     pub cell: f32,
-    /// How far the picture lags behind that while something moves.
-    sway: Vec2,
+    /// What this frame shows.
+    shown: Framing,
     /// Screen pixels to a unit.
     density: f32,
     /// The floor and the room.
@@ -60,7 +72,11 @@ impl Pointed<'_> {
     }
 
     pub fn cell(&self) -> Option<Point> {
-        self.row().or_else(|| self.viewport.cell_at(self.pointer.0?))
+        self.row().or_else(|| self.on_board())
+    }
+
+    pub fn on_board(&self) -> Option<Point> {
+        self.viewport.cell_at(self.pointer.0.filter(|_| self.hovered.0.is_none())?)
     }
 
     /// The same, in a frame in which the mouse has moved.
@@ -70,10 +86,10 @@ impl Pointed<'_> {
 }
 
 impl Viewport {
-    /// `None` over the panels.
+    /// `None` outside the window.
     pub fn cell_at(&self, position: Vec2) -> Option<Point> {
         let cell = ((position - self.origin) / self.cell).floor();
-        Rect::from_corners(Vec2::ZERO, self.area).contains(position).then(|| Point::new(cell.x as i32, cell.y as i32))
+        Rect::from_corners(Vec2::ZERO, self.size).contains(position).then(|| Point::new(cell.x as i32, cell.y as i32))
     }
 
     pub fn centre_of(&self, cell: Point) -> Vec2 {
@@ -88,7 +104,8 @@ impl Viewport {
     }
 
     pub fn shows(&self, cell: Point) -> bool {
-        Rect::from_corners(Vec2::ZERO, self.area).inflate(self.cell).contains(self.centre_of(cell))
+        let Framing { origin, cell: side } = self.shown;
+        Rect::from_corners(Vec2::ZERO, self.size).inflate(2.0 * side).contains(origin + (to_vec2(cell) + 0.5) * side)
     }
 
     /// A length in cells, as near as whole pixels of the screen come to it.
@@ -99,8 +116,8 @@ impl Viewport {
 
     /// Those that it shows, inside the room or not.
     pub fn cells(&self) -> impl Iterator<Item = Point> {
-        let (cell, origin) = (self.cell.max(1.0), self.origin + self.sway);
-        let (first, last) = ((-origin / cell).as_ivec2() - 1, ((self.area - origin) / cell).as_ivec2() + 1);
+        let (cell, origin) = (self.shown.cell.max(1.0), self.shown.origin);
+        let (first, last) = ((-origin / cell).as_ivec2() - 1, ((self.size - origin) / cell).as_ivec2() + 1);
         (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| Point::new(x, y)))
     }
 }
@@ -121,11 +138,12 @@ fn spawn_camera(mut commands: Commands) {
 fn choose_backdrop(
     board: Option<Res<State<BoardShown>>>,
     title: Option<Res<State<OnTop>>>,
+    (known, tiles): (Option<Res<Knowledge>>, Res<Tiles>),
     camera: Single<(&mut Camera, &mut RenderLayers)>,
 ) {
     let (mut camera, mut layers) = camera.into_inner();
-    let (colour, seen) = match board {
-        Some(_) => (Color::BLACK, RenderLayers::default()),
+    let (colour, seen) = match board.and(known) {
+        Some(known) => (paper(&known, &tiles), RenderLayers::default()),
         None if title.is_some_and(|top| top.0 == Screen::MainMenu) => (theme::INK, RenderLayers::none()),
         None => (theme::PARCHMENT, RenderLayers::none()),
     };
@@ -133,56 +151,87 @@ fn choose_backdrop(
     layers.set_if_neq(seen);
 }
 
-/// The cells that are known, and one more all round, as far as the room goes.
-fn known_part(known: &Knowledge) -> Rect {
-    let cells = known.memory.terrain.iter().filter(|(_, terrain)| terrain.is_some()).map(|(cell, _)| to_vec2(cell));
-    let part =
-        cells.fold(Rect::from_center_size(to_vec2(known.here()), Vec2::ZERO), |part, cell| part.union_point(cell));
-    Rect::from_corners((part.min - 1.0).max(Vec2::ZERO), (part.max + 2.0).min(to_vec2(known.size())))
+pub(super) fn paper(known: &Knowledge, tiles: &Tiles) -> Color {
+    let [red, green, blue] = tiles.set.paper(Scenery::of(&known.dungeon.pack, known.dungeon.floor));
+    Color::srgb_u8(red, green, blue)
 }
 
-/// Centres a room that fits. Of a larger one it centres what is known while that fits,
-/// and then follows the player as far as the edge of the known. The cursor stays in view.
+fn area_of(cell: Point) -> Rect {
+    Rect::from_corners(to_vec2(cell), to_vec2(cell) + 1.0)
+}
+
+fn subject_of(known: &Knowledge) -> Subject {
+    // A sign floats over each.
+    let body = |cell: Point, height: f32| area_of(cell).union_point(to_vec2(cell) - Vec2::Y * height);
+    let (focus, enemies) = (body(known.here(), 0.5), known.visible_enemies());
+    let bodies = enemies.iter().map(|enemy| body(enemy.at.0, if enemy.has(Trait::Boss) { 1.5 } else { 0.5 }));
+    let needed = bodies.fold(focus, |all, body| all.union(body));
+    let open = known.sight.cells().iter().filter(|&&cell| known.terrain(cell) != Some(Terrain::Wall));
+    let wanted = match enemies.is_empty() {
+        true => open.fold(needed, |all, &cell| all.union(area_of(cell))),
+        false => needed.inflate(SURROUNDINGS),
+    };
+    let room = Rect::from_corners(Vec2::ONE, (to_vec2(known.size()) - 1.0).max(Vec2::ONE));
+    let room = Rect::from_center_size(to_vec2(known.size()) / 2.0, room.size());
+    Subject { focus, needed, wanted, room, is_fight: !enemies.is_empty() }
+}
+
+/// What the camera keeps from frame to frame.
+#[derive(Default)]
+struct Dolly {
+    /// In steps, before the player's zoom, with the turn at which it was chosen.
+    scale: (f32, u64),
+    /// Where a glide began, and when.
+    glide: Option<(Framing, Instant)>,
+}
+
 fn frame_room(
     known: Res<Knowledge>,
-    cursor: Option<Res<Cursor>>,
-    tiles: Res<Tiles>,
-    canvas: Res<Canvas>,
+    (cursor, pointer): (Option<Res<Cursor>>, Res<Pointer>),
+    (tiles, canvas): (Res<Tiles>, Res<Canvas>),
     (settings, motion): (Res<Settings>, Res<Motion>),
-    mut viewport: ResMut<Viewport>,
-    mut seen: Local<Rect>,
+    (mut viewport, mut settling): (ResMut<Viewport>, ResMut<Settling>),
+    mut dolly: Local<Dolly>,
 ) {
-    if known.is_changed() || viewport.cell == 0.0 {
-        *seen = known_part(&known);
+    let (density, place, turn) = (canvas.density, known.dungeon.place(), known.progress.turn);
+    let (stage, subject) = (Clearing { area: canvas.stage(), step: tiles.side() / density }, subject_of(&known));
+    let is_same_scene =
+        (viewport.stage, viewport.place) == (stage.area, place) && !known.is_added() && !tiles.is_changed();
+    let may_grow = subject.is_fight && turn.abs_diff(dolly.scale.1) >= PATIENCE;
+    let scale = stage.scale(subject, is_same_scene.then_some(dolly.scale.0), may_grow);
+    if scale != dolly.scale.0 || !is_same_scene {
+        dolly.scale = (scale, turn);
     }
-    let area = canvas.board_size();
-    let scale = canvas.density;
-    // A whole number of screen pixels for each of the tile's keeps the art even.
-    let wanted = (area / USUAL_ROOM).min_element().max(SMALLEST_CELL);
-    let cell = ((wanted * scale / tiles.side() + 0.001).floor() + settings.zoom as f32).max(1.0) * tiles.side() / scale;
-
-    let slack = area - to_vec2(known.size()) * cell;
-    let place = known.dungeon.place();
-    let is_as_before = (viewport.area, viewport.cell, viewport.place) == (area, cell, place);
-    // The origins at which the known part touches the near edges of the area, and the far ones.
-    let (near, far) = (-seen.min * cell, area - seen.max * cell);
-    let following = |eye: Vec2| {
-        let (centred, play) = ((near + far) / 2.0, if is_as_before { PLAY * cell } else { 0.0 });
-        let at_rest = viewport.origin.clamp(centred - play, centred + play).max(near).min(far);
-        let origin = match &cursor {
-            Some(cursor) if is_as_before => {
-                let corner = to_vec2(cursor.0) * cell;
-                viewport.origin.max(-corner).min(area - corner - cell)
-            }
-            _ => Vec2::select(far.cmpge(near), at_rest, (area / 2.0 - (eye + 0.5) * cell).max(far).min(near)),
-        };
-        if slack.cmpge(Vec2::ZERO).all() { slack / 2.0 } else { origin }
+    let cell = (scale + settings.zoom as f32).max(1.0) * stage.step;
+    let before = (is_same_scene && cell == viewport.cell).then_some(viewport.origin);
+    let origin = match (cursor, before) {
+        // The board must not slide from under the mouse.
+        (Some(_), Some(before)) if pointer.0.is_some() => before,
+        (Some(cursor), Some(before)) => stage.showing(area_of(cursor.0), cell, before),
+        _ => stage.place(subject, cell, before),
     };
-    let (here, whole) = (to_vec2(known.here()), |length: Vec2| (length * scale).round() / scale);
-    let origin = whole(following(here));
-    let sway =
-        whole(following(here + motion.lag(Order::PLAYER, known.here())) - motion.camera_offset() * cell) - origin;
-    viewport.set_if_neq(Viewport { area, origin, cell, sway, density: scale, place });
+    let whole = |length: Vec2| (length * density).round() / density;
+    let goal = Framing { origin: whole(origin), cell };
+    if (goal.origin, cell) != (viewport.origin, viewport.cell) || !is_same_scene {
+        dolly.glide = (is_same_scene && settings.animation > 0).then(|| (viewport.shown, Instant::now()));
+    }
+    let progress =
+        |began: Instant| (HEAD_START + began.elapsed().as_secs_f32() * 10.0 * settings.animation as f32) / GLIDE;
+    dolly.glide = dolly.glide.filter(|(_, began)| progress(*began) < 1.0 && settings.animation > 0);
+    let mut shown = dolly.glide.map_or(goal, |(from, began)| {
+        settling.one_more_frame();
+        from.towards(goal, EaseFunction::CubicOut.sample_clamped(progress(began)))
+    });
+    shown.origin = whole(shown.origin - motion.camera_offset() * cell);
+    viewport.set_if_neq(Viewport {
+        stage: stage.area,
+        size: canvas.size,
+        origin: goal.origin,
+        cell,
+        shown,
+        density,
+        place,
+    });
 }
 
 fn aim_camera(viewport: Res<Viewport>, canvas: Res<Canvas>, camera: Single<(&mut Transform, &mut Projection)>) {
@@ -190,8 +239,8 @@ fn aim_camera(viewport: Res<Viewport>, canvas: Res<Canvas>, camera: Single<(&mut
         return;
     }
     let (mut transform, mut projection) = camera.into_inner();
-    let size = canvas.size / viewport.cell;
-    let corner = (NUDGE / viewport.density - viewport.origin - viewport.sway) / viewport.cell;
+    let size = canvas.size / viewport.shown.cell;
+    let corner = (NUDGE / viewport.density - viewport.shown.origin) / viewport.shown.cell;
     transform.translation = Vec3::new(corner.x, -corner.y, 0.0);
     *projection = Projection::Orthographic(OrthographicProjection {
         viewport_origin: Vec2::Y,

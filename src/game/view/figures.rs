@@ -19,6 +19,9 @@ use crate::{
 /// From one sprite to the next. The camera sees to a depth of 1,000.
 const DEPTH_STEP: f32 = 1.0 / 1024.0;
 
+/// Of the art, in cells.
+pub(super) const PIXEL: f32 = 1.0 / 16.0;
+
 pub(super) fn to_vec2(point: Point) -> Vec2 {
     Vec2::new(point.x as f32, point.y as f32)
 }
@@ -27,12 +30,15 @@ pub(super) fn to_vec2(point: Point) -> Vec2 {
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::game) enum Height {
     Covering = 1,
-    Fog,
-    Exit,
+    Shadow,
     Remains,
     Item,
     Air,
+    Paper,
+    Exit,
     Area,
+    /// A large creature stands behind all others, and behind their marks.
+    Giant,
     Arrow,
     BarTrack,
     Badge,
@@ -73,6 +79,14 @@ impl Figure {
         worked_cells(known, plate).into_iter().map(move |cell| Self::new(cell, Height::Cursor, frame, theme::BLUE))
     }
 
+    /// Dots from the middle of one cell to that of another.
+    pub fn trail(from: Point, to: Point, colour: Color) -> impl Iterator<Item = Self> {
+        let dot =
+            Self::bar(from, Height::Badge, Rect::from_center_size(Vec2::splat(0.5), Vec2::splat(2.0 * PIXEL)), colour);
+        let count = 4 * from.steps_to(to);
+        (1..=count).map(move |place| dot.clone().moved(to_vec2(to - from) * place as f32 / count as f32))
+    }
+
     /// Dots from one cell to another, and an arrow where they meet the second.
     pub fn arrow(from: Point, to: Point, tiles: &Tiles) -> Vec<Self> {
         let (line, steps) = (to_vec2(to - from), from.steps_to(to));
@@ -80,8 +94,12 @@ impl Figure {
         let tile = tiles.set.named(if eighths.is_multiple_of(2) { "strike_east" } else { "strike_north_east" });
         let (head, step) =
             (Self::new(to, Height::Arrow, tile, Color::WHITE).turned(eighths / 2), line / steps.max(1) as f32);
-        let dot =
-            Self::bar(from, Height::Arrow, Rect::from_center_size(Vec2::splat(0.5), Vec2::splat(0.1875)), theme::RED);
+        let dot = Self::bar(
+            from,
+            Height::Arrow,
+            Rect::from_center_size(Vec2::splat(0.5), Vec2::splat(2.0 * PIXEL)),
+            theme::THREAT,
+        );
         let dots = (2..3 * steps - 2).map(|third| dot.clone().moved(step * third as f32 / 3.0));
         // Between two who stand side by side there is room only at the corners.
         let heads = match (steps, eighths.is_multiple_of(2)) {
@@ -91,6 +109,22 @@ impl Figure {
             _ => vec![-step * 0.7],
         };
         dots.chain(heads.into_iter().map(|by| head.clone().moved(by))).collect()
+    }
+
+    /// A creature's tiles, each as `pose` leaves a figure on its own cell.
+    pub(super) fn creature(
+        parts: Vec<(usize, Point)>,
+        cell: Point,
+        tiles: &Tiles,
+        pose: impl Fn(Self) -> Self,
+    ) -> Vec<Self> {
+        let height = if parts.len() > 2 { Height::Giant } else { Height::Creature };
+        let part = |(tile, halves): (usize, Point)| {
+            let figure = pose(Self::new(cell, height, tile, Color::WHITE));
+            let across = if figure.is_flipped && !tiles.set.manner.upright { -0.5 } else { 0.5 };
+            figure.moved(to_vec2(halves) * Vec2::new(across, 0.5))
+        };
+        parts.into_iter().map(part).collect()
     }
 
     pub fn within(self, part: Rect) -> Self {
@@ -162,17 +196,18 @@ pub(super) fn plugin(app: &mut App) {
 fn show_sprites(
     mut figures: ResMut<Figures>,
     (tiles, viewport): (Res<Tiles>, Res<Viewport>),
-    mut sprites: Local<Vec<(Entity, Figure)>>,
+    (mut sprites, mut cell): (Local<Vec<(Entity, Figure)>>, Local<f32>),
     mut commands: Commands,
 ) {
     // Of two at one height, the one that is lower on the map is in front.
     figures.sort_by_key(|figure| (figure.height as u8, figure.cell.y));
+    let is_stale = tiles.is_changed() | (std::mem::replace(&mut *cell, viewport.cell) != viewport.cell);
     let kept = figures.len().min(sprites.len());
     sprites.drain(kept..).for_each(|(entity, _)| commands.entity(entity).despawn());
     for (place, figure) in figures.drain(..).enumerate() {
         let sprite = figure.sprite(1.0 + place as f32 * DEPTH_STEP, &tiles, &viewport);
         match sprites.get_mut(place) {
-            Some((_, shown)) if *shown == figure && !tiles.is_changed() && !viewport.is_changed() => {}
+            Some((_, shown)) if *shown == figure && !is_stale => {}
             Some((entity, shown)) => {
                 commands.entity(*entity).insert(sprite);
                 *shown = figure;

@@ -6,10 +6,12 @@
 mod camera;
 mod chart;
 mod figures;
+mod framing;
 mod layout;
 mod lighting;
 mod motion;
 mod room_loader;
+mod scenery;
 mod tags;
 mod things;
 mod warnings;
@@ -21,11 +23,13 @@ use super::core::{frame::Phase, states::InRun};
 pub(super) use camera::{Pointed, Viewport};
 pub(super) use chart::{CHART_COLOURS, Chart};
 pub(super) use figures::{Figure, Figures, Height};
-pub(super) use layout::{NoticeAreas, STRIP_MARGIN, side, strip};
+pub(super) use layout::{MARGIN, NoticeAreas, prompt_box, side, strip};
+pub(super) use lighting::material_plugin;
+pub(super) use motion::Motion;
 
 pub(super) fn plugin(app: &mut App) {
     let listings = (
-        lighting::list_fog,
+        scenery::list_scenery,
         things::list_lying,
         things::list_creatures,
         things::list_exits,

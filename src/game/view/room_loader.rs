@@ -8,7 +8,10 @@ use std::collections::HashSet;
 use bevy::prelude::*;
 use bevy_ecs_tilemap::prelude::*;
 
-use super::{camera::Viewport, lighting::Lighting};
+use super::{
+    camera::Viewport,
+    lighting::{Lighting, SoftLight},
+};
 use crate::{
     game::core::{
         authoring::reveal::Displayed,
@@ -54,7 +57,7 @@ fn room_loader(known: Res<Knowledge>, tiles: Res<Tiles>, loaded: Query<&LoadedRo
         storage.set(&position, commands.spawn(tile).id());
     }
     let side = tiles.side();
-    commands.entity(tilemap).insert(TilemapBundle {
+    commands.entity(tilemap).insert(MaterialTilemapBundle::<SoftLight> {
         size: storage.size,
         storage,
         texture: TilemapTexture::Single(tiles.texture.clone()),
@@ -88,7 +91,7 @@ fn paint_tiles(
     let tile_at = |cell| storage.get(&tile_position(cell, size)?);
     let mut shown = HashSet::new();
     for (cell, tile) in viewport.cells().filter_map(|cell| Some((cell, tile_at(cell)?))) {
-        let light = lighting.on(cell, &known).filter(|_| known.terrain(cell).is_some());
+        let light = lighting.packed_light(cell, &known);
         let (Some(light), Ok((mut index, colour, mut is_visible))) = (light, cells.get_mut(tile)) else { continue };
         // One changed tile rebuilds its chunk's mesh, so only what differs is written.
         index.set_if_neq(TileTextureIndex(tiles.set.ground(scenery, cell, |cell| known.terrain(cell)) as u32));

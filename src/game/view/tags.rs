@@ -1,29 +1,32 @@
-//! Badges and numbers. Each goes beside its creature, where it covers no creature and no other tag.
+//! Signs and numbers. Each goes beside its creature, where it covers no creature and no other tag.
+//! A fight has one sign for each enemy and one number for the player. The rest come on pointing.
 
 use bevy::prelude::*;
 
 use super::{
-    camera::Viewport,
-    figures::{Figure, Figures, Height, to_vec2},
+    camera::{Pointed, Viewport},
+    figures::{Figure, Figures, Height, PIXEL, to_vec2},
     motion::Motion,
 };
 use crate::{
     content::Terrain,
     game::{
-        core::{aiming::previews::Previews, authoring::reveal::Displayed, tiles::Tiles},
+        core::{
+            aiming::{cursor::Cursor, previews::Previews},
+            authoring::reveal::Displayed,
+            tiles::Tiles,
+        },
         ui::theme,
     },
     grid::Point,
-    presentation::{Pose, Wounder, intent_of, wounds},
-    rules::{Intent, Knowledge, Monster, Order, Preview},
+    presentation::{Pose, sign_of, step_sign, wounds},
+    rules::{Knowledge, Monster, Order, Preview},
 };
 
 /// In cells.
 const ICON: f32 = 0.5;
 const DIGIT: f32 = 0.25;
-/// The panel lists them all.
-const MOST_CONDITIONS: usize = 2;
-const MOST_SOURCES: usize = 3;
+const SIGN: f32 = 10.0 * PIXEL;
 
 /// What is used up of the board, in cells.
 struct Taken(Vec<Rect>);
@@ -57,129 +60,110 @@ impl Taken {
     }
 }
 
-/// A number, and then icons.
-struct Tag {
+/// A number, and a skull if it is fatal.
+struct Loss {
     cell: Point,
     number: String,
-    icons: Vec<usize>,
+    is_fatal: bool,
 }
 
-impl Tag {
-    fn number_width(&self) -> f32 {
-        if self.number.is_empty() { 0.0 } else { self.number.len() as f32 * DIGIT + 0.125 }
+impl Loss {
+    fn of(cell: Point, damage: i32, is_fatal: bool, preview: &Preview) -> Self {
+        Self { cell, number: format!("-{damage}{}", if preview.by_chance { "?" } else { "" }), is_fatal }
     }
 
     fn width(&self) -> f32 {
-        self.number_width() + self.icons.len() as f32 * ICON
+        self.number.len() as f32 * DIGIT + 2.0 * PIXEL + if self.is_fatal { SIGN } else { 0.0 }
     }
 
-    fn figures(&self, corner: Vec2, (plate, ink): (Color, Color), tiles: &Tiles) -> Vec<Figure> {
-        let part =
-            |left: f32, width: f32| Rect::new(corner.x + left, corner.y, corner.x + left + width, corner.y + ICON);
-        let icon = |(place, &tile): (usize, &usize)| {
-            Figure::new(self.cell, Height::Badge, tile, Color::WHITE)
-                .within(part(self.number_width() + place as f32 * ICON, ICON))
-        };
-        let plate =
-            (plate != Color::NONE).then(|| Figure::bar(self.cell, Height::BarTrack, part(0.0, self.width()), plate));
-        let digits = Figure::digits(self.cell, &self.number, corner + 0.0625, 1.0, ink, tiles);
-        plate.into_iter().chain(digits).chain(self.icons.iter().enumerate().map(icon)).collect()
+    fn figures(&self, corner: Vec2, plate: Color, tiles: &Tiles) -> Vec<Figure> {
+        let area = Rect::from_corners(corner, corner + Vec2::new(self.width(), ICON));
+        let skull =
+            self.is_fatal.then(|| sign(self.cell, "sign_dies", corner + Vec2::X * (self.width() - SIGN), tiles));
+        let digits = Figure::digits(self.cell, &self.number, corner + PIXEL, 1.0, Color::WHITE, tiles);
+        [Figure::bar(self.cell, Height::BarTrack, area, plate)].into_iter().chain(digits).chain(skull).collect()
     }
 
-    /// In a crowd it gives up icons, and at last lies under its creature.
-    fn placed(mut self, plate: Color, taken: &mut Taken, tiles: &Tiles) -> Vec<Figure> {
-        loop {
-            match taken.beside(self.cell, self.width()) {
-                Some(corner) => return self.figures(corner, (plate, Color::WHITE), tiles),
-                None if self.icons.len() > usize::from(self.number.is_empty()) => _ = self.icons.pop(),
-                None => return self.figures(Vec2::new(1.25 - self.width(), -0.25), (plate, Color::WHITE), tiles),
-            }
-        }
+    /// In a crowd it lies partly under its neighbours.
+    fn placed(&self, plate: Color, taken: &mut Taken, tiles: &Tiles) -> Vec<Figure> {
+        let corner = taken.beside(self.cell, self.width()).unwrap_or(Vec2::new(1.25 - self.width(), -0.25));
+        self.figures(corner, plate, tiles)
     }
 }
 
-fn loss(damage: i32, preview: &Preview) -> String {
-    format!("-{damage}{}", if preview.by_chance { "?" } else { "" })
+/// A sign is drawn in the middle of its tile's top half.
+fn sign(cell: Point, name: &str, corner: Vec2, tiles: &Tiles) -> Figure {
+    Figure::new(cell, Height::Badge, tiles.set.named(name), Color::WHITE).moved(corner - Vec2::X * 3.0 * PIXEL)
 }
 
 pub(super) fn list_tags(
-    known: Displayed,
-    previews: Res<Previews>,
+    (known, previews): (Displayed, Res<Previews>),
+    (pointed, cursor): (Pointed, Option<Res<Cursor>>),
     (tiles, viewport, motion): (Res<Tiles>, Res<Viewport>, Res<Motion>),
     mut figures: ResMut<Figures>,
 ) {
-    let (here, definitions, named) = (known.here(), known.definitions(), |name: &str| tiles.set.named(name));
+    let (here, Some(shown)) = (known.here(), previews.shown()) else { return };
     let monsters = Vec::from_iter(known.monsters.iter().filter(|monster| viewport.shows(monster.at.0)));
-    let body = |cell: Point, is_tall: bool| {
-        Rect::from_corners(to_vec2(cell) - Vec2::Y * f32::from(is_tall), to_vec2(cell) + 1.0)
+    let head = |monster: &Monster| {
+        let parts = tiles.set.creature(known.definitions().tile(&monster.kind.0), Pose::Idle(false));
+        monster.at.0 + Point::new(0, if parts.len() > 1 { -1 } else { 0 })
     };
-    let is_tall =
-        |monster: &Monster| tiles.set.creature(definitions.tile(&monster.kind.0), Pose::Idle(false)).1.is_some();
+    let body = |head: Point, feet: Point| Rect::from_corners(to_vec2(head), to_vec2(feet) + 1.0);
     let mut taken =
-        Taken(monsters.iter().map(|monster| body(monster.at.0, is_tall(monster))).chain([body(here, false)]).collect());
-    figures.extend(step_costs(&known, &previews, &mut taken, &tiles));
-    let shown = previews.shown();
-    let wounds = shown.map_or(Vec::new(), |shown| wounds(&known, shown));
-    for (wound, shown) in wounds.iter().filter_map(|wound| Some((wound, shown?))) {
-        let source = |source: &Wounder| match source {
-            Wounder::Monster(id) => tiles.set.figure(id, definitions),
-            Wounder::Player => tiles.set.portrait(&known.player.kind.0, definitions),
-            Wounder::Hazard(name) => named(name),
-        };
-        let icons = wound
-            .is_fatal
-            .then(|| named("skull"))
-            .into_iter()
-            .chain(wound.sources.iter().take(MOST_SOURCES).map(source));
-        let tag = Tag { cell: wound.at, number: loss(wound.damage, shown), icons: icons.collect() };
-        figures.extend(tag.placed(theme::DEEP_RED, &mut taken, &tiles));
-    }
-    for monster in &monsters {
-        let intent = match shown.and_then(|shown| intent_of(monster, shown)) {
-            Some(Intent::Attack(_)) => Some("intent_attack"),
-            Some(Intent::Release(_)) => Some("intent_wind_up"),
-            Some(Intent::Use(_) | Intent::WindUp(_)) => Some("intent_cast"),
-            Some(Intent::Retreat(_)) => Some("intent_flee"),
-            _ => None,
-        };
-        let conditions = monster.conditions.0.iter().take(MOST_CONDITIONS).map(|(condition, _)| condition.id());
-        let is_told = |name: &'static str| {
-            wounds.iter().any(|wound| wound.at == monster.at.0 && wound.sources.contains(&Wounder::Hazard(name)))
-        };
-        let icons = Vec::from_iter(intent.into_iter().chain(conditions.filter(|name| !is_told(name))).map(named));
-        if !icons.is_empty() {
-            let tag = Tag { cell: monster.at.0, number: String::new(), icons };
-            let lag = motion.lag(monster.order, monster.at.0);
-            figures.extend(tag.placed(Color::NONE, &mut taken, &tiles).into_iter().map(|figure| figure.moved(lag)));
-        }
-    }
-    // In a crowd the player has to be found at once.
+        Taken(monsters.iter().map(|monster| body(head(monster), monster.at.0)).chain([body(here, here)]).collect());
+    let wants_detail = |cell: Point| cursor.is_some() || pointed.cell().is_some_and(|at| at == cell || at == here);
+
+    let (own, others): (Vec<_>, Vec<_>) = wounds(&known, shown).into_iter().partition(|wound| wound.at == here);
+    let own = own.iter().flat_map(|wound| {
+        Loss::of(here, wound.damage, wound.is_fatal, shown).placed(theme::DEEP_THREAT, &mut taken, &tiles)
+    });
+    let mut own = Vec::from_iter(own);
     if !monsters.is_empty() && taken.claim(here, ICON, &[Vec2::new(0.25, -ICON)]).is_some() {
-        let pointer = Figure::new(here, Height::Badge, named("you_pointer"), Color::WHITE);
-        figures.push(pointer.moved(Vec2::new(0.0, -15.0 / 16.0) + motion.lag(Order::PLAYER, here)));
+        own.push(Figure::new(here, Height::Badge, tiles.set.named("you_pointer"), Color::WHITE).moved(Vec2::NEG_Y));
+    }
+    figures.extend(own.into_iter().map(|figure| figure.moved(motion.lag(Order::PLAYER, here))));
+
+    let signs = monsters.iter().filter_map(|monster| Some((monster, sign_of(monster, shown)?)));
+    let stars = monsters
+        .iter()
+        .filter(|monster| monster.mind.extra.is_some() && !monster.mind.cut && wants_detail(monster.at.0));
+    // Those who strike get the best places.
+    let mut signs = Vec::from_iter(signs.chain(stars.map(|monster| (monster, "sign_word"))));
+    signs.sort_by_key(|(_, name)| *name != "sign_strike");
+    for (monster, name) in signs {
+        let corner = taken.beside(head(monster), SIGN).unwrap_or(Vec2::new(0.7, -0.25));
+        figures.push(sign(head(monster), name, corner + motion.lag(monster.order, monster.at.0), &tiles));
+    }
+    for wound in others.iter().filter(|wound| wants_detail(wound.at)) {
+        figures.extend(Loss::of(wound.at, wound.damage, wound.is_fatal, shown).placed(theme::INK, &mut taken, &tiles));
+    }
+    if previews.aimed.is_none() {
+        figures.extend(steps(&known, &previews, shown, wants_detail, &tiles));
     }
 }
 
-/// What each step would cost, in that half of the cell that it leads to which is further from the player's own tag.
-fn step_costs(known: &Knowledge, previews: &Previews, taken: &mut Taken, tiles: &Tiles) -> Vec<Figure> {
+/// How each step compares with waiting, or what it would cost.
+fn steps(
+    known: &Knowledge,
+    previews: &Previews,
+    waiting: &Preview,
+    wants_detail: impl Fn(Point) -> bool,
+    tiles: &Tiles,
+) -> Vec<Figure> {
     let is_free = |cell: Point| {
         known.monster_at(cell).is_none() && known.terrain(cell).is_some_and(|terrain| terrain != Terrain::Chasm)
     };
-    let steps = previews
-        .moves
-        .steps
-        .iter()
-        .filter(|(cell, step)| previews.aimed.is_none() && is_free(*cell) && step.harm(None) > 0);
-    let cost = |(cell, step): &(Point, Preview)| {
-        let tag = match step.player().hp {
-            0 => Tag { cell: *cell, number: String::new(), icons: vec![tiles.set.named("skull")] },
-            _ => Tag { cell: *cell, number: loss(step.harm(None), step), icons: Vec::new() },
-        };
-        let corner = Vec2::new(0.5 - tag.width() / 2.0, if cell.y < known.here().y { 0.0 } else { ICON });
-        taken.claim(*cell, tag.width(), &[corner]);
-        tag.figures(corner, (Color::NONE, theme::ALARM), tiles)
+    let mark = |(cell, step): &(Point, Preview)| match step.harm(None) {
+        harm @ 1.. if wants_detail(*cell) && step.player().hp > 0 => {
+            let loss = Loss::of(*cell, harm, false, step);
+            let top = if cell.y < known.here().y { 0.0 } else { ICON };
+            loss.figures(Vec2::new(0.5 - loss.width() / 2.0, top), theme::INK, tiles)
+        }
+        _ => Vec::from_iter(
+            step_sign(step, waiting).map(|name| Figure::new(*cell, Height::Area, tiles.set.named(name), Color::WHITE)),
+        ),
     };
-    steps.flat_map(cost).collect()
+    previews.moves.steps.iter().filter(|(cell, _)| is_free(*cell)).flat_map(mark).collect()
 }
 
 #[test]

@@ -4,14 +4,14 @@ use bevy::prelude::*;
 
 use super::{
     camera::Viewport,
-    figures::{Figure, Figures, Height},
+    figures::{Figure, Figures, Height, PIXEL},
     lighting::Lighting,
     motion::Motion,
 };
 use crate::{
-    content::{Condition, Terrain, Thing},
+    content::{Condition, Durations, Terrain, Thing},
     game::{
-        core::{authoring::reveal::Displayed, tiles::Tiles},
+        core::{aiming::previews::Previews, authoring::reveal::Displayed, tiles::Tiles},
         ui::theme,
     },
     grid::{Edge, Point},
@@ -19,7 +19,13 @@ use crate::{
     rules::{Monster, Order, Status},
 };
 
-const PIXEL: f32 = 1.0 / 16.0;
+/// A monster under one of these takes its colour. The panel names them.
+const TINGES: [(Condition, Color); 4] = [
+    (Condition::Frozen, Color::srgb(0.7, 1.1, 1.5)),
+    (Condition::Burning, Color::srgb(1.45, 0.95, 0.65)),
+    (Condition::Poisoned, Color::srgb(0.8, 1.2, 0.65)),
+    (Condition::Wet, Color::srgb(0.72, 0.92, 1.3)),
+];
 
 pub(super) fn list_lying(
     known: Displayed,
@@ -70,67 +76,61 @@ pub(super) fn list_lying(
 }
 
 pub(super) fn list_creatures(
-    known: Displayed,
-    tiles: Res<Tiles>,
-    viewport: Res<Viewport>,
-    motion: Res<Motion>,
+    (known, previews): (Displayed, Res<Previews>),
+    (tiles, viewport, motion): (Res<Tiles>, Res<Viewport>, Res<Motion>),
     mut figures: ResMut<Figures>,
 ) {
     let here = known.here();
-    let posed = |tile, height, who, cell| motion.pose(Figure::new(cell, height, tile, Color::WHITE), who, cell, here);
-    let body = |name: &str, who: Order, cell: Point, pose: Pose| {
-        let (body, head) = tiles.set.creature(name, pose);
-        let figure = |tile| posed(tile, Height::Creature, who, cell);
-        [Some(figure(body)), head.map(|head| figure(head).moved(Vec2::NEG_Y))].into_iter().flatten()
+    let posed = |mut figure: Figure, who, cell, conditions: Durations| {
+        let tinge = TINGES.iter().find(|(condition, _)| conditions.has(*condition) && !tiles.set.manner.even_light);
+        figure.colour = tinge.map_or(Color::WHITE, |(_, colour)| *colour);
+        motion.pose(figure, who, cell, here)
     };
-    let is_shown = |monster: &&Monster| viewport.shows(monster.at.0);
-    for monster in known.monsters.iter().filter(is_shown) {
+    let body = |name: &str, who: Order, cell: Point, conditions: Durations, pose: Pose| {
+        Figure::creature(tiles.set.creature(name, pose), cell, &tiles, |figure| posed(figure, who, cell, conditions))
+    };
+    for monster in known.monsters.iter().filter(|monster| viewport.shows(monster.at.0)) {
         let (cell, conditions) = (monster.at.0, monster.conditions.0);
-        let is_still = conditions.has(Condition::Frozen) || conditions.has(Condition::Asleep);
-        let has_extra = monster.mind.extra.is_some() && !monster.mind.cut;
-        let star = has_extra.then(|| Figure::new(cell, Height::Badge, tiles.set.named("extra_word"), Color::WHITE));
-        let marks = health_bar(monster).chain(star);
-        figures.extend(body(
-            known.definitions().tile(&monster.kind.0),
-            monster.order,
-            cell,
-            motion.pose_of(monster.order, is_still),
-        ));
-        figures.extend(marks.map(|mark| mark.moved(motion.lag(monster.order, cell))));
+        let pose =
+            motion.pose_of(monster.order, conditions.has(Condition::Frozen) || conditions.has(Condition::Asleep));
+        let next =
+            previews.shown().and_then(|shown| shown.fate(monster.order)).map_or(monster.fighter.hp, |fate| fate.hp);
+        figures.extend(body(known.definitions().tile(&monster.kind.0), monster.order, cell, conditions, pose));
+        figures.extend(health_bar(monster, next).map(|mark| mark.moved(motion.lag(monster.order, cell))));
     }
     let pose = if known.progress.status == Status::Dead {
         Pose::Dying
     } else {
         motion.pose_of(Order::PLAYER, known.is_helpless())
     };
-    let outfit = tiles.set.outfit(&known, pose);
+    // The hero keeps their own colours, so as to be found at once.
+    let (outfit, conditions) = (tiles.set.outfit(&known, pose), Durations::default());
     if outfit.is_empty() {
-        figures.extend(body(known.definitions().class_tile(&known.player.kind.0), Order::PLAYER, here, pose));
+        figures.extend(body(
+            known.definitions().class_tile(&known.player.kind.0),
+            Order::PLAYER,
+            here,
+            conditions,
+            pose,
+        ));
     }
     let layers = outfit.into_iter().zip([Height::Creature, Height::Armour, Height::Weapon]);
-    figures.extend(layers.map(|(tile, height)| posed(tile, height, Order::PLAYER, here)));
-    figures.push(
-        Figure::new(here, Height::Area, tiles.set.named("you"), Color::WHITE).moved(motion.lag(Order::PLAYER, here)),
-    );
+    let layers = layers.map(|(tile, height)| Figure::new(here, height, tile, Color::WHITE));
+    figures.extend(layers.map(|layer| posed(layer, Order::PLAYER, here, conditions)));
+    let ring = Figure::new(here, Height::Arrow, tiles.set.named("you"), Color::WHITE);
+    figures.push(ring.moved(Vec2::Y * 2.0 * PIXEL + motion.lag(Order::PLAYER, here)));
 }
 
-/// An enemy gets one once it is wounded. Anyone else always has one, in another colour.
-fn health_bar(monster: &Monster) -> impl Iterator<Item = Figure> {
+/// What it is about to lose is pale. An enemy has none until it is or will be wounded.
+fn health_bar(monster: &Monster, next: i32) -> impl Iterator<Item = Figure> {
     let (cell, fighter) = (monster.at.0, monster.fighter);
-    let left = (14.0 * fighter.hp as f32 / fighter.max_hp as f32).ceil() * PIXEL;
-    let track = Figure::bar(
-        cell,
-        Height::BarTrack,
-        Rect::new(0.5 * PIXEL, 15.0 * PIXEL, 15.5 * PIXEL, 17.5 * PIXEL),
-        theme::INK,
-    );
-    let fill = Figure::bar(
-        cell,
-        Height::Badge,
-        Rect::new(PIXEL, 15.5 * PIXEL, PIXEL + left, 17.0 * PIXEL),
-        theme::of_side(fighter.side),
-    );
-    (fighter.hp < fighter.max_hp || !monster.is_enemy()).then_some([track, fill]).into_iter().flatten()
+    let bar = |hp: i32, colour| {
+        let length = (14.0 * hp as f32 / fighter.max_hp as f32).ceil() * PIXEL;
+        Figure::bar(cell, Height::Badge, Rect::new(PIXEL, 16.0 * PIXEL, PIXEL + length, 17.0 * PIXEL), colour)
+    };
+    let track = Figure::bar(cell, Height::BarTrack, Rect::new(0.0, 15.0 * PIXEL, 1.0, 18.0 * PIXEL), theme::INK);
+    let bars = [track, bar(fighter.hp, Color::WHITE), bar(next.min(fighter.hp), theme::of_side(fighter.side))];
+    (next.min(fighter.hp) < fighter.max_hp || !monster.is_enemy()).then_some(bars).into_iter().flatten()
 }
 
 /// A chevron on each known cell from which a step leads on.

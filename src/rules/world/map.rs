@@ -33,6 +33,11 @@ pub(crate) struct Map {
 }
 
 impl Map {
+    /// Open floor, for an example.
+    pub fn open_floor(size: Point, dungeon: &Dungeon) -> Self {
+        Self::of(&RoomSnapshot::empty(Grid::filled(size, Terrain::Floor)), dungeon)
+    }
+
     /// With nobody in it yet, and nothing seen.
     pub fn of(room: &RoomSnapshot, dungeon: &Dungeon) -> Self {
         Self {

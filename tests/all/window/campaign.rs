@@ -15,6 +15,8 @@ fn keys_for(command: Command, view: &View, after: &View) -> String {
         let moves = [("y ", view.room.width.max(view.room.height)), ("l ", x), ("j ", y)];
         moves.map(|(key, times)| key.repeat(times as usize)).concat() + "Return"
     };
+    let line_at = |line: usize| format!("p Home {}", "Down ".repeat(line));
+    let closing = if after.turn == view.turn { "Escape" } else { "" };
     match command {
         Command::Move(way) => {
             use Direction::*;
@@ -39,11 +41,20 @@ fn keys_for(command: Command, view: &View, after: &View) -> String {
         }
         Command::Write(slot, cell) => format!("{}Return {}", page_at(slot), aimed(cell)),
         Command::Bind(slot, line) => {
-            let closing = if after.turn == view.turn { "Escape" } else { "" };
             format!("{}{} {}{closing}", page_at(slot), line + 1, if words(after) < words(view) { "a " } else { "" })
         }
         Command::Erase(slot) => format!("{}d a Escape", page_at(slot)),
-        Command::Unbind(line, place) => format!("p Right {}d {} Escape", "Down ".repeat(line), place + 1),
+        Command::Unbind(line, place) => format!("{}d {} Escape", line_at(line), place + 1),
+        Command::Lift(line, place) => format!("{}{}Return {closing}", line_at(line), "Right ".repeat(place + 1)),
+        Command::Shift(line, place, to) => {
+            format!("{}{}{} {closing}", line_at(line), "Right ".repeat(place + 1), to + 1)
+        }
+        Command::SwapLines(one, other) => {
+            // The lower goes up past the upper, and those between then go up past that.
+            let (upper, lower) = (one.min(other), one.max(other));
+            let rest = String::from_iter((upper + 2..=lower).map(|line| format!("Home {}Tab ", "Down ".repeat(line))));
+            format!("{}{}{rest}{closing}", line_at(lower), "Tab ".repeat(lower - upper))
+        }
         Command::Hone(stone, honing) => {
             let lines_before = |end: usize| player.page[..end].iter().filter(|line| !line.is_empty()).count();
             let worn_before =
@@ -74,7 +85,7 @@ fn a_whole_campaign_is_won_through_the_window() {
 
     desktop.folder.write("home/settings.ron", "()");
     desktop.launch("");
-    seed.to_string().chars().chain(['n']).for_each(|key| desktop.press(&key.to_string()));
+    seed.to_string().chars().chain(['n', '1']).for_each(|key| desktop.press(&key.to_string()));
     for command in script.lines().skip(1).map(|line| line.parse().unwrap()) {
         let before = run.view();
         run.step(command).unwrap();

@@ -45,7 +45,7 @@ fn keys_go_by_what_they_type_on_german_french_and_dvorak_layouts() {
         assert!(desktop.on_display(Command::new("setxkbmap")).args(layout.split(' ')).status().unwrap().success());
         desktop.launch("play room.txt --save s.ron");
         desktop.press(&format!("{y} {l} {period} {question}"));
-        desktop.sees("the help", |screen| pixels_of([0; 3], screen) == 0);
+        desktop.sees("the help", |screen| pixels_of(PAPER, screen) == 0);
         desktop.press(&format!("Escape {greater}"));
         assert_eq!(desktop.saved("s.ron", |view| view.status == inkdelve::Status::Won).turn, 4, "{layout}");
     }
@@ -111,9 +111,9 @@ fn the_mouse_finds_the_right_cell_at_every_scale_factor() {
         let mut command = desktop.folder.command("play room.txt --save s.ron");
         command.env("WINIT_X11_SCALE_FACTOR", factor);
         desktop.launch_command(command);
-        // In 1280×720 screen pixels a pixel of the art can be two at most, so the map's middle is at
-        // (496, 304). This is just inside the far corner of a cell.
-        desktop.point_at((496 + 3 * 32 + 13, 304 - 2 * 32 - 13));
+        // In 1280×720 screen pixels the layout is the same at every factor. This is just inside the far corner of a cell.
+        let (x, y) = centre_of(&desktop.saved("s.ron", |_| true), (6, 0));
+        desktop.point_at((x + 37, y - 37));
         desktop.click(1);
         desktop.saved("s.ron", |view| (view.player.x, view.player.y) == (6, 0));
     }
@@ -124,14 +124,15 @@ fn a_rebound_key_is_kept_and_a_hint_comes_only_once() {
     let mut desktop = Desktop::with(&[("room.txt", HALL)]);
     desktop.folder.write("home/settings.ron", "()");
     desktop.launch("play room.txt --save s.ron");
-    desktop.sees("the first hint", |screen| pixels_of(STORY, &map_area(screen)) > 1000);
+    desktop.sees("the first hint", |screen| pixels_of(PARCHMENT, &map_area(screen)) > 1000);
+    desktop.press("l h l");
     desktop.press(&format!("Escape o {} Return a Escape q", "Tab ".repeat(4) + &"Down ".repeat(8)));
     assert!(desktop.exit_status().success());
 
     desktop.launch("play --load s.ron");
     desktop.press("a a period");
-    assert_eq!(settled(&desktop).turn, 2);
-    assert_eq!(pixels_of(STORY, &map_area(&desktop.sees("the map", |_| true))), 0);
+    assert_eq!(settled(&desktop).turn, 5);
+    assert_eq!(pixels_of(PARCHMENT, &map_area(&desktop.sees("the map", |_| true))), 0);
 }
 
 #[test]
@@ -140,7 +141,7 @@ fn damaged_settings_are_reported_and_kept() {
     desktop.folder.write("home/settings.ron", "(zoom: 99)");
     desktop.launch("");
     desktop.sees("the report", has_dialog);
-    desktop.press("space d n plus Escape q");
+    desktop.press("space d n 1 plus Escape q");
     assert!(desktop.exit_status().success());
     assert_eq!(desktop.folder.read("home/settings.ron"), "(zoom: 99)");
     assert!((20_260_000..30_000_000).contains(&desktop.saved(CAMPAIGN_SAVE, |_| true).seed), "the day's seed");

@@ -16,7 +16,7 @@ use crate::support::Folder;
 
 /// Far beyond what anything takes. It only turns a hang into a failure.
 const PATIENCE: Duration = Duration::from_secs(60);
-const MAP_CENTRE: (i32, i32) = (496, 304);
+const MAP_CENTRE: (i32, i32) = (648, 308);
 pub const GOLD: [u8; 3] = [0xff, 0xd5, 0x52];
 
 /// Software rendering takes every core, so windows take turns.
@@ -47,14 +47,22 @@ pub fn pixels_of(colour: [u8; 3], picture: &RgbImage) -> usize {
     picture.pixels().filter(|pixel| pixel.0.iter().zip(colour).all(|(&a, b)| a.abs_diff(b) <= 2)).count()
 }
 
-/// The middle of a cell in the window, for a room that fits in it.
-pub fn centre_of(view: &View, (x, y): (i32, i32)) -> (i32, i32) {
-    (MAP_CENTRE.0 - view.room.width * 16 + x * 32 + 16, MAP_CENTRE.1 - view.room.height * 16 + y * 32 + 16)
+/// For a small room, which is shown whole and as large as can be.
+fn cell_side(view: &View) -> i32 {
+    16 * (688 / 16 / (view.room.width - 2).max(1)).min(616 / 16 / (view.room.height - 2).max(1)).min(5)
 }
 
+/// The middle of a cell in the window.
+pub fn centre_of(view: &View, (x, y): (i32, i32)) -> (i32, i32) {
+    let along = |centre: i32, cell: i32, cells: i32| centre + (2 * cell + 1 - cells) * cell_side(view) / 2;
+    (along(MAP_CENTRE.0, x, view.room.width), along(MAP_CENTRE.1, y, view.room.height))
+}
+
+/// At 32×32, whatever its size on screen.
 pub fn cell(screen: &RgbImage, view: &View, at: (i32, i32)) -> RgbImage {
-    let (x, y) = centre_of(view, at);
-    imageops::crop_imm(screen, x as u32 - 16, y as u32 - 16, 32, 32).to_image()
+    let ((x, y), side) = (centre_of(view, at), cell_side(view) as u32);
+    let cell = imageops::crop_imm(screen, x as u32 - side / 2, y as u32 - side / 2, side, side).to_image();
+    imageops::resize(&cell, 32, 32, imageops::Nearest)
 }
 
 impl Desktop {

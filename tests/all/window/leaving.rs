@@ -13,7 +13,7 @@ fn every_way_out_saves_the_last_turn() {
         desktop.launch("play --load s.ron");
         // The log shows that the turn was played, without waiting for it to be saved.
         desktop.press("period v");
-        desktop.sees("the log", |screen| pixels_of([0; 3], screen) == 0);
+        desktop.sees("the log", |screen| pixels_of(PAPER, screen) == 0);
         match way {
             "menu" => desktop.press("x Escape m q"),
             "close button" => desktop.press("alt+F4"),

@@ -23,7 +23,7 @@ fn a_new_game_is_played_saved_quit_and_continued() {
     desktop.press("4 2 n");
     let start = desktop.saved(CAMPAIGN_SAVE, |view| view.seed == 42);
     let first = desktop.sees("the orc", |screen| pixels_of(ORC, &cell(screen, &start, (4, 1))) > 20);
-    assert_eq!(pixels_of([0; 3], &cell(&first, &start, (11, 2))), 32 * 32, "the stairs are still unseen");
+    assert!(pixels_of(PAPER, &cell(&first, &start, (11, 2))) > 800, "the stairs are still unseen");
 
     desktop.press("Right g l");
     let fought = desktop.saved(CAMPAIGN_SAVE, |view| view.turn == 3);
@@ -38,9 +38,9 @@ fn a_new_game_is_played_saved_quit_and_continued() {
     assert_eq!((burned.player.hp, burned.monsters.len(), burned.player.inventory.len()), (28, 1, 0));
 
     desktop.press("v");
-    desktop.sees("the log over the map", |screen| pixels_of(STORY_INK, &map_area(screen)) > 20);
+    desktop.sees("the log over the map", |screen| pixels_of(STORY_INK, screen) > 20);
     desktop.press("l");
-    let left = desktop.sees("the map again", |screen| pixels_of([0; 3], screen) > 100_000);
+    let left = desktop.sees("the map again", |screen| pixels_of(PAPER, screen) > 100_000);
     desktop.press("s");
     desktop.sees("word of the save", |screen| {
         pixels_of(GOOD, &map_area(screen)) > 10 && pixels_of(BINDING, &map_area(screen)) > 1000
@@ -88,7 +88,7 @@ fn the_log_scrolls_jumps_and_wraps_round() {
     desktop.launch("play --load s.ron");
     let shows_welcome = |screen: &RgbImage| pixels_of(STORY_INK, screen) > 20;
     desktop.press("v");
-    let end = desktop.sees("the log's end", |screen| pixels_of([0; 3], screen) == 0 && !shows_welcome(screen));
+    let end = desktop.sees("the log's end", |screen| pixels_of(PAPER, screen) == 0 && !shows_welcome(screen));
     desktop.press("Down");
     let top = desktop.sees("the log's start", shows_welcome);
     desktop.press("Prior");
@@ -98,7 +98,7 @@ fn the_log_scrolls_jumps_and_wraps_round() {
     desktop.point_at((600, 300));
     desktop.click(5);
     desktop
-        .sees("the wheel scroll", |screen| !shows_welcome(screen) && *screen != end && pixels_of([0; 3], screen) == 0);
+        .sees("the wheel scroll", |screen| !shows_welcome(screen) && *screen != end && pixels_of(PAPER, screen) == 0);
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn a_new_game_asks_before_it_replaces_a_save() {
     desktop.press("n");
     desktop.sees("the menu", |screen| !has_dialog(screen));
     assert!(desktop.folder.read(CAMPAIGN_SAVE) == old);
-    desktop.press("3 n y");
+    desktop.press("3 n 1 y");
     desktop.saved(CAMPAIGN_SAVE, |view| view.seed == 3);
     assert!(desktop.folder.read(&format!("{CAMPAIGN_SAVE}.replaced")) == old);
 }

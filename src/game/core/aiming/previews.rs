@@ -12,7 +12,7 @@ use crate::{
         menus::{action::UiAction, menu::Dialog},
         states::InRun,
     },
-    presentation::{AimPreview, Noun, killer_text, price_text},
+    presentation::{AimPreview, Noun, death_text, price_text},
     rules::{CellChange, Command, Event, Knowledge, Monster, MovePreviews, Order, Preview, Previewer},
 };
 
@@ -91,12 +91,8 @@ pub fn last_chance(In(command): In<Command>, known: Res<Knowledge>, mut previews
     let preview = (is_at_risk && !known.is_helpless()).then(|| previews.previewer.preview(&known, command))?.ok()?;
     let (definitions, ask) =
         (known.definitions(), |title, text| Dialog::confirm(title, text, "Do it anyway", UiAction::Dare(command)));
-    let death = preview.events.iter().filter(|_| !preview.by_chance).find_map(|event| match event {
-        Event::Died { who, cause } if who.is_player() => {
-            Some(ask("That is certain death", format!("You would be killed by {}.", killer_text(cause, definitions))))
-        }
-        _ => None,
-    });
+    let death = death_text(&preview.events, definitions).filter(|_| !preview.by_chance);
+    let death = death.map(|killer| ask("That is certain death", format!("You would be killed by {killer}.")));
     let waste = || {
         let Command::Throw(slot, _) = command else { return None };
         let held = known.player.inventory.get(slot)?;

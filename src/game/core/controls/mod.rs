@@ -16,7 +16,7 @@ pub use binding::Binding;
 pub use bindings::{Bindings, ChangedBindings};
 pub use control::Control;
 pub use holding::{Holding, Source};
-pub use press::{Capturing, Device, HandleInput, Modifiers, Pointer, Press, Pressed, Stroke};
+pub use press::{Capturing, Device, Grip, HandleInput, Modifiers, Pointer, Press, Pressed, Stroke};
 
 use crate::game::core::pacing;
 

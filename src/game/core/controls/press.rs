@@ -65,6 +65,8 @@ pub struct Stroke {
     pub turned_to: Option<usize>,
     /// Whether a finger did it, and has not just tapped the same. Such a tap must spend nothing.
     pub is_first_tap: bool,
+    /// Whether something was dragged to its choice, and let go there.
+    pub is_drop: bool,
     /// The tab that was clicked.
     pub tab: Option<usize>,
 }
@@ -97,6 +99,10 @@ pub struct Modifiers {
 /// Where the mouse is, unless another device has been used since it last moved.
 #[derive(Resource, Default, PartialEq)]
 pub struct Pointer(pub Option<Vec2>);
+
+/// Exists while the mouse's button is held, with the choice on which it went down.
+#[derive(Resource)]
+pub struct Grip(pub usize);
 
 /// What was used last. Hints on screen follow it.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]

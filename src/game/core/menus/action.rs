@@ -34,6 +34,7 @@ pub enum UiAction {
     Set(SettingChange),
     /// Between a random seed and the day's.
     ToggleDailySeed,
+    /// Starts the campaign as that class.
     ChooseClass(usize),
     NextEdition,
     TurnBack,

@@ -52,11 +52,13 @@ pub struct MenuList {
     pub hovered: Option<usize>,
     /// What Escape does.
     pub back: Option<UiAction>,
+    /// Whether its choices lie side by side.
+    pub is_cards: bool,
 }
 
 impl MenuList {
     pub fn new(choices: impl IntoIterator<Item = MenuEntry>, back: impl Into<Option<UiAction>>) -> Self {
-        Self { choices: choices.into_iter().collect(), selected: 0, hovered: None, back: back.into() }
+        Self { choices: choices.into_iter().collect(), selected: 0, hovered: None, back: back.into(), is_cards: false }
     }
 
     /// New choices, with the player's place among them kept.
@@ -100,6 +102,8 @@ impl MenuList {
                     _ if press.key == Some(Key::PageDown) => (self.selected + LEAP).min(count - 1),
                     Some(Control::North) => (self.selected + count - 1) % count,
                     Some(Control::South) => (self.selected + 1) % count,
+                    Some(Control::West) if self.is_cards => (self.selected + count - 1) % count,
+                    Some(Control::East) if self.is_cards => (self.selected + 1) % count,
                     _ => self.selected.saturating_add_signed(-press.scrolled()).min(count - 1),
                 };
                 return None;
@@ -149,6 +153,12 @@ impl Dialog {
     pub fn confirm(title: &str, text: impl ToString, yes: &str, action: UiAction) -> Self {
         let choices = [MenuEntry::new('t', "Think again", UiAction::Nothing), MenuEntry::new('a', yes, action)];
         Self::question(title, text, choices).unbidden()
+    }
+
+    /// With its choices side by side, where there is room.
+    pub fn in_cards(mut self) -> Self {
+        self.menu.is_cards = true;
+        self
     }
 
     /// No key that plays answers it, whatever the bindings.

@@ -2,6 +2,8 @@
 
 use bevy::prelude::*;
 
+use crate::grid::Point;
+
 /// A remark that stays until the next key.
 #[derive(Resource)]
 pub struct Toast(pub String);
@@ -12,5 +14,6 @@ pub struct Hint {
     /// As the settings know it.
     pub name: &'static str,
     pub text: String,
-    pub until_turn: u64,
+    /// The cell that it is about.
+    pub at: Point,
 }

@@ -20,10 +20,12 @@ use crate::{
         },
         saves::{earlier_turns::EarlierTurns, saving},
         states::{self, Menu, Screen},
+        tiles::Tiles,
     },
     platform::Instant,
     presentation::{
-        Voice, capitalised, escape_text, floor_below_text, floor_below_title, held_label, line_text, traits_text,
+        Scenery, Voice, capitalised, escape_text, floor_below_text, floor_below_title, held_label, line_text,
+        traits_text,
     },
     rules::{Command, Event, Honing, Knowledge, Order, Prospect, numbers::HONING_PERCENT},
     run,
@@ -68,7 +70,7 @@ pub struct PerksWanted;
 
 /// Asks first if it is certain death. Returns whether the command was carried out.
 pub fn play(world: &mut World, command: Command) -> bool {
-    let question = choice_of_floors(world.resource(), command);
+    let question = choice_of_floors(world.resource(), world.resource(), command);
     let Some(question) = question.or_else(|| world.run_system_cached_with(previews::last_chance, command).ok()?) else {
         return dare(world, command);
     };
@@ -78,14 +80,15 @@ pub fn play(world: &mut World, command: Command) -> bool {
 }
 
 /// If the command would leave the floor, and several lie below.
-fn choice_of_floors(known: &Knowledge, command: Command) -> Option<Dialog> {
+fn choice_of_floors(known: &Knowledge, tiles: &Tiles, command: Command) -> Option<Dialog> {
     let below =
         known.leaves_the_floor(command).then(|| known.dungeon.floors_below()).filter(|below| below.len() > 1)?;
     let choices = below.into_iter().enumerate().zip('1'..).map(|((choice, floor), key)| {
-        MenuEntry::new(key, floor_below_title(known, floor), UiAction::Dare(Command::DescendTo(choice)))
-            .detail(floor_below_text(known, floor))
+        let entry = MenuEntry::new(key, floor_below_title(known, floor), UiAction::Dare(Command::DescendTo(choice)));
+        let tile = Some(tiles.set.styled(Scenery::of(&known.dungeon.pack, floor), "wall_s"));
+        MenuEntry { tile, ..entry.detail(floor_below_text(known, floor)) }
     });
-    Some(Dialog::question("Which way down?", "There is no coming back.", choices))
+    Some(Dialog::question("Which way down?", "There is no coming back.", choices).in_cards())
 }
 
 pub fn dare(world: &mut World, command: Command) -> bool {

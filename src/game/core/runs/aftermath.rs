@@ -29,6 +29,8 @@ pub struct Aftermath {
     record: Record,
     /// Its place, and of how many, if it is fair.
     pub rank: Option<(usize, usize)>,
+    /// Whether no earlier run has won this edition fairly, and the pack has a harder one.
+    pub opens_an_edition: bool,
     /// The run before each of its last commands, the newest last.
     earlier: Vec<Save>,
     search: Option<Mailbox<Hindsight>>,
@@ -108,6 +110,14 @@ pub fn begin(world: &mut World) {
     let earlier = world.resource::<EarlierTurns>().saves().rev().take_while(|save| Arc::ptr_eq(&save.pack, &end.pack));
     let mut earlier = Vec::from_iter(earlier.take(TURNS_SEARCHED).cloned());
     earlier.reverse();
+    let has_opened_it = |old: &&Record| {
+        old.is_of(&end.pack.name, true)
+            && old.status == Status::Won
+            && old.marks.is_fair()
+            && old.edition >= record.edition
+    };
+    let is_first_win = history.iter().filter(has_opened_it).all(|old| old.is_of_the_same_run(&record));
+    let opens_an_edition = is_first_win && end.pack.edition() <= end.pack.hardships.len();
     let search = (end.state.status == Status::Dead).then(|| {
         let ((mailbox, post), earlier, record) = (Mailbox::open(world), earlier.clone(), record.clone());
         let folder = world.resource::<Folders>().home.history();
@@ -119,7 +129,14 @@ pub fn begin(world: &mut World) {
         });
         mailbox
     });
-    world.insert_resource(Aftermath { rank: record.rank_among(&history), record, earlier, search, hindsight: None });
+    world.insert_resource(Aftermath {
+        rank: record.rank_among(&history),
+        opens_an_edition,
+        record,
+        earlier,
+        search,
+        hindsight: None,
+    });
 }
 
 fn take_hindsight(mut aftermath: ResMut<Aftermath>) {

@@ -1,16 +1,19 @@
-//! Who is in view, the worst that each can do, and what each will do. Rows get shorter until all fit.
+//! Who is in view, what each will do, and its sentence. Rows get shorter until all fit.
 
 use std::collections::BTreeMap;
 
 use bevy::math::Vec2;
 
 use crate::{
-    content::{Durations, Side},
+    content::Condition,
     game::{
         core::{aiming::previews::Previews, tiles::Tiles},
-        ui::{Canvas, OnClick, UiElement, column, row, text, theme, tile, widgets},
+        ui::{
+            Canvas, OnClick, UiElement, column, row, text, theme, tile, widgets,
+            words::{self, Glow},
+        },
     },
-    presentation::{blows_text, capitalised, doubt_text, intent_of, intent_text, monster_sentence, word_names},
+    presentation::{blows_text, capitalised, condition_label, doubt_text, intent_of, intent_text, monster_sentence},
     rules::{Intent, Knowledge, Monster, Order},
 };
 
@@ -24,8 +27,8 @@ enum Detail {
     Tally,
     Line,
     Intent,
-    Full,
-    /// With its sentence in place of its bare words.
+    Words,
+    /// With its sentence in place of its words.
     Sentence,
 }
 
@@ -36,18 +39,15 @@ pub(super) fn in_view(
     canvas: &Canvas,
     space: Vec2,
 ) -> UiElement {
-    let (width, height) = (space.x, space.y);
+    let Vec2 { x: width, y: height } = space - 2.0 * widgets::BOX_PADDING;
     let monsters = known.visible_monsters();
-    let title = match (monsters.is_empty(), previews.aimed.is_some()) {
-        (true, _) => "No enemies in view",
-        (_, false) => "If you wait",
-        (_, true) => "If you do this",
-    };
-    let doubt = previews.shown().and_then(doubt_text).map(|doubt| text(doubt, theme::GOLD).one_line());
+    let title = if previews.aimed.is_some() { "If you do this" } else { "If you wait" };
+    let boxed = |list: UiElement| widgets::floating().width(space.x).child(list);
+    let doubt = previews.shown().and_then(doubt_text).map(|doubt| text(doubt, theme::GOLD).lines(2));
     let section = |gap: f32| column(gap).child(widgets::topic(title)).child(doubt.clone());
     for (detail, gap, least) in [
-        (Detail::Sentence, 6.0, 110.0),
-        (Detail::Full, 6.0, 70.0),
+        (Detail::Sentence, 8.0, 44.0),
+        (Detail::Words, 6.0, 44.0),
         (Detail::Intent, 4.0, 44.0),
         (Detail::Line, 0.0, 20.0),
     ] {
@@ -56,7 +56,7 @@ pub(super) fn in_view(
                 monsters.iter().map(|monster| monster_row(known, &[monster], (detail, width), previews, tiles)),
             );
             if canvas.height_of(&list, width) <= height {
-                return list;
+                return boxed(list);
             }
         }
     }
@@ -68,9 +68,8 @@ pub(super) fn in_view(
     let shown = if kinds.len() <= room { kinds.len() } else { room.saturating_sub(1) };
     let rest = (shown < kinds.len())
         .then(|| text(format!("and {} weaker", kinds[shown..].concat().len()), theme::DIM).one_line());
-    section(0.0)
-        .children(kinds[..shown].iter().map(|kind| monster_row(known, kind, (Detail::Tally, width), previews, tiles)))
-        .child(rest)
+    let rows = kinds[..shown].iter().map(|kind| monster_row(known, kind, (Detail::Tally, width), previews, tiles));
+    boxed(section(0.0).children(rows).child(rest))
 }
 
 fn worst_blow(monsters: &[&Monster], previews: &Previews) -> Option<i32> {
@@ -104,56 +103,65 @@ fn monster_row(
 ) -> UiElement {
     let (monster, definitions) = (alike[0], known.definitions());
     let (fighter, line) = (monster.fighter, |words: String, colour| text(words, colour).one_line());
-    let urgency = if alike.iter().any(|monster| is_urgent(monster, previews)) { theme::ALARM } else { theme::TEXT };
+    let urgency =
+        if alike.iter().any(|monster| is_urgent(monster, previews)) { theme::THREAT_TEXT } else { theme::TEXT };
     let side = if detail >= Detail::Intent { 32.0 } else { 16.0 };
     let figure = tile(tiles.set.figure(&monster.kind.0, definitions), side);
-    // The name gives way, so that no number is ever cut.
-    let name = line(
-        capitalised(definitions.name(&monster.kind.0)),
-        if detail >= Detail::Intent { theme::GOLD } else { urgency },
-    )
-    .fill();
+    let name = capitalised(definitions.name(&monster.kind.0));
+    let name = if detail >= Detail::Intent { text(name, theme::GOLD).lines(2) } else { line(name, urgency) };
     let health = if detail == Detail::Tally {
         format!("×{}", alike.len())
     } else {
         format!("{}/{}", fighter.hp, fighter.max_hp)
     };
-    let worst = worst_blow(alike, previews);
-    let badges = monster.conditions.0.iter().take(if detail >= Detail::Full { MOST_BADGES } else { 0 }).map(
-        |(condition, turns)| {
-            let turns = (turns != Durations::ENDLESS).then(|| line(turns.to_string(), theme::TEXT));
-            row(0.0).child(tile(tiles.set.named(condition.id()), 16.0).named(condition.id())).child(turns)
-        },
-    );
-    let title = row(6.0).child(name).children(badges).child(line(health, theme::DIM));
-    let title =
-        title.child(worst.filter(|_| detail < Detail::Full).map(|worst| line(format!("≤{worst}"), theme::ALARM)));
+    let shown = previews.shown();
+    let harm = alike.iter().filter_map(|monster| Some(shown?.harm(Some(monster.order)))).fold(0, i32::saturating_add);
+    let harm = (detail < Detail::Intent && harm > 0).then(|| line(format!("hits {harm}"), theme::THREAT_TEXT));
+    // The name gives way, so that no number is ever cut.
+    let title = row(6.0).child(column(0.0).fill().child(name)).child(harm).child(line(health, theme::DIM));
     // With no width of its own, Bevy may take its height from text wrapped to nothing.
-    let mut words = column(0.0).width(width - side - 6.0).child(title);
+    let mut beside = column(0.0).width(width - side - 6.0).child(title);
     if detail >= Detail::Intent {
-        let intent = previews.shown().map(|shown| text(intent_text(known, monster, shown), urgency).lines(2));
-        words = words.child(widgets::bar(fighter.hp, fighter.max_hp, 4.0, theme::of_side(fighter.side))).child(intent);
+        let intent = shown.map(|shown| text(intent_text(known, monster, shown), urgency).lines(3));
+        beside =
+            beside.child(widgets::bar(fighter.hp, fighter.max_hp, 4.0, theme::of_side(fighter.side))).child(intent);
     }
-    let mut whole = column(0.0).child(row(6.0).child(figure).child(words));
-    if detail >= Detail::Full {
-        let standing = match (fighter.side, worst) {
-            (Side::Enemy, Some(worst)) => format!("worst {worst}, {}", blows_text(known, monster, &previews.moves)),
-            _ if usize::from(monster.mind.said) < definitions.monsters[&monster.kind.0].says.len() => {
-                "has something to say".into()
-            }
-            (side, _) => side.id().into(),
-        };
-        let cuttings = known.words_of(monster);
-        let own_words = (known.player.page.is_in_use() && (monster.is_enemy() || !cuttings.is_empty())).then(|| {
-            let sentence = monster_sentence(known, monster);
-            if detail == Detail::Sentence && !sentence.is_empty() {
-                return widgets::sentence(sentence).lines(6);
-            }
-            let names = word_names(cuttings.iter().map(|cutting| &cutting.word), " · ", definitions);
-            let mark = if monster.mind.extra.is_some() { " (extra)" } else { "" };
-            line(if names.is_empty() { "no words".into() } else { names + mark }, theme::VIOLET)
-        });
-        whole = whole.child(text(standing, theme::DIM).lines(2)).child(own_words);
-    }
-    whole.on_click(OnClick::Cell(monster.at.0))
+    let whole = column(2.0).width(width).child(widgets::columns(6.0).child(figure).child(beside));
+    let more = (detail >= Detail::Words).then(|| particulars(known, monster, detail, previews, tiles));
+    whole.children(more.into_iter().flatten()).on_click(OnClick::Cell(monster.at.0))
+}
+
+/// What ails a monster, what the player's blow would do if it stands beside them, and its words.
+fn particulars(
+    known: &Knowledge,
+    monster: &Monster,
+    detail: Detail,
+    previews: &Previews,
+    tiles: &Tiles,
+) -> Vec<UiElement> {
+    let definitions = known.definitions();
+    let badge = |each: (Condition, u16)| {
+        row(3.0)
+            .child(tile(tiles.set.named(each.0.id()), 16.0))
+            .child(text(condition_label(each), theme::BLUE).one_line())
+    };
+    let badges = Vec::from_iter(monster.conditions.0.iter().take(MOST_BADGES).map(badge));
+    let remark = match monster.is_enemy() {
+        true => {
+            monster.at.0.touches(known.here()).then(|| capitalised(&blows_text(known, monster, &previews.moves)) + ".")
+        }
+        false => (usize::from(monster.mind.said) < definitions.monsters[&monster.kind.0].says.len())
+            .then(|| "Has something to say.".into()),
+    };
+    let (cuttings, sentence) = (known.words_of(monster), monster_sentence(known, monster));
+    let own_words = match detail {
+        _ if !known.player.page.is_in_use() => None,
+        Detail::Sentence if monster.is_enemy() && !sentence.is_empty() => Some(widgets::sentence(sentence)),
+        _ => (!cuttings.is_empty()).then(|| {
+            widgets::flow(2.0)
+                .children(cuttings.iter().map(|cutting| words::tile(&definitions.words[&cutting.word], Glow::Plain)))
+        }),
+    };
+    let badges = (!badges.is_empty()).then(|| widgets::flow(8.0).children(badges));
+    [badges, remark.map(|remark| text(remark, theme::GREEN)), own_words].into_iter().flatten().collect()
 }

@@ -1,4 +1,4 @@
-//! The keys that matter now, and those that the toolbar has no button for.
+//! The keys that matter now.
 
 use bevy::prelude::*;
 
@@ -9,7 +9,7 @@ use crate::{
             controls::{Control, Device},
             saves::earlier_turns,
         },
-        ui::{Labels, OnClick, UiElement, column, theme, widgets},
+        ui::{Labels, OnClick, UiElement, theme, widgets},
     },
     presentation::{Noun, price_text, shortened},
     rules::{Command, Knowledge},
@@ -24,8 +24,8 @@ pub(super) fn timely(known: &Knowledge, journal: &Journal, labels: &Labels) -> O
             _ => {
                 let item = known.item_to_take(known.here())?;
                 let meaning = match known.price_at(known.here()) {
-                    Some(price) => format!("buy it for {}", shortened(&price_text(price, known.definitions()), 22)),
-                    None => format!("pick up {}", shortened(Noun::of(&item.id, known.definitions()).bare(), 18)),
+                    Some(price) => format!("buy it for {}", shortened(&price_text(price, known.definitions()), 14)),
+                    None => format!("pick up {}", shortened(Noun::of(&item.id, known.definitions()).bare(), 14)),
                 };
                 (Control::PickUp, meaning)
             }
@@ -47,22 +47,12 @@ pub(super) fn timely(known: &Knowledge, journal: &Journal, labels: &Labels) -> O
         timely_key(control, &labels.names(control).next().unwrap_or_else(|| labels.name(Control::Back)), meaning)
     });
     let wording = [(known.can_cut(), Control::Cut, "cut a word"), (known.can_bind(), Control::Page, "bind a word")];
-    // A keyboard's are beside the ink already.
-    let is_needed = |control| *labels.device == Device::Gamepad || control == Control::Page;
-    let wording = wording.into_iter().find(|(applies, control, _)| *applies && is_needed(*control)).map(
-        |(_, control, meaning)| {
-            let fallback = if commands_here(known).next().is_none() { Control::Confirm } else { Control::Back };
-            timely_key(control, &labels.names(control).next().unwrap_or_else(|| labels.name(fallback)), meaning)
-        },
-    );
+    let wording = wording.into_iter().find(|(applies, ..)| *applies).map(|(_, control, meaning)| {
+        let fallback = if commands_here(known).next().is_none() { Control::Confirm } else { Control::Back };
+        timely_key(control, &labels.names(control).next().unwrap_or_else(|| labels.name(fallback)), meaning)
+    });
     let keys = Vec::from_iter(commands_here(known).take(2).enumerate().filter_map(offer).chain(wording).chain(others));
     (!keys.is_empty()).then(|| widgets::flow(4.0).children(keys))
-}
-
-pub(super) fn others(labels: &Labels) -> UiElement {
-    let keys = [(Control::Drop, "drop"), (Control::Throw, "throw"), (Control::ToExit, "doorway")];
-    let keys = widgets::flow(4.0).children(keys.map(|(control, meaning)| widgets::button(control, meaning)));
-    column(4.0).child(widgets::hint(&labels.moving(), "move and attack")).child(keys)
 }
 
 fn timely_key(control: Control, key: &str, meaning: &str) -> UiElement {

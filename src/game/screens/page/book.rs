@@ -1,0 +1,164 @@
+//! The page's two leaves.
+
+use std::{collections::HashMap, sync::Arc};
+
+use bevy::prelude::*;
+
+use super::{Bookmark, CLICKED_HAND, CLICKED_LINE, bindable, chosen, line::line};
+use crate::{
+    content::limits,
+    game::{
+        core::{
+            controls::{Control, Grip, Pointer},
+            play::last_fight::LastFight,
+            tiles::Tiles,
+        },
+        ui::{
+            Canvas, Hovered, Layer, OnClick, Ui, UiElement, column, row, text, theme, widgets,
+            words::{self, Glow},
+        },
+    },
+    presentation::{Showing, grammar_text, kind_name, kind_text, try_page, word_text},
+    rules::{Knowledge, Line, Page, Previewer},
+};
+
+const WORDS: Vec2 = Vec2::new(240.0, 270.0);
+
+/// What each page that has been shown would have done in the last fight.
+#[derive(Resource, Default)]
+pub(super) struct Tries(pub HashMap<Arc<Vec<Line>>, Vec<Showing>>, Previewer);
+
+pub(super) fn describe(
+    (known, fight): (Res<Knowledge>, Res<LastFight>),
+    (mark, canvas, tiles): (Res<Bookmark>, Res<Canvas>, Res<Tiles>),
+    (grip, pointer, hovered): (Option<Res<Grip>>, Res<Pointer>, Res<Hovered>),
+    tries: ResMut<Tries>,
+    mut ui: ResMut<Ui>,
+) {
+    let (page, space, heading) = (&known.player.page, widgets::page_space(&canvas), Vec2::Y * 26.0);
+    let (Tries(tried, previewer), turns) = (tries.into_inner(), fight.turns(&known));
+    let mut tried = |page: &Page| {
+        let showings = || tried.entry(page.lines.clone()).or_insert_with(|| try_page(turns, page, previewer)).clone();
+        (!turns.is_empty()).then(showings)
+    };
+    let panes = widgets::Panes::of(space, WORDS.max(Vec2::X * space.x * 0.26), &canvas);
+    let hand =
+        column(6.0).child(widgets::topic(format!("In hand  {} / {}", page.carried.len(), limits::CARRIED_WORDS)));
+    let title =
+        tried(page).map_or("Lines".into(), |all| format!("Lines, tried on your last fight: {} damage", total(&all)));
+    let all = (0..page.lines.len()).map(|index| {
+        entry(
+            line(&known, &mark, index, (&tiles, panes.about.x), &mut tried),
+            index == mark.line && (mark.is_on_lines || bindable(&known, &mark).is_some()),
+            mark.is_on_lines,
+        )
+        .border(UiRect::all(px(theme::PIXEL)), theme::LINE)
+        .on_click(OnClick::Choice(CLICKED_LINE + index))
+    });
+    let book = panes.join(
+        hand.children(carried(&known, &mark, panes.list - heading, &canvas))
+            .style(|node| node.min_height = px(panes.list.y)),
+        column(6.0).child(widgets::topic(title).one_line()).children(leaf(
+            all.collect(),
+            &known,
+            &mark,
+            panes.about - heading,
+            &canvas,
+        )),
+    );
+    let confirming = match (bindable(&known, &mark), mark.is_on_lines) {
+        _ if mark.place.is_some() => Some("take it"),
+        (Some(_), true) => Some("bind it here"),
+        (Some(_), false) => Some("choose a line"),
+        (None, false) => Some("write it"),
+        (None, true) => None,
+    };
+    let cost = if known.visible_enemies().is_empty() { "" } else { ". Moving a word or a line takes a turn now" };
+    let digits = format!("1–{}", page.lines.len()).replace("1–1", "1");
+    let line =
+        page.lines.get(mark.line).filter(|line| mark.is_on_lines && mark.place.is_none() && !line.words.is_empty());
+    let keys = [
+        Some(widgets::button(Control::Back, "close")),
+        Some(widgets::button(Control::Drop, "erase")),
+        confirming.map(|meaning| widgets::button(Control::Confirm, meaning)),
+        line.map(|line| widgets::button(Control::Wait, if line.is_muted { "unmute" } else { "mute" })),
+        line.filter(|_| mark.line > 0).map(|_| widgets::button(Control::NextTarget, "move up")),
+        line.map(|_| widgets::button(Control::East, "pick a word")),
+        bindable(&known, &mark)
+            .filter(|_| line.is_none())
+            .map(|_| widgets::hint(&format!("{digits}, click or drag"), "bind it into a line")),
+    ];
+    let is_dragged = grip.is_some_and(|grip| mark.is_held && hovered.0 != Some(OnClick::Choice(grip.0)));
+    let dragged = chosen(&known, &mark).filter(|_| is_dragged).zip(pointer.0).map(|(id, at)| {
+        words::tile(&known.definitions().words[id], Glow::Lit).pinned(px(at.x - 24.0), px(at.y - 16.0), auto(), auto())
+    });
+    let title = format!("Your page, with {} ink{cost}", page.ink);
+    ui.show(Layer::Screen, widgets::page(&title, book, keys.into_iter().flatten()).child(dragged));
+}
+
+pub(super) fn total(showings: &[Showing]) -> i32 {
+    showings.iter().map(|showing| showing.damage).fold(0, i32::saturating_add)
+}
+
+/// A nib marks what the keys move.
+fn entry(element: UiElement, is_chosen: bool, has_focus: bool) -> UiElement {
+    let element = element
+        .style(|node| node.padding = UiRect::new(px(20), px(6), px(2), px(2)))
+        .selected(is_chosen && has_focus)
+        .background(if is_chosen { theme::PARCHMENT_SHADE } else { Color::NONE });
+    element.child((is_chosen && has_focus).then(widgets::nib))
+}
+
+fn carried(known: &Knowledge, mark: &Bookmark, space: Vec2, canvas: &Canvas) -> [UiElement; 2] {
+    let (page, definitions) = (&known.player.page, known.definitions());
+    let held = page.carried.iter().enumerate().map(|(slot, id)| {
+        let word = &definitions.words[id];
+        let kind = text(kind_name(word.kind()), theme::DIM).one_line().explained(kind_text(word.kind()));
+        let line = row(8.0).child(words::tile(word, Glow::Plain)).child(row(0.0).fill()).child(kind);
+        entry(line, slot == mark.word && mark.place.is_none(), !mark.is_on_lines).on_click(OnClick::Choice(slot))
+    });
+    let free = (mark.place.is_some() && page.carried.len() < limits::CARRIED_WORDS).then(|| {
+        let free = row(0.0).height(28.0).centred().child(text("take it back in hand", theme::DIM).one_line());
+        free.border(UiRect::all(px(theme::PIXEL)), theme::LINE).on_click(OnClick::Choice(CLICKED_HAND))
+    });
+    let about = chosen(known, mark).map_or_else(
+        || "You carry none. Get within reach of a monster, and cut a word out of it.".into(),
+        |id| word_text(id, known.craft(), &known.dungeon.pack),
+    );
+    let kind = chosen(known, mark).map(|id| text(kind_text(definitions.words[id].kind()), theme::DIM));
+    let grammar = grammar_text(&known.dungeon).into_iter().map(|rule| text(rule, theme::DIM));
+    let words = column(0.0).children(held).child(free);
+    let left = space - Vec2::Y * (canvas.height_of(&words, space.x) + 6.0);
+    [
+        words,
+        widgets::prose(
+            [text(about, theme::TEXT)].into_iter().chain(kind).chain([widgets::topic("How lines work")]).chain(grammar),
+            left,
+            canvas,
+        ),
+    ]
+}
+
+/// As many of the lines as fit, with the chosen one among them.
+fn leaf(all: Vec<UiElement>, known: &Knowledge, mark: &Bookmark, space: Vec2, canvas: &Canvas) -> Vec<UiElement> {
+    let (page, pack) = (&known.player.page, &known.dungeon.pack);
+    let fit = |lines: &[UiElement]| {
+        lines.iter().map(|line| canvas.height_of(line, space.x) + 6.0).sum::<f32>() <= space.y - widgets::BUTTON_HEIGHT
+    };
+    let first = (0..mark.line).find(|&first| fit(&all[first..=mark.line])).unwrap_or(mark.line);
+    let most = (1..=all.len() - first).rfind(|&count| fit(&all[first..first + count])).unwrap_or(1);
+    let next = page.next_line_at(known.player.growth.level(pack), known.craft(), pack);
+    let after = match page.lines.len().saturating_sub(first + most) {
+        0 => next.map(|level| {
+            let words = text(format!("Level {level} brings another line."), theme::DIM).one_line();
+            let left = space.y - all[first..].iter().map(|line| canvas.height_of(line, space.x) + 6.0).sum::<f32>();
+            row(0.0)
+                .height(left.clamp(widgets::BUTTON_HEIGHT, 96.0))
+                .centred()
+                .child(words)
+                .border(UiRect::all(px(theme::PIXEL)), theme::RAISED)
+        }),
+        _ => Some(row(0.0).child(widgets::keyed_button("↓", "more lines", OnClick::TurnTo(first + most)))),
+    };
+    all.into_iter().skip(first).take(most).chain(after).collect()
+}

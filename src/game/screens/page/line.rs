@@ -1,0 +1,135 @@
+//! One line on the page: a place for each kind of word, what the line does, and what the chosen word would make of it.
+
+use bevy::prelude::*;
+
+use super::{Bookmark, CLICKED_WORD, bindable, book::total};
+use crate::{
+    content::{Id, Knack, WordKind},
+    game::{
+        core::tiles::Tiles,
+        ui::{
+            OnClick, UiElement, column, row, spans, text, theme, tile, widgets,
+            words::{self, Glow},
+        },
+    },
+    presentation::{
+        Covered, EXAMPLE_SIZE, Showing, can_fire, capitalised, counted, coverage, line_text, shortened, strength_sum,
+    },
+    rules::{Knowledge, Page, Sentence},
+};
+
+const KINDS: [WordKind; 5] = [WordKind::When, WordKind::If, WordKind::How, WordKind::Shape, WordKind::Verb];
+/// From this width on, the places line up in columns and the picture has room.
+const WIDE: f32 = 800.0;
+
+/// Its words in their places. A free place that the chosen word would take shows that word, dimly.
+fn places(known: &Knowledge, mark: &Bookmark, index: usize, is_wide: bool) -> UiElement {
+    let (page, definitions) = (&known.player.page, known.definitions());
+    let (line, kind_of) = (&page.lines[index], |id: &Id| definitions.words[id].kind());
+    let glow = if can_fire(page, index, known.craft(), &known.dungeon) { Glow::Plain } else { Glow::Dim };
+    let mut coming =
+        bindable(known, mark).filter(|id| !line.words.contains(id) && mark.place.is_none() && index == mark.line);
+    let mut all = Vec::new();
+    for kind in KINDS {
+        let mut own = line.words.iter().enumerate().filter(|(_, id)| kind_of(id) == kind);
+        for _ in 0..page.places(kind, index, known.craft()).max(own.clone().count()) {
+            all.push(match own.next() {
+                Some((place, id)) => {
+                    let is_chosen = (index, Some(place)) == (mark.line, mark.place);
+                    let word = words::tile(&definitions.words[id], if is_chosen { Glow::Lit } else { glow });
+                    word.selected(is_chosen).on_click(OnClick::Choice(CLICKED_WORD * (index + 1) + place))
+                }
+                None => match coming.take_if(|id| kind_of(id) == kind) {
+                    Some(id) => words::tile(&definitions.words[id], Glow::Dim).outline(theme::BRASS),
+                    None => words::slot(kind),
+                },
+            });
+        }
+    }
+    let sized = |place: UiElement| place.style(|node| node.min_width = px(if is_wide { 88 } else { 40 }));
+    widgets::flow(4.0)
+        .child(text((index + 1).to_string(), theme::GOLD).bold().one_line().width(16.0))
+        .children(all.into_iter().map(sized))
+}
+
+/// The cells that it covers in a small example.
+fn picture(known: &Knowledge, index: usize, side: f32, tiles: &Tiles) -> UiElement {
+    let sentence = Sentence::of(&known.player.page.lines, index, known.craft(), &known.dungeon);
+    let cell = |Covered { at, has_hero, has_foe, is_covered }| {
+        let hero = has_hero.then(|| tiles.set.portrait(&known.player.kind.0, known.definitions()));
+        let figure = hero.or(has_foe.then(|| tiles.set.named("orc"))).map(|figure| tile(figure, side));
+        let ground = if is_covered { Color::srgb_u8(0xe8, 0xa0, 0x38) } else { Color::srgb_u8(0x4a, 0x48, 0x54) };
+        let ground = if (at.x + at.y) % 2 == 0 { ground } else { ground.darker(0.015) };
+        let place = row(0.0).width(side).height(side).background(ground).child(figure);
+        place.pinned(px(at.x as f32 * side), px(at.y as f32 * side), auto(), auto())
+    };
+    let board = row(0.0).width(EXAMPLE_SIZE.x as f32 * side).height(EXAMPLE_SIZE.y as f32 * side);
+    board
+        .children(coverage(&sentence, &known.dungeon).into_iter().map(cell))
+        .outline(theme::INK)
+        .explained("The gold cells are what this line covers.")
+}
+
+pub(super) fn line(
+    known: &Knowledge,
+    mark: &Bookmark,
+    index: usize,
+    (tiles, width): (&Tiles, f32),
+    tried: &mut impl FnMut(&Page) -> Option<Vec<Showing>>,
+) -> UiElement {
+    let (page, craft, definitions) = (&known.player.page, known.craft(), known.definitions());
+    let (line, name) = (&page.lines[index], |id: &Id| shortened(&definitions.words[id].name, 16));
+    let now = tried(page);
+    let showing =
+        now.as_ref().map(|all| all[index]).filter(|_| !line.words.is_empty()).map(|Showing { firings, damage }| {
+            match firings {
+                0 => "did not fire".into(),
+                _ => {
+                    let times = if firings == 1 { "once".into() } else { format!("{firings} times") };
+                    if damage == 0 { format!("fired {times}") } else { format!("fired {times}, for {damage}") }
+                }
+            }
+        });
+    let notes = [
+        (line.honed > 0).then(|| format!("honed {}", counted(line.honed, "time"))),
+        showing.map(|showing| format!("in your last fight it {showing}")),
+    ];
+    let notes =
+        Some(capitalised(&Vec::from_iter(notes.into_iter().flatten()).join("; "))).filter(|notes| !notes.is_empty());
+    let becomes = bindable(known, mark).filter(|id| !line.words.contains(id)).map(|id| {
+        let mut bound = page.clone();
+        let displaced = match mark.place {
+            Some(place) => bound.shift((mark.line, place), index, craft, definitions),
+            None => bound.bind(mark.word, index, craft, definitions),
+        };
+        let is_kept = mark.place.is_some() || craft.has(Knack::KeepsWords) || known.visible_enemies().is_empty();
+        let (fate, how) = if is_kept { ("in place of", "") } else { ("losing", " for good") };
+        let lead = displaced
+            .map_or(format!("With {}: ", name(id)), |old| format!("With {}, {fate} {}{how}: ", name(id), name(&old)));
+        let change = tried(&bound).zip(now.as_ref()).map(|(then, now)| total(&then) - total(now));
+        let change =
+            change.filter(|&more| more != 0).map_or(String::new(), |more| format!(" Last fight: {more:+} damage."));
+        spans([
+            (lead, theme::DIM),
+            (line_text(&bound.lines, index, craft, &known.dungeon), theme::BLUE),
+            (change, theme::DIM),
+        ])
+        .lines(6)
+    });
+    let sum = Some(strength_sum(&page.lines, index, craft, &known.dungeon)).filter(|sum| !sum.is_empty());
+    let colour = if line.is_muted { theme::DIM } else { theme::TEXT };
+    let about = [sum, notes.map(|notes| notes + ".")].into_iter().flatten().collect::<Vec<_>>().join(" ");
+    let words = column(2.0)
+        .fill()
+        .style(|node| node.overflow = Overflow::visible())
+        .child(places(known, mark, index, width >= WIDE))
+        .child(
+            (!line.words.is_empty())
+                .then(|| text(line_text(&page.lines, index, craft, &known.dungeon), colour).lines(7)),
+        )
+        .child((!about.is_empty()).then(|| text(about, theme::DIM).lines(5)))
+        .child(becomes);
+    let has_picture = width >= WIDE || (!line.words.is_empty() && mark.is_on_lines && index == mark.line);
+    let side = if width >= WIDE && page.lines.len() <= 2 { 32.0 } else { 16.0 };
+    widgets::columns(8.0).padding(0.0, 4.0).child(words).child(has_picture.then(|| picture(known, index, side, tiles)))
+}

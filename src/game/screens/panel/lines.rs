@@ -1,0 +1,75 @@
+//! The page, always in view: each line as a row of tiles that light as it fires, and the words in hand.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        core::controls::Control,
+        ui::{
+            Canvas, OnClick, UiElement, column, row, text, theme, widgets,
+            words::{self, Glow},
+        },
+        view::Motion,
+    },
+    presentation::{can_fire, line_gist, line_text, word_text},
+    rules::Knowledge,
+};
+
+const GAP: f32 = 4.0;
+
+/// As many lines as fit have their sentences under them. In a very small space there is only the page's key.
+pub(super) fn card(known: &Knowledge, motion: &Motion, canvas: &Canvas, space: Vec2) -> UiElement {
+    let (page, definitions) = (&known.player.page, known.definitions());
+    let width = space.x - 2.0 * widgets::BOX_PADDING.x;
+    let carried = page.carried.iter().map(|id| {
+        words::tile(&definitions.words[id], Glow::Plain).explained(word_text(id, known.craft(), &known.dungeon.pack))
+    });
+    let hand = (!page.carried.is_empty())
+        .then(|| widgets::flow(2.0).child(text("In hand ", theme::DIM).one_line()).children(carried));
+    let mut left = space.y - 2.0 * widgets::BOX_PADDING.y;
+    let mut take = |element: &UiElement| {
+        let height = canvas.height_of(element, width) + GAP;
+        let fits = height <= left + GAP;
+        left -= if fits { height } else { 0.0 };
+        fits
+    };
+    let rows = Vec::from_iter((0..page.lines.len()).map(|index| line(known, motion, index)));
+    if !rows.iter().all(&mut take) {
+        return row(0.0).child(widgets::button(Control::Page, "your page"));
+    }
+    let (hand, title) = (hand.filter(&mut take), Some(widgets::topic("Your page")).filter(&mut take));
+    let lines = rows.into_iter().enumerate().flat_map(|(index, tiles)| {
+        let colour = if motion.fired.contains(&index) { theme::GOLD } else { theme::TEXT };
+        let gist = (!page.lines[index].words.is_empty())
+            .then(|| text(line_gist(&page.lines, index, known.craft(), &known.dungeon), colour));
+        [tiles].into_iter().chain(gist.filter(&mut take))
+    });
+    let all = column(GAP).width(width).child(title).children(lines).child(hand);
+    widgets::floating().child(all).on_click(OnClick::Control(Control::Page))
+}
+
+fn line(known: &Knowledge, motion: &Motion, index: usize) -> UiElement {
+    let (page, craft, dungeon) = (&known.player.page, known.craft(), &known.dungeon);
+    let (line, is_live) = (&page.lines[index], can_fire(page, index, craft, dungeon));
+    let tile = |(place, id)| {
+        let glow = match motion.lights(index, place as f32 / line.words.len() as f32) {
+            true => Glow::Lit,
+            false if is_live => Glow::Plain,
+            false => Glow::Dim,
+        };
+        words::tile(&known.definitions().words[id], glow)
+    };
+    let has_fired = motion.fired.contains(&index);
+    let number = text(
+        if has_fired { "▶".into() } else { (index + 1).to_string() },
+        if has_fired { theme::GOLD } else { theme::DIM },
+    );
+    let blank = line.words.is_empty().then(|| text("blank", theme::DIM).one_line());
+    let tiles = widgets::flow(2.0).fill().children(line.words.iter().enumerate().map(tile)).child(blank);
+    let about = line_text(&page.lines, index, craft, dungeon) + if has_fired { " It has just fired." } else { "" };
+    let tiles = tiles.style(|node| node.overflow = Overflow::visible());
+    widgets::columns(2.0)
+        .child(row(0.0).width(14.0).height(words::HEIGHT).child(number.one_line()))
+        .child(tiles)
+        .explained(about)
+}

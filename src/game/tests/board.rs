@@ -1,0 +1,103 @@
+//! What a newcomer sees: the marks of a fight, the lessons, the page's tiles, and how a run ends.
+
+use bevy::{
+    input::{ButtonState, mouse::MouseButtonInput},
+    prelude::*,
+    window::WindowEvent,
+};
+
+use super::{couch::Couch, screens::playing};
+use crate::{
+    game::{
+        core::{menus::toast::Hint, runs::new_game::NewGameSetup, states::Screen},
+        view::Viewport,
+    },
+    rules::Status,
+    run::Journal,
+};
+
+impl Couch {
+    fn lesson(&self) -> &'static str {
+        self.app.world().get_resource::<Hint>().map_or("", |hint| hint.name)
+    }
+
+    fn drag(&mut self, from: &str, to: &str) -> &mut Self {
+        for (words, state) in [(from, ButtonState::Pressed), (to, ButtonState::Released)] {
+            let place = self.centre_on_page(words);
+            let button = MouseButtonInput { button: MouseButton::Left, state, window: Entity::PLACEHOLDER };
+            self.point_at(place).app.world_mut().write_message(WindowEvent::from(button));
+            self.app.update();
+        }
+        self
+    }
+
+    fn lines(&self) -> Vec<String> {
+        self.knows().player.page.lines.iter().map(|line| line.words.join(" ")).collect()
+    }
+}
+
+#[test]
+fn a_fight_has_one_number_and_the_rest_come_on_pointing() {
+    let mut couch = playing("", "..... .@o.. ..o.. .....");
+    assert_eq!((couch.count_on_board("digit_minus"), couch.count_on_board("sign_strike")), (1, 2));
+    assert!(couch.keys("/").count_on_board("digit_minus") > 1);
+}
+
+#[test]
+fn a_box_keeps_a_click_from_the_board_and_explains_itself() {
+    let mut couch = playing("", "@...o");
+    let health = couch.resize(1280, 720).centre_of_text("Health");
+    assert!(couch.point_at(health).shows("Nothing heals by itself"));
+    let title = couch.centre_of_text("If you wait");
+    assert!(couch.app.world().resource::<Viewport>().cell_at(title).is_some());
+    let before = couch.app.world().resource::<Journal>().log.clone();
+    assert_eq!(couch.click_at(title).app.world().resource::<Journal>().log, before);
+}
+
+#[test]
+fn every_class_cuts_binds_and_sees_its_word_fire_by_following_the_lessons() {
+    for class in 1..=6 {
+        let mut couch = Couch::with_files(&[]);
+        couch.app.world_mut().resource_mut::<NewGameSetup>().seed = Some(class);
+        assert_eq!(couch.keys(&format!("n {class}")).lesson(), "moving");
+        let has_fired = |couch: &Couch| {
+            couch.app.world().resource::<Journal>().log.messages().any(|line| line.starts_with("Line 2"))
+        };
+        for _ in 0..14 {
+            match couch.lesson() {
+                _ if has_fired(&couch) => break,
+                "cutting" => couch.keys("z 1"),
+                "binding" => couch.keys("p Enter Enter"),
+                _ => couch.keys("l"),
+            };
+        }
+        assert!(has_fired(&couch) && couch.lines()[1] == "rend", "class {class}: {:?}", couch.lines());
+    }
+}
+
+#[test]
+fn a_lesson_that_was_passed_by_comes_again() {
+    let mut couch = playing("words: none; ink: 2; legend: 1 = rat asleep", "@1.......1");
+    assert_eq!(couch.lesson(), "cutting");
+    assert_ne!(couch.keys("l").lesson(), "cutting");
+    assert_eq!(couch.keys("l l l l l l l").lesson(), "cutting");
+}
+
+#[test]
+fn a_tile_is_dragged_into_a_line_to_another_and_back_to_the_hand() {
+    let mut couch = playing("words: soak, beam; lines: 2", "@>");
+    couch.resize(1280, 720).keys("p 2");
+    assert_eq!(couch.lines(), ["", "beam"]);
+    assert_eq!(couch.drag("soak", "beam").lines(), ["", "beam soak"]);
+    assert_eq!(couch.drag("beam", "when").lines(), ["beam", "soak"]);
+    assert_eq!(couch.drag("beam", "take it back in hand").lines(), ["", "soak"]);
+}
+
+#[test]
+fn a_death_names_the_line_and_the_water_and_offers_another_run_first() {
+    let mut couch =
+        playing("words: shock; health: 1; legend: 1 = troll asleep on shallow_water, 2 = shallow_water", "@21");
+    assert!(couch.keys("p 1 l l").shows("your own line 1, “shock”, through the water"));
+    assert_eq!(couch.keys("a").screen(), Screen::End);
+    assert_eq!(couch.keys("Enter").knows().progress.status, Status::Playing);
+}
