@@ -18,7 +18,7 @@ fn grey(level: u8) -> Rgba<u8> {
 
 /// Black in place of paper, with nothing on it.
 fn plain_backdrop(file: &str, name: &str) -> Option<RgbaImage> {
-    let colour = if name.ends_with("paper") { grey(0) } else { CLEAR };
+    let colour = if name.ends_with("unexplored") { grey(0) } else { CLEAR };
     ["marks/life", "marks/edges"].contains(&file).then(|| RgbaImage::from_pixel(TILE, TILE, colour))
 }
 

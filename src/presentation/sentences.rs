@@ -13,7 +13,7 @@ use crate::{
     content::{
         Definitions, Effect, Id, Manner, Meaning, Need, Pack, Proviso, Reach, Spread, Trigger, WordKind, knack_total,
     },
-    rules::{Craft, Dungeon, Line, Page, Sentence, numbers::*},
+    rules::{Craft, Dungeon, Factor, Line, Page, Sentence, numbers::*},
 };
 
 const LEFT_CELL: &str = "the cell that you left";
@@ -147,7 +147,7 @@ pub(crate) fn line_text(lines: &[Line], index: usize, craft: Craft, dungeon: &Du
         _ => {
             let manner = sentence.manner.filter(|manner| *manner != Manner::Not && sentence.has_verb());
             let idle = idle_word(sentence).map(String::from);
-            vec![Some(main_text(sentence, craft, definitions)), idle.or(manner.map(manner_text)), fading]
+            vec![Some(main_text(sentence, craft, dungeon)), idle.or(manner.map(manner_text)), fading]
         }
     };
     Vec::from_iter(sentence.is_muted.then(|| "Muted.".into()).into_iter().chain(parts.into_iter().flatten())).join(" ")
@@ -157,7 +157,7 @@ pub(crate) fn line_text(lines: &[Line], index: usize, craft: Craft, dungeon: &Du
 pub(crate) fn line_gist(lines: &[Line], index: usize, craft: Craft, dungeon: &Dungeon) -> String {
     let all = Sentence::all(lines, craft, dungeon);
     match is_live(&all, index, craft) {
-        true => main_text(&all[index], craft, dungeon.definitions()),
+        true => main_text(&all[index], craft, dungeon),
         false => line_text(lines, index, craft, dungeon),
     }
 }
@@ -213,10 +213,14 @@ pub(crate) fn grammar_text(dungeon: &Dungeon) -> Vec<String> {
     rules.into_iter().flatten().collect()
 }
 
-fn main_text(sentence: &Sentence, craft: Craft, definitions: &Definitions) -> String {
+fn main_text(sentence: &Sentence, craft: Craft, dungeon: &Dungeon) -> String {
     let Sentence { trigger, proviso, spread, manner, .. } = *sentence;
-    let (mut on_foes, on_player) =
-        (sentence.on_foes(sentence.strength(&[])), sentence.on_player(sentence.strength(&[])));
+    let definitions = dungeon.definitions();
+    // Such a line never fires without being set off.
+    let set_off =
+        (trigger == Trigger::LineAbove).then(|| (Factor::SetOff(0), 100 + dungeon.pack.rules.grammar.set_off));
+    let strength = sentence.strength(set_off.as_slice());
+    let (mut on_foes, on_player) = (sentence.on_foes(strength), sentence.on_player(strength));
     let is_buried = manner == Some(Manner::Buried);
     let mut opening = capitalised(trigger_clause(trigger))
         + if is_buried { ", bury this line. When a foe comes onto it" } else { "" };
@@ -297,12 +301,12 @@ pub(crate) fn word_text(id: &Id, craft: Craft, pack: &Pack) -> String {
     let is_written = pack.rules.grammar.written_verbs && word.kind() == WordKind::Verb;
     let written =
         is_written.then(|| "You can also write it on a monster, and that monster's blows then do this.".into());
-    [vec![word_gist(id, craft, &pack.definitions)], limits, Vec::from_iter(written)].concat().join(" ")
+    [vec![word_gist(id, craft, pack)], limits, Vec::from_iter(written)].concat().join(" ")
 }
 
 /// What a word does, apart from any line.
-pub(crate) fn word_gist(id: &Id, craft: Craft, definitions: &Definitions) -> String {
-    let word = &definitions.words[id];
+pub(crate) fn word_gist(id: &Id, craft: Craft, pack: &Pack) -> String {
+    let (definitions, word) = (&pack.definitions, &pack.definitions.words[id]);
     let does = |effects: &[Effect], area| {
         let scaled = Vec::from_iter(effects.iter().map(|effect| effect.scaled(word.strength())));
         capitalised(&effects_phrase(&scaled, area, Voice::You, craft.0, definitions))
@@ -335,5 +339,6 @@ pub(crate) fn word_gist(id: &Id, craft: Craft, definitions: &Definitions) -> Str
             return format!("Write it on a creature for {turns}. {}", traits_text(traits, Voice::It, &[], definitions));
         }
     };
-    text + &strength_text(word.strength())
+    let gain = if matches!(word.means, Meaning::When(Trigger::LineAbove)) { pack.rules.grammar.set_off } else { 0 };
+    text + &strength_text((i64::from(word.strength()) * i64::from(100 + gain) / 100) as i32)
 }

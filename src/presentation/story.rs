@@ -13,6 +13,9 @@ use crate::{
     rules::Knowledge,
 };
 
+/// That the stairs name.
+const MOST_WORDS: usize = 8;
+
 /// As in `a key`, or `dart ×3`.
 pub(super) fn stack_text(id: &Id, count: u16, definitions: &Definitions) -> String {
     let noun = Noun::of(id, definitions);
@@ -116,7 +119,14 @@ pub(crate) fn floor_below_title(known: &Knowledge, floor: usize) -> String {
 /// What the stairs tell of a floor below, but for its name. It may be nothing.
 pub(crate) fn floor_below_text(known: &Knowledge, floor: usize) -> String {
     let words = if known.player.page.is_in_use() { known.dungeon.words_below(floor) } else { Default::default() };
-    let words = listed(&Vec::from_iter(words.into_iter().map(|id| known.definitions().words[id].name.to_string())));
+    // Of a long list, those that set this floor apart come first.
+    let others = known.dungeon.floors_below().into_iter().filter(|&other| other != floor && words.len() > MOST_WORDS);
+    let elsewhere = Vec::from_iter(others.flat_map(|other| known.dungeon.words_below(other)));
+    let mut words = Vec::from_iter(words);
+    words.sort_by_key(|id| elsewhere.contains(id));
+    let rest = (words.len() > MOST_WORDS).then(|| format!("{} more", words.len() - MOST_WORDS));
+    let names = words.into_iter().take(MOST_WORDS).map(|id| known.definitions().words[id].name.to_string());
+    let words = listed(&Vec::from_iter(names.chain(rest)));
     let words = if words.is_empty() { words } else { format!("Words to cut there: {words}.") };
     format!("{} {words}", known.dungeon.pack.floors[floor].holds).trim().into()
 }

@@ -11,11 +11,11 @@ pub(super) fn times(percent: i32) -> String {
     format!("×{}", f64::from(percent) / 100.0)
 }
 
-/// As in `×2 wet, ×2 set up by line 1`.
+/// As in `×2 for “wet”, ×2 set up by line 1`.
 pub(super) fn factors_text(factors: &[(Factor, i32)], definitions: &Definitions) -> String {
     let why = |factor: &Factor| match factor {
-        Factor::Craft => "honing and perks".into(),
-        Factor::Word(id) => definitions.words[id].name.to_string(),
+        Factor::Craft => "for honing and perks".into(),
+        Factor::Word(id) => format!("for “{}”", &*definitions.words[id].name),
         Factor::Repeated(id) => format!("{} repeated", &*definitions.words[id].name),
         Factor::SetUp(line) => format!("set up by line {}", line + 1),
         Factor::SetOff(line) => format!("set off by line {}", line + 1),
@@ -34,8 +34,7 @@ pub(crate) fn strength_sum(lines: &[Line], index: usize, craft: Craft, dungeon: 
         (&all[index], || all.iter().enumerate().filter(|(other, _)| *other != index && is_live(&all, *other, craft)));
     let set_up =
         live().find(|(other, line)| line.sets_up(sentence) && (*other < index || line.trigger != sentence.trigger));
-    let set_off = live().find(|(other, line)| match sentence.trigger {
-        Trigger::LineAbove => other + 1 == index,
+    let set_off = live().find(|(_, line)| match sentence.trigger {
         Trigger::Collision => line.verbs.iter().any(|effect| effect.facts().shoves),
         Trigger::Moved => line.moves(),
         _ => false,
@@ -43,8 +42,11 @@ pub(crate) fn strength_sum(lines: &[Line], index: usize, craft: Craft, dungeon: 
     let is_wide = sentence.spread.is_some_and(|spread| !matches!(spread, Spread::Echo(_)));
     let leads = [(set_up, grammar.set_up, "up"), (set_off, grammar.set_off, "off")];
     let leads = leads.into_iter().filter_map(|(lead, gain, how)| Some((lead.filter(|_| gain > 0)?.0, 100 + gain, how)));
-    let most =
-        sentence.strength(&Vec::from_iter(leads.clone().map(|(other, percent, _)| (Factor::SetUp(other), percent))));
+    let sure = (sentence.trigger == Trigger::LineAbove && grammar.set_off > 0)
+        .then(|| (Factor::SetOff(index.saturating_sub(1)), 100 + grammar.set_off));
+    let gains = leads.clone().map(|(other, percent, _)| (Factor::SetUp(other), percent));
+    let most = sentence.strength(&Vec::from_iter(gains.chain(sure.clone())));
+    let counted = Vec::from_iter(sentence.factors.iter().cloned().chain(sure));
     let damage = |effect: &Effect| if let Purpose::Damage(amount) = effect.facts().purpose { amount } else { 0 };
     let damage = sentence.on_foes(most).iter().map(damage).sum::<i32>();
     let leads = Vec::from_iter(
@@ -54,8 +56,8 @@ pub(crate) fn strength_sum(lines: &[Line], index: usize, craft: Craft, dungeon: 
     let led = (!leads.is_empty()).then(|| format!("It is {}{total}.", leads.join(" and ")));
     let crowd = (is_wide && grammar.each_foe > 0)
         .then(|| format!("It gains {}% for each foe past the first.", grammar.each_foe));
-    let own = (!sentence.factors.is_empty())
-        .then(|| format!("Its strength already counts {}.", factors_text(&sentence.factors, dungeon.definitions())));
+    let own = (!counted.is_empty())
+        .then(|| format!("Its numbers include {}.", factors_text(&counted, dungeon.definitions())));
     Vec::from_iter([led, crowd, own].into_iter().flatten().filter(|_| is_live(&all, index, craft))).join(" ")
 }
 

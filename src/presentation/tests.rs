@@ -121,7 +121,7 @@ fn a_line_reads_as_a_sentence_and_says_if_it_can_never_fire() {
         last("soak; wet around shock", 1),
         [
             "When you strike, if the foe is wet, shock it and all beside it for 2 damage.",
-            "It is ×2 when line 1 sets it up, which makes 5 damage. It gains 100% for each foe past the first. Its strength already counts ×2 wet, ×0.6 around."
+            "It is ×2 when line 1 sets it up, which makes 5 damage. It gains 100% for each foe past the first. Its numbers include ×2 for “wet”, ×0.6 for “around”."
         ]
     );
     assert_eq!(
@@ -196,5 +196,16 @@ fn no_enemy_of_the_campaign_strikes_a_new_character_for_nothing() {
     for (id, monster) in definitions.monsters.iter().filter(|(_, monster)| monster.side == Side::Enemy) {
         let power = monster.stats().power;
         assert!(Some(power) > hardest || (power == 0 && !monster.abilities.is_empty()), "{id}");
+    }
+}
+
+#[test]
+fn every_sign_of_a_fight_is_its_own_picture_in_every_tileset() {
+    let (names, library) = (names_in("src/presentation/signs.rs"), crate::content::Library::embedded());
+    let names = BTreeSet::from_iter(names.iter().map(|(_, name)| name));
+    for style in ["", "glyphs", "high-contrast"] {
+        let tiles = shipped().1.restyled(&library, style).0;
+        let pictures = BTreeSet::from_iter(names.iter().map(|name| tiles.tiles[tiles.index(name).unwrap()].as_raw()));
+        assert!(pictures.len() == names.len() && names.len() > 10, "{style}");
     }
 }

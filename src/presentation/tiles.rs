@@ -88,9 +88,14 @@ impl Tileset {
         self.index(&format!("{}_{name}", scenery.style)).unwrap_or_else(|| self.named(name))
     }
 
+    /// A piece of wall, to stand for a floor.
+    pub fn wall_face(&self, scenery: Scenery) -> usize {
+        self.ground(scenery, Point::default(), |cell| Some(if cell.y > 0 { Terrain::Floor } else { Terrain::Wall }))
+    }
+
     /// The colour of all that is unexplored.
     pub fn paper(&self, scenery: Scenery) -> [u8; 3] {
-        let [red, green, blue, _] = self.tiles[self.styled(scenery, "paper")][(0, 0)].0;
+        let [red, green, blue, _] = self.tiles[self.styled(scenery, "unexplored")][(0, 0)].0;
         [red, green, blue]
     }
 
@@ -107,15 +112,17 @@ impl Tileset {
         let is_wall = |cell| terrain(cell).map(Terrain::outwardly) == Some(Terrain::Wall);
         for (turns, side) in (0..).zip([Direction::West, Direction::South, Direction::East, Direction::North]) {
             let name = match terrain(at + side) {
-                Some(_) if is_wall(at + side) => numbered("bleed", 1 + (lot % 4 + u64::from(turns)) % 4),
-                Some(_) => "haze".into(),
-                None if is_wall(at + side.turned(1)) && terrain(at + side.turned(2)).is_none() => "bleed_corner".into(),
+                Some(_) if is_wall(at + side) => numbered("unexplored_ink", 1 + (lot % 4 + u64::from(turns)) % 4),
+                Some(_) => "unexplored_haze".into(),
+                None if is_wall(at + side.turned(1)) && terrain(at + side.turned(2)).is_none() => {
+                    "unexplored_ink_corner".into()
+                }
                 None => continue,
             };
             marks.push((self.named(&name), turns));
         }
         if marks.is_empty() && lot.is_multiple_of(STAIN_ODDS) {
-            marks.push((self.styled(scenery, &numbered("scrawl", 1 + lot / STAIN_ODDS % 6)), 0));
+            marks.push((self.styled(scenery, &numbered("unexplored_stain", 1 + lot / STAIN_ODDS % 6)), 0));
         }
         marks
     }

@@ -31,13 +31,15 @@ pub(crate) fn gist(messages: &[(Tone, String)], events: &[Event], dungeon: &Dung
             Event::WoundUp { .. }
                 | Event::Appeared { .. }
                 | Event::Stole { .. }
-                | Event::Cut { .. }
                 | Event::GainedLevel { .. }
                 | Event::Won
         ),
     };
     let others = events.iter().filter(is_weighty).filter_map(|event| event_text(event, dungeon));
-    let is_own_act = |event: &&Event| matches!(event, Event::Acted { who, .. } if who.is_player());
+    let is_own_act = |event: &&Event| match event {
+        Event::Acted { who, .. } => who.is_player(),
+        _ => matches!(event, Event::Cut { .. }),
+    };
     let act = events.iter().filter(is_own_act).filter_map(|event| event_text(event, dungeon));
     let mut lines = Vec::from_iter(events.iter().filter_map(|event| match event {
         Event::LineFired { words, .. } => Some(format!("“{}”", word_names(words, " ", dungeon.definitions()))),
@@ -47,7 +49,12 @@ pub(crate) fn gist(messages: &[(Tone, String)], events: &[Event], dungeon: &Dung
     lines.retain(|line| named.insert(line.clone()));
     let verb = if lines.len() > 1 { "fire" } else { "fires" };
     let fired = (!lines.is_empty()).then(|| (Tone::Story, format!("{} {verb}.", listed(&lines))));
-    act.chain(fired).chain(victims.into_iter().map(|who| toll(who, events, dungeon))).chain(others).collect()
+    // A line that answers a blow on the player comes after that blow.
+    let first = events.iter().find(|event| matches!(event, Event::Hurt { .. } | Event::LineFired { .. }));
+    let is_answer = matches!(first, Some(Event::Hurt { who, .. }) if who.is_player());
+    let mut tolls = victims.into_iter().map(|who| toll(who, events, dungeon));
+    let blow = is_answer.then(|| tolls.next()).flatten();
+    act.chain(blow).chain(fired).chain(tolls).chain(others).collect()
 }
 
 /// As in `You lose 7: 5 to the orc, 2 to fire.`, or `The rat takes 6 and dies.`
@@ -68,11 +75,15 @@ fn toll(victim: &Actor, events: &[Event], dungeon: &Dungeon) -> (Tone, String) {
             _ => {}
         }
     }
+    let is_its_fall = |event: &Event| matches!(event, Event::Died { who, cause } if who.order == victim.order && cause.harm == Harm::Fall);
+    let fell = events.iter().any(is_its_fall);
     let total = sources.iter().map(|(_, damage)| *damage).fold(0, i32::saturating_add);
     match (&victim.monster, &sources[..]) {
         (Some(id), _) => {
             let name = capitalised(&Noun::of(id, definitions).the());
-            if dies {
+            if fell {
+                (Tone::Good, format!("{name} falls into the chasm."))
+            } else if dies {
                 (Tone::Good, format!("{name} takes {total} and dies."))
             } else {
                 (Tone::Attack, format!("{name} takes {total}."))

@@ -27,7 +27,7 @@ test("a mouse and a gamepad each play", async () => {
 /** In a window that is neither upright nor scaled. */
 async function middleOfBoard(page, right) {
   const { width, height } = await page.locator("#game").boundingBox();
-  return { x: (width - 288 + (width >= 1200 ? 304 : 0)) / 2 + right, y: (height - 104) / 2 };
+  return { x: (width - 288 + (width >= 1200 ? 288 : 0)) / 2 + right, y: (height - 120) / 2 };
 }
 
 for (const [width, height, deviceScaleFactor] of [[390, 844, 1], [844, 390, 1], [390, 844, 3], [844, 390, 2]]) {

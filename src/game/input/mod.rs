@@ -171,8 +171,8 @@ fn go_down(source: Source, stroke: Stroke, now: Instant, world: &mut World) -> V
     });
     if control == Some(Control::Click) {
         let strokes = stroke.click.map(|at| click(at, world)).unwrap_or_default();
-        let grip = strokes.last().and_then(|stroke| stroke.choice).filter(|_| can_drag(world));
-        grip.into_iter().for_each(|choice| world.insert_resource(Grip(choice)));
+        let grip = stroke.click.filter(|_| can_drag(world));
+        grip.into_iter().for_each(|at| world.insert_resource(Grip(at)));
         return strokes;
     }
     let is_on_map = states::is_on_top(world, Screen::InGame) && !world.contains_resource::<Dialog>();
@@ -187,9 +187,9 @@ fn can_drag(world: &World) -> bool {
 }
 
 fn let_go(world: &mut World) -> Option<Stroke> {
-    let Grip(from) = world.remove_resource()?;
+    let is_dragged = world.remove_resource::<Grip>()?.is_dragged_to(world.resource::<Pointer>().0?);
     let OnClick::Choice(to) = point(world)? else { return None };
-    (to != from && can_drag(world)).then(|| Stroke {
+    (is_dragged && can_drag(world)).then(|| Stroke {
         choice: Some(to),
         is_drop: true,
         ..Stroke::standing_for(Control::Click)

@@ -31,7 +31,7 @@ struct Candidate(Option<(usize, Knowledge)>);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Candidate>()
-        .add_systems(OnEnter(Menu::Classes), list_classes)
+        .add_systems(OnEnter(Menu::Classes), (list_classes, |mut candidate: ResMut<Candidate>| candidate.0 = None))
         .add_systems(OnEnter(Menu::Character), list_sheet)
         .add_systems(HandleInput, answer_list.run_if(in_state(Menu::Classes).or_else(in_state(Menu::Character))))
         .add_systems(
@@ -53,7 +53,9 @@ fn list_classes(setup: Res<NewGameSetup>, tiles: Res<Tiles>, mut menu: ResMut<Me
 fn begin_as_class(setup: Res<NewGameSetup>, menu: Res<MenuList>, mut candidate: ResMut<Candidate>) {
     let Some((pack, class)) = setup.campaign.as_ref().zip(menu.pointed().map(|choice| choice.subject)) else { return };
     if candidate.0.as_ref().is_none_or(|(shown, _)| *shown != class) {
-        let run = Playthrough::start(pack, 0, &setup.classes[class].0, (0, 0));
+        let edition = setup.editions.first().map_or(1, |(edition, _)| edition.number());
+        let pack = pack.clone().in_edition(edition).unwrap_or_else(|_| pack.clone());
+        let run = Playthrough::start(&pack, 0, &setup.classes[class].0, (0, 0));
         candidate.0 = run.map(|run| (class, run.known().clone()));
     }
 }
@@ -120,7 +122,7 @@ fn describe_classes(
             .chain(own)
             .chain([widgets::topic("Page")])
             .chain(page);
-        let parts = widgets::prose(parts.chain([widgets::topic("Kit")]).chain(kit), space, &canvas);
+        let parts = widgets::prose(parts.chain(kit), space, &canvas);
         parts.width(space.x)
     });
     let body = column(12.0).child(top).child(row(0.0).centred().child(about));

@@ -18,7 +18,7 @@ use crate::{
             tiles::Tiles,
         },
         ui::{Canvas, Layer, Ui, UiElement, column, row, text, theme, widgets},
-        view::{Figure, Figures, Height, Pointed, Viewport, prompt_box},
+        view::{Figure, Figures, Height, MARGIN, Pointed, Viewport, prompt_box},
     },
     grid::Point,
     presentation::{Noun, cell_name, item_text, shortened, word_text},
@@ -146,8 +146,10 @@ fn aim_words(aiming: Aiming, known: &Knowledge) -> Option<(&'static str, String,
         Aiming::Use(slot) | Aiming::Throw(slot) => known.player.inventory.get(slot)?,
         Aiming::Write(slot) => {
             let word = known.player.page.carried.get(slot)?;
-            let title =
-                format!("Write “{}” on whom? You can choose yourself.", shortened(&definitions.words[word].name, 24));
+            let title = format!(
+                "Write “{}” on whom, or on yourself? It takes 1 ink.",
+                shortened(&definitions.words[word].name, 24)
+            );
             return Some(("write", title, word_text(word, known.craft(), &known.dungeon.pack)));
         }
         Aiming::Cut => return None,
@@ -166,7 +168,7 @@ fn describe_aim(
     aiming: Res<Aiming>,
     previews: Res<Previews>,
     cursor: Res<Cursor>,
-    (tiles, canvas): (Res<Tiles>, Res<Canvas>),
+    (tiles, canvas, viewport): (Res<Tiles>, Res<Canvas>, Res<Viewport>),
     mut figures: ResMut<Figures>,
     mut ui: ResMut<Ui>,
 ) {
@@ -192,15 +194,15 @@ fn describe_aim(
     let left = PROMPT_LINES.saturating_sub(canvas.wrap(&outcome, canvas.strip_width()).len());
     let about = (left > 0).then(|| text(&about, theme::DIM).lines(left + 1).explained(&about));
     let lines = [text(outcome, colour).lines(3 * PROMPT_LINES)].into_iter().chain(about);
-    ui.show(
-        Layer::Prompt,
-        prompt(
-            &canvas,
-            title,
-            lines,
-            [widgets::button(Control::Confirm, verb), widgets::button(Control::Back, "cancel")],
-        ),
-    );
+    let keys = [widgets::button(Control::Confirm, verb), widgets::button(Control::Back, "cancel")];
+    let (mut prompt, area) = (prompt(&canvas, title, lines, keys), canvas.beside_panel());
+    // A long one outgrows the strip, and then goes to the top if it hides fewer creatures there.
+    let height = Vec2::Y * (canvas.height_of(&prompt, area.width() - 2.0 * MARGIN) + MARGIN);
+    let hidden = |top: Vec2| viewport.creatures_under(Rect::from_corners(top, top.with_x(area.max.x) + height), &known);
+    if area.max.y - height.y < viewport.stage.max.y && hidden(area.min) < hidden(area.min.with_y(area.max.y) - height) {
+        prompt = prompt.style(|node| (node.top, node.bottom) = (px(area.min.y + MARGIN), auto()));
+    }
+    ui.show(Layer::Prompt, prompt);
 }
 
 fn describe_look(

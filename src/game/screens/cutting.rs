@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
+    content::WordKind,
     game::{
         core::{
             aiming::{
@@ -128,7 +129,11 @@ fn choice(
         .then(|| part("This turn: ", &outcome.text, if outcome.harms_player { theme::ALARM } else { theme::TEXT }));
     // With three words, the turn must not be crowded out altogether.
     let most_gain = if turn.is_some() && known.words_of(monster).len() > 2 { 3 } else { usize::MAX };
-    let gain = part("On your page: ", &word_gist(id, known.craft(), definitions), theme::GREEN);
+    let gain = part(
+        if kind == WordKind::Quality { "Yours to use: " } else { "On your page: " },
+        &word_gist(id, known.craft(), &known.dungeon.pack),
+        theme::GREEN,
+    );
     [title, part("", &loss_text(known, monster, word), theme::TEXT)]
         .into_iter()
         .chain([gain.lines(most_gain)])

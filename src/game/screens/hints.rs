@@ -7,14 +7,14 @@ use bevy::prelude::*;
 
 use crate::{
     autopilot::{Trip, TripGoal},
-    content::{Id, Meaning, Terrain, Trait, Trigger},
+    content::{Id, Meaning, Terrain, Trait, Trigger, WordKind},
     game::{
         core::{
             aiming::previews::{self, Previews},
             controls::{Control, Device},
             frame::Phase,
             menus::toast::Hint,
-            play::{trips::UnderWay, turns::TurnPlayed},
+            play::{cut_and_write::is_confirmed, trips::UnderWay, turns::TurnPlayed},
             settings::Settings,
             states::{InRun, OnTop, Screen},
         },
@@ -22,11 +22,11 @@ use crate::{
     },
     grid::Point,
     presentation::Noun,
-    rules::{Command, Event, Knowledge, Monster, MovePreviews},
+    rules::{Command, Event, Harm, Knowledge, Line, Monster, MovePreviews},
 };
 
 /// The most pressing first, each with the turns after which it counts as read. The settings keep these names.
-const LESSONS: [(&str, u8); 15] = [
+const LESSONS: [(&str, u8); 17] = [
     ("dodging", 3),
     ("dropping", 8),
     ("cutting", 10),
@@ -39,6 +39,8 @@ const LESSONS: [(&str, u8); 15] = [
     ("moving", 3),
     ("picking_up", 4),
     ("examining", 3),
+    ("stepping", 2),
+    ("ink", 2),
     ("using", 3),
     ("stairs", 3),
     ("exploring", 4),
@@ -61,12 +63,14 @@ fn note_learnt(
     (known, hint): (Res<Knowledge>, Option<Res<Hint>>),
     (mut shown, mut settings): (ResMut<TurnsShown>, ResMut<Settings>),
 ) {
-    let Some(name) = hint.filter(|_| !turn.is_refused).map(|hint| hint.name) else { return };
+    let Some(name) = hint.filter(|hint| hint.is_shown && !turn.is_refused).map(|hint| hint.name) else { return };
     let is_deed = |event: &Event| match (name, event) {
         ("chaining", Event::Cut { word, .. }) | ("linking", Event::Bound { word, .. }) => is_link(word, &known),
         ("cutting" | "dropping", Event::Cut { .. }) | ("binding", Event::Bound { .. }) => true,
         ("flying" | "writing", Event::Wrote { .. }) | ("picking_up", Event::PickedUp { .. }) => true,
-        ("fighting", Event::Died { .. }) => true,
+        ("fighting", Event::Hurt { cause, .. }) => {
+            cause.harm == Harm::Blow && cause.by.as_ref().is_some_and(|by| by.is_player())
+        }
         _ => false,
     };
     let turns = shown.0.entry(name).or_default();
@@ -91,7 +95,7 @@ fn update(
     let unlearnt = LESSONS.into_iter().map(|(name, _)| name).filter(|name| !settings.hints_seen.contains(*name));
     let mut hints = unlearnt.filter(|_| settings.hints && trip.is_none()).filter_map(|name| {
         let (at, text) = lesson(name, &known, &previews.moves, &labels)?;
-        Some(Hint { name, text, at })
+        Some(Hint { name, text, at, is_shown: true })
     });
     match hints.next() {
         Some(hint) => commands.insert_resource(hint),
@@ -111,6 +115,10 @@ fn lesson(name: &str, known: &Knowledge, moves: &MovePreviews, labels: &Labels) 
     let how = |control: Control, target: &str| match *labels.device {
         Device::Mouse => format!("Click {target}"),
         Device::Touch => format!("Tap {target}"),
+        Device::Gamepad if control == Control::Write => "Open your page from the pause menu".into(),
+        Device::Gamepad if matches!(control, Control::Cut | Control::Page) && !is_confirmed(control, known) => {
+            "Open the pause menu".into()
+        }
         _ => format!("Press {}", labels.names(control).next().unwrap_or_else(|| labels.name(Control::Confirm))),
     };
     let (cut, open) = (how(Control::Cut, "“cut a word”"), how(Control::Page, "“bind a word”"));
@@ -120,6 +128,7 @@ fn lesson(name: &str, known: &Knowledge, moves: &MovePreviews, labels: &Labels) 
     let leads_somewhere = |goal| enemies.is_empty() && Trip::new(goal).next(known, moves).is_ok();
     let has_two_lines = page.lines.len() > 1 && page.lines.iter().take(2).all(|line| !line.words.is_empty());
     let carried = |is_wanted: &dyn Fn(&Id) -> bool| page.carried.iter().rfind(|id| is_wanted(id));
+    let is_wings = |id: &Id| definitions.words[id].traits().contains(&Trait::Flies);
     let when = |applies: bool, text: String| applies.then_some((here, text));
     match name {
         "dodging" => when(
@@ -139,7 +148,7 @@ fn lesson(name: &str, known: &Knowledge, moves: &MovePreviews, labels: &Labels) 
         "cutting" => cuttable().next().map(|monster| {
             (
                 monster.at.0,
-                format!("{cut} to cut a word out of {}. It loses that power, and you keep the word.", the(monster)),
+                format!("{cut} to cut a word out of {}. Each monster gives one, and loses that power.", the(monster)),
             )
         }),
         "chaining" => {
@@ -163,7 +172,9 @@ fn lesson(name: &str, known: &Knowledge, moves: &MovePreviews, labels: &Labels) 
             } else {
                 "Walk into".into()
             };
-            let more = if page.lines.iter().any(|line| line.words.len() == 1) {
+            let is_verb = |id: &Id| definitions.words[id].kind() == WordKind::Verb;
+            let is_ready = |line: &Line| !line.is_muted && matches!(&line.words[..], [only] if is_verb(only));
+            let more = if known.dungeon.depth() == 1 && page.lines.iter().any(is_ready) {
                 " Your new line fires with the blow."
             } else {
                 ""
@@ -171,8 +182,7 @@ fn lesson(name: &str, known: &Knowledge, moves: &MovePreviews, labels: &Labels) 
             (enemy.at.0, format!("{how} {} to hit it.{more}", the(enemy)))
         }),
         "flying" => {
-            let wings =
-                carried(&|id| definitions.words[id].traits().contains(&Trait::Flies)).filter(|_| page.ink > 0)?;
+            let wings = carried(&is_wings).filter(|_| page.ink > 0 && !known.player.has(Trait::Flies))?;
             let is_stranded =
                 |at: Point| at.neighbours().into_iter().any(|cell| known.terrain(cell) == Some(Terrain::Chasm));
             let prize = known
@@ -182,14 +192,14 @@ fn lesson(name: &str, known: &Knowledge, moves: &MovePreviews, labels: &Labels) 
             Some((
                 prize.at,
                 format!(
-                    "{} to write {} on yourself, and fly over to this.",
+                    "{} to write {} on yourself. Fly over to this, and back before it wears off.",
                     how(Control::Write, "the quill"),
                     word(wings)
                 ),
             ))
         }
-        "writing" => carried(&|id| !definitions.words[id].traits().is_empty())
-            .filter(|_| !enemies.is_empty() && page.ink > 0)
+        "writing" => carried(&|id| !definitions.words[id].traits().is_empty() && !is_wings(id))
+            .filter(|_| !enemies.is_empty() && page.ink > 2)
             .map(|id| {
                 (
                     here,
@@ -220,6 +230,15 @@ fn lesson(name: &str, known: &Knowledge, moves: &MovePreviews, labels: &Labels) 
             };
             (enemy.at.0, format!("The sign over an enemy is what it does next. {how} to learn more."))
         }),
+        "stepping" => when(
+            moves.waiting.as_ref().is_some_and(|waiting| waiting.harm(None) > 0),
+            "The number is what you lose if you wait. A green dot is a safe step, and a pink cross is a worse one."
+                .into(),
+        ),
+        "ink" => when(
+            page.is_in_use() && page.ink == 0 && !known.cuttable().is_empty(),
+            format!("You have no ink left to cut with. The next floor brings {}.", known.craft().ink_a_floor()),
+        ),
         "using" => when(
             2 * known.player.fighter.hp <= known.player.fighter.max_hp
                 && known.player.inventory.iter().any(|(_, held)| definitions.items[&held.id].healing() > 0),

@@ -172,8 +172,9 @@ fn way_down(known: &Knowledge, tiles: &Tiles, canvas: &Canvas) -> UiElement {
         // Up to its colon, what a floor holds is a heading.
         let gist =
             text(floor.holds.split_once(':').map_or(&*floor.name, |(heading, _)| heading), theme::TEXT).one_line();
-        let wall = tile(tiles.set.styled(Scenery::of(pack, index), "wall_s"), if pitch >= 36.0 { 32.0 } else { 16.0 });
-        let width = (canvas.width_of(&gist) + canvas.width_of(&wall) + 16.0).min(most);
+        let wall = tile(tiles.set.wall_face(Scenery::of(pack, index)), if pitch >= 36.0 { 32.0 } else { 16.0 });
+        let wall = Some(wall).filter(|wall| canvas.width_of(&gist) + canvas.width_of(wall) + 16.0 <= most);
+        let width = (canvas.width_of(&gist) + wall.as_ref().map_or(6.0, |wall| canvas.width_of(wall) + 16.0)).min(most);
         let node = row(6.0).width(width).padding(2.0, 0.0).child(wall).child(gist.fill());
         node.background(theme::PARCHMENT_SHADE)
             .outline(theme::LEATHER)
@@ -198,7 +199,7 @@ fn way_down(known: &Knowledge, tiles: &Tiles, canvas: &Canvas) -> UiElement {
             );
         }
         let choices = |floors: &Vec<usize>| {
-            let nodes = floors.iter().map(|&floor| node(floor, (width - 8.0) / floors.len() as f32 - 12.0));
+            let nodes = floors.iter().map(|&floor| node(floor, (width - 8.0) / floors.len() as f32 - 8.0));
             let rung = ink(row(0.0).height(4.0)).pinned(px(8), percent(45), px(8), auto());
             shaft(width, pitch).child(row(12.0).child(rung).children(nodes))
         };

@@ -38,6 +38,8 @@ struct Herald {
     /// The run's, as of the last turn, and those that it earned.
     badges: Option<BTreeSet<Id>>,
     new_badges: Vec<Id>,
+    /// Of that, for it may be taken back.
+    turn: u64,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -68,7 +70,8 @@ fn note_badges(journal: Res<Journal>, mut herald: ResMut<Herald>) {
     }
 }
 
-fn announce_badges(_: On<TurnPlayed>, journal: Res<Journal>, mut herald: ResMut<Herald>) {
+fn announce_badges(_: On<TurnPlayed>, (known, journal): (Res<Knowledge>, Res<Journal>), mut herald: ResMut<Herald>) {
+    herald.turn = known.progress.turn;
     let before = herald.badges.replace(journal.badges.clone());
     herald.new_badges = before.map(|before| journal.badges.difference(&before).cloned().collect()).unwrap_or_default();
 }
@@ -79,7 +82,7 @@ fn badge(known: &Knowledge, herald: &Herald, tiles: &Tiles) -> Option<UiElement>
             spans([(format!("Badge: {}. ", &*badge.name), theme::GOLD), (badge.description.to_string(), theme::TEXT)]);
         widgets::beside(Some(tiles.set.named("icon_badge")), words.lines(3))
     });
-    (!herald.new_badges.is_empty()).then(|| banner(theme::GOLD).children(earned))
+    (!herald.new_badges.is_empty() && herald.turn == known.progress.turn).then(|| banner(theme::GOLD).children(earned))
 }
 
 fn describe_failure(session: Res<Session>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
@@ -97,7 +100,7 @@ fn describe(
     known: Res<Knowledge>,
     (herald, mut areas): (Res<Herald>, ResMut<NoticeAreas>),
     faults: Res<FileFaults>,
-    (toast, hint, recording): (Option<Res<Toast>>, Option<Res<Hint>>, Option<Res<Recording>>),
+    (toast, mut hint, recording): (Option<Res<Toast>>, Option<ResMut<Hint>>, Option<Res<Recording>>),
     top: Option<Res<State<OnTop>>>,
     (viewport, tiles, canvas): (Res<Viewport>, Res<Tiles>, Res<Canvas>),
     mut ui: ResMut<Ui>,
@@ -135,14 +138,15 @@ fn describe(
                 .child(widgets::button(Control::RecordSolution, "stop here")),
         )
     });
-    // One thing to read at a time.
-    let prompt = stranded.or(speech).or(wares).or(sign).or(below);
-    let hint = hint.filter(|_| is_playing && prompt.is_none());
+    let said = speech.or(sign);
+    let is_clear = [&stranded, &said, &wares, &below].iter().all(|notice| notice.is_none());
+    hint.iter_mut().for_each(|hint| hint.is_shown = is_clear);
+    let hint = hint.filter(|_| is_playing && is_clear);
     let badge = matches!(screen, Some(Screen::InGame | Screen::End)).then(|| badge(&known, &herald, &tiles)).flatten();
     areas.0.clear();
     let board = (&*known, &*viewport, &*canvas);
     let mut placed = Vec::from_iter(hint.and_then(|hint| place_hint(&hint, &mut areas.0, board)));
-    let notices = [faults, recording, boss, story, prompt, badge, toast];
+    let notices = [faults, recording, stranded, boss, story, wares, said, below, badge, toast];
     placed.extend(notices.into_iter().flatten().filter_map(|notice| place(notice, &mut areas.0, board)));
     if !placed.is_empty() {
         ui.show(Layer::Notices, row(0.0).pinned(px(0), px(0), px(0), px(0)).children(placed));

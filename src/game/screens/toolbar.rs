@@ -25,11 +25,11 @@ use crate::{
 };
 
 /// The last turn may take more, for it is never cut short. The log has what a very long one leaves out.
-const MESSAGE_LINES: usize = 2;
+const MESSAGE_LINES: usize = 3;
 const MOST_LINES: usize = 5;
 const GAP: f32 = 6.0;
 /// Under this width, a button's key is named only on pointing.
-const NARROW: f32 = 700.0;
+const NARROW: f32 = 900.0;
 
 pub(super) fn plugin(app: &mut App) {
     let has_no_prompt = in_state(InRun).and_then(not(resource_exists::<Cursor>)).and_then(not(in_state(Screen::End)));
@@ -48,9 +48,11 @@ fn describe(
     (canvas, tiles, labels): (Res<Canvas>, Res<Tiles>, Labels),
     mut ui: ResMut<Ui>,
 ) {
-    let slot = |number| Some(quick_slot(number, journal.quick_slots.held(number, &known)?.1, &known, &tiles, &labels));
-    let can_shoot = shortcuts::next_shot(&known, last.as_deref()).is_some();
     let is_narrow = canvas.beside_panel().width() < NARROW;
+    let slot = |number| {
+        Some(quick_slot(number, journal.quick_slots.held(number, &known)?.1, is_narrow, &known, &tiles, &labels))
+    };
+    let can_shoot = shortcuts::next_shot(&known, last.as_deref()).is_some();
     let button = |(control, icon, name): (Control, &'static str, &str)| {
         let key = labels.name(control);
         let about = if key.is_empty() { name.into() } else { format!("{name} ({key})") };
@@ -81,11 +83,11 @@ fn wanted_buttons(known: &Knowledge, can_shoot: bool) -> impl Iterator<Item = (C
         (is_fight, Control::Fight, "icon_fight", "Fight the nearest enemy"),
         (!is_fight, Control::Explore, "icon_explore", "Explore"),
         (true, Control::Wait, "icon_wait", "Wait a turn"),
-        (true, Control::Look, "icon_look", "Look at something"),
-        (true, Control::Help, "icon_help", "Help"),
         (can_write, Control::Write, "icon_write", "Write a word on a creature"),
         (known.memory.has_stairs(), Control::ToStairs, "icon_stairs", "Go to the stairs"),
         (can_shoot, Control::ShootAgain, "icon_shoot", "Shoot again"),
+        (true, Control::Look, "icon_look", "Look at something"),
+        (true, Control::Help, "icon_help", "Help"),
     ];
     buttons.into_iter().filter(|(applies, ..)| *applies).map(|(_, control, icon, name)| (control, icon, name))
 }
@@ -109,7 +111,14 @@ fn last_turns(log: &Log, canvas: &Canvas) -> Option<UiElement> {
     Some(words.background(theme::PANEL).outline(theme::INK).on_click(OnClick::Control(Control::Log)))
 }
 
-fn quick_slot(number: usize, held: &Item, known: &Knowledge, tiles: &Tiles, labels: &Labels) -> UiElement {
+fn quick_slot(
+    number: usize,
+    held: &Item,
+    is_narrow: bool,
+    known: &Knowledge,
+    tiles: &Tiles,
+    labels: &Labels,
+) -> UiElement {
     let (control, definitions, name) = (Control::QUICK[number], known.definitions(), held_label(known, held));
     let amount = known.charges(held).map(|(left, _)| left).or((held.count > 1).then_some(held.count.into()));
     let spent = (amount == Some(0))
@@ -119,7 +128,11 @@ fn quick_slot(number: usize, held: &Item, known: &Knowledge, tiles: &Tiles, labe
     });
     let rules = item_text(&definitions.items[&held.id], &known.player.powers.traits, definitions);
     let figure = tile(tiles.set.figure(&held.id, definitions), 32.0).named(&name);
-    widgets::key_cap(control, labels.name(control).trim_start_matches('R'), figure)
+    let key = labels.name(control).trim_start_matches('R').to_owned();
+    let corner = is_narrow
+        .then(|| text(&key, theme::GOLD).one_line().background(theme::INK).pinned(px(0), px(0), auto(), auto()));
+    widgets::key_cap(control, if is_narrow { "" } else { &key }, figure)
+        .child(corner)
         .child(spent)
         .child(amount)
         .explained(format!("{}. {rules}", capitalised(&name)))

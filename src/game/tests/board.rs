@@ -39,7 +39,7 @@ impl Couch {
 #[test]
 fn a_fight_has_one_number_and_the_rest_come_on_pointing() {
     let mut couch = playing("", "..... .@o.. ..o.. .....");
-    assert_eq!((couch.count_on_board("digit_minus"), couch.count_on_board("sign_strike")), (1, 2));
+    assert_eq!((couch.count_on_board("digit_minus"), couch.count_on_board("next_hurt")), (1, 2));
     assert!(couch.keys("/").count_on_board("digit_minus") > 1);
 }
 
@@ -100,4 +100,29 @@ fn a_death_names_the_line_and_the_water_and_offers_another_run_first() {
     assert!(couch.keys("p 1 l l").shows("your own line 1, “shock”, through the water"));
     assert_eq!(couch.keys("a").screen(), Screen::End);
     assert_eq!(couch.keys("Enter").knows().progress.status, Status::Playing);
+}
+
+#[test]
+fn a_click_on_a_bound_word_only_selects_it_though_the_lines_then_shift() {
+    let mut couch = playing("words: wet, shock, soak, around; lines: 2", "@>");
+    couch.resize(800, 580).keys("p 1 1 2 2");
+    let (before, place) = (couch.lines(), couch.centre_on_page("wet"));
+    for state in [ButtonState::Pressed, ButtonState::Released] {
+        let button = MouseButtonInput { button: MouseButton::Left, state, window: Entity::PLACEHOLDER };
+        couch.point_at(place).app.world_mut().write_message(WindowEvent::from(button));
+        couch.app.update();
+    }
+    assert!(couch.lines() == before && couch.shows("take it back in hand"));
+}
+
+#[test]
+fn a_lesson_under_a_sign_does_not_count_as_read() {
+    let mut couch = playing("sign: Hello.", "S@....");
+    assert_eq!(couch.keys(". . . . l").lesson(), "moving");
+}
+
+#[test]
+fn a_narrow_window_with_six_quick_slots_still_has_a_button_to_wait() {
+    let kit = "kit: dart, frost_wand, fire_wand, health_potion, lightning_scroll, fireball_scroll";
+    assert!(playing(kit, "@>").resize(520, 740).point_at(Vec2::new(164.0, 714.0)).shows("Wait a turn"));
 }

@@ -111,10 +111,10 @@ fn a_long_list_has_tabs_an_order_and_a_search_and_the_codex_counts_what_is_unmet
 #[test]
 fn the_board_shows_who_will_be_hurt_and_pointing_shows_reach() {
     let mut couch = playing("", "..... .@o.. .....");
-    assert_eq!((couch.count_on_board("sign_strike"), couch.count_on_board("mark_threat")), (1, 0));
+    assert_eq!((couch.count_on_board("next_hurt"), couch.count_on_board("mark_threat")), (1, 0));
     let row = couch.resize(1280, 720).centre_of_text("Orc");
     assert_eq!(couch.point_at(row).count_on_board("mark_threat"), 8);
-    assert_eq!(playing("", "@...o").count_on_board("sign_strike"), 0);
+    assert_eq!(playing("", "@...o").count_on_board("next_hurt"), 0);
 }
 
 #[test]

@@ -62,7 +62,7 @@ pub fn cards(menu: &MenuList, size: Vec2, canvas: &Canvas) -> UiElement {
             )
         });
         let name = label_of(choice).bold().lines(3);
-        let name = name.clone().width((canvas.width_of(&name) + 2.0).min(own - 8.0));
+        let name = name.clone().width((canvas.width_of(&name) + 2.0).min(own - 20.0));
         let detail = (!choice.detail.is_empty()).then(|| text(&choice.detail, theme::TEXT).width(own - 20.0));
         let face = column(6.0).width(own).padding(0.0, 10.0).align(AlignItems::Center);
         face.child(choice.tile.map(|picture| widgets::plate_of(picture, size.y)))

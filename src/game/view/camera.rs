@@ -14,7 +14,8 @@ use crate::{
     game::{
         core::{
             aiming::cursor::Cursor,
-            controls::Pointer,
+            authoring::reveal::Displayed,
+            controls::{Device, Pointer},
             frame::Phase,
             pacing::Settling,
             settings::Settings,
@@ -26,7 +27,7 @@ use crate::{
     grid::Point,
     platform::Instant,
     presentation::Scenery,
-    rules::Knowledge,
+    rules::{Knowledge, Monster},
 };
 
 /// In milliseconds, at the usual speed of animation. The frame that answers a key already shows some of it.
@@ -98,9 +99,15 @@ impl Viewport {
 
     /// How many creatures a box over the board would hide, with their tags.
     pub fn creatures_under(&self, area: Rect, known: &Knowledge) -> usize {
-        let cells = known.monsters.iter().map(|monster| monster.at.0).chain([known.here()]);
-        let body = |cell| Rect::from_center_size(self.centre_of(cell), Vec2::new(1.5, 2.0) * self.cell);
-        cells.filter(|&cell| !body(cell).intersect(area).is_empty()).count()
+        let monsters = known.monsters.iter().map(|monster| (monster.at.0, monster.has(Trait::Boss)));
+        let body = |(cell, is_large): (Point, bool)| {
+            let (centre, extra) = (self.centre_of(cell), f32::from(is_large));
+            Rect::from_center_size(
+                centre - Vec2::Y * extra * self.cell / 2.0,
+                (Vec2::new(1.5, 2.0) + extra) * self.cell,
+            )
+        };
+        monsters.chain([(known.here(), false)]).filter(|&each| !body(each).intersect(area).is_empty()).count()
     }
 
     pub fn shows(&self, cell: Point) -> bool {
@@ -160,7 +167,7 @@ fn area_of(cell: Point) -> Rect {
     Rect::from_corners(to_vec2(cell), to_vec2(cell) + 1.0)
 }
 
-fn subject_of(known: &Knowledge) -> Subject {
+fn subject_of(known: &Displayed) -> Subject {
     // A sign floats over each.
     let body = |cell: Point, height: f32| area_of(cell).union_point(to_vec2(cell) - Vec2::Y * height);
     let (focus, enemies) = (body(known.here(), 0.5), known.visible_enemies());
@@ -173,6 +180,7 @@ fn subject_of(known: &Knowledge) -> Subject {
     };
     let room = Rect::from_corners(Vec2::ONE, (to_vec2(known.size()) - 1.0).max(Vec2::ONE));
     let room = Rect::from_center_size(to_vec2(known.size()) / 2.0, room.size());
+    let needed = if known.is_revealed() { needed.union(room) } else { needed };
     Subject { focus, needed, wanted, room, is_fight: !enemies.is_empty() }
 }
 
@@ -186,18 +194,21 @@ struct Dolly {
 }
 
 fn frame_room(
-    known: Res<Knowledge>,
-    (cursor, pointer): (Option<Res<Cursor>>, Res<Pointer>),
+    (known, displayed): (Res<Knowledge>, Displayed),
+    (cursor, pointer, device): (Option<Res<Cursor>>, Res<Pointer>, Res<Device>),
     (tiles, canvas): (Res<Tiles>, Res<Canvas>),
     (settings, motion): (Res<Settings>, Res<Motion>),
     (mut viewport, mut settling): (ResMut<Viewport>, ResMut<Settling>),
     mut dolly: Local<Dolly>,
 ) {
     let (density, place, turn) = (canvas.density, known.dungeon.place(), known.progress.turn);
-    let (stage, subject) = (Clearing { area: canvas.stage(), step: tiles.side() / density }, subject_of(&known));
+    let (stage, subject) = (Clearing { area: canvas.stage(), step: tiles.side() / density }, subject_of(&displayed));
     let is_same_scene =
         (viewport.stage, viewport.place) == (stage.area, place) && !known.is_added() && !tiles.is_changed();
-    let may_grow = subject.is_fight && turn.abs_diff(dolly.scale.1) >= PATIENCE;
+    // One click after another must fall on the same enemy.
+    let is_near = |enemy: &&Monster| enemy.at.0.touches(known.here());
+    let is_clicking = matches!(*device, Device::Mouse | Device::Touch) && known.visible_enemies().iter().any(is_near);
+    let may_grow = subject.is_fight && !is_clicking && turn.abs_diff(dolly.scale.1) >= PATIENCE;
     let scale = stage.scale(subject, is_same_scene.then_some(dolly.scale.0), may_grow);
     if scale != dolly.scale.0 || !is_same_scene {
         dolly.scale = (scale, turn);
@@ -208,6 +219,9 @@ fn frame_room(
         // The board must not slide from under the mouse.
         (Some(_), Some(before)) if pointer.0.is_some() => before,
         (Some(cursor), Some(before)) => stage.showing(area_of(cursor.0), cell, before),
+        (None, Some(before)) if is_clicking => {
+            stage.showing(subject.focus, cell, stage.showing(subject.needed, cell, before))
+        }
         _ => stage.place(subject, cell, before),
     };
     let whole = |length: Vec2| (length * density).round() / density;

@@ -7,10 +7,10 @@ use crate::game::ui::{Canvas, UiElement, column, row, widgets};
 
 const PANEL_WIDTH: f32 = 288.0;
 const UPRIGHT_PANEL_HEIGHT: f32 = 256.0;
-const LEFT_WIDTH: f32 = 304.0;
+const LEFT_WIDTH: f32 = 288.0;
 /// From this width on, the hero and the page have a column of their own.
 const WIDE: f32 = 1200.0;
-const STRIP_HEIGHT: f32 = 104.0;
+const STRIP_HEIGHT: f32 = 120.0;
 /// Between boxes, and from the window's edge.
 pub(in crate::game) const MARGIN: f32 = 6.0;
 

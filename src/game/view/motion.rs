@@ -72,6 +72,8 @@ pub(in crate::game) struct Motion {
     bosses_seen: BTreeSet<Id>,
     /// The lines that fired in the last turn.
     pub fired: BTreeSet<usize>,
+    /// As of that, for it may be taken back.
+    turn: u64,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -85,6 +87,7 @@ pub(super) fn plugin(app: &mut App) {
 fn begin(turn: On<TurnPlayed>, (known, settings): (Res<Knowledge>, Res<Settings>), mut motion: ResMut<Motion>) {
     motion.finish();
     let line = |event: &Event| if let Event::LineFired { line, .. } = event { Some(*line) } else { None };
+    motion.turn = known.progress.turn;
     motion.fired = turn.events.iter().filter_map(line).collect();
     for event in &turn.events {
         let (who, towards) = match event {
@@ -126,6 +129,9 @@ fn advance(
     mut motion: ResMut<Motion>,
     mut settling: ResMut<Settling>,
 ) {
+    if motion.turn != known.progress.turn {
+        motion.fired.clear();
+    }
     if known.is_changed() || motion.explored.is_none() {
         motion.explored = Some((known.dungeon.place(), known.memory.terrain.clone()));
     }

@@ -50,7 +50,8 @@ pub(super) fn list_scenery(
         let lot = lot_of(cell);
         if lot.is_multiple_of(MOTE_ODDS) && known.is_visible(cell) && motion.has_life {
             let beat = (lot % 64) as u32 + motion.beats;
-            let tile = tiles.set.styled(scenery, if beat.is_multiple_of(2) { "mote" } else { "mote_2" });
+            let tile =
+                tiles.set.styled(scenery, if beat.is_multiple_of(2) { "ambient_mote" } else { "ambient_mote_2" });
             let drift = Vec2::new((beat as f32 * 0.31).sin(), (beat as f32 * 0.47).cos()) * 5.0;
             let light = lighting.on(cell, &known).unwrap_or_default();
             figures.push(Figure::new(cell, Height::Remains, tile, light).moved(drift.round() * PIXEL));

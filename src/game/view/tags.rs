@@ -79,7 +79,7 @@ impl Loss {
     fn figures(&self, corner: Vec2, plate: Color, tiles: &Tiles) -> Vec<Figure> {
         let area = Rect::from_corners(corner, corner + Vec2::new(self.width(), ICON));
         let skull =
-            self.is_fatal.then(|| sign(self.cell, "sign_dies", corner + Vec2::X * (self.width() - SIGN), tiles));
+            self.is_fatal.then(|| sign(self.cell, "next_death", corner + Vec2::X * (self.width() - SIGN), tiles));
         let digits = Figure::digits(self.cell, &self.number, corner + PIXEL, 1.0, Color::WHITE, tiles);
         [Figure::bar(self.cell, Height::BarTrack, area, plate)].into_iter().chain(digits).chain(skull).collect()
     }
@@ -128,11 +128,16 @@ pub(super) fn list_tags(
         .iter()
         .filter(|monster| monster.mind.extra.is_some() && !monster.mind.cut && wants_detail(monster.at.0));
     // Those who strike get the best places.
-    let mut signs = Vec::from_iter(signs.chain(stars.map(|monster| (monster, "sign_word"))));
-    signs.sort_by_key(|(_, name)| *name != "sign_strike");
+    let mut signs = Vec::from_iter(signs.chain(stars.map(|monster| (monster, "next_word"))));
+    signs.sort_by_key(|(_, name)| *name != "next_hurt");
     for (monster, name) in signs {
-        let corner = taken.beside(head(monster), SIGN).unwrap_or(Vec2::new(0.7, -0.25));
-        figures.push(sign(head(monster), name, corner + motion.lag(monster.order, monster.at.0), &tiles));
+        // Always over its own, or at that one's top right corner, so that it is plain whose it is.
+        let corners = [Vec2::new(0.5 - SIGN / 2.0, -ICON), Vec2::new(0.5 + SIGN / 2.0, -ICON)];
+        let corner = taken.claim(head(monster), SIGN, &corners).unwrap_or(Vec2::new(0.6, -0.25));
+        let corner = corner + motion.lag(monster.order, monster.at.0);
+        let plate = Rect::from_corners(corner, corner + Vec2::new(SIGN + PIXEL, ICON));
+        figures.push(Figure::bar(head(monster), Height::BarTrack, plate, theme::INK.with_alpha(0.85)));
+        figures.push(sign(head(monster), name, corner, &tiles));
     }
     for wound in others.iter().filter(|wound| wants_detail(wound.at)) {
         figures.extend(Loss::of(wound.at, wound.damage, wound.is_fatal, shown).placed(theme::INK, &mut taken, &tiles));

@@ -16,7 +16,7 @@ use crate::support::Folder;
 
 /// Far beyond what anything takes. It only turns a hang into a failure.
 const PATIENCE: Duration = Duration::from_secs(60);
-const MAP_CENTRE: (i32, i32) = (648, 308);
+const MAP_CENTRE: (i32, i32) = (640, 300);
 pub const GOLD: [u8; 3] = [0xff, 0xd5, 0x52];
 
 /// Software rendering takes every core, so windows take turns.
@@ -49,7 +49,7 @@ pub fn pixels_of(colour: [u8; 3], picture: &RgbImage) -> usize {
 
 /// For a small room, which is shown whole and as large as can be.
 fn cell_side(view: &View) -> i32 {
-    16 * (688 / 16 / (view.room.width - 2).max(1)).min(616 / 16 / (view.room.height - 2).max(1)).min(5)
+    16 * (704 / 16 / (view.room.width - 2).max(1)).min(600 / 16 / (view.room.height - 2).max(1)).min(5)
 }
 
 /// The middle of a cell in the window.

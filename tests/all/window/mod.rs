@@ -35,7 +35,7 @@ fn with_campaign(room: &str) -> Desktop {
 
 /// What no lasting box covers.
 fn map_area(screen: &RgbImage) -> RgbImage {
-    image::imageops::crop_imm(screen, 304, 0, 688, 616).to_image()
+    image::imageops::crop_imm(screen, 288, 0, 704, 600).to_image()
 }
 
 /// A dialog shades all that lies behind it, the window's corner included.

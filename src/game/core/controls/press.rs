@@ -100,9 +100,16 @@ pub struct Modifiers {
 #[derive(Resource, Default, PartialEq)]
 pub struct Pointer(pub Option<Vec2>);
 
-/// Exists while the mouse's button is held, with the choice on which it went down.
+/// Exists while the mouse's button is held, with where it went down.
 #[derive(Resource)]
-pub struct Grip(pub usize);
+pub struct Grip(pub Vec2);
+
+impl Grip {
+    /// What lies under a resting mouse may change, and that is no drag.
+    pub fn is_dragged_to(&self, at: Vec2) -> bool {
+        self.0.distance(at) > 10.0
+    }
+}
 
 /// What was used last. Hints on screen follow it.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]

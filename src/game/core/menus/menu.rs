@@ -195,7 +195,8 @@ pub fn shun_playing_keys(
 
 /// For a screen or menu whose keys are those of its list, and no others.
 pub fn answer_list(press: Press, mut menu: ResMut<MenuList>, mut commands: Commands) {
-    if let Some(action) = menu.respond(&press) {
+    let only_selects = menu.is_cards && press.is_first_tap && press.choice.is_some();
+    if let Some(action) = menu.respond(&press).filter(|_| !only_selects) {
         commands.queue(action);
     }
 }

@@ -16,4 +16,6 @@ pub struct Hint {
     pub text: String,
     /// The cell that it is about.
     pub at: Point,
+    /// It gives way to a sign or a speaker.
+    pub is_shown: bool,
 }

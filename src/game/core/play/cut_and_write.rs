@@ -4,9 +4,11 @@ use bevy::prelude::*;
 
 use super::turns::{self, JustRefused};
 use crate::{
+    autopilot::commands_here,
     content::limits,
     game::core::{
         aiming::cursor::{self, Aiming},
+        controls::Control,
         menus::{
             action::UiAction,
             menu::{Dialog, MenuEntry},
@@ -76,4 +78,9 @@ pub fn begin_writing(world: &mut World, slot: usize) {
     } else {
         cursor::aim(world, Aiming::Write(slot));
     }
+}
+
+/// Whether confirming on the board now does what this control does, which is how a gamepad cuts and opens the page.
+pub fn is_confirmed(control: Control, known: &Knowledge) -> bool {
+    commands_here(known).next().is_none() && control == if known.can_cut() { Control::Cut } else { Control::Page }
 }

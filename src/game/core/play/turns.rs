@@ -85,7 +85,7 @@ fn choice_of_floors(known: &Knowledge, tiles: &Tiles, command: Command) -> Optio
         known.leaves_the_floor(command).then(|| known.dungeon.floors_below()).filter(|below| below.len() > 1)?;
     let choices = below.into_iter().enumerate().zip('1'..).map(|((choice, floor), key)| {
         let entry = MenuEntry::new(key, floor_below_title(known, floor), UiAction::Dare(Command::DescendTo(choice)));
-        let tile = Some(tiles.set.styled(Scenery::of(&known.dungeon.pack, floor), "wall_s"));
+        let tile = Some(tiles.set.wall_face(Scenery::of(&known.dungeon.pack, floor)));
         MenuEntry { tile, ..entry.detail(floor_below_text(known, floor)) }
     });
     Some(Dialog::question("Which way down?", "There is no coming back.", choices).in_cards())

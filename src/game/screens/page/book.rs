@@ -4,7 +4,7 @@ use std::{collections::HashMap, sync::Arc};
 
 use bevy::prelude::*;
 
-use super::{Bookmark, CLICKED_HAND, CLICKED_LINE, bindable, chosen, line::line};
+use super::{Bookmark, CLICKED_HAND, CLICKED_LINE, bindable, chosen, is_beginning, line::line};
 use crate::{
     content::limits,
     game::{
@@ -14,11 +14,11 @@ use crate::{
             tiles::Tiles,
         },
         ui::{
-            Canvas, Hovered, Layer, OnClick, Ui, UiElement, column, row, text, theme, widgets,
+            Canvas, Layer, OnClick, Ui, UiElement, column, row, text, theme, widgets,
             words::{self, Glow},
         },
     },
-    presentation::{Showing, grammar_text, kind_name, kind_text, try_page, word_text},
+    presentation::{Showing, grammar_text, kind_name, kind_text, try_page, word_gist, word_text},
     rules::{Knowledge, Line, Page, Previewer},
 };
 
@@ -31,7 +31,7 @@ pub(super) struct Tries(pub HashMap<Arc<Vec<Line>>, Vec<Showing>>, Previewer);
 pub(super) fn describe(
     (known, fight): (Res<Knowledge>, Res<LastFight>),
     (mark, canvas, tiles): (Res<Bookmark>, Res<Canvas>, Res<Tiles>),
-    (grip, pointer, hovered): (Option<Res<Grip>>, Res<Pointer>, Res<Hovered>),
+    (grip, pointer): (Option<Res<Grip>>, Res<Pointer>),
     tries: ResMut<Tries>,
     mut ui: ResMut<Ui>,
 ) {
@@ -46,25 +46,22 @@ pub(super) fn describe(
         column(6.0).child(widgets::topic(format!("In hand  {} / {}", page.carried.len(), limits::CARRIED_WORDS)));
     let title =
         tried(page).map_or("Lines".into(), |all| format!("Lines, tried on your last fight: {} damage", total(&all)));
-    let all = (0..page.lines.len()).map(|index| {
-        entry(
-            line(&known, &mark, index, (&tiles, panes.about.x), &mut tried),
-            index == mark.line && (mark.is_on_lines || bindable(&known, &mark).is_some()),
-            mark.is_on_lines,
-        )
-        .border(UiRect::all(px(theme::PIXEL)), theme::LINE)
-        .on_click(OnClick::Choice(CLICKED_LINE + index))
-    });
+    let mut listed = |is_crowded: bool| {
+        let listed = |index: usize| {
+            let is_chosen = index == mark.line && (mark.is_on_lines || bindable(&known, &mark).is_some());
+            let line =
+                line(&known, &mark, index, (&tiles, panes.about.x, is_crowded && index != mark.line), &mut tried);
+            let line = entry(line, is_chosen, mark.is_on_lines).border(UiRect::all(px(theme::PIXEL)), theme::LINE);
+            line.on_click(OnClick::Choice(CLICKED_LINE + index))
+        };
+        Vec::from_iter((0..page.lines.len()).map(listed))
+    };
+    let space = panes.about - heading;
+    let all = Some(listed(false)).filter(|all| fit(all, space, &canvas)).unwrap_or_else(|| listed(true));
     let book = panes.join(
         hand.children(carried(&known, &mark, panes.list - heading, &canvas))
             .style(|node| node.min_height = px(panes.list.y)),
-        column(6.0).child(widgets::topic(title).one_line()).children(leaf(
-            all.collect(),
-            &known,
-            &mark,
-            panes.about - heading,
-            &canvas,
-        )),
+        column(6.0).child(widgets::topic(title).one_line()).children(leaf(all, &known, &mark, space, &canvas)),
     );
     let confirming = match (bindable(&known, &mark), mark.is_on_lines) {
         _ if mark.place.is_some() => Some("take it"),
@@ -88,7 +85,7 @@ pub(super) fn describe(
             .filter(|_| line.is_none())
             .map(|_| widgets::hint(&format!("{digits}, click or drag"), "bind it into a line")),
     ];
-    let is_dragged = grip.is_some_and(|grip| mark.is_held && hovered.0 != Some(OnClick::Choice(grip.0)));
+    let is_dragged = grip.zip(pointer.0).is_some_and(|(grip, at)| mark.is_held && grip.is_dragged_to(at));
     let dragged = chosen(&known, &mark).filter(|_| is_dragged).zip(pointer.0).map(|(id, at)| {
         words::tile(&known.definitions().words[id], Glow::Lit).pinned(px(at.x - 24.0), px(at.y - 16.0), auto(), auto())
     });
@@ -123,33 +120,30 @@ fn carried(known: &Knowledge, mark: &Bookmark, space: Vec2, canvas: &Canvas) -> 
     });
     let about = chosen(known, mark).map_or_else(
         || "You carry none. Get within reach of a monster, and cut a word out of it.".into(),
-        |id| word_text(id, known.craft(), &known.dungeon.pack),
+        |id| if is_beginning(known) { word_gist } else { word_text }(id, known.craft(), &known.dungeon.pack),
     );
     let kind = chosen(known, mark).map(|id| text(kind_text(definitions.words[id].kind()), theme::DIM));
-    let grammar = grammar_text(&known.dungeon).into_iter().map(|rule| text(rule, theme::DIM));
+    let rules = grammar_text(&known.dungeon).into_iter().map(|rule| text(rule, theme::DIM));
+    let grammar = [widgets::topic("How lines work")].into_iter().chain(rules).filter(|_| !is_beginning(known));
     let words = column(0.0).children(held).child(free);
     let left = space - Vec2::Y * (canvas.height_of(&words, space.x) + 6.0);
-    [
-        words,
-        widgets::prose(
-            [text(about, theme::TEXT)].into_iter().chain(kind).chain([widgets::topic("How lines work")]).chain(grammar),
-            left,
-            canvas,
-        ),
-    ]
+    [words, widgets::prose([text(about, theme::TEXT)].into_iter().chain(kind).chain(grammar), left, canvas)]
+}
+
+fn fit(lines: &[UiElement], space: Vec2, canvas: &Canvas) -> bool {
+    lines.iter().map(|line| canvas.height_of(line, space.x) + 6.0).sum::<f32>() <= space.y - widgets::BUTTON_HEIGHT
 }
 
 /// As many of the lines as fit, with the chosen one among them.
 fn leaf(all: Vec<UiElement>, known: &Knowledge, mark: &Bookmark, space: Vec2, canvas: &Canvas) -> Vec<UiElement> {
     let (page, pack) = (&known.player.page, &known.dungeon.pack);
-    let fit = |lines: &[UiElement]| {
-        lines.iter().map(|line| canvas.height_of(line, space.x) + 6.0).sum::<f32>() <= space.y - widgets::BUTTON_HEIGHT
-    };
+    let fit = |lines: &[UiElement]| fit(lines, space, canvas);
     let first = (0..mark.line).find(|&first| fit(&all[first..=mark.line])).unwrap_or(mark.line);
     let most = (1..=all.len() - first).rfind(|&count| fit(&all[first..first + count])).unwrap_or(1);
     let next = page.next_line_at(known.player.growth.level(pack), known.craft(), pack);
-    let after = match page.lines.len().saturating_sub(first + most) {
-        0 => next.map(|level| {
+    let turn = |key, name, line| widgets::keyed_button(key, name, OnClick::TurnTo(line));
+    let after = match most == all.len() {
+        true => next.map(|level| {
             let words = text(format!("Level {level} brings another line."), theme::DIM).one_line();
             let left = space.y - all[first..].iter().map(|line| canvas.height_of(line, space.x) + 6.0).sum::<f32>();
             row(0.0)
@@ -158,7 +152,11 @@ fn leaf(all: Vec<UiElement>, known: &Knowledge, mark: &Bookmark, space: Vec2, ca
                 .child(words)
                 .border(UiRect::all(px(theme::PIXEL)), theme::RAISED)
         }),
-        _ => Some(row(0.0).child(widgets::keyed_button("↓", "more lines", OnClick::TurnTo(first + most)))),
+        false => Some(
+            row(8.0)
+                .child((first > 0).then(|| turn("↑", "earlier lines", first - 1)))
+                .child((first + most < all.len()).then(|| turn("↓", "more lines", first + most))),
+        ),
     };
     all.into_iter().skip(first).take(most).chain(after).collect()
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Bookmark, CLICKED_WORD, bindable, book::total};
+use super::{Bookmark, CLICKED_WORD, bindable, book::total, is_beginning};
 use crate::{
     content::{Id, Knack, WordKind},
     game::{
@@ -66,15 +66,20 @@ fn picture(known: &Knowledge, index: usize, side: f32, tiles: &Tiles) -> UiEleme
     let board = row(0.0).width(EXAMPLE_SIZE.x as f32 * side).height(EXAMPLE_SIZE.y as f32 * side);
     board
         .children(coverage(&sentence, &known.dungeon).into_iter().map(cell))
+        .child(
+            (side > 16.0)
+                .then(|| text("what it covers", theme::PARCHMENT).one_line().pinned(px(6), auto(), auto(), px(2))),
+        )
         .outline(theme::INK)
         .explained("The gold cells are what this line covers.")
 }
 
+/// A brief one has only its words and its sentence.
 pub(super) fn line(
     known: &Knowledge,
     mark: &Bookmark,
     index: usize,
-    (tiles, width): (&Tiles, f32),
+    (tiles, width, is_brief): (&Tiles, f32, bool),
     tried: &mut impl FnMut(&Page) -> Option<Vec<Showing>>,
 ) -> UiElement {
     let (page, craft, definitions) = (&known.player.page, known.craft(), known.definitions());
@@ -116,7 +121,8 @@ pub(super) fn line(
         ])
         .lines(6)
     });
-    let sum = Some(strength_sum(&page.lines, index, craft, &known.dungeon)).filter(|sum| !sum.is_empty());
+    let sum = Some(strength_sum(&page.lines, index, craft, &known.dungeon))
+        .filter(|sum| !sum.is_empty() && !is_beginning(known));
     let colour = if line.is_muted { theme::DIM } else { theme::TEXT };
     let about = [sum, notes.map(|notes| notes + ".")].into_iter().flatten().collect::<Vec<_>>().join(" ");
     let words = column(2.0)
@@ -127,8 +133,8 @@ pub(super) fn line(
             (!line.words.is_empty())
                 .then(|| text(line_text(&page.lines, index, craft, &known.dungeon), colour).lines(7)),
         )
-        .child((!about.is_empty()).then(|| text(about, theme::DIM).lines(5)))
-        .child(becomes);
+        .child((!about.is_empty() && !is_brief).then(|| text(about, theme::DIM).lines(5)))
+        .child(becomes.filter(|_| !is_brief));
     let has_picture = width >= WIDE || (!line.words.is_empty() && mark.is_on_lines && index == mark.line);
     let side = if width >= WIDE && page.lines.len() <= 2 { 32.0 } else { 16.0 };
     widgets::columns(8.0).padding(0.0, 4.0).child(words).child(has_picture.then(|| picture(known, index, side, tiles)))

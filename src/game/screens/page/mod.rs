@@ -183,3 +183,8 @@ fn offer_erasing(known: &Knowledge, line: usize, commands: &mut Commands) {
         choices,
     ));
 }
+
+/// With so few words, the small print would only be in the way.
+fn is_beginning(known: &Knowledge) -> bool {
+    known.player.page.words().count() <= 4 && known.dungeon.depth() == 1
+}

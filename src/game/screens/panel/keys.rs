@@ -7,6 +7,7 @@ use crate::{
     game::{
         core::{
             controls::{Control, Device},
+            play::cut_and_write::is_confirmed,
             saves::earlier_turns,
         },
         ui::{Labels, OnClick, UiElement, theme, widgets},
@@ -25,7 +26,7 @@ pub(super) fn timely(known: &Knowledge, journal: &Journal, labels: &Labels) -> O
                 let item = known.item_to_take(known.here())?;
                 let meaning = match known.price_at(known.here()) {
                     Some(price) => format!("buy it for {}", shortened(&price_text(price, known.definitions()), 14)),
-                    None => format!("pick up {}", shortened(Noun::of(&item.id, known.definitions()).bare(), 14)),
+                    None => format!("take {}", shortened(Noun::of(&item.id, known.definitions()).bare(), 19)),
                 };
                 (Control::PickUp, meaning)
             }
@@ -47,8 +48,8 @@ pub(super) fn timely(known: &Knowledge, journal: &Journal, labels: &Labels) -> O
         timely_key(control, &labels.names(control).next().unwrap_or_else(|| labels.name(Control::Back)), meaning)
     });
     let wording = [(known.can_cut(), Control::Cut, "cut a word"), (known.can_bind(), Control::Page, "bind a word")];
-    let wording = wording.into_iter().find(|(applies, ..)| *applies).map(|(_, control, meaning)| {
-        let fallback = if commands_here(known).next().is_none() { Control::Confirm } else { Control::Back };
+    let wording = wording.into_iter().filter(|(applies, ..)| *applies).map(|(_, control, meaning)| {
+        let fallback = if is_confirmed(control, known) { Control::Confirm } else { Control::Back };
         timely_key(control, &labels.names(control).next().unwrap_or_else(|| labels.name(fallback)), meaning)
     });
     let keys = Vec::from_iter(commands_here(known).take(2).enumerate().filter_map(offer).chain(wording).chain(others));
