@@ -226,7 +226,7 @@ fn classes_start_from_different_pages() {
         BTreeSet::from(["warden", "prowler", "scribe", "editor", "illuminator", "lamplighter"].map(page)).len(),
         6
     );
-    assert_eq!(Run::start(None, 1).unwrap().view().player.ink, 4);
+    assert_eq!(Run::start(None, 1).unwrap().view().player.ink, 6);
 }
 
 #[test]
