@@ -98,7 +98,7 @@ pub(crate) fn stop_text(stop: &Stop, definitions: &Definitions) -> String {
         Stop::Arrived => "You have arrived.".into(),
         Stop::NoWay => "You know no way there.".into(),
         Stop::NoExit => "You know no way onward yet.".into(),
-        Stop::Risky => "That is too risky to leave to this key. Choose the blow or the step yourself.".into(),
+        Stop::Risky => "That is risky. Choose the blow or the step yourself.".into(),
         Stop::NoEnemy => "No enemy is in view.".into(),
         Stop::Blocked => "The way ends here.".into(),
         Stop::Opening => "You stop at an opening.".into(),

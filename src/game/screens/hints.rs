@@ -126,7 +126,10 @@ fn lesson(name: &str, known: &Knowledge, moves: &MovePreviews, labels: &Labels) 
     let word = |id: &Id| format!("“{}”", &*definitions.words[id].name);
     let cuttable = || known.cuttable().into_iter().filter(|_| known.can_cut());
     let leads_somewhere = |goal| enemies.is_empty() && Trip::new(goal).next(known, moves).is_ok();
-    let has_two_lines = page.lines.len() > 1 && page.lines.iter().take(2).all(|line| !line.words.is_empty());
+    let is_verb = |id: &Id| definitions.words[id].kind() == WordKind::Verb;
+    let fires_with_each_blow = |line: &Line| !line.is_muted && !line.words.is_empty() && line.words.iter().all(is_verb);
+    let has_two_lines =
+        matches!(&page.lines[..], [first, second, ..] if fires_with_each_blow(first) && !second.words.is_empty());
     let carried = |is_wanted: &dyn Fn(&Id) -> bool| page.carried.iter().rfind(|id| is_wanted(id));
     let is_wings = |id: &Id| definitions.words[id].traits().contains(&Trait::Flies);
     let when = |applies: bool, text: String| applies.then_some((here, text));
@@ -172,9 +175,7 @@ fn lesson(name: &str, known: &Knowledge, moves: &MovePreviews, labels: &Labels) 
             } else {
                 "Walk into".into()
             };
-            let is_verb = |id: &Id| definitions.words[id].kind() == WordKind::Verb;
-            let is_ready = |line: &Line| !line.is_muted && matches!(&line.words[..], [only] if is_verb(only));
-            let more = if known.dungeon.depth() == 1 && page.lines.iter().any(is_ready) {
+            let more = if known.dungeon.depth() == 1 && page.lines.iter().any(fires_with_each_blow) {
                 " Your new line fires with the blow."
             } else {
                 ""
@@ -249,7 +250,7 @@ fn lesson(name: &str, known: &Knowledge, moves: &MovePreviews, labels: &Labels) 
             format!("{} to go to the stairs.", how(Control::ToStairs, "the stairs button")),
         ),
         _ => when(
-            known.progress.turn >= 15 && leads_somewhere(TripGoal::Explore),
+            known.progress.turn >= 15 && !known.player.has(Trait::Flies) && leads_somewhere(TripGoal::Explore),
             format!("{} to explore until something turns up.", how(Control::Explore, "the compass")),
         ),
     }

@@ -7,7 +7,7 @@ use crate::{
     game::{
         core::{
             aiming::{cursor::Cursor, previews::Previews},
-            controls::{HandleInput, Press},
+            controls::{HandleInput, Pointer, Press},
             frame::Phase,
             menus::action::UiAction,
             play::trips::UnderWay,
@@ -91,8 +91,14 @@ fn describe_cell(
     (known, previews): (Res<Knowledge>, Res<Previews>),
     (pointed, cursor): (Pointed, Option<Res<Cursor>>),
     (viewport, canvas, notices): (Res<Viewport>, Res<Canvas>, Res<NoticeAreas>),
+    (pointer, mut has_acted): (Res<Pointer>, Local<bool>),
     mut ui: ResMut<Ui>,
 ) {
+    // A mouse that only rests where it has clicked asks for nothing.
+    *has_acted = known.is_changed() || (*has_acted && !pointer.is_changed());
+    if *has_acted && cursor.is_none() {
+        return;
+    }
     let Some(cell) = cursor.map(|cursor| cursor.0).or(pointed.cell()) else { return };
     let mut lines = cell_contents(&known, cell, &previews.moves);
     if lines.is_empty() {

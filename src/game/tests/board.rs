@@ -61,7 +61,7 @@ fn every_class_cuts_binds_and_sees_its_word_fire_by_following_the_lessons() {
         couch.app.world_mut().resource_mut::<NewGameSetup>().seed = Some(class);
         assert_eq!(couch.keys(&format!("n {class}")).lesson(), "moving");
         let has_fired = |couch: &Couch| {
-            couch.app.world().resource::<Journal>().log.messages().any(|line| line.starts_with("Line 2"))
+            couch.app.world().resource::<Journal>().log.messages().any(|line| line.starts_with("Line 1"))
         };
         for _ in 0..14 {
             match couch.lesson() {
@@ -71,7 +71,7 @@ fn every_class_cuts_binds_and_sees_its_word_fire_by_following_the_lessons() {
                 _ => couch.keys("l"),
             };
         }
-        assert!(has_fired(&couch) && couch.lines()[1] == "rend", "class {class}: {:?}", couch.lines());
+        assert!(has_fired(&couch) && couch.lines()[0] == "rend", "class {class}: {:?}", couch.lines());
     }
 }
 

@@ -64,7 +64,7 @@ fn shooting_once_more_never_catches_the_player() {
 fn one_key_fights_until_that_is_unsafe() {
     assert!(playing("", "@..o").keys("Space Space Space Space").knows().monsters.is_empty());
     let mut couch = playing("health: 16", "@T");
-    assert!(couch.keys("Space").shows("too risky") && couch.knows().progress.turn == 0);
+    assert!(couch.keys("Space").shows("That is risky") && couch.knows().progress.turn == 0);
     let mut couch = playing("legend: 1 = ogre", "... @1. ...");
     assert_eq!(couch.keys("Space Space").knows().progress.turn, 1, "the second would end on a marked cell");
 }

@@ -171,6 +171,8 @@ fn subject_of(known: &Displayed) -> Subject {
     // A sign floats over each.
     let body = |cell: Point, height: f32| area_of(cell).union_point(to_vec2(cell) - Vec2::Y * height);
     let (focus, enemies) = (body(known.here(), 0.5), known.visible_enemies());
+    let is_in_a_doorway = known.ways_from(known.here()).next().is_some();
+    let focus = focus.inflate(if is_in_a_doorway { 0.5 } else { 0.0 });
     let bodies = enemies.iter().map(|enemy| body(enemy.at.0, if enemy.has(Trait::Boss) { 1.5 } else { 0.5 }));
     let needed = bodies.fold(focus, |all, body| all.union(body));
     let open = known.sight.cells().iter().filter(|&&cell| known.terrain(cell) != Some(Terrain::Wall));

@@ -41,7 +41,7 @@ pub(super) fn describe(
         let showings = || tried.entry(page.lines.clone()).or_insert_with(|| try_page(turns, page, previewer)).clone();
         (!turns.is_empty()).then(showings)
     };
-    let panes = widgets::Panes::of(space, WORDS.max(Vec2::X * space.x * 0.26), &canvas);
+    let panes = widgets::Panes::of(space, WORDS.max(space * Vec2::new(0.26, 0.36)), &canvas);
     let hand =
         column(6.0).child(widgets::topic(format!("In hand  {} / {}", page.carried.len(), limits::CARRIED_WORDS)));
     let title =
@@ -70,7 +70,7 @@ pub(super) fn describe(
         (None, false) => Some("write it"),
         (None, true) => None,
     };
-    let cost = if known.visible_enemies().is_empty() { "" } else { ". Moving a word or a line takes a turn now" };
+    let cost = if known.visible_enemies().is_empty() { "" } else { ". Each change takes a turn" };
     let digits = format!("1–{}", page.lines.len()).replace("1–1", "1");
     let line =
         page.lines.get(mark.line).filter(|line| mark.is_on_lines && mark.place.is_none() && !line.words.is_empty());
@@ -89,7 +89,7 @@ pub(super) fn describe(
     let dragged = chosen(&known, &mark).filter(|_| is_dragged).zip(pointer.0).map(|(id, at)| {
         words::tile(&known.definitions().words[id], Glow::Lit).pinned(px(at.x - 24.0), px(at.y - 16.0), auto(), auto())
     });
-    let title = format!("Your page, with {} ink{cost}", page.ink);
+    let title = format!("Your page: {} ink{cost}", page.ink);
     ui.show(Layer::Screen, widgets::page(&title, book, keys.into_iter().flatten()).child(dragged));
 }
 

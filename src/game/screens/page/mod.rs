@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    content::{Id, WordKind},
+    content::{Id, Meaning, Trigger, WordKind},
     game::core::{
         controls::{Control, HandleInput, Press},
         frame::Phase,
@@ -58,7 +58,10 @@ fn open(known: Res<Knowledge>, mut mark: ResMut<Bookmark>, mut tries: ResMut<Tri
         line.words.iter().all(|id| Some(kind(id)) != wanted)
             && (wanted == Some(WordKind::Verb) || !line.words.is_empty())
     };
-    let line = page.lines.iter().position(has_room).filter(|_| wanted.is_some()).unwrap_or(0);
+    // Nothing sets off the first line.
+    let is_link = |id: &Id| matches!(known.definitions().words[id].means, Meaning::When(Trigger::LineAbove));
+    let first = usize::from(page.carried.last().is_some_and(is_link));
+    let line = (first..page.lines.len()).find(|&line| wanted.is_some() && has_room(&page.lines[line])).unwrap_or(first);
     *mark = Bookmark { word: page.carried.len(), line, ..default() };
     tries.0.clear();
 }
