@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     content::{Definitions, Hardship, Heed, Knack, Trait, WordKind, total},
-    rules::numbers::LEARNT_PERCENT,
+    rules::numbers::{CHASE_STEPS, LEARNT_PERCENT},
 };
 
 /// As it follows "you" or "it", with the numbers that it has for a user with these traits.
@@ -67,7 +67,7 @@ pub(super) fn trait_phrase(each: &Trait, voice: Voice, user: &[Trait], definitio
         Trait::Boss => "are a boss".into(),
         Trait::Learns => {
             format!(
-                "take {}% less from a line each time that it fires, until that line rests for as many turns",
+                "take {}% less from a line each time that it fires, until that line rests for as many turns, and can step and attack in one turn round a corner, or against a run of more than {CHASE_STEPS} steps",
                 100 - LEARNT_PERCENT
             )
         }

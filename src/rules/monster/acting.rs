@@ -4,7 +4,14 @@ use super::{Percept, paths::Legs};
 use crate::{
     content::{Condition, Durations, Trait, Trigger, WindUp},
     grid::Point,
-    rules::{creature::*, effect::*, room::*, words::note_occasion, world::*},
+    rules::{
+        creature::*,
+        effect::*,
+        hero::Page,
+        room::*,
+        words::{CHASE_STEPS, note_occasion},
+        world::*,
+    },
 };
 
 /// Oldest first. Those who have nothing on their minds, and nothing to count down, are passed over.
@@ -60,7 +67,7 @@ fn cool_down(In(monster): In<Entity>, mut monsters: Query<&mut Cooldowns, Withou
 pub fn act(
     In(decision): In<Option<(Percept, Intent)>>,
     mut monsters: Query<(Body, &mut Ai, Option<&mut Resolve>)>,
-    map: Res<Map>,
+    (map, player): (Res<Map>, Single<(&Page, &Position)>),
     mut next: Next,
 ) {
     let Some((Percept { monster, is_second, lead, foe, interest }, intent)) = decision else { return };
@@ -72,7 +79,13 @@ pub fn act(
     if let (Intent::Attack(_) | Intent::Use(_) | Intent::Release(_), Some(mut resolve)) = (&intent, resolve) {
         resolve.gave_way = false;
     }
-    let acts_again = lead > 0 && !is_second && (intent.is_step() || matches!(intent, Intent::Attack(_)));
+    // Else a boss could be led round a pillar while poison or a line wears it down.
+    let (page, player) = *player;
+    let catches_up = body.has(Trait::Learns)
+        && (page.steps > CHASE_STEPS || foe.is_none())
+        && matches!(intent, Intent::Approach(to, _) if to.touches(player.0));
+    let acts_again =
+        (lead > 0 || catches_up) && !is_second && (intent.is_step() || matches!(intent, Intent::Attack(_)));
     match (intent, foe) {
         (Intent::Attack(_), Some(foe)) => {
             next.run(attack, (monster, foe.entity, false));

@@ -7,6 +7,8 @@ use crate::{
 
 /// What is left of a line each time that it has been learnt.
 pub const LEARNT_PERCENT: i32 = 80;
+/// One that learns catches up with a player who takes more steps in a row than this.
+pub const CHASE_STEPS: u8 = 3;
 const MOST_LEARNT: u8 = 6;
 const UNHEEDED_PERCENT: i32 = 50;
 /// The damage of a line that is read back is so many times as strong, up to a limit. Else it would be weaker than a blow.

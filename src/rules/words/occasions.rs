@@ -75,13 +75,14 @@ pub fn note_harm(In(hit): In<Hurt>, room: Room, mut occasions: ResMut<Occasions>
 /// A push of several cells is one occasion.
 pub fn note_move(
     In(Moved { mover, to, gait, is_player, .. }): In<Moved>,
-    room: Room,
+    (room, page): (Room, Single<&Page>),
     mut occasions: ResMut<Occasions>,
 ) {
+    let is_running = i32::from(page.steps) > Craft(&room.player().powers.traits).stride();
     let trigger = match gait {
         _ if is_player => return,
         Gait::Pushed | Gait::Pulled | Gait::Swap => Trigger::Moved,
-        Gait::Step | Gait::Charge | Gait::Blink if to.touches(room.player().at.0) => Trigger::Approach,
+        Gait::Step | Gait::Charge | Gait::Blink if to.touches(room.player().at.0) && !is_running => Trigger::Approach,
         Gait::Step | Gait::Charge | Gait::Blink => return,
     };
     let by_line = occasions.link.filter(|_| trigger == Trigger::Moved).map(|link| (link.line, mover));

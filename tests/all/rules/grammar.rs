@@ -19,6 +19,7 @@ const WORDS: &str = r#"words: {
 },
 monsters: {
     "friend": (name: "friend", hp: 100, power: 1, side: ally, traits: [rooted]),
+    "chaser": (name: "chaser", hp: 100, power: 5, traits: [learns]),
     "pupil": (name: "pupil", hp: 100, power: 0, traits: [rooted, learns]),
     "critic": (name: "critic", hp: 100, power: 0, traits: [rooted, heeds(if)]),
     "reader": (name: "reader", hp: 100, power: 0, traits: [rooted, reads_page]),
@@ -244,4 +245,15 @@ fn a_run_can_start_with_a_page_that_the_bot_then_keeps() {
         let output = started(page, flags);
         assert!(output.status != Some(0) && output.stderr.contains(words), "{}", output.stderr);
     }
+}
+
+#[test]
+fn a_long_run_sets_off_no_approach_and_a_boss_catches_up_with_it() {
+    let after = |steps: usize| {
+        let mut game = with("approach nick", "legend: 1 = chaser", "1@--------");
+        game.play(&vec!["move e"; steps].join("; "));
+        (game.hp(), game.monster_hps()[0])
+    };
+    assert_eq!((after(3).0, after(5).0), (30, 24));
+    assert!(after(3).1 < 100 && after(5).1 == after(3).1);
 }

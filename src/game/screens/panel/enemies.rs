@@ -13,8 +13,8 @@ use crate::{
             words::{self, Glow},
         },
     },
-    presentation::{blows_text, capitalised, condition_label, doubt_text, intent_of, intent_text, monster_sentence},
-    rules::{Intent, Knowledge, Monster, Order},
+    presentation::{blows_text, capitalised, condition_label, doubt_text, intent_text, monster_sentence},
+    rules::{Knowledge, Monster},
 };
 
 /// Looking at the monster lists them all.
@@ -86,11 +86,7 @@ fn worst_blow(monsters: &[&Monster], previews: &Previews) -> Option<i32> {
 }
 
 fn is_urgent(monster: &Monster, previews: &Previews) -> bool {
-    let is_strike =
-        |intent: &Intent| monster.is_enemy() && matches!(intent, Intent::Attack(Order::PLAYER) | Intent::Release(_));
-    previews
-        .shown()
-        .is_some_and(|shown| shown.harm(Some(monster.order)) > 0 || intent_of(monster, shown).is_some_and(is_strike))
+    previews.shown().is_some_and(|shown| shown.harm(Some(monster.order)) > 0)
 }
 
 /// Of the first of some monsters of one kind.
