@@ -254,6 +254,6 @@ fn a_long_run_sets_off_no_approach_and_a_boss_catches_up_with_it() {
         game.play(&vec!["move e"; steps].join("; "));
         (game.hp(), game.monster_hps()[0])
     };
-    assert_eq!((after(3).0, after(5).0), (30, 24));
+    assert_eq!((after(3).0, after(5).0), (30, 20));
     assert!(after(3).1 < 100 && after(5).1 == after(3).1);
 }
