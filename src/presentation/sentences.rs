@@ -339,6 +339,6 @@ pub(crate) fn word_gist(id: &Id, craft: Craft, pack: &Pack) -> String {
             return format!("Write it on a creature for {turns}. {}", traits_text(traits, Voice::It, &[], definitions));
         }
     };
-    let gain = if matches!(word.means, Meaning::When(Trigger::LineAbove)) { pack.rules.grammar.set_off } else { 0 };
+    let gain = if word.is_link() { pack.rules.grammar.set_off } else { 0 };
     text + &strength_text((i64::from(word.strength()) * i64::from(100 + gain) / 100) as i32)
 }

@@ -257,6 +257,11 @@ impl Word {
         }
     }
 
+    /// Whether it makes the line above set its line off.
+    pub fn is_link(&self) -> bool {
+        matches!(self.means, Meaning::When(Trigger::LineAbove))
+    }
+
     /// What it multiplies its line by, in percent.
     pub fn strength(&self) -> i32 {
         self.strength.unwrap_or(match self.kind() {

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use crate::{
     autopilot::{Trip, TripGoal},
-    content::{Id, Meaning, Terrain, Trait, Trigger, WordKind},
+    content::{Id, Terrain, Trait, WordKind},
     game::{
         core::{
             aiming::previews::{self, Previews},
@@ -65,7 +65,9 @@ fn note_learnt(
 ) {
     let Some(name) = hint.filter(|hint| hint.is_shown && !turn.is_refused).map(|hint| hint.name) else { return };
     let is_deed = |event: &Event| match (name, event) {
-        ("chaining", Event::Cut { word, .. }) | ("linking", Event::Bound { word, .. }) => is_link(word, &known),
+        ("chaining", Event::Cut { word, .. }) | ("linking", Event::Bound { word, .. }) => {
+            known.definitions().words[word].is_link()
+        }
         ("cutting" | "dropping", Event::Cut { .. }) | ("binding", Event::Bound { .. }) => true,
         ("flying" | "writing", Event::Wrote { .. }) | ("picking_up", Event::PickedUp { .. }) => true,
         ("fighting", Event::Hurt { cause, .. }) => {
@@ -101,11 +103,6 @@ fn update(
         Some(hint) => commands.insert_resource(hint),
         None => commands.remove_resource::<Hint>(),
     }
-}
-
-/// Whether a word makes the line above set its line off.
-fn is_link(word: &Id, known: &Knowledge) -> bool {
-    matches!(known.definitions().words[word].means, Meaning::When(Trigger::LineAbove))
 }
 
 /// The cell that it is about and its words, if it applies now.
@@ -154,16 +151,17 @@ fn lesson(name: &str, known: &Knowledge, moves: &MovePreviews, labels: &Labels) 
                 format!("{cut} to cut a word out of {}. Each monster gives one, and loses that power.", the(monster)),
             )
         }),
-        "chaining" => {
-            cuttable().filter(|_| has_two_lines && !page.words().any(|id| is_link(id, known))).find_map(|monster| {
-                let link = known.words_of(monster).into_iter().find(|cutting| is_link(&cutting.word, known))?;
+        "chaining" => cuttable()
+            .filter(|_| has_two_lines && !page.words().any(|id| definitions.words[id].is_link()))
+            .find_map(|monster| {
+                let link =
+                    known.words_of(monster).into_iter().find(|cutting| definitions.words[&cutting.word].is_link())?;
                 Some((
                     monster.at.0,
                     format!("{cut}, and take {}. It lets one of your lines set off the next.", word(&link.word)),
                 ))
-            })
-        }
-        "linking" => carried(&|id| is_link(id, known))
+            }),
+        "linking" => carried(&|id| definitions.words[id].is_link())
             .filter(|_| has_two_lines)
             .map(|link| (here, format!("{open}, and bind {} into line 2. Line 1 will then set it off.", word(link)))),
         "binding" => carried(&|id| definitions.words[id].traits().is_empty())

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    content::{Id, Meaning, Trigger, WordKind},
+    content::{Id, WordKind},
     game::core::{
         controls::{Control, HandleInput, Press},
         frame::Phase,
@@ -59,8 +59,7 @@ fn open(known: Res<Knowledge>, mut mark: ResMut<Bookmark>, mut tries: ResMut<Tri
             && (wanted == Some(WordKind::Verb) || !line.words.is_empty())
     };
     // Nothing sets off the first line.
-    let is_link = |id: &Id| matches!(known.definitions().words[id].means, Meaning::When(Trigger::LineAbove));
-    let first = usize::from(page.carried.last().is_some_and(is_link));
+    let first = usize::from(page.carried.last().is_some_and(|id| known.definitions().words[id].is_link()));
     let line = (first..page.lines.len()).find(|&line| wanted.is_some() && has_room(&page.lines[line])).unwrap_or(first);
     *mark = Bookmark { word: page.carried.len(), line, ..default() };
     tries.0.clear();
