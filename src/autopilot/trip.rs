@@ -186,7 +186,8 @@ impl Trip {
             let is_lead =
                 |terrain: Terrain| terrain.is_firm() || matches!(terrain, Terrain::LockedDoor | Terrain::Gate);
             let is_cut_off = memory.terrain.points().any(|cell| memory.at(cell).is_some_and(is_lead) && frontier(cell));
-            if is_cut_off { Stop::CutOff } else { Stop::Explored }
+            let has_way_on = exits(known).any(|exit| !exit.leads_back && known.way(exit.edge) != Some(Way::FloorEnd));
+            if is_cut_off || has_way_on { Stop::CutOff } else { Stop::Explored }
         };
         match (!wanted.is_empty()).then(|| routes.to(|cell| wanted.binary_search(&cell).is_ok())).flatten() {
             Some(route) if route.is_empty() => Ok(Command::Get),

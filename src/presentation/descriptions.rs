@@ -1,5 +1,7 @@
 //! Words for places, and for what is in a cell.
 
+use std::collections::BTreeMap;
+
 use super::{
     Noun, Voice, capitalised, counted, cutting_phrase, event_text, exchange_text, intent_text, item_text,
     lands_next_turn, monster_rules,
@@ -65,11 +67,23 @@ pub(crate) fn held_label(known: &Knowledge, held: &Item) -> String {
     )
 }
 
-/// One sentence about a cell. Flavour is set apart from rules.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Topic {
+    /// Who or what it is.
+    Name,
+    /// What happens next.
+    Next,
+    Rule,
+    /// A word that can be cut.
+    Word,
+    Flavour,
+}
+
+/// One sentence about a cell.
 #[derive(Debug)]
 pub(crate) struct Remark {
     pub text: String,
-    pub is_flavour: bool,
+    pub topic: Topic,
 }
 
 /// All that the player knows to be in a cell, the topmost first.
@@ -77,6 +91,8 @@ pub(crate) fn cell_contents(known: &Knowledge, cell: Point, moves: &MovePreviews
     let Some(terrain) = known.terrain(cell) else { return Vec::new() };
     let (definitions, is_visible) = (known.definitions(), known.is_visible(cell));
     let (mut rules, mut flavour) = (Vec::new(), Vec::new());
+    // Of those that are not plain rules, by their places.
+    let mut topics = BTreeMap::new();
     let conditions = |durations: Durations| {
         durations.iter().map(|each| format!("{}: {}.", condition_label(each), condition_rule(each.0)))
     };
@@ -85,6 +101,7 @@ pub(crate) fn cell_contents(known: &Knowledge, cell: Point, moves: &MovePreviews
         labels.map(|(name, turns)| format!("“{name}” holds for {}.", counted(turns, "more turn")))
     };
     if cell == known.here() {
+        topics.insert(rules.len(), Topic::Name);
         rules.push(format!("You, {}.", Noun::spelled(&definitions.classes[&known.player.kind.0].name).the()));
         let traits = &known.player.powers.traits;
         rules.extend((!traits.is_empty()).then(|| super::traits_text(traits, Voice::You, traits, definitions)));
@@ -97,9 +114,11 @@ pub(crate) fn cell_contents(known: &Knowledge, cell: Point, moves: &MovePreviews
             "{} of {} health, {} power, {} defense",
             fighter.hp, fighter.max_hp, fighter.power, fighter.defense
         );
+        topics.insert(rules.len(), Topic::Name);
         rules.push(format!("{}: {stats}.", &*definition.name));
         let intent = moves.waiting.as_ref().map(|waiting| format!("It {}.", intent_text(known, monster, waiting)));
         let exchange = monster.is_enemy().then(|| format!(" It {}.", exchange_text(known, monster, moves)));
+        topics.extend(intent.as_ref().map(|_| (rules.len(), Topic::Next)));
         rules.extend(intent.map(|intent| intent + &exchange.unwrap_or_default()));
         let sentence = known.player.page.is_in_use().then(|| monster_sentence_text(known, monster));
         rules.extend(sentence.filter(|sentence| !sentence.is_empty()));
@@ -108,6 +127,7 @@ pub(crate) fn cell_contents(known: &Knowledge, cell: Point, moves: &MovePreviews
         rules.extend(loans(monster));
         for cutting in known.words_of(monster).into_iter().filter(|_| known.player.page.is_in_use()) {
             let word = &*definitions.words[&cutting.word].name;
+            topics.insert(rules.len(), Topic::Word);
             rules.push(format!("Cut “{word}”, and it {}.", cutting_phrase(cutting, definitions)));
         }
         let mind = &monster.mind;
@@ -161,6 +181,7 @@ pub(crate) fn cell_contents(known: &Knowledge, cell: Point, moves: &MovePreviews
     rules.extend((terrain == Terrain::Stairs).then(|| stairs_text(known)).into_iter().flatten());
     flavour.extend(known.own_terrain(cell).map(|(_, own)| &own.description));
     let step = moves.step_to(cell).filter(|step| step.harm(None) > 0 || known.monster_at(cell).is_some());
+    topics.extend(step.map(|_| (rules.len(), Topic::Next)));
     rules.extend(step.map(|step| format!("This move: {}", outcome_text(known, step))));
     let firings =
         step.into_iter().flat_map(|step| step.own_events()).filter(|event| matches!(event, Event::LineFired { .. }));
@@ -168,8 +189,12 @@ pub(crate) fn cell_contents(known: &Knowledge, cell: Point, moves: &MovePreviews
     let flavour = flavour
         .into_iter()
         .filter(|text| !text.is_empty())
-        .map(|text| Remark { text: text.to_string(), is_flavour: true });
-    rules.iter().map(|text| Remark { text: capitalised(text), is_flavour: false }).chain(flavour).collect()
+        .map(|text| Remark { text: text.to_string(), topic: Topic::Flavour });
+    let remark = |(place, text): (usize, &String)| Remark {
+        text: capitalised(text),
+        topic: topics.get(&place).copied().unwrap_or(Topic::Rule),
+    };
+    rules.iter().enumerate().map(remark).chain(flavour).collect()
 }
 
 /// What is topmost in a cell, and the ground under it. `None` if it is unexplored.

@@ -1,6 +1,7 @@
 //! Which tile, light and words show a state or an event. No GPU is involved, so `render` and the
 //! window agree.
 
+mod briefs;
 mod character;
 mod coverage;
 mod cues;
@@ -35,11 +36,12 @@ mod traits;
 mod turn_summary;
 mod wounds;
 
+pub(crate) use briefs::line_brief;
 pub(crate) use character::{character_sheet, comparison_text};
 pub(crate) use coverage::{Covered, EXAMPLE_SIZE, coverage};
 pub(crate) use cues::{Animation, Cue, Drift, cues};
 pub(crate) use descriptions::{
-    cell_contents, cell_name, condition_label, escape_text, held_label, loan_labels, place_name, room_title,
+    Topic, cell_contents, cell_name, condition_label, escape_text, held_label, loan_labels, place_name, room_title,
 };
 pub(crate) use english::{Noun, Voice, capitalised, counted, shortened, tallied};
 pub(crate) use light::{Tint, light_in_view};
@@ -54,7 +56,7 @@ pub(crate) use properties::{item_text, monster_rules};
 pub(crate) use quick_slots::{QUICK_SLOTS, QuickSlots};
 pub(crate) use refusals::{refusal_text, stop_text};
 pub(crate) use sentences::{
-    can_fire, grammar_text, kind_name, kind_text, line_gist, line_text, word_gist, word_names, word_text,
+    can_fire, grammar_text, kind_name, kind_text, line_text, word_gist, word_names, word_text,
 };
 pub(crate) use sheet::{draw_cover, draw_floors, draw_last_room, draw_room, lane_starts, to_png};
 pub(crate) use signs::{sign_of, step_sign};
@@ -65,6 +67,6 @@ pub(crate) use surroundings::surroundings;
 pub(crate) use terms::condition_rule;
 pub(crate) use tiles::{Pose, Scenery, lot_of, outfit_names};
 pub(crate) use traits::{hardship_text, traits_text};
-pub(crate) use turn_summary::gist;
+pub(crate) use turn_summary::{gist, other_harm_text};
 
 pub(crate) use wounds::wounds;

@@ -5,7 +5,7 @@
 use super::{
     Noun, capitalised,
     english::{Voice, counted, listed, third_person},
-    terms::{gas_name, terrain_name},
+    terms::{element_name, gas_name, terrain_name},
     traits::{trait_phrase, traits_text},
 };
 use crate::content::{Ability, Condition, Definitions, Effect, ItemKind, Mention, Reach, Side, Trait, total};
@@ -157,6 +157,28 @@ pub(super) fn effects_phrase(
         }
     });
     Some(listed(&Vec::from_iter(phrases))).filter(|text| !text.is_empty()).unwrap_or_else(|| voice.verb("do nothing"))
+}
+
+/// A word or two for each effect, with plain damage summed.
+pub(super) fn effects_brief(effects: &[Effect], is_own: bool, user: &[Trait], definitions: &Definitions) -> Vec<String> {
+    let (bonus, whom) = (total!(user, Sorcery), if is_own { "you" } else { "" });
+    let plain = |effect: &Effect| if let Effect::Damage(amount) = effect { Some(amount + bonus) } else { None };
+    let damage = effects.iter().filter_map(plain).reduce(i32::saturating_add).map(|sum| format!("{sum} damage"));
+    let brief = |effect: &Effect| {
+        if let Effect::Fire(amount) | Effect::Lightning(amount) | Effect::Frost(amount) | Effect::Chill(amount) = effect {
+            format!("{} {}", amount + bonus, effect.facts().element.map_or("", element_name))
+        } else if let Effect::Inflict(condition, _) = effect {
+            inflicting(*condition, whom).replace("  ", " ").trim_end().into()
+        } else if let Effect::Push(_) | Effect::Pull(_) = effect {
+            if matches!(effect, Effect::Push(_)) { "push back" } else { "pull in" }.into()
+        } else if let Effect::Flames(_) = effect {
+            "start a fire".into()
+        } else {
+            let mut victims = Victims::new(if is_own { "you" } else { "it" }, "", "it");
+            effect_phrase(effect, &mut victims, user, definitions).trim_end().into()
+        }
+    };
+    damage.into_iter().chain(effects.iter().filter(|effect| plain(effect).is_none()).map(brief)).collect()
 }
 
 /// Sentences for what their verbs do not say.

@@ -153,15 +153,6 @@ pub(crate) fn line_text(lines: &[Line], index: usize, craft: Craft, dungeon: &Du
     Vec::from_iter(sentence.is_muted.then(|| "Muted.".into()).into_iter().chain(parts.into_iter().flatten())).join(" ")
 }
 
-/// The same without its small print.
-pub(crate) fn line_gist(lines: &[Line], index: usize, craft: Craft, dungeon: &Dungeon) -> String {
-    let all = Sentence::all(lines, craft, dungeon);
-    match is_live(&all, index, craft) {
-        true => main_text(&all[index], craft, dungeon),
-        false => line_text(lines, index, craft, dungeon),
-    }
-}
-
 /// Whether anything could set a line off now.
 pub(crate) fn can_fire(page: &Page, index: usize, craft: Craft, dungeon: &Dungeon) -> bool {
     let all = Sentence::all(&page.lines, craft, dungeon);
@@ -213,13 +204,16 @@ pub(crate) fn grammar_text(dungeon: &Dungeon) -> Vec<String> {
     rules.into_iter().flatten().collect()
 }
 
+/// A line that only the one above sets off always has the strength that this brings.
+pub(super) fn usual_strength(sentence: &Sentence, dungeon: &Dungeon) -> i32 {
+    let gain = (Factor::SetOff(0), 100 + dungeon.pack.rules.grammar.set_off);
+    sentence.strength((sentence.trigger == Trigger::LineAbove).then_some(gain).as_slice())
+}
+
 fn main_text(sentence: &Sentence, craft: Craft, dungeon: &Dungeon) -> String {
     let Sentence { trigger, proviso, spread, manner, .. } = *sentence;
     let definitions = dungeon.definitions();
-    // Such a line never fires without being set off.
-    let set_off =
-        (trigger == Trigger::LineAbove).then(|| (Factor::SetOff(0), 100 + dungeon.pack.rules.grammar.set_off));
-    let strength = sentence.strength(set_off.as_slice());
+    let strength = usual_strength(sentence, dungeon);
     let (mut on_foes, on_player) = (sentence.on_foes(strength), sentence.on_player(strength));
     let is_buried = manner == Some(Manner::Buried);
     let mut opening = capitalised(trigger_clause(trigger))

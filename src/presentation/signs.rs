@@ -2,16 +2,17 @@
 
 use super::intent_of;
 use crate::{
-    content::Condition,
+    content::{Condition, Side},
     rules::{Intent, Monster, Preview},
 };
 
-/// The name of a tile. An ally or a bystander has none while it does nothing of note.
+/// The name of a tile. A bystander has none while it does nothing of note.
 pub(crate) fn sign_of(monster: &Monster, preview: &Preview) -> Option<&'static str> {
     let fate = preview.fate(monster.order)?;
     Some(match intent_of(monster, preview) {
         _ if preview.harm(Some(monster.order)) > 0 => "next_hurt",
         _ if fate.hp == 0 => "next_death",
+        _ if monster.fighter.side == Side::Ally => "next_friend",
         Some(Intent::Attack(_)) => "next_brawl",
         _ if !monster.is_enemy() => return None,
         Some(Intent::WindUp(_) | Intent::Release(_)) => "next_wind_up",

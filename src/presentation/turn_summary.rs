@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Noun, Tone, capitalised, english::listed, event_text, killer_text, word_names};
-use crate::rules::{Actor, Dungeon, Event, Harm};
+use crate::rules::{Actor, Dungeon, Event, Harm, Knowledge, Preview};
 
 /// About two lines in the narrowest window.
 const MOST_LETTERS: usize = 116;
@@ -57,6 +57,16 @@ pub(crate) fn gist(messages: &[(Tone, String)], events: &[Event], dungeon: &Dung
     act.chain(blow).chain(fired).chain(tolls).chain(others).collect()
 }
 
+/// The parts of what the player would lose, unless the monsters in view account for all of it.
+pub(crate) fn other_harm_text(known: &Knowledge, preview: &Preview) -> Option<String> {
+    let shares = known.visible_monsters().into_iter().map(|monster| preview.harm(Some(monster.order)));
+    let player = preview.events.iter().find_map(|event| match event {
+        Event::Hurt { who, .. } if who.is_player() => Some(who),
+        _ => None,
+    })?;
+    (shares.fold(0, i32::saturating_add) < preview.harm(None)).then(|| toll(player, &preview.events, &known.dungeon).1)
+}
+
 /// As in `You lose 7: 5 to the orc, 2 to fire.`, or `The rat takes 6 and dies.`
 fn toll(victim: &Actor, events: &[Event], dungeon: &Dungeon) -> (Tone, String) {
     let (definitions, mut sources, mut dies) = (dungeon.definitions(), Vec::<(String, i32)>::new(), false);
@@ -78,6 +88,9 @@ fn toll(victim: &Actor, events: &[Event], dungeon: &Dungeon) -> (Tone, String) {
     let is_its_fall = |event: &Event| matches!(event, Event::Died { who, cause } if who.order == victim.order && cause.harm == Harm::Fall);
     let fell = events.iter().any(is_its_fall);
     let total = sources.iter().map(|(_, damage)| *damage).fold(0, i32::saturating_add);
+    if total > 0 {
+        sources.retain(|(_, damage)| *damage > 0);
+    }
     match (&victim.monster, &sources[..]) {
         (Some(id), _) => {
             let name = capitalised(&Noun::of(id, definitions).the());

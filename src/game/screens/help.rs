@@ -29,7 +29,7 @@ const TOUCH_TIPS: [&str; 2] =
 const GAMEPAD_TIPS: [&str; 2] =
     ["The left stick moves in eight directions.", "The pause menu has what no button does."];
 const TABS: &[&str] = &["Keys", "Moving", "The board", "For authors"];
-const MARKS: [(&str, &str); 14] = [
+const MARKS: [(&str, &str); 15] = [
     ("next_hurt", "will hurt you"),
     ("next_wind_up", "prepares an attack"),
     ("next_cast", "will use a power"),
@@ -39,6 +39,7 @@ const MARKS: [(&str, &str); 14] = [
     ("next_asleep", "is asleep"),
     ("next_wait", "will do nothing"),
     ("next_death", "will die"),
+    ("next_friend", "is on your side"),
     ("danger", "an attack lands here"),
     ("smoulder", "fire or gas comes next"),
     ("step_safe", "a step to safety"),

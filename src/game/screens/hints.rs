@@ -231,7 +231,7 @@ fn lesson(name: &str, known: &Knowledge, moves: &MovePreviews, labels: &Labels) 
         }),
         "stepping" => when(
             moves.waiting.as_ref().is_some_and(|waiting| waiting.harm(None) > 0),
-            "The number is what you lose if you wait. A green dot is a safe step, and a pink cross is a worse one."
+            "The number is what you lose if you wait. A green tick is a safe step, and a pink cross is a worse one."
                 .into(),
         ),
         "ink" => when(

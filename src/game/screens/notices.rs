@@ -11,7 +11,7 @@ use crate::{
             authoring::reload::FileFaults,
             controls::{Control, HandleInput, Press},
             frame::Phase,
-            menus::toast::{Hint, Toast},
+            menus::{menu::Dialog, toast::{Hint, Toast}},
             play::{solution_recorder::Recording, turns::TurnPlayed},
             saves::saving::Session,
             states::{InRun, OnTop, Screen},
@@ -101,7 +101,7 @@ fn describe(
     (herald, mut areas): (Res<Herald>, ResMut<NoticeAreas>),
     faults: Res<FileFaults>,
     (toast, mut hint, recording): (Option<Res<Toast>>, Option<ResMut<Hint>>, Option<Res<Recording>>),
-    top: Option<Res<State<OnTop>>>,
+    (top, dialog): (Option<Res<State<OnTop>>>, Option<Res<Dialog>>),
     (viewport, tiles, canvas): (Res<Viewport>, Res<Tiles>, Res<Canvas>),
     mut ui: ResMut<Ui>,
 ) {
@@ -126,7 +126,7 @@ fn describe(
                 .child(widgets::button(Control::Back, "menu")),
         )
     });
-    let is_on_stairs = is_playing && known.terrain(known.here()) == Some(Terrain::Stairs);
+    let is_on_stairs = is_playing && dialog.is_none() && known.terrain(known.here()) == Some(Terrain::Stairs);
     let below = is_on_stairs.then(|| stairs_text(&known)).filter(|lines| !lines.is_empty());
     let below =
         below.map(|lines| banner(theme::VIOLET).children(lines.iter().map(|line| text(line, theme::TEXT).lines(4))));

@@ -18,7 +18,7 @@ use crate::{
         view::{Figure, Figures, Height, NoticeAreas, Pointed, Viewport, side},
     },
     grid::Point,
-    presentation::cell_contents,
+    presentation::{Topic, cell_contents},
     rules::{Command, Knowledge},
 };
 
@@ -107,8 +107,14 @@ fn describe_cell(
     if let Some(worst) = known.monster_at(cell).and_then(|monster| previews.worst_blows.get(&monster.order)) {
         lines[0].text += &format!(" Its worst attack would cost you {worst}.");
     }
-    let paragraphs =
-        || lines.iter().map(|line| text(&line.text, if line.is_flavour { theme::DIM } else { theme::TEXT }));
+    let colour = |topic| match topic {
+        Topic::Name => theme::GOLD,
+        Topic::Next => theme::BLUE,
+        Topic::Rule => theme::TEXT,
+        Topic::Word => theme::VIOLET,
+        Topic::Flavour => theme::DIM,
+    };
+    let paragraphs = || lines.iter().map(|line| text(&line.text, colour(line.topic)));
     let whole = widgets::slip(theme::LINE).child(column(4.0).children(paragraphs())).announced();
     let (centre, board) = (viewport.centre_of(cell), viewport.stage.inflate(-4.0));
     // What a monster threatens is worth seeing too.

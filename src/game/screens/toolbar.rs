@@ -56,11 +56,14 @@ fn describe(
     let button = |(control, icon, name): (Control, &'static str, &str)| {
         let key = labels.name(control);
         let about = if key.is_empty() { name.into() } else { format!("{name} ({key})") };
-        widgets::key_cap(control, if is_narrow { "" } else { &key }, ornament(icon, 32.0)).named(name).explained(about)
+        // One takes the other's place.
+        let is_shared = matches!(control, Control::Fight | Control::Explore) && !is_narrow && !key.is_empty();
+        let cap = widgets::key_cap(control, if is_narrow { "" } else { &key }, ornament(icon, 32.0));
+        cap.style(|node| node.min_width = px(if is_shared { 98 } else { 0 })).centred().named(name).explained(about)
     };
     let slots = Vec::from_iter((0..QUICK_SLOTS).filter_map(slot));
     let mut left = canvas.beside_panel().width() - 2.0 * MARGIN - canvas.width_of(&row(GAP).children(slots.clone()));
-    let buttons = wanted_buttons(&known, can_shoot).map(button).take_while(|button| {
+    let buttons = wanted_buttons(&known, can_shoot, !is_narrow).map(button).take_while(|button| {
         left -= canvas.width_of(button) + GAP;
         left >= GAP
     });
@@ -70,8 +73,8 @@ fn describe(
     ui.show(Layer::Messages, strip(&canvas).child(last_turns(&journal.log, &canvas).filter(|_| has_news)).child(bar));
 }
 
-/// The most needed first, for a narrow window has room for four. None of those moves when a fight begins.
-fn wanted_buttons(known: &Knowledge, can_shoot: bool) -> impl Iterator<Item = (Control, &'static str, &'static str)> {
+/// The most needed first, for a narrow window has room for four. Those that come and go are last, so that none moves.
+fn wanted_buttons(known: &Knowledge, can_shoot: bool, is_wide: bool) -> impl Iterator<Item = (Control, &'static str, &'static str)> {
     let (is_fight, page) = (!known.visible_enemies().is_empty(), &known.player.page);
     let can_write = page
         .carried
@@ -83,11 +86,13 @@ fn wanted_buttons(known: &Knowledge, can_shoot: bool) -> impl Iterator<Item = (C
         (is_fight, Control::Fight, "icon_fight", "Fight the nearest enemy"),
         (!is_fight, Control::Explore, "icon_explore", "Explore"),
         (true, Control::Wait, "icon_wait", "Wait a turn"),
+        (is_wide, Control::Look, "icon_look", "Look at something"),
+        (is_wide, Control::Help, "icon_help", "Help"),
         (can_write, Control::Write, "icon_write", "Write a word on a creature"),
         (known.memory.has_stairs(), Control::ToStairs, "icon_stairs", "Go to the stairs"),
         (can_shoot, Control::ShootAgain, "icon_shoot", "Shoot again"),
-        (true, Control::Look, "icon_look", "Look at something"),
-        (true, Control::Help, "icon_help", "Help"),
+        (!is_wide, Control::Look, "icon_look", "Look at something"),
+        (!is_wide, Control::Help, "icon_help", "Help"),
     ];
     buttons.into_iter().filter(|(applies, ..)| *applies).map(|(_, control, icon, name)| (control, icon, name))
 }
@@ -108,6 +113,7 @@ fn last_turns(log: &Log, canvas: &Canvas) -> Option<UiElement> {
     let width = shown.iter().map(|paragraph| canvas.width_of(paragraph) + 2.0).reduce(f32::max)?.min(width);
     let words =
         column(0.0).width(width + 2.0 * widgets::BOX_PADDING.x).padding(widgets::BOX_PADDING.x, 3.0).children(shown);
+    let words = words.style(|node| node.margin.left = px(canvas.left_width()));
     Some(words.background(theme::PANEL).outline(theme::INK).on_click(OnClick::Control(Control::Log)))
 }
 

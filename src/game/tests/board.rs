@@ -126,3 +126,24 @@ fn a_narrow_window_with_six_quick_slots_still_has_a_button_to_wait() {
     let kit = "kit: dart, frost_wand, fire_wand, health_potion, lightning_scroll, fireball_scroll";
     assert!(playing(kit, "@>").resize(520, 740).point_at(Vec2::new(164.0, 714.0)).shows("Wait a turn"));
 }
+
+#[test]
+fn a_full_page_says_what_each_of_its_lines_does() {
+    let words = "words: collision, poisoned, chain, shock, wild, rend; lines: 5";
+    let mut couch = playing(words, "@>");
+    couch.resize(1280, 720).keys("p 1 1 2 2 2 2 Escape");
+    assert!(couch.shows("When you strike: ") && couch.shows("damage. Hits you too."));
+    assert!(couch.shows("When a foe collides, if it is poisoned: ") && couch.shows("lightning, leaping to"));
+}
+
+#[test]
+fn the_panel_gives_the_parts_of_a_loss_that_no_monster_explains() {
+    let mut couch = playing("legend: 1 = lava, 2 = orc", "@12");
+    assert!(!couch.resize(1280, 720).shows("You lose"));
+    assert!(playing("legend: 1 = fire_trap", "@1.o").resize(1280, 720).keys("l y").shows("to fire"));
+}
+
+#[test]
+fn an_ally_has_a_sign_of_its_own() {
+    assert_eq!(playing("legend: 1 = rat ally", "@.1").count_on_board("next_friend"), 1);
+}

@@ -58,13 +58,13 @@ fn measure(
         SMALLEST.iter().map(|smallest| (size / smallest).min_element()).fold(0.0, f32::max) + 0.0001,
         window.scale_factor(),
     );
-    let unit = match settings.smooth_font {
-        // In twentieths, for Bevy keeps a font atlas for every size that it has ever drawn.
-        true => wanted.min((largest * 20.0).floor().max(1.0) / 20.0),
-        // A pixel of the art is two units, and must be a whole number of the screen's.
-        false => (2.0 * wanted * factor - 0.01).round().min((2.0 * largest * factor).floor()).max(1.0) / 2.0 / factor,
-    };
-    let (limits_text, is_smooth) = (largest < wanted, settings.smooth_font);
+    // A pixel of the art is two units, and must be a whole number of the screen's.
+    let crisp = (2.0 * wanted * factor - 0.01).round().min((2.0 * largest * factor).floor()).max(1.0) / 2.0 / factor;
+    // Where that would halve the letters and waste much of the window, smooth ones are larger.
+    let is_smooth = settings.smooth_font || (crisp <= 0.5 && largest.min(wanted) >= 0.65);
+    // In twentieths, for Bevy keeps a font atlas for every size that it has ever drawn.
+    let unit = if is_smooth { wanted.min((largest * 20.0).floor().max(1.0) / 20.0) } else { crisp };
+    let limits_text = largest < wanted;
     let row_height = if largest < 1.0 { 1.5 * ROW } else { ROW };
     if canvas.set_if_neq(Canvas { size: size / unit, density: unit * factor, limits_text, is_smooth, row_height }) {
         scale.0 = unit;

@@ -15,7 +15,7 @@ use super::{
     speech::{Speech, unspoken},
     typeface::{Typeface, font_files},
 };
-use crate::game::core::{frame::Phase, states::BoardShown, tiles::Tiles};
+use crate::game::core::{controls::Device, frame::Phase, states::BoardShown, tiles::Tiles};
 
 /// From the bottom up. Each holds one tree at most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -204,8 +204,13 @@ impl<T: Component> Under<'_, '_, T> {
     }
 }
 
-pub(in crate::game) fn button_at(In(at): In<Vec2>, under: Under<OnClick>) -> Option<OnClick> {
-    under.at(at).copied()
+/// A finger that just misses a button presses it, so that a row of 24 units is as easy to hit as one of 44.
+pub(in crate::game) fn button_at(In(at): In<Vec2>, under: Under<OnClick>, device: Res<Device>) -> Option<OnClick> {
+    const NEAR: [f32; 4] = [-5.0, 5.0, -10.0, 10.0];
+    let hit = under.at(at).copied();
+    let is_miss = *device == Device::Touch && matches!(hit, None | Some(OnClick::Nothing));
+    let near = NEAR.into_iter().filter(|_| is_miss).filter_map(|by| under.at(at + Vec2::Y * by).copied());
+    near.into_iter().find(|near| !matches!(near, OnClick::Nothing | OnClick::Cell(_))).or(hit)
 }
 
 pub(in crate::game) fn has_tooltip(

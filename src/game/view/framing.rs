@@ -8,6 +8,7 @@ const FEWEST_IN_A_FIGHT: f32 = 9.0;
 const FEWEST_CELLS: f32 = 7.5;
 /// How many cells off centre the subject may lie before the view follows it.
 const PLAY: f32 = 2.0;
+const ELBOW_ROOM: f32 = 1.0;
 
 /// Where a room lies in the window, in the canvas's units.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -76,6 +77,9 @@ impl Clearing {
         let (best, play) = (centred(subject.wanted), Vec2::splat(PLAY * cell));
         let following = before.map_or(best, |before| before.clamp(best - play, best + play));
         let origin = Vec2::select(fits, centred(subject.room), following);
+        // A fight keeps off the window's edge, where there is room for that.
+        let roomy = subject.needed.inflate(if subject.is_fight { ELBOW_ROOM } else { 0.0 });
+        let origin = Vec2::select((roomy.size() * cell).cmple(self.area.size()), self.showing(roomy, cell, origin), origin);
         self.showing(subject.focus, cell, self.showing(subject.needed, cell, origin))
     }
 }

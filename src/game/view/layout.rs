@@ -11,6 +11,8 @@ const LEFT_WIDTH: f32 = 288.0;
 /// From this width on, the hero and the page have a column of their own.
 const WIDE: f32 = 1200.0;
 const STRIP_HEIGHT: f32 = 120.0;
+/// Of the buttons at the foot of the strip.
+const BAR_HEIGHT: f32 = 46.0;
 /// Between boxes, and from the window's edge.
 pub(in crate::game) const MARGIN: f32 = 6.0;
 
@@ -26,7 +28,12 @@ impl Canvas {
 
     /// Inside its margin. `None` if the window has no room for it.
     pub fn left_space(&self) -> Option<Vec2> {
-        (self.size.x >= WIDE).then(|| Vec2::new(LEFT_WIDTH, self.size.y - STRIP_HEIGHT) - 2.0 * MARGIN)
+        (self.size.x >= WIDE).then(|| Vec2::new(LEFT_WIDTH, self.size.y - BAR_HEIGHT) - 2.0 * MARGIN)
+    }
+
+    /// The left column reaches down to the buttons, so the rest of the strip begins beside it.
+    pub fn left_width(&self) -> f32 {
+        self.left_space().map_or(0.0, |_| LEFT_WIDTH)
     }
 
     /// All but the panel.
@@ -40,13 +47,13 @@ impl Canvas {
     /// What the boxes always leave clear.
     pub fn stage(&self) -> Rect {
         let Rect { min, max } = self.beside_panel();
-        let min = min + Vec2::X * self.left_space().map_or(0.0, |_| LEFT_WIDTH);
+        let min = min + Vec2::X * self.left_width();
         Rect { min, max: (max - Vec2::Y * STRIP_HEIGHT).max(min + 1.0) }
     }
 
     /// Of the words in a box on the strip.
     pub fn strip_width(&self) -> f32 {
-        self.beside_panel().width() - 2.0 * MARGIN - widgets::BOX_PADDING.x * 2.0
+        self.beside_panel().width() - self.left_width() - 2.0 * MARGIN - widgets::BOX_PADDING.x * 2.0
     }
 
     pub fn in_panels_place(&self, element: UiElement) -> UiElement {
@@ -71,7 +78,7 @@ pub(in crate::game) fn strip(canvas: &Canvas) -> UiElement {
 
 /// A box across the strip, for a question.
 pub(in crate::game) fn prompt_box(canvas: &Canvas, contents: impl IntoIterator<Item = UiElement>) -> UiElement {
-    strip(canvas).child(widgets::floating().children(contents))
+    strip(canvas).child(widgets::floating().children(contents).style(|node| node.margin.left = px(canvas.left_width())))
 }
 
 /// It has no ground of its own. Its children go the long way.

@@ -299,7 +299,7 @@ pub(super) fn list_captions(
     canvas: Res<Canvas>,
     mut ui: ResMut<Ui>,
 ) {
-    let (mut captions, player) = (Vec::new(), viewport.centre_of(known.here()));
+    let (mut captions, mut taken, player) = (Vec::new(), Vec::<Rect>::new(), viewport.centre_of(known.here()));
     for (animation, progress) in motion.pending().filter(|(_, progress)| *progress >= 0.0) {
         let Animation::Caption { at, words, drift } = animation else { continue };
         // A live reload can take a word away while it is shown.
@@ -314,9 +314,13 @@ pub(super) fn list_captions(
             Drift::FromPlayer => player.lerp(cell, eased(progress)) - lift,
         };
         let sidesteps: &[f32] = if *drift == Drift::Up { &[0.0, -1.0, -2.0, 3.0] } else { &[0.0] };
-        let areas = sidesteps.iter().map(|cells| Rect::from_center_size(place + Vec2::Y * cells * viewport.cell, size));
-        let corner = areas.min_by_key(|&area| viewport.creatures_under(area, &known)).unwrap_or_default().min;
-        let corner = corner.min(canvas.size - size).max(Vec2::ZERO).round();
+        let corners = sidesteps.iter().map(|cells| place + Vec2::Y * cells * viewport.cell - size / 2.0);
+        let areas = corners.map(|corner| corner.min(canvas.size - size).max(Vec2::ZERO).round());
+        let areas = areas.map(|corner| Rect::from_corners(corner, corner + size));
+        let overlaps = |area: Rect| taken.iter().any(|other| !other.intersect(area).is_empty());
+        let area = areas.min_by_key(|&area| (overlaps(area), viewport.creatures_under(area, &known))).unwrap_or_default();
+        let corner = area.min;
+        taken.push(area);
         captions.push(label.pinned(px(corner.x), px(corner.y), auto(), auto()));
     }
     if !captions.is_empty() {

@@ -15,11 +15,11 @@ pub struct LastFight {
 }
 
 impl LastFight {
-    /// `fought` is what the player knew before a command, if an enemy was in view. A glimpse begins no new fight.
+    /// `fought` is what the player knew before a command, if an enemy was in view. A glimpse or a cut begins no new fight.
     pub fn keep(&mut self, fought: Option<Knowledge>, command: Command) {
         let Some(known) = fought.filter(|known| known.player.page.is_in_use()) else { return self.is_over = true };
         let is_near = known.visible_enemies().iter().any(|enemy| enemy.at.0.steps_to(known.here()) <= 2);
-        let begins = is_near || matches!(command, Command::UseAt(..) | Command::Throw(..));
+        let begins = (is_near && !matches!(command, Command::Cut(..) | Command::Write(..))) || matches!(command, Command::UseAt(..) | Command::Throw(..));
         if self.is_over && begins {
             (self.turns, self.is_over) = Default::default();
         }

@@ -19,6 +19,7 @@ use crate::{
 };
 
 const KINDS: [WordKind; 5] = [WordKind::When, WordKind::If, WordKind::How, WordKind::Shape, WordKind::Verb];
+const BLANK: &str = "Blank. Bind a “do” word here, and it fires each time that you strike.";
 /// From this width on, the places line up in columns and the picture has room.
 const WIDE: f32 = 800.0;
 
@@ -133,6 +134,7 @@ pub(super) fn line(
             (!line.words.is_empty())
                 .then(|| text(line_text(&page.lines, index, craft, &known.dungeon), colour).lines(7)),
         )
+        .child((line.words.is_empty() && becomes.is_none()).then(|| text(BLANK, theme::DIM).lines(3)))
         .child((!about.is_empty() && !is_brief).then(|| text(about, theme::DIM).lines(5)))
         .child(becomes.filter(|_| !is_brief));
     let has_picture = width >= WIDE || (!line.words.is_empty() && mark.is_on_lines && index == mark.line);

@@ -13,7 +13,7 @@ use crate::{
             words::{self, Glow},
         },
     },
-    presentation::{blows_text, capitalised, condition_label, doubt_text, intent_text, monster_sentence},
+    presentation::{blows_text, capitalised, condition_label, doubt_text, intent_text, monster_sentence, other_harm_text},
     rules::{Knowledge, Monster},
 };
 
@@ -44,7 +44,9 @@ pub(super) fn in_view(
     let title = if previews.aimed.is_some() { "If you do this" } else { "If you wait" };
     let boxed = |list: UiElement| widgets::floating().width(space.x).child(list);
     let doubt = previews.shown().and_then(doubt_text).map(|doubt| text(doubt, theme::GOLD).lines(2));
-    let section = |gap: f32| column(gap).child(widgets::topic(title)).child(doubt.clone());
+    let sum = previews.shown().and_then(|shown| other_harm_text(known, shown));
+    let sum = sum.map(|sum| text(sum, theme::THREAT_TEXT).lines(4));
+    let section = |gap: f32| column(gap).child(widgets::topic(title)).child(sum.clone()).child(doubt.clone());
     for (detail, gap, least) in [
         (Detail::Sentence, 8.0, 44.0),
         (Detail::Words, 6.0, 44.0),
@@ -141,7 +143,9 @@ fn particulars(
             .child(tile(tiles.set.named(each.0.id()), 16.0))
             .child(text(condition_label(each), theme::BLUE).one_line())
     };
-    let badges = Vec::from_iter(monster.conditions.0.iter().take(MOST_BADGES).map(badge));
+    // Its intent has said that it sleeps.
+    let is_news = |each: &(Condition, u16)| each.0 != Condition::Asleep || previews.aimed.is_some();
+    let badges = Vec::from_iter(monster.conditions.0.iter().filter(is_news).take(MOST_BADGES).map(badge));
     let remark = match monster.is_enemy() {
         true => {
             monster.at.0.touches(known.here()).then(|| capitalised(&blows_text(known, monster, &previews.moves)) + ".")
@@ -150,8 +154,10 @@ fn particulars(
             .then(|| "Has something to say.".into()),
     };
     let (cuttings, sentence) = (known.words_of(monster), monster_sentence(known, monster));
+    let mut above = known.visible_monsters().into_iter().take_while(|other| other.order != monster.order);
+    let is_repeated = above.any(|other| other.kind.0 == monster.kind.0 && monster_sentence(known, other) == sentence);
     let own_words = match detail {
-        _ if !known.player.page.is_in_use() => None,
+        _ if !known.player.page.is_in_use() || is_repeated => None,
         Detail::Sentence if monster.is_enemy() && !sentence.is_empty() => Some(widgets::sentence(sentence)),
         _ => (!cuttings.is_empty()).then(|| {
             widgets::flow(2.0)

@@ -11,13 +11,13 @@ use crate::{
         },
         view::Motion,
     },
-    presentation::{can_fire, line_gist, line_text, word_text},
+    presentation::{can_fire, line_brief, line_text, word_text},
     rules::Knowledge,
 };
 
-const GAP: f32 = 4.0;
+const GAP: f32 = 2.0;
 
-/// As many lines as fit have their sentences under them. In a very small space there is only the page's key.
+/// As many lines as fit say what they do, and then come the hand and the title. In a very small space there is only the page's key.
 pub(super) fn card(known: &Knowledge, motion: &Motion, canvas: &Canvas, space: Vec2) -> UiElement {
     let (page, definitions) = (&known.player.page, known.definitions());
     let width = space.x - 2.0 * widgets::BOX_PADDING.x;
@@ -37,13 +37,14 @@ pub(super) fn card(known: &Knowledge, motion: &Motion, canvas: &Canvas, space: V
     if !rows.iter().all(&mut take) {
         return row(0.0).child(widgets::button(Control::Page, "your page"));
     }
-    let (hand, title) = (hand.filter(&mut take), Some(widgets::topic("Your page")).filter(&mut take));
-    let lines = rows.into_iter().enumerate().flat_map(|(index, tiles)| {
+    let brief = |index: usize| {
         let colour = if motion.fired.contains(&index) { theme::GOLD } else { theme::TEXT };
-        let gist = (!page.lines[index].words.is_empty())
-            .then(|| text(line_gist(&page.lines, index, known.craft(), &known.dungeon), colour));
-        [tiles].into_iter().chain(gist.filter(&mut take))
-    });
+        (!page.lines[index].words.is_empty())
+            .then(|| text(line_brief(&page.lines, index, known.craft(), &known.dungeon), colour))
+    };
+    let briefs = Vec::from_iter((0..rows.len()).map(|index| brief(index).filter(&mut take)));
+    let (hand, title) = (hand.filter(&mut take), Some(widgets::topic("Your page")).filter(&mut take));
+    let lines = rows.into_iter().zip(briefs).flat_map(|(tiles, brief)| [tiles].into_iter().chain(brief));
     let all = column(GAP).width(width).child(title).children(lines).child(hand);
     widgets::floating().child(all).on_click(OnClick::Control(Control::Page))
 }
