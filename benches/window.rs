@@ -18,6 +18,8 @@ const STARTS: usize = 5;
 const KEYS: usize = 21;
 /// The share of the screen that a large panel changes, and an idle sprite does not.
 const PANEL: f64 = 0.01;
+/// And that the first frame of a step does.
+const STEP: f64 = 0.001;
 const CRAWL: &str = "/usr/games/crawl-tiles -name bench -species Hu -background Mo -seed 1 -extra-opt-first weapon=unarmed \
     -extra-opt-first tile_skip_title=true -extra-opt-first tile_full_screen=false \
     -extra-opt-first tile_window_width=1280 -extra-opt-first tile_window_height=720";
@@ -41,6 +43,8 @@ fn main() -> Outcome<()> {
     row("memory after 100 floors, MB", after_many_floors()?, crawl.memory);
     println!("{:34}{:9.1}{:9.1}", "idle CPU, %", ours.idle, crawl.idle);
     println!("{:34}{:9.1}", "step, 256×256, 1,000 monsters, ms", step_in(&hall(256, 1000))?);
+    println!("{:34}{:9.1}", "stroke in the editor, ms", stroke_in(&hall(24, 4))?);
+    println!("{:34}{:9.1}", "the same, 256×256, ms", stroke_in(&hall(256, 1000))?);
     Ok(())
 }
 
@@ -64,8 +68,8 @@ fn open(screen: &Screen, line: &str) -> Outcome<(Running, Duration)> {
     Ok((program, ready.ok_or("nothing came on screen")?.0))
 }
 
-fn time_key(screen: &mut Screen, key: &str) -> Outcome<Duration> {
-    let time = screen.time(PANEL, |screen| screen.send(&format!("keydown --delay 0 {key}")))?;
+fn time_key(screen: &mut Screen, key: &str, share: f64) -> Outcome<Duration> {
+    let time = screen.time(share, |screen| screen.send(&format!("keydown --delay 0 {key}")))?;
     screen.send(&format!("keyup --delay 0 {key}"))?;
     sleep(Duration::from_millis(300));
     Ok(time)
@@ -85,7 +89,7 @@ fn measure(line: &str, panel_key: &str) -> Outcome<Figures> {
     let (program, _) = open(&screen, line)?;
     let mut keys = Vec::new();
     for _ in 0..KEYS {
-        keys.push(time_key(&mut screen, panel_key)?);
+        keys.push(time_key(&mut screen, panel_key, PANEL)?);
         screen.send("key Escape")?;
         sleep(Duration::from_millis(400));
     }
@@ -116,13 +120,26 @@ fn step_in(room: &str) -> Outcome<f64> {
     step(&mut screen, &format!("{INKDELVE} play room.txt --seed 1 --save s.ron"))
 }
 
-/// Where the map scrolls, so that a step changes much of the screen.
 fn step(screen: &mut Screen, line: &str) -> Outcome<f64> {
     warm_up(screen, line)?;
     let (_game, _) = open(screen, line)?;
     let steps = (0..KEYS).map(|step| {
         sleep(Duration::from_millis(700));
-        time_key(screen, ["h", "l"][step % 2])
+        time_key(screen, ["h", "l"][step % 2], STEP)
     });
     Ok(milliseconds(steps.collect::<Outcome<_>>()?))
+}
+
+/// It paints a block of cells, so that the verdict's words alone cannot pass for it.
+fn stroke_in(room: &str) -> Outcome<f64> {
+    let mut screen = Screen::managed()?;
+    fs::write(screen.home.path().join("room.txt"), room)?;
+    let (_editor, _) = open(&screen, &format!("{INKDELVE} edit room.txt"))?;
+    screen.send(&format!("key --delay 60 {}", "shift+Right shift+Down ".repeat(9)))?;
+    sleep(Duration::from_secs(3));
+    let strokes = (0..KEYS).map(|stroke| {
+        sleep(Duration::from_millis(700));
+        time_key(&mut screen, ["w", "i"][stroke % 2], PANEL)
+    });
+    Ok(milliseconds(strokes.collect::<Outcome<_>>()?))
 }

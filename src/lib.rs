@@ -35,6 +35,8 @@ mod replay;
 
 mod playtest;
 
+mod editor;
+
 #[cfg(feature = "window")]
 mod game;
 

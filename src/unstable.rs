@@ -1,10 +1,17 @@
 //! For the benchmarks alone, behind the feature `unstable`. No promise covers any of it.
 
-use std::{hint::black_box, path::Path, sync::Arc};
+use std::{
+    hint::black_box,
+    path::Path,
+    sync::{Arc, mpsc},
+    time::Duration,
+};
 
 use crate::{
     content::{Library, Pack, PackAddress, Reading},
+    editor::{Assessor, Site, Standing, Workbench},
     mapgen,
+    platform::{Instant, Worker},
     playtest::{Playtest, Temper},
     rules::Fork,
     run::{Run, Start},
@@ -55,4 +62,15 @@ pub fn hand_to_saver(run: &mut Run) {
 pub fn fork(from: &mut Run, into: &mut Run) {
     into.world.clear_trackers();
     Fork::of(&mut from.world).into_iter().for_each(|fork| fork.load(&mut into.world));
+}
+
+/// From a stroke in a room until the editor knows whether its level can be won. `None` if it gives up.
+pub fn time_to_verdict(room: &Path) -> Result<Option<Duration>, String> {
+    let (library, (tell, findings)) = (Library::embedded(), mpsc::channel());
+    let bench = Site::open(room, &library).and_then(|(site, file)| Workbench::open(site, &file, &library))?;
+    let (assessor, began) = (Worker::start(Assessor::new(move |_, finding| _ = tell.send(finding))), Instant::now());
+    let submission = bench.submission(0);
+    assessor.send(|assessor| assessor.submit(Some(submission)));
+    let settled = findings.iter().find(|finding| !matches!(finding.standing, Standing::Searching));
+    Ok(settled.filter(|it| matches!(it.standing, Standing::Proven(_) | Standing::Impossible)).map(|_| began.elapsed()))
 }

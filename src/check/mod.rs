@@ -16,7 +16,7 @@ mod vault;
 mod verdict;
 mod walk;
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::{collections::BTreeSet, ops::Range, sync::Arc};
 
 use serde::Serialize;
 
@@ -63,16 +63,18 @@ pub(crate) fn examine(
     library: &Library,
     patience: Patience,
 ) -> (CheckReport, Vec<FloorVerdict>) {
-    examine_with(library.folder(address).text(PROOF_FILE).ok(), address, library, patience)
+    let proof = library.folder(address).text(PROOF_FILE).ok();
+    examine_with(Reading::of(address, library), proof, address, library, patience)
 }
 
+/// The same for files and a proof that may differ from those on disk.
 pub(crate) fn examine_with(
+    reading: Reading,
     proof: Option<SourceFile>,
     address: &PackAddress,
     library: &Library,
     patience: Patience,
 ) -> (CheckReport, Vec<FloorVerdict>) {
-    let reading = Reading::of(address, library);
     let room_files = reading.sources.files.keys().filter(|role| matches!(role, Role::Room { .. })).count();
     let links = if library.is_embedded(address) { Vec::new() } else { reading.links_out_of(&library.root(address)) };
     let mut idle_files = unused::files(address, library, &reading);
@@ -93,6 +95,10 @@ pub(crate) fn examine_with(
 }
 
 pub(crate) fn check(pack: &Arc<Pack>, patience: Patience) -> CheckReport {
+    check_floors(pack, 0..pack.floors.len(), patience)
+}
+
+pub(crate) fn check_floors(pack: &Arc<Pack>, floors: Range<usize>, patience: Patience) -> CheckReport {
     let search_cells = match patience {
         Patience::Brief => 1_000_000,
         Patience::Thorough => 50_000_000,
@@ -100,7 +106,7 @@ pub(crate) fn check(pack: &Arc<Pack>, patience: Patience) -> CheckReport {
     let mut diagnostics = Diagnostics::default();
     let (mut coverage, mut walked) = (Vec::new(), Vec::new());
     let mut rooms = BTreeSet::new();
-    for (index, floor) in pack.floors.iter().enumerate() {
+    for (index, floor) in floors.map(|index| (index, &pack.floors[index])) {
         let stock = Stock::plain(&pack.definitions, &floor.tables);
         let mut is_new =
             |room: &Arc<RoomTemplate>| rooms.insert((room.origin.source.path.clone(), room.origin.key.clone()));

@@ -1,8 +1,11 @@
 //! The command line, one file a subcommand.
 
 mod check;
+#[cfg(feature = "window")]
+mod edit;
 mod failure;
 mod generate;
+mod lsp;
 mod new;
 mod pack;
 #[cfg(feature = "window")]
@@ -39,6 +42,15 @@ enum Task {
     #[cfg(feature = "window")]
     /// Go straight into a run, in a window
     Play(play::Arguments),
+    #[cfg(feature = "window")]
+    /// Paint a room in a window, and see as you paint whether it can be won
+    Edit(edit::Arguments),
+    /// Serve a text editor on stdin and stdout, as a language server for rooms and packs
+    Lsp {
+        /// Some editors pass this. It changes nothing
+        #[arg(long, hide = true)]
+        stdio: bool,
+    },
     /// Apply commands without a window, then print the state as JSON
     Run(run::Arguments),
     /// Print generated floors as room text
@@ -61,7 +73,7 @@ enum Task {
     /// Print a turn of a replay, or write part of it as an animated GIF
     Replay(replay::Arguments),
     #[cfg(not(feature = "window"))]
-    #[command(alias = "watch", hide = true)]
+    #[command(aliases = ["watch", "edit"], hide = true)]
     Play {
         #[arg(allow_hyphen_values = true)]
         ignored: Vec<String>,
@@ -88,6 +100,9 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         None => play::open_menu(library),
         #[cfg(feature = "window")]
         Some(Task::Play(arguments)) => play::execute(arguments, library),
+        #[cfg(feature = "window")]
+        Some(Task::Edit(arguments)) => edit::execute(arguments, library),
+        Some(Task::Lsp { .. }) => lsp::execute(&library),
         Some(Task::Run(arguments)) => run::execute(arguments, &library),
         Some(Task::Generate(arguments)) => generate::execute(arguments, &library),
         Some(Task::Check(arguments)) => check::execute(arguments, &library),

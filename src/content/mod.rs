@@ -27,9 +27,9 @@ pub(crate) use definitions::{
 };
 pub(crate) use diagnostics::{Diagnostic, Diagnostics, Location, Severity, did_you_mean, locator::Locator, plural};
 pub(crate) use files::{
-    archive::{PICTURE_FILE, is_packed, to_zip, unpack},
+    archive::{PICTURE_FILE, is_packed, is_zip, to_zip, unpack},
     library::{Alias, Library, PackAddress},
-    place::{Place, folded},
+    place::{Place, folded, sort_naturally},
     ron_file::{Name, Unhashed, describe_ron_error, is_unknown_word, within},
     source::{Role, SourceFile, Sources, printable},
     stored::{Stored, StoredError},
@@ -42,11 +42,14 @@ pub(crate) use pack::{
     level::Level,
     manifest::Goal,
     reading::Reading,
+    vocabulary::Vocabulary,
 };
 pub(crate) use room::{
-    RoomTemplate,
+    Legend, RoomDocument, RoomTemplate,
     script::{Deed, Fact, Facts, Mark, Price, Reaction, Reactions},
-    snapshot::{Air, CellMarks, Durations, Echo, Item, Lying, Mind, MonsterSnapshot, Placed, RoomSnapshot, WindUp},
+    snapshot::{
+        Air, CellMarks, Durations, Echo, Inlay, Item, Lying, Mind, MonsterSnapshot, Placed, RoomSnapshot, WindUp,
+    },
     terrain::Terrain,
     things::{Choice, Id, Setting, Thing},
 };

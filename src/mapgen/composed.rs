@@ -199,7 +199,8 @@ impl<'a> Chain<'a> {
             let rect = Rect { corner: laid.rect.corner - whole.corner, ..laid.rect };
             rect.cells().for_each(|cell| floor.snapshot.terrain[cell] = Terrain::Wall);
             floor.paste(&laid.piece.room, |cell| (!laid.is_walled_up(cell)).then(|| laid.placed(cell) - whole.corner));
-            floor.parts.extend(laid.piece.template.clone().map(|template| (rect, template)));
+            let turned = laid.piece.orientation.then(laid.orientation);
+            floor.parts.extend(laid.piece.template.clone().map(|template| (rect, template, turned)));
             let wanted = laid.piece.template.iter().flat_map(|template| &template.placement.needs);
             needs.extend(wanted.map(|id| Choice::certain(Thing::Item(id.clone()))));
         }

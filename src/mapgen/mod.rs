@@ -65,7 +65,7 @@ pub(crate) struct NewRoom {
     /// How the room lies compared with its file.
     pub orientation: Orientation,
     /// The encounters and vaults in a generated floor.
-    pub parts: Vec<(Rect, Arc<RoomTemplate>)>,
+    pub parts: Vec<(Rect, Arc<RoomTemplate>, Orientation)>,
 }
 
 impl NewRoom {
@@ -128,6 +128,22 @@ impl NewRoom {
             }
             Thing::Table(_) | Thing::Set(..) => unreachable!("tables hold only monsters, items and floor"),
         }
+    }
+
+    /// Draws one cell of a room anew. Whatever stood or lay there goes.
+    pub fn redraw(&mut self, at: Point, choice: &Choice, stock: Stock, seed: u64) {
+        let room = &mut self.snapshot;
+        room.terrain[at] = Terrain::Floor;
+        room.monsters.retain(|monster| monster.at != at);
+        room.items.retain(|item| item.at != at);
+        room.marks.change(at, |mark| *mark = Default::default());
+        _ = (
+            room.air.fire.remove(&at),
+            room.air.gas.remove(&at),
+            room.air.fading.remove(&at),
+            room.air.blamed.remove(&at),
+        );
+        self.put(at, choice, stock, &mut Stream::Room { floor: at.x as usize, room: at.y as usize }.of(seed));
     }
 
     /// Puts each on a cell of its own, as long as the cells last.

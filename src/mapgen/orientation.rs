@@ -15,8 +15,23 @@ impl Orientation {
         Self { transposed, flip_x: flip_x != (quarter_turns >= 2), flip_y: flip_y != matches!(quarter_turns, 1 | 2) }
     }
 
-    pub(super) fn size(self, drawn_size: Point) -> Point {
+    pub fn size(self, drawn_size: Point) -> Point {
         self.transpose(drawn_size)
+    }
+
+    /// From 0 to 7. Saves store it.
+    pub fn number(self) -> u8 {
+        u8::from(self.transposed) + 2 * u8::from(self.flip_x) + 4 * u8::from(self.flip_y)
+    }
+
+    pub fn numbered(number: u8) -> Self {
+        Self { transposed: number & 1 != 0, flip_x: number & 2 != 0, flip_y: number & 4 != 0 }
+    }
+
+    /// This, and then another.
+    pub(super) fn then(self, next: Self) -> Self {
+        let (x, y) = if self.transposed { (next.flip_y, next.flip_x) } else { (next.flip_x, next.flip_y) };
+        Self { transposed: self.transposed != next.transposed, flip_x: self.flip_x != x, flip_y: self.flip_y != y }
     }
 
     /// The cell of the drawing that ends up at `cell`.

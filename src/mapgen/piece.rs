@@ -12,6 +12,8 @@ use crate::{
 pub(crate) struct Piece {
     pub(super) room: RoomSnapshot,
     pub(super) template: Option<Arc<RoomTemplate>>,
+    /// How `room` lies compared with its file.
+    pub(super) orientation: Orientation,
     pub(super) entrance: Point,
     /// The other gaps that someone with an empty pack can walk to unharmed.
     pub exits: Vec<Point>,
@@ -38,7 +40,7 @@ impl Piece {
     pub fn of(template: &Arc<RoomTemplate>, stock: Stock, random: &mut Random) -> Option<Self> {
         let NewRoom { snapshot, orientation, .. } = vary(template, stock, random);
         let is_on_the_left = |cell| orientation.drawn_cell(cell, template.cells.size()).x == 0;
-        Some(Self { template: Some(template.clone()), ..Self::entered(snapshot, is_on_the_left, stock)? })
+        Some(Self { template: Some(template.clone()), orientation, ..Self::entered(snapshot, is_on_the_left, stock)? })
     }
 
     /// Bare, with a gap in each side and `middle` in its middle.
@@ -65,7 +67,7 @@ impl Piece {
                 && gap.neighbours().into_iter().any(|cell| is_walked.is_set(cell))
         };
         let exits = gaps().filter(is_exit).collect();
-        Some(Self { room, template: None, entrance, exits, is_walked })
+        Some(Self { room, template: None, orientation: Orientation::default(), entrance, exits, is_walked })
     }
 
     pub(super) fn size(&self) -> Point {

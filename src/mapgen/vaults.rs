@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Chooser, NewRoom, Random, Stock, rect::Rect, vary};
+use super::{Chooser, NewRoom, Orientation, Random, Stock, rect::Rect, vary};
 use crate::{
     content::{Choice, RoomSnapshot, RoomTemplate, Terrain, Thing, Vaults},
     grid::{Areas, Distances, Grid, Point},
@@ -37,7 +37,7 @@ fn doorways(terrain: &Grid<Terrain>) -> impl Iterator<Item = Point> {
 #[derive(Default)]
 pub(super) struct Sites {
     placed: Vec<(Rect, RoomSnapshot)>,
-    templates: Vec<Arc<RoomTemplate>>,
+    templates: Vec<(Arc<RoomTemplate>, Orientation)>,
     needs: Vec<Choice>,
 }
 
@@ -53,7 +53,7 @@ impl Sites {
             let chosen = random.weighted(&weights);
             weights[chosen] = 0;
             let template = &vaults.candidates[chosen];
-            let vault = vary(template, stock, random).snapshot;
+            let NewRoom { snapshot: vault, orientation, .. } = vary(template, stock, random);
             if doorways(&vault.terrain).next().is_none()
                 || sites.placed.iter().any(|(_, other)| would_meddle(&vault, other))
             {
@@ -65,7 +65,7 @@ impl Sites {
             let mut attempts = (0..PLACING_ATTEMPTS).map(|_| Rect::somewhere(vault.terrain.size(), bounds, random));
             if let Some(site) = attempts.find(is_clear) {
                 sites.placed.push((site, vault));
-                sites.templates.push(template.clone());
+                sites.templates.push((template.clone(), orientation));
                 for id in &template.placement.needs {
                     let need = Choice::certain(Thing::Item(id.clone()));
                     if !stock.definitions.items[id].unlocks || !sites.needs.contains(&need) {
@@ -111,7 +111,7 @@ impl Sites {
 
     /// Joins each vault to the floor and draws it there. What is walled in stays solid rock.
     pub fn build(&self, built: &mut NewRoom) {
-        built.parts.extend(self.rects().zip(self.templates.iter().cloned()));
+        built.parts.extend(self.rects().zip(self.templates.clone()).map(|(rect, (room, turned))| (rect, room, turned)));
         for (site, vault) in &self.placed {
             let floor = &mut built.snapshot;
             let areas = Areas::of(&vault.terrain.map(|&terrain| terrain != Terrain::Wall));

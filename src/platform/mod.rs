@@ -30,6 +30,8 @@ pub(crate) enum PageRequest {
     Edit(std::path::PathBuf),
     Leave(serde::de::IgnoredAny),
     Restart(std::path::PathBuf),
+    /// It is to be opened in the editor.
+    Paint(std::path::PathBuf),
     /// All of the player's data.
     Export(serde::de::IgnoredAny),
     Seed(u64),

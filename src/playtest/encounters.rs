@@ -42,7 +42,8 @@ impl Itinerary {
         if self.place.replace(dungeon.place()) != self.place {
             self.current = dungeon.current_floor().level().map(|level| key(&level.rooms[dungeon.room]));
             let built = self.current.is_none().then(|| build_room(&dungeon.pack, dungeon.seed, dungeon.floor, 0));
-            self.parts = built.iter().flat_map(|built| &built.parts).map(|(rect, room)| (*rect, key(room))).collect();
+            self.parts =
+                built.iter().flat_map(|built| &built.parts).map(|(rect, room, _)| (*rect, key(room))).collect();
             self.seen.clear();
         }
         let part_at = |cell| self.parts.iter().find(|(rect, _)| rect.contains(cell)).map(|(_, key)| key);

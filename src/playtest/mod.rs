@@ -7,6 +7,7 @@ mod page;
 #[cfg(test)]
 mod post_mortem_tests;
 mod report;
+mod sparring;
 #[cfg(test)]
 mod tests;
 mod trial;
@@ -20,6 +21,7 @@ use bots::Ambition;
 pub(crate) use bots::Temper;
 pub(crate) use page::page;
 pub(crate) use report::Report;
+pub(crate) use sparring::Sparring;
 pub(crate) use trial::{Ending, Trial};
 
 use crate::{

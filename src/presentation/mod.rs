@@ -31,6 +31,7 @@ mod surroundings;
 mod terms;
 #[cfg(test)]
 mod tests;
+mod things;
 mod tiles;
 mod traits;
 mod turn_summary;
@@ -55,9 +56,7 @@ pub(crate) use previews::{
 pub(crate) use properties::{item_text, monster_rules};
 pub(crate) use quick_slots::{QUICK_SLOTS, QuickSlots};
 pub(crate) use refusals::{refusal_text, stop_text};
-pub(crate) use sentences::{
-    can_fire, grammar_text, kind_name, kind_text, line_text, word_gist, word_names, word_text,
-};
+pub(crate) use sentences::{can_fire, grammar_text, kind_name, kind_text, line_text, word_gist, word_names, word_text};
 pub(crate) use sheet::{draw_cover, draw_floors, draw_last_room, draw_room, lane_starts, to_png};
 pub(crate) use signs::{sign_of, step_sign};
 pub(crate) use sounds::sound_of;
@@ -65,6 +64,7 @@ pub(crate) use story::{floor_below_text, floor_below_title, price_text, stairs_t
 pub(crate) use sums::{Showing, strength_sum, try_page};
 pub(crate) use surroundings::surroundings;
 pub(crate) use terms::condition_rule;
+pub(crate) use things::{meaning_name, meaning_text, word_gist_of};
 pub(crate) use tiles::{Pose, Scenery, lot_of, outfit_names};
 pub(crate) use traits::{hardship_text, traits_text};
 pub(crate) use turn_summary::{gist, other_harm_text};

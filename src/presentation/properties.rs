@@ -160,12 +160,18 @@ pub(super) fn effects_phrase(
 }
 
 /// A word or two for each effect, with plain damage summed.
-pub(super) fn effects_brief(effects: &[Effect], is_own: bool, user: &[Trait], definitions: &Definitions) -> Vec<String> {
+pub(super) fn effects_brief(
+    effects: &[Effect],
+    is_own: bool,
+    user: &[Trait],
+    definitions: &Definitions,
+) -> Vec<String> {
     let (bonus, whom) = (total!(user, Sorcery), if is_own { "you" } else { "" });
     let plain = |effect: &Effect| if let Effect::Damage(amount) = effect { Some(amount + bonus) } else { None };
     let damage = effects.iter().filter_map(plain).reduce(i32::saturating_add).map(|sum| format!("{sum} damage"));
     let brief = |effect: &Effect| {
-        if let Effect::Fire(amount) | Effect::Lightning(amount) | Effect::Frost(amount) | Effect::Chill(amount) = effect {
+        if let Effect::Fire(amount) | Effect::Lightning(amount) | Effect::Frost(amount) | Effect::Chill(amount) = effect
+        {
             format!("{} {}", amount + bonus, effect.facts().element.map_or("", element_name))
         } else if let Effect::Inflict(condition, _) = effect {
             inflicting(*condition, whom).replace("  ", " ").trim_end().into()

@@ -18,14 +18,14 @@ use std::collections::BTreeSet;
 use bevy::ecs::prelude::*;
 
 pub(crate) use authoring::{AuthorTool, use_tool};
-pub(crate) use edits::{Reload, take_edits, take_unvisited_edits};
+pub(crate) use edits::{Reload, room_underfoot, take_edits, take_unvisited_edits};
 pub use facade::{Error, Refused, Run};
-pub(crate) use solution_take::Take;
+pub(crate) use solution_take::{Take, solution_headers};
 pub(crate) use start::{Edition, Start, retry_floor};
 pub use view::{ItemView, MonsterView, PlayerView, RoomView, SlotView, View};
 
 use crate::{
-    content::{Id, PackAddress},
+    content::{Id, PackAddress, SourceFile},
     presentation::{self, Log, QuickSlots, Tone},
     rules::{self, Command, Event, Knowledge, Refusal},
     save::{Marks, Save, find_mark, word_mark},
@@ -95,6 +95,11 @@ pub(crate) fn snapshot(world: &mut World) -> Option<Save> {
         quick_slots: quick_slots.clone(),
         earlier: Vec::new(),
     })
+}
+
+/// That of the drawn room, encounter or vault that the player stands in.
+pub(crate) fn file_underfoot(world: &mut World) -> Option<SourceFile> {
+    room_underfoot(&snapshot(world)?).map(|(_, room, _)| room.origin.source.clone())
 }
 
 /// Plays a command in the world's run, and logs what came of it.

@@ -3,9 +3,9 @@
 use std::{path::PathBuf, sync::Arc};
 
 use crate::{
-    content::{Library, Pack, limits},
+    content::{Library, Pack, RoomDocument, limits},
     platform::files,
-    rules::{Checkpoint, Command, RunState, Status},
+    rules::{Command, RunState, Status},
     save::{Save, keep},
     solver::{self, Playthrough},
 };
@@ -31,10 +31,8 @@ impl Take {
         if origin.key != origin.file || !files::is_file(&file) {
             return Err("Only a room with a file of its own on disk can keep a solution.");
         }
-        let fresh =
-            || RunState::starting(&pack, seed, class.clone(), floor, room, Checkpoint::fresh(&pack, &class, seed));
-        let arrival = (room == 0 && pack.floors[floor].depth > 1).then(|| solver::arrival(&pack, floor)).flatten();
-        save.state = arrival.or_else(fresh).ok_or("This room has no free cell to start on.")?;
+        save.state =
+            solver::outset(&pack, seed, &class, (floor, room)).ok_or("This room has no free cell to start on.")?;
         save.marks.edited = true;
         Ok((Self { pack, file, start: save.state.clone(), commands: Vec::new() }, save))
     }
@@ -55,34 +53,21 @@ impl Take {
             return Err("A solution has to leave its room alive, with no restart or escape.".into());
         }
         let write = || {
-            let text = self.written_into(&std::io::read_to_string(files::open(&self.file)?.0)?);
+            let old = RoomDocument::of("", keep::read(&self.file)?);
+            let headers = solution_headers(self.start.seed, &self.start.class, &self.commands);
+            let new = old.with_headers("solution", &headers).map_err(std::io::Error::other)?.bytes;
             // An earlier solution is somebody's work.
             let is_first = self.pack.floors[self.start.floor].templates()[self.start.room].solution.is_empty();
-            if is_first {
-                keep::update(&self.file, text.as_bytes())
-            } else {
-                keep::replace(&self.file, text.as_bytes()).map(drop)
-            }
+            if is_first { keep::update(&self.file, &new) } else { keep::replace(&self.file, &new).map(drop) }
         };
         let name = self.file.file_name().unwrap_or_default().display();
         write().map(|()| name.to_string()).map_err(|cause| format!("{name} cannot be written: {cause}."))
     }
+}
 
-    /// Every other line stays as it was saved.
-    fn written_into(&self, file: &str) -> String {
-        let (mark, file) = file.split_at(file.len() - file.trim_start_matches('\u{feff}').len());
-        let end = if file.contains("\r\n") { "\r\n" } else { "\n" };
-        let commands = Vec::from_iter(self.commands.iter().map(Command::to_string));
-        let rows = commands.chunks(COMMANDS_A_LINE.max(2 * commands.len() / limits::HEADERS)).map(|row| row.join("; "));
-        let opening = format!("seed {}; class {}", self.start.seed, self.start.class);
-        let solution = String::from_iter([opening].into_iter().chain(rows).map(|row| format!("solution: {row}{end}")));
-
-        let is_old =
-            |line: &&str| line.split_once(':').is_some_and(|(key, _)| key.trim().eq_ignore_ascii_case("solution"));
-        let mut lines = Vec::from_iter(file.split_inclusive('\n'));
-        let place = lines.iter().position(is_old).unwrap_or(0);
-        lines.retain(|line| !is_old(line));
-        lines.insert(place, &solution);
-        format!("{mark}{}", lines.concat())
-    }
+/// The values of the `solution` headers that keep these commands.
+pub(crate) fn solution_headers(seed: u64, class: &str, commands: &[Command]) -> Vec<String> {
+    let commands = Vec::from_iter(commands.iter().map(Command::to_string));
+    let rows = commands.chunks(COMMANDS_A_LINE.max(2 * commands.len() / limits::HEADERS)).map(|row| row.join("; "));
+    [format!("seed {seed}; class {class}")].into_iter().chain(rows).collect()
 }

@@ -58,6 +58,16 @@ impl Start {
 
     /// Fails if the pack has no such edition, class, floor or room.
     pub fn run(&self, pack: Arc<Pack>, address: &PackAddress) -> Result<Save, String> {
+        self.run_at(None, pack, address)
+    }
+
+    /// The same in a room of any floor, whether or not the seed would offer that floor.
+    pub fn run_at(
+        &self,
+        place: Option<(usize, usize)>,
+        pack: Arc<Pack>,
+        address: &PackAddress,
+    ) -> Result<Save, String> {
         let pack = self.edition_of(pack)?;
         let classes = &pack.definitions.classes;
         let class = match &self.class {
@@ -71,7 +81,7 @@ impl Start {
             })?,
         };
         let seed = self.seed.unwrap_or_else(rand::random);
-        let (floor, room) = pack.find_room(self.floor, self.room.as_deref(), seed)?;
+        let (floor, room) = place.map_or_else(|| pack.find_room(self.floor, self.room.as_deref(), seed), Ok)?;
         let mut checkpoint = Checkpoint::fresh(&pack, class, seed);
         if self.is_typical && pack.floors[floor].depth > 1 {
             checkpoint.hero = super::typical_hero::hero(&pack, class, seed, floor);

@@ -14,7 +14,7 @@ use std::{sync::Arc, time::Duration};
 use bevy::ecs::world::World;
 
 pub(crate) use post_mortem::{Hindsight, SEARCH_TIME, TURNS_SEARCHED, WayOut, post_mortem};
-pub(crate) use proof::{Extent, PROOF_FILE, Proving, arrival, par};
+pub(crate) use proof::{Extent, PROOF_FILE, Proving, outset, par};
 pub(crate) use replay::{Playthrough, Solution};
 use search::{Advance, FloorSearch};
 pub(crate) use without::Without;
@@ -102,5 +102,30 @@ impl Solver<'_> {
             }
         }
         if has_forgotten { Answer::Unknown(Limit::Memory) } else { Answer::Impossible }
+    }
+}
+
+/// The search of one floor, a little at a time, for a caller that must not wait.
+pub(crate) struct Quest {
+    world: World,
+    search: Option<FloorSearch>,
+}
+
+impl Quest {
+    pub fn of(pack: &Arc<Pack>, start: RunState) -> Self {
+        let mut world = bare_world();
+        rules::restore(&mut world, pack.clone(), start);
+        let search = Fork::of(&mut world).and_then(|start| FloorSearch::new(start, Vec::new(), &Without::default()));
+        Self { world, search }
+    }
+
+    /// `None` while there is more to try.
+    pub fn advance(&mut self) -> Option<Answer> {
+        let Some(search) = &mut self.search else { return Some(Answer::Impossible) };
+        match search.advance(&mut self.world, &Without::default(), &mut 0, &|| false) {
+            Advance::Exhausted => Some(Answer::Impossible),
+            Advance::Left(commands, _) => Some(Answer::Won(commands)),
+            Advance::Onward => (search.bytes() > MOST_BYTES / 4).then_some(Answer::Unknown(Limit::Memory)),
+        }
     }
 }

@@ -8,7 +8,7 @@ use super::{Answer, Playthrough, Solution, Solver};
 use crate::{
     content::{Id, Pack, SourceFile},
     mapgen,
-    rules::{self, Command, Fork, RunState, Status},
+    rules::{self, Checkpoint, Command, Fork, RunState, Status},
 };
 
 pub(crate) const PROOF_FILE: &str = "proof.commands";
@@ -151,8 +151,14 @@ impl Proving {
     }
 }
 
+/// Where a room's solution starts: after the solutions of the floors above, or else afresh.
+pub(crate) fn outset(pack: &Arc<Pack>, seed: u64, class: &Id, (floor, room): (usize, usize)) -> Option<RunState> {
+    let fresh = || RunState::starting(pack, seed, class.clone(), floor, room, Checkpoint::fresh(pack, class, seed));
+    (room == 0 && pack.floors[floor].depth > 1).then(|| arrival(pack, floor)).flatten().or_else(fresh)
+}
+
 /// The run on coming to a floor by the solutions of those above. `None` if they do not lead there.
-pub(crate) fn arrival(pack: &Arc<Pack>, floor: usize) -> Option<RunState> {
+fn arrival(pack: &Arc<Pack>, floor: usize) -> Option<RunState> {
     let mut proving = Proving::of(pack, None)?;
     while proving.run.known().dungeon.floor != floor || !matches!(proving.stage, ProofStage::BetweenFloors) {
         proving.advance().then_some(())?;

@@ -14,6 +14,7 @@ mod encounters;
 mod generator;
 mod journeys;
 mod keeping;
+mod lsp;
 mod packs;
 mod playtest;
 mod properties;

@@ -206,6 +206,10 @@ export function start() {
     close();
     canvas.focus();
   };
+  element("paint", HTMLElement).onclick = () => {
+    if (room) void ask("paint", room.path);
+    canvas.focus();
+  };
   element("restart", HTMLElement).onclick = restart;
   element("copy-link", HTMLElement).onclick = copyLink;
   text.oninput = takeEdit;

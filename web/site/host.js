@@ -45,7 +45,7 @@ export function listen(hear) {
 
 /**
  * Waits for the game to be up.
- * @param {"open" | "edit" | "leave" | "restart" | "export" | "down" | "up" | "seed"} kind
+ * @param {"open" | "edit" | "leave" | "restart" | "paint" | "export" | "down" | "up" | "seed"} kind
  * @param {string | string[] | bigint} value
  */
 export async function ask(kind, value) {
@@ -105,3 +105,6 @@ export function reportFault(sentence) {
   console.error(sentence);
   fail(`${sentence[0].toUpperCase()}${sentence.slice(1)}. Reload the page to go on from the last save.`);
 }
+
+/** The address of this page, for a link to a room. */
+export const site = () => location.href.split("#")[0];

@@ -150,3 +150,18 @@ test("each line in view has its number beside it", async () => {
   const [numbers, text] = [await page.locator("#line-numbers").boundingBox(), await page.locator("#room").boundingBox()];
   assert.equal(text.y - numbers.y, 19, "line 301 is at the top, with 300 one line above it");
 });
+
+test("the editor paints the pane's room, and shows what is typed there", async () => {
+  const page = await linked(ROOM);
+  await plays(page, "Hall");
+  await page.click("#paint");
+  await press(page, "ArrowDown ArrowRight ArrowRight o");
+  await shows(page, ROOM.replace("@.", "@o"));
+  await page.fill("#room", ROOM.replace("!", "T"));
+  await sleep(1000);
+  await page.focus("#game");
+  await press(page, "ArrowRight ~");
+  await shows(page, ROOM.replace(".!", "~T"));
+  await press(page, "Control+z Control+z");
+  await shows(page, ROOM.replace("@.", "@o"));
+});

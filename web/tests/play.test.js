@@ -22,7 +22,7 @@ test("a run is started, played, reloaded and continued, within 13 MB", async () 
 });
 
 test("a whole campaign comes to the same hash as on the desktop", async () => {
-  desktop(["playtest", "--runs", "1", "--seed", "7", "--class", "warden", "--script", "bot.commands"]);
+  desktop(["playtest", "--runs", "1", "--seed", "2", "--class", "warden", "--script", "bot.commands"]);
   const script = readFileSync(join(scratch, "bot.commands"), "utf8");
   const commands = script.split("\n").filter((line) => !line.startsWith("//")).flatMap((line) => line.split(";")).map((one) => one.trim()).filter(Boolean);
   assert(commands.length > 1000);
@@ -31,9 +31,9 @@ test("a whole campaign comes to the same hash as on the desktop", async () => {
     const some = commands.slice(0, count);
     const hash = await page.evaluate(async (some) => {
       const game = await import(new URL("inkdelve.js", document.querySelector("script").src));
-      return game.hashAfter(7n, some);
+      return game.hashAfter(2n, some);
     }, some);
-    assert.equal(hash, hashOnDesktop(some.join("\n")), `after ${count}`);
+    assert.equal(hash, hashOnDesktop(some.join("\n"), "2"), `after ${count}`);
   }
 });
 

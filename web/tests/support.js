@@ -47,7 +47,7 @@ export function viewOf(save) {
   return JSON.parse(desktop(["run", "--load", "seen.ron"]));
 }
 
-export const hashOnDesktop = (commands) => JSON.parse(desktop(["run", "--seed", "7", "--commands", "-"], commands)).hash;
+export const hashOnDesktop = (commands, seed = "7") => JSON.parse(desktop(["run", "--seed", seed, "--commands", "-"], commands)).hash;
 
 /** A tab. With no `context`, it is in a browser with nothing stored. */
 export async function visit(fragment = "", { context, prepare, ...device } = {}) {

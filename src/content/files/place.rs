@@ -221,7 +221,7 @@ pub(crate) fn folded(name: &str) -> String {
 }
 
 /// As a file manager sorts: `2` before `10`, `a` before `B`, and `cave.txt` before `cave-2.txt`.
-pub(in crate::content) fn sort_naturally<T>(things: &mut Vec<T>, name: impl Fn(&T) -> &str) {
+pub(crate) fn sort_naturally<T>(things: &mut Vec<T>, name: impl Fn(&T) -> &str) {
     let stem = |name: &str| name.rsplit_once('.').map_or(name, |(stem, _)| stem).to_lowercase();
     let mut keyed = Vec::from_iter(things.drain(..).map(|thing| (stem(name(&thing)), thing)));
     keyed.sort_by(|a, b| alphanumeric_sort::compare_str(&a.0, &b.0).then_with(|| name(&a.1).cmp(name(&b.1))));

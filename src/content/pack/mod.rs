@@ -8,6 +8,7 @@ pub(super) mod manifest;
 pub(super) mod names;
 pub(super) mod reading;
 pub(super) mod routes;
+pub(super) mod vocabulary;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -215,6 +216,15 @@ impl Pack {
         }
         let (pack, faults) = Self::compile(Sources { hardships: edition - 1, ..(*self.sources).clone() });
         pack.map(Arc::new).ok_or_else(|| faults.to_string())
+    }
+
+    /// With one of a floor's encounters or vaults in place of that floor, so that it can be tried at its depth.
+    pub fn with_room_alone(mut self, floor: usize, room: Arc<RoomTemplate>) -> Self {
+        let old = self.floors.remove(floor);
+        let new = Floor::new(room.name.clone(), old.folders, old.tables, Layout::Drawn(Level::in_a_row(vec![room])));
+        let Floor { region, style, depth, offers, extra_words, .. } = old;
+        self.floors.insert(floor, Floor { region, style, depth, offers, extra_words, ..new });
+        Self { fingerprint: OnceLock::new(), ..self }
     }
 
     /// Whether several of an item share a slot.

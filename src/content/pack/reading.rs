@@ -40,6 +40,14 @@ impl Reading {
         reading
     }
 
+    /// For a room that has no file yet.
+    pub fn of_shipped_data(library: &Library) -> Self {
+        let mut reading = Self::default();
+        let fault = reading.gather_shipped(library).err();
+        reading.faults.extend(fault);
+        reading
+    }
+
     /// The pack, unless there is an error, and all that there is to say about its files.
     pub fn compile(self) -> (Option<Pack>, Diagnostics) {
         let mut faults = self.faults;
@@ -64,10 +72,7 @@ impl Reading {
             PackAddress::Path(path) if !files::is_dir(path) => path.file_name().map(|name| name.to_string_lossy()),
             _ => None,
         };
-        let shipped = library.assets.join("data");
-        for file in self.content_in(&shipped, "ron")? {
-            self.add(&shipped, &file.clone(), Role::ShippedData { file })?;
-        }
+        self.gather_shipped(library)?;
         let own = library.root(address).data();
         for file in self.content_in(&own, "ron")? {
             self.add(&own, &file.clone(), Role::Data { file })?;
@@ -82,6 +87,12 @@ impl Reading {
                 self.add(&place, file, Role::Room { folder: Role::ONLY_FOLDER.into(), file: file.into() })
             }
         }
+    }
+
+    fn gather_shipped(&mut self, library: &Library) -> Result<(), Diagnostic> {
+        let shipped = library.assets.join("data");
+        let files = self.content_in(&shipped, "ron")?;
+        files.into_iter().try_for_each(|file| self.add(&shipped, &file.clone(), Role::ShippedData { file }))
     }
 
     fn gather_campaign(&mut self, root: &Place) -> Result<(), Diagnostic> {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     Pick, Variation,
-    header::Headers,
+    header::{Headers, look_up},
     legend::WORD_PROCESSOR,
     outline::{Span, commonest_width},
 };
@@ -26,7 +26,7 @@ impl Glyphs<'_> {
         if let Some(&number) = self.numbers.get(&glyph) {
             return Some(number);
         }
-        let (written, meaning) = self.headers.look_up(glyph, self.definitions)?;
+        let (written, meaning) = look_up(&self.headers.legend, glyph, self.definitions)?;
         let number = *self.numbers.entry(written).or_insert_with(|| {
             self.meanings.push(meaning.clone());
             self.meanings.len() - 1

@@ -7,6 +7,7 @@ use std::{
 
 use super::{
     legend::{Fault, check_glyph, parse_choice, split_entry},
+    manual::{HEADERS, MIRRORS, TURNS, WARNINGS},
     outline::Span,
     template::{Outfit, Placement},
     when,
@@ -16,30 +17,26 @@ use crate::content::{
     did_you_mean, limits, printable,
 };
 
-const KEYS: [&str; 20] = [
-    "name", "legend", "pick", "swap", "mirror", "rotate", "depth", "weight", "tags", "allow", "kit", "health", "sign",
-    "needs", "words", "ink", "lines", "when", "lend", "solution",
-];
 const REPEATABLE: [&str; 9] = ["when", "solution", "legend", "pick", "swap", "tags", "allow", "sign", "needs"];
-const WARNINGS: [&str; 13] = [
-    "unused",
-    "dead-end",
-    "idle-gate",
-    "idle-when",
-    "carried-item",
-    "indentation",
-    "idle-plate",
-    "unreachable",
-    "blocked-edge",
-    "unused-start",
-    "not-in-layout",
-    "title",
-    "blank-line",
-];
 const GROUPS_IN_A_SWAP: usize = 16;
 
 pub(super) fn is_key(word: &str) -> bool {
-    KEYS.iter().any(|key| key.eq_ignore_ascii_case(word))
+    keys().any(|key| key.eq_ignore_ascii_case(word))
+}
+
+fn keys() -> impl Iterator<Item = &'static str> {
+    HEADERS.iter().map(|(key, ..)| *key)
+}
+
+/// What a glyph means, and the glyph under which that is written: a letter may be in the other case.
+pub(super) fn look_up<'a>(
+    legend: &'a BTreeMap<char, Choice>,
+    glyph: char,
+    definitions: &'a Definitions,
+) -> Option<(char, &'a Choice)> {
+    let other_case = glyph.to_lowercase().chain(glyph.to_uppercase()).find(|&other| other != glyph);
+    let meaning = |glyph: char| Some((glyph, legend.get(&glyph).or(definitions.legend.get(&glyph))?));
+    meaning(glyph).or_else(|| meaning(other_case?))
 }
 
 #[derive(Default)]
@@ -84,9 +81,9 @@ impl Headers {
         let mut headers = Self::default();
         let mut given = Vec::new();
         for &(word, value) in lines {
-            let Some(key) = KEYS.into_iter().find(|key| key.eq_ignore_ascii_case(word.text)) else {
+            let Some(key) = keys().find(|key| key.eq_ignore_ascii_case(word.text)) else {
                 let fault = word.locate(source).error("unknown-header", format!("there is no header `{}`", word.text));
-                faults.push(Diagnostic { may_be_newer: true, ..fault.help(did_you_mean(word.text, KEYS)) });
+                faults.push(Diagnostic { may_be_newer: true, ..fault.help(did_you_mean(word.text, keys())) });
                 continue;
             };
             if !REPEATABLE.contains(&key) {
@@ -111,13 +108,6 @@ impl Headers {
             }
         }
         headers
-    }
-
-    /// What a glyph means, and the glyph under which that is written: a letter may be in the other case.
-    pub fn look_up<'a>(&'a self, glyph: char, definitions: &'a Definitions) -> Option<(char, &'a Choice)> {
-        let other_case = glyph.to_lowercase().chain(glyph.to_uppercase()).find(|&other| other != glyph);
-        let meaning = |glyph: char| Some((glyph, self.legend.get(&glyph).or(definitions.legend.get(&glyph))?));
-        meaning(glyph).or_else(|| meaning(other_case?))
     }
 
     fn read(&mut self, key: &str, value: Span, scope: &Scope) -> Result<(), Fault> {
@@ -159,10 +149,10 @@ impl Headers {
                 self.swaps.push((groups, value.locate(scope.source)));
             }
             "mirror" => {
-                let ways = one_of(&["none", "horizontal", "vertical", "both"])?;
+                let ways = one_of(&MIRRORS)?;
                 (self.mirror_horizontal, self.mirror_vertical) = (ways & 1 != 0, ways & 2 != 0);
             }
-            "rotate" => self.turns = Some(1 << one_of(&["none", "half", "quarter"])?),
+            "rotate" => self.turns = Some(1 << one_of(&TURNS)?),
             "depth" => {
                 self.placement.depth =
                     parse_depth(text).ok_or_else(|| malformed("write `3`, `2-5` or `4-`; floors count from 1"))?

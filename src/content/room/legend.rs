@@ -12,7 +12,7 @@ pub(super) const WORD_PROCESSOR: &str = "–—…";
 /// An error that is still to be given its place.
 pub(crate) struct Fault {
     code: &'static str,
-    cause: String,
+    pub cause: String,
     mend: String,
 }
 
@@ -80,7 +80,7 @@ fn ends_in_a_stack(text: &str) -> bool {
 }
 
 /// Each begins a clause after the id.
-const CLAUSES: [&str; 9] = ["asleep", "awake", "on", "named", "called", "carrying", "for", "to", "with"];
+pub(crate) const CLAUSES: [&str; 9] = ["asleep", "awake", "on", "named", "called", "carrying", "for", "to", "with"];
 
 /// An id, and then clauses: `asleep`, `awake`, a count as in `x3`, `on` a terrain, `named` something,
 /// `carrying` an item, `with` an extra word, `for` a price, or `to` a name.

@@ -1,8 +1,10 @@
 //! Room files: from text to [`RoomTemplate`]s, and from a finished room back to text.
 
 mod cells;
+mod document;
 mod header;
 mod legend;
+mod manual;
 mod outline;
 mod pasted;
 pub(super) mod script;
@@ -15,7 +17,10 @@ mod writer;
 
 use std::{path::Path, sync::Arc};
 
+pub(crate) use document::{Legend, RoomDocument};
+pub(crate) use legend::CLAUSES;
 pub(super) use legend::{check_glyph, parse_choice};
+pub(crate) use manual::{HEADERS, Takes};
 pub(crate) use template::{Outfit, Pick, RoomFile, RoomTemplate, Variation};
 pub(crate) use writer::to_text;
 
@@ -41,7 +46,7 @@ pub(crate) fn parse(
     }
     let headers = header::Headers::parse(&outline.headers, source, definitions, tables, &mut faults);
     let stem = Path::new(file_name).file_stem().unwrap_or_default().to_string_lossy();
-    let name = headers.name.as_deref().or(outline.title).unwrap_or(&stem);
+    let name = headers.name.as_deref().or(outline.title.map(|title| title.text)).unwrap_or(&stem);
     let name = printable(&name.chars().take(limits::NAME_CHARS).collect::<String>());
 
     let placement = Arc::new(headers.placement.clone());
@@ -85,7 +90,7 @@ pub(crate) fn parse(
     (rooms, kept)
 }
 
-fn foreign_map(file_name: &str, source: &SourceFile) -> Option<Diagnostic> {
+pub(crate) fn foreign_map(file_name: &str, source: &SourceFile) -> Option<Diagnostic> {
     let (ending, text) = (file_name.rsplit('.').next()?.to_lowercase(), source.text.trim_start());
     let tool = match &*ending {
         "ldtk" | "ldtkl" => "LDtk",
@@ -99,7 +104,7 @@ fn foreign_map(file_name: &str, source: &SourceFile) -> Option<Diagnostic> {
 }
 
 /// Whether a file is a drawing, and not prose. Prose has spaces in most of its lines.
-pub(super) fn has_rows(source: &SourceFile) -> bool {
+pub(crate) fn has_rows(source: &SourceFile) -> bool {
     let outline = outline::Outline::of(source, &mut Diagnostics::default());
     let rows = outline.grids.concat();
     let is_even = rows.iter().all(|row| row.width() == rows[0].width() && !row.text.contains(char::is_whitespace));

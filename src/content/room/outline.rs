@@ -68,7 +68,8 @@ impl<'a> Span<'a> {
 #[derive(Default)]
 pub(super) struct Outline<'a> {
     pub headers: Vec<(Span<'a>, Span<'a>)>,
-    pub title: Option<&'a str>,
+    pub title: Option<Span<'a>>,
+    pub is_pasted: bool,
     /// The rows of each room. None is empty.
     pub grids: Vec<Vec<Span<'a>>>,
 }
@@ -91,7 +92,7 @@ impl<'a> Outline<'a> {
                 }
         };
 
-        let mut outline = Self::default();
+        let mut outline = Self { is_pasted, ..Self::default() };
         let (mut rows, whole_lines) = (Vec::new(), Vec::from_iter(source.text.lines()));
         for line in lines {
             match line.as_header() {
@@ -105,7 +106,7 @@ impl<'a> Outline<'a> {
                 }
                 None if rows.is_empty() && is_title(line) => {
                     faults.push(title_warning(line, outline.headers.last(), source));
-                    outline.title.get_or_insert(line.text);
+                    outline.title.get_or_insert(line);
                 }
                 _ => rows.push(line),
             }

@@ -27,6 +27,21 @@ pub(crate) struct RoomSnapshot {
     pub marks: CellMarks,
     /// How many of the floor's facts it has caught up with. A room that the player is not in stands still.
     pub facts_heeded: usize,
+    /// Empty until a generated floor outlives an edit, after which its seed no longer says where its parts lie.
+    pub inlays: Unhashed<Arc<[Inlay]>>,
+}
+
+/// Where an encounter or a vault lies in a generated floor.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Inlay {
+    /// Its folder in the pack, and its key there.
+    pub room: (String, String),
+    pub corner: Point,
+    /// As it was drawn.
+    pub size: Point,
+    /// Which of the eight ways it lies.
+    pub turned: u8,
 }
 
 /// What legends say of a room's cells. Few have any.
@@ -264,8 +279,8 @@ pub(crate) struct Placed<T> {
 
 impl RoomSnapshot {
     pub fn empty(terrain: Grid<Terrain>) -> Self {
-        let (monsters, items, remains, air, signs, marks, facts_heeded) = Default::default();
-        Self { terrain, monsters, items, remains, air, signs, marks, facts_heeded }
+        let (monsters, items, remains, air, signs, marks, facts_heeded, inlays) = Default::default();
+        Self { terrain, monsters, items, remains, air, signs, marks, facts_heeded, inlays }
     }
 
     /// Where a walker can stand.

@@ -8,7 +8,7 @@ use super::{
     menus::action::UiAction,
     play::{cut_and_write, puzzles, shortcuts, solution_recorder, trips, turns},
     runs::{
-        aftermath,
+        aftermath, editing,
         new_game::{self, NewGameSetup},
         open_replay, opening, session,
     },
@@ -66,6 +66,13 @@ impl Command for UiAction {
             Self::Author(tool) => reload::use_author_tool(world, tool),
             Self::ToggleReveal => reveal::toggle(world),
             Self::RecordSolution => solution_recorder::toggle(world),
+            Self::OpenEditor(Some(path)) => _ = editing::open_path(world, &path),
+            Self::OpenEditor(None) => editing::ask_what_to_edit(world),
+            Self::EditHere => editing::edit_here(world),
+            Self::Edit(action) => {
+                world.trigger(*action);
+                world.flush();
+            }
             Self::SwitchToPack(address) => new_game::switch_to_pack(world, address),
             Self::NewGame(address) => new_game::start(world, &address, None),
             Self::NewGameAs(address, class) => new_game::start(world, &address, Some(class)),

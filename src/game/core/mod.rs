@@ -34,10 +34,10 @@ use bevy::prelude::*;
 
 use self::{
     aiming::{cursor, previews},
-    authoring::{reload, reveal},
+    authoring::{reload, reveal, studio},
     menus::menu,
     play::{puzzles, shortcuts, solution_recorder, trips},
-    runs::{aftermath, new_game, outside_requests, session},
+    runs::{aftermath, editing, new_game, outside_requests, session},
     saves::saving,
 };
 use crate::rules;
@@ -55,5 +55,7 @@ pub(super) fn plugin(app: &mut App) {
         aftermath::plugin,
         shortcuts::plugin,
         puzzles::plugin,
+        studio::plugin,
+        editing::plugin,
     ));
 }

@@ -35,6 +35,7 @@ pub enum Menu {
     Tactics,
     Classes,
     Character,
+    Editor,
     /// The pack, and below it the same with another action in front.
     Using,
     Dropping,
@@ -90,6 +91,10 @@ impl ComputedStates for BoardShown {
     }
 }
 
+/// Exists while the run is a trial from the editor, on this floor. It is never saved, and has no end screen.
+#[derive(Resource)]
+pub struct Rehearsal(pub usize);
+
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>()
         .init_state::<Menu>()
@@ -114,7 +119,7 @@ pub fn open(world: &mut World, menu: Menu) {
 /// Back to the board, or to the end screen if the run is over.
 pub fn resume(world: &mut World) {
     let is_over = world.resource::<Knowledge>().progress.status != Status::Playing;
-    go(world, if is_over { Screen::End } else { Screen::InGame });
+    go(world, if is_over && !world.contains_resource::<Rehearsal>() { Screen::End } else { Screen::InGame });
 }
 
 /// At once, so that the next key of the same frame already reaches what this one opened.

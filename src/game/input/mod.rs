@@ -43,6 +43,7 @@ enum Input {
     Tap(Stroke),
     Point(Option<Vec2>),
     FingerDown(Vec2),
+    FingerUp,
     /// A click by a finger.
     Touch(Vec2),
 }
@@ -108,12 +109,13 @@ fn strokes(input: Input, now: Instant, world: &mut World) -> Vec<Stroke> {
             if let Source::Finger(_) = source {
                 world.insert_resource(Device::Touch);
             }
-            let drop = matches!(source, Source::Mouse(_)).then(|| let_go(world)).flatten();
+            let drop = matches!(source, Source::Mouse(MouseButton::Left)).then(|| let_go(world)).flatten();
             world.resource_mut::<Holding>().up(source).into_iter().chain(drop).collect()
         }
         Input::AllUp => {
+            let end = end_of_stroke(world);
             world.remove_resource::<Grip>();
-            Vec::from_iter(world.resource_mut::<Holding>().let_go())
+            end.into_iter().chain(world.resource_mut::<Holding>().let_go()).collect()
         }
         Input::Steer(control) => {
             world.resource_mut::<Holding>().steer(control);
@@ -121,9 +123,19 @@ fn strokes(input: Input, now: Instant, world: &mut World) -> Vec<Stroke> {
         }
         Input::Point(at) => {
             world.resource_mut::<Pointer>().set_if_neq(Pointer(at));
-            Vec::new()
+            Vec::from_iter(at.filter(|_| is_painting(world)).map(|at| Stroke { drag: Some(at), ..default() }))
         }
         Input::Tap(stroke) => vec![stroke],
+        // On the editor's board a finger paints as the mouse does.
+        Input::FingerDown(at)
+            if is_in_editor(world) && world.run_system_cached_with(ui::button_at, at).is_ok_and(|it| it.is_none()) =>
+        {
+            world.insert_resource(Device::Touch);
+            world.insert_resource(Grip(at));
+            click(at, world)
+        }
+        Input::Touch(_) if is_painting(world) => Vec::new(),
+        Input::FingerUp => Vec::from_iter(end_of_stroke(world)),
         Input::FingerDown(at) => {
             // A tooltip goes as soon as the finger points elsewhere, so it must be looked for now.
             world.resource_mut::<Taps>().is_covered =
@@ -153,7 +165,8 @@ fn go_down(source: Source, stroke: Stroke, now: Instant, world: &mut World) -> V
     let control = feed(&stroke, world);
     let is_move = control.and_then(Control::direction).is_some();
     // Ctrl+L and the like are the desktop's. Ctrl and Alt change only what an arrow or the numpad does.
-    if (stroke.modifiers.control || stroke.modifiers.alt) && (!is_move || stroke.letter().is_some()) {
+    let is_shortcut = stroke.modifiers.alt || (stroke.modifiers.control && !is_in_editor(world));
+    if is_shortcut && (!is_move || stroke.letter().is_some()) {
         return Vec::new();
     }
     // Any key closes the log or ends a trip, but a spare button does not.
@@ -181,12 +194,28 @@ fn go_down(source: Source, stroke: Stroke, now: Instant, world: &mut World) -> V
     world.resource_mut::<Holding>().down(source, Stroke { click: None, ..stroke }, control, can_pair, now)
 }
 
-/// Only the page has anything to drag.
+fn is_in_editor(world: &World) -> bool {
+    *world.resource::<State<Menu>>() == Menu::Editor && !world.contains_resource::<Dialog>()
+}
+
+fn is_painting(world: &World) -> bool {
+    is_in_editor(world) && world.contains_resource::<Grip>()
+}
+
+fn end_of_stroke(world: &mut World) -> Option<Stroke> {
+    let Grip(at) = is_painting(world).then(|| world.remove_resource::<Grip>())??;
+    Some(Stroke { drag: Some(at), is_drop: true, ..default() })
+}
+
+/// Only the page and the editor have anything to drag.
 fn can_drag(world: &World) -> bool {
-    *world.resource::<State<Menu>>() == Menu::Page && !world.contains_resource::<Dialog>()
+    matches!(**world.resource::<State<Menu>>(), Menu::Page | Menu::Editor) && !world.contains_resource::<Dialog>()
 }
 
 fn let_go(world: &mut World) -> Option<Stroke> {
+    if is_painting(world) {
+        return end_of_stroke(world);
+    }
     let is_dragged = world.remove_resource::<Grip>()?.is_dragged_to(world.resource::<Pointer>().0?);
     let OnClick::Choice(to) = point(world)? else { return None };
     (is_dragged && can_drag(world)).then(|| Stroke {

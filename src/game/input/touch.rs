@@ -50,7 +50,9 @@ pub(super) fn read(
             TouchPhase::Canceled => inputs.push(Input::Point(None)),
             _ => inputs.push(Input::Point(Some(position / scale.0))),
         }
-        first.take_if(|_| matches!(phase, TouchPhase::Ended | TouchPhase::Canceled));
+        inputs.extend(
+            first.take_if(|_| matches!(phase, TouchPhase::Ended | TouchPhase::Canceled)).map(|_| Input::FingerUp),
+        );
     }
     // Judged only of a finger that is still down, so that a slow frame makes no tap a hold.
     first.iter_mut().for_each(|finger| finger.is_looking |= finger.since.elapsed() >= HOLD);

@@ -56,6 +56,7 @@ fn list_choices(folders: Res<Folders>, mut menu: ResMut<MenuList>, mut setup: Re
         MenuEntry::new('e', "Edition", UiAction::NextEdition),
         MenuEntry::new('d', "Seed", UiAction::ToggleDailySeed),
         MenuEntry::new('l', "Custom levels", UiAction::Open(Menu::Packs)).detail("Other adventures, and your own"),
+        MenuEntry::new('r', "Room editor", UiAction::OpenEditor(None)).detail("Paint a level of your own"),
         MenuEntry::new('h', "History", UiAction::Open(Menu::History)).detail("How each run ended"),
         MenuEntry::new('x', "Codex", UiAction::Open(Menu::Codex)).detail("What you have met, and what not yet"),
         MenuEntry::new('b', "Badges", UiAction::Open(Menu::Badges)).detail("Things worth trying"),

@@ -6,6 +6,7 @@ mod codex;
 mod cursor;
 mod cutting;
 mod dialog;
+mod editor;
 mod end;
 mod help;
 mod hints;
@@ -58,5 +59,6 @@ pub(super) fn plugin(app: &mut App) {
         story::plugin,
         viewer::plugin,
         open::plugin,
+        editor::plugin,
     ));
 }

@@ -11,7 +11,10 @@ use crate::{
             authoring::reload::FileFaults,
             controls::{Control, HandleInput, Press},
             frame::Phase,
-            menus::{menu::Dialog, toast::{Hint, Toast}},
+            menus::{
+                menu::Dialog,
+                toast::{Hint, Toast},
+            },
             play::{solution_recorder::Recording, turns::TurnPlayed},
             saves::saving::Session,
             states::{InRun, OnTop, Screen},
@@ -85,8 +88,8 @@ fn badge(known: &Knowledge, herald: &Herald, tiles: &Tiles) -> Option<UiElement>
     (!herald.new_badges.is_empty() && herald.turn == known.progress.turn).then(|| banner(theme::GOLD).children(earned))
 }
 
-fn describe_failure(session: Res<Session>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
-    if let Some(cause) = session.failure() {
+fn describe_failure(session: Option<Res<Session>>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
+    if let Some(cause) = session.and_then(|session| session.failure()) {
         let title = text("Not saved. The old save is kept, and the game keeps trying.", theme::ALARM).bold();
         let banner = widgets::slip(theme::RED).child(title).child(text(cause, theme::TEXT).lines(3)).announced();
         ui.show(

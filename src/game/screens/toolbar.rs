@@ -74,7 +74,11 @@ fn describe(
 }
 
 /// The most needed first, for a narrow window has room for four. Those that come and go are last, so that none moves.
-fn wanted_buttons(known: &Knowledge, can_shoot: bool, is_wide: bool) -> impl Iterator<Item = (Control, &'static str, &'static str)> {
+fn wanted_buttons(
+    known: &Knowledge,
+    can_shoot: bool,
+    is_wide: bool,
+) -> impl Iterator<Item = (Control, &'static str, &'static str)> {
     let (is_fight, page) = (!known.visible_enemies().is_empty(), &known.player.page);
     let can_write = page
         .carried

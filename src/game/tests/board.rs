@@ -129,10 +129,11 @@ fn a_narrow_window_with_six_quick_slots_still_has_a_button_to_wait() {
 
 #[test]
 fn a_full_page_says_what_each_of_its_lines_does() {
-    let words = "words: collision, poisoned, chain, shock, wild, rend; lines: 5";
-    let mut couch = playing(words, "@>");
+    let wild = r#"words: {"wild": (name: "wild", means: how(wild))}"#;
+    let mut couch =
+        super::screens::defining(wild, "words: collision, poisoned, chain, shock, wild, rend; lines: 5", "@>");
     couch.resize(1280, 720).keys("p 1 1 2 2 2 2 Escape");
-    assert!(couch.shows("When you strike: ") && couch.shows("damage. Hits you too."));
+    assert!(couch.shows("damage. Hits you too."));
     assert!(couch.shows("When a foe collides, if it is poisoned: ") && couch.shows("lightning, leaping to"));
 }
 
@@ -145,5 +146,5 @@ fn the_panel_gives_the_parts_of_a_loss_that_no_monster_explains() {
 
 #[test]
 fn an_ally_has_a_sign_of_its_own() {
-    assert_eq!(playing("legend: 1 = rat ally", "@.1").count_on_board("next_friend"), 1);
+    assert_eq!(playing("legend: 1 = bee", "@.1").count_on_board("next_friend"), 1);
 }

@@ -36,7 +36,7 @@ impl Couch {
     }
 
     /// Each text that is shown, with the room that its letters take.
-    fn texts(&mut self) -> Vec<(Entity, String, Rect)> {
+    pub fn texts(&mut self) -> Vec<(Entity, String, Rect)> {
         let world = self.app.world_mut();
         let mut texts = world.query::<(EntityRef, &TextLayoutInfo, &Children)>();
         let text = |(entity, layout, spans): (EntityRef, &TextLayoutInfo, &Children)| {
@@ -266,4 +266,16 @@ fn all_that_is_said_of_the_last_boss_fits_the_window() {
     let mut couch = playing("legend: 1 = author", "@---- ----- ---1-");
     let last_words = couch.knows().definitions().monsters["author"].description.to_string();
     assert!(couch.resize(1280, 720).keys("Tab").shows(&last_words) && couch.spills().is_empty());
+}
+
+#[test]
+fn the_editor_and_its_forms_fit_at_five_sizes_in_both_fonts() {
+    let room = "name:Hall legend:1=orc\twith\tquick,2=plate\tnamed\tlever when:lever\tis\tpressed:say\tHello 1S2 @|>";
+    for ((width, height), is_smooth) in SIZES.into_iter().flat_map(|size| [(size, false), (size, true)]) {
+        let mut couch = super::editor::editing(room);
+        couch.resize(width, height).in_font(is_smooth).tour("q Control+f e Escape F2 Escape");
+        for tab in 1..5 {
+            couch.keys(&format!("Tab Tab {}Enter", "ArrowRight ".repeat(tab))).tour("Tab Enter Escape");
+        }
+    }
 }

@@ -6,6 +6,7 @@ mod card;
 mod couch;
 mod devices;
 mod editions;
+mod editor;
 mod gamepad;
 mod keeping;
 mod layout;

@@ -103,5 +103,5 @@ fn no_screen_is_a_dead_end_on_a_desktop_or_in_a_page() {
 fn no_screen_is_a_dead_end_in_a_long_walk() {
     let met = Vec::from_iter([false, true].into_iter().flat_map(|is_in_a_page| walk(is_in_a_page, 400)));
     assert_eq!(HashSet::<_>::from_iter(met.iter().map(|(screen, _)| screen)).len(), 6);
-    assert_eq!(HashSet::<_>::from_iter(met.iter().map(|(_, menu)| menu)).len(), 19);
+    assert_eq!(HashSet::<_>::from_iter(met.iter().map(|(_, menu)| menu)).len(), 20);
 }

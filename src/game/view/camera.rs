@@ -19,7 +19,7 @@ use crate::{
             frame::Phase,
             pacing::Settling,
             settings::Settings,
-            states::{BoardShown, InRun, OnTop, Screen},
+            states::{BoardShown, InRun, Menu, OnTop, Screen},
             tiles::Tiles,
         },
         ui::{Canvas, Hovered, OnClick, theme},
@@ -144,7 +144,7 @@ fn spawn_camera(mut commands: Commands) {
 /// Clearing to a page's colour costs far less than drawing the page over the map.
 fn choose_backdrop(
     board: Option<Res<State<BoardShown>>>,
-    title: Option<Res<State<OnTop>>>,
+    (title, menu): (Option<Res<State<OnTop>>>, Res<State<Menu>>),
     (known, tiles): (Option<Res<Knowledge>>, Res<Tiles>),
     camera: Single<(&mut Camera, &mut RenderLayers)>,
 ) {
@@ -152,6 +152,7 @@ fn choose_backdrop(
     let (colour, seen) = match board.and(known) {
         Some(known) => (paper(&known, &tiles), RenderLayers::default()),
         None if title.is_some_and(|top| top.0 == Screen::MainMenu) => (theme::INK, RenderLayers::none()),
+        None if *menu == Menu::Editor => (theme::PANEL, RenderLayers::none()),
         None => (theme::PARCHMENT, RenderLayers::none()),
     };
     camera.clear_color = ClearColorConfig::Custom(colour);

@@ -79,7 +79,8 @@ impl Clearing {
         let origin = Vec2::select(fits, centred(subject.room), following);
         // A fight keeps off the window's edge, where there is room for that.
         let roomy = subject.needed.inflate(if subject.is_fight { ELBOW_ROOM } else { 0.0 });
-        let origin = Vec2::select((roomy.size() * cell).cmple(self.area.size()), self.showing(roomy, cell, origin), origin);
+        let origin =
+            Vec2::select((roomy.size() * cell).cmple(self.area.size()), self.showing(roomy, cell, origin), origin);
         self.showing(subject.focus, cell, self.showing(subject.needed, cell, origin))
     }
 }

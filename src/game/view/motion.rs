@@ -318,7 +318,8 @@ pub(super) fn list_captions(
         let areas = corners.map(|corner| corner.min(canvas.size - size).max(Vec2::ZERO).round());
         let areas = areas.map(|corner| Rect::from_corners(corner, corner + size));
         let overlaps = |area: Rect| taken.iter().any(|other| !other.intersect(area).is_empty());
-        let area = areas.min_by_key(|&area| (overlaps(area), viewport.creatures_under(area, &known))).unwrap_or_default();
+        let area =
+            areas.min_by_key(|&area| (overlaps(area), viewport.creatures_under(area, &known))).unwrap_or_default();
         let corner = area.min;
         taken.push(area);
         captions.push(label.pinned(px(corner.x), px(corner.y), auto(), auto()));

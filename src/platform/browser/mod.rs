@@ -10,7 +10,7 @@ use std::time::{Duration, SystemTime};
 pub use web_time::Instant;
 
 pub use self::{
-    page::{FolderWatch, now_playing, on_gamepad_event, on_interrupt, on_page_request, report_fault},
+    page::{FolderWatch, now_playing, on_gamepad_event, on_interrupt, on_page_request, report_fault, site},
     timers::{Worker, after, in_background},
 };
 

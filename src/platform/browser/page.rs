@@ -18,6 +18,8 @@ extern "C" {
     pub fn report_fault(sentence: &str);
     #[wasm_bindgen(js_name = nowPlaying)]
     pub fn now_playing(path: &str);
+    /// Where a link to a room opens.
+    pub fn site() -> Option<String>;
 }
 
 /// The page takes this as the sign that the game is up. Each request is JSON.

@@ -22,6 +22,11 @@ pub const IS_IN_A_PAGE: bool = false;
 
 pub const MAY_BE_A_MAC: bool = cfg!(target_os = "macos");
 
+/// Where a link to a room opens. A desktop knows only if it is told.
+pub fn site() -> Option<String> {
+    std::env::var("INKDELVE_SITE").ok().filter(|site| !site.is_empty())
+}
+
 pub fn now() -> std::time::SystemTime {
     std::time::SystemTime::now()
 }

@@ -123,6 +123,10 @@ fn validate_room(room: &RoomSnapshot, definitions: &Definitions) -> Result<(), S
         }
     }
     room.air.fading.keys().try_for_each(|&at| require(room.terrain.contains(at), || misplaced("a trap", at)))?;
+    let is_inside = |inlay: &crate::content::Inlay| {
+        room.terrain.contains(inlay.corner) && [inlay.size.x, inlay.size.y].iter().all(|side| (1..=256).contains(side))
+    };
+    room.inlays.iter().try_for_each(|inlay| require(is_inside(inlay), || misplaced("an encounter", inlay.corner)))?;
     room.signs.iter().try_for_each(|(at, _)| require(room.terrain.contains(*at), || misplaced("a sign", *at)))?;
     validate_lying(&room.items, &room.remains, |cell| room.terrain.is_open(cell), definitions)
 }

@@ -6,8 +6,8 @@ use bevy::ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{Cutting, Definitions, Durations, Fact, Facts, Floor, Goal, Id, Mind, Pack, SourceFile, Trait, Word},
-    grid::{Direction, Edge, Point},
+    content::{Cutting, Definitions, Durations, Fact, Facts, Floor, Goal, Id, Mind, Pack, Trait, Word},
+    grid::{Direction, Edge},
     mapgen::{self, Chooser, Random},
 };
 
@@ -163,18 +163,6 @@ impl Dungeon {
     pub fn scripted_room(&self) -> Option<Id> {
         let floor = Some(self.current_floor()).filter(|floor| !floor.reactions.is_empty())?;
         Some(floor.level()?.rooms[self.room].origin.key.as_str().into())
-    }
-
-    /// The file that a cell of this room came from: a room, an encounter or a vault. `None` where a generator made it.
-    pub fn file_at(&self, cell: Point) -> Option<SourceFile> {
-        let room = match self.current_floor().level() {
-            Some(level) => level.rooms[self.room].clone(),
-            None => {
-                let parts = mapgen::build_room(&self.pack, self.seed, self.floor, self.room).parts;
-                parts.into_iter().find(|(rect, _)| rect.contains(cell))?.1
-            }
-        };
-        Some(room.origin.source.clone())
     }
 
     /// What stands in place of this floor's stairs.

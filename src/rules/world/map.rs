@@ -17,6 +17,8 @@ pub(crate) struct Map {
     pub marks: CellMarks,
     /// How many of the floor's facts this room has caught up with.
     pub facts_heeded: usize,
+    /// No rule reads them.
+    pub inlays: crate::content::Unhashed<std::sync::Arc<[crate::content::Inlay]>>,
     /// By edge.
     pub ways: [Option<Way>; 4],
     /// An index of the living by their positions.
@@ -48,12 +50,14 @@ impl Map {
             is_arena: room.marks.is_arena(&room.terrain),
             marks: room.marks.clone(),
             facts_heeded: room.facts_heeded,
+            inlays: room.inlays.clone(),
             ..Self::bare(room.terrain.clone(), Sight::of_nothing(room.terrain.size()))
         }
     }
 
     pub fn bare(terrain: Grid<Terrain>, sight: Sight) -> Self {
-        let (air, remains, signs, ways, is_arena, has_allies, is_noted, marks, facts_heeded) = Default::default();
+        let (air, remains, signs, ways, is_arena, has_allies, is_noted, marks, facts_heeded, inlays) =
+            Default::default();
         let standing = Grid::filled(terrain.size(), None);
         Self {
             terrain,
@@ -63,6 +67,7 @@ impl Map {
             signs,
             marks,
             facts_heeded,
+            inlays,
             ways,
             standing,
             player: Entity::PLACEHOLDER,

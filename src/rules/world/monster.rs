@@ -181,6 +181,7 @@ impl Occupants {
             signs: Unhashed(Arc::unwrap_or_clone(map.signs.clone())),
             marks: map.marks.clone(),
             facts_heeded: map.facts_heeded,
+            inlays: map.inlays.clone(),
         }
     }
 }

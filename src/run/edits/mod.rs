@@ -1,9 +1,12 @@
 //! Brings edits on disk into a run's own copy of its pack.
 
+mod inlays;
 mod merge;
 mod transplant;
 
 use std::collections::BTreeSet;
+
+pub(crate) use inlays::room_underfoot;
 
 use crate::{
     content::{Diagnostics, Location, Reading, Role},

@@ -23,14 +23,19 @@ pub(super) fn transplant(old: &Save, pack: Pack, renamed: &BTreeMap<Role, Role>)
 
     let same_room = |room: usize| matching_room(old_floor, room, floor, renamed);
     state.room = same_room(old.state.room).unwrap_or(old.state.room.min(floor.room_count() - 1));
+    let mut is_repainted = false;
     state.rooms.clear();
     state.memories.clear();
     for (&old_index, snapshot) in &old.state.rooms {
         match same_room(old_index).filter(|&index| blueprint(floor, index) == blueprint(old_floor, old_index)) {
             Some(index) => {
                 let mut room = redefined(snapshot, was, now);
+                if floor.level().is_none() && !floor.folders.is_empty() {
+                    let repainted = super::inlays::repainted(old, room.clone(), pack, floor);
+                    is_repainted = fingerprint(&repainted) != fingerprint(&room);
+                    room = repainted;
                 // A sign's words are no part of the blueprint.
-                if room.terrain.values().contains(&Terrain::Sign) {
+                } else if room.terrain.values().contains(&Terrain::Sign) {
                     let reworded = mapgen::build_room(pack, state.seed, state.floor, index).snapshot;
                     if reworded.terrain.size() == room.terrain.size() {
                         room.signs = reworded.signs;
@@ -54,7 +59,10 @@ pub(super) fn transplant(old: &Save, pack: Pack, renamed: &BTreeMap<Role, Role>)
         state.memories.insert(state.room, Arc::new(Memory::of(&rebuilt, was_explored)));
         Arc::new(rebuilt)
     });
-    if !is_kept {
+    let stands_in_it =
+        || !current.terrain.is_open(state.at) || current.monsters.iter().any(|other| other.at == state.at);
+    let has_new_ground = is_repainted && current.terrain[state.at] != old.state.current_room().terrain[state.at];
+    if !is_kept || has_new_ground || (is_repainted && stands_in_it()) {
         state.at = nearest_free_cell(current, state.at).ok_or("the player's room has no free cell")?;
     }
 
@@ -81,7 +89,7 @@ pub(super) fn transplant(old: &Save, pack: Pack, renamed: &BTreeMap<Role, Role>)
         state.hero.outfit(&floor.outfit(state.room), &state.class, pack);
     }
     state.validate(pack)?;
-    save.marks.edited |= is_edited;
+    save.marks.edited |= is_edited || is_repainted;
     Ok(save)
 }
 
@@ -108,12 +116,13 @@ fn matching_room(old: &Floor, room: usize, new: &Floor, renamed: &BTreeMap<Role,
 /// A hash of all that a room is built from. A new comment or name leaves it as it was.
 fn blueprint(floor: &Floor, room: usize) -> u64 {
     match &floor.layout {
+        // What its encounters and vaults hold is left out: those are repainted where they lie.
         Layout::Generated { generator, encounters, vaults, sure } => fingerprint(&(
             generator,
-            encounters,
+            encounters.way.len(),
+            &floor.tags,
             floor.extra_words,
             vaults.count,
-            &vaults.candidates,
             sure,
             &floor.tables,
         )),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{creature::SavedMonster, is_default};
 use crate::{
-    content::{Air, CellMarks, Gas, Id, Item, Lying, Mark, Placed, Price, RoomSnapshot, Terrain, Unhashed},
+    content::{Air, CellMarks, Gas, Id, Inlay, Item, Lying, Mark, Placed, Price, RoomSnapshot, Terrain, Unhashed},
     grid::{Grid, Point},
     rules::Memory,
 };
@@ -30,6 +30,8 @@ pub(super) struct SavedRoom {
     marks: BTreeMap<Point, SavedMark>,
     #[serde(default, skip_serializing_if = "is_default")]
     facts_heeded: usize,
+    #[serde(default, skip_serializing_if = "is_default")]
+    inlays: Vec<Inlay>,
 }
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
@@ -151,7 +153,7 @@ impl SavedRoom {
     }
 
     pub fn of(room: &RoomSnapshot, memory: Option<&Memory>) -> Self {
-        let RoomSnapshot { terrain, monsters, items, remains, air, signs, marks, facts_heeded } = room.clone();
+        let RoomSnapshot { terrain, monsters, items, remains, air, signs, marks, facts_heeded, inlays } = room.clone();
         let saved = |(at, Mark { name, item_name, price, ground, leads_to, beneath })| {
             (at, SavedMark { name, item_name, price, ground, leads_to, beneath })
         };
@@ -176,12 +178,14 @@ impl SavedRoom {
             signs: signs.0,
             marks: Arc::unwrap_or_clone(marks.0).into_iter().map(saved).collect(),
             facts_heeded,
+            inlays: inlays.to_vec(),
             remembered: remembered.unwrap_or_default(),
         }
     }
 
     pub fn open(self) -> Result<(RoomSnapshot, Memory), String> {
-        let Self { terrain, explored, monsters, items, remains, air, signs, remembered, marks, facts_heeded } = self;
+        let Self { terrain, explored, monsters, items, remains, air, signs, remembered, marks, facts_heeded, inlays } =
+            self;
         let mark = |(at, SavedMark { name, item_name, price, ground, leads_to, beneath })| {
             (at, Mark { name, item_name, price, ground, leads_to, beneath })
         };
@@ -197,6 +201,7 @@ impl SavedRoom {
             signs: Unhashed(signs),
             marks: CellMarks(Arc::new(marks.into_iter().map(mark).collect())),
             facts_heeded,
+            inlays: Unhashed(inlays.into()),
         };
         let mut memory = Memory::of(&room, |cell| explored.is_set(cell));
         for (cell, terrain) in remembered.terrain {

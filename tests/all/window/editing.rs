@@ -108,3 +108,15 @@ fn the_tilemap_draws_an_edit_to_the_campaign_and_a_tileset_that_changed_behind_a
     desktop.press("Escape");
     desktop.sees("the new wall", |screen| pixels_of([0, 255, 255], &map_area(screen)) > 32 * 16);
 }
+
+#[test]
+fn the_editor_makes_its_file_and_writes_as_it_paints_so_that_killing_it_leaves_a_sound_room() {
+    let mut desktop = Desktop::with(&[]);
+    desktop.launch("edit room.txt");
+    desktop.press("Down Right o");
+    eventually("the orc in the file", || desktop.folder.read("room.txt").contains("\npo-").then_some(()));
+    desktop.press("Right W");
+    eventually("the water too", || desktop.folder.read("room.txt").contains("\npoW").then_some(()));
+    desktop.signal("KILL");
+    assert_eq!(desktop.folder.faults("room.txt"), [""; 0]);
+}

@@ -6,3 +6,5 @@ pub mod reveal;
 mod file_watcher;
 
 pub mod reload;
+
+pub mod studio;

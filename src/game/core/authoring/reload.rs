@@ -165,7 +165,7 @@ pub fn take_all_edits(world: &mut World) {
 
 pub fn use_author_tool(world: &mut World, tool: AuthorTool) {
     world.insert_resource(EarlierTurns::default());
-    if tool == AuthorTool::Restart {
+    if tool == AuthorTool::Restart && world.contains_resource::<Following>() {
         take_all_edits(world);
     }
     match run::snapshot(world).map(|save| run::use_tool(tool, save)) {

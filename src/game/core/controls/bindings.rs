@@ -58,6 +58,7 @@ static DEFAULTS: &[(Control, &str, &[Binding])] = &[
     (Control::Back,         "go back, or pause",     &[Named(Key::Escape), Mouse(MouseButton::Right), Pad(GamepadButton::East), Pad(GamepadButton::Start)]),
     (Control::NextTarget,   "next enemy",            &[Named(Key::Tab), Pad(GamepadButton::RightTrigger)]),
     (Control::Reveal,       "reveal the room",       &[Named(Key::F2)]),
+    (Control::EditRoom,     "edit this room",        &[Named(Key::F3)]),
     (Control::HideFaults,   "hide errors",           &[Named(Key::F4)]),
     (Control::RestartRoom,  "restart the room",      &[Named(Key::F5)]),
     (Control::RecordSolution, "record a solution",   &[Named(Key::F6)]),

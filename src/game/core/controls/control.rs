@@ -52,6 +52,7 @@ pub enum Control {
     Back,
     NextTarget,
     Reveal,
+    EditRoom,
     HideFaults,
     RestartRoom,
     RecordSolution,

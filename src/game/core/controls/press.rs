@@ -67,6 +67,8 @@ pub struct Stroke {
     pub is_first_tap: bool,
     /// Whether something was dragged to its choice, and let go there.
     pub is_drop: bool,
+    /// Where a held button or finger has got to, in the editor. With `is_drop`, it has let go.
+    pub drag: Option<Vec2>,
     /// The tab that was clicked.
     pub tab: Option<usize>,
 }

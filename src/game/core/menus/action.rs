@@ -66,6 +66,11 @@ pub enum UiAction {
     ToggleReveal,
     /// Begins a recording, or ends one.
     RecordSolution,
+    /// Asks what to edit, unless that is given.
+    OpenEditor(Option<PathBuf>),
+    /// From a run to the room that the player stands in, or from a trial back to the editor.
+    EditHere,
+    Edit(Box<super::editing::EditorAction>),
     /// Asks first.
     Escape,
     /// Asks for a class if the pack offers several, and the main menu has not chosen one.

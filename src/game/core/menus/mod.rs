@@ -3,6 +3,8 @@
 // Each module imports only from those above it. A test holds that.
 pub mod toast;
 
+pub mod editing;
+
 pub mod action;
 
 pub mod menu;

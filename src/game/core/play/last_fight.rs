@@ -19,7 +19,8 @@ impl LastFight {
     pub fn keep(&mut self, fought: Option<Knowledge>, command: Command) {
         let Some(known) = fought.filter(|known| known.player.page.is_in_use()) else { return self.is_over = true };
         let is_near = known.visible_enemies().iter().any(|enemy| enemy.at.0.steps_to(known.here()) <= 2);
-        let begins = (is_near && !matches!(command, Command::Cut(..) | Command::Write(..))) || matches!(command, Command::UseAt(..) | Command::Throw(..));
+        let begins = (is_near && !matches!(command, Command::Cut(..) | Command::Write(..)))
+            || matches!(command, Command::UseAt(..) | Command::Throw(..));
         if self.is_over && begins {
             (self.turns, self.is_over) = Default::default();
         }

@@ -9,6 +9,8 @@ pub mod aftermath;
 
 pub mod session;
 
+pub mod editing;
+
 pub mod new_game;
 
 pub mod opening;

@@ -5,7 +5,7 @@ use std::{path::Path, sync::Arc, time::SystemTime};
 use bevy::prelude::*;
 
 use super::{
-    open_replay,
+    editing, open_replay,
     session::{self, Authoring, Opening},
 };
 use crate::{
@@ -112,6 +112,7 @@ pub fn open_with(world: &mut World, opening: Opening) {
     }
     match opening {
         Opening::Menu => {}
+        Opening::Edit(bench) => editing::open(world, *bench),
         Opening::Watch(replay) => open_replay::open(world, replay),
         Opening::AskToReplace(save) => ask_to_replace(world, save),
         Opening::New { save, slot, keeps_file } => session::begin_new(world, save, slot, keeps_file),

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use crate::{
     content::Tileset,
     game::core::{
+        authoring::studio::Studio,
         folders::Folders,
         menus::{action::UiAction, menu::Dialog},
         settings::Settings,
@@ -41,6 +42,7 @@ pub fn open(world: &mut World, replay: Replay) {
         Menu::Story => UiAction::Open(Menu::Story),
         Menu::Open => UiAction::Open(Menu::Open),
         _ if world.contains_resource::<Knowledge>() => UiAction::Resume,
+        _ if world.contains_resource::<Studio>() => UiAction::Open(Menu::Editor),
         _ => UiAction::Go(Screen::MainMenu),
     };
     if let Some(warning) = &replay.warning {

@@ -13,6 +13,7 @@ use serde::{
 };
 
 use super::{
+    editing,
     new_game::{self, NewGameSetup},
     opening,
     session::{self, Authoring},
@@ -20,7 +21,10 @@ use super::{
 use crate::{
     content::PackAddress,
     game::core::{
-        authoring::reload::{self, InPane},
+        authoring::{
+            reload::{self, InPane},
+            studio::Studio,
+        },
         controls::Control,
         frame::Phase,
         menus::{
@@ -69,6 +73,15 @@ fn answer_page(world: &mut World) {
         let is_down = matches!(request, PageRequest::Down(_));
         match request {
             PageRequest::Open(paths) => opening::open(world, paths),
+            PageRequest::Paint(path) => _ = editing::open_path(world, &path),
+            // While the editor is open, it shows the pane's room in place of a run.
+            PageRequest::Edit(path) | PageRequest::Restart(path)
+                if let Some(studio) = world.get_resource::<Studio>() =>
+            {
+                if studio.bench.site.address != PackAddress::Path(path.clone()) {
+                    editing::open_path(world, &path);
+                }
+            }
             PageRequest::Edit(path) => _ = play_pane(world, path),
             PageRequest::Leave(_) => _ = world.remove_resource::<InPane>(),
             PageRequest::Restart(path) => restart_pane(world, path),

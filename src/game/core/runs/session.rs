@@ -10,8 +10,9 @@ use bevy::{prelude::*, window::WindowCloseRequested};
 use super::aftermath::Aftermath;
 use crate::{
     content::{PackAddress, Reading},
+    editor::Workbench,
     game::core::{
-        authoring::reload,
+        authoring::{reload, studio::Studio},
         folders::Folders,
         frame::Phase,
         menus::{
@@ -24,7 +25,7 @@ use crate::{
             earlier_turns::EarlierTurns,
             saving::{self, Session},
         },
-        states::{self, Menu, Screen},
+        states::{self, Menu, Rehearsal, Screen},
     },
     platform,
     replay::Replay,
@@ -38,6 +39,7 @@ use crate::{
 pub(crate) enum Opening {
     Menu,
     Watch(Replay),
+    Edit(Box<Workbench>),
     /// A new run, once the player has agreed to replace the one in progress.
     AskToReplace(Save),
     New {
@@ -94,6 +96,7 @@ pub fn begin(world: &mut World, save: Save, slot: Slot, keeps_file: bool) {
 }
 
 fn open(world: &mut World, mut save: Save, slot: Slot, keeps_file: bool, is_continued: bool) {
+    world.remove_resource::<Studio>();
     if let Some(aside) = slot.set_aside.as_ref().and_then(|path| path.file_name()) {
         world.insert_resource(Toast(format!("The damaged save is now {}.", aside.display())));
     }
@@ -151,6 +154,16 @@ fn end_when_told(
 }
 
 pub fn leave(world: &mut World, destination: Destination) {
+    let unwritten = world.get_resource_mut::<Studio>().filter(|_| matches!(destination, Destination::Desktop));
+    if let Some(Err(cause)) = unwritten.map(|mut studio| studio.flush()) {
+        let yes = "Quit, and lose what is not written";
+        return world.insert_resource(Dialog::confirm(
+            "Your edits are not written",
+            cause,
+            yes,
+            UiAction::LeaveUnsaved(destination),
+        ));
+    }
     let Some(Err(cause)) = world.get_resource::<Session>().map(Session::flush) else {
         return leave_unsaved(world, destination);
     };
@@ -179,6 +192,10 @@ pub fn leave_unsaved(world: &mut World, destination: Destination) {
     reload::stop_following(world);
     run::end(world);
     states::go(world, Screen::MainMenu);
+    world.remove_resource::<Rehearsal>();
+    if world.contains_resource::<Studio>() {
+        states::open(world, Menu::Editor);
+    }
 
     let next = match destination {
         Destination::MainMenu => None,

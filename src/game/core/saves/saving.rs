@@ -47,11 +47,11 @@ impl Drop for Lifeline {
     }
 }
 
-/// Exists while there is a run.
+/// Exists while there is a run, unless that is a trial from the editor.
 #[derive(Resource)]
 pub struct Session {
     saver: Saver,
-    keeps_file: bool,
+    pub keeps_file: bool,
     /// Whether the run's end has gone to the saver. Nothing may be saved after that.
     is_closed: bool,
     /// Why the last attempt to save failed, until one succeeds.
@@ -108,6 +108,10 @@ impl Session {
         Some((path, keeps_file))
     }
 
+    pub fn path(&self) -> &std::path::Path {
+        self.saver.path()
+    }
+
     /// Of a run that is over.
     pub fn wait_for_replay(&self) {
         self.chronicle.iter().for_each(Chronicle::wait);
@@ -130,7 +134,10 @@ pub fn record(world: &mut World) {
 
 /// The same after a command that was carried out.
 pub fn record_turn(world: &mut World, command: Option<Command>, events: Vec<Event>) {
-    let Some(mut save) = run::snapshot(world).map(Box::new) else { return };
+    let Some(mut save) = world.contains_resource::<Session>().then(|| run::snapshot(world)).flatten().map(Box::new)
+    else {
+        return;
+    };
     save.earlier = world.resource::<EarlierTurns>().to_save(&save.pack);
     let history = world.resource::<Folders>().home.history();
     let known = world.resource_ref::<Knowledge>();
@@ -159,7 +166,9 @@ pub fn record_turn(world: &mut World, command: Option<Command>, events: Vec<Even
 
 pub fn save_now(world: &mut World) {
     record(world);
-    let mut session = world.resource_mut::<Session>();
+    let Some(mut session) = world.get_resource_mut::<Session>() else {
+        return world.insert_resource(Toast("A trial is not saved.".into()));
+    };
     session.asked = Some(Mutex::new(session.saver.hurry()));
 }
 

@@ -13,7 +13,9 @@ use crate::{
             words::{self, Glow},
         },
     },
-    presentation::{blows_text, capitalised, condition_label, doubt_text, intent_text, monster_sentence, other_harm_text},
+    presentation::{
+        blows_text, capitalised, condition_label, doubt_text, intent_text, monster_sentence, other_harm_text,
+    },
     rules::{Knowledge, Monster},
 };
 
