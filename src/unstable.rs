@@ -70,7 +70,7 @@ pub fn time_to_verdict(room: &Path) -> Result<Option<Duration>, String> {
     let bench = Site::open(room, &library).and_then(|(site, file)| Workbench::open(site, &file, &library))?;
     let (assessor, began) = (Worker::start(Assessor::new(move |_, finding| _ = tell.send(finding))), Instant::now());
     let submission = bench.submission(0);
-    assessor.send(|assessor| assessor.submit(Some(submission)));
+    assessor.send(|assessor| assessor.submit(submission));
     let settled = findings.iter().find(|finding| !matches!(finding.standing, Standing::Searching));
     Ok(settled.filter(|it| matches!(it.standing, Standing::Proven(_) | Standing::Impossible)).map(|_| began.elapsed()))
 }

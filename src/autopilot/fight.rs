@@ -1,9 +1,9 @@
 //! One action against the nearest enemy, for a player who does not care to steer it.
 
 use super::{Routes, Stop};
-use crate::rules::{Command, Knowledge, MovePreviews};
+use crate::rules::{Command, Event, Knowledge, Monster, MovePreviews};
 
-/// A blow, or a step towards one. It is refused if it would end on a marked cell, or hurt the player
+/// A blow, one that kills if there is one, or a step towards one. It is refused if it would end on a marked cell, or hurt the player
 /// and leave them under half their health.
 pub(crate) fn fight_nearest(known: &Knowledge, moves: &MovePreviews) -> Result<Command, Stop> {
     let (enemies, here) = (known.visible_enemies(), known.here());
@@ -12,7 +12,14 @@ pub(crate) fn fight_nearest(known: &Knowledge, moves: &MovePreviews) -> Result<C
     }
     // A step into a blow is what a fight is, so only the ground and the marks bar the way.
     let route = Routes::of(known, &MovePreviews::default()).to(|cell| enemies.iter().any(|enemy| enemy.at.0 == cell));
-    let way = route.and_then(|route| here.direction_to(*route.first()?)).ok_or(Stop::NoWay)?;
+    let is_killed = |enemy: &&&Monster| {
+        moves.step_to(enemy.at.0).is_some_and(|step| {
+            step.own_events().any(|event| matches!(event, Event::Died { who, .. } if who.order == enemy.order))
+        })
+    };
+    let weakest = enemies.iter().find(is_killed).map(|enemy| enemy.at.0);
+    let way =
+        weakest.or_else(|| route?.first().copied()).and_then(|cell| here.direction_to(cell)).ok_or(Stop::NoWay)?;
     let is_unsafe = moves.step_to(here + way).is_some_and(|step| {
         let (player, is_hurt) = (step.player(), step.harm(None) > 0);
         let is_marked = known.marked_cells().any(|cell| cell == player.at);

@@ -30,8 +30,10 @@ pub(super) fn idle_plate(room: &RoomTemplate, floor: &Floor) -> Option<Diagnosti
         .first_cell_where(|thing| thing.ground() == Terrain::Plate && !name_of(thing).map_or(has_gate, is_awaited))?;
     let advice = room
         .locate(plate)
-        .advice("idle-plate", "this plate opens nothing, for its room has no gate and no `when` waits for it");
-    room.unless_allowed(advice.help("draw a `|` in the same room, or write `allow: idle-plate` if this is meant"))
+        .advice("idle-plate", "this plate opens nothing, for its room has no gate and no trigger waits for it");
+    room.unless_allowed(advice.help(
+        "draw a `|` in the same room, give it a name and a `when`, or write `allow: idle-plate` if this is meant",
+    ))
 }
 
 pub(super) fn idle_gate(room: &RoomTemplate, floor: &Floor) -> Option<Diagnostic> {

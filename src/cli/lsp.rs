@@ -113,7 +113,7 @@ fn check_as_typed(inbox: &Receiver<OpenFiles>, library: &Library, send: &dyn Fn(
     while let Some(open) = next.take().or_else(|| inbox.recv().ok()) {
         let open = inbox.try_iter().last().unwrap_or(open);
         let mut packs = Vec::<(PackAddress, Lookup)>::new();
-        for lookup in open.keys().filter_map(|path| Lookup::of(path, &open, library)) {
+        for lookup in open.keys().filter_map(|path| Lookup::of(path, &open, library)).filter(|it| !it.is_unbegun) {
             if packs.iter().all(|(address, _)| *address != lookup.site.address) {
                 packs.push((lookup.site.address.clone(), lookup));
             }

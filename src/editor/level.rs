@@ -1,13 +1,10 @@
 //! How a level's rooms lie, and adding and moving them.
 
-use std::{collections::BTreeMap, ops::Range, path::PathBuf};
+use std::{collections::BTreeMap, path::PathBuf};
 
-use ron::value::RawValue;
-use serde::Deserialize;
-
-use super::{Outcome, RoomId, Site, Workbench, site::LEVEL_FILE};
+use super::{Outcome, RoomId, Site, Workbench, level_file, site::LEVEL_FILE};
 use crate::{
-    content::{Terrain, Vocabulary, folded, sort_naturally},
+    content::{Terrain, Vocabulary, folded, limits, sort_naturally},
     grid::{Edge, Grid, Point},
     presentation::lane_starts,
     save::keep,
@@ -32,14 +29,16 @@ impl Workbench {
     /// As players see it.
     pub fn room_name(&self, room: &RoomId) -> String {
         let document = self.document(&room.file);
-        let name = document.values("name").find(|name| !name.is_empty()).unwrap_or(&room.file);
+        let stem = room.file.rsplit_once('.').map_or(&*room.file, |(stem, _)| stem);
+        let unnamed = if stem.chars().all(|c| c.is_ascii_digit()) { format!("Room {stem}") } else { stem.into() };
+        let name = document.values("name").find(|name| !name.is_empty()).unwrap_or(&unnamed);
         if document.room_count() > 1 { format!("{name}, room {}", room.index + 1) } else { name.into() }
     }
 
     /// That of its `level.ron`, which is empty if the rooms lie in a row.
     fn written_layout(&self) -> Option<Arrangement> {
         let file = self.document(LEVEL_FILE);
-        let rows = if file.bytes.is_empty() { Vec::new() } else { Vocabulary::layout_in(&file.source)? };
+        let rows = if file.bytes.is_empty() { Vec::new() } else { Vocabulary::level_in(&file.source)?.1 };
         let places = (0..).zip(rows).flat_map(|(y, row)| (0..).zip(row).map(move |(x, name)| (Point::new(x, y), name)));
         Some(places.filter(|(_, name)| !name.is_empty()).collect())
     }
@@ -137,8 +136,7 @@ impl Workbench {
 
     /// Only the `layout` of the level's file changes, and a row in the order of the files needs none.
     fn lay_out(&mut self, layout: &Arrangement) -> Outcome {
-        let broken = || format!("{LEVEL_FILE} has an error, or is not UTF-8. Mend that first.");
-        self.written_layout().ok_or_else(broken)?;
+        self.written_layout().ok_or(level_file::BROKEN)?;
         let least = |axis: fn(&Point) -> i32| layout.keys().map(axis).min().unwrap_or(0);
         let (corner, mut rows) = (Point::new(least(|at| at.x), least(|at| at.y)), Vec::<Vec<&str>>::new());
         for (at, name) in layout {
@@ -151,22 +149,27 @@ impl Workbench {
         if self.written_layout().is_some_and(|old| old.is_empty()) && rows == [Vec::from_iter(in_order)] {
             return Ok(());
         }
-        let old = self.document(LEVEL_FILE).bytes;
-        let mut text = String::from_utf8(old.to_vec()).map_err(|_| broken())?;
-        if text.is_empty() {
-            text = "(\n    version: 1,\n)\n".into();
+        self.edit_level_file(|text| level_file::with_layout(text, &rows))
+    }
+
+    pub fn level_name(&self) -> String {
+        Vocabulary::level_in(&self.document(LEVEL_FILE).source).map(|(name, _)| name).unwrap_or_default()
+    }
+
+    pub fn name_level(&mut self, name: &str) -> Outcome {
+        if !(1..=limits::NAME_CHARS).contains(&name.chars().count()) {
+            return Err(format!("A name has 1 to {} characters.", limits::NAME_CHARS));
         }
-        let end = if text.contains("\r\n") { "\r\n" } else { "\n" };
-        let row = |row: &Vec<&str>| {
-            format!("        [{}],{end}", Vec::from_iter(row.iter().map(|name| format!("{name:?}"))).join(", "))
-        };
-        let value = format!("[{end}{}    ]", String::from_iter(rows.iter().map(row)));
-        match layout_in(&text).ok_or_else(broken)? {
-            place if place.is_empty() => text.insert_str(place.start, &format!("{end}    layout: {value},")),
-            place => text.replace_range(place, &value),
-        }
-        self.put(LEVEL_FILE, self.document_of(LEVEL_FILE, text.as_bytes()));
-        self.written_layout().map(drop).ok_or_else(broken)
+        self.edit_level_file(|text| level_file::with_name(text, name))
+    }
+
+    fn edit_level_file(&mut self, edit: impl FnOnce(&str) -> Option<String>) -> Outcome {
+        let old = String::from_utf8(self.document(LEVEL_FILE).bytes.to_vec()).ok();
+        let new = old
+            .and_then(|old| edit(if old.is_empty() { level_file::EMPTY } else { &old }))
+            .ok_or(level_file::BROKEN)?;
+        self.put(LEVEL_FILE, self.document_of(LEVEL_FILE, new.as_bytes()));
+        self.written_layout().map(drop).ok_or(level_file::BROKEN.into())
     }
 
     /// A room that is alone, copied into a folder beside it so that others can join it. Returns the copy.
@@ -175,21 +178,4 @@ impl Workbench {
         let file = Site::free_path(&self.site.dir, stem).join("1.txt");
         keep::add(&file, &self.own().bytes).map_err(|cause| format!("{} cannot be written: {cause}.", file.display()))
     }
-}
-
-/// Where the value of `layout` stands in a level's file, or else an empty range where the field can go.
-fn layout_in(text: &str) -> Option<Range<usize>> {
-    #[derive(Deserialize)]
-    struct Located<'a> {
-        #[serde(borrow)]
-        layout: &'a RawValue,
-    }
-    let plain = text.trim_start_matches('\u{feff}');
-    let offset = |part: &str| part.as_ptr() as usize - text.as_ptr() as usize;
-    if let Ok(Located { layout }) = ron::from_str(plain) {
-        let value = layout.trim().get_ron();
-        return Some(offset(value)..offset(value) + value.len());
-    }
-    let mut code = plain.lines().filter(|line| !line.trim_start().starts_with(['/', '#']));
-    code.find_map(|line| Some(offset(line) + line.find('(')? + 1)).map(|at| at..at)
 }

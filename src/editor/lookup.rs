@@ -48,6 +48,8 @@ pub(crate) struct Lookup {
     reading: Reading,
     document: RoomDocument,
     is_room: bool,
+    /// It may become a room or a shopping list, so it gets completions and no faults.
+    pub is_unbegun: bool,
 }
 
 impl Lookup {
@@ -62,8 +64,11 @@ impl Lookup {
             .headers
             .iter()
             .any(|header| HEADERS.iter().any(|(key, ..)| *key == header.key) && header.key != "name");
+        let is_blank = name.ends_with(".txt")
+            && document.source.text.split_whitespace().count() < 2
+            && document.source.text.trim().chars().all(char::is_alphabetic);
         let is_ours = match is_room {
-            true => is_known || has_rows(&document.source) || has_a_header,
+            true => is_known || is_blank || has_rows(&document.source) || has_a_header,
             false => ["campaign.ron", "level.ron", "tileset.ron"].contains(&&*name) || path.parent()?.ends_with("data"),
         };
         // A room that has never been saved is not on disk to be read.
@@ -72,6 +77,9 @@ impl Lookup {
                 reading = Reading::of_shipped_data(library);
             }
             reading.sources.files.insert(site.role_of(&name), document.source.clone());
+        }
+        if !is_room && !files::exists(path) && path.parent()?.ends_with("data") {
+            reading.sources.files.insert(Role::Data { file: name.to_string() }, document.source.clone());
         }
         let real = |path: &Path| files::real_path(path).unwrap_or_else(|_| path.into());
         for (open, text) in unsaved {
@@ -82,7 +90,7 @@ impl Lookup {
             let file = reading.sources.files.values_mut().find(is_it);
             file.into_iter().for_each(|file| *file = SourceFile::decode(&open.to_string_lossy(), text.as_bytes()));
         }
-        is_ours.then_some(Self { site, reading, document, is_room })
+        is_ours.then_some(Self { site, reading, document, is_room, is_unbegun: is_blank && !is_known })
     }
 
     /// Those of the files' text, which come at once.
@@ -220,21 +228,28 @@ impl Lookup {
                 .filter(|(role, _)| !matches!(role, Role::Room { .. }))
                 .map(|(_, file)| file)
         };
-        let entry = |file: &SourceFile, key: &str| {
-            file.uncommented_lines().any(|(_, line)| line.contains(key)).then(|| file.find(&[key]))
+        // Where a key stands that a colon and one of these follow.
+        let entry = |file: &SourceFile, key: &str, opening: &[char]| {
+            file.uncommented_lines().find_map(|(number, line)| {
+                let (before, after) = line.split_once(key)?;
+                after
+                    .trim_start()
+                    .strip_prefix(':')?
+                    .trim_start()
+                    .starts_with(opening)
+                    .then(|| file.at(number, before.chars().count() + 1))
+            })
         };
         if let Some(glyph) = self.glyph_at(line, column) {
             let glyph = self.document.legend(&known).look_up(glyph, &known.definitions)?.0;
             let own = self.document.legend_entries().find(|(own, ..)| *own == glyph);
             let own = own.map(|(.., at)| self.document.source.at(at.line, at.column));
-            return own.or_else(|| data().find_map(|file| entry(file, &format!("'{glyph}':"))));
+            return own.or_else(|| data().find_map(|file| entry(file, &format!("'{glyph}'"), &['"'])));
         }
         let named = self.names(&known).into_iter().find(|(name, ..)| *name == word).map(|(.., at)| at);
         let is_a_word = self.header_at(line, column).is_some_and(|(_, takes, ..)| takes == Takes::Words);
         let origin = known.definitions.origins.get(&*word).filter(|_| !is_a_word);
         let mut files = origin.into_iter().chain(data());
-        named.or_else(|| {
-            files.find_map(|file| ["(", "{"].iter().find_map(|it| entry(file, &format!("\"{word}\": {it}"))))
-        })
+        named.or_else(|| files.find_map(|file| entry(file, &format!("\"{word}\""), &['(', '{'])))
     }
 }

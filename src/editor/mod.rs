@@ -2,6 +2,7 @@
 
 mod copyist;
 mod level;
+mod level_file;
 mod lookup;
 mod painting;
 mod palette;

@@ -139,7 +139,9 @@ impl Workbench {
         let entry = |(glyph, text, _): (char, &str, _)| {
             format!("legend: {} = {text}\n", if glyph == ' ' { "space".into() } else { glyph.to_string() })
         };
-        String::from_iter(used.map(entry)) + &rows
+        let signs =
+            self.signs(&self.room).into_iter().filter(|&at| area.contains(at)).filter_map(|at| self.sign_at(at));
+        String::from_iter(used.map(entry).chain(signs.map(|words| format!("sign: {words}\n")))) + &rows
     }
 
     /// Any text that is a room. Its own glyphs keep their meanings, under other glyphs if need be. Returns its area.
@@ -160,7 +162,19 @@ impl Workbench {
         let cells = Vec::from_iter(cells.into_iter().filter(|(_, glyph)| is_known(*glyph)));
         let room_left = self.size() - corner;
         let size = Point::new(glyphs.width().min(room_left.x), glyphs.height().min(room_left.y));
-        self.put_glyphs(&room, cells).map(|()| Rect { corner, size })
+        let is_a_sign = |glyph: char| {
+            self.meaning(&room, glyph).is_some_and(|it| it.things().any(|thing| thing.ground() == Terrain::Sign))
+        };
+        let signs = Vec::from_iter(
+            cells.iter().filter(|(_, glyph)| is_a_sign(*glyph)).map(|(at, _)| *at).zip(pasted.values("sign")),
+        );
+        self.put_glyphs(&room, cells)?;
+        let area = Rect { corner, size };
+        signs
+            .into_iter()
+            .filter(|(at, _)| area.contains(*at))
+            .try_for_each(|(at, words)| self.write_sign(at, words))
+            .map(|()| area)
     }
 
     /// By one column or row, just inside the right or the bottom edge, so that the wall there moves along.

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::{
-    content::{Library, PackAddress, Place, Reading, Role, is_zip, sort_naturally},
+    content::{Library, PackAddress, Place, Reading, Role, is_zip, room::has_rows, sort_naturally},
     platform::files,
     save::keep,
 };
@@ -31,14 +31,13 @@ pub(crate) struct Site {
 }
 
 impl Site {
-    /// A file is part of the campaign that names its folder. Else its folder is a level if that has a `level.ron`, or
-    /// if its rooms are numbered. Else the file is a room alone.
+    /// A file is part of the campaign that names its folder. Else its folder may be its level, or it is a room alone.
     pub fn of_file(path: &Path, library: &Library) -> Self {
         let (name, dir) = (file_name(path), Path::new(".").join(path.parent().unwrap_or(path)));
         let dir = files::real_path(&dir).unwrap_or(dir);
         let is_data = name.ends_with(".ron") && dir.ends_with("data");
         let dir = dir.parent().filter(|_| is_data).map_or(dir.clone(), Into::into);
-        let (place, alone) = (Place::on_disk(&dir), PackAddress::Path(dir.join(&name)));
+        let alone = PackAddress::Path(dir.join(&name));
         let campaign = |address: PackAddress| {
             let root = library.folder(&address);
             let inside =
@@ -54,10 +53,7 @@ impl Site {
         };
         let own_root = library.root(&alone).disk().map(|root| PackAddress::Path(root.into()));
         campaign(PackAddress::Campaign).or_else(|| campaign(own_root?)).unwrap_or_else(|| {
-            let is_numbered = |name: &str| name.starts_with(|c: char| c.is_ascii_digit()) && name.ends_with(".txt");
-            let is_level = name.ends_with(".ron") || place.has_file(LEVEL_FILE) || is_numbered(&name);
-            let is_lone =
-                !is_level || place.has_file("campaign.ron") || !(name.ends_with(".ron") || name.ends_with(".txt"));
+            let is_lone = !name.ends_with(".ron") && !is_a_level(&dir, &name);
             let address = if is_lone { alone } else { PackAddress::Path(dir.clone()) };
             Self { address, folder: Role::ONLY_FOLDER.into(), dir, is_lone }
         })
@@ -68,14 +64,20 @@ impl Site {
         let unwritten = |cause| format!("{} cannot be made: {cause}", path.display());
         if is_zip(path) {
             return Err("a zip cannot be edited; unpack it, and edit its folder".into());
+        } else if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron")) {
+            let is_a_manifest =
+                files::is_file(path) && [LEVEL_FILE, "campaign.ron"].iter().any(|name| path.ends_with(name));
+            let folder =
+                path.parent().filter(|_| is_a_manifest).ok_or("a .ron file is no room; name a room or a folder")?;
+            return Self::open(&Path::new(".").join(folder), library);
         } else if !files::is_listed(path) {
-            let is_room = path.extension().is_some_and(|ending| ending != "ron");
+            let is_room = path.extension().is_some();
             keep::add(&if is_room { path.into() } else { path.join("1.txt") }, NEW_ROOM.as_bytes())
                 .map_err(unwritten)?;
         } else if files::open(path).is_ok_and(|(_, length)| length == 0) {
             keep::update(path, NEW_ROOM.as_bytes()).map_err(unwritten)?;
         }
-        if files::is_file(path) && path.extension().is_none_or(|ending| ending != "ron") {
+        if files::is_file(path) {
             return Ok((Self::of_file(path, library), file_name(path)));
         }
         let address = PackAddress::Path(path.into()).absolute();
@@ -117,6 +119,26 @@ impl Site {
         let numbered = (2..).map(|number| folder.join(format!("{name}-{number}")));
         [folder.join(name)].into_iter().chain(numbered).find(|path| !files::is_listed(path)).unwrap_or_default()
     }
+}
+
+/// A folder called `levels` holds separate packs. Any other is a level if it has a `level.ron`, if the room is numbered,
+/// or if all its text files are rooms and only the first has a start.
+fn is_a_level(dir: &Path, room: &str) -> bool {
+    let place = Place::on_disk(dir);
+    let are_joined = || {
+        let all = place.files("txt").unwrap_or_default();
+        let fits = |(index, name): (usize, &String)| {
+            let is_start = |(_, line): (usize, &str)| line.contains('@') && !line.contains(':');
+            place
+                .text(name)
+                .is_ok_and(|file| has_rows(&file) && (index == 0 || !file.uncommented_lines().any(is_start)))
+        };
+        all.len() > 1 && all.iter().enumerate().all(fits)
+    };
+    let may_be = room.to_lowercase().ends_with(".txt") && !place.has_file("campaign.ron");
+    may_be
+        && (place.has_file(LEVEL_FILE)
+            || (!dir.ends_with("levels") && (room.starts_with(|c: char| c.is_ascii_digit()) || are_joined())))
 }
 
 fn file_name(path: &Path) -> String {

@@ -68,7 +68,7 @@ impl Author {
     fn finding(&self) -> Assessment {
         let (tell, findings) = mpsc::channel();
         let mut assessor = Assessor::new(move |_, finding| tell.send(finding).unwrap());
-        assessor.submit(Some(self.bench.submission(0)));
+        assessor.submit(self.bench.submission(0));
         while assessor.due().is_some() {
             assessor.catch_up();
         }
@@ -175,9 +175,9 @@ fn strokes_and_their_undoing_give_back_the_same_bytes_in_every_shipped_room_howe
             steps += usize::from(bench.own().bytes != before.bytes);
         }
         let edited = bench.own().bytes;
-        (0..steps).for_each(|_| bench.undo().unwrap());
+        (0..steps).for_each(|_| _ = bench.undo().unwrap());
         assert_eq!(*bench.own().bytes, original);
-        (0..steps).for_each(|_| bench.redo().unwrap());
+        (0..steps).for_each(|_| _ = bench.redo().unwrap());
         assert_eq!(bench.own().bytes, edited);
         changes += steps;
     }
@@ -257,11 +257,11 @@ fn signs_keep_their_words_and_a_room_has_one_start() {
 
 #[test]
 fn what_is_pasted_keeps_its_meaning_and_prose_is_refused() {
-    let copied = Author::in_room("legend: 1 = bat, 2 = rat\n", "1p2").bench.copy(Rect::of(at(2, 1)));
+    let copied = Author::in_room("legend: 1 = bat, 2 = rat\nsign: Hi.\n", "1S2").bench.copy(Rect::of(at(2, 1)));
     let mut author = Author::in_room("legend: 1 = boar\n", "1---");
     assert_eq!(
         author.change(|bench| bench.paste(at(2, 0), &copied).map(drop)).text(),
-        room("legend: 1 = boar, 2 = bat\n", "1-2p")
+        room("legend: 1 = boar, 2 = bat\nsign: Hi.\n", "1-2S")
     );
     assert!(author.bench.change(|bench| bench.paste(at(0, 0), "Dear Ann, quite so").map(drop)).is_err());
 }
@@ -287,7 +287,7 @@ fn a_lever_in_one_room_opens_a_gate_in_a_new_one_and_the_zip_has_the_proof() {
         .paint(2, 3, "gate");
     let (bench, cursor) = (&author.bench, author.bench.spot(at(1, 1)));
     let (event, deed) = (bench.events(&cursor).remove(0), bench.deeds(&cursor).remove(0));
-    assert_eq!((&*event.label, &*deed.label), ("the plate at 3, 1 in 1.txt is pressed", "open the gate at 2, 1"));
+    assert_eq!((&*event.label, &*deed.label), ("the plate at 3, 1 in Room 1 is pressed", "open the gate at 2, 1"));
     author.change(|bench| bench.add_trigger(&[event], &deed));
     assert_eq!(
         author.text(),
@@ -319,21 +319,51 @@ fn a_lever_in_one_room_opens_a_gate_in_a_new_one_and_the_zip_has_the_proof() {
 
 #[test]
 fn rearranging_rooms_changes_only_the_layout_and_can_be_undone() {
-    let level = "// mine\r\n(name: \"Halls\", // kept\r\n)";
+    let level = "// mine\r\n(name: \"Halls\", // kept\r\nlayout: [ // map\r\n\t[\"hall\" ], // top\r\n])";
     let mut author = Author::of(&[("hall.txt", "@-\n--"), ("level.ron", level)]);
-    author.change(|bench| bench.add_room(Edge::Bottom)).change(|bench| bench.move_room(Edge::Left));
-    let layout = "\r\n    layout: [\r\n        [\"\", \"hall\"],\r\n        [\"hall-2\"],\r\n    ],";
-    assert_eq!(author.text_of("level.ron"), level.replace('(', &format!("({layout}")));
-    let mut copyist = author.copyist();
-    fs::remove_dir_all(author.folder.path()).unwrap();
-    fs::create_dir(author.folder.path()).unwrap();
-    copyist.0.look_at("hall-2.txt").unwrap();
-    assert!(matches!(copyist.1.try_recv(), Ok(DiskNews::Edited { bytes, .. }) if bytes.is_empty()));
-    (0..2).for_each(|_| author.bench.undo().unwrap());
+    let below = level.replace("top", "top\r\n\t[\"hall-2\"],");
+    assert_eq!(author.change(|bench| bench.add_room(Edge::Bottom)).text_of("level.ron"), below);
+    author.change(|bench| bench.move_room(Edge::Left)).change(|bench| bench.name_level("A \"b\""));
+    assert_eq!(
+        author.text_of("level.ron"),
+        below.replace("[\"hall\" ]", "[\"\", \"hall\"]").replace("Halls", "A \\\"b\\\"")
+    );
+    (0..3).for_each(|_| _ = author.bench.undo().unwrap());
     assert_eq!(
         (author.text_of("level.ron"), author.bench.rooms().len(), &*author.bench.room.file),
         (level.into(), 1, "hall.txt")
     );
+    let mut author = Author::in_room("", "@-");
+    assert_eq!(
+        author.change(|bench| bench.add_room(Edge::Left)).text_of("level.ron"),
+        "(\n    layout: [\n        [\"2\", \"1\"],\n    ],\n    version: 1,\n)\n"
+    );
+}
+
+#[test]
+fn undoing_never_deletes_a_file_that_another_program_made() {
+    let mut author = Author::in_room("", "@-");
+    let mut copyist = author.copyist();
+    fs::write(author.folder.path().join("9.txt"), "->").unwrap();
+    copyist.0.look_at("9.txt").unwrap();
+    author.write(&mut copyist);
+    assert!(author.bench.rooms().len() == 2 && author.bench.undo().is_err());
+}
+
+#[test]
+fn a_new_name_reaches_triggers_and_portals_and_not_what_is_said() {
+    let headers = "legend: 1 = gate named far, 2 = portal to far\nwhen: room is entered: say \"Go far\"; open far\n";
+    let mut author = Author::in_room(headers, "@21>");
+    author.change(|bench| bench.rename(&bench.spot(at(2, 0)), "bars"));
+    assert_eq!(author.text(), room(&headers.replace("far", "bars").replace("Go bars", "Go far"), "@21>"));
+}
+
+#[test]
+fn a_folder_is_a_rooms_level_only_if_its_rooms_belong_together() {
+    let rooms = |files: &[(&str, &str)]| Author::of(files).bench.rooms().len();
+    assert_eq!(rooms(&[("b.txt", "->"), ("a.txt", "@-")]), 2);
+    assert_eq!(rooms(&[("b.txt", "@>"), ("a.txt", "@>")]), 1);
+    assert_eq!(rooms(&[("levels/1.txt", "@>"), ("levels/2.txt", "->")]), 1);
 }
 
 #[test]
@@ -368,6 +398,11 @@ fn a_verdict_names_what_cannot_be_reached_and_counts_who_survives() {
     let finding = Author::in_room("", "@-p>").finding();
     assert!(matches!(finding.standing, Standing::Impossible));
     assert_eq!(finding.faults.iter().map(|fault| (fault.code, fault.at.column)).next(), Some(("unreachable-exit", 4)));
+    let locked_in =
+        Author::in_room("legend: 1 = plate named a, 2 = gate named b\nwhen: a is pressed: open b\n", "@21>").finding();
+    assert!(
+        matches!(locked_in.standing, Standing::Impossible) && locked_in.faults.iter().any(|fault| fault.at.line == 3)
+    );
     assert!(matches!(Author::in_room("", "@§>").finding().standing, Standing::Broken));
     assert_eq!(Author::in_room("", "@o>").finding().fights, Some([(12, 12); 2]));
     assert_eq!(Author::in_room("health: 1\nlegend: 1 = troll awake\n", "@1>").finding().fights, Some([(0, 12); 2]));
@@ -392,9 +427,12 @@ fn an_encounter_is_tried_at_its_depth_from_the_cursor() {
 #[test]
 fn what_is_no_room_is_refused_and_left_alone() {
     let folder = tempfile::tempdir().unwrap();
-    for (name, bytes, cause) in
-        [("a.png", &b"\x89PNG\0\0"[..], "not UTF-8"), ("a.tmx", b"<map/>", "Tiled"), ("a.zip", b"PK", "zip")]
-    {
+    for (name, bytes, cause) in [
+        ("a.png", &b"\x89PNG\0\0"[..], "not UTF-8"),
+        ("a.tmx", b"<map/>", "Tiled"),
+        ("a.zip", b"PK", "zip"),
+        ("a.ron", b"", "no room"),
+    ] {
         let (path, library) = (folder.path().join(name), Library::embedded());
         fs::write(&path, bytes).unwrap();
         let opened = Site::open(&path, &library).and_then(|(site, file)| Workbench::open(site, &file, &library));

@@ -229,7 +229,7 @@ impl Workbench {
         if self.name_at(spot).is_some() { Ok(name) } else { self.rename(spot, &name).map(|()| name) }
     }
 
-    /// The triggers follow, unless another cell keeps the old name. An empty name takes it away.
+    /// Triggers and portals follow, unless another cell keeps the old name. An empty name takes it away.
     pub fn rename(&mut self, spot: &LevelCell, name: &str) -> Outcome {
         let (old, name) = (self.name_at(spot), name.trim().to_lowercase().replace(' ', "_"));
         self.set_clause(
@@ -240,21 +240,24 @@ impl Workbench {
         let Some(old) = old.filter(|old| !name.is_empty() && self.names().iter().all(|(other, _)| other != old)) else {
             return Ok(());
         };
-        let renamed = |when: &str| {
-            let (plain, speech) = when.split_at(when.find("say").unwrap_or(when.len()));
-            let words = plain.split_inclusive([' ', ':', ';', ',']);
-            let word = |word: &str| {
-                if word.trim_end_matches([' ', ':', ';', ',']) == &*old {
-                    word.replacen(&*old, &name, 1)
-                } else {
-                    word.into()
-                }
+        // What is said, up to the next deed, is no name.
+        let renamed = |text: &str, only_after: Option<&str>| {
+            let (mut is_speech, mut before) = (false, "");
+            let word = |whole| {
+                let word = str::trim_end_matches(whole, [' ', ':', ';', ',']);
+                let is_it =
+                    !is_speech && word.eq_ignore_ascii_case(&old) && only_after.is_none_or(|keyword| keyword == before);
+                (is_speech, before) = ((is_speech || ["say", "says"].contains(&word)) && !whole.ends_with(';'), word);
+                if is_it { whole.replacen(word, &name, 1) } else { whole.into() }
             };
-            String::from_iter(words.map(word)) + speech
+            String::from_iter(text.split_inclusive([' ', ':', ';', ',']).map(word))
         };
         for room in self.floors_rooms() {
-            let document = self.document(&room.file);
-            self.put(&room.file, document.with_headers("when", &Vec::from_iter(document.values("when").map(renamed)))?);
+            for (key, only_after) in [("when", None), ("legend", Some("to"))] {
+                let document = self.document(&room.file);
+                let values = Vec::from_iter(document.values(key).map(|text| renamed(text, only_after)));
+                self.put(&room.file, document.with_headers(key, &values)?);
+            }
         }
         Ok(())
     }

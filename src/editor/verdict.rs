@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Arc, time::Duration};
 use super::{LevelCell, RoomId, Site};
 use crate::{
     check::{self, Patience},
-    content::{Diagnostics, Pack, Reading, RoomTemplate, Side},
+    content::{Diagnostic, Diagnostics, Floor, Id, Location, Pack, Reading, RoomTemplate, Side, Terrain, Thing},
     grid::Point,
     mapgen::{self, NewRoom},
     platform::{Chore, Instant},
@@ -21,6 +21,8 @@ const PAUSE: Duration = Duration::from_millis(80);
 const SLICE: Duration = Duration::from_millis(12);
 /// The search has the first of this time to itself, and then takes turns with the bots.
 const SEARCH_TIME: (Duration, Duration) = (Duration::from_secs(1), Duration::from_secs(20));
+/// Rooms of a level, from its last.
+const MOST_ADVISED: usize = 50;
 const BOUTS: usize = 12;
 const BOTS: [Temper; 2] = [Temper::Careful, Temper::Reckless];
 
@@ -88,12 +90,11 @@ impl Submission {
             self.reading.sources.files.get(&self.site.role_of(&self.room.file)) == Some(&room.origin.source)
                 && RoomId::of(room) == self.room
         };
-        let on_floor = |(index, floor): (usize, &crate::content::Floor)| {
-            Some((index, floor.templates().iter().position(|it| is_it(&it))?))
-        };
+        let on_floor =
+            |(index, floor): (usize, &Floor)| Some((index, floor.templates().iter().position(|it| is_it(&it))?));
         let Some((floor, room)) = pack.floors.iter().enumerate().find_map(on_floor) else {
             let cause = "no floor has this room: see the level's layout, or the room's `tags` and `depth`";
-            faults.push(crate::content::Location::whole(&path).error("unused", cause));
+            faults.push(Location::whole(&path).error("unused", cause));
             return Err(faults.sorted());
         };
         if let Some(found) = found {
@@ -135,8 +136,47 @@ impl Staging {
         Ok(save)
     }
 
+    /// From its floor's first room.
+    pub fn whole_run(&self) -> Result<Save, String> {
+        Self { place: (self.place.0, 0), pack: self.pack.clone(), submission: self.submission.clone(), ..*self }
+            .typical_run(0)
+    }
+
+    /// What is allowed, and is seldom what a painter means.
+    fn slips(&self) -> Vec<Diagnostic> {
+        let (floor, mut all, mut has_stairs) = (&self.pack.floors[self.place.0], Vec::new(), false);
+        for room in floor.templates().iter().rev().take(MOST_ADVISED) {
+            let mut advise = |cell: Option<Point>, cause: &str, mend: &str| {
+                all.extend(cell.map(|cell| room.locate(cell).advice("slip", cause).help(mend)))
+            };
+            let is_plain = |ground| move |thing: &Thing| *thing == Thing::Terrain(ground);
+            let has_enemies = room.may_hold(|thing| matches!(thing.bare(), Thing::Monster(_) | Thing::Table(_)));
+            let is_held = has_enemies || room.first_cell_of(Terrain::Plate).is_some() || !room.reactions.is_empty();
+            let gate = room.first_cell_where(is_plain(Terrain::Gate)).filter(|_| !is_held && !self.is_part);
+            advise(
+                gate,
+                "this gate opens by itself, for its room has no plate and no enemy",
+                "join a lever to it under Triggers",
+            );
+            let is_a_sign = |&at: &Point| {
+                room.variation.meanings[room.cells[at]].only().is_some_and(|it| it.ground() == Terrain::Sign)
+            };
+            let blank =
+                room.cells.points().filter(is_a_sign).find(|at| room.signs.get(at).is_none_or(String::is_empty));
+            advise(blank, "this sign is blank", "write on it under Cell");
+            let stairs = room.first_cell_of(Terrain::Stairs);
+            advise(
+                stairs.filter(|_| has_stairs),
+                "these stairs end the level, and a later room has stairs too",
+                "paint over them if that is not meant",
+            );
+            has_stairs |= stairs.is_some();
+        }
+        all
+    }
+
     /// Where a solution of its floor starts.
-    fn outset(&self, seed: u64, class: &crate::content::Id) -> Option<Save> {
+    fn outset(&self, seed: u64, class: &Id) -> Option<Save> {
         let state = solver::outset(&self.pack, seed, class, (self.place.0, 0))?;
         Some(Save { state, ..self.typical_run(0).ok()? })
     }
@@ -161,6 +201,29 @@ impl Staging {
         has_won.then(|| Standing::Proven(Win { start, commands, path, turns, is_kept, may_vary }.into()))
     }
 
+    /// The plates and then the stairs on which a search that tried everything never stood.
+    fn never_reached(&self, quest: &Quest, seed: u64) -> Vec<Diagnostic> {
+        let (floor, mut all) = (&self.pack.floors[self.place.0], Vec::new());
+        for (room, _) in floor.rooms(seed) {
+            let (built, template) =
+                (mapgen::build_room(&self.pack, seed, self.place.0, room), &floor.templates()[room]);
+            for (at, &ground) in built.snapshot.terrain.iter() {
+                let what = match (ground, quest.has_stood_on(room, at)) {
+                    (Terrain::Plate, Some(false)) => "this plate",
+                    (Terrain::Stairs, Some(false) | None) => "these stairs",
+                    _ => continue,
+                };
+                let cell = template.locate(built.orientation.drawn_cell(at, template.cells.size()));
+                all.push((
+                    ground != Terrain::Plate,
+                    cell.error("unreachable", format!("the player can never get to {what}")),
+                ));
+            }
+        }
+        all.sort_by_key(|(is_later, _)| *is_later);
+        all.into_iter().map(|(_, fault)| fault).collect()
+    }
+
     /// By the solution that the floor's first room has, if that is for this seed or all seeds are alike.
     fn kept_win(&self) -> Option<Standing> {
         let Solution { seed, class, commands } = Solution::of_room(&self.pack, self.place.0, 0)?.ok()?;
@@ -183,6 +246,7 @@ impl Hearing {
     fn open(submission: Submission) -> Result<Self, Diagnostics> {
         let mut finding = Assessment::default();
         let staging = submission.staged(Some(&mut finding.faults))?;
+        finding.faults.extend(staging.slips());
         let (pack, (floor, _)) = (&staging.pack, staging.place);
         let has_no_exit = finding.faults.iter().any(|fault| fault.code == "unreachable-exit" && fault.is_error());
         finding.standing = match staging.kept_win() {
@@ -232,7 +296,12 @@ impl Hearing {
         self.searched += began.elapsed();
         self.finding.standing = match answer {
             Some(Answer::Won(commands)) => self.staging.win(start, commands, false).unwrap_or(Standing::Unknown),
-            Some(Answer::Impossible) => Standing::Impossible,
+            Some(Answer::Impossible) => {
+                let others = std::mem::take(&mut self.finding.faults);
+                self.finding.faults =
+                    self.staging.never_reached(&quest, start.state.seed).into_iter().chain(others).collect();
+                Standing::Impossible
+            }
             None if self.searched < SEARCH_TIME.1 => {
                 self.search = Some((quest, start));
                 return false;
@@ -257,8 +326,8 @@ impl Assessor {
         Self { waiting: None, hearing: None, due: Instant::now(), tell: Box::new(tell) }
     }
 
-    pub fn submit(&mut self, submission: Option<Submission>) {
-        (self.waiting, self.hearing, self.due) = (submission, None, Instant::now() + PAUSE);
+    pub fn submit(&mut self, submission: Submission) {
+        (self.waiting, self.hearing, self.due) = (Some(submission), None, Instant::now() + PAUSE);
     }
 }
 

@@ -45,6 +45,12 @@ struct Memento {
     files: Vec<(String, Arc<[u8]>)>,
 }
 
+impl Memento {
+    fn names(&self) -> Vec<String> {
+        self.files.iter().map(|(file, _)| file.clone()).collect()
+    }
+}
+
 pub(crate) struct Workbench {
     pub site: Site,
     pub room: RoomId,
@@ -173,18 +179,19 @@ impl Workbench {
         std::mem::take(&mut self.replaced).into_iter().for_each(|(file, old)| self.set(&file, old));
     }
 
-    pub fn undo(&mut self) -> Outcome {
+    /// Returns the files that it has changed.
+    pub fn undo(&mut self) -> Result<Vec<String>, String> {
         let step = self.past.pop().ok_or("There is nothing to undo.")?;
-        let reverse = self.bring_back(step);
+        let (files, reverse) = (step.names(), self.bring_back(step));
         self.future.push(reverse);
-        Ok(())
+        Ok(files)
     }
 
-    pub fn redo(&mut self) -> Outcome {
+    pub fn redo(&mut self) -> Result<Vec<String>, String> {
         let step = self.future.pop().ok_or("There is nothing to redo.")?;
-        let reverse = self.bring_back(step);
+        let (files, reverse) = (step.names(), self.bring_back(step));
         self.past.push(reverse);
-        Ok(())
+        Ok(files)
     }
 
     fn bring_back(&mut self, Memento { room, files }: Memento) -> Memento {
@@ -239,6 +246,15 @@ impl Workbench {
         };
         let merged = if ours.bytes == base.bytes { Some(theirs.clone()) } else { merged() };
         let gave_way = merged.is_none();
+        // Undoing that would delete a file that is somebody else's work.
+        if ours.bytes.is_empty() {
+            self.replaced.clear();
+            self.set(file, theirs);
+            let is_other = |step: &Memento| step.files.iter().all(|(own, bytes)| own != file || !bytes.is_empty());
+            self.past.retain(is_other);
+            self.future.retain(is_other);
+            return false;
+        }
         _ = self.change(|bench| {
             bench.put(file, merged.unwrap_or(theirs));
             Ok(())

@@ -1,7 +1,7 @@
 //! What a line would cover in one small example, for the picture beside it.
 
 use crate::{
-    content::{Reach, Spread, Trigger},
+    content::{Manner, Proviso, Reach, Spread, Trigger},
     grid::Point,
     rules::{Dungeon, Map, Sentence},
 };
@@ -22,10 +22,16 @@ pub(crate) struct Covered {
 
 pub(crate) fn coverage(line: &Sentence, dungeon: &Dungeon) -> Vec<Covered> {
     let room = Map::open_floor(EXAMPLE_SIZE, dungeon);
-    let target = if line.trigger == Trigger::Step { HERO + Point::new(-1, 0) } else { FOES[0] };
+    let target = match line.proviso {
+        _ if line.trigger == Trigger::Step => HERO + Point::new(-1, 0),
+        Some(Proviso::Far(_)) if line.manner != Some(Manner::Not) => FOES[2],
+        _ => FOES[0],
+    };
     let cover = |reach, from| room.cover(reach, from, target);
     let more = match line.spread {
         None | Some(Spread::Echo(_)) => Vec::new(),
+        Some(Spread::Every) if line.proviso.is_none() => Vec::new(),
+        _ if super::flaws::is_aimless(line) => Vec::new(),
         Some(Spread::Beam(steps)) => cover(Reach::Beam(steps), HERO),
         Some(Spread::Cone(steps)) => cover(Reach::Cone(steps), HERO),
         Some(Spread::Around(steps)) => cover(Reach::Around(steps), target),

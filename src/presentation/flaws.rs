@@ -44,6 +44,11 @@ pub(super) fn why_dead(page: &[Sentence], index: usize, craft: Craft) -> Option<
     })
 }
 
+/// Whether it strikes only the empty cell that the player has left.
+pub(super) fn is_aimless(line: &Sentence) -> bool {
+    line.trigger == Step && line.manner != Some(Manner::Buried) && !reaches_out(line)
+}
+
 /// Whether it covers more than the cell of its target, when nobody stands there.
 fn reaches_out(line: &Sentence) -> bool {
     line.manner == Some(Manner::Shared)
@@ -61,8 +66,11 @@ pub(super) fn idle_word(line: &Sentence) -> Option<&'static str> {
         (Some(Manner::Again(_)), _, Wait | Step | Throw | Cut) => {
             Some("Its occasion comes only once a turn, so it cannot fire again.")
         }
+        (Some(Manner::Wild), ..) if line.verbs.is_empty() => {
+            Some("It does nothing to a foe, so nothing of that to you.")
+        }
         (None, _, Step) if !reaches_out(line) && line.verbs.iter().any(|effect| effect.hurts()) => {
-            Some("With no “where” word, it strikes no foe at once.")
+            Some("With no “where” word that reaches out, it strikes no foe at once.")
         }
         (None, None, _) if line.spread == Some(Spread::Every) => {
             Some("With no “if”, its “where” word reaches nobody more.")

@@ -13,7 +13,7 @@ use crate::{
     content::{
         Definitions, Effect, Id, Manner, Meaning, Need, Pack, Proviso, Reach, Spread, Trigger, WordKind, knack_total,
     },
-    rules::{Craft, Dungeon, Factor, Line, Page, Sentence, numbers::*},
+    rules::{Craft, Dungeon, Factor, Knowledge, Line, Sentence, can_afford, numbers::*},
 };
 
 const LEFT_CELL: &str = "the cell that you left";
@@ -154,10 +154,11 @@ pub(crate) fn line_text(lines: &[Line], index: usize, craft: Craft, dungeon: &Du
 }
 
 /// Whether anything could set a line off now.
-pub(crate) fn can_fire(page: &Page, index: usize, craft: Craft, dungeon: &Dungeon) -> bool {
-    let all = Sentence::all(&page.lines, craft, dungeon);
+pub(crate) fn can_fire(known: &Knowledge, index: usize) -> bool {
+    let (page, craft) = (&known.player.page, known.craft());
+    let all = Sentence::all(&page.lines, craft, &known.dungeon);
     let is_resting = page.rest > 0 && all[index].verbs.is_empty();
-    is_live(&all, index, craft) && !is_resting && (page.ink > 0 || all[index].manner != Some(Manner::Inked))
+    is_live(&all, index, craft) && !is_resting && can_afford(&all[index], page, &known.player.fighter)
 }
 
 /// What the page calls the place for such a word.
@@ -197,7 +198,7 @@ pub(crate) fn grammar_text(dungeon: &Dungeon) -> Vec<String> {
         Some("Lines fire from the top down, each once a turn.".into()),
         grammar.bare_floors.filter(|_| dungeon.depth() > 1).map(fading_text),
         (grammar.set_up + grammar.set_off > 0)
-            .then(|| "A line is stronger when another sets up its “if”, or sets it off.".into()),
+            .then(|| "A line is stronger when another makes its “if” true, or sets it off.".into()),
         (grammar.repeated > 0)
             .then(|| format!("A line is {}% weaker for each word that a line above has too.", grammar.repeated)),
     ];

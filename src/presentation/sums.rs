@@ -40,18 +40,23 @@ pub(crate) fn strength_sum(lines: &[Line], index: usize, craft: Craft, dungeon: 
         _ => false,
     });
     let is_wide = sentence.spread.is_some_and(|spread| !matches!(spread, Spread::Echo(_)));
-    let leads = [(set_up, grammar.set_up, "up"), (set_off, grammar.set_off, "off")];
+    let leads = [(set_up, grammar.set_up, "makes its “if” true"), (set_off, grammar.set_off, "sets it off")];
     let leads = leads.into_iter().filter_map(|(lead, gain, how)| Some((lead.filter(|_| gain > 0)?.0, 100 + gain, how)));
     let sure = (sentence.trigger == Trigger::LineAbove && grammar.set_off > 0)
         .then(|| (Factor::SetOff(index.saturating_sub(1)), 100 + grammar.set_off));
     let gains = leads.clone().map(|(other, percent, _)| (Factor::SetUp(other), percent));
     let most = sentence.strength(&Vec::from_iter(gains.chain(sure.clone())));
-    let counted = Vec::from_iter(sentence.factors.iter().cloned().chain(sure));
+    let mut counted = sentence.factors.clone();
+    // A linked line is always set off, so that gain is part of what its word is worth.
+    let is_link = |factor: &Factor| matches!(factor, Factor::Word(id) if dungeon.definitions().words[id].is_link());
+    match (counted.iter_mut().find(|(factor, _)| is_link(factor)), sure) {
+        (Some((_, percent)), Some((_, gain))) => *percent = *percent * gain / 100,
+        (_, sure) => counted.extend(sure),
+    }
     let damage = |effect: &Effect| if let Purpose::Damage(amount) = effect.facts().purpose { amount } else { 0 };
     let damage = sentence.on_foes(most).iter().map(damage).sum::<i32>();
-    let leads = Vec::from_iter(
-        leads.map(|(other, percent, how)| format!("{} when line {} sets it {how}", times(percent), other + 1)),
-    );
+    let leads =
+        Vec::from_iter(leads.map(|(other, percent, how)| format!("{} when line {} {how}", times(percent), other + 1)));
     let total = if damage > 0 { format!(", which makes {damage} damage") } else { String::new() };
     let led = (!leads.is_empty()).then(|| format!("It is {}{total}.", leads.join(" and ")));
     let crowd = (is_wide && grammar.each_foe > 0)

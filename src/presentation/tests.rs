@@ -121,12 +121,12 @@ fn a_line_reads_as_a_sentence_and_says_if_it_can_never_fire() {
         last("soak; wet around shock", 1),
         [
             "When you strike, if the foe is wet, shock it and all beside it for 2 damage.",
-            "It is ×2 when line 1 sets it up, which makes 5 damage. It gains 100% for each foe past the first. Its numbers include ×2 for “wet”, ×0.6 for “around”."
+            "It is ×2 when line 1 makes its “if” true, which makes 5 damage. It gains 100% for each foe past the first. Its numbers include ×2 for “wet”, ×0.6 for “around”."
         ]
     );
     assert_eq!(
         last("step burn", 1)[0],
-        "When you step, light a fire in the cell that you left for 3 turns. With no “where” word, it strikes no foe at once."
+        "When you step, light a fire in the cell that you left for 3 turns. With no “where” word that reaches out, it strikes no foe at once."
     );
     for dead in [
         "step rend",

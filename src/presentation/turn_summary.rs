@@ -94,6 +94,17 @@ fn toll(victim: &Actor, events: &[Event], dungeon: &Dungeon) -> (Tone, String) {
     match (&victim.monster, &sources[..]) {
         (Some(id), _) => {
             let name = capitalised(&Noun::of(id, definitions).the());
+            let impact = |event: &Event| match event {
+                Event::Hurt { who, damage, cause, .. } if who.order == victim.order && cause.harm == Harm::Impact => {
+                    *damage
+                }
+                _ => 0,
+            };
+            let total = match events.iter().map(impact).fold(0, i32::saturating_add) {
+                0 => total.to_string(),
+                all if all == total => format!("{total} in a collision"),
+                part => format!("{total} ({part} in a collision)"),
+            };
             if fell {
                 (Tone::Good, format!("{name} falls into the chasm."))
             } else if dies {

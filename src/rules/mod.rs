@@ -51,6 +51,7 @@ pub(crate) use player::Action;
 pub(crate) use preview::{Fate, MovePreviews, Preview, Previewer};
 pub(crate) use state::{Fork, RoomsKey, RunState, capture, clear, restore};
 pub(crate) use turn::{install, step};
+pub(crate) use words::can_afford;
 pub use world::Status;
 pub(crate) use world::{
     ActKind, Actor, Cause, CellChange, Creature, Dungeon, Event, Factor, Gait, Hardiness, Harm, Intent, Map, Monster,

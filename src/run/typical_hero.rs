@@ -81,7 +81,7 @@ fn taught_by(item: &ItemKind) -> Option<&Id> {
 fn fill_page(hero: &mut Hero, mut words: Vec<Id>, class: &Id, pack: &Pack) {
     let (definitions, traits) = (&pack.definitions, hero.traits(class, &pack.definitions));
     let (craft, page) = (Craft(&traits), &mut hero.page);
-    page.open_lines(hero.growth.level(pack), craft);
+    page.open_lines(hero.growth.level(pack), craft, 0);
     let hurts = |id: &Id| definitions.words[id].effects().iter().any(|effect| effect.hurts());
     for line in 0..page.lines.len() {
         let verbs = page.lines[line].words.iter().filter(|id| definitions.words[*id].kind() == WordKind::Verb).count();

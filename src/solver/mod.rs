@@ -21,6 +21,7 @@ pub(crate) use without::Without;
 
 use crate::{
     content::Pack,
+    grid::Point,
     platform::Instant,
     rules::{self, Command, Fork, RunState, Searching, Status},
 };
@@ -117,6 +118,11 @@ impl Quest {
         rules::restore(&mut world, pack.clone(), start);
         let search = Fork::of(&mut world).and_then(|start| FloorSearch::new(start, Vec::new(), &Without::default()));
         Self { world, search }
+    }
+
+    /// Once it has found no way. `None` if that was plain before any step.
+    pub fn has_stood_on(&self, room: usize, cell: Point) -> Option<bool> {
+        self.search.as_ref().map(|search| search.has_stood_on(room, cell))
     }
 
     /// `None` while there is more to try.

@@ -9,7 +9,10 @@ use std::{
 use bevy::ecs::world::World;
 
 use super::{Without, moves, ranking::Sizing, work_left::Headway};
-use crate::rules::{self, Command, Fork, Knowledge, Outset, RoomsKey, Status};
+use crate::{
+    grid::Point,
+    rules::{self, Command, Fork, Knowledge, Outset, RoomsKey, Status},
+};
 
 /// The likely commands get so many times the tries.
 const LIKELY_SHARE: usize = 6;
@@ -57,6 +60,8 @@ struct Frontier {
     opened: usize,
     /// What the runs that are kept take up.
     kept_bytes: usize,
+    /// Each room and cell that the player has stood on.
+    stood: HashSet<(usize, Point)>,
 }
 
 impl FloorSearch {
@@ -84,6 +89,10 @@ impl FloorSearch {
 
     pub fn depth(&self) -> usize {
         self.depth
+    }
+
+    pub fn has_stood_on(&self, room: usize, cell: Point) -> bool {
+        self.all.stood.contains(&(room, cell))
     }
 
     pub fn bytes(&self) -> usize {
@@ -132,6 +141,7 @@ impl Frontier {
             tried: 0,
             opened: 0,
             kept_bytes: 0,
+            stood: HashSet::new(),
         }
     }
 
@@ -204,6 +214,7 @@ impl Frontier {
             if is_in_time
                 && self.seen.insert(child.key(&mut self.rooms).wrapping_add(cycle + TURN_CYCLE * u64::from(has_left)))
             {
+                self.stood.insert((known.dungeon.room, known.here()));
                 let node = self.nodes.len();
                 self.nodes.push(Node { parent, command, length, run: None });
                 if has_left {

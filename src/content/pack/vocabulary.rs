@@ -61,8 +61,9 @@ impl Vocabulary {
         ids.filter_map(|id| Some((id.clone(), self.definitions.thing(&id, &self.tables)?))).collect()
     }
 
-    /// The `layout` of a `level.ron`. `None` if the file has an error.
-    pub fn layout_in(file: &SourceFile) -> Option<Vec<Vec<String>>> {
-        ron_file::parse::<LevelFile>(file).ok().map(|level| level.layout)
+    /// The `name` and the `layout` of a `level.ron`. `None` if the file has an error.
+    pub fn level_in(file: &SourceFile) -> Option<(String, Vec<Vec<String>>)> {
+        let level = ron_file::parse::<LevelFile>(file).ok()?;
+        Some((level.name.as_deref().unwrap_or_default().into(), level.layout))
     }
 }

@@ -26,8 +26,9 @@ use crate::{
 };
 
 /// The most pressing first, each with the turns after which it counts as read. The settings keep these names.
-const LESSONS: [(&str, u8); 17] = [
+const LESSONS: [(&str, u8); 19] = [
     ("dodging", 3),
+    ("landing", 9),
     ("dropping", 8),
     ("cutting", 10),
     ("chaining", 6),
@@ -40,11 +41,15 @@ const LESSONS: [(&str, u8); 17] = [
     ("picking_up", 4),
     ("examining", 3),
     ("stepping", 2),
+    ("diagonals", 3),
     ("ink", 2),
     ("using", 3),
     ("stairs", 3),
     ("exploring", 4),
 ];
+
+/// There and back, with a turn to pick something up, before written wings wear off.
+const FLIGHT_STEPS: i32 = 3;
 
 /// For how many turns each lesson has been up.
 #[derive(Resource, Default)]
@@ -54,6 +59,7 @@ pub(super) fn plugin(app: &mut App) {
     let update = update.in_set(Phase::Frame).after(previews::refresh);
     app.init_resource::<TurnsShown>()
         .add_observer(note_learnt)
+        .add_systems(OnEnter(Screen::Targeting), note_examined)
         .add_systems(Update, update.run_if(in_state(OnTop(Screen::InGame))))
         .add_systems(OnExit(InRun), |mut commands: Commands| commands.remove_resource::<Hint>());
 }
@@ -81,6 +87,12 @@ fn note_learnt(
     if turn.events.iter().any(is_deed) || LESSONS.iter().any(|&(lesson, most)| lesson == name && *turns >= most) {
         shown.0.remove(name);
         settings.hints_seen.insert(name.into());
+    }
+}
+
+fn note_examined(hint: Option<Res<Hint>>, mut settings: ResMut<Settings>) {
+    if hint.is_some_and(|hint| hint.name == "examining") {
+        settings.hints_seen.insert("examining".into());
     }
 }
 
@@ -135,6 +147,21 @@ fn lesson(name: &str, known: &Knowledge, moves: &MovePreviews, labels: &Labels) 
             known.marked_cells().any(|cell| cell == here),
             "The pink cells are about to be hit. Step out of them.".into(),
         ),
+        "landing" => when(
+            known.terrain(here).is_some_and(Terrain::is_gulf)
+                && known.player.powers.alterations.lent_traits.iter().any(|(each, _)| *each == Trait::Flies),
+            "Your wings do not last. Click a cell of firm ground to fly there by the shortest way."
+                .replace("Click", if *labels.device == Device::Touch { "Tap" } else { "Click" }),
+        ),
+        "diagonals" => {
+            let keys = [Control::NorthWest, Control::NorthEast, Control::SouthWest, Control::SouthEast]
+                .map(|key| labels.name(key));
+            let is_aslant = |at: Point| at.touches(here) && at.x != here.x && at.y != here.y;
+            when(
+                *labels.device == Device::Keyboard && enemies.iter().any(|enemy| is_aslant(enemy.at.0)),
+                format!("You can step and strike diagonally too, with {}.", keys.join(" ")),
+            )
+        }
         "dropping" => {
             cuttable().filter(|monster| known.terrain(monster.at.0) == Some(Terrain::Chasm)).find_map(|monster| {
                 let wings =
@@ -162,9 +189,15 @@ fn lesson(name: &str, known: &Knowledge, moves: &MovePreviews, labels: &Labels) 
                 ))
             }),
         "linking" => carried(&|id| definitions.words[id].is_link())
-            .filter(|_| has_two_lines)
-            .map(|link| (here, format!("{open}, and bind {} into line 2. Line 1 will then set it off.", word(link)))),
-        "binding" => carried(&|id| definitions.words[id].traits().is_empty())
+            // Out of a fight, the word that it displaces is kept.
+            .filter(|_| has_two_lines && enemies.is_empty())
+            .map(|link| {
+                (
+                    here,
+                    format!("{open}, and bind {} into line 2. Whenever line 1 fires, line 2 will follow.", word(link)),
+                )
+            }),
+        "binding" => carried(&|id| definitions.words[id].traits().is_empty() && !definitions.words[id].is_link())
             .filter(|_| known.can_bind())
             .map(|id| (here, format!("{open} to bind {} into a line on your page.", word(id)))),
         "fighting" => enemies.iter().find(|enemy| enemy.at.0.touches(here)).map(|enemy| {
@@ -174,7 +207,7 @@ fn lesson(name: &str, known: &Knowledge, moves: &MovePreviews, labels: &Labels) 
                 "Walk into".into()
             };
             let more = if known.dungeon.depth() == 1 && page.lines.iter().any(fires_with_each_blow) {
-                " Your new line fires with the blow."
+                " If it survives the blow, your line fires."
             } else {
                 ""
             };
@@ -184,10 +217,12 @@ fn lesson(name: &str, known: &Knowledge, moves: &MovePreviews, labels: &Labels) 
             let wings = carried(&is_wings).filter(|_| page.ink > 0 && !known.player.has(Trait::Flies))?;
             let is_stranded =
                 |at: Point| at.neighbours().into_iter().any(|cell| known.terrain(cell) == Some(Terrain::Chasm));
-            let prize = known
-                .memory
-                .top_items()
-                .find(|item| enemies.is_empty() && known.is_visible(item.at) && is_stranded(item.at))?;
+            let prize = known.memory.top_items().find(|item| {
+                enemies.is_empty()
+                    && known.is_visible(item.at)
+                    && is_stranded(item.at)
+                    && item.at.steps_to(here) <= FLIGHT_STEPS
+            })?;
             Some((
                 prize.at,
                 format!(
@@ -210,7 +245,7 @@ fn lesson(name: &str, known: &Knowledge, moves: &MovePreviews, labels: &Labels) 
                 )
             }),
         "moving" => when(
-            true,
+            moves.waiting.as_ref().is_none_or(|waiting| waiting.harm(None) == 0),
             match *labels.device {
                 Device::Touch => "This is you. Tap a cell to go there.".into(),
                 Device::Gamepad => "This is you. Move with the stick.".into(),
@@ -248,7 +283,10 @@ fn lesson(name: &str, known: &Knowledge, moves: &MovePreviews, labels: &Labels) 
             format!("{} to go to the stairs.", how(Control::ToStairs, "the stairs button")),
         ),
         _ => when(
-            known.progress.turn >= 15 && !known.player.has(Trait::Flies) && leads_somewhere(TripGoal::Explore),
+            known.progress.turn >= 15
+                && known.terrain(here).is_some_and(Terrain::is_safe)
+                && !known.player.has(Trait::Flies)
+                && leads_somewhere(TripGoal::Explore),
             format!("{} to explore until something turns up.", how(Control::Explore, "the compass")),
         ),
     }

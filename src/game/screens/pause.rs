@@ -54,7 +54,7 @@ fn list_choices(
     let ways_out = match trial {
         Some(_) => vec![MenuEntry::new('m', "Back to the editor", UiAction::EditHere)],
         None => vec![
-            MenuEntry::new('d', "Edit this room", UiAction::EditHere),
+            MenuEntry::new('d', "Edit this room", UiAction::AuthorKey(UiAction::EditHere.into())),
             MenuEntry::new('m', "Save and go to the main menu", UiAction::Leave(Destination::MainMenu)),
         ],
     };

@@ -83,7 +83,7 @@ fn answer(
         (_, Control::Back) => UiAction::Open(Menu::Pause),
         (_, Control::Save) => UiAction::Save,
         (_, Control::Reveal) => authors(UiAction::ToggleReveal),
-        (_, Control::EditRoom) => UiAction::EditHere,
+        (_, Control::EditRoom) => authors(UiAction::EditHere),
         (_, Control::RestartRoom) => authors(UiAction::Author(AuthorTool::Restart)),
         (_, Control::RecordSolution) => authors(UiAction::RecordSolution),
         (_, Control::PreviousRoom) => authors(UiAction::Author(AuthorTool::PreviousRoom)),

@@ -9,6 +9,7 @@ use crate::{
             aiming::{cursor::Cursor, previews::Previews},
             controls::Control,
             frame::Phase,
+            menus::toast::Hint,
             play::{shortcuts, turns::LastShot},
             states::{InRun, OnTop, Screen},
             tiles::Tiles,
@@ -26,10 +27,14 @@ use crate::{
 
 /// The last turn may take more, for it is never cut short. The log has what a very long one leaves out.
 const MESSAGE_LINES: usize = 3;
-const MOST_LINES: usize = 5;
+const MOST_LINES: usize = 4;
 const GAP: f32 = 6.0;
 /// Under this width, a button's key is named only on pointing.
 const NARROW: f32 = 900.0;
+
+/// Those that name a button beyond the first four.
+const LESSONS: [(&str, Control); 3] =
+    [("stairs", Control::ToStairs), ("flying", Control::Write), ("writing", Control::Write)];
 
 pub(super) fn plugin(app: &mut App) {
     let has_no_prompt = in_state(InRun).and_then(not(resource_exists::<Cursor>)).and_then(not(in_state(Screen::End)));
@@ -46,6 +51,7 @@ fn describe_surroundings(known: Res<Knowledge>, previews: Res<Previews>, mut spe
 fn describe(
     (known, journal, last): (Res<Knowledge>, Res<Journal>, Option<Res<LastShot>>),
     (canvas, tiles, labels): (Res<Canvas>, Res<Tiles>, Labels),
+    hint: Option<Res<Hint>>,
     mut ui: ResMut<Ui>,
 ) {
     let is_narrow = canvas.beside_panel().width() < NARROW;
@@ -63,7 +69,13 @@ fn describe(
     };
     let slots = Vec::from_iter((0..QUICK_SLOTS).filter_map(slot));
     let mut left = canvas.beside_panel().width() - 2.0 * MARGIN - canvas.width_of(&row(GAP).children(slots.clone()));
-    let buttons = wanted_buttons(&known, can_shoot, !is_narrow).map(button).take_while(|button| {
+    // What a lesson tells the player to press must not be the one that a narrow window leaves out.
+    let taught = hint.and_then(|hint| LESSONS.iter().find(|(name, _)| *name == hint.name)).map(|(_, control)| *control);
+    let mut wanted = Vec::from_iter(wanted_buttons(&known, can_shoot, !is_narrow));
+    if let Some(place) = wanted.iter().position(|(control, ..)| Some(*control) == taught && is_narrow) {
+        wanted[3..=place].rotate_right(1);
+    }
+    let buttons = wanted.into_iter().map(button).take_while(|button| {
         left -= canvas.width_of(button) + GAP;
         left >= GAP
     });

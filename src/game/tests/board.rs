@@ -133,7 +133,7 @@ fn a_full_page_says_what_each_of_its_lines_does() {
     let mut couch =
         super::screens::defining(wild, "words: collision, poisoned, chain, shock, wild, rend; lines: 5", "@>");
     couch.resize(1280, 720).keys("p 1 1 2 2 2 2 Escape");
-    assert!(couch.shows("damage. Hits you too."));
+    assert!(couch.shows("damage. You get a little too."));
     assert!(couch.shows("When a foe collides, if it is poisoned: ") && couch.shows("lightning, leaping to"));
 }
 
@@ -147,4 +147,12 @@ fn the_panel_gives_the_parts_of_a_loss_that_no_monster_explains() {
 #[test]
 fn an_ally_has_a_sign_of_its_own() {
     assert_eq!(playing("legend: 1 = bee", "@.1").count_on_board("next_friend"), 1);
+}
+
+#[test]
+fn the_page_promises_only_what_a_line_will_do() {
+    let words = r#"words: {"bloody": (name: "bloody", means: how(bloody(2)))}"#;
+    let mut couch = super::screens::defining(words, "words: bloody, rend, step, spike; lines: 2; health: 2", "@>");
+    couch.resize(1280, 720).keys("p 2 2 1 1 Escape");
+    assert!(couch.shows("Resting: your health is low.") && couch.shows("When you step: leave spikes."));
 }

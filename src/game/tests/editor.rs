@@ -118,7 +118,7 @@ fn a_drag_is_one_stroke_by_mouse_or_by_finger() {
 #[test]
 fn a_mouse_alone_joins_a_lever_to_a_gate_proves_it_and_shares_it() {
     let mut couch = editing("ppppp p@-|> ppppp");
-    couch.push(&["= plate"]).stroke((2, 1), (2, 1));
+    couch.push(&["plate (lever)"]).stroke((2, 1), (2, 1));
     couch.push(&["Triggers", "Add a trigger", "is pressed", "Open the gate at 3, 1"]).awaits("Proven");
     assert!(couch.written().contains("when: lever is pressed: open gate"));
     assert_eq!(couch.push(&["Watch"]).menu(), Menu::Replay);
@@ -149,8 +149,8 @@ fn an_edit_from_outside_shows_and_can_be_undone() {
 #[test]
 fn the_pause_menu_edits_the_room_and_the_run_goes_on_in_it() {
     let mut couch = Couch::with_files(&[CAMPAIGN, ("only/1.txt", "@--->")]);
-    assert_eq!(couch.keys("n l Escape d").menu(), Menu::Editor);
-    let known = couch.keys("ArrowRight ~ F3 F3 Escape").knows();
+    assert_eq!(couch.keys("n l Escape d a").menu(), Menu::Editor);
+    let known = couch.keys("ArrowRight ~ F3 F3 Escape c").knows();
     assert_eq!(
         (known.here(), known.progress.turn, known.terrain(Point::new(2, 0))),
         (Point::new(1, 0), 1, Some(Terrain::ShallowWater))
@@ -169,13 +169,28 @@ fn editing_an_encounter_changes_only_its_own_cells_of_the_floor() {
         let mut save = crate::run::snapshot(couch.app.world_mut()).unwrap();
         let mut ground = save.state.current_room().terrain.clone();
         assert_eq!(ground[placed(3, 3)], Terrain::TallGrass);
-        save.state.at = placed(1, 1);
+        (save.state.at, save.marks.edited) = (placed(1, 1), true);
         crate::run::begin(couch.app.world_mut(), save);
         crate::game::core::saves::saving::record(couch.app.world_mut());
-        couch.keys("F3 ArrowRight ~ ArrowRight ArrowRight o Escape F3 ArrowDown ^ Escape");
+        couch.keys("F3 ArrowRight ~ ArrowRight ArrowRight o Escape c F3 ArrowDown ^ Escape c");
         (ground[placed(2, 1)], ground[placed(1, 2)]) = (Terrain::ShallowWater, Terrain::Spikes);
         let state = crate::run::snapshot(couch.app.world_mut()).unwrap().state;
         assert_eq!((&state.current_room().terrain, state.at), (&ground, placed(1, 1)));
         assert_eq!(Vec::from_iter(state.current_room().monsters.iter().map(|it| it.at)), [placed(4, 1)]);
     }
+}
+
+#[test]
+fn a_selection_gives_back_what_it_has_passed_over() {
+    let mut couch = editing("!-oT--");
+    assert_eq!(couch.keys(&format!("Shift+ArrowRight {}", ["Control+ArrowRight"; 5].join(" "))).written(), "--oT!-");
+    assert_eq!(couch.keys("Control+z").written(), "!-oT--");
+}
+
+#[test]
+fn a_room_that_is_built_in_is_edited_in_a_whole_copy_of_its_pack() {
+    let mut couch = Couch::with_files(&[]);
+    assert_eq!(couch.keys("n 1 F3 a").menu(), Menu::Editor);
+    assert!(couch.shows("a copy of its pack") && couch.keys("F3").knows().dungeon.pack.depth() == 12);
+    assert!(couch.keys("F3 Escape").app.world().resource::<crate::run::Journal>().marks.edited);
 }

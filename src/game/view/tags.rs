@@ -86,7 +86,7 @@ impl Loss {
 
     /// In a crowd it lies partly under its neighbours.
     fn placed(&self, plate: Color, taken: &mut Taken, tiles: &Tiles) -> Vec<Figure> {
-        let corner = taken.beside(self.cell, self.width()).unwrap_or(Vec2::new(1.25 - self.width(), -0.25));
+        let corner = taken.beside(self.cell, self.width()).unwrap_or(Vec2::new(0.5 - self.width() / 2.0, -0.3));
         self.figures(corner, plate, tiles)
     }
 }
@@ -113,6 +113,9 @@ pub(super) fn list_tags(
         Taken(monsters.iter().map(|monster| body(head(monster), monster.at.0)).chain([body(here, here)]).collect());
     let wants_detail = |cell: Point| cursor.is_some() || pointed.cell().is_some_and(|at| at == cell || at == here);
 
+    if previews.aimed.is_none() {
+        figures.extend(steps(&known, &previews, shown, wants_detail, &mut taken, &tiles));
+    }
     let (own, others): (Vec<_>, Vec<_>) = wounds(&known, shown).into_iter().partition(|wound| wound.at == here);
     let own = own.iter().flat_map(|wound| {
         Loss::of(here, wound.damage, wound.is_fatal, shown).placed(theme::DEEP_THREAT, &mut taken, &tiles)
@@ -142,9 +145,6 @@ pub(super) fn list_tags(
     for wound in others.iter().filter(|wound| wants_detail(wound.at)) {
         figures.extend(Loss::of(wound.at, wound.damage, wound.is_fatal, shown).placed(theme::INK, &mut taken, &tiles));
     }
-    if previews.aimed.is_none() {
-        figures.extend(steps(&known, &previews, shown, wants_detail, &tiles));
-    }
 }
 
 /// How each step compares with waiting, or what it would cost.
@@ -153,6 +153,7 @@ fn steps(
     previews: &Previews,
     waiting: &Preview,
     wants_detail: impl Fn(Point) -> bool,
+    taken: &mut Taken,
     tiles: &Tiles,
 ) -> Vec<Figure> {
     let is_free = |cell: Point| {
@@ -164,9 +165,14 @@ fn steps(
             let top = if cell.y < known.here().y { 0.0 } else { ICON };
             loss.figures(Vec2::new(0.5 - loss.width() / 2.0, top), theme::INK, tiles)
         }
-        _ => Vec::from_iter(
-            step_sign(step, waiting).map(|name| Figure::new(*cell, Height::Area, tiles.set.named(name), Color::WHITE)),
-        ),
+        _ => Vec::from_iter(step_sign(step, waiting).map(|name| {
+            // The sign of whoever stands below takes the lower half of the cell.
+            let below = *cell + Point::new(0, 1);
+            let lift =
+                Vec2::NEG_Y * if known.monster_at(below).is_some() || below == known.here() { 0.25 } else { 0.0 };
+            taken.0.push(Rect::from_center_size(to_vec2(*cell) + 0.5 + lift, Vec2::splat(0.4)));
+            Figure::new(*cell, Height::Cursor, tiles.set.named(name), Color::WHITE).moved(lift)
+        })),
     };
     previews.moves.steps.iter().filter(|(cell, _)| is_free(*cell)).flat_map(mark).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::{Refitter, heal};
 use crate::{
-    content::{Id, Side, total},
+    content::{Id, Side, knack_total, total},
     rules::{
         hero::{Craft, Growth, Page},
         world::*,
@@ -39,7 +39,7 @@ pub fn gain_experience(
         let before = growth.level(pack);
         growth.experience = growth.experience.saturating_add(amount.unsigned_abs());
         (before..growth.level(pack)).for_each(|level| next.tell(Event::GainedLevel { level: level + 1 }));
-        next.then(open_lines);
+        next.run(open_lines, None);
     }
 }
 
@@ -49,8 +49,8 @@ pub fn learn(In((perk, is_chosen)): In<(Id, bool)>, mut player: Single<(Entity, 
     let rank = player.1.perks.entry(perk.clone()).or_default();
     *rank = (*rank + 1).min(Growth::MOST_RANKS);
     next.run(grow, player.0);
-    next.tell(Event::Learned { perk });
-    next.then(open_lines);
+    next.tell(Event::Learned { perk: perk.clone() });
+    next.run(open_lines, Some(perk));
 }
 
 /// More health at most is also more health now.
@@ -60,9 +60,15 @@ fn grow(In(player): In<Entity>, mut refitter: Refitter) {
     refitter.fighter(player).into_iter().for_each(|fighter| fighter.hp += (fighter.max_hp - before).max(0));
 }
 
-fn open_lines(player: Single<(&mut Page, &Growth, &Powers)>, dungeon: Res<Dungeon>, mut next: Next) {
+fn open_lines(
+    In(perk): In<Option<Id>>,
+    player: Single<(&mut Page, &Growth, &Powers)>,
+    dungeon: Res<Dungeon>,
+    mut next: Next,
+) {
     let (mut page, growth, powers) = player.into_inner();
-    if dungeon.pack.rules.words && page.open_lines(growth.level(&dungeon.pack), Craft(&powers.traits)) {
+    let more = perk.map_or(0, |perk| knack_total!(dungeon.definitions().perks[&perk].traits, Lines) as usize);
+    if dungeon.pack.rules.words && page.open_lines(growth.level(&dungeon.pack), Craft(&powers.traits), more) {
         next.tell(Event::GainedLine { lines: page.lines.len() });
     }
 }

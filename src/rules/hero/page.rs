@@ -105,7 +105,7 @@ impl Page {
                 }
             }
             Arc::make_mut(&mut page.carried).truncate(limits::CARRIED_WORDS);
-            page.open_lines(1, craft);
+            page.open_lines(1, craft, 0);
             page.refill(craft);
         }
         page
@@ -116,9 +116,10 @@ impl Page {
         (by_level + knack_total!(craft.0, Lines) as usize).min(limits::LINES)
     }
 
-    /// Adds the lines that a level and knacks are due. Returns whether there were any.
-    pub fn open_lines(&mut self, level: usize, craft: Craft) -> bool {
-        let due = Self::lines_due(level, craft);
+    /// Adds the lines that a level and knacks are due, and at least `more`, for a class may start with more than it
+    /// is due. Returns whether there were any.
+    pub fn open_lines(&mut self, level: usize, craft: Craft, more: usize) -> bool {
+        let due = Self::lines_due(level, craft).max(self.lines.len() + more).min(limits::LINES);
         let grows = due > self.lines.len();
         if grows {
             Arc::make_mut(&mut self.lines).resize(due, Line::default());

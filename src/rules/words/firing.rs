@@ -88,7 +88,7 @@ fn fire_next(
         heard[line] += 1;
         let may_fire = read.heeds(line, &occasion, &occasions.fired)
             && player.fighter.is_alive()
-            && manners::can_pay(sentence, &page, player.fighter);
+            && manners::can_afford(sentence, &page, player.fighter);
         let Some(target) = may_fire.then(|| targets.target(&occasion)).flatten().filter(|_| room.sees_an_enemy())
         else {
             continue;

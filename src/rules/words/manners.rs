@@ -13,7 +13,7 @@ pub const CATCHING_STEPS: i32 = 2;
 const MOST_CAUGHT_TURNS: u16 = 20;
 
 /// A line fires unasked, so one that hurts the player rests while they are down to a quarter of their health.
-pub(super) fn can_pay(sentence: &Sentence, page: &Page, player: &Fighter) -> bool {
+pub(crate) fn can_afford(sentence: &Sentence, page: &Page, player: &Fighter) -> bool {
     match sentence.manner {
         Some(Manner::Inked) => page.ink > 0,
         Some(Manner::Bloody(health)) => 4 * player.hp > player.max_hp && player.hp > health,

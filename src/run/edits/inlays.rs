@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    content::{Choice, Floor, Inlay, Layout, Pack, Role, RoomSnapshot, RoomTemplate, Terrain, Unhashed},
+    content::{Choice, Diagnostic, Floor, Inlay, Layout, Pack, Role, RoomSnapshot, RoomTemplate, Terrain, Unhashed},
     grid::Point,
     mapgen::{self, NewRoom, Orientation, Rect, Stock},
     save::Save,
@@ -69,11 +69,11 @@ pub(super) fn repainted(old: &Save, snapshot: RoomSnapshot, pack: &Pack, floor: 
     for inlay in all.iter() {
         let was = template_of(inlay, &old.pack, &old.pack.floors[old.state.floor]);
         let fits = |room: &&Arc<RoomTemplate>| room.cells.size() == inlay.size;
-        let Some((was, now)) = was.filter(fits).zip(template_of(inlay, pack, floor).filter(fits)) else { continue };
+        let Some(now) = template_of(inlay, pack, floor).filter(fits) else { continue };
         for cell in Rect::of(inlay.size).cells() {
             let at = inlay.corner + Orientation::numbered(inlay.turned).placed_cell(cell, inlay.size);
             let is_inside = !now.cells.is_on_border(cell) && room.snapshot.terrain.contains(at);
-            if is_inside && meaning(was, cell) != meaning(now, cell) {
+            if is_inside && was.filter(fits).is_none_or(|was| meaning(was, cell) != meaning(now, cell)) {
                 room.redraw(at, meaning(now, cell), stock, old.state.seed);
             }
             room.snapshot.signs.0.remove(&at);
@@ -82,4 +82,19 @@ pub(super) fn repainted(old: &Save, snapshot: RoomSnapshot, pack: &Pack, floor: 
         }
     }
     RoomSnapshot { inlays: Unhashed(all), ..room.snapshot }
+}
+
+/// Of each room of the player's floor whose size or rim an edit has changed, which the floor does not follow.
+pub(super) fn held_back(old: &Save, new: &Save) -> Vec<Diagnostic> {
+    let warning = |inlay: &Inlay| {
+        let [was, now] = [old, new].map(|save| template_of(inlay, &save.pack, &save.pack.floors[save.state.floor]));
+        let (was, now) = was.zip(now)?;
+        let is_same = was.cells.size() == now.cells.size()
+            && Rect::of(now.cells.size()).rim().all(|at| meaning(was, at) == meaning(now, at));
+        let cause = "this floor was laid with the room's old size and border, and keeps them";
+        (!is_same).then(|| {
+            now.locate(Point::default()).warning("not-reloaded", cause).help("restart the room to lay the floor anew")
+        })
+    };
+    new.state.current_room().inlays.iter().filter_map(warning).collect()
 }

@@ -25,7 +25,7 @@ pub(crate) struct Reload {
 /// the run, with an error, unless `drops_deleted`.
 pub(crate) fn take_edits(save: &Save, disk: &Reading, accepts: impl Fn(&Role) -> bool, drops_deleted: bool) -> Reload {
     let merge::Merged { pack, renamed, mut faults } = merge::merge(&save.pack.sources, disk, accepts, drops_deleted);
-    let save = pack.and_then(|pack| {
+    let new = pack.and_then(|pack| {
         let moved = transplant::transplant(save, pack, &renamed).map_err(|cause| {
             let fault = Location::whole(&save.pack.name)
                 .error("not-reloaded", format!("this run cannot take the edit: {cause}"));
@@ -33,7 +33,8 @@ pub(crate) fn take_edits(save: &Save, disk: &Reading, accepts: impl Fn(&Role) ->
         });
         faults.note(moved)
     });
-    Reload { save, faults: faults.sorted() }
+    faults.extend(new.iter().flat_map(|new| inlays::held_back(save, new)));
+    Reload { save: new, faults: faults.sorted() }
 }
 
 /// What Continue takes up: edits to rooms that the player has not been in.

@@ -15,7 +15,6 @@ use crate::{
         folders::Folders,
         frame::Phase,
         pacing::{Mailbox, Waker},
-        states::Rehearsal,
         tiles::Tiles,
     },
     grid::Point,
@@ -160,13 +159,11 @@ fn take_news(mut studio: ResMut<Studio>, mut commands: Commands) {
     }
 }
 
-/// A trial has the machine to itself.
-fn pass_on(mut studio: ResMut<Studio>, rehearsal: Option<Res<Rehearsal>>) {
+fn pass_on(mut studio: ResMut<Studio>) {
     studio.hand_over();
-    let wanted = rehearsal.is_none().then_some((studio.bench.revision, studio.seed));
-    if std::mem::replace(&mut studio.submitted, wanted) != wanted {
-        let submission = wanted.map(|(_, seed)| studio.bench.submission(seed));
+    if !studio.is_judged() {
+        let submission = studio.bench.submission(studio.seed);
+        (studio.submitted, studio.finding) = (Some((submission.revision, submission.seed)), None);
         studio.assessor.send(|assessor| assessor.submit(submission));
-        studio.finding = None;
     }
 }

@@ -35,6 +35,7 @@ pub enum FormField {
     Brush,
     /// One of the headers with this key, or a new one.
     Header(&'static str, Option<usize>),
+    LevelName,
     Sign(Point),
     Name(LevelCell),
     /// By its keyword, as in `on`.
@@ -48,6 +49,8 @@ pub enum FormField {
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub enum EditorAction {
+    /// If there is anything to undo.
+    AskToClose,
     Close,
     CloseUnwritten,
     Undo,
@@ -62,6 +65,8 @@ pub enum EditorAction {
     Copy,
     Paste,
     Erase,
+    /// It erases the selection, or else takes floor as the brush.
+    Eraser,
     Resize(Point),
     GoTo(LevelCell),
     AddRoom(Edge),
@@ -70,13 +75,15 @@ pub enum EditorAction {
     MoveRoom(Edge),
     RemoveHeader(&'static str, usize),
     Vary,
-    Play,
+    /// Whether from the cursor.
+    Play(bool),
     WatchWin,
     KeepWin,
     Share,
     ShareZip,
     ShareLink,
     ShareText,
+    CopyPath(String),
     Ask(FormField),
     Answer(FormField, String),
     /// An event or a deed, after the events so far.

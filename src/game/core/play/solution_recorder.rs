@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::turns::TurnPlayed;
 use crate::{
     game::core::{
+        authoring::studio::Studio,
         folders::Folders,
         menus::{menu::Dialog, toast::Toast},
         saves::saving,
@@ -26,6 +27,8 @@ pub fn plugin(app: &mut App) {
 pub fn toggle(world: &mut World) {
     if world.contains_resource::<Recording>() {
         return finish(world);
+    } else if world.get_resource::<Studio>().is_some_and(|studio| studio.bench.known.has_parts) {
+        return world.insert_resource(Toast("An encounter or a vault keeps no solution.".into()));
     }
     match run::snapshot(world).map(|save| Take::begin(save, &world.resource::<Folders>().library)) {
         Some(Ok((take, save))) => {

@@ -9,8 +9,8 @@ use bevy::prelude::*;
 
 use super::session;
 use crate::{
-    content::{Diagnostics, PackAddress, is_zip, plural},
-    editor::{RoomId, Site, Workbench},
+    content::{Diagnostics, Library, PackAddress, is_zip, plural},
+    editor::{self, RoomId, Site, Workbench},
     game::core::{
         authoring::{reload, studio::Studio},
         folders::Folders,
@@ -21,7 +21,7 @@ use crate::{
             toast::Toast,
         },
         pacing::Waker,
-        saves::saving::Session,
+        saves::saving::{self, Session},
         states::{self, Menu, Rehearsal, Screen},
     },
     platform::{self, Instant, files},
@@ -88,7 +88,20 @@ pub fn ask_what_to_edit(world: &mut World) {
     }
 }
 
-/// A room with no file on disk is edited as a copy among the player's own levels.
+/// A room needs its pack's definitions, tables and tiles, so all of it is copied. A copy from before is used again.
+fn copy_of(save: &Save, folder: String, library: &Library, home: &Home) -> Result<Site, String> {
+    let root = home.packs().join(format!("{} (copy)", save.address.name()));
+    let all = editor::own_files(&save.pack, &save.address, library).map_err(|faults| first_fault(&faults))?;
+    for (path, bytes) in
+        all.iter().map(|(name, bytes)| (root.join(name), bytes)).filter(|(path, _)| !files::is_listed(path))
+    {
+        keep::add(&path, bytes).map_err(|cause| format!("{} cannot be written: {cause}", path.display()))?;
+    }
+    let dir = files::real_path(&root.join(&folder)).map_err(|cause| cause.to_string())?;
+    Ok(Site { address: PackAddress::Path(root).absolute(), folder, dir, is_lone: false })
+}
+
+/// It shows the whole room, so the run is marked as edited. A room with no file on disk is edited in a copy among the player's own levels.
 pub fn edit_here(world: &mut World) {
     if world.contains_resource::<Rehearsal>() {
         return session::leave(world, Destination::MainMenu);
@@ -107,23 +120,16 @@ pub fn edit_here(world: &mut World) {
             (Workbench::open(Site { address: save.address.clone(), folder, dir, is_lone }, file, &library), "")
         }
         None => {
-            let copy = keep::add(&home.packs().join(file), room.origin.source.text.as_bytes());
-            let site = copy.map_err(|cause| cause.to_string()).and_then(|copy| Site::open(&copy, &library));
-            let remark = "That room has no file on disk, so this is a copy of it, under Custom levels.";
-            (
-                site.and_then(|(site, file)| {
-                    Workbench::open(
-                        Site { is_lone: true, address: PackAddress::Path(site.dir.join(&file)), ..site },
-                        &file,
-                        &library,
-                    )
-                }),
-                remark,
-            )
+            let remark = "That room has no file on disk, so this is in a copy of its pack, under Custom levels.";
+            (copy_of(&save, folder, &library, &home).and_then(|site| Workbench::open(site, file, &library)), remark)
         }
     };
     let way_back =
         world.get_resource::<Session>().map(|session| (session.path().into(), session.keeps_file, save.address));
+    if bench.is_ok() {
+        world.resource_mut::<Journal>().marks.edited = true;
+        saving::record(world);
+    }
     match bench {
         Ok(mut bench) if session::make_way(world) => {
             bench.room.index = RoomId::of(&room).index;
@@ -162,12 +168,12 @@ pub fn first_fault(faults: &Diagnostics) -> String {
     faults.iter().next().map_or(String::new(), |fault| format!("Mend this first: {}.", fault.message))
 }
 
-/// From the cursor. The error is a sentence.
-pub fn begin_trial(world: &mut World, back_key: &str) -> Result<(), String> {
+/// From the cursor, or else from the level's start. The error is a sentence.
+pub fn begin_trial(world: &mut World, is_from_cursor: bool, back_key: &str) -> Result<(), String> {
     let mut studio = world.resource_mut::<Studio>();
     _ = studio.flush();
     let staging = studio.bench.submission(studio.seed).staged(None).map_err(|faults| first_fault(&faults))?;
-    let save = staging.run_from(studio.cursor)?;
+    let save = if is_from_cursor { staging.run_from(studio.cursor) } else { staging.whole_run() }?;
     world.insert_resource(Rehearsal(save.state.floor));
     run::begin(world, save);
     states::resume(world);
@@ -178,7 +184,7 @@ pub fn begin_trial(world: &mut World, back_key: &str) -> Result<(), String> {
 fn end_trial(
     (known, journal, trial): (Res<Knowledge>, Res<Journal>, Res<Rehearsal>),
     (mut studio, waker): (ResMut<Studio>, Res<Waker>),
-    mut due: Local<Option<Instant>>,
+    (dialog, mut due): (Option<Res<Dialog>>, Local<Option<Instant>>),
     mut commands: Commands,
 ) {
     if known.progress.status == Status::Playing && known.dungeon.floor == trial.0 {
@@ -195,7 +201,8 @@ fn end_trial(
         None => format!("You got through in {turns}."),
     };
     if due <= Instant::now() {
-        commands.remove_resource::<Dialog>();
+        // A question about the run would have no run to answer for.
+        dialog.into_iter().filter(|it| !it.menu.choices.is_empty()).for_each(|_| commands.remove_resource::<Dialog>());
         commands.queue(UiAction::Leave(Destination::MainMenu));
     }
 }

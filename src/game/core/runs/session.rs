@@ -122,7 +122,7 @@ pub struct Authoring(pub PackAddress);
 pub fn question_for_authors_key(world: &World, action: &UiAction) -> Option<Dialog> {
     let Journal { marks, address, .. } = world.resource();
     let is_authors = marks.edited || world.get_resource::<Authoring>().is_some_and(|authoring| authoring.0 == *address);
-    let text = "It reveals, restarts or skips a room, and marks this run as edited for good.";
+    let text = "It reveals, edits, restarts or skips a room, and marks this run as edited for good.";
     (!is_authors).then(|| Dialog::confirm("That key is for level authors", text, "Use it anyway", action.clone()))
 }
 

@@ -12,7 +12,7 @@ use crate::{
             menus::{
                 action::UiAction,
                 editing::{EditorAction, EditorTab, FormField, Implement},
-                menu::Dialog,
+                menu::{Dialog, MenuEntry},
             },
             runs::{editing, open_replay},
         },
@@ -46,6 +46,17 @@ fn in_the_window(action: EditorAction, world: &mut World) -> Outcome {
     world.resource_mut::<Desk>().gesture = None;
     let mut studio = world.resource_mut::<Studio>();
     match action {
+        EditorAction::AskToClose if studio.is_used => {
+            let choices = [
+                MenuEntry::new('s', "Stay", UiAction::Nothing),
+                MenuEntry::new('c', "Close it", queued(EditorAction::Close)),
+            ];
+            world.insert_resource(Dialog::question(
+                "Close the editor?",
+                "All is saved, but it can then no longer be undone.",
+                choices,
+            ));
+        }
         EditorAction::Close if let Err(cause) = studio.flush() => {
             let yes = "Close, and lose what is not written";
             world.insert_resource(Dialog::confirm(
@@ -55,10 +66,14 @@ fn in_the_window(action: EditorAction, world: &mut World) -> Outcome {
                 queued(EditorAction::CloseUnwritten),
             ));
         }
-        EditorAction::Close | EditorAction::CloseUnwritten => editing::close(world),
-        EditorAction::Play => {
+        EditorAction::AskToClose | EditorAction::Close | EditorAction::CloseUnwritten => editing::close(world),
+        EditorAction::Play(is_from_cursor) => {
             let key = world.run_system_once(|labels: Labels| labels.names(Control::EditRoom).next()).ok().flatten();
-            editing::begin_trial(world, &key.map_or("The menu".into(), |key| format!("{key}, or the menu,")))?
+            editing::begin_trial(
+                world,
+                is_from_cursor,
+                &key.map_or("The menu".into(), |key| format!("{key}, or the menu,")),
+            )?
         }
         EditorAction::WatchWin => {
             let win = win_of(&studio).ok_or("No win is known yet.")?;
@@ -85,7 +100,9 @@ fn in_the_window(action: EditorAction, world: &mut World) -> Outcome {
         }
         EditorAction::Share => sharing::ask_how(world),
         EditorAction::ShareZip => sharing::write_zip(world)?,
-        EditorAction::Copy | EditorAction::ShareLink | EditorAction::ShareText => sharing::copy(&action, world)?,
+        EditorAction::Copy | EditorAction::CopyPath(_) | EditorAction::ShareLink | EditorAction::ShareText => {
+            sharing::copy(&action, world)?
+        }
         EditorAction::Paste => sharing::begin_paste(world),
         EditorAction::Zoom(by) => {
             let cursor = studio.cursor;
@@ -108,8 +125,12 @@ pub(super) fn go_to(studio: &mut Studio, desk: &mut Desk, LevelCell { room, cell
 fn at_the_desk(action: EditorAction, studio: &mut Studio, desk: &mut Desk) -> Outcome {
     let (cursor, bench) = (studio.cursor, &mut studio.bench);
     match action {
-        EditorAction::Undo => bench.undo()?,
-        EditorAction::Redo => bench.redo()?,
+        EditorAction::Undo | EditorAction::Redo => {
+            let files = if action == EditorAction::Undo { bench.undo() } else { bench.redo() }?;
+            if files != [&*bench.room.file] {
+                studio.remark = format!("That changed {}.", files.join(" and "));
+            }
+        }
         EditorAction::Use(tool) => {
             (desk.tool, desk.tab, desk.focus, desk.variation) = (tool, EditorTab::Paint, None, None)
         }
@@ -128,7 +149,11 @@ fn at_the_desk(action: EditorAction, studio: &mut Studio, desk: &mut Desk) -> Ou
         EditorAction::Show(tab) => (desk.tab, desk.leaf, desk.variation) = (tab, 0, None),
         EditorAction::Shelf(shelf) => (desk.shelf, desk.leaf) = (Some(shelf), 0),
         EditorAction::Leaf(leaf) => *desk.form.as_mut().map_or(&mut desk.leaf, |form| &mut form.leaf) = leaf,
-        EditorAction::Erase => {
+        EditorAction::Eraser if desk.selection.is_none() => {
+            (desk.brush, desk.tool, desk.tab) = (Some(bench.brush("floor")?), Implement::Pencil, EditorTab::Paint);
+            studio.remark = "Click or drag over what is to go. That paints floor.".into();
+        }
+        EditorAction::Erase | EditorAction::Eraser => {
             let (area, floor) = (desk.selection.unwrap_or(Rect::between(cursor, cursor)), bench.brush("floor")?);
             bench.change(|bench| bench.paint(area.cells(), &floor))?
         }

@@ -55,8 +55,8 @@ pub(super) fn tools(studio: &Studio, desk: &Desk, labels: &Labels, buttons: &mut
             ("Paste", EditorAction::Paste, "Pastes the text of a room at the cursor. (Ctrl+V)".into()),
             (
                 "Erase",
-                EditorAction::Erase,
-                "Turns the selection, or the cell at the cursor, into floor. (Delete)".into(),
+                EditorAction::Eraser,
+                "Turns the selection into floor, or else what you then click. (Delete)".into(),
             ),
         ],
         vec![
@@ -65,12 +65,11 @@ pub(super) fn tools(studio: &Studio, desk: &Desk, labels: &Labels, buttons: &mut
         ],
         vec![
             ("Vary", EditorAction::Vary, format!("Shows the next way that chance can make this room. ({vary})")),
+            ("▶ Play", EditorAction::Play(false), "Plays the level from its start.".into()),
             (
-                "▶ Play",
-                EditorAction::Play,
-                format!(
-                    "Plays from the white cursor, or from the start if that is on a wall. ({play}, which also comes back)"
-                ),
+                "▶ Here",
+                EditorAction::Play(true),
+                format!("Plays from the white cursor. ({play}, which also comes back)"),
             ),
             ("Share", EditorAction::Share, "As a zip with its proof, a link or text.".into()),
             ("Close", EditorAction::Close, format!("{close} Every change is already saved. (Esc)")),
@@ -148,12 +147,14 @@ pub(super) fn foot(
         fault.is_error() || fault.code != "unreachable-exit" || !matches!(finding.standing, Standing::Proven(_))
     });
     if let Standing::Proven(win) = &finding.standing {
-        let keep = "Writes this win into the level's first room as its solution, which `check` then replays.";
+        let keep =
+            "Keeps this win in the level's file, so that it need not be searched for again. Sharing works without it.";
         top = top.child(buttons.plain("Watch", EditorAction::WatchWin).explained("Plays the win back."));
         top = top.child((!win.is_kept).then(|| buttons.plain("Keep", EditorAction::KeepWin).explained(keep)));
     }
     let show = fault.as_ref().and_then(|(spot, _)| spot.clone());
-    top = top.child(show.map(|spot| {
+    let fits = canvas.width_of(&top) + 64.0 < width;
+    top = top.child(show.filter(|_| fits).map(|spot| {
         buttons.plain("Show", EditorAction::GoTo(spot)).explained("Puts the cursor on the cell that is meant.")
     }));
     let cell =
@@ -171,7 +172,13 @@ pub(super) fn foot(
         let others = Some(finding.faults.iter().count() - 1)
             .filter(|&more| more > 0)
             .map_or(String::new(), |more| format!(" And {more} more."));
-        let help = fault.help.as_ref().map_or(String::new(), |help| {
+        let own_help = match fault.code {
+            "idle-plate" => Some("Join it to something under Triggers"),
+            "idle-gate" => Some("Add one that opens it, under Triggers"),
+            "unknown-glyph" | "space-in-row" | "ragged-row" => Some("Paint over it"),
+            _ => None,
+        };
+        let help = own_help.or(fault.help.as_deref()).map_or(String::new(), |help| {
             format!(" {}", capitalised(help.trim_end_matches('.')) + if help.ends_with('?') { "" } else { "." })
         });
         text(

@@ -91,7 +91,12 @@ impl Board {
         let cells = |scale: usize| (area.size() * canvas.density / SIDES[scale]).floor().max(Vec2::ONE);
         if !self.is_zoomed {
             let fits = |&scale: &usize| {
-                cells(scale).cmpge(Vec2::new(subject.size.x as f32 + 4.0, subject.size.y as f32 + 1.0)).all()
+                cells(scale)
+                    .cmpge(Vec2::new(
+                        subject.size.x as f32 + if is_level { 1.0 } else { 4.0 },
+                        subject.size.y as f32 + 1.0,
+                    ))
+                    .all()
             };
             let is_paintable = |&scale: &usize| is_level || SIDES[scale] >= LEAST_TO_PAINT * canvas.density;
             let least = (0..SIDES.len()).find(is_paintable).unwrap_or(0);
@@ -156,8 +161,10 @@ impl BoardPainter<'_> {
 
     /// What the button under the mouse or the keys would do.
     pub fn hovered<'a>(&self, desk: &'a Desk) -> Option<&'a EditorAction> {
-        let pointed = if let Some(OnClick::Choice(index)) = self.hovered.0 { Some(index) } else { None };
-        desk.buttons.action(pointed.or(desk.focus)?)
+        match self.hovered.0 {
+            Some(OnClick::Choice(number)) => desk.buttons.clicked(number),
+            _ => desk.buttons.action(desk.focus?),
+        }
     }
 
     pub fn board(&mut self, board: &mut Board, studio: &Studio, desk: &Desk) -> UiElement {

@@ -15,11 +15,22 @@ pub(super) struct Buttons {
     /// Where each group begins. Tab goes from one to the next.
     groups: Vec<usize>,
     focus: Option<usize>,
+    /// The number of the first, in a click.
+    first: usize,
 }
 
 impl Buttons {
     pub fn focused_on(focus: Option<usize>) -> Self {
         Self { focus, ..default() }
+    }
+
+    /// Those of a form, which share no number with those under it.
+    pub fn over(under: &Self, focus: Option<usize>) -> Self {
+        Self { focus, first: under.count(), ..default() }
+    }
+
+    pub fn clicked(&self, number: usize) -> Option<&EditorAction> {
+        self.action(number.checked_sub(self.first)?)
     }
 
     pub fn count(&self) -> usize {
@@ -52,7 +63,7 @@ impl Buttons {
     pub fn around(&mut self, face: UiElement, is_on: bool, action: EditorAction) -> UiElement {
         let index = self.actions.len();
         self.actions.push(action);
-        let button = widgets::raised(face, OnClick::Choice(index)).selected(self.focus == Some(index));
+        let button = widgets::raised(face, OnClick::Choice(self.first + index)).selected(self.focus == Some(index));
         let button = if is_on { button.border(UiRect::all(px(theme::PIXEL)), theme::GOLD) } else { button };
         if self.focus == Some(index) { button.outline(Color::WHITE) } else { button }
     }

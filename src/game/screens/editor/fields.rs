@@ -38,6 +38,7 @@ pub(super) fn question(field: &FormField) -> (String, String) {
             ("When does it go off?", "The list has what is painted in the level, and the cell at the cursor.")
         }
         FormField::Brush => ("Paint what?", "Type part of a name, or of what it does."),
+        FormField::LevelName => ("What is the level called?", "Players see this in the menu, and as they begin."),
         FormField::Sign(_) => ("What does the sign say?", ""),
         FormField::Name(_) => {
             ("What is it called?", "Triggers and portals know it by this name. Players never see it.")
@@ -61,6 +62,7 @@ pub(super) fn text(field: &FormField, bench: &Workbench) -> Option<String> {
             place.and_then(|place| bench.own().values(key).nth(place).map(String::from)).unwrap_or_default()
         }
         FormField::Sign(cell) => bench.sign_at(*cell).unwrap_or_default(),
+        FormField::LevelName => bench.level_name(),
         FormField::Name(spot) => bench.likely_name(spot),
         FormField::Clause(_, "x" | "for") | FormField::Blank(_, Phrase { blank: Some(Blank::Words), .. }, _) => {
             String::new()
@@ -186,6 +188,7 @@ pub(super) fn answer(field: FormField, text: &str, studio: &mut Studio) -> Resul
                 studio.remark = format!("Click its {key} line to add another.");
             }
         }
+        FormField::LevelName => bench.change(|bench| bench.name_level(text))?,
         FormField::Sign(cell) => bench.change(|bench| bench.write_sign(cell, text))?,
         FormField::Name(spot) => bench.change(|bench| bench.rename(&spot, text))?,
         FormField::Chance(spot) => bench.change(|bench| bench.add_chance(&spot, text))?,

@@ -9,6 +9,7 @@ use crate::{
         authoring::studio::Studio,
         controls::{Binding, Control, Pointer, Press},
         menus::editing::{EditorAction, FormField},
+        pacing::Settling,
     },
     mapgen,
 };
@@ -37,7 +38,7 @@ fn shortcut(press: &Press) -> Option<EditorAction> {
         (Some(digit @ '1'..='6'), _) => EditorAction::Use(TOOLS[digit as usize - '1' as usize].0),
         _ if press.letter().is_some() => return None,
         _ if matches!(press.key, Some(Key::Delete | Key::Backspace)) => EditorAction::Erase,
-        (_, Some(Control::EditRoom)) => EditorAction::Play,
+        (_, Some(Control::EditRoom)) => EditorAction::Play(true),
         (_, Some(Control::Reveal)) => EditorAction::Vary,
         _ => return None,
     })
@@ -57,9 +58,10 @@ pub(super) fn answer(
         studio.remark.clear();
     }
     let action = match control {
+        _ if press.is_drop => desk.let_go(studio),
         _ if let Some(index) = press.choice => {
             desk.focus = None;
-            desk.buttons.action(index).cloned()
+            desk.buttons.clicked(index).cloned()
         }
         Some(Control::NextTarget) => {
             desk.focus = desk.buttons.group_after(desk.focus, press.modifiers.shift);
@@ -91,7 +93,7 @@ pub(super) fn answer(
         Some(Control::Back) if !is_right_button => {
             let had_any =
                 desk.focus.take().is_some() || desk.variation.take().is_some() || desk.gesture.take().is_some();
-            (!had_any && desk.selection.take().is_none() && !press.is_repeat).then_some(EditorAction::Close)
+            (!had_any && desk.selection.take().is_none() && !press.is_repeat).then_some(EditorAction::AskToClose)
         }
         _ => shortcut(&press).or_else(|| {
             on_the_board(&press, control, pointer.0, studio, desk, board)
@@ -102,6 +104,10 @@ pub(super) fn answer(
         }),
     };
     action.into_iter().for_each(|action| commands.trigger(action));
+    // What is under the pointer is known only once the new buttons have been laid out.
+    if press.choice.is_some() {
+        commands.queue(|world: &mut World| world.resource_mut::<Settling>().restart());
+    }
 }
 
 fn on_the_board(
@@ -114,7 +120,6 @@ fn on_the_board(
 ) -> Outcome {
     let (cursor, all) = (studio.cursor, mapgen::Rect::of(studio.bench.size()));
     match (control, typed(press)) {
-        _ if press.is_drop => desk.gesture = None,
         _ if let Some(at) = press.drag => desk.drag(studio, board, board.cell_at(at))?,
         (Some(control), _) if let Some(cell) = press.click.and_then(|at| board.shown_at(at)) => {
             desk.focus = None;
@@ -135,23 +140,20 @@ fn on_the_board(
                 desk.selection.filter(|area| area.contains(cursor)).unwrap_or(mapgen::Rect::between(cursor, cursor));
             studio.bench.change(|bench| bench.paint(area.cells(), &brush))?
         }
-        _ if press.modifiers.control && press.letter() == Some('a') => desk.selection = Some(all),
+        _ if press.modifiers.control && press.letter() == Some('a') => desk.select(Some(all)),
         (Some(moving), _) if let Some(way) = moving.direction() => {
             let to = Some(cursor + way).filter(|&cell| all.contains(cell)).unwrap_or(cursor);
             desk.variation = None;
             match desk.selection {
                 _ if desk.gesture.is_some() => desk.drag(studio, board, to)?,
-                Some(area) if press.modifiers.control => {
-                    studio.bench.change(|bench| bench.shift(area, way.offset()))?;
-                    desk.selection = Some(mapgen::Rect { corner: area.corner + way, ..area });
-                }
+                Some(area) if press.modifiers.control => desk.move_selection(studio, area.corner + way)?,
                 area if press.modifiers.shift => {
                     let area =
                         area.filter(|area| area.contains(cursor)).unwrap_or(mapgen::Rect::between(cursor, cursor));
                     let last = area.corner + area.size - crate::grid::Point::new(1, 1);
                     let far = |own: i32, first: i32, last: i32| if own == first { last } else { first };
                     let anchor = (far(cursor.x, area.corner.x, last.x), far(cursor.y, area.corner.y, last.y));
-                    desk.selection = Some(mapgen::Rect::between(anchor.into(), to));
+                    desk.select(Some(mapgen::Rect::between(anchor.into(), to)));
                 }
                 _ => desk.selection = desk.selection.filter(|area| area.contains(to)),
             }

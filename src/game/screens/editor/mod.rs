@@ -13,7 +13,12 @@ mod tabs;
 
 use bevy::prelude::*;
 
-use self::{board::Board, buttons::Buttons, form::Form, strokes::Gesture};
+use self::{
+    board::Board,
+    buttons::Buttons,
+    form::Form,
+    strokes::{Floating, Gesture},
+};
 use crate::{
     editor::{Brush, Shelf},
     game::{
@@ -48,7 +53,11 @@ struct Desk {
     shelf: Option<Shelf>,
     leaf: usize,
     selection: Option<mapgen::Rect>,
+    /// While nothing else changes, the selection can move on, and gives back what it has covered.
+    floating: Option<Floating>,
     gesture: Option<Gesture>,
+    /// Those that it has heard of.
+    outside_edits: usize,
     form: Option<Form>,
     /// Shown in place of the drawing, with the revision that it is of.
     variation: Option<(u64, mapgen::NewRoom)>,
@@ -82,7 +91,10 @@ fn keep_in_bounds(mut studio: ResMut<Studio>, mut desk: ResMut<Desk>) {
         (studio.cursor.x.min(size.x - 1).max(0), studio.cursor.y.min(size.y - 1).max(0));
     desk.selection.take_if(|area| area.corner.x + area.size.x > size.x || area.corner.y + area.size.y > size.y);
     desk.variation.take_if(|(revision, _)| *revision != studio.bench.revision);
-    desk.gesture.take_if(|gesture| gesture.outside_edits != studio.outside_edits);
+    // What they are about may have moved.
+    if std::mem::replace(&mut desk.outside_edits, studio.outside_edits) != studio.outside_edits {
+        (desk.gesture, desk.form) = (None, None);
+    }
 }
 
 fn describe(
@@ -121,7 +133,7 @@ fn describe(
     ];
     ui.show(Layer::Screen, row(0.0).pinned(px(0), px(0), px(0), px(0)).children(all));
     if let Some(form) = desk.form.as_ref().filter(|_| dialog.is_none()) {
-        buttons = Buttons::focused_on(desk.focus);
+        buttons = Buttons::over(&buttons, desk.focus);
         ui.show(Layer::Dialog, form.card(&studio, &canvas, &tiles, &mut buttons));
     }
     desk.focus = desk.focus.map(|focus| focus.min(buttons.count().saturating_sub(1)));

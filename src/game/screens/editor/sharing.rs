@@ -6,6 +6,7 @@ use bevy_clipboard::Clipboard;
 use super::{
     Desk,
     actions::{queued, win_of},
+    strokes::Floating,
 };
 use crate::{
     editor::{self, Outcome},
@@ -13,6 +14,7 @@ use crate::{
         authoring::studio::Studio,
         folders::Folders,
         menus::{
+            action::UiAction,
             editing::{EditorAction, EditorTab, Implement},
             menu::{Dialog, MenuEntry},
         },
@@ -47,7 +49,10 @@ pub(super) fn write_zip(world: &mut World) -> Outcome {
         .map_or("It has no proof, for no win of the whole pack is known.".into(), |claim| format!("It is {claim}."));
     let place = if *is_in_a_page { "It is downloaded as" } else { "It is in" };
     let text = format!("{place} {}. {proof} Whoever gets it drops it on their Inkdelve window.", file.display());
-    world.insert_resource(Dialog::notice("The zip is ready to send", text));
+    let copy = (!is_in_a_page)
+        .then(|| MenuEntry::new('c', "Copy its path", queued(EditorAction::CopyPath(file.display().to_string()))));
+    let choices = copy.into_iter().flat_map(|copy| [MenuEntry::new('d', "Done", UiAction::Nothing), copy]);
+    world.insert_resource(Dialog::question("The zip is ready to send", text, choices));
     Ok(())
 }
 
@@ -59,6 +64,7 @@ pub(super) fn copy(action: &EditorAction, world: &mut World) -> Outcome {
             let link = editor::link_to(&platform::site().unwrap_or_default(), &document.bytes);
             (link.map_err(|cause| cause.to_string())?, "The link is")
         }
+        (EditorAction::CopyPath(path), _) => (path.clone(), "Its path is"),
         (EditorAction::ShareText, _) => (document.source.text.to_string(), "The room's text is"),
         (_, Some(area)) => (studio.bench.copy(area), "The selected cells are"),
         _ => (studio.bench.copy(all), "Nothing is selected, so the whole room is"),
@@ -88,11 +94,12 @@ pub(super) fn take_paste(mut studio: ResMut<Studio>, mut desk: ResMut<Desk>, mut
             letters.for_each(|letter| form.respond(&EditorAction::Type(Some(letter))));
             Ok(())
         }
-        None => studio.bench.change(|bench| {
-            (desk.selection, desk.tool, desk.tab) =
-                (Some(bench.paste(corner, &text)?), Implement::Select, EditorTab::Paint);
+        None => {
+            studio.bench.change(|bench| bench.paste(corner, &text).map(|area| desk.selection = Some(area)))?;
+            desk.floating = Some(Floating { from: Err(text), revision: studio.bench.revision });
+            (desk.tool, desk.tab) = (Implement::Select, EditorTab::Paint);
             Ok(())
-        }),
+        }
     });
     outcome.err().into_iter().for_each(|cause| studio.remark = cause);
 }

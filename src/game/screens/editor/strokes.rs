@@ -2,10 +2,10 @@
 
 use super::{Desk, board::Board};
 use crate::{
-    editor::{Brush, Outcome},
+    editor::{Brush, Outcome, Workbench},
     game::core::{
         authoring::studio::Studio,
-        menus::editing::{EditorTab, Implement},
+        menus::editing::{EditorAction, EditorTab, FormField, Implement},
     },
     grid::Point,
     mapgen::Rect,
@@ -17,12 +17,39 @@ pub(super) struct Gesture {
     cells: Vec<Point>,
     /// The selection that it drags.
     moved: Option<Rect>,
-    /// As they stood when it began. One more ends it.
-    pub outside_edits: usize,
     pub is_by_pointer: bool,
 }
 
+/// A selection as it was before it moved, or the text that it was pasted from.
+pub(super) struct Floating {
+    pub from: Result<Rect, String>,
+    pub revision: u64,
+}
+
 impl Desk {
+    /// However far it goes, that is one step to undo.
+    pub fn move_selection(&mut self, studio: &mut Studio, corner: Point) -> Outcome {
+        let (bench, Some(area)) = (&mut studio.bench, self.selection) else { return Ok(()) };
+        let most = bench.size() - area.size;
+        let corner = Point::new(corner.x.min(most.x).max(0), corner.y.min(most.y).max(0));
+        let floating = self.floating.take().filter(|floating| floating.revision == bench.revision);
+        let (goes_on, from) = (floating.is_some(), floating.map_or(Ok(area), |floating| floating.from));
+        let put = |bench: &mut Workbench| {
+            self.selection = Some(match &from {
+                Ok(first) => bench.shift(*first, corner - first.corner).map(|()| Rect { corner, ..*first })?,
+                Err(text) => bench.paste(corner, text)?,
+            });
+            Ok(())
+        };
+        if goes_on { bench.amend(put) } else { bench.change(put) }?;
+        self.floating = Some(Floating { from, revision: bench.revision });
+        Ok(())
+    }
+
+    pub fn select(&mut self, area: Option<Rect>) {
+        (self.selection, self.floating) = (area, None);
+    }
+
     pub fn brush(&self, studio: &Studio) -> Result<Brush, String> {
         self.brush.clone().map_or_else(|| studio.bench.brush("wall"), Ok)
     }
@@ -51,7 +78,9 @@ impl Desk {
         }
         studio.cursor = if is_inside { cell } else { studio.cursor };
         let moved = self.selection.filter(|area| tool == Implement::Select && area.contains(cell));
-        self.selection = self.selection.filter(|_| moved.is_some() || tool == Implement::Hand);
+        if moved.is_none() && tool != Implement::Hand {
+            self.select(None);
+        }
         match tool {
             Implement::Pick if is_inside => return self.pick(studio, cell),
             Implement::Fill if is_inside => {
@@ -61,10 +90,11 @@ impl Desk {
             _ => {}
         }
         let tool = if is_inside { tool } else { Implement::Hand };
-        self.gesture =
-            Some(Gesture { tool, cells: Vec::new(), moved, outside_edits: studio.outside_edits, is_by_pointer });
+        self.gesture = Some(Gesture { tool, cells: Vec::new(), moved, is_by_pointer });
         // Each stroke is a step of its own to undo.
-        studio.bench.change(|_| Ok(()))?;
+        if matches!(tool, Implement::Pencil | Implement::Rectangle) {
+            studio.bench.change(|_| Ok(()))?;
+        }
         self.drag(studio, board, cell)
     }
 
@@ -83,22 +113,24 @@ impl Desk {
         let steps = from.steps_to(to).max(1);
         let part = |length: i32, step: i32| (length as f32 * step as f32 / steps as f32).round() as i32;
         cells.extend((1..=steps).map(|step| from + Point::new(part(way.x, step), part(way.y, step))));
-        let inside = |at: Point, most: Point| Point::new(at.x.min(most.x).max(0), at.y.min(most.y).max(0));
-        studio.cursor = inside(to, size - Point::new(1, 1));
+        studio.cursor = Point::new(to.x.min(size.x - 1).max(0), to.y.min(size.y - 1).max(0));
         let area = Rect::between(first, studio.cursor);
         match (*tool, *moved) {
             (Implement::Pencil, _) => studio.bench.amend(|bench| bench.paint(cells.clone(), &brush)),
             (Implement::Rectangle, _) => studio.bench.amend(|bench| bench.paint(area.cells(), &brush)),
-            (_, Some(moved)) => {
-                let corner = inside(moved.corner + to - first, size - moved.size);
-                self.selection = Some(Rect { corner, ..moved });
-                studio.bench.amend(|bench| bench.shift(moved, corner - moved.corner))
-            }
+            (_, Some(moved)) => self.move_selection(studio, moved.corner + to - first),
             _ => {
-                self.selection = Some(area);
+                self.select(Some(area));
                 Ok(())
             }
         }
+    }
+
+    /// A sign that has just been painted asks for its words.
+    pub fn let_go(&mut self, studio: &Studio) -> Option<EditorAction> {
+        let has_painted = self.gesture.take().is_some_and(|it| it.tool == Implement::Pencil && it.cells.len() == 1);
+        let is_blank = has_painted && studio.bench.sign_at(studio.cursor).is_some_and(|words| words.is_empty());
+        is_blank.then_some(EditorAction::Ask(FormField::Sign(studio.cursor)))
     }
 
     /// By key, a rectangle and a selection take a second press to end.

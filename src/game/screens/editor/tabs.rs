@@ -7,7 +7,7 @@ use super::{
     buttons::{Buttons, HEIGHT},
 };
 use crate::{
-    content::{Terrain, Thing, room::HEADERS},
+    content::{Role, Terrain, Thing, room::HEADERS},
     editor::{Brush, LevelCell, Shelf, Workbench, swatch},
     game::{
         core::{
@@ -32,6 +32,12 @@ const TABS: [(EditorTab, &str); 5] = [
 const SHELVES: [(Shelf, &str); 4] =
     [(Shelf::Ground, "Ground"), (Shelf::Creatures, "Creatures"), (Shelf::Items, "Items"), (Shelf::Own, "Legend")];
 const EDGES: [(Edge, &str); 4] = [(Edge::Left, " ← "), (Edge::Top, " ↑ "), (Edge::Bottom, " ↓ "), (Edge::Right, " → ")];
+const GROUPS: [(&str, &[&str]); 4] = [
+    ("The room", &["name", "allow"]),
+    ("What the player gets on entering", &["kit", "health", "lend", "words", "ink", "lines"]),
+    ("What chance may do", &["mirror", "rotate", "pick", "swap"]),
+    ("As part of a generated floor", &["tags", "depth", "weight", "needs"]),
+];
 /// These have tabs of their own.
 const ELSEWHERE: [&str; 3] = ["legend", "sign", "when"];
 
@@ -83,7 +89,7 @@ impl TabBody<'_> {
     }
 
     fn palette(&mut self, brush: Option<Brush>, hovered: Option<&EditorAction>) -> UiElement {
-        const ROW: f32 = 40.0;
+        const ROW: f32 = 42.0;
         let (bench, shelf) = (self.bench, self.desk.shelf.unwrap_or(Shelf::Ground));
         let shelves = SHELVES
             .map(|(own, name)| self.buttons.switch(name, own == shelf, EditorAction::Shelf(own)).padding(4.0, 0.0));
@@ -99,16 +105,26 @@ impl TabBody<'_> {
         let (shown, turning) = self.buttons.leaves(all.len(), (rows * across) as usize, self.desk.leaf);
         let size = Vec2::new(((self.space.x + GAP) / across - GAP).floor(), ROW);
         let entry = |own: &Brush| {
-            let glyph = bench.glyph_in(&bench.room, own).map_or(String::new(), |glyph| format!("{glyph} "));
-            let name = spans([(glyph, theme::GOLD), (meaning_name(&own.meaning, &bench.known), theme::TEXT)]).lines(2);
+            let glyph = bench.glyph_in(&bench.room, own).map(|glyph| {
+                text(glyph.to_string(), theme::GOLD).one_line().background(theme::INK).pinned(
+                    px(2),
+                    auto(),
+                    auto(),
+                    px(2),
+                )
+            });
+            let lever = if own.text == Terrain::Plate.id() { " (lever)" } else { "" };
+            let name = text(meaning_name(&own.meaning, &bench.known) + lever, theme::TEXT).lines(2);
             let is_on = brush.as_ref().is_some_and(|brush| brush.meaning == own.meaning);
-            self.buttons.entry(
-                &swatch(&own.meaning, &bench.known, &self.tiles.set),
-                name,
-                size,
-                is_on,
-                EditorAction::Take(own.clone()),
-            )
+            self.buttons
+                .entry(
+                    &swatch(&own.meaning, &bench.known, &self.tiles.set),
+                    name,
+                    size,
+                    is_on,
+                    EditorAction::Take(own.clone()),
+                )
+                .child(glyph)
         };
         let none = all
             .is_empty()
@@ -116,7 +132,9 @@ impl TabBody<'_> {
         let entries = widgets::flow(GAP)
             .children(Vec::from_iter(all[shown].iter().map(entry)))
             .child(none.map(|it| it.width(self.space.x)));
-        let list = column(GAP).height(rows * (ROW + GAP) + HEIGHT).child(entries).child(turning);
+        let list = column(0.0)
+            .child(column(0.0).height(rows * (ROW + GAP)).child(entries))
+            .child(column(0.0).height(HEIGHT).child(turning));
         let pointed = if let Some(EditorAction::Take(pointed)) = hovered { Some(pointed) } else { brush.as_ref() };
         column(GAP).child(top).child(list).child(pointed.map(|brush| self.about(brush, told)))
     }
@@ -193,13 +211,25 @@ impl TabBody<'_> {
             Point::new(0, 1),
         ));
         let keys = HEADERS.iter().filter(|(key, ..)| !ELSEWHERE.contains(key));
-        let unset = keys
-            .clone()
-            .filter(|(key, ..)| *key != "solution" && (document.values(key).next().is_none() || *key == "pick"));
-        let add = unset.map(|(key, _, about)| {
-            self.buttons.plain(&capitalised(key), EditorAction::Ask(FormField::Header(key, None))).explained(*about)
-        });
-        let top = column(GAP).child(sizes).child(widgets::flow(3.0).children(Vec::from_iter(add)));
+        let mut group = |(topic, keys): (&str, &[&str])| {
+            let own = HEADERS.iter().filter(|(key, ..)| keys.contains(key)).map(|(key, _, about)| {
+                let place = document.values(key).next().filter(|_| *key != "pick").map(|_| 0);
+                self.buttons
+                    .plain(&capitalised(key), EditorAction::Ask(FormField::Header(key, place)))
+                    .explained(*about)
+            });
+            let topic = (!self.canvas.is_upright()).then(|| text(topic, theme::DIM).one_line().width(self.space.x));
+            Vec::from_iter(topic.into_iter().chain(own))
+        };
+        let groups = Vec::from_iter(GROUPS.into_iter().map(&mut group));
+        let groups = match self.canvas.is_upright() {
+            true => vec![widgets::flow(3.0).children(groups.concat())],
+            false => groups
+                .into_iter()
+                .map(|mut all| column(0.0).child(all.remove(0)).child(widgets::flow(3.0).children(all)))
+                .collect(),
+        };
+        let top = column(GAP).child(sizes).children(groups);
         let set = keys.flat_map(|&(key, ..)| {
             let values = document.values(key).enumerate().take(if key == "solution" { 1 } else { usize::MAX });
             values.map(move |(place, value)| (key, place, value.to_owned()))
@@ -209,28 +239,26 @@ impl TabBody<'_> {
 
     fn level(&mut self) -> UiElement {
         let (bench, mut top) = (self.bench, column(GAP));
-        let (places, rooms) = (bench.places(), bench.rooms());
-        let own = places.iter().find(|(room, _)| *room == bench.room).map(|(_, at)| *at);
+        let rooms = bench.rooms();
         if bench.known.has_parts {
             top = top.child(text("A generator joins these rooms as it needs.", theme::DIM));
         } else {
-            let is_free = |edge: &Edge| places.iter().all(|(_, at)| Some(*at) != own.map(|own| own + edge.outward()));
             let mut arrows = |lead: &str, all: Vec<(Edge, &str)>, action: fn(Edge) -> EditorAction| {
                 let all = all.into_iter().map(|(edge, arrow)| {
                     self.buttons.plain(arrow, action(edge)).named(format!("{lead}: {}", edge.name()))
                 });
                 row(3.0).child(text(lead, theme::TEXT).one_line().width(150.0)).children(Vec::from_iter(all))
             };
-            top = top.child(arrows(
-                "Add a room",
-                EDGES.into_iter().filter(|(edge, _)| is_free(edge)).collect(),
-                EditorAction::AddRoom,
-            ));
+            top = top.child(arrows("Add a room", EDGES.into(), EditorAction::AddRoom));
             top = top.child((rooms.len() > 1).then(|| arrows("Move this room", EDGES.into(), EditorAction::MoveRoom)));
             top = top.child(text(
                 "Rooms join where both edges are open. The player starts in the first, and wins at the stairs.",
                 theme::DIM,
             ));
+        }
+        if bench.site.folder == Role::ONLY_FOLDER && !bench.site.is_lone {
+            top = top
+                .child(row(0.0).child(self.buttons.plain("Name the level", EditorAction::Ask(FormField::LevelName))));
         }
         let folder = bench.site.dir.display().to_string();
         let tail = String::from_iter(folder.chars().skip(folder.chars().count().saturating_sub(60)));

@@ -26,7 +26,7 @@ const WORDS: Vec2 = Vec2::new(240.0, 270.0);
 
 /// What each page that has been shown would have done in the last fight.
 #[derive(Resource, Default)]
-pub(super) struct Tries(pub HashMap<Arc<Vec<Line>>, Vec<Showing>>, Previewer);
+pub(super) struct Tries(pub HashMap<Arc<Vec<Line>>, Vec<Showing>>, pub Previewer);
 
 pub(super) fn describe(
     (known, fight): (Res<Knowledge>, Res<LastFight>),
@@ -70,7 +70,7 @@ pub(super) fn describe(
         (None, false) => Some("write it"),
         (None, true) => None,
     };
-    let cost = if known.visible_enemies().is_empty() { "" } else { ". Each change takes a turn" };
+    let cost = if known.visible_enemies().is_empty() { "" } else { ". Binding takes a turn" };
     let digits = format!("1–{}", page.lines.len()).replace("1–1", "1");
     let line =
         page.lines.get(mark.line).filter(|line| mark.is_on_lines && mark.place.is_none() && !line.words.is_empty());

@@ -19,7 +19,6 @@ use crate::{
 };
 
 const KINDS: [WordKind; 5] = [WordKind::When, WordKind::If, WordKind::How, WordKind::Shape, WordKind::Verb];
-const BLANK: &str = "Blank. Bind a “do” word here, and it fires each time that you strike.";
 /// From this width on, the places line up in columns and the picture has room.
 const WIDE: f32 = 800.0;
 
@@ -27,7 +26,7 @@ const WIDE: f32 = 800.0;
 fn places(known: &Knowledge, mark: &Bookmark, index: usize, is_wide: bool) -> UiElement {
     let (page, definitions) = (&known.player.page, known.definitions());
     let (line, kind_of) = (&page.lines[index], |id: &Id| definitions.words[id].kind());
-    let glow = if can_fire(page, index, known.craft(), &known.dungeon) { Glow::Plain } else { Glow::Dim };
+    let glow = if can_fire(known, index) { Glow::Plain } else { Glow::Dim };
     let mut coming =
         bindable(known, mark).filter(|id| !line.words.contains(id) && mark.place.is_none() && index == mark.line);
     let mut all = Vec::new();
@@ -112,7 +111,8 @@ pub(super) fn line(
         let (fate, how) = if is_kept { ("in place of", "") } else { ("losing", " for good") };
         let lead = displaced
             .map_or(format!("With {}: ", name(id)), |old| format!("With {}, {fate} {}{how}: ", name(id), name(&old)));
-        let change = tried(&bound).zip(now.as_ref()).map(|(then, now)| total(&then) - total(now));
+        let then = tried(&bound).filter(|then| then[index].firings > 0);
+        let change = then.zip(now.as_ref()).map(|(then, now)| total(&then) - total(now));
         let change =
             change.filter(|&more| more != 0).map_or(String::new(), |more| format!(" Last fight: {more:+} damage."));
         spans([
@@ -126,6 +126,8 @@ pub(super) fn line(
         .filter(|sum| !sum.is_empty() && !is_beginning(known));
     let colour = if line.is_muted { theme::DIM } else { theme::TEXT };
     let about = [sum, notes.map(|notes| notes + ".")].into_iter().flatten().collect::<Vec<_>>().join(" ");
+    let is_deep = known.dungeon.pack.rules.grammar.bare_floors.is_some_and(|last| known.dungeon.depth() > last);
+    let needs = if is_deep { "a “do” word and one of another kind" } else { "a “do” word" };
     let words = column(2.0)
         .fill()
         .style(|node| node.overflow = Overflow::visible())
@@ -134,7 +136,10 @@ pub(super) fn line(
             (!line.words.is_empty())
                 .then(|| text(line_text(&page.lines, index, craft, &known.dungeon), colour).lines(7)),
         )
-        .child((line.words.is_empty() && becomes.is_none()).then(|| text(BLANK, theme::DIM).lines(3)))
+        .child(
+            (line.words.is_empty() && becomes.is_none())
+                .then(|| text(format!("Blank. Bind {needs} here, and it can fire."), theme::DIM).lines(3)),
+        )
         .child((!about.is_empty() && !is_brief).then(|| text(about, theme::DIM).lines(5)))
         .child(becomes.filter(|_| !is_brief));
     let has_picture = width >= WIDE || (!line.words.is_empty() && mark.is_on_lines && index == mark.line);

@@ -14,7 +14,7 @@ use crate::{
         play::last_fight::LastFight,
         states::Menu,
     },
-    presentation::line_text,
+    presentation::{line_text, try_page},
     rules::{Command, Knowledge, Line},
 };
 
@@ -50,8 +50,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (keep_in_bounds, describe).chain().in_set(Phase::Describe).run_if(in_state(Menu::Page)));
 }
 
-/// At the word that was cut last, and the first line that it would complete.
-fn open(known: Res<Knowledge>, mut mark: ResMut<Bookmark>, mut tries: ResMut<Tries>) {
+/// At the word that was cut last, and of the lines with room for it, the one where it would have done most.
+fn open(known: Res<Knowledge>, fight: Res<LastFight>, mut mark: ResMut<Bookmark>, mut tries: ResMut<Tries>) {
     let (page, kind) = (&known.player.page, |id: &Id| known.definitions().words[id].kind());
     let wanted = page.carried.last().map(kind);
     let has_room = |line: &Line| {
@@ -60,7 +60,13 @@ fn open(known: Res<Knowledge>, mut mark: ResMut<Bookmark>, mut tries: ResMut<Tri
     };
     // Nothing sets off the first line.
     let first = usize::from(page.carried.last().is_some_and(|id| known.definitions().words[id].is_link()));
-    let line = (first..page.lines.len()).find(|&line| wanted.is_some() && has_room(&page.lines[line])).unwrap_or(first);
+    let has_room = |line: &usize| wanted.is_some_and(|kind| kind != WordKind::Quality) && has_room(&page.lines[*line]);
+    let damage = |line: &usize| {
+        let mut bound = page.clone();
+        bound.bind(page.carried.len() - 1, *line, known.craft(), known.definitions());
+        book::total(&try_page(fight.turns(&known), &bound, &mut tries.1))
+    };
+    let line = (first..page.lines.len()).rev().filter(has_room).max_by_key(damage).unwrap_or(first);
     *mark = Bookmark { word: page.carried.len(), line, ..default() };
     tries.0.clear();
 }

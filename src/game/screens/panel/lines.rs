@@ -17,7 +17,8 @@ use crate::{
 
 const GAP: f32 = 2.0;
 
-/// As many lines as fit say what they do, and then come the hand and the title. In a very small space there is only the page's key.
+/// As many lines as fit say what they do, and then come the hand and the title. In a small space each
+/// line is its last word, and in a very small one there is only the page's key.
 pub(super) fn card(known: &Knowledge, motion: &Motion, canvas: &Canvas, space: Vec2) -> UiElement {
     let (page, definitions) = (&known.player.page, known.definitions());
     let width = space.x - 2.0 * widgets::BOX_PADDING.x;
@@ -33,14 +34,18 @@ pub(super) fn card(known: &Knowledge, motion: &Motion, canvas: &Canvas, space: V
         left -= if fits { height } else { 0.0 };
         fits
     };
-    let rows = Vec::from_iter((0..page.lines.len()).map(|index| line(known, motion, index)));
+    let rows = Vec::from_iter((0..page.lines.len()).map(|index| line(known, motion, index, false)));
     if !rows.iter().all(&mut take) {
-        return row(0.0).child(widgets::button(Control::Page, "your page"));
+        let short =
+            widgets::flow(4.0).width(width).children((0..rows.len()).map(|index| line(known, motion, index, true)));
+        return match canvas.height_of(&short, width) <= space.y - 2.0 * widgets::BOX_PADDING.y {
+            true => widgets::floating().child(short).on_click(OnClick::Control(Control::Page)),
+            false => row(0.0).child(widgets::button(Control::Page, "your page")),
+        };
     }
     let brief = |index: usize| {
         let colour = if motion.fired.contains(&index) { theme::GOLD } else { theme::TEXT };
-        (!page.lines[index].words.is_empty())
-            .then(|| text(line_brief(&page.lines, index, known.craft(), &known.dungeon), colour))
+        (!page.lines[index].words.is_empty()).then(|| text(line_brief(known, index), colour))
     };
     let briefs = Vec::from_iter((0..rows.len()).map(|index| brief(index).filter(&mut take)));
     let (hand, title) = (hand.filter(&mut take), Some(widgets::topic("Your page")).filter(&mut take));
@@ -49,9 +54,9 @@ pub(super) fn card(known: &Knowledge, motion: &Motion, canvas: &Canvas, space: V
     widgets::floating().child(all).on_click(OnClick::Control(Control::Page))
 }
 
-fn line(known: &Knowledge, motion: &Motion, index: usize) -> UiElement {
+fn line(known: &Knowledge, motion: &Motion, index: usize, is_short: bool) -> UiElement {
     let (page, craft, dungeon) = (&known.player.page, known.craft(), &known.dungeon);
-    let (line, is_live) = (&page.lines[index], can_fire(page, index, craft, dungeon));
+    let (line, is_live) = (&page.lines[index], can_fire(known, index));
     let tile = |(place, id)| {
         let glow = match motion.lights(index, place as f32 / line.words.len() as f32) {
             true => Glow::Lit,
@@ -66,7 +71,8 @@ fn line(known: &Knowledge, motion: &Motion, index: usize) -> UiElement {
         if has_fired { theme::GOLD } else { theme::DIM },
     );
     let blank = line.words.is_empty().then(|| text("blank", theme::DIM).one_line());
-    let tiles = widgets::flow(2.0).fill().children(line.words.iter().enumerate().map(tile)).child(blank);
+    let shown = line.words.iter().enumerate().skip(if is_short { line.words.len().saturating_sub(1) } else { 0 });
+    let tiles = if is_short { row(0.0) } else { widgets::flow(2.0).fill() }.children(shown.map(tile)).child(blank);
     let about = line_text(&page.lines, index, craft, dungeon) + if has_fired { " It has just fired." } else { "" };
     let tiles = tiles.style(|node| node.overflow = Overflow::visible());
     widgets::columns(2.0)

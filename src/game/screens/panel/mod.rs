@@ -76,8 +76,9 @@ fn describe_panel(own: Own, (chart, previews): (Res<Chart>, Res<Previews>), mut 
             Some(hero)
         }
     };
-    let in_view = (count > 0).then(|| enemies::in_view(known, &previews, &own.tiles, canvas, space));
-    let minimap = (count == 0 && space.y >= MINIMAP.y + 12.0).then(|| {
+    let is_ailing = previews.shown().is_some_and(|shown| shown.harm(None) > 0);
+    let in_view = (count > 0 || is_ailing).then(|| enemies::in_view(known, &previews, &own.tiles, canvas, space));
+    let minimap = (in_view.is_none() && space.y >= MINIMAP.y + 12.0).then(|| {
         let drawn = chart.drawn(canvas.whole_scale(chart.size(), MINIMAP).min(4.0), 8.0);
         let map = widgets::floating().child(drawn).named("Map").explained("The map. Click it for a larger one.");
         row(0.0)
