@@ -32,7 +32,7 @@ fn main() -> Outcome<()> {
         sample_format: hound::SampleFormat::Int,
     };
     for sound in sounds()? {
-        let mut file = hound::WavWriter::create(folder().join(&sound.name).with_extension("wav"), spec)?;
+        let mut file = hound::WavWriter::create(file_of(&sound.name), spec)?;
         sound.samples.iter().try_for_each(|sample| file.write_sample((sample * 32767.0).round() as i16))?;
         file.finalize()?;
         let (kind, wanted) = (if sound.is_loop { "loop" } else { "sound" }, LEVEL + sound.decibels);
@@ -43,6 +43,16 @@ fn main() -> Outcome<()> {
 
 fn folder() -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("assets/sounds")
+}
+
+/// A name such as `overdue/bell` is that pack's own.
+fn file_of(name: &str) -> PathBuf {
+    match name.split_once('/') {
+        Some((pack, name)) => {
+            PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(format!("levels/{pack}/sounds/{name}.wav"))
+        }
+        None => folder().join(name).with_extension("wav"),
+    }
 }
 
 fn sounds() -> Outcome<Vec<Sound>> {
@@ -133,9 +143,12 @@ fn level(samples: &[f64]) -> f64 {
 #[test]
 fn the_shipped_sounds_match_their_recipes_and_neither_clip_nor_click() {
     let sounds = sounds().unwrap();
-    assert_eq!(sounds.len(), fs::read_dir(folder()).unwrap().count());
+    assert_eq!(
+        sounds.iter().filter(|sound| !sound.name.contains('/')).count(),
+        fs::read_dir(folder()).unwrap().count()
+    );
     for Sound { name, decibels, is_loop, samples } in sounds {
-        let file = hound::WavReader::open(folder().join(&name).with_extension("wav")).unwrap();
+        let file = hound::WavReader::open(file_of(&name)).unwrap();
         let shipped: Vec<_> = file.into_samples::<i16>().map(|sample| f64::from(sample.unwrap()) / 32767.0).collect();
         let is_current =
             shipped.len() == samples.len() && shipped.iter().zip(&samples).all(|(a, b)| (a - b).abs() < 1e-4);

@@ -15,6 +15,8 @@ mod grid;
 
 mod content;
 
+mod import;
+
 mod mapgen;
 
 mod rules;
@@ -53,6 +55,6 @@ pub mod unstable;
 pub use cli::main;
 pub use grid::Direction;
 pub use rules::{Command, Honing, ParseCommandError, Status};
-pub use run::{Error, ItemView, MonsterView, PlayerView, Refused, RoomView, Run, SlotView, View};
+pub use run::{Error, ItemView, MonsterView, PlayerView, QuestionView, Refused, RoomView, Run, SlotView, View};
 #[cfg(target_family = "wasm")]
 pub use web::main;

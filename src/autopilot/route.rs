@@ -108,7 +108,7 @@ impl<'a> Routes<'a> {
                 |cell: Point| self.enemies.iter().all(|&enemy| is_goal(enemy) || cell.distance_squared(enemy) > margin);
             let is_passable =
                 |cell| (self.is_open(cell) || (may_guess && known.terrain(cell).is_none())) && is_clear(cell);
-            let distances = Distances::search(known.size(), here, Point::neighbours, is_passable, |cell| {
+            let distances = Distances::search(known.size(), here, known.ways_to_step(), is_passable, |cell| {
                 is_goal(cell) && (cell == here || self.is_open(cell) || self.enemies.contains(&cell))
             });
             distances.found().map(|goal| (goal, distances))

@@ -1,5 +1,6 @@
 //! Reachability: judges what can come out of a pack's rooms, under the real movement rules.
 
+mod chains;
 mod encounter;
 mod journey;
 mod level;
@@ -7,9 +8,10 @@ mod outcomes;
 mod reach;
 mod shape;
 mod simplify;
+mod sounds;
 mod story;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod trials;
 mod unused;
 mod vault;
@@ -87,6 +89,7 @@ pub(crate) fn examine_with(
         pack.as_ref().map_or(CheckReport { rooms: room_files, ..CheckReport::default() }, |pack| check(pack, patience));
     let verdicts = pack.as_ref().map(|pack| verdict::judge(pack, proof.as_ref(), &mut report));
     report.diagnostics.extend(pack.iter().flat_map(|pack| unused::rooms(pack)).chain(idle_files));
+    report.diagnostics.extend(pack.iter().flat_map(|pack| sounds::faults(pack, &library.root(address), library)));
     if let Some(pack) = pack.filter(|_| !tileset_faults.has_errors()) {
         report.diagnostics.extend(tileset.missing_from(&pack));
     }
@@ -130,6 +133,7 @@ pub(crate) fn check_floors(pack: &Arc<Pack>, floors: Range<usize>, patience: Pat
                 .flat_map(|template| [story::idle_plate(template, floor), story::idle_gate(template, floor)])
                 .flatten(),
         );
+        diagnostics.extend(chains::endless(floor));
         if let Some(level) = floor.level().filter(|level| floor.is_scripted || level.has_pools()) {
             walked.push(Walked::of(pack, index, story::check_best_case(pack, index, level), &mut diagnostics));
             continue;

@@ -23,8 +23,9 @@ pub(super) fn idle_plate(room: &RoomTemplate, floor: &Floor) -> Option<Diagnosti
     let has_gate =
         room.may_hold(|thing| matches!(thing.ground(), Terrain::Gate | Terrain::OpenGate) && name_of(thing).is_none());
     let is_awaited = |name: &Id| {
-        let fact = Fact::Pressed(name.clone());
-        floor.reactions.awaiting(&fact).next().is_some() || room.reactions.iter().any(|each| each.facts.contains(&fact))
+        let lively = floor.reactions.iter().filter(|_| !floor.reactions.counted.is_empty());
+        floor.reactions.mentions(&Fact::Pressed(name.clone()))
+            || lively.chain(&room.reactions).any(|it| it.heeds_plate(name))
     };
     let plate = room
         .first_cell_where(|thing| thing.ground() == Terrain::Plate && !name_of(thing).map_or(has_gate, is_awaited))?;
@@ -47,24 +48,9 @@ pub(super) fn idle_gate(room: &RoomTemplate, floor: &Floor) -> Option<Diagnostic
     room.unless_allowed(advice.help("add `open NAME` to a `when`, or write `allow: idle-gate` if this is meant"))
 }
 
-/// Every item and monster that the floors above one may hold.
+/// Every item and monster that the floors above one may hold, and each mark that they may change.
 pub(super) fn things_above(pack: &Pack, floor: usize) -> BTreeSet<&str> {
-    let above = || pack.floors.iter().filter(move |other| other.depth < pack.floors[floor].depth);
-    let rooms = || above().flat_map(Floor::templates);
-    let is_drawn_from = |floor: &Floor, table: &Id| {
-        floor.level().is_none()
-            || floor.templates().iter().any(|room| room.may_hold(|thing| *thing.bare() == Thing::Table(table.clone())))
-    };
-    let tables = above()
-        .flat_map(|floor| floor.tables.iter().filter(move |(id, _)| is_drawn_from(floor, id)).map(|(_, all)| all));
-    let drawn = rooms().flat_map(|room| &room.variation.meanings).chain(tables);
-    let carried = rooms().flat_map(|room| room.settings()).filter_map(|setting| setting.carries.as_ref());
-    let deeds = above().flat_map(|floor| floor.reactions.iter()).flat_map(|reaction| &reaction.deeds);
-    let given =
-        deeds.filter_map(|deed| if let Deed::Give(item) | Deed::Spawn(item, _) = deed { Some(item) } else { None });
-    let kits = rooms().flat_map(|room| room.outfit.kit.iter().flatten());
-    let ids = carried.chain(given).map(|item| &item.id).chain(kits).map(|id| &**id);
-    drawn.flat_map(|choice| choice.things()).map(Thing::id).chain(ids).collect()
+    pack.floors.iter().filter(|other| other.depth < pack.floors[floor].depth).flat_map(Floor::yields).collect()
 }
 
 /// For a level that the walk by areas cannot follow. It takes for granted that all goes well.
@@ -84,7 +70,9 @@ pub(super) fn check_best_case(pack: &Arc<Pack>, floor: usize, level: &Level) -> 
         let all = level.rooms.iter().flat_map(|room| room.reactions.iter().map(move |reaction| (room, reaction)));
         let mut idle = BTreeMap::from_iter(all.enumerate());
         idle.retain(|_, (_, reaction)| {
-            reaction.facts.iter().any(|fact| matches!(fact, Fact::Given(..) | Fact::Taken(_)))
+            let is_about_items = reaction.items_wanted().next().is_some()
+                || reaction.facts.iter().any(|fact| matches!(fact, Fact::Taken(_)));
+            is_about_items && reaction.marks_read().next().is_none() && !reaction.is_answer()
         });
         for outset in (0..seeds).flat_map(outsets) {
             if idle.is_empty() {
@@ -120,11 +108,8 @@ pub(super) fn check_best_case(pack: &Arc<Pack>, floor: usize, level: &Level) -> 
         );
     } else if !above.is_empty() && stuck_seed(&own).is_some() {
         faults.extend(idle(&own).first().and_then(|(room, reaction)| {
-            let advice = reaction
-                .at
-                .0
-                .clone()
-                .advice("carried-item", "a player who comes down without the item for this can never leave the floor");
+            let cause = "a player who comes down without the item for this has to go back, and begin its floor again";
+            let advice = reaction.at.0.clone().advice("carried-item", cause);
             room.unless_allowed(advice.help("put one on this floor or add another way; or write `allow: carried-item`"))
         }));
     }

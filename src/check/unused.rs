@@ -9,7 +9,7 @@ use std::{
 use crate::{
     content::{
         Diagnostic, Layout, Library, Location, PICTURE_FILE, Pack, PackAddress, Place, Reading, Role, RoomTemplate,
-        Tileset, did_you_mean, folded,
+        SOUND_FOLDERS, Tileset, did_you_mean, folded,
     },
     grid::Point,
     solver::PROOF_FILE,
@@ -21,6 +21,8 @@ const BYSTANDERS: [&str; 9] =
 
 /// Names that end so are what the subcommands write, and what editors leave.
 const BY_PRODUCTS: [&str; 9] = [".md", ".zip", ".replay", ".gif", ".html", ".commands", "map.png", ".bak", "~"];
+
+const SOUNDS: &str = "the game reads WAV and Ogg files from the folders `sounds` and `music`";
 
 /// `None` for a lone room, whose folder may hold anything, and for the campaign, beside which people keep their own.
 fn own_folder(address: &PackAddress, library: &Library) -> Option<Place> {
@@ -42,7 +44,10 @@ pub(super) fn files(address: &PackAddress, library: &Library, reading: &Reading)
     let own = reading.sources.files.keys().filter(|role| !matches!(role, Role::ShippedData { .. })).map(Role::path);
     let pictures = Tileset::sheet_in(&root);
     let extras = [PICTURE_FILE, PROOF_FILE, "tileset.ron"].map(String::from);
-    let used = BTreeSet::from_iter(own.chain(pictures).chain(extras).map(|path| folded(&path)));
+    let sounds = SOUND_FOLDERS
+        .into_iter()
+        .flat_map(|it| root.join(it).sound_files().into_iter().map(move |file| format!("{it}/{file}")));
+    let used = BTreeSet::from_iter(own.chain(sounds).chain(pictures).chain(extras).map(|path| folded(&path)));
     let mut faults = Vec::from_iter(root.repeated_files().map(|name| {
         let fault = Location::whole(&name).advice("unused", "the zip has this file twice, and only the last is read");
         fault.help("make the zip anew with `inkdelve pack`")
@@ -73,7 +78,7 @@ fn look_in(place: &Place, prefix: &str, used: &BTreeSet<String>, faults: &mut Ve
             Some("txt") => "a room is read from a folder that a floor of campaign.ron names",
             Some("ron") => "the game reads campaign.ron, level.ron, tileset.ron, and definitions in `data/`",
             Some("png") => "the game reads picture.png, and the sheet that tileset.ron names",
-            Some("ogg" | "wav" | "mp3") => "a pack cannot bring music or sounds",
+            Some("ogg" | "wav" | "mp3" | "flac" | "m4a" | "opus") => SOUNDS,
             _ => "a room's name ends in .txt; move any other file out of the pack",
         };
         advise(name, "file", help);
@@ -85,7 +90,7 @@ fn look_in(place: &Place, prefix: &str, used: &BTreeSet<String>, faults: &mut Ve
     });
     for name in unread {
         let help = match &*name.to_lowercase() {
-            "music" | "sounds" => "a pack cannot bring music or sounds",
+            "music" | "sounds" | "sound" | "audio" => SOUNDS,
             "data" => "definitions are files whose names end in .ron",
             _ => "name it in a floor of campaign.ron, or move it out of the pack",
         };

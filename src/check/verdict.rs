@@ -77,7 +77,10 @@ pub(super) fn unwinnable(pack: &Pack, floor: usize, level: &Level, cause: &str) 
     let at = stairs.unwrap_or_else(|| level.rooms[0].locate(Point::default()));
     // What was drunk upstairs still works, whatever the kit.
     let does_something = |id: &str| pack.definitions.items.get(id).is_some_and(|item| item.effects().next().is_some());
-    let has_own_kit = level.rooms[0].outfit.kit.is_some() && !things_above(pack, floor).into_iter().any(does_something);
+    let is_read =
+        |id: &str| pack.floors[floor].reactions.iter().flat_map(|it| it.marks_read()).any(|mark| **mark == *id);
+    let has_own_kit = level.rooms[0].outfit.kit.is_some()
+        && !things_above(pack, floor).into_iter().any(|id| does_something(id) || is_read(id));
     match pack.floors[floor].depth == 1 || has_own_kit {
         true => at.error("unreachable-exit", cause),
         false => at.advice("unreachable-exit", format!("{cause}, with only a class's own kit")),

@@ -5,6 +5,7 @@ mod check;
 mod edit;
 mod failure;
 mod generate;
+mod import;
 mod lsp;
 mod new;
 mod pack;
@@ -61,6 +62,8 @@ enum Task {
     Render(render::Arguments),
     /// Write a starter pack, or an editable copy of all shipped assets
     New(new::Arguments),
+    /// Turn a Sokoban collection into a pack, with one floor for each puzzle
+    Import(import::Arguments),
     /// Have a bot play a pack many times, and report how it went
     Playtest(playtest::Arguments),
     /// Search for a win by the real rules, or show that there is none
@@ -112,6 +115,7 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         #[cfg(feature = "window")]
         Some(Task::Watch(arguments)) => watch::execute(arguments, library),
         Some(Task::Replay(arguments)) => replay::execute(arguments, &library),
+        Some(Task::Import(arguments)) => import::execute(arguments),
         Some(Task::New(arguments)) => new::execute(arguments),
         Some(Task::Playtest(arguments)) => playtest::execute(arguments, &library),
     }

@@ -28,16 +28,7 @@ pub(super) fn execute(Arguments { dir, shipped }: Arguments) -> Result<(), Failu
     };
     gathered.map_err(|fault| Failure::Faults(fault.into()))?;
 
-    if let Some((taken, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
-        return Err(Failure::Input(format!(
-            "{} exists already, so nothing was written; name a new folder",
-            taken.display()
-        )));
-    }
-    for (path, bytes) in &files {
-        keep::add(path, bytes)
-            .map_err(|cause| Failure::Input(format!("{} cannot be written: {cause}", path.display())))?;
-    }
+    write_new(&files)?;
     let usage = if shipped { "--assets" } else { "play" };
     print(format_args!("Wrote {0} to {1}. Play with: inkdelve {usage} {1}", plural(files.len(), "file"), dir.display()))
 }
@@ -47,4 +38,19 @@ fn gather(from: &Place, to: &Path, files: &mut Files) -> Result<(), Diagnostic> 
         files.push((to.join(&name), from.bytes(&name)?));
     }
     from.folders()?.iter().try_for_each(|name| gather(&from.join(name), &to.join(name), files))
+}
+
+/// None of them, if any is there already.
+pub(super) fn write_new(files: &Files) -> Result<(), Failure> {
+    if let Some((taken, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
+        return Err(Failure::Input(format!(
+            "{} exists already, so nothing was written; name a new folder",
+            taken.display()
+        )));
+    }
+    for (path, bytes) in files {
+        keep::add(path, bytes)
+            .map_err(|cause| Failure::Input(format!("{} cannot be written: {cause}", path.display())))?;
+    }
+    Ok(())
 }

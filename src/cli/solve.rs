@@ -8,7 +8,7 @@ use super::{
     shared::{Format, Starting, load_pack},
 };
 use crate::{
-    content::{Library, PackAddress, Role, plural, printable},
+    content::{Library, PackAddress, Role, has_words, plural, printable},
     solver::{Answer, Effort, Limit, MOST_BYTES, PROOF_FILE, Proving, Solver, Without},
 };
 
@@ -19,9 +19,12 @@ pub(super) const USUAL_SECONDS: u64 = 60;
 pub(super) struct Arguments {
     #[command(flatten)]
     starting: Starting,
-    /// An item, a word or a name that the win must not use. It can be given several times
+    /// An item, a word, a name or a mark that the win must not use. It can be given several times
     #[arg(long, value_name = "ID")]
     without: Vec<String>,
+    /// Find only a win whose ending has these words in it
+    #[arg(long, value_name = "WORDS")]
+    ending: Option<String>,
     /// Find only a win that takes at most this many turns
     #[arg(long, value_name = "TURNS")]
     within: Option<u64>,
@@ -55,7 +58,7 @@ pub(super) fn progress_lines() -> impl FnMut(usize, usize) {
 }
 
 pub(super) fn execute(
-    Arguments { starting, without, within, seconds, format }: Arguments,
+    Arguments { starting, without, ending, within, seconds, format }: Arguments,
     library: &Library,
 ) -> Result<(), Failure> {
     let address = PackAddress::from_argument(starting.path.as_deref());
@@ -63,12 +66,22 @@ pub(super) fn execute(
     let (seed, pack) = (*start.seed.get_or_insert(0), start.edition_of(pack).map_err(Failure::Input)?);
     let state = start.run(pack.clone(), &address).map_err(Failure::Input)?.state;
     let limits = [
+        ending.as_ref().map(|words| format!(" with the ending “{}”", printable(words))),
         within.map(|turns| format!(" within {}", plural(turns as usize, "turn"))),
         (!without.is_empty()).then(|| format!(" without {}", printable(&without.join(", ")))),
     ];
     let limits = String::from_iter(limits.into_iter().flatten());
     let (class, mut without) = (state.class.to_string(), Without::of(&without, &pack).map_err(Failure::Input)?);
-    without.most_turns = within;
+    if let Some(words) = ending.as_ref().filter(|words| !pack.winning_words().any(|all| has_words(all, words))) {
+        let all = Vec::from_iter(pack.winning_words().filter(|all| !all.is_empty()).map(|all| format!("“{all}”")));
+        let known = if all.is_empty() {
+            "this pack has none of its own".into()
+        } else {
+            format!("its wins are {}", all.join(", "))
+        };
+        return Err(Failure::Input(format!("no ending has the words “{words}”: {known}")));
+    }
+    (without.most_turns, without.win) = (within, ending.clone());
     if !pack.sources.files.contains_key(&Role::Campaign) && library.root(&address).has_file("campaign.ron") {
         tell(
             "warning: alone, this has none of its campaign's rules; to solve it with them, name the campaign and `--floor`",
@@ -83,6 +96,7 @@ pub(super) fn execute(
         .map(|proving| proving.finish(None).run);
     let kept =
         kept.filter(|run| run.is_won() && run.known().dungeon.seed == seed && *run.known().player.kind.0 == class);
+    let kept = kept.filter(|run| has_words(run.known().dungeon.closing_words(), ending.as_deref().unwrap_or_default()));
     let on_progress = &mut |deepest, count| {
         (floor, tried) = (deepest, count);
         show(deepest, count);
@@ -115,7 +129,7 @@ pub(super) fn execute(
             )
         }
         Some(Limit::Memory) => format!("unknown: no win{limits} was found {who} in {} GiB of memory", MOST_BYTES >> 30),
-        None if commands.is_empty() => format!("impossible: no way to play wins{limits}, {who}"),
+        None if result == "impossible" => format!("impossible: no way to play wins{limits}, {who}"),
         None => format!(
             "won in {}, {who}:\nsolution: seed {seed}; class {class}; {}",
             plural(commands.len(), "command"),

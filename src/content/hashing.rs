@@ -28,7 +28,7 @@ pub(crate) fn hash_bytes(parts: &[&[u8]]) -> u64 {
 }
 
 /// Hashes as a list of them does on a 64-bit machine. The list itself gives its raw bytes, which differ on others.
-pub(super) struct Indices<'a>(pub &'a [usize]);
+pub(crate) struct Indices<'a>(pub &'a [usize]);
 
 impl Hash for Indices<'_> {
     fn hash<H: Hasher>(&self, state: &mut H) {

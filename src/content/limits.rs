@@ -14,6 +14,11 @@ pub const HEADERS: usize = 256;
 pub const OPTIONS: usize = 256;
 /// Of effects, traits, abilities or starting items.
 pub const LIST: usize = 16;
+/// What a mark counts to, and the most turns that a trigger waits.
+pub const COUNT: u16 = 999;
+/// To one question.
+pub const ANSWERS: usize = 9;
+pub const SOUND_BYTES: u64 = 16 << 20;
 /// Items that a legend puts on one cell.
 pub const STACK: u16 = 99;
 pub const WEIGHT: u32 = 1_000_000;

@@ -31,10 +31,11 @@ pub(crate) use files::{
     library::{Alias, Library, PackAddress},
     place::{Place, folded, sort_naturally},
     ron_file::{Name, Unhashed, describe_ron_error, is_unknown_word, within},
+    sounds::SOUND_FOLDERS,
     source::{Role, SourceFile, Sources, printable},
     stored::{Stored, StoredError},
 };
-pub(crate) use hashing::{fingerprint, hash_bytes};
+pub(crate) use hashing::{Indices, fingerprint, hash_bytes};
 pub(crate) use pack::{
     Encounters, Floor, Layout, Pack, Vaults,
     editions::{Badge, Doom, Feat, Hardship},
@@ -46,7 +47,10 @@ pub(crate) use pack::{
 };
 pub(crate) use room::{
     Legend, RoomDocument, RoomTemplate,
-    script::{Deed, Fact, Facts, Mark, Price, Reaction, Reactions},
+    script::{
+        Cadence, Circumstance, Countdown, Counted, Deed, Fact, Facts, Mark, PlateLoad, Price, Reaction, Reactions,
+        Remembering, Requirement, RunEnding, has_words, is_counted_as,
+    },
     snapshot::{
         Air, CellMarks, Durations, Echo, Inlay, Item, Lying, Mind, MonsterSnapshot, Placed, RoomSnapshot, WindUp,
     },

@@ -18,29 +18,9 @@ use crate::{
     solver::PROOF_FILE,
 };
 
-const WHEN_WORDS: [&str; 21] = [
-    "room",
-    "is",
-    "are",
-    "and",
-    "pressed",
-    "entered",
-    "taken",
-    "hurt",
-    "killed",
-    "spoken to",
-    "given",
-    "cleared",
-    "open",
-    "shut",
-    "lay",
-    "spawn",
-    "at",
-    "give",
-    "follows",
-    "turns hostile",
-    "turns peaceful",
-];
+const WHEN_WORDS: &str = "room, is, are, and, not, all, at least, pressed, entered, taken, hurt, killed, spoken to, given, \
+    cleared, set, you carry, after, every, turns, open, shut, lay, spawn, at, give, follows, turns hostile, turns peaceful, \
+    say, ask, clear, count, goal, descend, win, lose, play, play music";
 
 /// A file with its pack, as the text editor has them.
 pub(crate) struct Lookup {
@@ -211,7 +191,9 @@ impl Lookup {
             Some((_, Takes::Tags, ..)) => {
                 plain(&Vec::from_iter(std::collections::BTreeSet::from_iter(known.tags.iter().map(String::as_str))))
             }
-            Some(("when", ..)) => [names(), plain(&WHEN_WORDS), plain(&["say"]), things(|_| true)].concat(),
+            Some((key, ..)) if crate::content::room::TRIGGERS.contains(&key) => {
+                [names(), plain(&Vec::from_iter(WHEN_WORDS.split(", "))), things(|_| true)].concat()
+            }
             Some(_) => [things(|_| true), plain(&CLAUSES), names()].concat(),
         }
     }

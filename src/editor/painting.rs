@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Brush, LevelCell, Outcome, RoomId, Workbench};
 use crate::{
-    content::{Terrain, Thing, limits},
+    content::{RoomDocument, Terrain, Thing, limits},
     grid::{Distances, Grid, Point},
     mapgen::Rect,
 };
@@ -73,17 +73,14 @@ impl Workbench {
     pub(super) fn put_glyphs(&mut self, room: &RoomId, cells: impl IntoIterator<Item = (Point, char)>) -> Outcome {
         let (mut glyphs, mut start) = (self.drawing(room)?, None);
         let is_picked = |glyph: char| self.document(&room.file).values("pick").any(|pick| pick.contains(glyph));
-        let mut starts = self.cells_where(room, |thing| *thing == Thing::Start);
+        let mut starts = self.cells_where(room, |thing| *thing.bare() == Thing::Start);
         for (at, glyph) in cells {
             glyphs.get_mut(at).into_iter().for_each(|cell| *cell = glyph);
-            if glyphs.contains(at)
-                && self.meaning(room, glyph).and_then(|it| it.only()) == Some(&Thing::Start)
-                && !is_picked(glyph)
-            {
+            if glyphs.contains(at) && self.meaning(room, glyph).is_some_and(|it| it.is_start()) && !is_picked(glyph) {
                 starts.extend(start.replace(at));
             }
         }
-        let is_still_one = |at: &Point| self.meaning(room, glyphs[*at]).and_then(|it| it.only()) == Some(&Thing::Start);
+        let is_still_one = |at: &Point| self.meaning(room, glyphs[*at]).is_some_and(|it| it.is_start());
         starts.retain(|at| start.is_some_and(|new| new != *at) && is_still_one(at));
         for old in starts {
             glyphs[old] = self.ground_glyph(room, Terrain::Floor)?;
@@ -203,7 +200,10 @@ impl Workbench {
     }
 
     pub fn set_headers_in(&mut self, file: &str, key: &str, values: &[impl AsRef<str>]) -> Outcome {
-        let new = self.document(file).with_headers(key, values)?;
+        self.put_unless_faulty(file, self.document(file).with_headers(key, values)?)
+    }
+
+    pub(super) fn put_unless_faulty(&mut self, file: &str, new: RoomDocument) -> Outcome {
         let old = self.legend(file).map(|legend| legend.faults.clone()).unwrap_or_default();
         let faults = new.legend(&self.known).faults;
         if let Some(fault) =

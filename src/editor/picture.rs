@@ -46,7 +46,7 @@ fn layers(meaning: &Choice, known: &Vocabulary, tiles: &Tileset) -> Layers {
         air @ (Thing::Fire | Thing::Gas(_)) => Some(tiles.named(air.id())),
         _ => None,
     };
-    let own = thing.setting().and_then(|setting| definitions.terrain.get_key_value(setting.mark.ground.as_ref()?));
+    let own = thing.setting().map(|setting| &setting.mark);
     let is_chance = meaning.only().is_none() || table.is_some_and(|table| table.only().is_none());
     (
         thing.ground(),
@@ -153,8 +153,7 @@ fn varied(room: &NewRoom, known: &Vocabulary, tiles: &Tileset) -> Grid<Layers> {
     let (room, start, definitions) = (&room.snapshot, room.marked_start, &known.definitions);
     let mut cells = room.terrain.map(|&ground| (ground, [None; 3]));
     for at in room.terrain.points() {
-        cells[at].1[0] =
-            tiles.covering(room.terrain[at], room.marks.ground(at, room.terrain[at], definitions), definitions);
+        cells[at].1[0] = tiles.covering(room.terrain[at], room.marks.0.get(&at), definitions);
     }
     let air = room
         .air

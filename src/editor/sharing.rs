@@ -8,8 +8,8 @@ use flate2::{Compression, write::ZlibEncoder};
 use super::{Submission, Win};
 use crate::{
     content::{
-        Diagnostic, Diagnostics, Library, Location, PICTURE_FILE, Pack, PackAddress, Place, Reading, Role, Severity,
-        SourceFile, Tileset, is_zip, limits, to_zip,
+        Diagnostic, Diagnostics, Library, Location, PICTURE_FILE, Pack, PackAddress, Place, Reading, Role,
+        SOUND_FOLDERS, Severity, SourceFile, Tileset, is_zip, limits, to_zip,
     },
     platform::files,
     presentation,
@@ -35,11 +35,15 @@ pub(crate) fn own_files(pack: &Pack, address: &PackAddress, library: &Library) -
         [PICTURE_FILE, "README.md", "LICENSE"].into_iter().filter(|_| !is_lone).map(|name| (&folder, name.to_owned()));
     let tiles = Tileset::sheet_in(&root).into_iter().chain(["tileset.ron".into()]).map(|name| (&root, name));
     for (place, name) in tiles.chain(notes).filter(|(place, name): &(&Place, String)| place.has_file(name)) {
-        if Path::new(&place.path_of(&name)).is_symlink() {
-            let fault = Location::whole(&place.path_of(&name)).error("outside-link", format!("{name} is a link"));
-            return Err(fault.help("copy the file into the pack").into());
-        }
+        refuse_links(&place.path_of(&name), &name)?;
         files.insert(name.clone(), place.bytes(&name)?);
+    }
+    for (name, place) in SOUND_FOLDERS.map(|name| (name, root.join(name))) {
+        for file in place.sound_files() {
+            refuse_links(&place.label(), name)?;
+            refuse_links(&place.path_of(&file), &file)?;
+            files.insert(format!("{name}/{file}"), place.sound(&file)?);
+        }
     }
     if !files.contains_key(PICTURE_FILE) {
         let picture = presentation::draw_cover(pack, &tileset).and_then(|picture| presentation::to_png(&picture).ok());
@@ -50,6 +54,12 @@ pub(crate) fn own_files(pack: &Pack, address: &PackAddress, library: &Library) -
         return Err(Location::whole(&folder.label()).error("too-large", cause).into());
     }
     Ok(files)
+}
+
+fn refuse_links(path: &str, name: &str) -> Result<(), Diagnostic> {
+    let fault =
+        || Location::whole(path).error("outside-link", format!("{name} is a link")).help("copy the file into the pack");
+    if Path::new(path).is_symlink() { Err(fault()) } else { Ok(()) }
 }
 
 /// With what its proof shows, if it has one: from the editor's win, or else from the pack's own solutions.

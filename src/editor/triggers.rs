@@ -4,7 +4,10 @@ use std::collections::BTreeSet;
 
 use super::{Brush, LevelCell, Outcome, RoomId, Workbench};
 use crate::{
-    content::{Choice, Deed, Fact, Id, Side, Terrain, Thing, room::CLAUSES},
+    content::{
+        Choice, Deed, Id, Side, Terrain, Thing, is_counted_as,
+        room::{CLAUSES, TRIGGERS},
+    },
     presentation::meaning_name,
 };
 
@@ -34,6 +37,11 @@ impl Phrase {
     fn of(words: &str, what: &str, about: Option<&LevelCell>, blank: Option<Blank>) -> Self {
         let label = words.replace('_', "…").replace('#', what);
         Self { label, words: words.into(), about: about.cloned(), blank }
+    }
+
+    /// Among the events of a trigger, it makes that a `whenever`.
+    pub fn each_time() -> Self {
+        Self { label: "each time".into(), words: String::new(), about: None, blank: None }
     }
 
     pub fn filled(&self, with: &str) -> Self {
@@ -76,12 +84,18 @@ impl Workbench {
     pub fn links(&self) -> Vec<(LevelCell, LevelCell)> {
         let (names, mut links) = (self.names(), Vec::new());
         let cells = |name: Option<&Id>| {
-            Vec::from_iter(names.iter().filter(|(own, _)| Some(own) == name).map(|(_, spot)| spot.clone()).take(8))
+            Vec::from_iter(
+                names
+                    .iter()
+                    .filter(|(own, _)| name.is_some_and(|name| is_counted_as(own, name)))
+                    .map(|(_, spot)| spot.clone())
+                    .take(8),
+            )
         };
         for reaction in
             self.floors_rooms().iter().filter_map(|room| self.legend(&room.file)).flat_map(|it| &it.reactions)
         {
-            for from in reaction.facts.iter().map(Fact::subject).flat_map(cells) {
+            for from in reaction.subjects().map(Some).flat_map(cells) {
                 links.extend(reaction.deeds.iter().map(Deed::object).flat_map(cells).map(|to| (from.clone(), to)));
             }
         }
@@ -105,7 +119,7 @@ impl Workbench {
         let is_notable = |thing: &Thing| {
             matches!(thing.bare(), Thing::Monster(_) | Thing::Item(_))
                 || thing.setting().is_some_and(|setting| setting.mark.name.is_some())
-                || thing.ground() == Terrain::Plate
+                || thing.is_plate()
                 || is_barrier(thing)
         };
         let (mut names, mut covered) = (BTreeSet::new(), BTreeSet::new());
@@ -143,7 +157,8 @@ impl Workbench {
                 }
                 Thing::Monster(_) => &["# is spoken to", "# is given _", "# is hurt", "# is killed"],
                 Thing::Item(_) => &["# is taken"],
-                _ if thing.ground() == Terrain::Plate => &["# is pressed"],
+                _ if thing.setting().is_some_and(|it| it.mark.load.is_some()) => &["# is pressed", "# is not pressed"],
+                _ if thing.is_plate() => &["# is pressed"],
                 _ if thing.ground().is_open() => &["# is entered"],
                 _ => &[],
             };
@@ -154,9 +169,34 @@ impl Workbench {
             );
         }
         all.sort_by_key(|phrase| phrase.words != "# is pressed");
+        let of_a_kind =
+            |(thing, ..): (Thing, _, _)| match (thing.bare(), thing.setting().and_then(|it| it.mark.name.as_ref())) {
+                (Thing::Monster(id), _) => Some(format!("all {id} are killed")),
+                (_, Some(name)) if thing.is_plate() => Some(format!("all {name} are pressed")),
+                _ => None,
+            };
+        let of_many = BTreeSet::from_iter(self.subjects(cursor).into_iter().filter_map(of_a_kind));
         let of_the_room = ["room is entered", "room is cleared"].into_iter().filter(|_| !self.known.has_parts);
         all.extend(
             of_the_room.map(|words| Phrase { label: format!("this {words}"), ..Phrase::of(words, "", None, None) }),
+        );
+        all.extend(of_many.into_iter().map(|words| Phrase {
+            label: words.replace('_', " "),
+            words,
+            about: None,
+            blank: None,
+        }));
+        all.push(Phrase::of("you carry _", "", None, Some(Blank::Item)));
+        let typed = |(words, label): (&str, &str)| Phrase {
+            label: label.into(),
+            ..Phrase::of(words, "", None, Some(Blank::Words))
+        };
+        let marks = [("_ is set", "the mark … is set"), ("_ is not set", "the mark … is not set")];
+        all.extend(
+            marks
+                .into_iter()
+                .chain([("after _ turns", "after … turns"), ("every _ turns", "every … turns")])
+                .map(typed),
         );
         all
     }
@@ -180,6 +220,23 @@ impl Workbench {
             [("say _", Blank::Words), ("give _", Blank::Item)]
                 .map(|(form, blank)| Phrase::of(form, "", None, Some(blank))),
         );
+        let typed = [
+            ("ask _", "ask …"),
+            ("goal _", "show the goal …"),
+            ("set _", "set the mark …"),
+            ("clear _", "clear the mark …"),
+            ("count _", "add 1 to the mark …"),
+            ("play _", "play the sound …"),
+            ("win _", "win, with the words …"),
+            ("lose _", "lose, with the words …"),
+        ];
+        all.extend(
+            typed.map(|(words, label)| Phrase {
+                label: label.into(),
+                ..Phrase::of(words, "", None, Some(Blank::Words))
+            }),
+        );
+        all.push(Phrase { label: "end this floor".into(), ..Phrase::of("descend", "", None, None) });
         all
     }
 
@@ -189,9 +246,39 @@ impl Workbench {
             Some(spot) => Ok(phrase.words.replacen('#', &self.name_for(spot)?, 1)),
             None => Ok::<_, String>(phrase.words.clone()),
         };
-        let events = events.iter().map(&mut written).collect::<Result<Vec<_>, _>>()?.join(" and ");
+        let key = if events.contains(&Phrase::each_time()) { "whenever" } else { "when" };
+        let events = events.iter().filter(|event| !event.words.is_empty());
+        let events = events.map(&mut written).collect::<Result<Vec<_>, _>>()?.join(" and ");
         let new = format!("{events}: {}", written(deed)?);
-        self.set_headers("when", &Vec::from_iter(self.own().values("when").map(String::from).chain([new])))
+        let answers = [("answer", "Yes"), ("answer", "No")].into_iter().filter(|_| deed.words.starts_with("ask "));
+        self.change_script(|lines| {
+            lines.extend([(key, &*new)].into_iter().chain(answers).map(|(key, it)| (key.into(), it.into())))
+        })
+    }
+
+    fn change_script(&mut self, change: impl FnOnce(&mut Vec<(String, String)>)) -> Outcome {
+        let mut lines = Vec::from_iter(self.own().lines(&TRIGGERS).map(|(key, value)| (key.into(), value.into())));
+        change(&mut lines);
+        let new =
+            self.own().with_lines(&TRIGGERS, &Vec::from_iter(lines.iter().map(|(key, value)| (&**key, &**value))))?;
+        self.put_unless_faulty(&self.room.file.clone(), new)
+    }
+
+    /// A trigger, with any answers to it, or one answer. `place` counts the headers with that key.
+    pub fn remove_trigger(&mut self, key: &str, place: usize) -> Outcome {
+        self.change_script(|lines| {
+            let Some(first) = (0..lines.len()).filter(|&line| lines[line].0 == key).nth(place) else { return };
+            let answers = lines[first + 1..].iter().take_while(|(next, _)| next == "answer" && key != "answer").count();
+            lines.drain(first..=first + answers);
+        })
+    }
+
+    /// After the answer at this place.
+    pub fn add_answer(&mut self, place: usize) -> Outcome {
+        self.change_script(|lines| {
+            let before = (0..lines.len()).filter(|&line| lines[line].0 == "answer").nth(place);
+            before.into_iter().for_each(|line| lines.insert(line + 1, ("answer".into(), "Something else".into())));
+        })
     }
 
     pub fn name_at(&self, spot: &LevelCell) -> Option<Id> {
@@ -241,21 +328,27 @@ impl Workbench {
             return Ok(());
         };
         // What is said, up to the next deed, is no name.
-        let renamed = |text: &str, only_after: Option<&str>| {
-            let (mut is_speech, mut before) = (false, "");
+        let renamed = |text: &str, key: &str| {
+            let (mut is_answer, only_after) = (key == "answer", (key == "legend").then_some("to"));
+            let (mut is_speech, mut before) = (is_answer, "");
             let word = |whole| {
                 let word = str::trim_end_matches(whole, [' ', ':', ';', ',']);
-                let is_it =
-                    !is_speech && word.eq_ignore_ascii_case(&old) && only_after.is_none_or(|keyword| keyword == before);
-                (is_speech, before) = ((is_speech || ["say", "says"].contains(&word)) && !whole.ends_with(';'), word);
+                let is_plural = ["all", "least"].contains(&before) || before.parse::<u16>().is_ok();
+                let is_named = word.eq_ignore_ascii_case(&old) || (is_plural && is_counted_as(&old, word));
+                let is_it = !is_speech && is_named && only_after.is_none_or(|keyword| keyword == before);
+                let begins_speech =
+                    ["say", "says", "ask", "asks", "win", "lose"].contains(&word) || (word == "goal" && !is_it);
+                let ends_answer = is_answer && (word == "(if" || whole.ends_with(':'));
+                is_answer &= !ends_answer;
+                (is_speech, before) = ((is_speech || begins_speech) && !ends_answer && !whole.ends_with(';'), word);
                 if is_it { whole.replacen(word, &name, 1) } else { whole.into() }
             };
             String::from_iter(text.split_inclusive([' ', ':', ';', ',']).map(word))
         };
         for room in self.floors_rooms() {
-            for (key, only_after) in [("when", None), ("legend", Some("to"))] {
+            for key in TRIGGERS.into_iter().chain(["legend"]) {
                 let document = self.document(&room.file);
-                let values = Vec::from_iter(document.values(key).map(|text| renamed(text, only_after)));
+                let values = Vec::from_iter(document.values(key).map(|text| renamed(text, key)));
                 self.put(&room.file, document.with_headers(key, &values)?);
             }
         }

@@ -1,6 +1,6 @@
 //! Plays the sounds of a turn, the menus and the region, and the music.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -13,10 +13,11 @@ use super::core::{
     states::{Menu, Screen},
 };
 use crate::{
-    content::{Id, Trait},
+    content::{Id, Pack, Place, SOUND_FOLDERS, Trait, printable},
     platform::sound::{Clip, SoundDevice},
     presentation::sound_of,
-    rules::{Knowledge, Status},
+    rules::{Event, Knowledge, Status},
+    run::Journal,
 };
 
 const MOST_IN_A_TURN: usize = 4;
@@ -28,6 +29,10 @@ struct Sounds {
     /// `None` for a file that is missing or unfit.
     loaded: HashMap<String, Option<Clip>>,
     device: SoundDevice,
+    /// The pack that is played and its folder, whose files win over the game's.
+    own: Option<(Arc<Pack>, Place)>,
+    /// Counts the changes of that.
+    packs_heard: u32,
 }
 
 #[derive(SystemParam)]
@@ -38,44 +43,83 @@ struct Speaker<'w> {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Sounds { loaded: default(), device: SoundDevice::start(|fault| error!("{fault}")) })
+    let device = SoundDevice::start(|fault| error!("{fault}"));
+    app.insert_resource(Sounds { loaded: default(), device, own: None, packs_heard: 0 })
         .add_observer(play_turn)
-        .add_systems(Update, (play_menus, play_ambience, choose_piece.pipe(play_music)).in_set(Phase::Show));
+        .add_systems(
+            Update,
+            (follow_pack, play_menus, play_ambience, choose_piece.pipe(play_music)).chain().in_set(Phase::Show),
+        );
 }
 
 fn loudness(percent: i32) -> f32 {
     (percent as f32 / 100.0).powi(2)
 }
 
+fn follow_pack(
+    known: Option<Res<Knowledge>>,
+    journal: Option<Res<Journal>>,
+    folders: Res<Folders>,
+    mut sounds: ResMut<Sounds>,
+) {
+    let run = known.as_ref().map(|known| &known.dungeon.pack).zip(journal);
+    if run.as_ref().map(|(pack, _)| Arc::as_ptr(pack)) != sounds.own.as_ref().map(|(pack, _)| Arc::as_ptr(pack)) {
+        let had_its_own = sounds.has_its_own();
+        sounds.own = run.map(|(pack, journal)| (pack.clone(), folders.library.root(&journal.address)));
+        if had_its_own || sounds.has_its_own() {
+            sounds.loaded.clear();
+            sounds.packs_heard += 1;
+        }
+    }
+}
+
+impl Sounds {
+    fn has_its_own(&self) -> bool {
+        self.own.iter().any(|(_, root)| SOUND_FOLDERS.iter().any(|folder| root.join(folder).exists()))
+    }
+}
+
 impl Speaker<'_> {
-    fn clip(&mut self, name: &str) -> Option<Clip> {
-        let load = || {
-            let (folder, file) = (self.folders.library.assets.join("sounds"), format!("{name}.{}", Clip::EXTENSION));
-            let clip = folder.has_file(&file).then(|| folder.bytes(&file))?.ok().and_then(|bytes| Clip::decode(&bytes));
-            if clip.is_none() {
-                error!("{} is not played: a sound is a 16-bit WAV file of 4 MiB at most", folder.path_of(&file));
-            }
-            clip
-        };
-        self.sounds.loaded.entry(name.into()).or_insert_with(load).clone()
+    fn file(&self, folder: &str, name: &str) -> Option<Vec<u8>> {
+        let roots = self.sounds.own.iter().map(|(_, root)| root).chain([&self.folders.library.assets]);
+        roots.map(|root| root.join(folder)).find_map(|place| {
+            place
+                .sound(&place.sound_called(name)?)
+                .inspect_err(|fault| error!("{} is not played: {}", fault.at, fault.message))
+                .ok()
+        })
     }
 
-    fn play(&mut self, name: &str) {
+    fn clip(&mut self, name: &str) -> Option<Clip> {
+        if !self.sounds.loaded.contains_key(name) {
+            let decoded = self.file("sounds", name).map(Clip::decode);
+            if let Some(None) = decoded {
+                error!("the sound `{}` is not played, for its file is damaged", printable(name));
+            }
+            self.sounds.loaded.insert(name.into(), decoded.flatten());
+        }
+        self.sounds.loaded[name].clone()
+    }
+
+    /// What a deed plays keeps its pitch.
+    fn play(&mut self, name: &str, wobbles: bool) {
         if let Some(clip) = (self.settings.volume > 0).then(|| self.clip(name)).flatten() {
-            let speed = 1.0 + rand::random_range(-WOBBLE..WOBBLE);
+            let speed = if wobbles { 1.0 + rand::random_range(-WOBBLE..WOBBLE) } else { 1.0 };
             self.sounds.device.play(clip, loudness(self.settings.volume), speed);
         }
     }
 }
 
 fn play_turn(turn: On<TurnPlayed>, known: Res<Knowledge>, mut speaker: Speaker) {
-    let heard = turn.events.iter().filter_map(|event| sound_of(event, &known));
-    // The last events matter most: a death, a level, a win.
-    let mut names = Vec::from_iter(turn.is_refused.then_some("refusal"));
-    for name in heard.rev() {
-        names.extend((!names.contains(&name) && names.len() < MOST_IN_A_TURN).then_some(name));
+    // The author's own matter most, and then the last: a death, a level, a win.
+    let (own, others): (Vec<_>, Vec<_>) =
+        turn.events.iter().rev().partition(|event| matches!(event, Event::Sounded { .. }));
+    let heard = own.iter().map(|event| (event, false)).chain(others.iter().map(|event| (event, true)));
+    let mut sounds = Vec::from_iter(turn.is_refused.then_some(("refusal", true)));
+    for sound in heard.filter_map(|(event, wobbles)| Some((sound_of(event, &known)?, wobbles))) {
+        sounds.extend((!sounds.contains(&sound) && sounds.len() < MOST_IN_A_TURN).then_some(sound));
     }
-    names.into_iter().for_each(|name| speaker.play(name));
+    sounds.into_iter().for_each(|(name, wobbles)| speaker.play(name, wobbles));
 }
 
 fn play_menus(
@@ -87,24 +131,27 @@ fn play_menus(
     let now = (**screen, **menu);
     let (before, selected) = std::mem::replace(&mut *last, (now, list.selected));
     if before != now && !matches!(now, (Screen::InGame | Screen::End, Menu::None)) {
-        speaker.play("page");
+        speaker.play("page", true);
     } else if before == now && selected != list.selected {
-        speaker.play("tick");
+        speaker.play("tick", true);
     }
 }
 
-fn play_ambience(known: Option<Res<Knowledge>>, mut playing: Local<(Option<String>, i32, i32)>, mut speaker: Speaker) {
+fn play_ambience(
+    known: Option<Res<Knowledge>>,
+    mut playing: Local<(Option<String>, i32, i32, u32)>,
+    mut speaker: Speaker,
+) {
     let Settings { volume, ambience, .. } = *speaker.settings;
-    let wanted = (known.map(|known| known.dungeon.current_floor().style.clone()), volume, ambience);
+    let wanted =
+        (known.map(|known| known.dungeon.current_floor().style.clone()), volume, ambience, speaker.sounds.packs_heard);
     if std::mem::replace(&mut *playing, wanted.clone()) == wanted {
         return;
     }
     let (style, volume) = (wanted.0, volume * ambience / 100);
-    let clip = style.filter(|_| volume > 0).and_then(|style| {
-        // A style comes from a pack, and must not become a path.
-        let own = style.chars().all(char::is_alphanumeric).then(|| format!("ambience_{style}"));
-        own.and_then(|name| speaker.clip(&name)).or_else(|| speaker.clip("ambience"))
-    });
+    let clip = style
+        .filter(|_| volume > 0)
+        .and_then(|style| speaker.clip(&format!("ambience_{style}")).or_else(|| speaker.clip("ambience")));
     speaker.sounds.device.set_ambience(clip, loudness(volume));
 }
 
@@ -120,20 +167,20 @@ fn choose_piece(known: Option<Res<Knowledge>>, mut boss_room: Local<Option<(usiz
     *boss_room = (has_boss || (*boss_room == Some(place) && !has_fallen)).then_some(place);
     match known.progress.status {
         Status::Won => "ending".into(),
+        _ if let Some(piece) = &*known.dungeon.plot.music => piece.to_string(),
         Status::Playing if boss_room.is_some() => "boss".into(),
         _ => known.dungeon.current_floor().style.clone(),
     }
 }
 
-fn play_music(In(piece): In<String>, mut playing: Local<Option<(String, i32)>>, speaker: Speaker) {
+fn play_music(In(piece): In<String>, mut playing: Local<Option<(String, i32, u32)>>, speaker: Speaker) {
     let volume = speaker.settings.volume * speaker.settings.music / 100;
-    if playing.replace((piece.clone(), volume)) == Some((piece.clone(), volume)) {
-        return;
+    let wanted = Some((piece.clone(), volume, speaker.sounds.packs_heard));
+    if std::mem::replace(&mut *playing, wanted.clone()) != wanted {
+        let file = [&*piece, "theme", "cellars"]
+            .into_iter()
+            .filter(|_| volume > 0)
+            .find_map(|name| speaker.file("music", name));
+        speaker.sounds.device.set_music(file, loudness(volume));
     }
-    let folder = speaker.folders.library.assets.join("music");
-    // A style comes from a pack, and must not become a path.
-    let own =
-        piece.chars().all(char::is_alphanumeric).then(|| format!("{piece}.ogg")).filter(|file| folder.has_file(file));
-    let file = (volume > 0).then(|| folder.bytes(own.as_deref().unwrap_or("cellars.ogg")).ok()).flatten();
-    speaker.sounds.device.set_music(file, loudness(volume));
 }

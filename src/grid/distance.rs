@@ -10,6 +10,8 @@ pub(crate) struct Distances {
     /// Those that were met and are not open. They are marked, so that none is asked about twice.
     closed: Vec<Point>,
     found: Option<Point>,
+    /// Whether the search took no diagonal steps.
+    has_four_ways: bool,
 }
 
 const UNREACHED: u32 = u32::MAX;
@@ -17,7 +19,13 @@ const CLOSED: u32 = UNREACHED - 1;
 
 impl Default for Distances {
     fn default() -> Self {
-        Self { steps: Grid::filled(Point::default(), UNREACHED), reached: Vec::new(), closed: Vec::new(), found: None }
+        Self {
+            steps: Grid::filled(Point::default(), UNREACHED),
+            reached: Vec::new(),
+            closed: Vec::new(),
+            found: None,
+            has_four_ways: false,
+        }
     }
 }
 
@@ -45,7 +53,8 @@ impl Distances {
         is_open: impl Fn(Point) -> bool,
         is_wanted: impl Fn(Point) -> bool,
     ) -> Option<Point> {
-        let Self { steps, reached, closed, found } = self;
+        let Self { steps, reached, closed, found, has_four_ways } = self;
+        *has_four_ways = !ways(origin).iter().any(|next| next.is_diagonal_to(origin));
         reached.drain(..).chain(closed.drain(..)).for_each(|cell| steps[cell] = UNREACHED);
         if steps.size() != size {
             *steps = Grid::filled(size, UNREACHED);
@@ -115,7 +124,7 @@ impl Distances {
     /// A shortest and straight way from a measured cell back to the origin, without the origin.
     pub fn way_back(&self, from: Point) -> Vec<Point> {
         let back = |&cell: &Point| {
-            let closer = cell.neighbours().into_iter().filter(|&next| self.leads_closer(cell, next));
+            let closer = cell.steps(self.has_four_ways).into_iter().filter(|&next| self.leads_closer(cell, next));
             closer.min_by_key(|next| next.distance_squared(self.reached[0]))
         };
         let mut cells: Vec<_> = std::iter::successors(Some(from), back).collect();

@@ -65,6 +65,15 @@ impl Point {
         [to(North), to(NorthEast), to(East), to(SouthEast), to(South), to(SouthWest), to(West), to(NorthWest)]
     }
 
+    /// Those that one step leads to. With four ways, each comes twice.
+    pub fn steps(self, has_four_ways: bool) -> [Self; 8] {
+        if has_four_ways { std::array::from_fn(|place| self.sides()[place % 4]) } else { self.neighbours() }
+    }
+
+    pub fn is_diagonal_to(self, other: Self) -> bool {
+        self.x != other.x && self.y != other.y
+    }
+
     pub fn sides(self) -> [Self; 4] {
         [self + Direction::East, self + Direction::West, self + Direction::North, self + Direction::South]
     }

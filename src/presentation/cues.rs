@@ -222,6 +222,7 @@ impl Timeline {
                 | CellChange::Melted
                 | CellChange::Cooled
                 | CellChange::Sprang(_)
+                | CellChange::Rose
                 | CellChange::LampFell
                 | CellChange::Swallowed(_) => {}
             },

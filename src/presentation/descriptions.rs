@@ -210,7 +210,12 @@ pub(crate) fn cell_name(known: &Knowledge, cell: Point) -> Option<String> {
 
 /// What escaping costs.
 pub(crate) fn escape_text(known: &Knowledge) -> String {
-    let again = "This floor begins again, and you lose all that you gained on it.";
+    let again = match known.dungeon.way_back {
+        Some(depth) => &format!(
+            "What you need was left on floor {depth}. That floor begins again, and you lose all that you gained since."
+        ),
+        None => "This floor begins again, and you lose all that you gained on it.",
+    };
     match known.dungeon.pack.rules.retries {
         true => again.into(),
         false => format!(
@@ -222,8 +227,11 @@ pub(crate) fn escape_text(known: &Knowledge) -> String {
 fn terrain_text(known: &Knowledge, cell: Point, terrain: Terrain) -> Option<String> {
     let dungeon = &known.dungeon;
     let end = if dungeon.is_last_floor() { "The way out: it wins the run." } else { "The way down to the next floor." };
+    let is_held = known.marks.0.get(&cell).is_some_and(|mark| mark.load.is_some());
     match terrain {
         Terrain::Plate if known.marks.name(cell).is_some() => Some(workings_text(known, cell)),
+        Terrain::Plate | Terrain::PressedPlate if is_held => Some(workings_text(known, cell)),
+        Terrain::Boulder if is_held => Some("Boulder: it holds a plate down. Walk into it to push it.".into()),
         _ if let Some(name) = known.marks.portal(cell, terrain) => Some(portal_text(known, name)),
         Terrain::Gate if known.marks.name(cell).is_some() => Some("Gate: something on this floor opens it.".into()),
         Terrain::Pedestal if known.marks.0.get(&cell).is_some_and(|mark| mark.price.is_some()) => {

@@ -60,7 +60,9 @@ pub(crate) use sentences::{can_fire, grammar_text, kind_name, kind_text, line_te
 pub(crate) use sheet::{draw_cover, draw_floors, draw_last_room, draw_room, lane_starts, to_png};
 pub(crate) use signs::{sign_of, step_sign};
 pub(crate) use sounds::sound_of;
-pub(crate) use story::{floor_below_text, floor_below_title, price_text, stairs_text, worked_cells};
+pub(crate) use story::{
+    Asking, floor_below_text, floor_below_title, goal_text, lack_text, price_text, stairs_text, worked_cells,
+};
 pub(crate) use sums::{Showing, strength_sum, try_page};
 pub(crate) use surroundings::surroundings;
 pub(crate) use terms::condition_rule;

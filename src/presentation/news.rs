@@ -1,9 +1,9 @@
 //! The one place where events become sentences.
 
 use super::{
-    Tone, Voice, capitalised,
+    Asking, Tone, Voice, capitalised,
     english::{Noun, does, the, verb},
-    room_title,
+    goal_text, lack_text, room_title,
     story::{price_text, stack_text},
     sums::factors_text,
     terms::{element_name, terrain_name},
@@ -30,6 +30,10 @@ pub(crate) fn event_text(event: &Event, dungeon: &Dungeon) -> Option<(Tone, Stri
         Event::TookOff { item } => (Tone::Plain, format!("You put away {}.", name(item))),
         Event::Spilled { item } => (Tone::Harm, format!("Your pack is full, so you put {} down here.", name(item))),
         Event::LeftBehind { item } => (Tone::Plain, format!("You leave {} on its own floor.", name(item))),
+        Event::Stranded if let Some(depth) = dungeon.way_back => (
+            Tone::Harm,
+            format!("No way on is left without what was on floor {depth}. You can escape, and begin that floor again."),
+        ),
         Event::Stranded => (Tone::Harm, "No way on is left. You can escape, and begin this floor again.".into()),
         Event::Escaped { hp } => (Tone::Story, format!("The floor is written again. You begin it with {hp} health.")),
         Event::GainedLine { lines } => (Tone::Story, format!("Your page now has {}.", plural(*lines, "line"))),
@@ -43,6 +47,7 @@ pub(crate) fn event_text(event: &Event, dungeon: &Dungeon) -> Option<(Tone, Stri
         Event::Paid { price } => (Tone::Plain, format!("You give {}.", price_text(price, definitions))),
         Event::Lent { is_back: false } => (Tone::Story, "Your pack is put aside, and you are lent another.".into()),
         Event::Lent { is_back: true } => (Tone::Story, "You have your own pack again.".into()),
+        Event::Inked { gained } => (Tone::Good, format!("You gain {gained} ink.")),
         Event::Recharged => (Tone::Good, "Your wands are charged again.".into()),
         Event::Revealed => (Tone::Good, "The plan of this place draws itself.".into()),
         Event::GainedLevel { level } => (Tone::Story, format!("You reach level {level}.")),
@@ -54,8 +59,18 @@ pub(crate) fn event_text(event: &Event, dungeon: &Dungeon) -> Option<(Tone, Stri
             (Tone::Story, format!("You enter {}.", room_title(dungeon.current_floor(), *room)))
         }
         Event::EnteredFloor { floor } => (Tone::Story, format!("You descend to {}.", dungeon.pack.floors[*floor].name)),
-        Event::Won if dungeon.pack.victory.is_empty() => (Tone::Story, "You have found the way out. You win!".into()),
-        Event::Won => (Tone::Story, format!("{} You win!", dungeon.pack.victory)),
+        Event::Won if dungeon.closing_words().is_empty() && dungeon.plot.ending.is_none() => {
+            (Tone::Story, "You have found the way out. You win!".into())
+        }
+        Event::Won => (Tone::Story, format!("{} You win!", dungeon.closing_words()).trim_start().into()),
+        Event::Forfeited => (Tone::Harm, format!("{} You have lost.", dungeon.closing_words()).trim_start().into()),
+        Event::Asked => {
+            let Asking { speaker, words, .. } = Asking::of(dungeon)?;
+            (Tone::Story, speaker.map_or(words.into(), |speaker| format!("{}: “{words}”", name(speaker))))
+        }
+        Event::Answered { words } => (Tone::Story, format!("You: “{words}”")),
+        Event::NewGoal => (Tone::Story, format!("Your goal: {}", goal_text(dungeon)?)),
+        Event::Unready => (Tone::Harm, lack_text(dungeon)?),
         _ => creature_text(event, definitions)?,
     };
     Some((tone, capitalised(&text)))
@@ -237,6 +252,7 @@ fn change_text(change: &CellChange, is_seen: bool, definitions: &Definitions) ->
         CellChange::Cooled => "The lava hardens.",
         CellChange::Conducted => "Lightning runs through the water.",
         CellChange::Sprang(Terrain::Plate) => "The plate sinks.",
+        CellChange::Rose => "The plate rises.",
         CellChange::Sprang(trap) => &format!("The {} springs.", terrain_name(*trap)),
         CellChange::Unlocked => "You unlock the door.",
         CellChange::LampFell => "The lamp spills burning oil.",

@@ -58,6 +58,7 @@ fn deed_text(known: &Knowledge, command: Command) -> Option<String> {
         }
         Command::Learn(offer) => format!("choosing {}", &*definitions.perks[*known.offers().get(offer)?].name),
         Command::Descend | Command::DescendTo(_) => "taking the stairs".into(),
+        Command::Answer(choice) => format!("answering “{}”", super::Asking::of(&known.dungeon)?.answers.get(choice)?),
         Command::Escape => "escaping".into(),
     })
 }

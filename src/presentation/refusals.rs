@@ -38,6 +38,10 @@ pub(crate) fn refusal_text(refusal: &Refusal, definitions: &Definitions) -> Stri
         Refusal::NoGear(item) => noun(item).does("are no gear that can be honed."),
         Refusal::HoneWhat(item) => noun(item).does("need a line or a piece of gear to `hone`."),
         Refusal::FullyHoned => "That can be honed no further.".into(),
+        Refusal::Diagonal => "Nobody moves diagonally here.".into(),
+        Refusal::Unanswered => "Answer the question first.".into(),
+        Refusal::NoSuchAnswer(0) => "Nobody has asked you anything.".into(),
+        Refusal::NoSuchAnswer(count) => format!("This question has only {}.", plural(*count, "answer")),
         Refusal::RunOver => "The run is over.".into(),
         Refusal::Blocked(Terrain::LockedDoor) => "The door is locked. Its key lies on this floor.".into(),
         Refusal::Blocked(terrain) => {

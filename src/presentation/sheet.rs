@@ -127,7 +127,7 @@ fn draw(panels: &[Panel], size: Point, pack: &Pack, tileset: &Tileset) -> Option
                 true => stamp(at, &tinted(tile, Tint::BURIED)),
                 false => stamp(at, tile),
             }
-            let own = room.marks.ground(at, room.terrain[at], &pack.definitions);
+            let own = room.marks.0.get(&at);
             tileset
                 .covering(room.terrain[at], own, &pack.definitions)
                 .into_iter()

@@ -5,8 +5,8 @@ use crate::{
     rules::{ActKind, CellChange, Event, Gait, Harm, Knowledge},
 };
 
-/// The name of a file in `assets/sounds/`.
-pub(crate) fn sound_of(event: &Event, known: &Knowledge) -> Option<&'static str> {
+/// The name of a file in `sounds/`, of the pack or of the game.
+pub(crate) fn sound_of<'a>(event: &'a Event, known: &Knowledge) -> Option<&'a str> {
     Some(match event {
         Event::Moved { who, to, gait } if who.seen => match (gait, known.terrain(*to)?) {
             (Gait::Blink | Gait::Swap, _) => "blink",
@@ -62,13 +62,15 @@ pub(crate) fn sound_of(event: &Event, known: &Knowledge) -> Option<&'static str>
             CellChange::Exploded => "explosion",
             CellChange::LampFell => "fire",
             CellChange::Doused | CellChange::Cooled => "hiss",
-            CellChange::Sprang(_) | CellChange::Unlocked => "click",
+            CellChange::Sprang(_) | CellChange::Rose | CellChange::Unlocked => "click",
             CellChange::GateOpened | CellChange::Crumbled | CellChange::Shut(_) | CellChange::Became(_) => "gate",
             CellChange::DoorOpened => "door",
             CellChange::Filled => "fall",
             _ => return None,
         },
-        Event::Said { .. } => "page",
+        Event::Said { .. } | Event::Asked | Event::NewGoal => "page",
+        Event::Sounded { name } => name,
+        Event::Forfeited => "death",
         Event::PickedUp { .. } | Event::Received { .. } => "pick_up",
         Event::Dropped { .. } => "drop",
         Event::Wore { .. } | Event::TookOff { .. } => "equip",

@@ -1,4 +1,4 @@
-//! Words for what an author has scripted: prices, what a plate works, and what lies below the stairs.
+//! Words for what an author has scripted: questions, goals, prices, what a plate works, and what lies below the stairs.
 
 use super::{
     Noun, Voice,
@@ -8,9 +8,12 @@ use super::{
     terms::{terrain_name, terrain_rule},
 };
 use crate::{
-    content::{Deed, Definitions, Fact, Floor, Id, OwnTerrain, Price, Reaction, RoomTemplate, Side, Terrain, Thing},
+    content::{
+        Cadence, Circumstance, Countdown, Deed, Definitions, Floor, Id, OwnTerrain, PlateLoad, Price, Reaction,
+        Requirement, RoomTemplate, Side, Terrain, Thing, plural,
+    },
     grid::Point,
-    rules::Knowledge,
+    rules::{Dungeon, Knowledge},
 };
 
 /// That the stairs name.
@@ -31,7 +34,11 @@ pub(crate) fn price_text(price: &Price, definitions: &Definitions) -> String {
 }
 
 pub(super) fn own_terrain_text(own: &OwnTerrain, definitions: &Definitions) -> String {
-    let rule = terrain_rule(own.like).map_or(String::new(), |rule| format!(": {rule}"));
+    let rule = own
+        .load()
+        .map(|load| load_rule(load).into())
+        .or_else(|| terrain_rule(own.like))
+        .map_or(String::new(), |rule| format!(": {rule}"));
     let whoever = Victims::new("whoever walks in", "under whoever walks in", "them");
     match own.on_enter.is_empty() {
         true => format!("{}{rule}.", &*own.name),
@@ -44,8 +51,52 @@ pub(super) fn own_terrain_text(own: &OwnTerrain, definitions: &Definitions) -> S
 
 /// The `when` headers that wait for a named plate.
 fn reactions_to(known: &Knowledge, plate: Point) -> impl Iterator<Item = &Reaction> {
-    let fact = known.marks.name(plate).cloned().map(Fact::Pressed);
-    fact.into_iter().flat_map(|fact| known.dungeon.current_floor().reactions.awaiting(&fact))
+    let (name, all) = (known.marks.name(plate), known.dungeon.current_floor().reactions.iter().enumerate());
+    let is_open = move |(place, it): &(usize, &Reaction)| {
+        name.is_some_and(|name| it.heeds_plate(name)) && !known.dungeon.is_spent(*place) && !it.is_answer()
+    };
+    all.filter(is_open).map(|(_, reaction)| reaction)
+}
+
+/// A question as the player is shown it.
+pub(crate) struct Asking<'a> {
+    pub speaker: Option<&'a Id>,
+    pub words: &'a str,
+    pub answers: Vec<&'a str>,
+}
+
+impl<'a> Asking<'a> {
+    pub fn of(dungeon: &'a Dungeon) -> Option<Self> {
+        let (question, triggers) = (dungeon.question()?, &dungeon.current_floor().reactions);
+        let words = |&answer: &usize| {
+            if let Cadence::Answer(words) = &triggers[answer].cadence { Some(&***words) } else { None }
+        };
+        let answers = question.answers.iter().filter_map(words).collect();
+        Some(Self { speaker: question.speaker.as_ref(), words: &triggers[question.trigger].question()?.1, answers })
+    }
+}
+
+/// With each `{MARK}` in it as that mark's count.
+pub(crate) fn goal_text(dungeon: &Dungeon) -> Option<String> {
+    let lore = &dungeon.plot.lore;
+    let filled = |part: &str| match part.split_once('}') {
+        Some((mark, rest)) if !mark.is_empty() && !mark.contains(' ') => {
+            format!("{}{rest}", lore.mark(&mark.to_lowercase()))
+        }
+        _ => format!("{{{part}"),
+    };
+    let mut parts = lore.goal.split('{');
+    (!lore.goal.is_empty()).then(|| parts.next().into_iter().map(String::from).chain(parts.map(filled)).collect())
+}
+
+/// What going down now would leave behind.
+pub(crate) fn lack_text(dungeon: &Dungeon) -> Option<String> {
+    let lack = dungeon.lack.as_ref().filter(|_| dungeon.way_back.is_none())?;
+    let things = Vec::from_iter(lack.things.iter().map(|id| Noun::of(id, dungeon.definitions()).the()));
+    Some(match things.is_empty() {
+        true => "Something must be done on this floor first, or there will be no way on below.".into(),
+        false => format!("There is no way on below without {}.", listed(&things)),
+    })
 }
 
 /// The explored cells of this room that a plate works.
@@ -89,19 +140,52 @@ pub(super) fn workings_text(known: &Knowledge, plate: Point) -> String {
             Deed::Turn(_, Side::Enemy) => format!("angers someone{place}"),
             Deed::Turn(..) => format!("wins someone over{place}"),
             Deed::Give(item) => format!("gives you {}", stack_text(&item.id, item.count, definitions)),
-            Deed::Say(_) => return None,
+            Deed::Descend => "ends this floor".into(),
+            Deed::End(ending) => if ending.is_win { "wins the run" } else { "loses the run" }.into(),
+            _ => return None,
         })
     };
     let sentence = |reaction: &Reaction| {
         let does = listed(&Vec::from_iter(reaction.deeds.iter().filter_map(phrase)));
-        let is_last = reaction.facts.iter().filter(|fact| !known.dungeon.facts.contains(fact)).count() == 1;
-        (!does.is_empty())
-            .then(|| format!(" {} {does}.", if is_last { "It" } else { "Together with something else, it" }))
+        let open = reaction
+            .facts
+            .iter()
+            .filter(|fact| !known.dungeon.facts.contains(fact) || reaction.cadence == Cadence::Always);
+        let is_of_one = |need: &Requirement| matches!(need.state, Circumstance::Many(.., Some(1)));
+        let lead = match (open.count(), &reaction.needs[..]) {
+            (1, []) => "It",
+            (0, [need]) if is_of_one(need) => {
+                if need.is_negated {
+                    "As it rises, it"
+                } else {
+                    "It"
+                }
+            }
+            (0, [need]) if !need.is_negated && matches!(need.state, Circumstance::Many(.., None)) => {
+                "With all the others down, it"
+            }
+            _ => "Together with something else, it",
+        };
+        let later = if let Some(Countdown::After(turns)) = reaction.clock {
+            format!(", {} later", plural(turns.into(), "turn"))
+        } else {
+            String::new()
+        };
+        (!does.is_empty()).then(|| format!(" {lead} {does}{later}."))
     };
-    format!(
-        "Plate: a foot, a boulder or a thrown thing presses it.{}",
-        String::from_iter(reactions_to(known, plate).filter_map(sentence))
-    )
+    let lead = match known.marks.0.get(&plate).and_then(|mark| mark.load) {
+        None => "Plate: a foot, a boulder or a thrown thing presses it.".into(),
+        Some(load) => format!("Plate: {}.", load_rule(load)),
+    };
+    let gate = known.marks.name(plate).is_none().then(|| " It holds the nearest gate open.".into());
+    lead + &String::from_iter(reactions_to(known, plate).filter_map(sentence).chain(gate))
+}
+
+fn load_rule(load: PlateLoad) -> &'static str {
+    match load {
+        PlateLoad::Anything => "it is down only while someone stands on it, or a boulder or an item lies there",
+        PlateLoad::Boulder => "it is down only while a boulder lies on it",
+    }
 }
 
 pub(super) fn portal_text(known: &Knowledge, name: &Id) -> String {
@@ -139,5 +223,5 @@ pub(crate) fn stairs_text(known: &Knowledge) -> Vec<String> {
         let title = floor_below_title(known, index);
         if below.len() == 1 && floor.holds.is_empty() { text } else { format!("To {title}. {text}") }
     };
-    below.iter().map(line).filter(|line| !line.is_empty()).collect()
+    lack_text(&known.dungeon).into_iter().chain(below.iter().map(line)).filter(|line| !line.is_empty()).collect()
 }

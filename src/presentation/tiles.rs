@@ -1,7 +1,7 @@
 //! Which tile shows what. A sheet may lack any variant: the plain tile stands in.
 
 use crate::{
-    content::{Definitions, Id, Item, OwnTerrain, Pack, Terrain, Tileset, Wear, hash_bytes},
+    content::{Definitions, Item, Mark, Pack, PlateLoad, Terrain, Tileset, Wear, hash_bytes},
     grid::{Direction, Point},
     rules::Knowledge,
 };
@@ -169,15 +169,17 @@ impl Tileset {
         special.or_else(|| find(here.id())).unwrap_or_default()
     }
 
-    /// What is drawn over a cell's ground: the tile of a pack's own terrain, or the crack of a secret door.
-    pub fn covering(
-        &self,
-        terrain: Terrain,
-        own: Option<(&Id, &OwnTerrain)>,
-        definitions: &Definitions,
-    ) -> Option<usize> {
+    /// What is drawn over a cell's ground: the tile of a pack's own terrain, the sign of a plate that rises, or the crack of a secret door.
+    pub fn covering(&self, terrain: Terrain, mark: Option<&Mark>, definitions: &Definitions) -> Option<usize> {
+        let own = mark.and_then(|mark| definitions.terrain.get_key_value(mark.ground.as_ref()?));
         let own = own.filter(|(_, own)| own.like == terrain).and_then(|(id, _)| self.index(definitions.tile(id)));
-        own.or_else(|| (terrain == Terrain::SecretDoor).then(|| self.named(terrain.id())))
+        own.or_else(|| match (terrain, mark.and_then(|mark| mark.load)) {
+            (Terrain::SecretDoor, _) => Some(self.named(terrain.id())),
+            (Terrain::Boulder, Some(_)) => Some(self.named("boulder_set")),
+            (Terrain::Plate, Some(PlateLoad::Anything)) => Some(self.named("spring_plate")),
+            (Terrain::Plate, Some(PlateLoad::Boulder)) => Some(self.named("heavy_plate")),
+            _ => None,
+        })
     }
 
     /// Mostly the plain tile, and now and then one of `name_2` to `name_9`.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Noun, Tone, capitalised, english::listed, event_text, killer_text, word_names};
-use crate::rules::{Actor, Dungeon, Event, Harm, Knowledge, Preview};
+use crate::rules::{Actor, Dungeon, Event, Factor, Harm, Knowledge, Preview};
 
 /// About two lines in the narrowest window.
 const MOST_LETTERS: usize = 116;
@@ -32,6 +32,8 @@ pub(crate) fn gist(messages: &[(Tone, String)], events: &[Event], dungeon: &Dung
                 | Event::Appeared { .. }
                 | Event::Stole { .. }
                 | Event::GainedLevel { .. }
+                | Event::NewGoal
+                | Event::Forfeited
                 | Event::Won
         ),
     };
@@ -48,7 +50,14 @@ pub(crate) fn gist(messages: &[(Tone, String)], events: &[Event], dungeon: &Dung
     let mut named = BTreeSet::new();
     lines.retain(|line| named.insert(line.clone()));
     let verb = if lines.len() > 1 { "fire" } else { "fires" };
-    let fired = (!lines.is_empty()).then(|| (Tone::Story, format!("{} {verb}.", listed(&lines))));
+    let is_set_off = |event: &Event| matches!(event, Event::LineFired { factors, .. } if factors.iter().any(|(it, _)| matches!(it, Factor::SetOff(_))));
+    let fired = match &lines[..] {
+        [] => None,
+        [first, second] if events.iter().any(is_set_off) => {
+            Some((Tone::Story, format!("{first} fires, and sets off {second}.")))
+        }
+        _ => Some((Tone::Story, format!("{} {verb}.", listed(&lines)))),
+    };
     // A line that answers a blow on the player comes after that blow.
     let first = events.iter().find(|event| matches!(event, Event::Hurt { .. } | Event::LineFired { .. }));
     let is_answer = matches!(first, Some(Event::Hurt { who, .. }) if who.is_player());

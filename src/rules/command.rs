@@ -53,6 +53,8 @@ pub enum Command {
     SwapLines(usize, usize),
     /// Keeps a line, counted from 0, from firing, or lets it fire again. It takes no turn.
     Mute(usize),
+    /// Gives one of the answers to the question that is open, counted from 0. It takes no turn.
+    Answer(usize),
 }
 
 /// What [`Command::Hone`] improves.
@@ -71,7 +73,7 @@ pub enum Honing {
 pub struct ParseCommandError(String);
 
 impl Command {
-    pub(crate) const GRAMMAR: &str = "move n|ne|e|se|s|sw|w|nw, wait, get, drop a, use a, use a X Y, throw a X Y, remove a, learn a, descend, descend b, escape, \
+    pub(crate) const GRAMMAR: &str = "move n|ne|e|se|s|sw|w|nw, wait, get, drop a, use a, use a X Y, throw a X Y, remove a, learn a, descend, descend b, answer 1, escape, \
         cut a X Y, write a X Y, bind a 1, lift 1 a, shift 1 a 2, swap 1 2, mute 1, erase a, erase 1 a, hone a 1, hone a b";
 }
 
@@ -111,6 +113,7 @@ fn parse(text: &str) -> Option<Command> {
         ["hone", letter, what] => {
             Command::Hone(slot(letter)?, line(what).map(Honing::Line).or(slot(what).map(Honing::Gear))?)
         }
+        ["answer", which] => Command::Answer(line(which).or(slot(which))?),
         ["escape"] => Command::Escape,
         ["descend"] => Command::Descend,
         ["descend", letter] => Command::DescendTo(slot(letter)?),
@@ -145,6 +148,7 @@ impl fmt::Display for Command {
             Self::Shift(line, place, to) => write!(out, "shift {} {} {}", number(line), slot_letter(place), number(to)),
             Self::SwapLines(one, other) => write!(out, "swap {} {}", number(one), number(other)),
             Self::Mute(line) => write!(out, "mute {}", number(line)),
+            Self::Answer(which) => write!(out, "answer {}", number(which)),
             Self::Escape => write!(out, "escape"),
             Self::Descend => write!(out, "descend"),
             Self::DescendTo(choice) => write!(out, "descend {}", slot_letter(choice)),
@@ -193,6 +197,10 @@ pub(crate) enum Refusal {
     NoSuchFloor(usize),
     TooDear(Price),
     BoulderStuck,
+    Diagonal,
+    Unanswered,
+    /// With how many there are.
+    NoSuchAnswer(usize),
     NoWordsHere,
     NoInk,
     NobodyThere,

@@ -43,7 +43,8 @@ pub use command::{Command, Honing, ParseCommandError};
 pub(crate) use command::{Refusal, slot_letter};
 pub(crate) use creature::blow_damage;
 pub(crate) use floor::{
-    Checkpoint, Hurdle, Outset, Searching, Supply, Traveller, WaySearch, arrival_cell, entrance, nearest_free_cell,
+    Checkpoint, Foresight, Hurdle, Outset, Searching, Supply, Traveller, WaySearch, arrival_cell, entrance,
+    nearest_free_cell,
 };
 pub(crate) use hero::{Craft, Growth, Hero, Inventory, Line, Loaned, Page, Sentence, Stash};
 pub(crate) use knowledge::{Knowledge, Memory, reveal};
@@ -54,8 +55,8 @@ pub(crate) use turn::{install, step};
 pub(crate) use words::can_afford;
 pub use world::Status;
 pub(crate) use world::{
-    ActKind, Actor, Cause, CellChange, Creature, Dungeon, Event, Factor, Gait, Hardiness, Harm, Intent, Map, Monster,
-    Order, Plan, Power, Prospect, Reason, SpawnReason, Way,
+    ActKind, Actor, Cause, CellChange, Creature, Dungeon, Event, Factor, Gait, Hardiness, Harm, Intent, Lore, Map,
+    Monster, Order, Owed, Plan, Plot, Power, Prospect, Question, Reason, SpawnReason, Way,
 };
 
 /// The numbers that descriptions quote.

@@ -1,7 +1,7 @@
 //! The order of everything: the systems of a turn, and who listens for what happens during one.
 
 use bevy::ecs::{
-    prelude::{IntoScheduleConfigs, IntoSystem, Schedule, resource_exists},
+    prelude::{IntoScheduleConfigs, IntoSystem, Schedule, not, resource_exists},
     schedule::{ScheduleLabel, SingleThreadedExecutor},
 };
 
@@ -25,8 +25,9 @@ pub(crate) fn install(world: &mut World) {
     let travel = (floor::depart, floor::travel).chain().run_if(resource_exists::<Journey>);
     let room_answers = (
         monster::take_turns,
-        (room::drift_and_burn, story::spread_blame, creature::settle).chain(),
-        (room::take_toll, creature::settle).chain(),
+        (room::drift_and_burn, story::spread_blame, creature::settle, room::take_toll, creature::settle)
+            .chain()
+            .run_if(not(story::is_closing)),
         (words::fire_lines, words::sound_echoes, words::wear_off, words::age_lines, words::read_page).chain(),
         story::unfold,
         (creature::end_flights, creature::end_loans).chain(),
@@ -34,14 +35,16 @@ pub(crate) fn install(world: &mut World) {
         look,
     );
     let room_answers = room_answers.chain().run_if(|action: Res<Action>| action.is_answered());
-    let turn_ends = (creature::leave_remains, forget, monster::notice_player, count_turn).chain();
-    let player_learns = (floor::review_prospect, knowledge::observe).chain().run_if(resource_exists::<Knowledge>);
+    let turn_ends = (close_turn, monster::notice_player).chain();
+    let player_learns =
+        (floor::review_lack, floor::review_prospect, knowledge::observe).chain().run_if(resource_exists::<Knowledge>);
 
     let mut turn = Schedule::new(Turn);
     turn.set_executor(SingleThreadedExecutor::new());
     turn.add_systems(
         (
             story::watch_player.run_if(story::is_blame_asked),
+            story::wind_down_clocks.run_if(|action: Res<Action>| action.takes_a_turn()),
             player::act,
             travel,
             room_answers,
@@ -76,7 +79,7 @@ macro_rules! listeners {
 
 // Each listener is played out, with all that it queues, before the next one hears.
 listeners! {
-    MonsterActs => [monster::perceive.pipe(monster::decide).pipe(monster::act)],
+    MonsterActs => [story::hold_still, monster::perceive.pipe(monster::decide).pipe(monster::act)],
     MonsterActed => [creature::settle, look, words::fire_lines, story::unfold],
     PlayerActed => [
         creature::settle,
@@ -106,6 +109,7 @@ listeners! {
         knowledge::recall_room,
         look,
         story::catch_up,
+        floor::count_elsewhere,
         story::note_arrival,
         floor::set_foot,
         creature::settle,
@@ -113,6 +117,7 @@ listeners! {
         story::unfold,
         monster::notice_player,
     ],
+    RoomsOwed => [floor::count_elsewhere],
     TookSide => [story::follow_or_part, story::note_truce],
     Afflicting => [words::steel, creature::take_hold, story::note_ailing],
     Forcing => [words::forbear, room::hold_fast, words::keep_footing, room::give_way],
@@ -154,9 +159,35 @@ pub(super) fn take_events(world: &mut World) -> Vec<Event> {
 /// Brings the player into the room of a run that has just been put into the world.
 pub(super) fn resume(In(arrived): In<Arrived>, mut next: Next) {
     next.announce(arrived);
-    next.then(creature::leave_remains);
+    next.then(close_story);
     next.then(forget);
+    next.then(floor::review_lack);
     next.run(floor::judge_prospect, false);
+}
+
+fn close_turn(action: Res<Action>, dungeon: Res<Dungeon>, mut next: Next) {
+    if dungeon.current_floor().is_scripted {
+        next.then(story::ring_clocks);
+    }
+    next.run(count_turn, action.takes_a_turn());
+    match dungeon.current_floor().is_scripted {
+        true => next.then(close_story),
+        false => next.then(creature::leave_remains),
+    }
+    next.then(forget);
+}
+
+/// A floor that a deed ends may lead to one that ends at once too, but floors run out.
+fn close_story(mut facts: ResMut<story::NewFacts>, mut next: Next) {
+    next.then(creature::leave_remains);
+    next.then(story::conclude);
+    if std::mem::take(&mut facts.descends) {
+        next.then(floor::review_lack);
+        next.then(floor::descend_as_told);
+        next.then(close_story);
+    } else {
+        next.then(story::put_question);
+    }
 }
 
 /// All that is noted for one turn only.
@@ -168,6 +199,6 @@ pub(super) fn forget(
     (*fallen, *expiring, *newcomers, *bursts, *facts, *occasions) = Default::default();
 }
 
-fn count_turn(action: Res<Action>, mut progress: ResMut<Progress>) {
-    progress.turn = progress.turn.saturating_add(action.takes_a_turn().into());
+fn count_turn(In(was_taken): In<bool>, mut progress: ResMut<Progress>) {
+    progress.turn = progress.turn.saturating_add(was_taken.into());
 }

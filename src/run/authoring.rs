@@ -6,7 +6,7 @@ use crate::{
     content::{Durations, Fact},
     mapgen,
     presentation::{Tone, place_name},
-    rules::{RunState, entrance, nearest_free_cell},
+    rules::{Plot, RunState, entrance, nearest_free_cell},
     save::Save,
 };
 
@@ -54,7 +54,8 @@ fn go_to(save: &mut Save, floor: usize, room: usize) -> Result<(), &'static str>
     if floor != save.state.floor {
         rooms.clear();
         save.state.memories.clear();
-        save.state.facts = Arc::default();
+        (save.state.facts, save.state.plot) = (Arc::default(), Arc::new(Plot::of(save.state.plot.lore.clone())));
+        Arc::make_mut(&mut save.state.checkpoint).before = None;
     }
     save.state.hero.give_back(&save.state.class, &save.pack);
     let built = mapgen::build_room(&save.pack, save.state.seed, floor, room);
@@ -74,11 +75,22 @@ fn go_to(save: &mut Save, floor: usize, room: usize) -> Result<(), &'static str>
 fn forget_facts(save: &mut Save) {
     let state = &mut save.state;
     let own = save.pack.floors[state.floor].level().map(|level| &level.rooms[state.room]);
-    let is_its_own =
-        |fact: &Fact| own.is_none_or(|room| room.reactions.iter().any(|reaction| reaction.facts.contains(fact)));
+    let is_its_own = |fact: &Fact| {
+        own.is_none_or(|room| room.reactions.iter().any(|reaction| reaction.all_facts().any(|own| own == fact)))
+    };
     for room in state.rooms.values_mut().filter(|room| room.facts_heeded > 0) {
         Arc::make_mut(room).facts_heeded =
             state.facts[..room.facts_heeded].iter().filter(|fact| !is_its_own(fact)).count();
     }
     state.facts = Arc::new(state.facts.iter().filter(|fact| !is_its_own(fact)).cloned().collect());
+    let (triggers, plot) = (&save.pack.floors[state.floor].reactions, Arc::make_mut(&mut state.plot));
+    let is_others = |place: usize| own.is_some_and(|room| room.origin.source.path != triggers[place].at.0.file.path);
+    plot.renumber(|place| is_others(place).then_some(place));
+    for trigger in (0..triggers.len()).filter(|&place| !is_others(place)).map(|place| &triggers[place]) {
+        trigger.counts().for_each(|(name, counted)| _ = plot.tallies.remove(&(name.clone(), counted)));
+        for (mark, _) in trigger.marks_changed() {
+            plot.lore.marks.remove(mark);
+            plot.lore.marks.extend(state.checkpoint.lore.marks.get(mark).map(|&value| (mark.clone(), value)));
+        }
+    }
 }

@@ -9,6 +9,8 @@ mod held_page;
 mod solution_take;
 mod start;
 #[cfg(test)]
+mod story_tests;
+#[cfg(test)]
 mod tests;
 mod typical_hero;
 mod view;
@@ -22,7 +24,7 @@ pub(crate) use edits::{Reload, room_underfoot, take_edits, take_unvisited_edits}
 pub use facade::{Error, Refused, Run};
 pub(crate) use solution_take::{Take, solution_headers};
 pub(crate) use start::{Edition, Start, retry_floor};
-pub use view::{ItemView, MonsterView, PlayerView, RoomView, SlotView, View};
+pub use view::{ItemView, MonsterView, PlayerView, QuestionView, RoomView, SlotView, View};
 
 use crate::{
     content::{Id, PackAddress, SourceFile},
@@ -94,6 +96,7 @@ pub(crate) fn snapshot(world: &mut World) -> Option<Save> {
         log: log.clone(),
         quick_slots: quick_slots.clone(),
         earlier: Vec::new(),
+        since: Vec::new(),
     })
 }
 
@@ -123,6 +126,9 @@ fn write_up(
     journal.log.add_turn(&messages, &presentation::gist(&messages, &events, dungeon));
     journal.quick_slots.refill(&known);
     journal.killed_by = presentation::death_text(&events, dungeon.definitions()).or(journal.killed_by.take());
+    if events.contains(&Event::Forfeited) {
+        journal.killed_by = Some("the story".into());
+    }
     for (id, badge) in &dungeon.pack.badges {
         if journal.marks.is_fair() && !journal.badges.contains(id) && feats::is_done(&badge.feat, &events, &known) {
             journal.badges.insert(id.clone());

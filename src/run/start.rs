@@ -104,7 +104,7 @@ impl Start {
         for hardship in &pack.hardships[..pack.edition() - 1] {
             log.add(Tone::Plain, &hardship_text(hardship, &pack.definitions));
         }
-        let (met, badges, quick_slots, earlier) = Default::default();
+        let (met, badges, quick_slots, earlier, since) = Default::default();
         Ok(Save {
             pack,
             address: address.absolute(),
@@ -116,6 +116,7 @@ impl Start {
             log,
             quick_slots,
             earlier,
+            since,
         })
     }
 }
@@ -123,6 +124,7 @@ impl Start {
 /// The run as it stood on arriving at its floor, marked as practice unless its pack invites retries.
 pub(crate) fn retry_floor(ended: &Save) -> Option<Save> {
     let RunState { seed, class, floor, checkpoint, .. } = ended.state.clone();
+    let (floor, checkpoint) = checkpoint.before.clone().unwrap_or((floor, checkpoint));
     let state = RunState::starting(&ended.pack, seed, class, floor, 0, (*checkpoint).clone())?;
     let mut log = Log::default();
     let practice = ended.marks.practice || !ended.pack.rules.retries;
@@ -133,6 +135,7 @@ pub(crate) fn retry_floor(ended: &Save) -> Option<Save> {
         log,
         killed_by: None,
         earlier: Vec::new(),
+        since: Vec::new(),
         marks: Marks { practice, ..ended.marks },
         ..ended.clone()
     })

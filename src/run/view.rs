@@ -7,6 +7,7 @@ use serde::Serialize;
 use crate::{
     content::{Condition, Durations, Id, Item, MonsterSnapshot, Side, Thing},
     grid::Point,
+    presentation::{Asking, goal_text},
     rules::{Knowledge, Status, slot_letter},
     save::Save,
 };
@@ -39,6 +40,14 @@ pub struct View {
     pub draft: bool,
     /// The ids of those earned in this run.
     pub badges: Vec<String>,
+    /// Each mark that a trigger has set, with its count.
+    pub marks: BTreeMap<String, u32>,
+    /// What the player is after, if the pack says.
+    pub goal: Option<String>,
+    /// It must be answered before anything else is done.
+    pub question: Option<QuestionView>,
+    /// The words with which a deed has won or lost the run.
+    pub ending: Option<String>,
     /// The room that the player is in.
     pub room: RoomView,
     /// The player.
@@ -51,6 +60,18 @@ pub struct View {
     pub air: Vec<ItemView>,
     /// Every message of the run, oldest first.
     pub log: Vec<String>,
+}
+
+/// What the player is asked.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct QuestionView {
+    /// The id of whoever asks, if anyone does.
+    pub speaker: Option<String>,
+    /// The question itself.
+    pub words: String,
+    /// In the order that `answer` counts them.
+    pub answers: Vec<String>,
 }
 
 /// The current room.
@@ -174,6 +195,14 @@ impl View {
             draft: save.marks.draft,
             badges: save.badges.iter().map(ToString::to_string).collect(),
             edited: save.marks.edited,
+            marks: state.plot.lore.marks.iter().map(|(mark, &count)| (mark.to_string(), count.into())).collect(),
+            goal: goal_text(&known.dungeon),
+            question: Asking::of(&known.dungeon).map(|Asking { speaker, words, answers }| QuestionView {
+                speaker: speaker.map(Id::to_string),
+                words: words.into(),
+                answers: answers.into_iter().map(String::from).collect(),
+            }),
+            ending: state.plot.ending.as_ref().map(|ending| ending.words.to_string()),
             room: RoomView {
                 index: state.room,
                 name: save.pack.floors[state.floor].room_name(state.room).into(),

@@ -18,7 +18,7 @@ use crate::{
     content::{Id, Pack, PackAddress, Stored, StoredError},
     platform::files,
     presentation::{Log, QuickSlots, place_name},
-    rules::RunState,
+    rules::{Command, RunState},
 };
 
 /// Above what a legal pack can come to: 32 MiB of rooms, all visited, with a monster on every cell.
@@ -64,6 +64,8 @@ pub(crate) struct Save {
     pub quick_slots: QuickSlots,
     /// The run before each turn that can be taken back, the newest last.
     pub earlier: Vec<Arc<Save>>,
+    /// Where there is no limit to that, only the first is kept, and these are the commands since.
+    pub since: Vec<Command>,
 }
 
 impl Save {
@@ -103,6 +105,7 @@ impl Save {
             mut quick_slots,
             own_quick_slots,
             earlier,
+            since,
             sources,
             ..
         } = parse(text)?;
@@ -131,9 +134,13 @@ impl Save {
             log: log.with_recent(recent),
             quick_slots,
             earlier: Vec::new(),
+            since: Vec::new(),
         };
         let earlier = earlier.into_iter().map(|turn| turn.before(&now).map(Arc::new)).collect::<Result<_, _>>();
-        Ok(Self { earlier: earlier.map_err(SaveFault::Damaged)?, ..now })
+        let since =
+            since.split_terminator(';').map(|command| command.parse::<Command>().map_err(|cause| cause.to_string()));
+        let since = since.collect::<Result<_, _>>().map_err(SaveFault::Damaged)?;
+        Ok(Self { earlier: earlier.map_err(SaveFault::Damaged)?, since, ..now })
     }
 }
 

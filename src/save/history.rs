@@ -31,6 +31,9 @@ pub(crate) struct Record {
     pub seed: u64,
     pub status: Status,
     pub cause: String,
+    /// The words with which a deed ended it.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub ending: String,
     pub marks: Marks,
     /// The floor, from 1.
     pub depth: usize,
@@ -79,8 +82,10 @@ impl Record {
             status: state.status,
             cause: match (state.status, &save.killed_by) {
                 (Status::Won, _) => "Won".into(),
+                _ if state.plot.ending.is_some() => "Lost".into(),
                 (_, killer) => format!("Killed by {}", killer.as_deref().unwrap_or("something unknown")),
             },
+            ending: state.plot.ending.as_ref().map_or(String::new(), |ending| ending.words.to_string()),
             marks: save.marks,
             depth: save.pack.floors[state.floor].depth,
             place: place_name(&save.pack, state.floor, state.room),

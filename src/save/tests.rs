@@ -26,6 +26,7 @@ fn save_at(turn: u64) -> Save {
         log: Default::default(),
         quick_slots: Default::default(),
         earlier: Vec::new(),
+        since: Vec::new(),
     }
 }
 

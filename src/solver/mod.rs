@@ -1,5 +1,6 @@
 //! Finds a win by the real rules, or shows that there is none, and replays the wins that authors have kept.
 
+mod boulders;
 mod moves;
 mod post_mortem;
 mod proof;
@@ -74,6 +75,13 @@ impl Solver<'_> {
     pub fn solve(&mut self, pack: &Arc<Pack>, start: RunState) -> Answer {
         let mut world = bare_world();
         rules::restore(&mut world, pack.clone(), start);
+        if !self.stops_at_stairs {
+            self.without.win.get_or_insert_default();
+        }
+        // A deed may have ended the run before its first turn.
+        if let Some(start) = Fork::of(&mut world).filter(|start| start.progress().status != Status::Playing) {
+            return if self.without.is_the_win(&start) { Answer::Won(Vec::new()) } else { Answer::Impossible };
+        }
         let mut floors =
             Vec::from_iter(Fork::of(&mut world).and_then(|start| FloorSearch::new(start, Vec::new(), &self.without)));
         let (mut tried, mut deepest, mut has_forgotten) = (0, 0, false);
@@ -86,10 +94,13 @@ impl Solver<'_> {
             let is_late = move || matches!(effort, Effort::Time(most) if began.elapsed() > most);
             match floor.advance(&mut world, &self.without, &mut tried, &is_late) {
                 Advance::Exhausted => drop(floors.pop()),
-                Advance::Left(commands, run) if self.stops_at_stairs || run.progress().status == Status::Won => {
+                Advance::Left(commands, run) if self.without.win.is_none() || run.progress().status == Status::Won => {
                     return Answer::Won(commands);
                 }
-                Advance::Left(commands, run) => floors.extend(FloorSearch::new(*run, commands, &self.without)),
+                Advance::Left(commands, run) => match FloorSearch::new(*run, commands.clone(), &self.without) {
+                    Some(_) if self.stops_at_stairs => return Answer::Won(commands),
+                    below => floors.extend(below),
+                },
                 Advance::Onward => {}
             }
             (self.on_progress)(deepest, tried);

@@ -8,6 +8,9 @@ use crate::{
 
 /// With `is_all`, every command that the rules might accept, but for escaping. Without, those that are likely to matter.
 pub(super) fn commands(known: &Knowledge, is_all: bool) -> Vec<Command> {
+    if let Some(question) = known.dungeon.question() {
+        return (0..question.answers.len()).map(Command::Answer).collect();
+    }
     let mut commands = Vec::from_iter((0..known.offers().len()).map(Command::Learn));
     if !commands.is_empty() && !is_all {
         return commands;
@@ -23,7 +26,13 @@ pub(super) fn commands(known: &Knowledge, is_all: bool) -> Vec<Command> {
     let is_open = |way: &Direction| {
         known.is(crate::content::Condition::Confused) || known.terrain(here + *way) != Some(Terrain::Wall)
     };
-    commands.extend(Direction::ALL.into_iter().filter(is_open).map(Command::Move));
+    commands.extend(
+        Direction::ALL
+            .into_iter()
+            .step_by(1 + usize::from(known.dungeon.has_four_ways()))
+            .filter(is_open)
+            .map(Command::Move),
+    );
     commands.push(Command::Wait);
     with_items(known, is_all, &mut commands);
     with_words(known, is_all, &mut commands);
@@ -50,7 +59,8 @@ fn with_items(known: &Knowledge, is_all: bool, commands: &mut Vec<Command>) {
     let takes_kit =
         floor.templates().iter().skip(1).any(|room| room.outfit.kit.is_some() || room.outfit.lent.is_some());
     let is_full = inventory.iter().count() >= known.player.limits.slots;
-    let may_put_down = is_full || (is_all && (has_thief || takes_kit || floor.is_scripted));
+    let is_on_a_spring = known.marks.0.get(&here).is_some_and(|mark| mark.load.is_some());
+    let may_put_down = is_full || is_on_a_spring || (is_all && (has_thief || takes_kit || floor.is_scripted));
     let has_sleeper_or_foe = is_all && (!known.monsters.is_empty() || may_put_down);
     for (slot, held) in inventory.iter() {
         if inventory.iter().take_while(|(earlier, _)| *earlier < slot).any(|(_, other)| other == held) {

@@ -5,8 +5,17 @@ use std::collections::{BTreeMap, HashSet};
 use crate::{
     content::{Condition, Terrain, WordKind, fingerprint},
     grid::{Grid, Point},
-    rules::{Fork, Knowledge},
+    rules::{Dungeon, Fork, Knowledge},
 };
+
+/// A count that can be run up without end must not look like headway for ever.
+const MOST_COUNTED: u16 = 12;
+
+/// How much of a story has been played out.
+pub(super) fn story_steps(dungeon: &Dungeon) -> usize {
+    let counts = dungeon.plot.lore.marks.values().map(|&count| usize::from(count.min(MOST_COUNTED)));
+    dungeon.facts.len() + dungeon.plot.spent.len() + counts.sum::<usize>()
+}
 
 #[derive(Default)]
 pub(super) struct Sizing {
@@ -33,7 +42,7 @@ impl Sizing {
         let bound: usize = lines.map(|line| line.words.len()).sum();
         let qualities =
             player.page.carried.iter().filter(|id| known.definitions().words[*id].kind() == WordKind::Quality).count();
-        let gains = 200 * (known.dungeon.facts.len() + known.other_rooms.len())
+        let gains = 200 * (story_steps(&known.dungeon) + known.other_rooms.len())
             + 100 * usize::from(known.has_key())
             + 12 * (bound + qualities);
         let fight = if is_shut { strength + nearest.unwrap_or(steps).min(8) } else { strength / 8 + 2 * steps };
@@ -48,7 +57,8 @@ impl Sizing {
         let enemies = run.monsters().iter().filter(|monster| monster.is_enemy()).count();
         let stage = fingerprint(&(
             known.dungeon.room,
-            known.dungeon.facts.len(),
+            (known.dungeon.facts.len(), &known.dungeon.plot.spent, &known.dungeon.plot.questions),
+            Vec::from_iter(known.dungeon.plot.lore.marks.iter().map(|(mark, &count)| (mark, count.min(MOST_COUNTED)))),
             known.has_key(),
             enemies,
             &player.page.lines,
@@ -65,6 +75,7 @@ impl Sizing {
             )),
             fingerprint(&(2, Vec::from_iter(run.terrain().values().iter().map(|terrain| terrain.is_safe())))),
         ];
+        things.extend(known.dungeon.plot.clocks.iter().map(|clock| fingerprint(&(5, clock))));
         for monster in run.monsters().iter().take(8) {
             things.push(fingerprint(&(3, monster.order.0, monster.at.0, monster.mind.wind_up.is_some())));
             things.push(fingerprint(&(4, monster.order.0, monster.fighter.hp, monster.powers.traits.len())));

@@ -3,19 +3,29 @@
 
 use std::{
     cmp::Reverse,
-    collections::{BinaryHeap, HashSet},
+    collections::{BinaryHeap, HashMap, HashSet},
 };
 
 use bevy::ecs::world::World;
 
-use super::{Without, moves, ranking::Sizing, work_left::Headway};
+use super::{
+    Without,
+    boulders::{Pushed, Pushing},
+    moves,
+    ranking::Sizing,
+    work_left::Headway,
+};
 use crate::{
+    content::fingerprint,
     grid::Point,
-    rules::{self, Command, Fork, Knowledge, Outset, RoomsKey, Status},
+    rules::{self, Command, Foresight, Fork, Knowledge, Outset, RoomsKey, Status},
 };
 
 /// The likely commands get so many times the tries.
 const LIKELY_SHARE: usize = 6;
+/// So many positions of boulders cost about as much as one command, and get so many times its time.
+const PUSHES_A_COMMAND: usize = 8;
+const PUSHING_SHARE: usize = 12;
 /// Slow and fleeing monsters go by the count of turns, and repeat after so many.
 const TURN_CYCLE: u64 = 6;
 
@@ -32,6 +42,9 @@ pub(super) struct FloorSearch {
     depth: usize,
     likely: Frontier,
     all: Frontier,
+    pushing: Option<Pushing>,
+    /// The likely commands from where a plan for the boulders ended, with that plan.
+    pushed: Option<(Vec<Command>, Frontier)>,
 }
 
 struct Node {
@@ -62,6 +75,8 @@ struct Frontier {
     kept_bytes: usize,
     /// Each room and cell that the player has stood on.
     stood: HashSet<(usize, Point)>,
+    /// Whether the wanted win is out of reach, by where the story stands.
+    dooms: HashMap<u64, bool>,
 }
 
 impl FloorSearch {
@@ -69,19 +84,21 @@ impl FloorSearch {
     pub fn new(start: Fork, before: Vec<Command>, without: &Without) -> Option<Self> {
         let (dungeon, class) = (start.dungeon(), &start.known()?.player.kind.0);
         let followers = || start.monsters().iter().map(|monster| monster.kind.0.clone()).collect();
-        let outset = || Outset::new(dungeon, class, start.hero()).bringing(followers());
+        let outset = || Outset::new(dungeon, class, start.hero()).remembering(start.first_lore()).bringing(followers());
         let has_shortcut = dungeon.room == 0;
         #[cfg(test)]
         let has_shortcut = has_shortcut && !without.takes_no_shortcut;
         if has_shortcut
-            && !dungeon.current_floor().reactions.is_empty()
-            && outset().is_hopeless(&|id| without.supply(id))
+            && ((!dungeon.current_floor().reactions.is_empty() && outset().is_hopeless(&|id| without.supply(id)))
+                || is_doomed(&start, without))
         {
             return None;
         }
         Some(Self {
             before,
             depth: dungeon.depth(),
+            pushing: Pushing::of(&start),
+            pushed: None,
             likely: Frontier::new(start.clone(), false),
             all: Frontier::new(start, true),
         })
@@ -96,7 +113,9 @@ impl FloorSearch {
     }
 
     pub fn bytes(&self) -> usize {
-        self.likely.bytes() + self.all.bytes()
+        let plans =
+            self.pushing.as_ref().map_or(0, Pushing::bytes) + self.pushed.as_ref().map_or(0, |(_, it)| it.bytes());
+        self.likely.bytes() + self.all.bytes() + plans
     }
 
     /// Once `is_late` says so, it stops at once, and is of no more use.
@@ -107,18 +126,62 @@ impl FloorSearch {
         tried: &mut usize,
         is_late: &dyn Fn() -> bool,
     ) -> Advance {
-        let is_likelys_turn = !self.likely.is_exhausted()
-            && (self.likely.tried <= LIKELY_SHARE * self.all.tried || !self.likely.exits.is_empty());
-        let frontier = if is_likelys_turn { &mut self.likely } else { &mut self.all };
-        if let Some((exit, run)) = frontier.exits.pop().and_then(|exit| Some((exit, frontier.run_at(exit, world)?))) {
-            return Advance::Left([self.before.clone(), frontier.path_to(exit)].concat(), Box::new(run));
+        let share = PUSHING_SHARE * PUSHES_A_COMMAND * (self.likely.tried + self.all.tried);
+        if let Some(pushing) = self.pushing.as_mut().filter(|pushing| pushing.opened <= share) {
+            *tried += 1;
+            return match (0..PUSHES_A_COMMAND).map(|_| pushing.advance()).find(|it| !matches!(it, Pushed::Onward)) {
+                Some(end) => self.follow(end, world, without).unwrap_or(Advance::Onward),
+                None => Advance::Onward,
+            };
         }
-        if frontier.is_exhausted() {
+        let is_due = |frontier: &Frontier, share: usize| {
+            !frontier.is_exhausted() && (frontier.tried <= share || !frontier.exits.is_empty())
+        };
+        let (plan, frontier) = match &mut self.pushed {
+            Some((plan, pushed)) if is_due(pushed, self.likely.tried + self.all.tried) => (&plan[..], pushed),
+            _ if is_due(&self.likely, LIKELY_SHARE * self.all.tried) => (&[][..], &mut self.likely),
+            _ => (&[][..], &mut self.all),
+        };
+        if let Some((exit, run)) = frontier.exits.pop().and_then(|exit| Some((exit, frontier.run_at(exit, world)?))) {
+            return Advance::Left([&self.before, plan, &frontier.path_to(exit)].concat(), Box::new(run));
+        }
+        if frontier.is_all && frontier.is_exhausted() {
             return Advance::Exhausted;
         }
         *tried += frontier.open_next(world, without, is_late);
         Advance::Onward
     }
+
+    /// Plays a plan for the boulders by the real rules, as far as they allow it.
+    fn follow(&mut self, end: Pushed, world: &mut World, without: &Without) -> Option<Advance> {
+        self.pushing = None;
+        let Pushed::Planned(mut plan) = end else { return None };
+        self.all.start.clone().load(world);
+        for played in 0..plan.len() {
+            let before = world.resource::<Knowledge>().clone();
+            world.clear_trackers();
+            let events = rules::step(world, plan[played]).ok()?;
+            let known = world.resource::<Knowledge>();
+            let is_late = without.most_turns.is_some_and(|most| known.progress.turn > most);
+            (!is_late && !without.forbids(&before, plan[played], &events, known)).then_some(())?;
+            if known.progress.status != Status::Playing || known.dungeon.floor != before.dungeon.floor {
+                plan.truncate(played + 1);
+                let run = Fork::of(world)
+                    .filter(|run| run.progress().status == Status::Playing || without.is_the_win(run))?;
+                return Some(Advance::Left([self.before.clone(), plan].concat(), Box::new(run)));
+            }
+        }
+        self.pushed = Some((plan, Frontier::new(Fork::of(world)?, false)));
+        None
+    }
+}
+
+/// Whether the story rules out the win that is wanted.
+fn is_doomed(run: &Fork, without: &Without) -> bool {
+    let elsewhere = run.left_behind().flat_map(|(_, room)| &room.monsters).map(|monster| monster.id.clone());
+    let monsters = run.monsters().iter().map(|monster| monster.kind.0.clone()).chain(elsewhere);
+    without.win.is_some()
+        && Foresight::new(run.dungeon(), run.class(), without.win.as_deref()).is_doomed(&run.hero(), monsters)
 }
 
 impl Frontier {
@@ -142,6 +205,7 @@ impl Frontier {
             opened: 0,
             kept_bytes: 0,
             stood: HashSet::new(),
+            dooms: HashMap::new(),
         }
     }
 
@@ -198,6 +262,24 @@ impl Frontier {
                 continue;
             }
             let (Some(child), known) = (Fork::of_truth(world), world.resource::<Knowledge>()) else { continue };
+            let (plot, old_plot) = (&child.dungeon().plot, &run.dungeon().plot);
+            let is_turning = plot.lore != old_plot.lore || matches!(command, Command::Answer(_));
+            let is_lost = match child.progress().status {
+                Status::Playing if is_turning && child.dungeon().floor == run.dungeon().floor => {
+                    let story = fingerprint(&(
+                        &plot.lore,
+                        &plot.spent,
+                        &plot.questions,
+                        plot.clocks.len(),
+                        &child.dungeon().facts,
+                    ));
+                    *self.dooms.entry(story).or_insert_with(|| is_doomed(&child, without))
+                }
+                status => status == Status::Won && !without.is_the_win(&child),
+            };
+            if is_lost {
+                continue;
+            }
             let keeps_time = self.is_all || !child.monsters().is_empty();
             let turn = child.progress().turn;
             // Against the clock, getting somewhere sooner is getting somewhere else.

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    content::{Deed, Id, Pack, Price, Terrain, did_you_mean, printable},
-    rules::{ActKind, CellChange, Command, Event, Knowledge, Supply},
+    content::{Deed, Fact, Id, Pack, Price, Terrain, did_you_mean, has_words, printable},
+    rules::{ActKind, CellChange, Command, Event, Fork, Knowledge, Status, Supply},
 };
 
 /// Terrain that is used by walking into it.
@@ -16,6 +16,8 @@ pub(crate) struct Without {
     ids: Vec<Id>,
     /// It does without any more turns than these.
     pub most_turns: Option<u64>,
+    /// Words that the win must have, if only none. `None` if all that matters is to leave the floor.
+    pub win: Option<String>,
     /// For the tests that hold the shortcut against the real rules.
     #[cfg(test)]
     pub takes_no_shortcut: bool,
@@ -23,16 +25,17 @@ pub(crate) struct Without {
 
 impl Without {
     pub fn of(written: &[String], pack: &Pack) -> Result<Self, String> {
-        let facts = pack.floors.iter().flat_map(|floor| floor.reactions.iter()).flat_map(|reaction| &reaction.facts);
+        let reactions = pack.floors.iter().flat_map(|floor| floor.reactions.iter());
+        let told = reactions
+            .flat_map(|it| it.all_facts().filter_map(Fact::subject).chain(it.marks_changed().map(|(mark, _)| mark)));
         let settings = pack.floors.iter().flat_map(|floor| floor.templates()).flat_map(|room| room.settings());
-        let names =
-            facts.filter_map(|fact| fact.subject()).chain(settings.filter_map(|setting| setting.mark.name.as_ref()));
+        let names = told.chain(settings.filter_map(|setting| setting.mark.name.as_ref()));
         let ids = pack.definitions.items.keys().chain(pack.definitions.words.keys().filter(|_| pack.rules.words));
         let known = BTreeSet::from_iter(names.chain(ids).map(|id| &**id).chain(WORKED.map(Terrain::id)));
         let find = |id: &String| {
             known.iter().find(|known| known.eq_ignore_ascii_case(id)).map(|&id| id.into()).ok_or_else(|| {
                 format!(
-                    "there is no item, word or name `{}`: {}",
+                    "there is no item, word, name or mark `{}`: {}",
                     printable(id),
                     did_you_mean(id, known.iter().copied())
                 )
@@ -43,6 +46,12 @@ impl Without {
 
     pub fn is_empty(&self) -> bool {
         self.ids.is_empty()
+    }
+
+    pub(super) fn is_the_win(&self, run: &Fork) -> bool {
+        let dungeon = run.dungeon();
+        run.progress().status == Status::Won
+            && has_words(dungeon.closing_words(), self.win.as_deref().unwrap_or_default())
     }
 
     pub fn supply(&self, id: &Id) -> Supply {
@@ -93,14 +102,20 @@ impl Without {
     /// Whether something has happened to a name, or a `when` has done something to it.
     fn is_in_the_story(&self, known: &Knowledge) -> bool {
         let facts = &known.dungeon.facts;
-        let reactions = known.dungeon.current_floor().reactions.iter();
-        let deeds = reactions
-            .filter(|reaction| reaction.facts.iter().all(|fact| facts.contains(fact)))
-            .flat_map(|reaction| &reaction.deeds);
+        let reactions = known.dungeon.current_floor().reactions.iter().enumerate();
+        let has_gone_off = |place: usize| known.dungeon.is_spent(place) || known.dungeon.plot.holding.contains(&place);
+        let past = reactions.filter(|(place, it)| {
+            has_gone_off(*place)
+                || (it.needs.is_empty() && !it.facts.is_empty() && it.facts.iter().all(|fact| facts.contains(fact)))
+        });
+        let deeds = past.flat_map(|(_, reaction)| &reaction.deeds);
         let subjects = facts
             .iter()
             .filter_map(|fact| fact.subject())
             .filter(|name| !known.definitions().items.contains_key(*name));
-        subjects.chain(deeds.filter_map(Deed::object)).any(|name| self.ids.contains(name))
+        subjects
+            .chain(deeds.filter_map(Deed::object))
+            .chain(known.dungeon.plot.lore.marks.keys())
+            .any(|name| self.ids.contains(name))
     }
 }

@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use crate::{
-    content::{Fact, Id, Price, RoomSnapshot, Side, Terrain, fingerprint},
+    content::{Floor, Id, RoomSnapshot, Side, Terrain, fingerprint},
     grid::Grid,
     mapgen,
     rules::{Dungeon, Fork, Knowledge},
@@ -38,15 +38,8 @@ impl Headway {
         let Dungeon { pack, seed, floor, .. } = dungeon;
         let built = |(room, _)| (room, burden_of(&mapgen::build_room(pack, *seed, *floor, room).snapshot));
         let ahead = || pack.floors.iter().filter(|floor| floor.is_scripted && floor.depth >= dungeon.depth());
-        let facts = ahead().flat_map(|floor| floor.reactions.iter()).flat_map(|reaction| &reaction.facts);
-        let gifts = facts.filter_map(|fact| if let Fact::Given(_, item, _) = fact { Some(item) } else { None });
-        let settings = ahead().flat_map(|floor| floor.templates()).flat_map(|room| room.settings());
-        let money =
-            settings.filter_map(
-                |setting| if let Some(Price::Items(item, _)) = &setting.mark.price { Some(item) } else { None },
-            );
         let burdens = dungeon.current_floor().rooms(*seed).map(built).collect();
-        Self { burdens, wanted: gifts.chain(money).cloned().collect(), met: HashMap::new() }
+        Self { burdens, wanted: ahead().flat_map(Floor::wants).cloned().collect(), met: HashMap::new() }
     }
 
     /// Less is better. `None` if the state is no more than a variant of one that was met.
@@ -68,7 +61,7 @@ impl Headway {
         let said: i64 = run.monsters().iter().map(|monster| i64::from(monster.mind.said)).sum();
         let said_elsewhere: i64 =
             run.left_behind().flat_map(|(_, room)| &room.monsters).map(|monster| i64::from(monster.mind.said)).sum();
-        let steps_made = dungeon.facts.len() + known.other_rooms.len() + player.growth.choices;
+        let steps_made = super::ranking::story_steps(dungeon) + known.other_rooms.len() + player.growth.choices;
         let left = here + elsewhere - worth.sum::<i64>() - 10 * (said + said_elsewhere) - 200 * steps_made as i64;
 
         // A boulder is pushed from one side, so where it lies counts together with where the player stands.
@@ -76,7 +69,11 @@ impl Headway {
             run.terrain().iter().filter(|(_, terrain)| **terrain == Terrain::Boulder).map(|(cell, _)| Some(cell));
         let nearest_boulder = boulders.min_by_key(|cell| cell.map(|cell| cell.steps_to(known.here()))).flatten();
         let beside = nearest_boulder.filter(|boulder| boulder.steps_to(known.here()) <= 1);
-        let situation = fingerprint(&(left, dungeon.room, known.here(), beside, player.conditions.0.iter().count()));
+        let plot = &dungeon.plot;
+        let story =
+            (Vec::from_iter(plot.lore.marks.keys()), &plot.questions, &plot.holding, plot.clocks.values().min());
+        let situation =
+            fingerprint(&(left, story, dungeon.room, known.here(), beside, player.conditions.0.iter().count()));
         let best = self.met.entry(situation).or_insert(0);
         (player.fighter.hp > *best).then(|| {
             *best = player.fighter.hp;

@@ -6,17 +6,27 @@ use crate::support::{Folder, repository};
 
 #[test]
 fn the_examples_in_the_level_guide_work() {
-    assert_eq!(follow("docs/levels.md").faults("cave examples"), [""; 0]);
+    assert_eq!(follow("docs/levels.md", (8, 4)).faults("cave examples"), [""; 0]);
 }
 
 #[test]
 fn the_examples_in_the_adventure_guide_work() {
-    assert_eq!(follow("docs/adventures.md").faults("tale"), [""; 0]);
+    assert_eq!(follow("docs/adventures.md", (8, 4)).faults("tale"), [""; 0]);
+}
+
+#[test]
+fn the_examples_in_the_story_guide_work() {
+    assert_eq!(follow("docs/stories.md", (5, 3)).faults("case"), [""; 0]);
+}
+
+#[test]
+fn the_examples_in_the_puzzle_guide_work() {
+    assert_eq!(follow("docs/puzzles.md", (3, 3)).faults("scales two"), [""; 0]);
 }
 
 /// A block whose first line is `// PATH` is a file. A `console` block is commands, each followed
 /// by lines that it must print. All of a page happens in one folder, in order.
-fn follow(page: &str) -> Folder {
+fn follow(page: &str, least: (usize, usize)) -> Folder {
     let page = fs::read_to_string(repository().join(page)).unwrap();
     let folder = Folder::with(&[]);
     let (mut files, mut commands) = (0, 0);
@@ -37,6 +47,6 @@ fn follow(page: &str) -> Folder {
             files += 1;
         }
     }
-    assert!(files >= 8 && commands >= 4);
+    assert!(files >= least.0 && commands >= least.1);
     folder
 }

@@ -108,17 +108,22 @@ fn random_floor(rooms: usize, (width, height): (usize, usize), random: &mut Rand
 
 /// With its rooms, for the message of a failure.
 fn random_pack(floors: usize, rooms: usize, size: (usize, usize), random: &mut Random) -> (Arc<Pack>, String) {
-    static SHIPPED: LazyLock<Sources> = LazyLock::new(|| {
-        let mut sources = Reading::of(&PackAddress::Shipped("classic".into()), &Library::embedded()).sources;
-        sources.files.retain(|role, _| matches!(role, Role::ShippedData { .. }));
-        sources
-    });
     let list = String::from_iter((0..floors).map(|floor| format!("(rooms: \"{floor}\"),")));
     let mut files = vec![(Role::Campaign, format!("(rules: (words: {}), floors: [{list}])", random.random_bool(0.4)))];
     for floor in 0..floors {
         let role = |room| Role::Room { folder: floor.to_string(), file: format!("{room}.txt") };
         files.extend(random_floor(rooms, size, random).into_iter().enumerate().map(|(room, text)| (role(room), text)));
     }
+    compiled(files)
+}
+
+/// With the text of its files.
+pub(crate) fn compiled(mut files: Vec<(Role, String)>) -> (Arc<Pack>, String) {
+    static SHIPPED: LazyLock<Sources> = LazyLock::new(|| {
+        let mut sources = Reading::of(&PackAddress::Shipped("classic".into()), &Library::embedded()).sources;
+        sources.files.retain(|role, _| matches!(role, Role::ShippedData { .. }));
+        sources
+    });
     let text = String::from_iter(files.iter().map(|(role, text)| format!("// {}\n{text}\n", role.path())));
     files.push((Role::Data { file: "own.ron".into() }, DATA.into()));
     let mut sources = SHIPPED.clone();
@@ -130,18 +135,18 @@ fn random_pack(floors: usize, rooms: usize, size: (usize, usize), random: &mut R
 }
 
 /// A long run goes on past a failure, so that it shows several.
-fn for_each_seed(count: u64, mut test: impl FnMut(u64)) {
+pub(crate) fn for_each_seed(count: u64, mut test: impl FnMut(u64)) {
     let fails = |&seed: &u64| std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| test(seed))).is_err();
     assert_eq!(Vec::from_iter((0..count).filter(fails).take(10)), [] as [u64; 0]);
 }
 
-fn start_of(pack: &Arc<Pack>) -> RunState {
+pub(crate) fn start_of(pack: &Arc<Pack>) -> RunState {
     let class = pack.classes[0].clone();
     RunState::starting(pack, 0, class.clone(), 0, 0, Checkpoint::fresh(pack, &class, 0)).unwrap()
 }
 
 /// Of leaving the floor, by the real rules alone.
-fn search(pack: &Arc<Pack>, state: RunState, mut without: Without, commands: usize) -> Answer {
+pub(crate) fn search(pack: &Arc<Pack>, state: RunState, mut without: Without, commands: usize) -> Answer {
     without.takes_no_shortcut = true;
     Solver { effort: Effort::Commands(commands), without, stops_at_stairs: true, on_progress: &mut |_, _| {} }
         .solve(pack, state)

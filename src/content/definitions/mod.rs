@@ -220,7 +220,7 @@ impl Definitions {
             .or_else(|| {
                 self.terrain.get_key_value(id).map(|(id, own)| {
                     let mut setting = Setting { ground: Some(own.like), ..Setting::default() };
-                    setting.mark.ground = Some(id.clone());
+                    (setting.mark.ground, setting.mark.load) = (Some(id.clone()), own.load());
                     Thing::Set(Box::new(Thing::FLOOR), Box::new(setting))
                 })
             })

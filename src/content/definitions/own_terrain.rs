@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, de::Error};
 
 use super::acts::short_list;
 use crate::content::{
-    Article, Effect, Id, Need, Purpose, Terrain, Trait,
+    Article, Effect, Id, Need, PlateLoad, Purpose, Terrain, Trait,
     files::ron_file::{Description, Name, Unhashed},
     is_immune,
 };
@@ -27,9 +27,16 @@ pub(crate) struct OwnTerrain {
     /// Whether monsters that it would harm keep off it.
     #[serde(default)]
     pub shunned: bool,
+    /// A plate with this rises when its weight leaves.
+    #[serde(default)]
+    pub held_by: Option<PlateLoad>,
 }
 
 impl OwnTerrain {
+    pub fn load(&self) -> Option<PlateLoad> {
+        self.held_by.filter(|_| self.like == Terrain::Plate)
+    }
+
     /// Whether it heals, or guards against harm.
     pub fn mends(&self) -> bool {
         self.on_enter.iter().map(Effect::facts).any(|facts| {

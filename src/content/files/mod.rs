@@ -4,6 +4,7 @@ pub(super) mod archive;
 pub(super) mod library;
 pub(super) mod place;
 pub(super) mod ron_file;
+pub(super) mod sounds;
 pub(super) mod source;
 pub(super) mod stored;
 pub(super) mod stray_files;

@@ -156,16 +156,20 @@ impl Place {
     }
 
     pub fn bytes(&self, name: &str) -> Result<Vec<u8>, Diagnostic> {
+        self.bytes_up_to(name, limits::FILE_BYTES)
+    }
+
+    pub(super) fn bytes_up_to(&self, name: &str, most: u64) -> Result<Vec<u8>, Diagnostic> {
         let name = &self.file_called(name);
         let at = || Location::whole(&self.path_of(name));
         let bytes = match (self.file_on_disk(name), self.embedded_file(name)) {
-            (Some(path), _) => read_to_limit(&path),
+            (Some(path), _) => read_to_limit(&path, most),
             (None, Some(bytes)) => Ok(bytes.to_vec()),
             (None, None) => Err(io::Error::other("there is no such file")),
         };
         match bytes {
-            Ok(bytes) if bytes.len() as u64 > limits::FILE_BYTES => {
-                let message = format!("this file is over the limit of {} MiB", limits::FILE_BYTES >> 20);
+            Ok(bytes) if bytes.len() as u64 > most => {
+                let message = format!("this file is over the limit of {} MiB", most >> 20);
                 Err(at().error("too-large", message).help("split it, or move it out of the pack"))
             }
             Ok(bytes) => Ok(bytes),
@@ -229,9 +233,9 @@ pub(crate) fn sort_naturally<T>(things: &mut Vec<T>, name: impl Fn(&T) -> &str) 
 }
 
 /// Reads one byte past the limit at most.
-fn read_to_limit(path: &Path) -> io::Result<Vec<u8>> {
+fn read_to_limit(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     let (file, length) = files::open(path)?;
-    let mut bytes = Vec::with_capacity(length.min(limits::FILE_BYTES) as usize + 1);
-    file.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    let mut bytes = Vec::with_capacity(length.min(most) as usize + 1);
+    file.take(most + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }

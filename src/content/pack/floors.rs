@@ -125,7 +125,7 @@ impl<'a> Compiler<'a> {
                 let floor =
                     Floor::new(unnamed, folders, tables, Layout::Generated { generator, encounters, vaults, sure });
                 for reaction in floor.reactions.iter() {
-                    if reaction.facts.iter().any(|fact| fact.subject().is_none()) {
+                    if reaction.all_facts().any(|fact| fact.subject().is_none()) {
                         let fault = reaction.at.0.clone().error("bad-when", "a vault is no room of its own");
                         self.faults.push(
                             fault.help(

@@ -55,6 +55,12 @@ pub(crate) struct Rules {
     pub stacking: bool,
     /// One key starts the floor again.
     pub retries: bool,
+    /// Nobody steps or strikes diagonally.
+    pub four_ways: bool,
+    /// The whole room is always in sight.
+    pub full_sight: bool,
+    /// The window takes back any number of turns.
+    pub undo: bool,
     /// Stairs keep to a region while it goes on, and then offer different ones.
     pub routes: bool,
     /// By what percentage each enemy's health past its first 10 is raised.

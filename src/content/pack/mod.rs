@@ -23,9 +23,9 @@ use self::{
     manifest::{CampaignFile, Goal, Rules},
 };
 use super::{
-    Badge, Build, Choice, Definitions, Diagnostic, Diagnostics, Feat, Generator, Hardship, Id, Level, Location,
-    Locator, Reactions, Role, RoomTemplate, Sources, Tables, Trait, Unhashed, did_you_mean, files::ron_file,
-    fingerprint, folded, plural, room::Outfit,
+    Badge, Build, Choice, Circumstance, Counted, Deed, Definitions, Diagnostic, Diagnostics, Fact, Feat, Generator,
+    Hardship, Id, Level, Location, Locator, Price, Reaction, Reactions, Requirement, Role, RoomTemplate, Sources,
+    Tables, Thing, Trait, Unhashed, did_you_mean, files::ron_file, fingerprint, folded, plural, room::Outfit,
 };
 use crate::grid::{Edge, Point};
 
@@ -48,6 +48,8 @@ pub(crate) struct Pack {
     pub classes: Vec<Id>,
     /// At least one, by depth. Several can lie at the same depth.
     pub floors: Vec<Floor>,
+    /// That of the deepest floor which asks for something that a floor above may give. 0 if none does.
+    pub last_depth_with_wants: usize,
     pub sources: Arc<Sources>,
     fingerprint: OnceLock<u64>,
 }
@@ -112,6 +114,32 @@ impl Hash for Floor {
     }
 }
 
+fn last_depth_with_wants(floors: &[Floor]) -> usize {
+    let (mut above, mut last) = (BTreeSet::new(), 0);
+    let deepest = floors.iter().rposition(|floor| !floor.reactions.is_empty() && floor.wants().next().is_some());
+    for alike in floors[..deepest.map_or(0, |floor| floor + 1)].chunk_by(|a, b| a.depth == b.depth) {
+        if alike.iter().flat_map(Floor::wants).any(|id| above.contains(&**id)) {
+            last = alike[0].depth;
+        }
+        above.extend(alike.iter().flat_map(Floor::yields));
+    }
+    last
+}
+
+/// A plate that rises again is pressed only for as long as it is down.
+fn with_held_plates(rooms: &[Arc<RoomTemplate>]) -> Reactions {
+    let held = rooms.iter().flat_map(|room| room.settings()).filter(|setting| setting.mark.load.is_some());
+    let held = BTreeSet::from_iter(held.filter_map(|setting| setting.mark.name.as_ref()));
+    let reread = |mut reaction: Reaction| {
+        for fact in reaction.facts.extract_if(.., |fact| matches!(fact, Fact::Pressed(name) if held.contains(name))) {
+            let state = fact.subject().map(|name| Circumstance::Many(name.clone(), Counted::Pressed, Some(1)));
+            reaction.needs.extend(state.map(|state| Requirement { state, is_negated: false }));
+        }
+        reaction
+    };
+    rooms.iter().flat_map(|room| room.reactions.clone()).map(reread).collect()
+}
+
 impl Floor {
     pub(super) fn new(name: String, folders: Vec<String>, tables: Tables, layout: Layout) -> Self {
         let (region, story, style, holds, hint, author) = Default::default();
@@ -123,6 +151,7 @@ impl Floor {
         };
         let mut seen = BTreeSet::new();
         templates.retain(|room| seen.insert(Arc::as_ptr(room)));
+        let reactions = with_held_plates(&templates);
         Self {
             name,
             region,
@@ -138,7 +167,7 @@ impl Floor {
             holds,
             hint,
             author,
-            reactions: templates.iter().flat_map(|room| room.reactions.clone()).collect(),
+            reactions,
             is_scripted: templates.iter().any(|room| room.is_scripted()),
             templates,
         }
@@ -147,6 +176,41 @@ impl Floor {
     /// Its rooms, or the encounters and vaults that it may get.
     pub fn templates(&self) -> &[Arc<RoomTemplate>] {
         &self.templates
+    }
+
+    /// Every item and monster that it may hold or hand out, and each mark that it may change.
+    pub fn yields(&self) -> BTreeSet<&str> {
+        let rooms = || self.templates.iter();
+        let is_drawn_from = |table: &Id| {
+            self.level().is_none()
+                || rooms().any(|room| room.may_hold(|thing| *thing.bare() == Thing::Table(table.clone())))
+        };
+        let tables = self.tables.iter().filter(|(id, _)| is_drawn_from(id)).map(|(_, all)| all);
+        let sure = if let Layout::Generated { sure, .. } = &self.layout { &sure[..] } else { &[] };
+        let drawn = rooms().flat_map(|room| &room.variation.meanings).chain(tables).chain(sure);
+        let carried =
+            rooms().flat_map(|room| room.settings()).filter_map(|setting| Some(&setting.carries.as_ref()?.id));
+        let given = self.reactions.iter().flat_map(|reaction| &reaction.deeds).filter_map(|deed| match deed {
+            Deed::Give(item) | Deed::Spawn(item, _) => Some(&item.id),
+            Deed::Remember(mark, _) => Some(mark),
+            _ => None,
+        });
+        let ids = carried.chain(given).chain(rooms().flat_map(|room| room.outfit.kit.iter().flatten())).map(|id| &**id);
+        drawn.flat_map(|choice| choice.things()).map(Thing::id).chain(ids).collect()
+    }
+
+    /// The items, marks and people that its triggers and prices ask for.
+    pub fn wants(&self) -> impl Iterator<Item = &Id> {
+        let people = self.reactions.iter().flat_map(|reaction| &reaction.facts).filter_map(|fact| match fact {
+            Fact::SpokenTo(name) | Fact::Given(name, ..) => Some(name),
+            _ => None,
+        });
+        let money =
+            self.templates.iter().flat_map(|room| room.settings()).filter_map(|setting| match &setting.mark.price {
+                Some(Price::Items(item, _)) => Some(item),
+                _ => None,
+            });
+        self.reactions.iter().flat_map(|it| it.items_wanted().chain(it.marks_read())).chain(people).chain(money)
     }
 
     /// The rooms that it has for a seed, each with its column and row.
@@ -236,6 +300,14 @@ impl Pack {
         !self.definitions.perks[id].on_request || self.rules.perks.contains(id)
     }
 
+    /// Those of each way to win.
+    pub fn winning_words(&self) -> impl Iterator<Item = &str> {
+        let deeds = self.floors.iter().flat_map(|floor| floor.reactions.iter()).flat_map(|reaction| &reaction.deeds);
+        let own =
+            deeds.filter_map(|deed| if let Deed::End(it) = deed { it.is_win.then_some(&**it.words) } else { None });
+        own.chain([&*self.victory])
+    }
+
     /// How many floors a winner goes through.
     pub fn depth(&self) -> usize {
         self.floors.last().map_or(0, |floor| floor.depth)
@@ -305,10 +377,13 @@ impl Pack {
         hardships.iter().take(sources.hardships).for_each(|hardship| hardship.impose(&mut rules, &mut definitions));
         definitions.monsters.values_mut().for_each(|monster| monster.toughen(rules.toughness));
         let mut compiler = Compiler::new(&sources, &definitions, faults);
-        let floors = match campaign.as_ref().zip(manifest) {
+        let mut floors = match campaign.as_ref().zip(manifest) {
             Some((campaign, file)) => compiler.campaign(campaign, file)?,
             None => vec![compiler.drawn_floor(Role::ONLY_FOLDER, &sources.name, Tables::new())?],
         };
+        // The walks of `check` take diagonal steps.
+        floors.iter_mut().for_each(|floor| floor.is_scripted |= rules.four_ways);
+        names::check_marks(&floors, campaign.is_none(), faults);
         let mut classes = campaign.as_ref().map(|campaign| campaign.classes.clone()).unwrap_or_default();
         if let Some((campaign, file)) = campaign.as_ref().zip(manifest) {
             let mut locator = Locator::default();
@@ -381,6 +456,7 @@ impl Pack {
             badges: campaign.as_ref().map(|campaign| campaign.badges.0.clone()).unwrap_or_default(),
             builds: campaign.map(|campaign| campaign.builds.0).unwrap_or_default(),
             classes,
+            last_depth_with_wants: last_depth_with_wants(&floors),
             definitions,
             floors,
             sources: Arc::new(sources),

@@ -3,7 +3,8 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use crate::content::{
-    Deed, Definitions, Diagnostics, Fact, Id, Location, Price, RoomTemplate, Terrain, Thing, did_you_mean,
+    Counted, Deed, Definitions, Diagnostics, Fact, Floor, Id, Location, Price, Remembering, RoomTemplate, Terrain,
+    Thing, did_you_mean, is_counted_as,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,7 +27,7 @@ impl Wanted {
             (Self::Creature, bare) => matches!(bare, Thing::Monster(_) | Thing::Table(_)),
             (_, Thing::Monster(_)) => false,
             (Self::Item, bare) => matches!(bare, Thing::Item(_) | Thing::Table(_)),
-            (Self::Plate, _) => thing.ground() == Plate,
+            (Self::Plate, _) => thing.is_plate(),
             (Self::Barrier, _) => matches!(thing.ground(), Gate | OpenGate | Door | OpenDoor | LockedDoor | SecretDoor),
             (Self::Cell, _) => true,
         }
@@ -55,9 +56,9 @@ pub(in crate::content) fn check(
             .chain(definitions.items.keys().filter(|_| wanted == Wanted::Item));
         BTreeSet::from_iter(named.chain(laid).chain(ids))
     });
-    let mut require = |name: &Id, wanted: Wanted, at: Location| {
+    let mut require = |name: &Id, wanted: Wanted, at: Location, may_be_plural: bool| {
         let known = &names[wanted as usize];
-        if !known.contains(name) {
+        if !(known.contains(name) || may_be_plural && known.iter().any(|own| is_counted_as(own, name))) {
             let cause = format!("no {} on this floor is named `{name}`", wanted.noun());
             let fault = if is_alone { at.warning("unknown-name", cause) } else { at.error("unknown-name", cause) };
             let nearest = did_you_mean(name, known.iter().map(|name| &***name));
@@ -66,14 +67,22 @@ pub(in crate::content) fn check(
     };
     for room in rooms {
         for reaction in &room.reactions {
-            for fact in &reaction.facts {
+            for (name, counted) in reaction.counts() {
+                let wanted = match counted {
+                    Counted::Killed => Wanted::Creature,
+                    Counted::Pressed => Wanted::Plate,
+                    Counted::Taken => Wanted::Item,
+                };
+                require(name, wanted, reaction.at.0.clone(), true);
+            }
+            for fact in reaction.all_facts() {
                 let wanted = match fact {
                     Fact::Pressed(_) => Wanted::Plate,
                     Fact::Entered(_) => Wanted::Cell,
                     Fact::Taken(_) => Wanted::Item,
                     _ => Wanted::Creature,
                 };
-                fact.subject().into_iter().for_each(|name| require(name, wanted, reaction.at.0.clone()));
+                fact.subject().into_iter().for_each(|name| require(name, wanted, reaction.at.0.clone(), false));
             }
             for deed in &reaction.deeds {
                 let wanted = match deed {
@@ -81,14 +90,30 @@ pub(in crate::content) fn check(
                     Deed::Turn(..) => Wanted::Creature,
                     _ => Wanted::Cell,
                 };
-                deed.object().into_iter().for_each(|name| require(name, wanted, reaction.at.0.clone()));
+                deed.object().into_iter().for_each(|name| require(name, wanted, reaction.at.0.clone(), false));
             }
         }
         for name in room.settings().filter_map(|setting| setting.mark.leads_to.as_ref()) {
             let cell = room.first_cell_where(|thing| {
                 thing.setting().is_some_and(|setting| setting.mark.leads_to.as_ref() == Some(name))
             });
-            require(name, Wanted::Cell, room.locate(cell.unwrap_or_default()));
+            require(name, Wanted::Cell, room.locate(cell.unwrap_or_default()), false);
+        }
+    }
+}
+
+/// A mark that nothing sets is a slip of the pen, or in a part of a campaign, one from another floor.
+pub(super) fn check_marks(floors: &[Floor], is_alone: bool, faults: &mut Diagnostics) {
+    let reactions = || floors.iter().flat_map(|floor| floor.reactions.iter());
+    let changed = reactions().flat_map(|reaction| reaction.marks_changed());
+    let set = BTreeSet::from_iter(changed.filter(|(_, how)| *how != Remembering::Clear).map(|(mark, _)| &**mark));
+    for reaction in reactions() {
+        for mark in reaction.marks_read().filter(|mark| !set.contains(&***mark)) {
+            let (at, cause) = (reaction.at.0.clone(), format!("nothing sets or counts the mark `{mark}`"));
+            let fault = if is_alone { at.warning("unknown-name", cause) } else { at.error("unknown-name", cause) };
+            faults.push(
+                fault.help(format!("add `set {mark}` to a trigger; or {}", did_you_mean(mark, set.iter().copied()))),
+            );
         }
     }
 }

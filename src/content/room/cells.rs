@@ -9,7 +9,7 @@ use super::{
     outline::{Span, commonest_width},
 };
 use crate::{
-    content::{Choice, Definitions, Diagnostic, Diagnostics, Location, SourceFile, Terrain, Thing, limits, plural},
+    content::{Choice, Definitions, Diagnostic, Diagnostics, Location, SourceFile, Terrain, limits, plural},
     grid::{Grid, Point},
 };
 
@@ -36,7 +36,7 @@ impl Glyphs<'_> {
     }
 
     fn is_start(&self, number: usize) -> bool {
-        self.meanings[number].only() == Some(&Thing::Start)
+        self.meanings[number].is_start()
     }
 }
 

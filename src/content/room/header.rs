@@ -6,18 +6,20 @@ use std::{
 };
 
 use super::{
+    deeds::SpeechEnds,
     legend::{Fault, check_glyph, parse_choice, split_entry},
-    manual::{HEADERS, MIRRORS, TURNS, WARNINGS},
+    manual::{HEADERS, MIRRORS, TRIGGERS, TURNS, WARNINGS},
     outline::Span,
     template::{Outfit, Placement},
     when,
 };
 use crate::content::{
-    Choice, Definitions, Diagnostic, Diagnostics, Location, Reaction, SourceFile, Tables, Thing, Unhashed,
-    did_you_mean, limits, printable,
+    Choice, Definitions, Diagnostic, Diagnostics, Location, Reaction, SourceFile, Tables, Thing, did_you_mean, limits,
+    printable,
 };
 
-const REPEATABLE: [&str; 9] = ["when", "solution", "legend", "pick", "swap", "tags", "allow", "sign", "needs"];
+const REPEATABLE: [&str; 11] =
+    ["when", "whenever", "answer", "solution", "legend", "pick", "swap", "tags", "allow", "sign", "needs"];
 const GROUPS_IN_A_SWAP: usize = 16;
 
 pub(super) fn is_key(word: &str) -> bool {
@@ -67,6 +69,7 @@ struct Scope<'a> {
     source: &'a SourceFile,
     definitions: &'a Definitions,
     tables: &'a Tables,
+    ends: SpeechEnds,
 }
 
 impl Headers {
@@ -77,7 +80,7 @@ impl Headers {
         tables: &Tables,
         faults: &mut Diagnostics,
     ) -> Self {
-        let scope = Scope { source, definitions, tables };
+        let scope = Scope { source, definitions, tables, ends: speech_ends(lines, source, definitions) };
         let mut headers = Self::default();
         let mut given = Vec::new();
         for &(word, value) in lines {
@@ -98,14 +101,18 @@ impl Headers {
                 if matches!(key, "legend" | "allow" | "needs") { value.split(',').collect() } else { vec![value] };
             for entry in entries {
                 let place = |fault: &Fault| {
-                    entry.split_at(fault.offset_in(entry.text).filter(|_| key == "when").unwrap_or(0)).1
+                    entry.split_at(fault.offset_in(entry.text).filter(|_| TRIGGERS.contains(&key)).unwrap_or(0)).1
                 };
                 faults.note(headers.read(key, entry, &scope).map_err(|fault| {
                     let at = place(&fault).locate(source);
                     fault.at(at)
                 }));
-                faults.extend(advice_on(key, entry, source));
+                faults.extend(advice_on(key, entry, source).or_else(|| spoken_deed(key, entry, &scope)));
             }
+        }
+        // A trigger with an error is missing from the list.
+        if !faults.has_errors() {
+            faults.extend(headers.reactions.chunk_by(|_, next| next.is_answer()).filter_map(unpaired));
         }
         headers
     }
@@ -131,7 +138,7 @@ impl Headers {
                 let (count, glyph, otherwise) =
                     split_pick(text).ok_or_else(|| malformed("write `pick: 2 of o`, or `pick: 1 of 1 else wall`"))?;
                 let otherwise = parse_choice(&otherwise, scope.definitions, scope.tables)?;
-                if otherwise.only() == Some(&Thing::Start) {
+                if otherwise.is_start() {
                     return Err(malformed("to vary the start, draw several `@` and write `pick: 1 of @`"));
                 }
                 self.picks.push(PickHeader { count, glyph, otherwise, at: value.locate(scope.source) });
@@ -162,9 +169,8 @@ impl Headers {
                 self.placement.weight =
                     weight.ok_or_else(|| malformed(&format!("write a number from 0 to {}", limits::WEIGHT)))?;
             }
-            "when" => {
-                let (facts, deeds) = when::parse(text, scope.definitions)?;
-                self.reactions.push(Reaction { facts, deeds, at: Unhashed(value.locate(scope.source)) });
+            "when" | "whenever" | "answer" => {
+                self.reactions.push(when::parse(key, text, value.locate(scope.source), scope.ends, scope.definitions)?)
             }
             "solution" => self.solution.push((text.into(), value.locate(scope.source))),
             "kit" | "lend" => {
@@ -271,5 +277,42 @@ fn advice_on(key: &str, value: Span, source: &SourceFile) -> Option<Diagnostic> 
             .help(format!("for a stack of items, write `{id} x{weight}`")),
         ),
         _ => None,
+    }
+}
+
+/// A file that uses nothing but what there has always been is read as it always was.
+fn speech_ends(lines: &[(Span, Span)], source: &SourceFile, definitions: &Definitions) -> SpeechEnds {
+    let is_newer = |(key, value): &(Span, Span)| match &*key.text.to_lowercase() {
+        "whenever" | "answer" => true,
+        "when" => when::parse("when", value.text, source.at(1, 1), SpeechEnds::AtAFirstDeed, definitions)
+            .is_ok_and(|it| !it.is_plain() || !it.deeds.iter().all(|deed| deed.is_of_the_first())),
+        _ => false,
+    };
+    if lines.iter().any(is_newer) { SpeechEnds::AtAnyDeed } else { SpeechEnds::AtAFirstDeed }
+}
+
+fn spoken_deed(key: &str, value: Span, scope: &Scope) -> Option<Diagnostic> {
+    let at = (key == "when" && scope.ends == SpeechEnds::AtAFirstDeed).then(|| value.locate(scope.source))?;
+    let count = |ends| when::parse(key, value.text, at.clone(), ends, scope.definitions).ok().map(|it| it.deeds.len());
+    (count(SpeechEnds::AtAnyDeed)? > count(scope.ends)?).then(|| {
+        at.advice("spoken-deed", "what follows a `;` here looks like a deed, and is said aloud with the rest")
+            .help("put the words that are said in double quotes")
+    })
+}
+
+/// For a trigger and the answers that follow it.
+fn unpaired(group: &[Reaction]) -> Option<Diagnostic> {
+    let (first, last) = (group.first()?, group.last()?);
+    let fault = |at: &Reaction, cause: &str, mend: &str| Some(at.at.0.clone().error("bad-when", cause).help(mend));
+    match (first.question(), group.len() - 1) {
+        (Some(_), 0) => fault(first, "this question has no answer", "write `answer: WORDS: DEEDS` on the lines below"),
+        (Some(_), 1..=limits::ANSWERS) => None,
+        (Some(_), _) => {
+            fault(last, &format!("a question has at most {} answers", limits::ANSWERS), "ask two questions")
+        }
+        (None, _) if last.is_answer() => {
+            fault(last, "this answers no question", "put it right below a trigger that has `ask WORDS`")
+        }
+        (None, _) => None,
     }
 }

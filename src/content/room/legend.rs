@@ -65,7 +65,7 @@ pub(crate) fn parse_choice(text: &str, definitions: &Definitions, tables: &Table
         let thing = parse_thing(id, definitions, tables)?;
         options.push((thing, weight));
     }
-    if options.len() > 1 && options.iter().any(|(thing, _)| *thing == Thing::Start) {
+    if options.len() > 1 && options.iter().any(|(thing, _)| *thing.bare() == Thing::Start) {
         return Err(Fault::new(
             "bad-legend",
             "the start cannot be one of a choice",
@@ -113,7 +113,10 @@ fn parse_thing(text: &str, definitions: &Definitions, tables: &Tables) -> Result
             ("asleep" | "awake", _) => setting.asleep = Some(word == "asleep"),
             _ if is_count(word) => setting.count = Some(parse_count(word)?),
             ("on", [ground, ..]) => match definitions.terrain.get_key_value(*ground) {
-                Some((id, own)) => (setting.ground, setting.mark.ground) = (Some(own.like), Some(id.clone())),
+                Some((id, own)) => {
+                    (setting.ground, setting.mark.ground, setting.mark.load) =
+                        (Some(own.like), Some(id.clone()), own.load())
+                }
                 None => {
                     setting.ground = Some(
                         Terrain::all()
@@ -149,7 +152,7 @@ fn parse_thing(text: &str, definitions: &Definitions, tables: &Tables) -> Result
 }
 
 const FITTING: &str = "a monster can be `asleep`, `awake`, `carrying` an item, `with` a word or `on` open ground; an item can be `x3`, \
-    `for` a price or `on` firm ground; a portal leads `to` a name; and all but the start can be `named`";
+    `for` a price or `on` firm ground; a portal leads `to` a name; a boulder or the start can be `on` a plate; and all but a bare start can be `named`";
 
 /// Those of the kinds that a setting fits.
 fn known_things<'a>(setting: &Setting, definitions: &'a Definitions, tables: &'a Tables) -> Vec<&'a str> {
@@ -180,7 +183,13 @@ fn set(thing: Thing, mut setting: Setting) -> Option<Thing> {
     let fits = match (thing.bare(), *ground) {
         _ if mark.leads_to.is_some() && thing.ground() != Terrain::Portal => false,
         _ if setting == Setting::default() => return Some(thing),
-        (Thing::Start, _) | (_, Some(Terrain::Stairs)) => false,
+        (_, Some(Terrain::Stairs)) => false,
+        (Thing::Start, _) => {
+            ground.is_some_and(|it| it.is_safe() && it.takes_a_boulder()) && !is_for_monsters && !is_for_items
+        }
+        (Thing::Terrain(Terrain::Boulder), Some(under)) => {
+            under.is_safe() && under.takes_a_boulder() && !is_for_monsters && !is_for_items
+        }
         (Thing::Terrain(_), _) => ground.is_none() && !is_for_monsters && !is_for_items,
         (Thing::Monster(_), _) => !is_for_items && ground.is_none_or(Terrain::is_open),
         (Thing::Table(_), _) => count.is_none() && ground.is_none_or(Terrain::is_firm),
@@ -189,7 +198,14 @@ fn set(thing: Thing, mut setting: Setting) -> Option<Thing> {
     };
     let inner = match &thing {
         Thing::Set(_, own) => {
-            (setting.ground, setting.mark.ground) = (own.ground, own.mark.ground.clone());
+            (setting.ground, setting.mark.ground, setting.mark.load) =
+                (own.ground, own.mark.ground.clone(), own.mark.load);
+            Thing::FLOOR
+        }
+        Thing::Terrain(Terrain::Boulder) if let Some(under) = setting.ground => {
+            let under = if under == Terrain::Plate { Terrain::PressedPlate } else { under };
+            let beneath = Some((under, setting.mark.ground.take())).filter(|it| *it != (Terrain::Floor, None));
+            (setting.ground, setting.mark.beneath) = (Some(Terrain::Boulder), beneath);
             Thing::FLOOR
         }
         Thing::Terrain(terrain) => {

@@ -17,7 +17,9 @@ pub(crate) enum Takes {
 
 pub(super) const MIRRORS: [&str; 4] = ["none", "horizontal", "vertical", "both"];
 pub(super) const TURNS: [&str; 3] = ["none", "half", "quarter"];
-pub(super) const WARNINGS: [&str; 13] = [
+pub(super) const WARNINGS: [&str; 15] = [
+    "endless-chain",
+    "spoken-deed",
     "unused",
     "dead-end",
     "idle-gate",
@@ -33,8 +35,11 @@ pub(super) const WARNINGS: [&str; 13] = [
     "blank-line",
 ];
 
+/// The headers that script a floor.
+pub(crate) const TRIGGERS: [&str; 3] = ["when", "whenever", "answer"];
+
 #[rustfmt::skip]
-pub(crate) const HEADERS: [(&str, Takes, &str); 20] = [
+pub(crate) const HEADERS: [(&str, Takes, &str); 22] = [
     ("name", Text, "The room's name, as players see it."),
     ("kit", Items, "Replaces the player's pack on first entering."),
     ("health", Text, "Sets the player's health on first entering, as in 8."),
@@ -54,5 +59,7 @@ pub(crate) const HEADERS: [(&str, Takes, &str); 20] = [
     ("legend", Phrases, "Gives glyphs their meanings, as in: 1 = orc asleep, 2 = plate named lever"),
     ("sign", Text, "The words of a sign. Signs get them in reading order."),
     ("when", Phrases, "A trigger, as in: lever is pressed: open vault"),
+    ("whenever", Phrases, "A trigger that may go off again, as in: rat is killed: count rats"),
+    ("answer", Phrases, "An answer to the question above, as in: The cook (if you carry glove): set accused"),
     ("solution", Text, "A recorded win, which is replayed after every edit."),
 ];

@@ -1,6 +1,8 @@
 //! Room files: from text to [`RoomTemplate`]s, and from a finished room back to text.
 
 mod cells;
+mod conditions;
+mod deeds;
 mod document;
 mod header;
 mod legend;
@@ -20,11 +22,13 @@ use std::{path::Path, sync::Arc};
 pub(crate) use document::{Legend, RoomDocument};
 pub(crate) use legend::CLAUSES;
 pub(super) use legend::{check_glyph, parse_choice};
-pub(crate) use manual::{HEADERS, Takes};
+pub(crate) use manual::{HEADERS, TRIGGERS, Takes};
 pub(crate) use template::{Outfit, Pick, RoomFile, RoomTemplate, Variation};
 pub(crate) use writer::to_text;
 
-use super::{Definitions, Diagnostic, Diagnostics, Fact, Reaction, SourceFile, Tables, limits, printable};
+use super::{
+    Circumstance, Definitions, Diagnostic, Diagnostics, Fact, Reaction, SourceFile, Tables, limits, printable,
+};
 
 /// The rooms in one file, usually one. Where there is an error, some or all are missing.
 pub(crate) fn parse(
@@ -56,7 +60,11 @@ pub(crate) fn parse(
         let numbered = |text: &str| if outline.grids.len() > 1 { format!("{text} {number}") } else { text.to_owned() };
         let in_this_room = |reaction: &Reaction| {
             let mut reaction = reaction.clone();
-            for fact in &mut reaction.facts {
+            let others = reaction.needs.iter_mut().filter_map(|need| match &mut need.state {
+                Circumstance::Happened(fact) => Some(fact),
+                _ => None,
+            });
+            for fact in reaction.facts.iter_mut().chain(others) {
                 if let Fact::RoomEntered(room) | Fact::RoomCleared(room) = fact {
                     *room = numbered(file_name).into();
                 }
@@ -65,9 +73,10 @@ pub(crate) fn parse(
         };
         // What does not depend on the room is said once for the whole file.
         let is_its_own =
-            |reaction: &&Reaction| number == 1 || reaction.facts.iter().any(|fact| fact.subject().is_none());
+            |group: &&[Reaction]| number == 1 || group[0].facts.iter().any(|fact| fact.subject().is_none());
+        let with_their_answers = headers.reactions.chunk_by(|_, next| next.is_answer());
         rooms.push(RoomTemplate {
-            reactions: headers.reactions.iter().filter(is_its_own).map(in_this_room).collect(),
+            reactions: with_their_answers.filter(is_its_own).flatten().map(in_this_room).collect(),
             solution: if number == 1 { headers.solution.clone() } else { Vec::new() },
             name: numbered(&name),
             signs: cells::signs(&cells, &variation, &headers, &mut faults),

@@ -1,22 +1,73 @@
 //! What a room's `when` headers say: things that can happen, and what follows from them.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     hash::{Hash, Hasher},
-    ops::Deref,
+    ops::{Deref, RangeInclusive},
     sync::Arc,
 };
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Id, Item, Location, Side, Terrain, Unhashed};
+use crate::content::{Id, Item, Location, Side, Terrain, Unhashed, limits};
 
-/// It goes off once, when the last of its facts comes true. A floor's facts only grow, so every chain ends.
+/// One `when`, `whenever` or `answer` header.
 #[derive(Clone, Debug, Hash)]
 pub(crate) struct Reaction {
     pub facts: Vec<Fact>,
+    pub needs: Vec<Requirement>,
+    pub cadence: Cadence,
+    pub clock: Option<Countdown>,
     pub deeds: Vec<Deed>,
     pub at: Unhashed<Location>,
+}
+
+#[derive(Clone, Debug, PartialEq, Hash)]
+pub(crate) enum Cadence {
+    Once,
+    Always,
+    /// With its words. The answers to a question follow it in their list.
+    Answer(Unhashed<Arc<str>>),
+}
+
+/// In turns.
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub(crate) enum Countdown {
+    After(u16),
+    /// It runs only while the rest of its trigger holds.
+    Every(u16),
+}
+
+/// Something that must be so, or must not. Unlike a fact, it can stop being so.
+#[derive(Clone, Debug, PartialEq, Hash)]
+pub(crate) struct Requirement {
+    pub state: Circumstance,
+    pub is_negated: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Hash)]
+pub(crate) enum Circumstance {
+    Happened(Fact),
+    Mark(Id, RangeInclusive<u16>),
+    Carried(Id, u16),
+    /// At least so many of a name, or else all.
+    Many(Id, Counted, Option<u16>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Counted {
+    Killed,
+    Pressed,
+    Taken,
+}
+
+/// What keeps a plate down that would rise without it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum PlateLoad {
+    Anything,
+    Boulder,
 }
 
 /// Something that has happened on this floor. Saves store these.
@@ -48,6 +99,119 @@ pub(crate) enum Deed {
     Give(Item),
     /// With the kind of the person who says it, if that is stated.
     Say(Unhashed<(Option<Id>, Arc<str>)>),
+    Ask(Unhashed<(Option<Id>, Arc<str>)>),
+    Remember(Id, Remembering),
+    /// With no words, there is none any more.
+    Goal(Unhashed<Arc<str>>),
+    Descend,
+    End(RunEnding),
+    Sound(Unhashed<Id>),
+    Music(Unhashed<Id>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub(crate) enum Remembering {
+    Set,
+    Clear,
+    Count,
+}
+
+impl Remembering {
+    pub fn of(self, value: u16) -> u16 {
+        match self {
+            Self::Set => value.max(1),
+            Self::Clear => 0,
+            Self::Count => value.saturating_add(1).min(limits::COUNT),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Hash)]
+pub(crate) struct RunEnding {
+    pub is_win: bool,
+    pub words: Unhashed<Arc<str>>,
+}
+
+/// In any case.
+pub(crate) fn has_words(ending: &str, words: &str) -> bool {
+    ending.to_lowercase().contains(&words.to_lowercase())
+}
+
+/// Whether a name that is counted, such as `rats`, means something of this name or id.
+pub(crate) fn is_counted_as(own: &str, counted: &str) -> bool {
+    let plural = |ending: &str| counted.strip_suffix(ending).is_some_and(|stem| stem == own);
+    ["", "s", "es"].into_iter().any(plural)
+}
+
+impl Reaction {
+    /// Whether the floor's facts alone tell when it goes off: once, with the last of its own.
+    pub fn is_plain(&self) -> bool {
+        self.needs.is_empty() && self.clock.is_none() && self.cadence == Cadence::Once
+    }
+
+    /// Whether it can go off only at the moment of one of its events.
+    pub fn waits_for_an_event(&self) -> bool {
+        !matches!(self.clock, Some(Countdown::Every(_)))
+            && self.facts.iter().any(|fact| self.cadence == Cadence::Always || fact.is_momentary())
+    }
+
+    pub fn is_answer(&self) -> bool {
+        matches!(self.cadence, Cadence::Answer(_))
+    }
+
+    pub fn question(&self) -> Option<&(Option<Id>, Arc<str>)> {
+        self.deeds.iter().find_map(|deed| if let Deed::Ask(question) = deed { Some(&question.0) } else { None })
+    }
+
+    /// With those that must not have happened.
+    pub fn all_facts(&self) -> impl Iterator<Item = &Fact> {
+        let others = self.needs.iter().filter_map(|need| match &need.state {
+            Circumstance::Happened(fact) => Some(fact),
+            _ => None,
+        });
+        self.facts.iter().chain(others)
+    }
+
+    /// The cells, creatures and items that it waits for.
+    pub fn subjects(&self) -> impl Iterator<Item = &Id> {
+        self.all_facts().filter_map(Fact::subject).chain(self.counts().map(|(name, _)| name))
+    }
+
+    pub fn counts(&self) -> impl Iterator<Item = (&Id, Counted)> {
+        self.needs.iter().filter_map(|need| match &need.state {
+            Circumstance::Many(name, counted, _) => Some((name, *counted)),
+            _ => None,
+        })
+    }
+
+    pub fn marks_read(&self) -> impl Iterator<Item = &Id> {
+        self.needs
+            .iter()
+            .filter_map(|need| if let Circumstance::Mark(mark, _) = &need.state { Some(mark) } else { None })
+    }
+
+    pub fn marks_changed(&self) -> impl Iterator<Item = (&Id, Remembering)> {
+        self.deeds
+            .iter()
+            .filter_map(|deed| if let Deed::Remember(mark, how) = deed { Some((mark, *how)) } else { None })
+    }
+
+    /// Those that must be carried or handed over.
+    pub fn items_wanted(&self) -> impl Iterator<Item = &Id> {
+        let carried = self.needs.iter().filter_map(|need| match &need.state {
+            Circumstance::Carried(item, _) if !need.is_negated => Some(item),
+            _ => None,
+        });
+        carried.chain(
+            self.facts.iter().filter_map(|fact| if let Fact::Given(_, item, _) = fact { Some(item) } else { None }),
+        )
+    }
+
+    /// Whether a plate of this name has a part in it.
+    pub fn heeds_plate(&self, name: &Id) -> bool {
+        self.facts.contains(&Fact::Pressed(name.clone()))
+            || self.counts().any(|(own, counted)| counted == Counted::Pressed && is_counted_as(name, own))
+    }
 }
 
 /// What a legend says of a cell, beside its terrain.
@@ -64,6 +228,8 @@ pub(crate) struct Mark {
     pub leads_to: Option<Id>,
     /// What a boulder has covered, with the pack's own terrain that it is.
     pub beneath: Option<(Terrain, Option<Id>)>,
+    /// Of a plate that rises again.
+    pub load: Option<PlateLoad>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -78,6 +244,11 @@ impl Fact {
     /// The cell, creature or item that it is about.
     pub fn subject(&self) -> Option<&Id> {
         Some(self.topic()).filter(|_| !matches!(self, Self::RoomEntered(_) | Self::RoomCleared(_)))
+    }
+
+    /// Whether it is over as soon as it has happened.
+    pub fn is_momentary(&self) -> bool {
+        matches!(self, Self::Entered(_) | Self::SpokenTo(_) | Self::Given(..) | Self::RoomEntered(_))
     }
 
     /// Its subject, or its room.
@@ -108,7 +279,7 @@ impl Deed {
             Self::Open(name) | Self::Shut(name) | Self::Lay(_, name) | Self::Spawn(_, name) | Self::Turn(name, _) => {
                 Some(name)
             }
-            Self::Give(_) | Self::Say(_) => None,
+            _ => None,
         }
     }
 }
@@ -120,6 +291,10 @@ pub(crate) struct Reactions {
     /// By the name or the room that their facts are about, and by the name that their deeds are done to.
     by_subject: BTreeMap<Id, Vec<usize>>,
     by_object: BTreeMap<Id, Vec<usize>>,
+    /// The places of all but the plain ones and the answers.
+    pub lively: Vec<usize>,
+    /// The names of which they ask how many are killed, pressed or taken.
+    pub counted: BTreeSet<(Id, Counted)>,
     pub awaits_harm: bool,
     pub lays_stairs: bool,
 }
@@ -142,9 +317,23 @@ impl Reactions {
         self.by_object.get(name).into_iter().flatten().map(|&place| (place, &self.all[place]))
     }
 
-    pub fn awaiting(&self, fact: &Fact) -> impl Iterator<Item = &Reaction> + use<'_> {
+    /// Those that go off with a fact.
+    pub fn awaiting<'a>(&'a self, fact: &Fact) -> impl Iterator<Item = (usize, &'a Reaction)> + use<'a> {
         let fact = fact.clone();
-        self.about(fact.topic()).map(|(_, reaction)| reaction).filter(move |reaction| reaction.facts.contains(&fact))
+        self.about(fact.topic()).filter(move |(_, reaction)| reaction.facts.contains(&fact))
+    }
+
+    /// Whether any asks if it has happened.
+    pub fn mentions(&self, fact: &Fact) -> bool {
+        self.about(fact.topic()).any(|(_, reaction)| reaction.all_facts().any(|own| own == fact))
+    }
+
+    pub fn answers_to(&self, question: usize) -> impl Iterator<Item = (usize, &Reaction)> {
+        self.all.iter().enumerate().skip(question + 1).take_while(|(_, reaction)| reaction.is_answer())
+    }
+
+    pub fn question_of(&self, answer: usize) -> usize {
+        self.all[..answer].iter().rposition(|reaction| !reaction.is_answer()).unwrap_or_default()
     }
 }
 
@@ -156,9 +345,11 @@ impl FromIterator<Reaction> for Reactions {
                 let places = index.entry(name.clone()).or_default();
                 places.extend((places.last() != Some(&place)).then_some(place));
             };
-            reaction.facts.iter().for_each(|fact| list(&mut indexed.by_subject, fact.topic()));
+            reaction.all_facts().for_each(|fact| list(&mut indexed.by_subject, fact.topic()));
             reaction.deeds.iter().filter_map(Deed::object).for_each(|name| list(&mut indexed.by_object, name));
-            indexed.awaits_harm |= reaction.facts.iter().any(|fact| matches!(fact, Fact::Hurt(_)));
+            indexed.lively.extend((!reaction.is_plain() && !reaction.is_answer()).then_some(place));
+            indexed.counted.extend(reaction.counts().map(|(name, counted)| (name.clone(), counted)));
+            indexed.awaits_harm |= reaction.all_facts().any(|fact| matches!(fact, Fact::Hurt(_)));
             indexed.lays_stairs |= reaction.deeds.iter().any(|deed| matches!(deed, Deed::Lay(Terrain::Stairs, _)));
             indexed.all.push(reaction);
         }
@@ -190,8 +381,9 @@ impl Facts {
         self.all.push(fact);
     }
 
-    /// How many facts there were when it went off. `None` if it has not.
+    /// How many facts there were when a plain one went off. `None` if it has not, and for any other.
     pub fn set_off_at(&self, reaction: &Reaction) -> Option<usize> {
+        reaction.is_plain().then_some(())?;
         reaction.facts.iter().try_fold(0, |most, fact| Some(most.max(self.places.get(fact)? + 1)))
     }
 }

@@ -92,13 +92,24 @@ impl CellMarks {
         marks.extend((mark != Mark::default()).then_some((cell, mark)));
     }
 
+    /// Whether there is a plate on a cell, even under a boulder, and if so whether it is down.
+    pub fn is_plate_down(&self, cell: Point, terrain: &Grid<Terrain>) -> Option<bool> {
+        let beneath = || Some(self.0.get(&cell)?.beneath.as_ref()?.0);
+        match if terrain[cell] == Terrain::Boulder { beneath()? } else { terrain[cell] } {
+            Terrain::Plate => Some(false),
+            Terrain::PressedPlate => Some(true),
+            _ => None,
+        }
+    }
+
     /// Whether it has closed gates and no plate, so that the last enemy's death opens them.
     pub fn is_arena(&self, terrain: &Grid<Terrain>) -> bool {
         let has = |wanted| {
             terrain.values().contains(&wanted)
                 && terrain.iter().any(|(cell, &ground)| ground == wanted && self.name(cell).is_none())
         };
-        has(Terrain::Gate) && !has(Terrain::Plate) && !has(Terrain::PressedPlate)
+        let is_held = |mark: &Mark| mark.load.is_some() && mark.name.is_none();
+        has(Terrain::Gate) && !self.0.values().any(is_held) && !has(Terrain::Plate) && !has(Terrain::PressedPlate)
     }
 }
 

@@ -156,7 +156,10 @@ impl RoomTemplate {
     /// Whether it has anything that only the real rules can follow.
     pub fn is_scripted(&self) -> bool {
         let is_special = |setting: &Setting| {
-            setting.mark.name.is_some() || setting.mark.price.is_some() || setting.carries.is_some()
+            setting.mark.name.is_some()
+                || setting.mark.load.is_some()
+                || setting.mark.price.is_some()
+                || setting.carries.is_some()
         };
         !self.reactions.is_empty()
             || self.outfit.lent.is_some()
@@ -175,7 +178,7 @@ impl RoomTemplate {
     }
 
     pub fn starts(&self) -> impl Iterator<Item = Point> {
-        let is_start = |glyph: usize| self.variation.meanings[glyph].only() == Some(&Thing::Start);
+        let is_start = |glyph: usize| self.variation.meanings[glyph].is_start();
         self.cells.iter().filter(move |(_, glyph)| is_start(**glyph)).map(|(at, _)| at)
     }
 }

@@ -15,7 +15,7 @@ pub(crate) enum Thing {
     Monster(Id),
     Item(Id),
     Table(Id),
-    /// As in `orc asleep on grass`. The inner thing is neither the start, set itself, nor terrain other than floor.
+    /// As in `orc asleep on grass`. The inner thing is neither set itself, nor terrain other than floor.
     Set(Box<Thing>, Box<Setting>),
 }
 
@@ -68,6 +68,12 @@ impl Thing {
         if let Self::Set(_, setting) = self { Some(setting) } else { None }
     }
 
+    /// Even under a boulder.
+    pub fn is_plate(&self) -> bool {
+        let beneath = self.setting().and_then(|setting| setting.mark.beneath.as_ref());
+        self.ground() == Terrain::Plate || beneath.is_some_and(|(ground, _)| *ground == Terrain::PressedPlate)
+    }
+
     /// Without its setting.
     pub fn bare(&self) -> &Self {
         if let Self::Set(thing, _) = self { thing } else { self }
@@ -95,6 +101,10 @@ impl Choice {
 
     pub fn things(&self) -> impl Iterator<Item = &Thing> {
         self.0.iter().map(|(thing, _)| thing)
+    }
+
+    pub fn is_start(&self) -> bool {
+        self.only().is_some_and(|thing| *thing.bare() == Thing::Start)
     }
 
     pub fn only(&self) -> Option<&Thing> {

@@ -1,158 +1,82 @@
-//! Reads a `when` header, as in `lever is pressed: open vault; say Something grinds.`
+//! Reads the headers that script a floor, as in `when: lever is pressed: open vault; say Something grinds.`
 
-use super::legend::{Fault, parse_count, parse_name};
-use crate::content::{Deed, Definitions, Fact, Id, Item, Side, Terrain, Unhashed, did_you_mean, limits, printable};
+use super::{
+    conditions::{self, Awaited},
+    deeds::{self, QUOTES, SpeechEnds},
+    legend::{Fault, parse_count},
+};
+use crate::content::{
+    Cadence, Countdown, Deed, Definitions, Id, Item, Location, Reaction, Unhashed, did_you_mean, limits, printable,
+};
 
-const EVENTS: &str = "write `NAME is pressed`, or `entered`, `taken`, `hurt`, `killed`, `spoken to` or `given ITEM`, or `room is entered` or `cleared`; `and` joins several";
-const DEEDS: &str = "write `open NAME`, `shut NAME`, `lay TERRAIN at NAME`, `spawn ID at NAME`, `give ITEM`, `NAME follows`, `NAME turns hostile`, `NAME turns peaceful`, `say WORDS` or `ID says WORDS`";
-const QUOTES: [char; 3] = ['"', '“', '”'];
-
-fn fault(cause: String, mend: &str) -> Fault {
+pub(super) fn fault(cause: impl Into<String>, mend: &str) -> Fault {
     Fault::new("bad-when", cause, mend)
 }
 
-/// `room` is left empty in the facts, for one file can hold several rooms.
-pub(super) fn parse(text: &str, definitions: &Definitions) -> Result<(Vec<Fact>, Vec<Deed>), Fault> {
-    let (events, mut rest) = text.split_once([':', ',']).ok_or_else(|| {
-        fault("this says when, but not what follows".into(), "write as in `when: lever is pressed: open vault`")
-    })?;
-    let events = events.to_lowercase();
-    let words: Vec<_> = events.split_whitespace().collect();
-    // In `a and b are pressed`, each name gets what is said of the last.
-    let shared = words.iter().position(|word| *word == "are").map(|verb| [&["is"], &words[verb + 1..]].concat());
-    let in_full = |event: &'_ [&'_ str]| -> Vec<String> {
-        let whole = match &shared {
-            Some(shared) if !event.contains(&"is") => {
-                event.iter().take_while(|word| **word != "are").chain(shared).copied().collect()
-            }
-            _ => event.to_vec(),
-        };
-        whole.into_iter().map(String::from).collect()
-    };
-    let events = words.split(|word| *word == "and").map(in_full);
-    let facts = events
-        .map(|event| parse_fact(&Vec::from_iter(event.iter().map(String::as_str)), definitions))
-        .collect::<Result<Vec<_>, _>>()?;
-    let mut deeds = Vec::new();
-    while !rest.trim().is_empty() && deeds.len() <= limits::LIST {
-        let deed;
-        (deed, rest) = next_deed(rest.trim_start(), definitions)?;
-        deeds.push(deed);
-    }
-    match (facts.len().max(deeds.len()), deeds.is_empty()) {
-        (_, true) => Err(fault("nothing follows from this".into(), DEEDS)),
-        (..=limits::LIST, _) => Ok((facts, deeds)),
+/// A `when`, a `whenever` or an `answer`. `room` is left empty in its facts, for one file can hold several rooms.
+pub(super) fn parse(
+    key: &str,
+    text: &str,
+    at: Location,
+    ends: SpeechEnds,
+    definitions: &Definitions,
+) -> Result<Reaction, Fault> {
+    let (awaited, cadence, rest) = match key {
+        "answer" => answer(text, definitions)?,
         _ => {
-            Err(Fault::new("too-large", format!("a `when` has at most {} events and deeds", limits::LIST), "write two"))
+            let (events, rest) = text.split_once([':', ',']).ok_or_else(|| {
+                fault("this says when, but not what follows", "write as in `when: lever is pressed: open vault`")
+            })?;
+            (conditions::parse(events, definitions)?, if key == "when" { Cadence::Once } else { Cadence::Always }, rest)
         }
+    };
+    let Awaited { facts, needs, clock } = awaited;
+    let (cadence, clock) = match (cadence, clock) {
+        (Cadence::Always, Some(Countdown::After(turns))) if facts.is_empty() && needs.is_empty() => {
+            (Cadence::Always, Some(Countdown::Every(turns)))
+        }
+        (_, Some(Countdown::Every(_))) => (Cadence::Always, clock),
+        as_written => as_written,
+    };
+    let reaction =
+        Reaction { facts, needs, cadence, clock, deeds: deeds::parse(rest, ends, definitions)?, at: Unhashed(at) };
+    let questions = reaction.deeds.iter().filter(|deed| matches!(deed, Deed::Ask(_))).count();
+    if (reaction.facts.len() + reaction.needs.len()).max(reaction.deeds.len()) > limits::LIST {
+        Err(Fault::new("too-large", format!("a `when` has at most {} events and deeds", limits::LIST), "write two"))
+    } else if reaction.deeds.is_empty() && !reaction.is_answer() {
+        Err(fault("nothing follows from this", deeds::FORMS))
+    } else if questions > usize::from(!reaction.is_answer()) {
+        let mend = "set a mark here, and ask in a trigger of its own: `when: MARK is set: ask WORDS`";
+        Err(fault("this cannot `ask`, for the answers below belong to another question", mend))
+    } else {
+        Ok(reaction)
     }
 }
 
-fn parse_fact(words: &[&str], definitions: &Definitions) -> Result<Fact, Fault> {
-    Ok(match *words.strip_prefix(&["the"]).unwrap_or(words) {
-        ["room", "is", "entered"] => Fact::RoomEntered("".into()),
-        ["room", "is", "cleared"] => Fact::RoomCleared("".into()),
-        [name, "is", "pressed"] => Fact::Pressed(parse_name(name)?),
-        [name, "is", "entered"] => Fact::Entered(parse_name(name)?),
-        [name, "is", "taken" | "bought"] => Fact::Taken(parse_name(name)?),
-        [name, "is", "hurt"] => Fact::Hurt(parse_name(name)?),
-        [name, "is", "killed"] => Fact::Killed(parse_name(name)?),
-        [name, "is", "spoken", "to"] => Fact::SpokenTo(parse_name(name)?),
-        [name, "is", "given", ref what @ ..] => {
-            let Item { id, count, .. } = parse_stack(what, definitions)?;
-            Fact::Given(parse_name(name)?, id, count)
-        }
-        _ => return Err(fault(format!("`{}` is nothing that can happen", words.join(" ")), EVENTS)),
-    })
-}
-
-/// What is said, and the text that is left. It ends at its quotes, or else at a `;` that a deed follows.
-fn split_speech<'a>(text: &'a str, definitions: &Definitions) -> (&'a str, &'a str) {
+/// As in `The cook (if you carry glove): DEEDS`. Returns the text of the deeds too.
+fn answer<'a>(text: &'a str, definitions: &Definitions) -> Result<(Awaited, Cadence, &'a str), Fault> {
     let quoted = text.strip_prefix(QUOTES).and_then(|inner| inner.split_once(QUOTES));
-    let quoted = quoted.filter(|(_, rest)| rest.trim().is_empty() || rest.trim_start().starts_with([';', ',']));
-    let is_deed =
-        |rest: &str| speech(rest.trim_start(), definitions).is_some() || plain_deed(rest, definitions).is_ok();
-    let before_a_deed = || {
-        text.match_indices(';')
-            .take(limits::LIST)
-            .map(|(at, _)| text.split_at(at))
-            .find(|(_, rest)| is_deed(&rest[1..]))
-    };
-    quoted.or_else(before_a_deed).unwrap_or((text, ""))
-}
-
-/// As in `say WORDS` or `nan says WORDS`: who speaks, and all that follows.
-fn speech<'a>(text: &'a str, definitions: &Definitions) -> Option<(Option<Id>, &'a str)> {
-    let (first, rest) = text.split_once(char::is_whitespace)?;
-    if first.eq_ignore_ascii_case("say") {
-        return Some((None, rest.trim()));
+    let quoted = quoted.filter(|(_, rest)| rest.trim().is_empty() || rest.trim_start().starts_with([':', '(']));
+    let head = quoted.map_or(text, |(_, rest)| rest);
+    let (head, deeds) = head.split_once(':').unwrap_or((head, ""));
+    let bracket = head.trim_end().strip_suffix(')').and_then(|head| head.rsplit_once('('));
+    let condition = bracket.and_then(|(before, inside)| {
+        let (word, condition) = inside.trim().split_once(' ')?;
+        word.eq_ignore_ascii_case("if").then_some((before, condition))
+    });
+    let words = quoted.map(|(words, _)| words).or(condition.map(|(before, _)| before)).unwrap_or(head).trim();
+    let awaited = condition.map(|(_, it)| conditions::parse(it, definitions)).transpose()?.unwrap_or_default();
+    let mend = "write as in `answer: The cook (if you carry glove): set accused`";
+    if words.is_empty()
+        || awaited.clock.is_some()
+        || (quoted.is_some() && condition.is_none() && !head.trim().is_empty())
+    {
+        Err(fault("an answer has words, then perhaps a condition in brackets, then its deeds", mend))
+    } else if words.chars().count() > limits::NAME_CHARS {
+        Err(Fault::new("too-large", format!("an answer has at most {} characters", limits::NAME_CHARS), "shorten it"))
+    } else {
+        Ok((awaited, Cadence::Answer(Unhashed(printable(words).into())), deeds))
     }
-    let (speaker, _) = definitions.monsters.get_key_value(&*first.to_lowercase())?;
-    Some((Some(speaker.clone()), rest.trim_start().strip_prefix("says ")?.trim()))
-}
-
-/// With the text that is left.
-fn next_deed<'a>(text: &'a str, definitions: &Definitions) -> Result<(Deed, &'a str), Fault> {
-    let Some((speaker, words)) = speech(text, definitions) else { return plain_deed(text, definitions) };
-    let (said, rest) = split_speech(words, definitions);
-    if said.chars().count() > limits::SIGN_CHARS {
-        return Err(Fault::new(
-            "too-large",
-            format!("this is over the limit of {} characters", limits::SIGN_CHARS),
-            "say it in two parts",
-        ));
-    }
-    Ok((Deed::Say(Unhashed((speaker, printable(said.trim_end()).into()))), rest.trim_start_matches([' ', ';', ','])))
-}
-
-fn plain_deed<'a>(text: &'a str, definitions: &Definitions) -> Result<(Deed, &'a str), Fault> {
-    let (first, rest) = text.split_once([';', ',']).unwrap_or((text, ""));
-    let first = first.to_lowercase();
-    let deed = match *first.split_whitespace().filter(|word| *word != "the").collect::<Vec<_>>() {
-        ["open", name] => Deed::Open(parse_name(name)?),
-        ["shut" | "close", name] => Deed::Shut(parse_name(name)?),
-        ["lay", ref words @ .., "at" | "on", name] if !words.is_empty() => {
-            let id = &*words.join("_");
-            let terrain = Terrain::all().find(|terrain| terrain.id() == id).ok_or_else(|| {
-                Fault::new(
-                    "unknown-id",
-                    format!("there is no built-in terrain `{id}`"),
-                    did_you_mean(id, Terrain::all().map(Terrain::id)),
-                )
-            })?;
-            Deed::Lay(terrain, parse_name(name)?)
-        }
-        ["spawn", ref words @ .., "at", name]
-            if let Some(terrain) = Terrain::all().find(|terrain| terrain.id() == words.join("_"))
-                && !definitions.monsters.contains_key(terrain.id())
-                && !definitions.items.contains_key(terrain.id()) =>
-        {
-            Deed::Lay(terrain, parse_name(name)?)
-        }
-        ["spawn", id, "at", _] if definitions.terrain.contains_key(id) => {
-            return Err(fault(format!("`{id}` is terrain"), "`lay TERRAIN at NAME` lays any built-in one"));
-        }
-        ["spawn", id, "at", name] => {
-            let known = || definitions.monsters.keys().chain(definitions.items.keys());
-            let thing = known().find(|known| ***known == *id).ok_or_else(|| {
-                Fault::new(
-                    "unknown-id",
-                    format!("there is no monster or item `{id}`"),
-                    did_you_mean(id, known().map(|id| &**id)),
-                )
-            })?;
-            Deed::Spawn(Item::new(thing), parse_name(name)?)
-        }
-        ["spawn", ref stack @ .., "at", name] if !stack.is_empty() => {
-            Deed::Spawn(parse_stack(stack, definitions)?, parse_name(name)?)
-        }
-        ["give", ref what @ ..] => Deed::Give(parse_stack(what, definitions)?),
-        [name, "follows"] => Deed::Turn(parse_name(name)?, Side::Ally),
-        [name, "turns", "hostile"] => Deed::Turn(parse_name(name)?, Side::Enemy),
-        [name, "turns", "peaceful"] => Deed::Turn(parse_name(name)?, Side::Bystander),
-        _ => return Err(fault(format!("`{}` is nothing that can be done", first.trim()), DEEDS)),
-    };
-    Ok((deed, rest))
 }
 
 pub(super) fn item_called(id: &str, definitions: &Definitions) -> Result<Id, Fault> {

@@ -134,13 +134,14 @@ fn describe(
     let (emblem, title, colour, story) = match (known.progress.status, &journal.killed_by) {
         (Status::Won, _) => {
             let pack = &dungeon.pack;
-            let story = if pack.victory.is_empty() {
+            let story = if dungeon.closing_words().is_empty() {
                 format!("You came through {} alive.", pack.name)
             } else {
-                pack.victory.clone()
+                dungeon.closing_words().into()
             };
             (pack.goal.as_ref().map_or("first_page", |goal| &goal.tile), "You win", theme::GOLD, story)
         }
+        _ if dungeon.plot.ending.is_some() => ("sign", "You lose", theme::ALARM, dungeon.closing_words().into()),
         (_, killer) => (
             "remains",
             "You died",
@@ -152,6 +153,8 @@ fn describe(
     let edition = (dungeon.pack.edition() > 1).then(|| format!("edition {}", dungeon.pack.edition()));
     let facts: Vec<_> = [progress].into_iter().chain(edition).chain(journal.marks.names().map(String::from)).collect();
     let has_ending = known.progress.status == Status::Won && journal.address == PackAddress::Campaign;
+    // What an author has written stands beside the card, where there is room for all of it.
+    let is_long = !has_ending && known.player.fighter.is_alive() && !dungeon.closing_words().is_empty();
     let is_fair_win = has_ending && journal.marks.is_fair() && aftermath.opens_an_edition;
     let opened = Some(dungeon.pack.edition() + 1).filter(|_| is_fair_win);
     let inside = canvas.panel_size() - 32.0;
@@ -162,7 +165,9 @@ fn describe(
     let verdict = column(8.0)
         .width(width)
         .child(row(10.0).centred().child(tile(tiles.set.named(emblem), 32.0)).child(title))
-        .child((!has_ending).then(|| text(&story, theme::TEXT).lines(if canvas.is_upright() { 3 } else { 5 })))
+        .child(
+            (!has_ending && !is_long).then(|| text(&story, theme::TEXT).lines(if canvas.is_upright() { 3 } else { 5 })),
+        )
         .child(
             text(format!("{}, level {}", &**class, known.player.growth.level(&dungeon.pack)), theme::TEXT).one_line(),
         )
@@ -183,6 +188,7 @@ fn describe(
     let choices = lists::choices(&menu, Vec2::new(width, inside.y - above), &canvas).width(width);
     let card =
         canvas.in_panels_place(widgets::card()).padding(16.0, 16.0).centred().child(both.child(verdict).child(choices));
+    let closing = is_long.then(|| prompt_box(&canvas, [text(&story, theme::TEXT).lines(14).announced()]));
     let ending = has_ending.then(|| {
         let rest = canvas.beside_panel();
         let space = rest.size() - Vec2::new(32.0, 220.0);
@@ -193,7 +199,10 @@ fn describe(
             .child(picture(art.0.texture.clone(), size).outline(theme::BRASS))
             .child(text(story, theme::TEXT).lines(9).width(size.x))
     });
-    let whole =
-        row(0.0).pinned(px(0), px(0), px(0), px(0)).child(post_mortem(&aftermath, &labels, &canvas)).child(ending);
+    let whole = row(0.0)
+        .pinned(px(0), px(0), px(0), px(0))
+        .child(post_mortem(&aftermath, &labels, &canvas))
+        .child(closing)
+        .child(ending);
     ui.show(Layer::Screen, whole.child(card));
 }

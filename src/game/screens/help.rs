@@ -91,7 +91,12 @@ fn describe(labels: Labels, browsing: Res<Browsing>, canvas: Res<Canvas>, mut ui
         2 if canvas.is_upright() => {
             [widgets::flow(4.0).children(MARKS.map(|each| mark(each).width(222.0))), prose(&RULES)]
         }
-        2 => [column(0.0).children(MARKS.into_iter().map(|each| mark(each).height(if canvas.size.y < 640.0 { 26.0 } else { 30.0 }))), prose(&RULES)],
+        2 => [
+            column(0.0).children(
+                MARKS.into_iter().map(|each| mark(each).height(if canvas.size.y < 640.0 { 26.0 } else { 30.0 })),
+            ),
+            prose(&RULES),
+        ],
         _ => [
             column(4.0).children(keys(Control::is_for_authors)),
             prose(&[

@@ -35,7 +35,7 @@ const LESSONS: [(&str, u8); 19] = [
     ("linking", 8),
     ("binding", 8),
     ("fighting", 4),
-    ("flying", 8),
+    ("flying", 14),
     ("writing", 4),
     ("moving", 3),
     ("picking_up", 4),
@@ -156,9 +156,11 @@ fn lesson(name: &str, known: &Knowledge, moves: &MovePreviews, labels: &Labels) 
         "diagonals" => {
             let keys = [Control::NorthWest, Control::NorthEast, Control::SouthWest, Control::SouthEast]
                 .map(|key| labels.name(key));
-            let is_aslant = |at: Point| at.touches(here) && at.x != here.x && at.y != here.y;
+            let is_aslant = |at: Point| at.touches(here) && at.is_diagonal_to(here);
             when(
-                *labels.device == Device::Keyboard && enemies.iter().any(|enemy| is_aslant(enemy.at.0)),
+                *labels.device == Device::Keyboard
+                    && !known.dungeon.has_four_ways()
+                    && enemies.iter().any(|enemy| is_aslant(enemy.at.0)),
                 format!("You can step and strike diagonally too, with {}.", keys.join(" ")),
             )
         }
@@ -217,20 +219,16 @@ fn lesson(name: &str, known: &Knowledge, moves: &MovePreviews, labels: &Labels) 
             let wings = carried(&is_wings).filter(|_| page.ink > 0 && !known.player.has(Trait::Flies))?;
             let is_stranded =
                 |at: Point| at.neighbours().into_iter().any(|cell| known.terrain(cell) == Some(Terrain::Chasm));
-            let prize = known.memory.top_items().find(|item| {
-                enemies.is_empty()
-                    && known.is_visible(item.at)
-                    && is_stranded(item.at)
-                    && item.at.steps_to(here) <= FLIGHT_STEPS
-            })?;
-            Some((
-                prize.at,
-                format!(
-                    "{} to write {} on yourself. Fly over to this, and back before it wears off.",
-                    how(Control::Write, "the quill"),
-                    word(wings)
+            let is_prize = |at: Point| enemies.is_empty() && known.is_visible(at) && is_stranded(at);
+            let (prize, wings) = (known.memory.top_items().find(|item| is_prize(item.at))?.at, word(wings));
+            let write = how(Control::Write, "the quill");
+            Some(match prize.steps_to(here) <= FLIGHT_STEPS {
+                true => (
+                    prize,
+                    format!("{write} to write {wings} on yourself. Fly over to this, and back before it wears off."),
                 ),
-            ))
+                false => (prize, format!("With {wings} you can fetch this. First walk as near to it as you can.")),
+            })
         }
         "writing" => carried(&|id| !definitions.words[id].traits().is_empty() && !is_wings(id))
             .filter(|_| !enemies.is_empty() && page.ink > 2)

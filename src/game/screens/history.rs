@@ -64,7 +64,12 @@ fn list_records(
             let day = ended.map_or(String::new(), |ended| ended.with_timezone(&Local).date_naive().to_string());
             // A narrow row is cut at its end.
             let parts = [record.remarks(), vec![day, record.class.clone(), record.pack.clone()]].concat();
-            let label = format!("Floor {}: {}", record.depth, shortened(&record.cause, 60));
+            let cause = format!("{}. {}", record.cause, record.ending);
+            let label = format!(
+                "Floor {}: {}",
+                record.depth,
+                shortened(if record.ending.is_empty() { &record.cause } else { &cause }, 60)
+            );
             MenuEntry::new(None, label, UiAction::TellStory(Some(Box::new(record.clone())))).detail(parts.join(", "))
         }
         Err(_) => MenuEntry::new(None, "A record that cannot be read", UiAction::Nothing),
@@ -151,5 +156,6 @@ fn details(record: &Record) -> impl Iterator<Item = UiElement> {
         ),
     ];
     let messages = record.last_messages.iter().rev().take(5).rev().map(|message| text(message, theme::DIM));
-    facts.into_iter().map(|fact| text(fact, theme::TEXT)).chain(messages)
+    let ending = (!record.ending.is_empty()).then(|| text(&record.ending, theme::GOLD));
+    ending.into_iter().chain(facts.into_iter().map(|fact| text(fact, theme::TEXT))).chain(messages)
 }

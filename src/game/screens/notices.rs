@@ -23,7 +23,9 @@ use crate::{
         ui::{Canvas, Face, Layer, Ui, UiElement, column, row, spans, text, theme, widgets},
         view::{NoticeAreas, Viewport},
     },
-    presentation::{Noun, capitalised, comparison_text, held_label, item_text, price_text, shortened, stairs_text},
+    presentation::{
+        Asking, Noun, capitalised, comparison_text, held_label, item_text, price_text, shortened, stairs_text,
+    },
     rules::{Event, Knowledge, Prospect, SpawnReason},
     run::Journal,
 };
@@ -125,7 +127,10 @@ fn describe(
         banner(theme::RED).child(
             widgets::flow(10.0)
                 .child(words)
-                .child(widgets::button(Control::Retry, "begin this floor again"))
+                .child(widgets::button(
+                    Control::Retry,
+                    if known.dungeon.way_back.is_some() { "go back" } else { "begin this floor again" },
+                ))
                 .child(widgets::button(Control::Back, "menu")),
         )
     });
@@ -141,7 +146,12 @@ fn describe(
                 .child(widgets::button(Control::RecordSolution, "stop here")),
         )
     });
-    let said = speech.or(sign);
+    let asked = Asking::of(&known.dungeon).filter(|_| is_playing && dialog.is_none()).map(|asking| {
+        banner(theme::GOLD)
+            .child(text(asking.words, theme::TEXT).lines(5))
+            .child(row(0.0).child(widgets::button(Control::Wait, "answer")))
+    });
+    let said = asked.or(speech.filter(|_| dialog.is_none() || known.dungeon.question().is_none())).or(sign);
     let is_clear = [&stranded, &said, &wares, &below].iter().all(|notice| notice.is_none());
     hint.iter_mut().for_each(|hint| hint.is_shown = is_clear);
     let hint = hint.filter(|_| is_playing && is_clear);
@@ -202,13 +212,17 @@ fn place(
     let wide = (canvas.width_of(&notice) + 2.0).min(WIDEST).min(board.width());
     let narrow = if notice.has_a_width() { wide } else { wide.min(300.0) };
     let lanes = [(wide, 0.5), (wide, 0.0), (wide, 1.0), (narrow, 0.0), (narrow, 1.0)];
+    let between = (1..16).map(|part| (board.min.y + board.height() * part as f32 / 16.0).round());
     let areas = lanes.into_iter().flat_map(|(width, share)| {
         let (left, height) =
             ((board.min.x + (board.width() - width) * share).round(), canvas.height_of(&notice, width));
         let under = [board.min.y].into_iter().chain(taken.iter().map(|other| other.max.y + MARGIN));
         let over = [board.max.y].into_iter().chain(taken.iter().map(|other| other.min.y - MARGIN));
         Vec::from_iter(
-            under.chain(over.map(|bottom| bottom - height)).map(|top| Rect::new(left, top, left + width, top + height)),
+            under
+                .chain(over.map(|bottom| bottom - height))
+                .chain(between.clone())
+                .map(|top| Rect::new(left, top, left + width, top + height)),
         )
     });
     let is_free = |area: &Rect| {
@@ -216,7 +230,8 @@ fn place(
             && area.max.y <= board.max.y
             && taken.iter().all(|other| other.intersect(*area).is_empty())
     };
-    let area = areas.filter(is_free).min_by_key(|&area| viewport.creatures_under(area, known))?;
+    let is_adrift = |area: Rect| between.clone().any(|top| top == area.min.y);
+    let area = areas.filter(is_free).min_by_key(|&area| (viewport.creatures_under(area, known), is_adrift(area)))?;
     taken.push(area);
     Some(notice.width(area.width()).pinned(px(area.min.x), px(area.min.y), auto(), auto()))
 }

@@ -65,7 +65,7 @@ fn list_choices(
     let escape =
         (known.progress.prospect != Prospect::Sure).then(|| MenuEntry::new('t', "Escape this floor", UiAction::Escape));
     let turn_back =
-        earlier_turns::can_turn_back(&journal).then(|| MenuEntry::new('a', "Turn back", UiAction::TurnBack));
+        earlier_turns::can_turn_back(&journal, &known).then(|| MenuEntry::new('a', "Turn back", UiAction::TurnBack));
     let hint =
         (!known.dungeon.current_floor().hint.is_empty()).then(|| MenuEntry::new('h', "Ask for a hint", UiAction::Hint));
     let words = [

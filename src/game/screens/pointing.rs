@@ -40,7 +40,7 @@ fn click(known: Res<Knowledge>, press: Press, viewport: Res<Viewport>, mut comma
 
 /// What choosing a cell means: acting on the player's own, a step or a blow beside it, else a trip.
 fn action_for(cell: Point, known: &Knowledge) -> UiAction {
-    match known.here().direction_to(cell) {
+    match known.here().direction_to(cell).filter(|_| known.ways_to_step()(known.here()).contains(&cell)) {
         Some(direction) => UiAction::Play(Command::Move(direction)),
         None if cell == known.here() => UiAction::Play(commands_here(known).next().unwrap_or(Command::Wait)),
         None => UiAction::Travel(TripGoal::Cell(cell)),

@@ -69,3 +69,39 @@ fn a_recorded_solution_replaces_the_old_one_and_the_menu_replays_it() {
     assert_eq!(fs::read_to_string(room).unwrap(), format!("// A note.\r\n{recorded}@.>\r\n"));
     assert!(couch.keys("Escape m l").shows("mine (yours, proven winnable)"));
 }
+
+#[test]
+fn a_question_can_be_put_aside_and_comes_back_with_any_move_and_after_continue() {
+    let room = "when: room is entered: goal Choose well.; ask Left or right?\nanswer: Left: lose It was a cupboard.\nanswer: Right\n@..>";
+    let mut couch = Couch::new(Some(room));
+    assert!(couch.keys("n").shows("Left or right?") && couch.shows("Choose well."));
+    assert!(couch.keys("l").is_asking() && !couch.keys("Escape").is_asking());
+    assert!(couch.keys("Escape m c l").is_asking());
+    assert!(couch.keys("1").shows("You lose") && couch.shows("It was a cupboard."));
+    couch.keys("m");
+    let history = crate::save::Record::all_in(&couch.app.world().resource::<Folders>().home.history());
+    assert!(
+        matches!(&history[..], [Ok(record)] if (&*record.cause, &*record.ending) == ("Lost", "It was a cupboard."))
+    );
+}
+
+#[test]
+fn the_stairs_ask_before_what_is_needed_below_is_left_behind() {
+    let below = "legend: 1 = gate named way\nwhen: you carry mace: open way\n@1>";
+    let campaign = r#"(floors: [(rooms: "a"), (rooms: "b")])"#;
+    let mut couch =
+        Couch::with_files(&[("campaign.ron", campaign), ("a/1.txt", "legend: 1 = mace\n1@>"), ("b/1.txt", below)]);
+    assert!(couch.keys("n l >").is_asking() && couch.shows("no way on below without the mace"));
+    assert_eq!(couch.keys("t h h g l l >").knows().dungeon.floor, 1);
+}
+
+#[test]
+fn a_puzzle_is_undone_to_its_first_turn_across_floors_and_after_continue() {
+    let campaign = r#"(rules: (undo: true), floors: [(rooms: "only"), (rooms: "only")])"#;
+    let mut couch = Couch::in_campaign(campaign, "@>", "");
+    couch.keys("n l >").keys(&["l h"; 110].join(" ")).keys("Backspace Escape m c");
+    assert_eq!((couch.knows().progress.turn, couch.knows().dungeon.floor), (221, 1));
+    assert_eq!(couch.keys(&["Backspace"; 221].join(" ")).knows().progress.turn, 0);
+    assert!(couch.keys("Backspace").shows("no further"));
+    assert_eq!(couch.keys("l Backspace").knows().progress.turn, 0);
+}

@@ -183,7 +183,7 @@ fn subject_of(known: &Displayed) -> Subject {
     };
     let room = Rect::from_corners(Vec2::ONE, (to_vec2(known.size()) - 1.0).max(Vec2::ONE));
     let room = Rect::from_center_size(to_vec2(known.size()) / 2.0, room.size());
-    let needed = if known.is_revealed() { needed.union(room) } else { needed };
+    let needed = if known.is_revealed() || known.dungeon.pack.rules.full_sight { needed.union(room) } else { needed };
     Subject { focus, needed, wanted, room, is_fight: !enemies.is_empty() }
 }
 

@@ -16,7 +16,7 @@ use crate::{
     },
     grid::{Edge, Point},
     presentation::Pose,
-    rules::{Monster, Order, Status},
+    rules::{Monster, Order},
 };
 
 /// A monster under one of these takes its colour. The panel names them.
@@ -40,7 +40,7 @@ pub(super) fn list_lying(
         lighting.on(cell, &known).filter(|_| viewport.shows(cell)).map(|light| Figure::new(cell, height, tile, light))
     };
     let raised = |figure: Figure| figure.within(Rect::new(0.0, -5.0 * PIXEL, 1.0, 11.0 * PIXEL));
-    let covering = |cell| tiles.set.covering(known.terrain(cell)?, known.own_terrain(cell), known.definitions());
+    let covering = |cell| tiles.set.covering(known.terrain(cell)?, known.marks.0.get(&cell), known.definitions());
     figures.extend(viewport.cells().filter_map(|cell| lit(cell, Height::Covering, covering(cell)?)));
     for &cell in known.marks.0.keys().filter(|&&cell| known.price_at(cell).is_some()) {
         figures.extend(lit(cell, Height::Air, tiles.set.named("price_tag")));
@@ -98,11 +98,8 @@ pub(super) fn list_creatures(
         figures.extend(body(known.definitions().tile(&monster.kind.0), monster.order, cell, conditions, pose));
         figures.extend(health_bar(monster, next).map(|mark| mark.moved(motion.lag(monster.order, cell))));
     }
-    let pose = if known.progress.status == Status::Dead {
-        Pose::Dying
-    } else {
-        motion.pose_of(Order::PLAYER, known.is_helpless())
-    };
+    let pose =
+        if !known.player.fighter.is_alive() { Pose::Dying } else { motion.pose_of(Order::PLAYER, known.is_helpless()) };
     // The hero keeps their own colours, so as to be found at once.
     let (outfit, conditions) = (tiles.set.outfit(&known, pose), Durations::default());
     if outfit.is_empty() {

@@ -19,11 +19,8 @@ extern "C" {
 pub struct Clip(u32);
 
 impl Clip {
-    /// `scripts/web` encodes the sounds, to keep the download small.
-    pub const EXTENSION: &str = "ogg";
-
-    pub fn decode(bytes: &[u8]) -> Option<Self> {
-        Some(Self(load(bytes)))
+    pub fn decode(bytes: Vec<u8>) -> Option<Self> {
+        Some(Self(load(&bytes)))
     }
 }
 
@@ -42,7 +39,7 @@ impl SoundDevice {
         ambience(clip.map(|clip| clip.0), volume);
     }
 
-    pub fn set_music(&self, ogg: Option<Vec<u8>>, volume: f32) {
-        music(ogg, volume);
+    pub fn set_music(&self, file: Option<Vec<u8>>, volume: f32) {
+        music(file, volume);
     }
 }

@@ -18,6 +18,8 @@ use rodio::{Decoder, DeviceSinkBuilder, MixerDeviceSink, Player, Source, buffer:
 const LINGER: Duration = Duration::from_secs(12);
 /// Between tries to open a device that has failed.
 const RETRY: Duration = Duration::from_secs(5);
+/// A minute, in stereo.
+const MOST_SAMPLES: usize = 60 * 2 * 48_000;
 const FADE: Duration = Duration::from_secs(2);
 const FADE_STEP: Duration = Duration::from_millis(50);
 
@@ -25,16 +27,12 @@ const FADE_STEP: Duration = Duration::from_millis(50);
 pub struct Clip(SamplesBuffer);
 
 impl Clip {
-    pub const EXTENSION: &str = "wav";
-
-    /// `None` unless it is 16-bit mono or stereo.
-    pub fn decode(bytes: &[u8]) -> Option<Self> {
-        let reader = hound::WavReader::new(Cursor::new(bytes)).ok()?;
-        let spec = reader.spec();
-        let is_fit = spec.bits_per_sample == 16 && spec.channels <= 2 && spec.sample_rate >= 8000 && reader.len() > 0;
-        let samples = reader.into_samples::<i16>().map(|sample| Some(f32::from(sample.ok()?) / 32768.0));
-        let samples: Vec<_> = is_fit.then(|| samples.collect::<Option<_>>())??;
-        Some(Self(SamplesBuffer::new(spec.channels.try_into().ok()?, spec.sample_rate.try_into().ok()?, samples)))
+    /// A small file can hold a very long sound, so only its beginning is kept.
+    pub fn decode(bytes: Vec<u8>) -> Option<Self> {
+        let sound = Decoder::new(Cursor::new(bytes)).ok()?;
+        let (channels, rate, samples) =
+            (sound.channels(), sound.sample_rate(), Vec::from_iter(sound.take(MOST_SAMPLES)));
+        (!samples.is_empty()).then(|| Self(SamplesBuffer::new(channels, rate, samples)))
     }
 }
 
@@ -57,8 +55,8 @@ impl SoundDevice {
     }
 
     /// It loops until the next.
-    pub fn set_music(&self, ogg: Option<Vec<u8>>, volume: f32) {
-        self.send(SoundOrder::Music(ogg.map(|ogg| (ogg.into(), volume))));
+    pub fn set_music(&self, file: Option<Vec<u8>>, volume: f32) {
+        self.send(SoundOrder::Music(file.map(|file| (file.into(), volume))));
     }
 
     fn send(&self, order: SoundOrder) {
@@ -164,7 +162,9 @@ impl OpenDevice {
             let player = Player::connect_new(self.sink.mixer());
             match Decoder::new_looped(Cursor::new(file.clone())) {
                 Ok(piece) => player.append(piece.fade_in(FADE / 2)),
-                Err(cause) => complain(format!("the music is not played, for it must be an Ogg Vorbis file: {cause}")),
+                Err(cause) => {
+                    complain(format!("the music is not played, for it must be a WAV or an Ogg Vorbis file: {cause}"))
+                }
             }
             player
         });

@@ -215,10 +215,10 @@ impl Wayfinder {
     ) -> Option<Vec<Point>> {
         let (size, here) = (known.size(), known.here());
         let is_near = |cell: Point| cell.steps_to(here) <= TIDYING_STEPS && is_open(cell);
-        self.distances.search_again(size, here, Point::neighbours, is_near, |_| false);
+        self.distances.search_again(size, here, known.ways_to_step(), is_near, |_| false);
         let leads = Vec::from_iter(self.distances.reached().iter().copied().filter(|&cell| is_lead(cell)));
         if leads.len() > 1 {
-            self.from_arrival.search_again(size, self.arrival, Point::neighbours, &is_open, |_| false);
+            self.from_arrival.search_again(size, self.arrival, known.ways_to_step(), &is_open, |_| false);
         }
         let detour = |cell: &Point| self.distances.to(*cell).unwrap_or(0) + self.from_arrival.to(*cell).unwrap_or(0);
         match leads.into_iter().min_by_key(detour) {
@@ -278,7 +278,7 @@ impl Wayfinder {
         is_open: impl Fn(Point) -> bool,
         is_goal: impl Fn(Point) -> bool,
     ) -> Option<Vec<Point>> {
-        let goal = self.distances.search_again(known.size(), known.here(), Point::neighbours, is_open, is_goal)?;
+        let goal = self.distances.search_again(known.size(), known.here(), known.ways_to_step(), is_open, is_goal)?;
         Some(self.distances.way_back(goal))
     }
 }
@@ -331,7 +331,7 @@ fn throw_at_a_plate(known: &Knowledge, previewer: &mut Previewer, distances: &mu
     let plate = near.into_iter().find(|&cell| known.terrain(cell) == Some(Terrain::Plate) && known.is_visible(cell))?;
     let is_safe = footing(known, Nerve::Safe);
     let is_open = |cell| known.memory.is_unexplored(cell) || is_safe(cell);
-    if distances.search_again(known.size(), here, Point::neighbours, is_open, |cell| cell == plate).is_some() {
+    if distances.search_again(known.size(), here, known.ways_to_step(), is_open, |cell| cell == plate).is_some() {
         return None;
     }
     let spares = carried(known).filter(|(_, _, item)| item.stacks() && !item.unlocks);

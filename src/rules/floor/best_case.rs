@@ -8,7 +8,10 @@ use std::{
 
 use super::Traveller;
 use crate::{
-    content::{Deed, Fact, Id, Item, Price, Reaction, RoomSnapshot, Side, Terrain, Tools},
+    content::{
+        Cadence, Circumstance, Deed, Fact, Id, Item, Price, Reaction, Remembering, Requirement, RoomSnapshot,
+        RunEnding, Side, Terrain, Tools, limits,
+    },
     grid::Direction,
     rules::{hero::Hero, world::Dungeon},
 };
@@ -21,6 +24,10 @@ pub(crate) enum Supply {
     Never,
     /// It may have been brought from above.
     Plenty,
+    /// A person who cannot come from anywhere else.
+    OnlyIfHere,
+    /// A mark that may have any value in this range.
+    Between(u16, u16),
 }
 
 /// All that can be had and set off on a floor. Nothing is counted as spent, or as out of reach.
@@ -34,6 +41,14 @@ pub(crate) struct BestCase<'a> {
     /// What the ground that deeds lay would give.
     laid: Tools,
     may_make_peace: bool,
+    /// The least and the most that each mark which the floor reads or changes may come to.
+    pub(super) marks: BTreeMap<Id, (u16, u16)>,
+    /// The items that can be had, and the monsters that are or may come here.
+    pub(super) things: BTreeSet<Id>,
+    may_descend: bool,
+    pub(super) wins: Vec<&'a RunEnding>,
+    /// Whether a mark leads to a loss that the author has written, which is an end too.
+    pub(super) is_fated: bool,
 }
 
 /// What facts and deeds can call the cells, monsters and items of a room.
@@ -41,6 +56,11 @@ fn names_in(room: &RoomSnapshot) -> impl Iterator<Item = &Id> {
     let monsters = room.monsters.iter().flat_map(|monster| monster.mind.name.iter().chain([&monster.id]));
     let items = room.items.iter().flat_map(|item| room.marks.item_name(item.at).into_iter().chain([&item.thing.id]));
     room.marks.names().chain(monsters).chain(items)
+}
+
+/// Whether a trigger has done its deeds, and never will again.
+fn is_past(dungeon: &Dungeon, trigger: usize) -> bool {
+    dungeon.is_spent(trigger) && !dungeon.plot.clocks.contains_key(&trigger)
 }
 
 impl<'a> BestCase<'a> {
@@ -69,7 +89,9 @@ impl<'a> BestCase<'a> {
         let is_missing = |fact: &Fact| match fact {
             Fact::Pressed(name) | Fact::Entered(name) => named.contains(name) && !present.contains(name),
             Fact::SpokenTo(name) | Fact::Hurt(name) | Fact::Given(name, ..) => {
-                (named.contains(name) || kinds.contains(&**name))
+                (named.contains(name)
+                    || kinds.contains(&**name)
+                    || (supply(name) == Supply::OnlyIfHere && !matches!(fact, Fact::Hurt(_))))
                     && !(present.contains(name) || spawned.contains(name) || may_anyone_come)
             }
             _ => false,
@@ -99,8 +121,29 @@ impl<'a> BestCase<'a> {
         let put_by = hero.stash.0.iter().flat_map(|loaned| loaned.own.iter()).map(|(_, held)| held.clone());
         let windfalls =
             minds.flat_map(|mind| mind.carries.iter().chain(&mind.loot)).cloned().chain(lent).chain(put_by).collect();
-        let mut best_case =
-            Self { dungeon, possible: BTreeSet::new(), idle, windfalls, laid: Tools::NONE, may_make_peace: false };
+        let own = || idle.iter().map(|&place| &floor.reactions[place]);
+        let marks = own().flat_map(|it| it.marks_read().chain(it.marks_changed().map(|(mark, _)| mark)));
+        let range = |mark: &Id| match (supply(mark), dungeon.plot.lore.mark(mark)) {
+            (Supply::Plenty, _) => (0, limits::COUNT),
+            (Supply::Between(least, most), _) => (least, most),
+            (_, value) => (value, value),
+        };
+        let marks = marks.map(|mark| (mark.clone(), range(mark))).collect();
+        let things = rooms.iter().flat_map(|room| &room.monsters).map(|monster| monster.id.clone()).collect();
+        let (possible, may_make_peace, may_descend, wins, is_fated) = Default::default();
+        let mut best_case = Self {
+            dungeon,
+            possible,
+            idle,
+            windfalls,
+            laid: Tools::NONE,
+            may_make_peace,
+            marks,
+            things,
+            may_descend,
+            wins,
+            is_fated,
+        };
 
         let placed = || rooms.iter().flat_map(|room| room.items.iter().map(move |item| (room, item)));
         let mut wares =
@@ -119,14 +162,14 @@ impl<'a> BestCase<'a> {
             hero.inventory.iter().map(|(_, held)| held).chain(lying()).for_each(&mut count);
             kits.iter().chain(&best_case.windfalls).for_each(count);
             let has = |id: &Id, count: u16| match supply(id) {
-                Supply::AsItIs => stock.get(id).is_some_and(|&stock| stock >= count.into()),
-                other => other == Supply::Plenty,
+                Supply::Never => false,
+                Supply::Plenty => true,
+                _ => stock.get(id).is_some_and(|&stock| stock >= count.into()),
             };
             let bought = Vec::from_iter(
                 wares.extract_if(.., |(price, ..)| !matches!(price, Price::Items(id, count) if !has(id, *count))),
             );
-            let may_happen = |fact: &Fact| match fact {
-                _ if dungeon.facts.contains(fact) => true,
+            let may_happen_anew = |fact: &Fact| match fact {
                 _ if fact.subject().is_some_and(|name| {
                     supply(name) == Supply::Never && !dungeon.definitions().items.contains_key(name)
                 }) =>
@@ -146,13 +189,51 @@ impl<'a> BestCase<'a> {
                 }
                 _ => true,
             };
-            let is_allowed = |deed: &Deed| deed.object().is_none_or(|name| supply(name) != Supply::Never);
+            let may_be_so = |need: &Requirement| match (&need.state, need.is_negated) {
+                (Circumstance::Happened(fact), _) => !dungeon.facts.contains(fact),
+                (Circumstance::Mark(mark, values), is_negated) => {
+                    let (least, most) = best_case.marks[mark];
+                    if is_negated {
+                        least < *values.start() || most > *values.end()
+                    } else {
+                        least <= *values.end() && most >= *values.start()
+                    }
+                }
+                (Circumstance::Carried(item, count), false) => has(item, *count),
+                _ => true,
+            };
+            let is_allowed = |deed: &Deed| match deed {
+                Deed::Remember(mark, how) => supply(mark) != Supply::Never || *how == Remembering::Clear,
+                _ => deed.object().is_none_or(|name| supply(name) != Supply::Never),
+            };
+            let may_be_asked = |answer: usize| {
+                let question = floor.reactions.question_of(answer);
+                dungeon.plot.questions.iter().any(|it| it.trigger == question)
+                    || (best_case.possible.contains(&question) && !is_past(dungeon, question))
+            };
             let set_off = |place: &mut usize| {
                 let reaction = &floor.reactions[*place];
-                reaction.facts.iter().all(may_happen) && reaction.deeds.iter().all(is_allowed)
+                let may_go_off = || {
+                    reaction.facts.iter().all(|fact| dungeon.facts.contains(fact) || may_happen_anew(fact))
+                        && reaction.needs.iter().all(may_be_so)
+                        && match reaction.is_answer() {
+                            true => may_be_asked(*place),
+                            false => {
+                                reaction.is_plain()
+                                    || !reaction.waits_for_an_event()
+                                    || reaction.facts.iter().any(may_happen_anew)
+                            }
+                        }
+                };
+                let is_under_way = dungeon.plot.clocks.contains_key(place)
+                    || dungeon.plot.owed.iter().any(|owed| owed.trigger == *place)
+                    || dungeon.question().is_some_and(|question| question.answers.contains(place));
+                (dungeon.is_spent(*place) || is_under_way || may_go_off()) && reaction.deeds.iter().all(is_allowed)
             };
             let fresh = Vec::from_iter(best_case.idle.extract_if(.., set_off));
             if fresh.is_empty() && bought.is_empty() {
+                let spawned = Vec::from_iter(best_case.spawned().cloned());
+                best_case.things.extend(stock.into_keys().chain(spawned));
                 return best_case;
             }
             best_case.windfalls.extend(bought.into_iter().map(|(.., item)| item.clone()));
@@ -160,10 +241,14 @@ impl<'a> BestCase<'a> {
         }
     }
 
-    fn count_on(&mut self, place: usize, reaction: &Reaction) {
-        let is_past = reaction.facts.iter().all(|fact| self.dungeon.facts.contains(fact));
+    fn count_on(&mut self, place: usize, reaction: &'a Reaction) {
+        let (is_past, reactions) = (is_past(self.dungeon, place), &self.dungeon.current_floor().reactions);
+        let repeats = reactions[if reaction.is_answer() { reactions.question_of(place) } else { place }].cadence
+            == Cadence::Always;
         self.windfalls.extend(reaction.deeds.iter().filter_map(|deed| match deed {
-            Deed::Give(item) if !is_past => Some(item.clone()),
+            Deed::Give(item) if !is_past => {
+                Some(Item { count: if repeats { u16::MAX } else { item.count }, ..item.clone() })
+            }
             // It comes to each cell of a name, and those may be many.
             Deed::Spawn(item, _) if self.dungeon.definitions().items.contains_key(&item.id) => {
                 Some(Item { count: u16::MAX, ..item.clone() })
@@ -172,11 +257,26 @@ impl<'a> BestCase<'a> {
         }));
         for deed in &reaction.deeds {
             self.may_make_peace |= matches!(deed, Deed::Turn(_, side) if *side != Side::Enemy);
-            if let Deed::Lay(ground, _) = deed {
-                self.laid |= Tools::of_ground(*ground);
+            match deed {
+                Deed::Lay(ground, _) => self.laid |= Tools::of_ground(*ground),
+                _ if is_past => {}
+                Deed::Remember(mark, how) if let Some((least, most)) = self.marks.get_mut(mark) => match how {
+                    Remembering::Clear => *least = 0,
+                    Remembering::Count if repeats => *most = limits::COUNT,
+                    _ => *most = how.of(*most),
+                },
+                Deed::Descend => self.may_descend = true,
+                Deed::End(ending) if ending.is_win => self.wins.push(ending),
+                Deed::End(_) => self.is_fated |= reaction.marks_read().next().is_some() && !reaction.is_answer(),
+                _ => {}
             }
         }
         self.possible.insert(place);
+    }
+
+    /// Whether a deed may take the player off the floor, so that no way is needed.
+    pub(super) fn ends_the_floor(&self) -> bool {
+        self.may_descend || !self.wins.is_empty()
     }
 
     /// The monsters and items that deeds may bring.

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// A follower comes along if it could walk to the player in so many steps.
-const FOLLOWING_STEPS: u32 = 4;
+pub(super) const FOLLOWING_STEPS: u32 = 4;
 
 /// As far as there is room for them. A floor that begins again has those who came down to it.
 pub fn bring_followers(
@@ -23,7 +23,7 @@ pub fn bring_followers(
     let Some((bound, arrival)) = journey.0.as_mut().filter(|(bound, _)| *bound != Bound::Again) else { return };
     let (here, size) = (room.player().at.0, room.map.terrain.size());
     let can_come = |body: &BodyRef| {
-        let legs = Legs::of(body, &room.map, dungeon.definitions());
+        let legs = Legs::of(body, &room.map, &dungeon);
         let is_open = |cell: Point| {
             cell.steps_to(here) as u32 <= FOLLOWING_STEPS && (room.map.terrain[cell].is_firm() || legs.may_enter(cell))
         };
@@ -31,7 +31,7 @@ pub fn bring_followers(
         body.side() == Side::Ally && !body.has(Trait::Rooted) && steps.is_some_and(|steps| steps <= FOLLOWING_STEPS)
     };
     let ground = match bound {
-        Bound::Room(_) => foresee(&arrival.room, &dungeon),
+        Bound::Room(index) => foresee(&arrival.room, *index, &dungeon),
         Bound::Floor(_) | Bound::Again => arrival.room.terrain.clone(),
     };
     for body in in_order(followers.iter().map(|body| (*body.order, body))) {

@@ -10,15 +10,16 @@ use crate::{
     rules::{command::Refusal, player::Action, story::foresee, world::*},
 };
 
-/// Exists during a turn in which the player leaves the room. `None` leads out of the dungeon.
+/// Exists during a turn in which the player leaves the room. `None` leads out of the dungeon. The flag is whether that
+/// turn has been counted already.
 #[derive(Resource)]
-pub struct Journey(pub(super) Option<(Bound, Arrival)>);
+pub struct Journey(pub(super) Option<(Bound, Arrival)>, pub(super) bool);
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Bound {
     Room(usize),
     Floor(usize),
-    /// Back to the start of this floor.
+    /// Back to the start of this floor, or of the one that was left with a lack.
     Again,
 }
 
@@ -44,19 +45,37 @@ pub fn plan_journey(In(action): In<Action>, whole: WholeFloor) -> Result<Journey
         let at = first.start().ok_or(Refusal::NoSpaceBeyond)?;
         Ok(Arrival::at(Arc::new(first.snapshot), at))
     };
-    Ok(Journey(Some(match action {
+    let way = match action {
         Action::Cross { edge, room } => (
             Bound::Room(room),
-            arrive(whole.room(room), &whole.dungeon, edge.opposite(), edge.along(whole.player.body.at.0))?,
+            arrive((whole.room(room), room), &whole.dungeon, edge.opposite(), edge.along(whole.player.body.at.0))?,
         ),
         Action::Portal(portal, name) => through_portal(&whole, portal, &name).ok_or(Refusal::LeadsNowhere)??,
         Action::LeaveFloor(choice) => match whole.dungeon.floors_below().get(choice) {
             Some(&floor) => (Bound::Floor(floor), start_of(floor)?),
-            None => return Ok(Journey(None)),
+            None => return Ok(Journey(None, false)),
         },
         _ if whole.prospect() == Prospect::Sure => return Err(Refusal::NotStranded),
-        _ => (Bound::Again, start_of(*floor)?),
-    })))
+        _ => (Bound::Again, start_of(whole.state.checkpoint.before.as_ref().map_or(*floor, |(above, _)| *above))?),
+    };
+    Ok(Journey(Some(way), false))
+}
+
+/// By the first way down. A preview has no floors to go to.
+pub fn descend_as_told(progress: Res<Progress>, floor: Option<Res<super::FloorState>>, mut next: Next) {
+    fn set_out(In(journey): In<Result<Journey, Refusal>>, mut commands: Commands, mut next: Next) {
+        if let Ok(journey) = journey {
+            commands.insert_resource(Journey(journey.0, true));
+            next.then(|here: Players<&Position>, mut map: ResMut<Map>| map.vacate(here.0));
+            next.then(super::depart);
+            next.then(super::travel);
+        }
+    }
+    if floor.is_some() && progress.status == Status::Playing {
+        next.then(|whole: WholeFloor, mut next: Next| {
+            next.run(set_out, plan_journey(In(Action::LeaveFloor(0)), whole))
+        });
+    }
 }
 
 /// To the first other cell of that name, or the nearest free one that a walk from there leads to.
@@ -68,7 +87,7 @@ fn through_portal(whole: &WholeFloor, portal: Point, name: &Id) -> Option<Result
     floor.rooms(whole.dungeon.seed).map(|(room, _)| room).filter(may_have_it).find_map(|room| {
         let beyond = whole.room(room);
         let cell = beyond.marks.cells_named(name).into_iter().find(|&cell| (room, cell) != (here, portal))?;
-        let (firm, free) = footing(&beyond, &whole.dungeon);
+        let (firm, free) = footing(&beyond, room, &whole.dungeon);
         let walk = Distances::search(firm.size(), cell, Point::neighbours, |cell| firm[cell], |cell| free[cell]);
         Some(walk.found().map(|at| (Bound::Room(room), Arrival::at(beyond, at))).ok_or(Refusal::NoSpaceBeyond))
     })
@@ -107,15 +126,20 @@ pub(crate) fn nearest_free_cell(room: &RoomSnapshot, wanted: Point) -> Option<Po
 }
 
 /// The cells that are firm once a room has caught up, and those of them that are free.
-fn footing(room: &RoomSnapshot, dungeon: &Dungeon) -> (Grid<bool>, Grid<bool>) {
-    let firm = foresee(room, dungeon).map(|ground| ground.is_firm());
+fn footing(room: &RoomSnapshot, index: usize, dungeon: &Dungeon) -> (Grid<bool>, Grid<bool>) {
+    let firm = foresee(room, index, dungeon).map(|ground| ground.is_firm());
     let mut free = firm.clone();
     room.monsters.iter().for_each(|monster| free[monster.at] = false);
     (firm, free)
 }
 
-fn arrive(room: Arc<RoomSnapshot>, dungeon: &Dungeon, edge: Edge, along: i32) -> Result<Arrival, Refusal> {
-    let (firm, free) = footing(&room, dungeon);
+fn arrive(
+    (room, index): (Arc<RoomSnapshot>, usize),
+    dungeon: &Dungeon,
+    edge: Edge,
+    along: i32,
+) -> Result<Arrival, Refusal> {
+    let (firm, free) = footing(&room, index, dungeon);
     let at = arrival_cell(&firm, &free, edge, along).ok_or(Refusal::WalledOffBeyond)?;
     let mut arrival = Arrival::at(room, at);
     if let Some(blocker) = arrival.room.monsters.iter().position(|monster| monster.at == at) {

@@ -2,6 +2,7 @@
 
 mod best_case;
 mod followers;
+mod foresight;
 mod journey;
 mod outset;
 mod prospect;
@@ -15,9 +16,13 @@ mod ways;
 use std::{collections::BTreeMap, sync::Arc};
 
 pub(crate) use self::{
-    best_case::*, followers::*, journey::*, outset::*, prospect::*, room_loader::*, travel::*, traveller::*, ways::*,
+    best_case::*, followers::*, foresight::*, journey::*, outset::*, prospect::*, room_loader::*, travel::*,
+    traveller::*, ways::*,
 };
-use super::{hero::Hero, world::Resource};
+use super::{
+    hero::Hero,
+    world::{Lore, Resource},
+};
 use crate::{
     content::{Id, MonsterSnapshot, Pack, RoomSnapshot},
     mapgen::{Random, Stream},
@@ -38,10 +43,14 @@ pub(crate) struct Checkpoint {
     pub random: Random,
     /// Those who came down with them.
     pub followers: Vec<MonsterSnapshot>,
+    pub lore: Lore,
+    /// If they left a floor without what one below needs: that floor, and how they had come to it.
+    pub before: Option<(usize, Arc<Checkpoint>)>,
 }
 
 impl Checkpoint {
     pub fn fresh(pack: &Pack, class: &Id, seed: u64) -> Self {
-        Self { turn: 0, hero: Hero::fresh(pack, class), random: Stream::Play.of(seed), followers: Vec::new() }
+        let (followers, lore, before) = Default::default();
+        Self { turn: 0, hero: Hero::fresh(pack, class), random: Stream::Play.of(seed), followers, lore, before }
     }
 }

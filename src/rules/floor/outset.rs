@@ -6,7 +6,10 @@ use super::{BestCase, Hurdle, Supply, Traveller, WaySearch};
 use crate::{
     content::{Definitions, Effect, Id, Mention, Purpose, RoomSnapshot, Terrain, Tools, Trait},
     mapgen,
-    rules::{hero::Hero, world::Dungeon},
+    rules::{
+        hero::Hero,
+        world::{Dungeon, Lore},
+    },
 };
 
 /// A hero at the start of a floor that is new.
@@ -89,13 +92,18 @@ impl Luck {
 impl<'a> Outset<'a> {
     pub fn new(dungeon: &Dungeon, class: &'a Id, mut hero: Hero) -> Self {
         let mut dungeon = dungeon.clone();
-        (dungeon.room, dungeon.facts) = Default::default();
+        dungeon.begin_floor(dungeon.floor, Lore::default());
         hero.outfit(&dungeon.current_floor().outfit(0), class, &dungeon.pack);
         Self { dungeon, class, hero, brought: Vec::new() }
     }
 
     pub fn bringing(self, brought: Vec<Id>) -> Self {
         Self { brought, ..self }
+    }
+
+    pub fn remembering(mut self, lore: Lore) -> Self {
+        self.dungeon.begin_floor(self.dungeon.floor, lore);
+        self
     }
 
     fn build(&self, room: usize) -> Arc<RoomSnapshot> {
@@ -115,7 +123,12 @@ impl<'a> Outset<'a> {
     /// Whether they could leave it, if all went well.
     pub fn may_leave(&self, supply: &dyn Fn(&Id) -> Supply) -> bool {
         let best_case = self.best_case(supply);
-        self.finds_a_way(&|room| best_case.at_best(self.build(room)), best_case.endowed(&self.hero, self.class), &[])
+        best_case.ends_the_floor()
+            || self.finds_a_way(
+                &|room| best_case.at_best(self.build(room)),
+                best_case.endowed(&self.hero, self.class),
+                &[],
+            )
     }
 
     fn luck(&self, best_case: &BestCase) -> Luck {
@@ -157,12 +170,15 @@ impl<'a> Outset<'a> {
     /// Whether every way waits for a `when` that cannot go off. A solver stakes its word on this, so it also grants
     /// all luck, endless health and every plain gate. A property test holds it against the real rules.
     pub fn is_hopeless(&self, supply: &dyn Fn(&Id) -> Supply) -> bool {
-        let best_case = self.best_case(supply);
-        if best_case.idle.is_empty() {
+        self.has_no_way_in(&self.best_case(supply))
+    }
+
+    pub(super) fn has_no_way_in(&self, best_case: &BestCase) -> bool {
+        if best_case.idle.is_empty() || best_case.ends_the_floor() {
             return false;
         }
         let mut who = best_case.endowed(&self.hero, self.class);
-        self.luck(&best_case).grant(&mut who);
+        self.luck(best_case).grant(&mut who);
         let unbarred = |room| {
             let mut room = Arc::unwrap_or_clone(best_case.at_best(self.build(room)));
             for cell in room.terrain.points() {

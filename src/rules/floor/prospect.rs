@@ -1,12 +1,16 @@
 //! Seeing that no way off the floor is left.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
-use super::{BestCase, FloorState, Outset, Supply, Traveller, WaySearch};
+use super::{BestCase, FloorState, Foresight, Outset, Supply, Traveller, WaySearch};
 use crate::{
-    content::{RoomSnapshot, Terrain},
+    content::{Id, RoomSnapshot, Terrain},
     mapgen,
-    rules::{hero::WholePlayer, story::foresee, world::*},
+    rules::{
+        hero::WholePlayer,
+        story::{count_in, foresee},
+        world::*,
+    },
 };
 
 /// In a world that a solver plays on, where nobody needs to be told that they are stranded.
@@ -18,7 +22,7 @@ pub(crate) struct Searching;
 pub struct WholeFloor<'w, 's> {
     pub player: Single<'w, 's, WholePlayer>,
     pub dungeon: Res<'w, Dungeon>,
-    state: Res<'w, FloorState>,
+    pub(super) state: Res<'w, FloorState>,
     map: Res<'w, Map>,
     census: Census<'w, 's>,
 }
@@ -43,14 +47,17 @@ impl WholeFloor<'_, '_> {
         let (class, at, current) = (player.kind.0.clone(), player.at.0, Arc::new(room));
         let rooms = |index| {
             let mut room = if index == *here { current.clone() } else { self.room(index) };
-            if room.facts_heeded < self.dungeon.facts.len() {
-                let ground = foresee(&room, &self.dungeon);
+            if room.facts_heeded < self.dungeon.facts.len() || !self.dungeon.plot.owed.is_empty() {
+                let ground = foresee(&room, index, &self.dungeon);
                 Arc::make_mut(&mut room).terrain = ground;
             }
             room
         };
         let (hero, is_scripted) = (player.into_hero(), self.dungeon.current_floor().is_scripted);
         let has_way = |best_case: Option<BestCase>| {
+            if best_case.as_ref().is_some_and(|it| it.ends_the_floor() || it.is_fated) {
+                return true;
+            }
             let is_sure = best_case.is_none();
             let hoped =
                 |room| best_case.as_ref().map_or_else(|| rooms(room), |best_case| best_case.at_best(rooms(room)));
@@ -62,20 +69,55 @@ impl WholeFloor<'_, '_> {
             let search = WaySearch::through_new_rooms(pack, *seed, *floor, &class, &hoped);
             search.in_play(&is_visited, &self.dungeon.facts, is_sure).from((*here, at), who).is_ok()
         };
+        let outset =
+            || Outset::new(&self.dungeon, &class, checkpoint.hero.clone()).remembering(checkpoint.lore.clone());
+        // One who came down with the player is in no file of this floor.
+        let supply = |id: &Id| match checkpoint.followers.iter().any(|follower| follower.id == *id) {
+            true => Supply::OnlyIfHere,
+            false => Supply::AsItIs,
+        };
+        let whole = || BestCase::of(&self.dungeon, &rooms, &hero, &supply);
         // A floor that never had a way is an author's sketch, and starting it again would not help.
-        let ever_had_way =
-            || Outset::new(&self.dungeon, &class, checkpoint.hero.clone()).may_leave(&|_| Supply::AsItIs);
+        let ever_had_way = || outset().may_leave(&|_| Supply::AsItIs);
+        let is_lost_below = || {
+            let foresight = Foresight::new(&self.dungeon, &class, None);
+            let came = checkpoint.followers.iter().map(|follower| follower.id.clone());
+            foresight.is_doomed_after(&whole(), &hero, [])
+                && !foresight.is_doomed_after(&outset().best_case(&|_| Supply::AsItIs), &checkpoint.hero, came)
+        };
         match () {
-            _ if has_way(None) => Prospect::Sure,
+            _ if checkpoint.before.is_some() || (self.dungeon.lack.is_some() && is_lost_below()) => Prospect::Stranded,
+            _ if has_way(None) => {
+                if self.dungeon.lack.is_some() {
+                    Prospect::Doubtful
+                } else {
+                    Prospect::Sure
+                }
+            }
             _ if is_scripted && has_way(Some(BestCase::of_one_room(&self.dungeon, &current, &hero))) => {
                 Prospect::Doubtful
             }
-            _ if has_way(Some(BestCase::of(&self.dungeon, &rooms, &hero, &|_| Supply::AsItIs))) || !ever_had_way() => {
-                Prospect::Doubtful
-            }
+            _ if has_way(Some(whole())) || !ever_had_way() => Prospect::Doubtful,
             _ => Prospect::Stranded,
         }
     }
+}
+
+/// The other rooms stand still, so what they hold changes only with the player's room, and with deeds.
+pub fn count_elsewhere<T: Happening>(_: In<T>, state: Option<Res<FloorState>>, mut dungeon: ResMut<Dungeon>) {
+    let (Dungeon { pack, seed, floor, room: here, .. }, counted) =
+        (&*dungeon, &dungeon.current_floor().reactions.counted);
+    let Some(state) = state.filter(|_| !counted.is_empty()) else { return };
+    let mut sums = BTreeMap::<_, Headcount>::new();
+    for (index, _) in dungeon.current_floor().rooms(*seed).filter(|(index, _)| index != here) {
+        let built = || Arc::new(mapgen::build_room(pack, *seed, *floor, index).snapshot);
+        let room = state.left_behind.get(&index).cloned().unwrap_or_else(built);
+        for key in counted {
+            let (sum, more) = (sums.entry(key.clone()).or_default(), count_in(&room, index, key, &dungeon));
+            (sum.down, sum.left) = (sum.down + more.down, sum.left + more.left);
+        }
+    }
+    dungeon.elsewhere = Arc::new(sums);
 }
 
 /// A search costs many turns' time, so it is made only when something may have closed a way.

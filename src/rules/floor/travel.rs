@@ -52,27 +52,35 @@ pub fn travel(
             next.tell(Event::EnteredRoom { room: to });
         }
         Bound::Floor(to) => {
-            (dungeon.floor, dungeon.room, dungeon.facts) = (to, 0, Arc::default());
+            let left_too_soon = dungeon.lack.as_ref().map(|_| (dungeon.floor, floor.checkpoint.clone()));
+            let (lore, before) = (dungeon.plot.lore.clone(), floor.checkpoint.before.clone().or(left_too_soon));
+            dungeon.begin_floor(to, lore.clone());
+            dungeon.way_back = before.as_ref().map(|(above, _)| pack.floors[*above].depth);
             next.tell(Event::EnteredFloor { floor: to });
             take_the_stairs(&mut hero, &mut left_over, class, &pack, &mut next);
             hero.outfit(&dungeon.current_floor().outfit(0), class, &pack);
-            // This turn is yet to be counted.
-            progress.arrived = progress.turn.saturating_add(1);
+            progress.arrived = progress.turn.saturating_add(u64::from(!journey.1));
             if let Some(random) = dice.random.clone() {
                 let checkpoint = Arc::new(Checkpoint {
                     turn: progress.arrived,
                     hero: hero.clone(),
                     random,
                     followers: followers.clone(),
+                    lore,
+                    before,
                 });
                 *floor = FloorState { left_behind: Arc::default(), checkpoint };
             }
         }
         // The player is as they came to the floor, so nothing is gained or skipped. A pack with retries asks no price.
         Bound::Again => {
-            (dungeon.room, dungeon.facts, floor.left_behind) = Default::default();
-            let (now, Checkpoint { turn, hero: then, random, followers: came }) =
-                (player.body.fighter, (*floor.checkpoint).clone());
+            let (again, checkpoint) =
+                floor.checkpoint.before.clone().unwrap_or((dungeon.floor, floor.checkpoint.clone()));
+            let (now, Checkpoint { turn, hero: then, random, followers: came, lore, .. }) =
+                (player.body.fighter, (*checkpoint).clone());
+            *floor = FloorState { left_behind: Arc::default(), checkpoint };
+            dungeon.begin_floor(again, lore);
+            (dungeon.way_back, progress.arrived) = (None, turn);
             let (ground, first) = (room.terrain.clone(), Arc::make_mut(&mut room));
             (hero, followers) =
                 (then, came.into_iter().filter_map(|each| place_follower(each, first, &ground, at)).collect());
@@ -99,7 +107,11 @@ pub fn travel(
 /// Ink and charges are made up, and keys stay behind.
 fn take_the_stairs(hero: &mut Hero, left_over: &mut Vec<Item>, class: &Id, pack: &Pack, next: &mut Next) {
     if pack.rules.words {
+        let before = hero.page.ink;
         hero.page.refill(Craft(&hero.traits(class, &pack.definitions)));
+        if hero.page.ink > before {
+            next.tell(Event::Inked { gained: hero.page.ink - before });
+        }
     }
     let is_key = |held: &Item| pack.definitions.items[&held.id].unlocks;
     let keys = hero.inventory.iter().map(|(_, held)| held).chain(&*left_over).filter(|held| is_key(held));

@@ -223,7 +223,9 @@ impl<'a> WaySearch<'a> {
             let costs = &flood.costs[&room];
             let damage = costs[cell];
             let is_news = |next: Point| terrain.is(next, |ground| ground != Terrain::Wall) && costs[next] > damage;
-            for next in cell.neighbours().map(|next| is_news(next).then_some(next)).into_iter().flatten() {
+            for next in
+                cell.steps(self.pack.rules.four_ways).map(|next| is_news(next).then_some(next)).into_iter().flatten()
+            {
                 self.step(flood, &layout, &obstacles, (room, next), damage);
             }
             let mut edges = Edge::ALL.into_iter().filter(|&edge| !terrain.contains(cell + edge.outward()));
@@ -241,6 +243,7 @@ impl<'a> WaySearch<'a> {
             _ if obstacles.contains(&spot.1) => None,
             Terrain::Gate | Terrain::Boulder if flood.who.can_swap && self.may_have_company(layout) => Some(0),
             Terrain::Gate => flood.open_gates.contains(&spot).then_some(0),
+            Terrain::OpenGate if self.is_sure && layout.room.marks.0.values().any(|mark| mark.load.is_some()) => None,
             _ if self.is_sure && self.may_close_a_way(layout, spot.1) => None,
             // Where it leads is not followed, and the pack's own ground may do anything.
             ground if self.is_sure && layout.room.marks.portal(spot.1, ground).is_some() => None,
@@ -274,7 +277,9 @@ impl<'a> WaySearch<'a> {
         let closes = |deed: &Deed| matches!(deed, Deed::Lay(..) | Deed::Shut(_) | Deed::Spawn(..));
         let reactions = &self.pack.floors[self.floor].reactions;
         let mut own = layout.room.marks.name(cell).into_iter().flat_map(|name| reactions.about(name));
-        own.any(|(_, reaction)| reaction.facts.iter().any(is_due) && reaction.deeds.iter().any(closes))
+        own.any(|(_, reaction)| {
+            (reaction.facts.iter().any(is_due) || !reaction.is_plain()) && reaction.deeds.iter().any(closes)
+        })
     }
 
     /// Returns whether that is a way.
@@ -379,7 +384,9 @@ impl<'a> WaySearch<'a> {
         {
             let in_range = || cells_in_sight(plate, THROW_RANGE, |cell| terrain.is(cell, Terrain::is_airy));
             let is_stepped_on = is_reached(plate) && !who.always_flies;
+            let may_rise = snapshot.marks.0.get(&plate).is_some_and(|mark| mark.load.is_some());
             if ground == Terrain::Plate
+                && !(may_rise && self.is_sure)
                 && (is_stepped_on || (who.has_missile && in_range().into_iter().any(is_reached)))
             {
                 flood.open_gates.extend(terrain.gate_of(plate, is_named).into_iter().map(|gate| (room, gate)));

@@ -12,7 +12,7 @@ use crate::{
         Ability, Air, CellMarks, Condition, Cutting, Definitions, Id, Item, OwnTerrain, Placed, Price, Reach, Terrain,
         Trait, limits,
     },
-    grid::{Direction, Edge, Point},
+    grid::{Edge, Point},
 };
 
 /// The memories are saved, and the rest is what the player sees now. Only `observing.rs` writes it.
@@ -79,6 +79,12 @@ impl Knowledge {
         self.memory.items_at(cell).find(|item| self.has_room_for(item)).or_else(|| self.memory.items_at(cell).next())
     }
 
+    /// For a search that follows the player's steps.
+    pub fn ways_to_step(&self) -> impl Fn(Point) -> [Point; 8] + Copy + use<> {
+        let has_four_ways = self.dungeon.has_four_ways();
+        move |cell| cell.steps(has_four_ways)
+    }
+
     pub fn way(&self, edge: Edge) -> Option<Way> {
         self.ways[edge as usize]
     }
@@ -135,6 +141,7 @@ impl Knowledge {
     /// The cells in view that a monster could strike or mark from where it stands.
     pub fn reach_of(&self, monster: &Monster) -> Vec<Point> {
         let (at, map) = (monster.at.0, self.imagined_map());
+        let steps = at.steps(self.dungeon.has_four_ways());
         let covers = |ability: &Ability, cell: Point| {
             at.steps_to(cell) >= ability.from
                 && match ability.reach {
@@ -146,8 +153,8 @@ impl Knowledge {
                 }
         };
         let is_lunged_at =
-            |cell: Point| monster.has(Trait::Lunges) && Direction::ALL.into_iter().any(|way| at + way + way == cell);
-        let is_struck = |cell: Point| monster.fighter.power > 0 && (at.touches(cell) || is_lunged_at(cell));
+            |cell: Point| monster.has(Trait::Lunges) && steps.into_iter().any(|step| step + (step - at) == cell);
+        let is_struck = |cell: Point| monster.fighter.power > 0 && (steps.contains(&cell) || is_lunged_at(cell));
         let open = self.sight.cells().iter().copied().filter(|&cell| cell != at && map.terrain.is_open(cell));
         open.filter(|&cell| is_struck(cell) || monster.powers.abilities.iter().any(|ability| covers(ability, cell)))
             .collect()
@@ -237,7 +244,6 @@ impl Knowledge {
         page.ink > 0 && page.carried.len() < limits::CARRIED_WORDS && !self.cuttable().is_empty()
     }
 
-    /// Whether a carried word belongs in a line.
     /// Whether a carried word has a free place in some line.
     pub fn can_bind(&self) -> bool {
         let (page, kind) = (&self.player.page, |id: &Id| self.definitions().words[id].kind());

@@ -68,7 +68,9 @@ pub fn observe(
         if let Event::Said { speaker, words } = event { Some((speaker.clone(), words.clone())) } else { None }
     };
     (known.progress, known.heard) = (*progress, events.0.iter().filter_map(said).collect());
-    known.dungeon.facts.clone_from(&dungeon.facts);
+    if dungeon.current_floor().is_scripted || dungeon.lack != known.dungeon.lack {
+        known.dungeon.clone_from(&dungeon);
+    }
 }
 
 fn in_view<T: Copy>(all: &BTreeMap<Point, T>, sight: &Sight) -> BTreeMap<Point, T> {

@@ -118,7 +118,7 @@ pub fn act(
 
 fn skirmish(In((monster, foe)): In<(Entity, Entity)>, room: Room, dungeon: Res<Dungeon>, mut next: Next) {
     let (Some(body), Some(threat)) = (room.get(monster), room.place_of(foe)) else { return };
-    if let Some(back) = Legs::of(&body, &room.map, dungeon.definitions()).step_back(threat) {
+    if let Some(back) = Legs::of(&body, &room.map, &dungeon).step_back(threat) {
         next.run(go, (monster, back, Gait::Step));
     }
 }

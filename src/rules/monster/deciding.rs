@@ -23,14 +23,15 @@ pub fn decide(
 ) -> Option<(Percept, Intent)> {
     let percept @ Percept { monster, is_second, lead, foe, interest } = percept?;
     let (body, (ai, cooldowns, wind_up, has_loot)) = (&room.get(monster)?, minds.get(monster).ok()?);
-    let (at, legs) = (body.at.0, || Legs::of(body, &room.map, dungeon.definitions()));
+    let (at, legs) = (body.at.0, || Legs::of(body, &room.map, &dungeon));
     // Whoever runs pauses every third turn, so that every chase ends.
     let retreat = |foe: Foe| {
         let to = legs().step_back(foe.at)?;
         Some(if progress.turn % 3 == 2 { Intent::Lag } else { Intent::Retreat(to) })
     };
     let escape = || legs().step_out_of_harm().map_or(Intent::Wait, Intent::Retreat);
-    let strike = foe.filter(|foe| at.touches(foe.at) && body.fighter.power > 0).map(|foe| Intent::Attack(foe.order));
+    let is_in_reach = |foe: &Foe| at.steps(dungeon.has_four_ways()).contains(&foe.at);
+    let strike = foe.filter(|foe| is_in_reach(foe) && body.fighter.power > 0).map(|foe| Intent::Attack(foe.order));
     let ability = |foe: Foe| {
         body.powers.abilities.iter().enumerate().find_map(|(index, ability)| {
             // Only a wind-up may open a fight, so the player always has a turn of warning.

@@ -50,6 +50,7 @@ pub fn act(action: Res<Action>, player: Players<(Entity, &Position)>, mut map: R
         Action::Learn(perk) => next.run(learn, (perk, true)),
         Action::Roll(way) => next.run(roll, (here + way, here + way + way)),
         Action::Talk(person, business) => next.run(talk, (person, business)),
+        Action::Answer(trigger) => next.run(answer, trigger),
         Action::Cross { .. } | Action::Portal(..) | Action::LeaveFloor(_) | Action::Escape => map.vacate(here),
     }
     let left = matches!(*action, Action::Walk { .. }).then_some(here);

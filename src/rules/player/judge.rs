@@ -25,6 +25,8 @@ pub(crate) enum Action {
     Open(Point, CellChange),
     Roll(Direction),
     Talk(Entity, Business),
+    /// By its place among the floor's triggers.
+    Answer(usize),
     /// Through the portal on a cell, to the cell of this name.
     Portal(Point, Id),
     PickUp(Entity),
@@ -118,7 +120,12 @@ impl Action {
             | Self::SwapLines { is_free, .. } => !is_free,
             _ => !matches!(
                 self,
-                Self::Learn(_) | Self::Mute(_) | Self::Erase { .. } | Self::Unbind { .. } | Self::Escape
+                Self::Learn(_)
+                    | Self::Answer(_)
+                    | Self::Mute(_)
+                    | Self::Erase { .. }
+                    | Self::Unbind { .. }
+                    | Self::Escape
             ),
         }
     }
@@ -142,12 +149,22 @@ impl Judge<'_, '_> {
         }
         let player = &self.room.player();
         match (command, player.conditions.0.helplessness()) {
-            (Command::Wait, _) => Ok(Action::Wait),
             (Command::Learn(choice), _) => {
                 let offers = self.player.to_player().offers(&self.dungeon, Status::Playing);
                 offers.get(choice).map(|&perk| Action::Learn(perk.clone())).ok_or(Refusal::NothingToLearn)
             }
             (Command::Escape, _) => Ok(Action::Escape),
+            (Command::Answer(choice), _) => {
+                let answers = self.dungeon.question().map_or(&[][..], |question| &question.answers);
+                answers.get(choice).map(|&answer| Action::Answer(answer)).ok_or(Refusal::NoSuchAnswer(answers.len()))
+            }
+            _ if self.dungeon.question().is_some() => Err(Refusal::Unanswered),
+            (Command::Wait, _) => Ok(Action::Wait),
+            (Command::Move(way), _)
+                if self.dungeon.has_four_ways() && way.offset().is_diagonal_to(Point::default()) =>
+            {
+                Err(Refusal::Diagonal)
+            }
             (_, Some(condition)) => Err(Refusal::Helpless(condition)),
             (Command::Move(_), _) if player.is(Condition::Confused) => Ok(Action::Stagger),
             (Command::Move(direction), _) => self.judge_step(player, direction),

@@ -2,7 +2,7 @@
 
 use super::{Heat, douse, heat, release};
 use crate::{
-    content::{Condition::*, Element, Gas, Terrain, total},
+    content::{Condition::*, Element, Gas, PlateLoad, Terrain, total},
     grid::{Direction, Point},
     rules::{creature::*, world::*},
 };
@@ -28,6 +28,7 @@ pub fn tread(In(Moved { mover, to, treads, .. }): In<Moved>, map: Res<Map>, mut 
 /// A foot or a thrown thing comes down on a cell.
 pub fn press(In(cell): In<Point>, mut map: ResMut<Map>, mut next: Next) {
     let terrain = map.terrain[cell];
+    let needs_a_boulder = map.marks.0.get(&cell).is_some_and(|mark| mark.load == Some(PlateLoad::Boulder));
     let mut spring = |into, next: &mut Next| map.turn_into(into, vec![cell], CellChange::Sprang(terrain), next);
     match terrain {
         Terrain::FireTrap => {
@@ -38,7 +39,7 @@ pub fn press(In(cell): In<Point>, mut map: ResMut<Map>, mut next: Next) {
             spring(Terrain::Floor, &mut next);
             next.run(release, (Gas::Poison, 8, vec![cell]));
         }
-        Terrain::Plate => {
+        Terrain::Plate if !needs_a_boulder => {
             spring(Terrain::PressedPlate, &mut next);
             next.announce(PlatePressed(cell));
         }

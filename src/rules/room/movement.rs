@@ -161,9 +161,9 @@ pub fn charge(
 }
 
 /// Bumps in a random direction, and hits whoever stands there.
-pub fn stagger(In(entity): In<Entity>, room: Room, mut dice: ResMut<Dice>, mut next: Next) {
+pub fn stagger(In(entity): In<Entity>, room: Room, mut dice: ResMut<Dice>, dungeon: Res<Dungeon>, mut next: Next) {
     let (Some(way), Some(body)) = (dice.roll_direction(), room.get(entity)) else { return };
-    let to = body.at.0 + way;
+    let to = body.at.0.steps(dungeon.has_four_ways())[way as usize];
     let stays = body.has(Trait::Rooted) || (body.has(Trait::Aquatic) && !room.map.terrain.is(to, Terrain::is_water));
     match room.map.occupant(to) {
         Some(target) => next.run(attack, (entity, target, false)),

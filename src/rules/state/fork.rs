@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use rand::Rng;
 
 use crate::{
-    content::{Item, Placed, RoomSnapshot, Terrain, fingerprint},
+    content::{CellMarks, Item, Placed, RoomSnapshot, Terrain, fingerprint},
     grid::Grid,
     rules::{
         floor::{FloorState, populate},
@@ -54,8 +54,10 @@ impl Fork {
     /// The run as the player would imagine it. It has no dice.
     pub fn imagined(known: &Knowledge) -> Self {
         let mut next_order = NextOrder(known.monsters.last().map_or(Order::PLAYER, |monster| monster.order));
-        // No rule reads an item that lies further off than where a boulder would roll.
-        let underfoot = known.memory.items.iter().filter(|item| item.at.steps_to(known.here()) <= 2);
+        // No rule reads an item that lies further off than where a boulder would roll, unless it holds a plate down.
+        let is_on_a_plate = |cell| known.marks.0.get(&cell).is_some_and(|mark| mark.load.is_some());
+        let underfoot =
+            known.memory.items.iter().filter(|item| item.at.steps_to(known.here()) <= 2 || is_on_a_plate(item.at));
         let items = underfoot.map(|item| (next_order.take(), OnFloor(item.clone()))).collect();
         let (map, dungeon, progress) = (known.imagined_map(), known.dungeon.clone(), known.progress);
         let (dice, occupants) =
@@ -131,6 +133,10 @@ impl Fork {
         &self.map.terrain
     }
 
+    pub fn marks(&self) -> &CellMarks {
+        &self.map.marks
+    }
+
     pub fn monsters(&self) -> &[Monster] {
         &self.occupants.monsters
     }
@@ -151,6 +157,15 @@ impl Fork {
         let left = parent.filter(|parent| parent.dungeon.place() != self.dungeon.place());
         let lists = self.floor.as_ref().map_or(0, |floor| floor.left_behind.len()) + self.dungeon.facts.len();
         4000 + room(self) + left.map_or(0, room) + 100 * lists
+    }
+
+    /// As it was on coming to this floor.
+    pub fn first_lore(&self) -> Lore {
+        self.floor.as_ref().map(|floor| floor.checkpoint.lore.clone()).unwrap_or_default()
+    }
+
+    pub fn class(&self) -> &crate::content::Id {
+        &self.player.kind.0
     }
 
     pub fn hero(&self) -> Hero {
@@ -185,6 +200,6 @@ impl Fork {
             items,
         );
         let upcoming = dice.random.clone().map(|mut random| random.next_u64());
-        fingerprint(&(dungeon.place(), &dungeon.facts, left_behind, hero, room, upcoming))
+        fingerprint(&(dungeon.place(), &dungeon.facts, &dungeon.plot, left_behind, hero, room, upcoming))
     }
 }

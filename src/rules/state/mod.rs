@@ -37,6 +37,7 @@ pub(crate) struct RunState {
     pub checkpoint: Arc<Checkpoint>,
     /// What has happened on this floor that a `when` waits for.
     pub facts: Arc<Facts>,
+    pub plot: Arc<Plot>,
     /// The visited rooms of this floor, the current one among them.
     pub rooms: BTreeMap<usize, Arc<RoomSnapshot>>,
     /// What the player remembers of them. A room with no entry is unexplored.
@@ -69,6 +70,7 @@ impl RunState {
             room,
             at,
             facts: Arc::default(),
+            plot: Arc::new(Plot::of(checkpoint.lore.clone())),
             hero,
             random: checkpoint.random.clone(),
             checkpoint: Arc::new(checkpoint),
@@ -91,7 +93,7 @@ impl RunState {
         let mut random = self.random.clone();
         let upcoming: [u64; 4] = std::array::from_fn(|_| random.next_u64());
         let place = (self.seed, self.status, self.turn, self.floor, self.room, &self.rooms, &self.memories);
-        fingerprint(&(pack.fingerprint(), place, &self.class, self.at, &self.hero, &self.facts, upcoming))
+        fingerprint(&(pack.fingerprint(), place, &self.class, self.at, &self.hero, &self.facts, &self.plot, upcoming))
     }
 }
 
@@ -113,6 +115,7 @@ pub(crate) fn capture(world: &mut World) -> Option<RunState> {
         hero: player.into_hero(),
         random: dice.random?,
         facts: dungeon.facts,
+        plot: dungeon.plot,
         checkpoint,
         rooms,
         memories,
@@ -124,7 +127,9 @@ pub(crate) fn capture(world: &mut World) -> Option<RunState> {
 pub(crate) fn restore(world: &mut World, pack: Arc<Pack>, mut state: RunState) -> Vec<Event> {
     let room = state.rooms.remove(&state.room).expect("a valid state holds its current room");
     let player = Player::new(state.hero, &state.class, state.at, &pack.definitions);
-    let dungeon = Dungeon::new(pack, state.seed, state.floor, state.room, state.facts);
+    let mut dungeon = Dungeon::new(pack, state.seed, state.floor, state.room, state.facts);
+    dungeon.plot = state.plot;
+    dungeon.way_back = state.checkpoint.before.as_ref().map(|(floor, _)| dungeon.pack.floors[*floor].depth);
     let progress =
         Progress { turn: state.turn, status: state.status, arrived: state.checkpoint.turn, prospect: Prospect::Sure };
     let (dice, next_order) = (Dice { random: Some(state.random), were_missed: false }, NextOrder(Order::PLAYER));

@@ -4,13 +4,13 @@ use rand::Rng;
 
 use super::RunState;
 use crate::{
-    content::{Alterations, Definitions, Id, Item, MonsterSnapshot, Pack, Placed, Price, RoomSnapshot, limits},
+    content::{Alterations, Definitions, Floor, Id, Item, MonsterSnapshot, Pack, Placed, Price, RoomSnapshot, limits},
     grid::Point,
     mapgen::Random,
     rules::{
         hero::{Growth, Hero, Page},
         knowledge::Memory,
-        world::Status,
+        world::{Plot, Question, Status},
     },
 };
 
@@ -24,12 +24,23 @@ impl RunState {
         let definitions = &pack.definitions;
         require(definitions.classes.contains_key(&self.class), || format!("there is no class `{}`", self.class))?;
         let floor = pack.floors.get(self.floor).ok_or("the player's floor is not in the pack")?;
-        validate_hero(&self.hero, self.status != Status::Dead, &self.class, definitions)?;
-        validate_hero(&self.checkpoint.hero, true, &self.class, definitions)?;
-        [&self.hero, &self.checkpoint.hero].into_iter().try_for_each(|hero| validate_page(&hero.page, pack))?;
-        require(!is_stuck(&self.random) && !is_stuck(&self.checkpoint.random), || {
-            "the random stream is all zeros".into()
+        let is_alive = self.status != Status::Dead || self.plot.ending.is_some();
+        validate_hero(&self.hero, is_alive, &self.class, definitions)?;
+        validate_page(&self.hero.page, pack)?;
+        validate_plot(&self.plot, floor)?;
+        self.plot.questions.iter().flat_map(|it| &it.speaker).try_for_each(|id| require_monster(id, definitions))?;
+        let before = self.checkpoint.before.as_ref();
+        require(before.is_none_or(|(above, it)| *above < self.floor && it.before.is_none()), || {
+            "the way back leads nowhere".into()
         })?;
+        let checkpoints = || before.map(|(_, checkpoint)| checkpoint).into_iter().chain([&self.checkpoint]);
+        for checkpoint in checkpoints() {
+            validate_hero(&checkpoint.hero, true, &self.class, definitions)?;
+            validate_page(&checkpoint.hero.page, pack)?;
+            require(!is_stuck(&self.random) && !is_stuck(&checkpoint.random), || {
+                "the random stream is all zeros".into()
+            })?;
+        }
         for (&index, room) in &self.rooms {
             require(index < floor.room_count(), || format!("this floor has no room {index}"))?;
             validate_room(room, definitions)?;
@@ -39,11 +50,33 @@ impl RunState {
             validate_memory(memory, self.rooms.get(index).ok_or("a remembered room is missing")?, definitions)?;
         }
         let room = self.rooms.get(&self.room).ok_or("the player's room is missing")?;
-        self.checkpoint.followers.iter().try_for_each(|follower| validate_monster(follower, room, definitions))?;
+        checkpoints()
+            .flat_map(|it| &it.followers)
+            .try_for_each(|follower| validate_monster(follower, room, definitions))?;
         // The dead block nothing, so a monster may have stepped onto a dead player's cell.
-        let is_taken = self.status != Status::Dead && room.monsters.iter().any(|monster| monster.at == self.at);
+        let is_taken = is_alive && room.monsters.iter().any(|monster| monster.at == self.at);
         require(room.terrain.is_open(self.at) && !is_taken, || misplaced("the player", self.at))
     }
+}
+
+fn validate_plot(plot: &Plot, floor: &Floor) -> Result<(), String> {
+    let listed = plot
+        .spent
+        .iter()
+        .chain(&plot.holding)
+        .chain(plot.clocks.keys())
+        .chain(plot.owed.iter().map(|owed| &owed.trigger));
+    let is_asked = |question: &Question| {
+        floor.reactions.get(question.trigger).is_some_and(|it| it.question().is_some())
+            && question
+                .answers
+                .iter()
+                .all(|answer| floor.reactions.answers_to(question.trigger).any(|(own, _)| own == *answer))
+    };
+    require(
+        listed.into_iter().all(|&trigger| trigger < floor.reactions.len()) && plot.questions.iter().all(is_asked),
+        || "it speaks of a trigger that this floor lacks".into(),
+    )
 }
 
 fn validate_hero(hero: &Hero, is_alive: bool, class: &Id, definitions: &Definitions) -> Result<(), String> {

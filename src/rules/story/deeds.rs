@@ -1,24 +1,31 @@
-//! The deeds that facts set off. A room catches up with them when the player comes in.
+//! The deeds that triggers set off. A room catches up with them when the player comes in.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
     sync::Arc,
 };
 
-use super::{NewFacts, names, note_if_cleared, put_boulder};
+use super::{NewFacts, names, put_boulder};
 use crate::{
-    content::{Deed, Fact, Id, Item, Lying, MonsterSnapshot, Placed, RoomSnapshot, Terrain, Unhashed},
+    content::{Deed, Id, Item, Lying, MonsterSnapshot, Placed, RoomSnapshot, Terrain, Unhashed},
     grid::{Distances, Grid, Point},
     rules::{creature::*, item::*, room::*, world::*},
 };
 
-/// In their order, the deeds to these names and to those whom they bring, since the floor had so many facts.
-fn missed_deeds<'a>(dungeon: &'a Dungeon, heeded: usize, names: impl Iterator<Item = &'a Id>) -> Vec<&'a Deed> {
+/// In their order, the deeds to these names of a room and to those whom they bring, since the floor had so many facts.
+pub(super) fn missed_deeds<'a>(
+    dungeon: &'a Dungeon,
+    room: usize,
+    heeded: usize,
+    names: impl Iterator<Item = &'a Id>,
+) -> Vec<&'a Deed> {
     let (mut names, reactions) = (BTreeSet::from_iter(names), &dungeon.current_floor().reactions);
     let done_to = |names: &BTreeSet<&Id>| {
         let all = names.iter().flat_map(|name| reactions.done_to(name));
         let past = all.filter_map(|(place, reaction)| Some(((dungeon.facts.set_off_at(reaction)?, place), reaction)));
-        let missed = BTreeMap::from_iter(past.filter(|((count, _), _)| *count > heeded));
+        let owed = (reactions.len()..).zip(&dungeon.plot.owed).filter(|(_, owed)| owed.rooms.contains(&room));
+        let owed = owed.map(|(place, owed)| ((owed.facts, place), &reactions[owed.trigger]));
+        let missed = BTreeMap::from_iter(past.filter(|((count, _), _)| *count > heeded).chain(owed));
         let deeds = missed.into_values().flat_map(|reaction| &reaction.deeds);
         Vec::from_iter(deeds.filter(|deed| deed.object().is_some_and(|name| names.contains(name))))
     };
@@ -26,38 +33,11 @@ fn missed_deeds<'a>(dungeon: &'a Dungeon, heeded: usize, names: impl Iterator<It
     done_to(&names)
 }
 
-/// Makes the noted facts true, and those that follow from them. Each comes true once, so this ends.
-pub fn unfold(mut facts: ResMut<NewFacts>, mut next: Next) {
-    if let Some(fact) = facts.waiting.pop_front() {
-        next.run(come_true, fact);
-        next.then(unfold);
-    } else if std::mem::take(&mut facts.may_be_cleared) {
-        next.then(note_if_cleared);
-        next.then(unfold);
-    }
-}
-
-fn come_true(
-    In((fact, speaker)): In<(Fact, Option<Id>)>,
-    (mut dungeon, mut map, progress): (ResMut<Dungeon>, ResMut<Map>, Res<Progress>),
-    mut next: Next,
-) {
-    if !dungeon.facts.contains(&fact) && progress.status != Status::Dead {
-        Arc::make_mut(&mut dungeon.facts).push(fact.clone());
-        (map.facts_heeded, map.ways_may_differ) = (dungeon.facts.len(), true);
-        let set_off = dungeon.current_floor().reactions.awaiting(&fact);
-        let deeds = set_off.filter(|each| dungeon.facts.set_off_at(each).is_some()).flat_map(|each| &each.deeds);
-        deeds.for_each(|deed| next.run(carry_out, (deed.clone(), speaker.clone())));
-        next.then(settle);
-        next.then(look);
-    }
-}
-
 /// The ground of a room as it will be once it has caught up, so that nobody arrives where a wall is about to be.
-pub fn foresee(room: &RoomSnapshot, dungeon: &Dungeon) -> Grid<Terrain> {
+pub fn foresee(room: &RoomSnapshot, index: usize, dungeon: &Dungeon) -> Grid<Terrain> {
     use Terrain::*;
     let mut ground = room.terrain.clone();
-    for deed in missed_deeds(dungeon, room.facts_heeded, room.marks.names()) {
+    for deed in missed_deeds(dungeon, index, room.facts_heeded, room.marks.names()) {
         for cell in deed.object().map(|name| room.marks.cells_named(name)).unwrap_or_default() {
             ground[cell] = match (deed, ground[cell]) {
                 (Deed::Open(_), Gate) => OpenGate,
@@ -74,19 +54,23 @@ pub fn foresee(room: &RoomSnapshot, dungeon: &Dungeon) -> Grid<Terrain> {
 
 /// Does what was done to this room while the player was away. Those who came along have had it done to them already.
 pub fn catch_up(
-    (dungeon, mut map): (Res<Dungeon>, ResMut<Map>),
+    (mut dungeon, mut map): (ResMut<Dungeon>, ResMut<Map>),
     monsters: Query<(&Kind, Option<&Named>), With<Ai>>,
     mut next: Next,
 ) {
     let heeded = std::mem::replace(&mut map.facts_heeded, dungeon.facts.len());
     let here = map.marks.names().chain(monsters.iter().flat_map(|(kind, name)| names(kind, name)));
-    missed_deeds(&dungeon, heeded, here).into_iter().for_each(|deed| next.run(carry_out, (deed.clone(), None)));
+    let room = dungeon.room;
+    missed_deeds(&dungeon, room, heeded, here).into_iter().for_each(|deed| next.run(carry_out, (deed.clone(), None)));
+    if !dungeon.plot.owed.is_empty() {
+        dungeon.plot_mut().owed.retain_mut(|owed| !(owed.rooms.remove(&room) && owed.rooms.is_empty()));
+    }
 }
 
-fn carry_out(
+pub(super) fn carry_out(
     In((deed, speaker)): In<(Deed, Option<Id>)>,
     monsters: Query<(Entity, &Order, &Kind, Option<&Named>), (With<Ai>, Without<Dead>, Without<JustCame>)>,
-    (mut map, dungeon): (ResMut<Map>, Res<Dungeon>),
+    (mut map, mut dungeon, mut facts): (ResMut<Map>, ResMut<Dungeon>, ResMut<NewFacts>),
     mut next: Next,
 ) {
     use Terrain::*;
@@ -119,11 +103,27 @@ fn carry_out(
         }
         Deed::Give(item) => next.run(receive, item),
         Deed::Say(Unhashed((stated, words))) => next.tell(Event::Said { speaker: stated.or(speaker), words }),
+        // Its answers belong to its trigger, which puts it.
+        Deed::Ask(_) => {}
+        Deed::Remember(mark, how) => {
+            let lore = &mut dungeon.plot_mut().lore;
+            let value = how.of(lore.marks.remove(&mark).unwrap_or_default());
+            lore.marks.extend((value > 0).then_some((mark, value)));
+        }
+        Deed::Goal(words) if words == dungeon.plot.lore.goal => {}
+        Deed::Goal(words) => {
+            dungeon.plot_mut().lore.goal = words;
+            next.tell(Event::NewGoal);
+        }
+        Deed::Descend => facts.descends = true,
+        Deed::End(ending) => _ = dungeon.plot_mut().ending.get_or_insert(ending),
+        Deed::Sound(Unhashed(name)) => next.tell(Event::Sounded { name }),
+        Deed::Music(Unhashed(name)) => dungeon.plot_mut().music = Unhashed(Some(name)),
     }
 }
 
 /// Nothing closes on a creature, and what lay there is moved aside. Those who have just come are not there yet.
-fn rebuild(
+pub(super) fn rebuild(
     In((mut cells, terrain, change)): In<(Vec<Point>, Terrain, CellChange)>,
     (mut map, present): (ResMut<Map>, Query<(&Order, Entity), Without<JustCame>>),
     mut next: Next,

@@ -1,19 +1,36 @@
 //! Noting what a `when` waits for.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use crate::{
-    content::{Fact, Id, Side},
+    content::{Counted, Fact, Id, Side, is_counted_as, limits},
     grid::Point,
     rules::world::*,
 };
 
 #[derive(Resource, Default)]
 pub struct NewFacts {
-    /// Those that have yet to be acted on, each with the kind of whoever would say what follows from it.
-    pub(super) waiting: VecDeque<(Fact, Option<Id>)>,
+    /// Those that have yet to be acted on.
+    pub(super) waiting: VecDeque<Noted>,
+    pub(super) is_unfolding: bool,
+    /// Whether something has changed since the triggers were last asked.
+    pub(super) is_unsettled: bool,
+    /// Each `whenever` that has gone off in this chain.
+    pub(super) repeated: BTreeSet<usize>,
+    /// Whether the run is being put back from a save, which is not entering its room again.
+    pub(super) is_resumed: bool,
+    /// Whether a deed has ended the floor.
+    pub descends: bool,
     /// Whether an enemy has died or made peace. The room is cleared only if the deeds bring no other.
     pub(super) may_be_cleared: bool,
+}
+
+pub(super) struct Noted {
+    pub fact: Fact,
+    /// The kind of whoever would say what follows from it.
+    pub speaker: Option<Id>,
+    /// Whether no deed has caused it.
+    pub is_from_outside: bool,
 }
 
 /// What a `when` can call a monster by.
@@ -22,7 +39,21 @@ pub(super) fn names<'a>(kind: &'a Kind, name: Option<&'a Named>) -> impl Iterato
 }
 
 pub(super) fn note(In((fact, speaker)): In<(Fact, Option<Id>)>, dungeon: Res<Dungeon>, mut facts: ResMut<NewFacts>) {
-    facts.waiting.extend(dungeon.awaits(&fact).then_some((fact, speaker)));
+    if dungeon.current_floor().reactions.mentions(&fact) {
+        let is_from_outside = !facts.is_unfolding;
+        facts.waiting.push_back(Noted { fact, speaker, is_from_outside });
+    }
+}
+
+/// Adds one to each count that means one of these names.
+fn tally<'a>(names: impl Iterator<Item = &'a Id>, what: Counted, dungeon: &mut ResMut<Dungeon>) {
+    let (names, all) = (Vec::from_iter(names), dungeon.current_floor().reactions.counted.iter());
+    let is_meant =
+        |(name, counted): &&(Id, Counted)| *counted == what && names.iter().any(|own| is_counted_as(own, name));
+    for key in Vec::from_iter(all.filter(is_meant).cloned()) {
+        let count = dungeon.plot_mut().tallies.entry(key).or_default();
+        *count = count.saturating_add(1).min(limits::COUNT);
+    }
 }
 
 fn note_of_cell(In((cell, fact)): In<(Point, fn(Id) -> Fact)>, map: Res<Map>, mut next: Next) {
@@ -44,7 +75,15 @@ pub(super) fn note_of_monster(
 }
 
 /// One that has risen again has taken its name along by now.
-pub fn note_killed(In(death): In<Died>, mut next: Next) {
+pub fn note_killed(
+    In(death): In<Died>,
+    monsters: Query<(&Kind, Option<&Named>), With<Ai>>,
+    mut dungeon: ResMut<Dungeon>,
+    mut next: Next,
+) {
+    if let Some((kind, name)) = monsters.get(death.corpse).ok().filter(|_| dungeon.current_floor().is_scripted) {
+        tally(names(kind, name), Counted::Killed, &mut dungeon);
+    }
     next.run(note_of_monster, (death.corpse, Fact::Killed));
 }
 
@@ -58,16 +97,28 @@ pub fn note_pressed(In(PlatePressed(plate)): In<PlatePressed>, mut next: Next) {
     next.run(note_of_cell, (plate, Fact::Pressed));
 }
 
-pub fn note_taken(In(PickedUp { item, found_at, .. }): In<PickedUp>, map: Res<Map>, mut next: Next) {
+pub fn note_taken(
+    In(PickedUp { item, found_at, .. }): In<PickedUp>,
+    map: Res<Map>,
+    mut dungeon: ResMut<Dungeon>,
+    mut next: Next,
+) {
+    found_at
+        .into_iter()
+        .for_each(|cell| tally(map.marks.item_name(cell).into_iter().chain([&item]), Counted::Taken, &mut dungeon));
     next.run(note, (Fact::Taken(item), None));
     if let Some(name) = found_at.and_then(|cell| map.marks.item_name(cell)) {
         next.run(note, (Fact::Taken(name.clone()), None));
     }
 }
 
-pub fn note_arrival(In(arrived): In<Arrived>, dungeon: Res<Dungeon>, mut next: Next) {
+pub fn note_arrival(In(arrived): In<Arrived>, dungeon: Res<Dungeon>, mut facts: ResMut<NewFacts>, mut next: Next) {
+    facts.is_resumed = arrived.party.is_empty();
     dungeon.scripted_room().into_iter().for_each(|room| next.run(note, (Fact::RoomEntered(room), None)));
-    next.run(note_of_cell, (arrived.at, Fact::Entered));
+    // One who has come here sets foot on their cell.
+    if facts.is_resumed {
+        next.run(note_of_cell, (arrived.at, Fact::Entered));
+    }
 }
 
 pub fn note_truce(In(turned): In<TookSide>, mut facts: ResMut<NewFacts>) {

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::{names, note, note_of_monster};
+use super::{Witness, can_answer_an_event, names, note, note_of_monster};
 use crate::{
     content::{Fact, Id, Price, Side},
     rules::{hero::WholePlayer, item::pay, world::*},
@@ -21,6 +21,7 @@ pub struct People<'w, 's> {
     people: Query<'w, 's, (&'static Kind, Option<&'static Named>, Option<&'static Said>)>,
     player: Query<'w, 's, WholePlayer>,
     dungeon: Res<'w, Dungeon>,
+    witness: Witness<'w, 's>,
 }
 
 impl People<'_, '_> {
@@ -33,14 +34,31 @@ impl People<'_, '_> {
             return Some(Business::Word(line.map(|line| (**line).into())));
         }
         let is_settled = |fact: &Fact| matches!(fact, Fact::Given(..)) || !dungeon.awaits(fact);
-        let own = BTreeMap::from_iter(names(kind, name).flat_map(|name| dungeon.current_floor().reactions.about(name)));
-        let ready = own.into_values().filter(|reaction| reaction.facts.iter().all(is_settled));
-        ready.flat_map(|reaction| &reaction.facts).find_map(|fact| {
+        let mut own =
+            BTreeMap::from_iter(names(kind, name).flat_map(|name| dungeon.current_floor().reactions.about(name)));
+        own.retain(|&place, it| {
+            (it.is_plain() || can_answer_an_event(place, it, dungeon))
+                && it.facts.iter().all(is_settled)
+                && self.witness.has_its_needs(it, dungeon) == Some(true)
+        });
+        let facts = || own.values().flat_map(|it| it.facts.iter().map(move |fact| (*it, fact)));
+        let is_own = |other: &Id| names(kind, name).any(|own| own == other);
+        let gift = facts().find_map(|(reaction, fact)| {
             let Fact::Given(taker, item, count) = fact else { return None };
-            let is_due = names(kind, name).any(|own: &Id| own == taker) && dungeon.awaits(fact);
-            let price = Price::Items(item.clone(), *count);
+            // Where it waits for several gifts, each is given once.
+            let is_again = !reaction.is_plain() && !reaction.facts.iter().any(|other| dungeon.awaits(other));
+            let (is_due, price) =
+                (is_own(taker) && (dungeon.awaits(fact) || is_again), Price::Items(item.clone(), *count));
             (is_due && self.player.single().ok()?.can_pay(&price)).then(|| Business::Gift(fact.clone(), price))
-        })
+        });
+        let has_more_to_say = || {
+            facts().any(|(it, fact)| {
+                !it.is_plain()
+                    && matches!(fact, Fact::SpokenTo(who) if is_own(who))
+                    && self.witness.holds(it, dungeon) == Some(true)
+            })
+        };
+        gift.or_else(|| has_more_to_say().then_some(Business::Word(None)))
     }
 }
 

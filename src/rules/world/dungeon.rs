@@ -1,12 +1,16 @@
 //! Where a run is, and how far it has come.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 use bevy::ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
+use super::{Headcount, Lack, Lore, Plot, Question};
 use crate::{
-    content::{Cutting, Definitions, Durations, Fact, Facts, Floor, Goal, Id, Mind, Pack, Trait, Word},
+    content::{Counted, Cutting, Definitions, Durations, Fact, Facts, Floor, Goal, Id, Mind, Pack, Trait, Word},
     grid::{Direction, Edge},
     mapgen::{self, Chooser, Random},
 };
@@ -18,7 +22,7 @@ use crate::{
 pub enum Status {
     /// The run takes commands.
     Playing,
-    /// The player has died.
+    /// The player has died, or the story has ended in a loss.
     Dead,
     /// The player has left the last floor.
     Won,
@@ -68,6 +72,13 @@ pub(crate) struct Dungeon {
     pub room: usize,
     /// What has happened on this floor that a `when` waits for, in its order.
     pub facts: Arc<Facts>,
+    pub plot: Arc<Plot>,
+    /// For each name that triggers count, what the floor's other rooms hold. They stand still, so it is not saved.
+    pub elsewhere: Arc<BTreeMap<(Id, Counted), Headcount>>,
+    /// It follows from the rest too.
+    pub lack: Option<Arc<Lack>>,
+    /// The depth of the floor that was left with a lack, to which an escape then leads.
+    pub way_back: Option<usize>,
     /// The words that this seed leaves out, below the first floor.
     missing_words: Arc<BTreeSet<Id>>,
 }
@@ -82,7 +93,8 @@ pub(crate) enum Way {
 impl Dungeon {
     pub fn new(pack: Arc<Pack>, seed: u64, floor: usize, room: usize, facts: Arc<Facts>) -> Self {
         let missing_words = pack.definitions.words_left_out(seed, pack.rules.missing_words).into();
-        Self { pack, seed, floor, room, facts, missing_words }
+        let (plot, elsewhere, lack, way_back) = Default::default();
+        Self { pack, seed, floor, room, facts, plot, elsewhere, lack, way_back, missing_words }
     }
 
     /// Those that can be cut from a monster of this kind and mind.
@@ -156,7 +168,39 @@ impl Dungeon {
 
     /// Whether a `when` of this floor is still waiting for it.
     pub fn awaits(&self, fact: &Fact) -> bool {
-        !self.facts.contains(fact) && self.current_floor().reactions.awaiting(fact).next().is_some()
+        !self.facts.contains(fact) && self.current_floor().reactions.mentions(fact)
+    }
+
+    /// Whether a trigger has gone off, and cannot again.
+    pub fn is_spent(&self, trigger: usize) -> bool {
+        self.plot.spent.contains(&trigger) || self.facts.set_off_at(&self.current_floor().reactions[trigger]).is_some()
+    }
+
+    /// The one that must be answered before anything else is done.
+    pub fn question(&self) -> Option<&Question> {
+        self.plot.questions.first()
+    }
+
+    /// Those of the deed that ended the run, or else what the pack says to any winner. They may be none.
+    pub fn closing_words(&self) -> &str {
+        match &self.plot.ending {
+            Some(ending) if !ending.is_win || !ending.words.is_empty() => &ending.words,
+            _ => &self.pack.victory,
+        }
+    }
+
+    pub fn plot_mut(&mut self) -> &mut Plot {
+        Arc::make_mut(&mut self.plot)
+    }
+
+    /// With nothing having happened on it yet.
+    pub fn begin_floor(&mut self, floor: usize, lore: Lore) {
+        (self.floor, self.plot) = (floor, Arc::new(Plot::of(lore)));
+        (self.room, self.facts, self.elsewhere, self.lack) = Default::default();
+    }
+
+    pub fn has_four_ways(&self) -> bool {
+        self.pack.rules.four_ways
     }
 
     /// What facts call this room, if the floor has any `when`.

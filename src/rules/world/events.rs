@@ -127,6 +127,7 @@ pub(crate) enum CellChange {
     DoorOpened,
     Shut(Terrain),
     Became(Terrain),
+    Rose,
     /// By a boulder.
     Filled,
 }
@@ -394,7 +395,22 @@ pub(crate) enum Event {
     Escaped {
         hp: i32,
     },
+    /// The floor's story has a question for the player.
+    Asked,
+    Answered {
+        words: Arc<str>,
+    },
+    NewGoal,
+    Inked {
+        gained: u16,
+    },
+    Sounded {
+        name: Id,
+    },
+    /// The player has come to a way down, and lacks what is needed below.
+    Unready,
     Won,
+    Forfeited,
 }
 
 impl Event {
@@ -456,6 +472,13 @@ impl Event {
             | EnteredFloor { .. }
             | Stranded
             | Escaped { .. }
+            | Asked
+            | Answered { .. }
+            | NewGoal
+            | Inked { .. }
+            | Sounded { .. }
+            | Unready
+            | Forfeited
             | Won => None,
         }
     }

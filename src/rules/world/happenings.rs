@@ -155,3 +155,7 @@ pub struct Looked;
 /// The room's plan has been shown to the player.
 #[derive(Clone, Copy)]
 pub struct Mapped;
+
+/// A trigger has gone off whose deeds are owed to other rooms too.
+#[derive(Clone, Copy)]
+pub struct RoomsOwed;

@@ -9,6 +9,7 @@ mod happenings;
 mod map;
 mod monster;
 mod params;
+mod plot;
 mod sight;
 
 // Bevy's whole prelude would bring an `Event` and a `Command` of its own.
@@ -20,4 +21,4 @@ pub(super) use bevy::ecs::{
 
 pub use self::dungeon::Status;
 pub(super) use self::{agenda::*, happenings::*, params::*};
-pub(crate) use self::{aim::*, components::*, dungeon::*, events::*, map::*, monster::*, sight::*};
+pub(crate) use self::{aim::*, components::*, dungeon::*, events::*, map::*, monster::*, plot::*, sight::*};

@@ -5,9 +5,20 @@ use crate::{
 };
 
 /// Works out anew what the player sees, if that may have changed.
-pub(crate) fn look(player: Single<(&Position, &Limits)>, map: ResMut<Map>, mut next: Next) {
+pub(crate) fn look(player: Single<(&Position, &Limits)>, map: ResMut<Map>, dungeon: Res<Dungeon>, mut next: Next) {
     let Map { sight, terrain, is_noted, .. } = map.into_inner();
-    if sight.look(player.0.0, player.1.sight, |cell| terrain.is(cell, Terrain::is_clear)) {
+    if dungeon.pack.rules.full_sight {
+        if sight.eye.is_none() {
+            let visible = Grid::from_fn(terrain.width(), terrain.height(), |cell| !terrain.is_buried(cell));
+            *sight = Sight {
+                cells: visible.points().filter(|&cell| visible[cell]).collect(),
+                visible,
+                eye: Some(player.0.0),
+            };
+            *is_noted = false;
+            next.announce(Looked);
+        }
+    } else if sight.look(player.0.0, player.1.sight, |cell| terrain.is(cell, Terrain::is_clear)) {
         *is_noted = false;
         next.announce(Looked);
     }

@@ -4,8 +4,8 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use crate::{
     content::{
-        Alterations, Definitions, Floor, Id, Item, Layout, MonsterSnapshot, Pack, Placed, Price, Role, RoomSnapshot,
-        Terrain, fingerprint,
+        Alterations, Definitions, Floor, Id, Item, Layout, MonsterSnapshot, Pack, Placed, Price, Reaction, Role,
+        RoomSnapshot, Terrain, fingerprint,
     },
     mapgen,
     rules::{Memory, Page, nearest_free_cell},
@@ -23,6 +23,16 @@ pub(super) fn transplant(old: &Save, pack: Pack, renamed: &BTreeMap<Role, Role>)
 
     let same_room = |room: usize| matching_room(old_floor, room, floor, renamed);
     state.room = same_room(old.state.room).unwrap_or(old.state.room.min(floor.room_count() - 1));
+    let plot = Arc::make_mut(&mut state.plot);
+    if is_edited {
+        plot.renumber(|place| matching_trigger(old_floor, place, floor));
+    }
+    plot.questions.iter_mut().for_each(|question| _ = question.speaker.take_if(|id| !now.monsters.contains_key(id)));
+    plot.owed.iter_mut().for_each(|owed| owed.rooms = owed.rooms.iter().filter_map(|&room| same_room(room)).collect());
+    // The floor that it leads back to may have become anything.
+    if state.checkpoint.before.is_some() && old.pack.fingerprint() != pack.fingerprint() {
+        Arc::make_mut(&mut state.checkpoint).before = None;
+    }
     let mut is_repainted = false;
     state.rooms.clear();
     state.memories.clear();
@@ -111,6 +121,14 @@ fn matching_room(old: &Floor, room: usize, new: &Floor, renamed: &BTreeMap<Role,
         _ => origin.key.clone(),
     };
     level.rooms.iter().position(|template| template.origin.key == key)
+}
+
+/// A trigger is known by what it waits for, and among those that wait for the same, by its turn.
+fn matching_trigger(old: &Floor, place: usize, new: &Floor) -> Option<usize> {
+    let key = |it: &Reaction| fingerprint(&(&it.facts, &it.needs, &it.cadence, it.clock, it.question().is_some()));
+    let wanted = key(&old.reactions[place]);
+    let turn = old.reactions[..place].iter().filter(|other| key(other) == wanted).count();
+    (0..new.reactions.len()).filter(|&other| key(&new.reactions[other]) == wanted).nth(turn)
 }
 
 /// A hash of all that a room is built from. A new comment or name leaves it as it was.

@@ -6,6 +6,7 @@
 
 mod creature;
 mod migration;
+mod plot;
 mod room;
 
 use std::{
@@ -17,6 +18,7 @@ use serde::{Deserialize, Serialize};
 
 use self::{
     creature::{SavedHero, SavedMonster},
+    plot::{SavedLore, SavedPlot},
     room::SavedRoom,
 };
 use super::{Marks, Save};
@@ -61,6 +63,9 @@ pub(super) struct SaveFile {
     pub own_quick_slots: Option<Box<QuickSlots>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub earlier: Vec<SavedTurn>,
+    /// As a script, split by `;`.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub since: String,
     pub sources: SavedSources,
 }
 
@@ -76,7 +81,9 @@ impl Stored for SaveFile {
 }
 
 impl From<&Save> for SaveFile {
-    fn from(Save { pack, address, state, marks, killed_by, met, badges, log, quick_slots, earlier }: &Save) -> Self {
+    fn from(
+        Save { pack, address, state, marks, killed_by, met, badges, log, quick_slots, earlier, since }: &Save,
+    ) -> Self {
         Self {
             version: Self::VERSION,
             release: RELEASE.into(),
@@ -91,6 +98,7 @@ impl From<&Save> for SaveFile {
             quick_slots: quick_slots.clone(),
             own_quick_slots: quick_slots.put_by.clone(),
             earlier: earlier.iter().map(|save| (&**save).into()).collect(),
+            since: Vec::from_iter(since.iter().map(ToString::to_string)).join("; "),
             sources: SavedSources::of(&pack.sources, address),
         }
     }
@@ -155,6 +163,8 @@ pub(super) struct SavedState {
     rooms: BTreeMap<usize, SavedRoom>,
     #[serde(default, skip_serializing_if = "is_default")]
     facts: Vec<Fact>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    plot: SavedPlot,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -165,17 +175,48 @@ struct SavedCheckpoint {
     random: Random,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     followers: Vec<SavedMonster>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    lore: SavedLore,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    before: Option<(usize, Box<SavedCheckpoint>)>,
+}
+
+impl From<Arc<Checkpoint>> for SavedCheckpoint {
+    fn from(checkpoint: Arc<Checkpoint>) -> Self {
+        let Checkpoint { turn, hero, random, followers, lore, before } = Arc::unwrap_or_clone(checkpoint);
+        let (followers, before) =
+            (followers.into_iter().map(Into::into).collect(), before.map(|(floor, it)| (floor, Box::new(it.into()))));
+        Self { turn, hero: hero.into(), random, followers, lore: lore.into(), before }
+    }
+}
+
+impl From<SavedCheckpoint> for Arc<Checkpoint> {
+    fn from(SavedCheckpoint { turn, hero, random, followers, lore, before }: SavedCheckpoint) -> Self {
+        let (followers, before) =
+            (followers.into_iter().map(Into::into).collect(), before.map(|(floor, it)| (floor, (*it).into())));
+        Arc::new(Checkpoint { turn, hero: hero.into(), random, followers, lore: lore.into(), before })
+    }
 }
 
 impl From<&RunState> for SavedState {
     fn from(state: &RunState) -> Self {
-        let RunState { seed, class, status, turn, floor, room, at, hero, random, checkpoint, rooms, memories, facts } =
-            state.clone();
-        let Checkpoint { turn: arrived, hero: on_arriving, random: random_on_arriving, followers } =
-            Arc::unwrap_or_clone(checkpoint);
-        let followers = followers.into_iter().map(Into::into).collect();
-        let checkpoint =
-            SavedCheckpoint { turn: arrived, hero: on_arriving.into(), random: random_on_arriving, followers };
+        let RunState {
+            seed,
+            class,
+            status,
+            turn,
+            floor,
+            room,
+            at,
+            hero,
+            random,
+            checkpoint,
+            rooms,
+            memories,
+            facts,
+            plot,
+        } = state.clone();
+        let checkpoint = checkpoint.into();
         let rooms = rooms
             .iter()
             .map(|(index, room)| (*index, SavedRoom::of(room, memories.get(index).map(Arc::as_ref))))
@@ -193,6 +234,7 @@ impl From<&RunState> for SavedState {
             checkpoint,
             rooms,
             facts: facts.to_vec(),
+            plot: Arc::unwrap_or_clone(plot).into(),
         }
     }
 }
@@ -215,14 +257,9 @@ impl TryFrom<SavedState> for RunState {
             checkpoint,
             rooms: saved_rooms,
             facts,
+            plot,
         } = saved;
-        let followers = checkpoint.followers.into_iter().map(Into::into).collect();
-        let checkpoint = Arc::new(Checkpoint {
-            turn: checkpoint.turn,
-            hero: checkpoint.hero.into(),
-            random: checkpoint.random,
-            followers,
-        });
+        let checkpoint = checkpoint.into();
         let (mut rooms, mut memories) = (BTreeMap::new(), BTreeMap::new());
         for (index, saved) in saved_rooms {
             let (room, memory) = saved.open()?;
@@ -243,6 +280,7 @@ impl TryFrom<SavedState> for RunState {
             rooms,
             memories,
             facts: Arc::new(facts.into_iter().collect()),
+            plot: Arc::new(plot.into()),
         })
     }
 }

@@ -18,6 +18,7 @@ mod powers;
 mod pursuit;
 mod scrolls;
 mod sides;
+mod stories;
 mod stranding;
 mod timing;
 mod travel;

@@ -88,15 +88,26 @@ impl RoomDocument {
 
     /// With these in place of all the headers that have this key. Those that stay the same are not touched.
     pub fn with_headers(&self, key: &str, values: &[impl AsRef<str>]) -> Result<Self, String> {
-        let values = Vec::from_iter(values.iter().map(|value| value.as_ref().trim()));
-        let old = Vec::from_iter(self.headers.iter().filter(|header| header.key == key));
-        let start = old.iter().zip(&values).take_while(|(old, new)| old.value == **new).count();
+        self.with_lines(&[key], &Vec::from_iter(values.iter().map(|value| (key, value.as_ref()))))
+    }
+
+    /// The headers that have any of these keys, in their order.
+    pub fn lines<'a>(&'a self, keys: &'a [&str]) -> impl Iterator<Item = (&'a str, &'a str)> {
+        self.headers.iter().map(|header| (&*header.key, &*header.value)).filter(|(key, _)| keys.contains(key))
+    }
+
+    /// The same for several keys. Lines may be added, removed or reworded, and none changes its key.
+    pub fn with_lines(&self, keys: &[&str], lines: &[(&str, &str)]) -> Result<Self, String> {
+        let values = Vec::from_iter(lines.iter().map(|(key, value)| (*key, value.trim())));
+        let old = Vec::from_iter(self.headers.iter().filter(|header| keys.contains(&&*header.key)));
+        let is_same = |(old, new): &(&&HeaderLine, &(&str, &str))| (&*old.key, &*old.value) == **new;
+        let start = old.iter().zip(&values).take_while(is_same).count();
         let tails = old[start..].iter().rev().zip(values[start..].iter().rev());
-        let end = tails.take_while(|(old, new)| old.value == **new).count();
+        let end = tails.take_while(is_same).count();
         let (gone, come) = (&old[start..old.len() - end], &values[start..values.len() - end]);
         let mut splices = Vec::from_iter(gone.iter().enumerate().map(|(place, header)| match come.get(place) {
-            Some(new) if header.value.is_empty() => self.filled(header.at.line, new),
-            Some(new) => Splice::Replace(header.at, (*new).into()),
+            Some((_, new)) if header.value.is_empty() => self.filled(header.at.line, new),
+            Some((_, new)) => Splice::Replace(header.at, (*new).into()),
             None => self.emptied(header.at.line),
         }));
         let after = old[..old.len() - end].last().copied().or(self.headers.last().filter(|_| old.is_empty()));
@@ -104,10 +115,10 @@ impl RoomDocument {
         let like = after.map_or(line, |last| last.at.line);
         let indent = String::from_iter(self.line(like).chars().take_while(|c| c.is_whitespace()));
         let added = come.iter().skip(gone.len());
-        splices.extend(added.map(|new| Splice::Insert(line, format!("{indent}{key}: {new}").trim_end().into())));
+        splices.extend(added.map(|(key, new)| Splice::Insert(line, format!("{indent}{key}: {new}").trim_end().into())));
         let new = self.spliced(splices)?;
         let has_its_rows = (0..self.room_count()).all(|room| new.glyphs(room) == self.glyphs(room));
-        match new.values(key).eq(values.iter().copied()) && has_its_rows {
+        match new.lines(keys).eq(values.iter().copied()) && has_its_rows {
             true if new.headers.len() > limits::HEADERS => {
                 Err(format!("A file has at most {} headers.", limits::HEADERS))
             }

@@ -73,6 +73,8 @@ pub enum EditorAction {
     /// The same for a room that is alone, in a copy that is a level.
     AddRoomToCopy(Edge),
     MoveRoom(Edge),
+    /// After the answer at this place.
+    AddAnswer(usize),
     RemoveHeader(&'static str, usize),
     Vary,
     /// Whether from the cursor.

@@ -24,8 +24,8 @@ use crate::{
     },
     platform::Instant,
     presentation::{
-        Scenery, Voice, capitalised, escape_text, floor_below_text, floor_below_title, held_label, line_text,
-        traits_text,
+        Asking, Scenery, Voice, capitalised, escape_text, floor_below_text, floor_below_title, held_label, lack_text,
+        line_text, traits_text,
     },
     rules::{Command, Event, Honing, Knowledge, Order, Prospect, numbers::HONING_PERCENT},
     run,
@@ -70,7 +70,9 @@ pub struct PerksWanted;
 
 /// Asks first if it is certain death. Returns whether the command was carried out.
 pub fn play(world: &mut World, command: Command) -> bool {
-    let question = choice_of_floors(world.resource(), world.resource(), command);
+    let question =
+        open_question(world.resource()).filter(|_| !matches!(command, Command::Answer(_) | Command::Learn(_)));
+    let question = question.or_else(|| choice_of_floors(world.resource(), world.resource(), command));
     let Some(question) = question.or_else(|| world.run_system_cached_with(previews::last_chance, command).ok()?) else {
         return dare(world, command);
     };
@@ -79,16 +81,32 @@ pub fn play(world: &mut World, command: Command) -> bool {
     false
 }
 
-/// If the command would leave the floor, and several lie below.
+/// With what was said just before it, which it would hide.
+fn open_question(known: &Knowledge) -> Option<Dialog> {
+    let (Asking { speaker, words, answers }, definitions) = (Asking::of(&known.dungeon)?, known.definitions());
+    let choices = answers
+        .into_iter()
+        .enumerate()
+        .zip('1'..='9')
+        .map(|((choice, words), key)| MenuEntry::new(key, words, UiAction::Dare(Command::Answer(choice))));
+    let title = speaker.map_or("A choice".into(), |id| capitalised(definitions.name(id)));
+    let said = known.heard.iter().map(|(_, words)| &**words).chain([words]);
+    Some(Dialog::question(&title, Vec::from_iter(said).join("\n"), choices))
+}
+
+/// If the command would leave the floor, and several lie below or it is too soon.
 fn choice_of_floors(known: &Knowledge, tiles: &Tiles, command: Command) -> Option<Dialog> {
-    let below =
-        known.leaves_the_floor(command).then(|| known.dungeon.floors_below()).filter(|below| below.len() > 1)?;
+    let below = known.leaves_the_floor(command).then(|| known.dungeon.floors_below())?;
+    let lack = lack_text(&known.dungeon);
+    if below.len() < 2 {
+        return lack.map(|lack| Dialog::confirm("Not yet", lack, "Go down anyway", UiAction::Dare(command)));
+    }
     let choices = below.into_iter().enumerate().zip('1'..).map(|((choice, floor), key)| {
         let entry = MenuEntry::new(key, floor_below_title(known, floor), UiAction::Dare(Command::DescendTo(choice)));
         let tile = Some(tiles.set.wall_face(Scenery::of(&known.dungeon.pack, floor)));
         MenuEntry { tile, ..entry.detail(floor_below_text(known, floor)) }
     });
-    Some(Dialog::question("Which way down?", "There is no coming back.", choices).in_cards())
+    Some(Dialog::question("Which way down?", lack.unwrap_or("There is no coming back.".into()), choices).in_cards())
 }
 
 pub fn dare(world: &mut World, command: Command) -> bool {
@@ -109,7 +127,7 @@ pub fn dare(world: &mut World, command: Command) -> bool {
     let before = run::snapshot(world);
     let outcome = run::perform(world, command);
     if let Some(before) = before.filter(|_| outcome.is_ok()) {
-        world.resource_mut::<EarlierTurns>().keep(before);
+        world.resource_mut::<EarlierTurns>().keep(before, command);
     }
     if outcome.is_ok() {
         world.get_resource_or_init::<LastFight>().keep(fought, command);
@@ -136,7 +154,10 @@ pub fn dare(world: &mut World, command: Command) -> bool {
     let was_by_digit = world.run_system_cached(is_quick_slot).unwrap_or(false);
     match (command, events.iter().any(|event| matches!(event, Event::GainedLevel { .. }))) {
         (Command::Learn(_), _) => choose_perk(world),
-        (_, true) if was_by_digit => {
+        // The cards would hide a chain of lines as it plays.
+        (_, true)
+            if was_by_digit || events.iter().filter(|event| matches!(event, Event::LineFired { .. })).count() > 1 =>
+        {
             world.insert_resource(Toast("You gain a level. Choose its perk when you like.".into()))
         }
         (_, true) => choose_perk(world),
@@ -144,6 +165,11 @@ pub fn dare(world: &mut World, command: Command) -> bool {
     }
     if events.contains(&Event::Stranded) {
         offer_escape(world);
+    } else if let Some(question) = open_question(world.resource())
+        .filter(|_| !events.iter().any(|event| matches!(event, Event::GainedLevel { .. })))
+    {
+        world.resource_mut::<Holding>().pause();
+        world.insert_resource(question);
     }
     let known = world.resource::<Knowledge>();
     let has_left = known.dungeon.floor != floor || events.contains(&Event::Won);

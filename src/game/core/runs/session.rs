@@ -100,7 +100,7 @@ fn open(world: &mut World, mut save: Save, slot: Slot, keeps_file: bool, is_cont
     if let Some(aside) = slot.set_aside.as_ref().and_then(|path| path.file_name()) {
         world.insert_resource(Toast(format!("The damaged save is now {}.", aside.display())));
     }
-    world.insert_resource(EarlierTurns::from_save(std::mem::take(&mut save.earlier)));
+    world.insert_resource(EarlierTurns::from_save(&mut save));
     world.resource::<Folders>().home.remember(&save.address);
     platform::now_playing(&if let PackAddress::Path(path) = &save.address {
         path.to_string_lossy()
@@ -208,9 +208,7 @@ pub fn leave_unsaved(world: &mut World, destination: Destination) {
             None
         }
         Destination::FloorStart => ended.as_ref().and_then(run::retry_floor),
-        Destination::TurnBefore => ended
-            .and_then(|ended| earlier.take_back(&ended))
-            .map(|save| Save { earlier: earlier.to_save(&save.pack), ..save }),
+        Destination::TurnBefore => ended.and_then(|ended| earlier.take_back(&ended)).map(|save| earlier.added_to(save)),
         Destination::TurningPoint => turning_point,
         Destination::SameSeed | Destination::NewGame => {
             ended.and_then(|Save { pack, address, state, marks, .. }| {

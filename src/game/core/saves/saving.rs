@@ -138,7 +138,7 @@ pub fn record_turn(world: &mut World, command: Option<Command>, events: Vec<Even
     else {
         return;
     };
-    save.earlier = world.resource::<EarlierTurns>().to_save(&save.pack);
+    *save = world.resource::<EarlierTurns>().added_to(*save);
     let history = world.resource::<Folders>().home.history();
     let known = world.resource_ref::<Knowledge>();
     let changed = Some(known.last_changed());

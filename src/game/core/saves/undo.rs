@@ -18,7 +18,9 @@ pub fn turn_back(world: &mut World) {
             run::begin(world, save);
             saving::record(world);
         }
-        None if can_turn_back(world.resource()) => world.insert_resource(Toast("You can turn back no further.".into())),
+        None if can_turn_back(world.resource(), world.resource()) => {
+            world.insert_resource(Toast("You can turn back no further.".into()))
+        }
         None => world.insert_resource(Toast("Only a Draft or a puzzle lets you turn back.".into())),
     }
     states::resume(world);

@@ -165,6 +165,10 @@ fn at_the_desk(action: EditorAction, studio: &mut Studio, desk: &mut Desk) -> Ou
                 ("This is the new room, with a way into it. Click a room to open it.".into(), None);
         }
         EditorAction::MoveRoom(edge) => bench.change(|bench| bench.move_room(edge))?,
+        EditorAction::AddAnswer(place) => bench.change(|bench| bench.add_answer(place))?,
+        EditorAction::RemoveHeader(key, place) if crate::content::room::TRIGGERS.contains(&key) => {
+            bench.change(|bench| bench.remove_trigger(key, place))?
+        }
         EditorAction::RemoveHeader(key, place) => {
             let document = bench.own();
             let others = document.values(key).enumerate().filter(|(own, _)| *own != place && key != "solution");

@@ -156,7 +156,12 @@ pub(super) fn offers(field: &FormField, studio: &Studio, search: &str) -> Vec<Of
                 picture: None,
                 action: EditorAction::Ask(FormField::Event(events.clone())),
             };
-            phrases(bench.deeds(&cursor), events, true).into_iter().chain([more]).collect()
+            let again = (!events.contains(&Phrase::each_time())).then(|| Offer {
+                label: "Let it go off each time, and not only once".into(),
+                picture: None,
+                action: EditorAction::Ask(FormField::Deed([&events[..], &[Phrase::each_time()]].concat())),
+            });
+            phrases(bench.deeds(&cursor), events, true).into_iter().chain([more]).chain(again).collect()
         }
         FormField::Blank(_, Phrase { blank: Some(Blank::Item), .. }, _) => items(),
         FormField::Blank(_, Phrase { blank: Some(Blank::Creature), .. }, _) => {

@@ -7,7 +7,10 @@ use super::{
     buttons::{Buttons, HEIGHT},
 };
 use crate::{
-    content::{Role, Terrain, Thing, room::HEADERS},
+    content::{
+        Role, Terrain, Thing,
+        room::{HEADERS, TRIGGERS},
+    },
     editor::{Brush, LevelCell, Shelf, Workbench, swatch},
     game::{
         core::{
@@ -39,7 +42,7 @@ const GROUPS: [(&str, &[&str]); 4] = [
     ("As part of a generated floor", &["tags", "depth", "weight", "needs"]),
 ];
 /// These have tabs of their own.
-const ELSEWHERE: [&str; 3] = ["legend", "sign", "when"];
+const ELSEWHERE: [&str; 5] = ["legend", "sign", "when", "whenever", "answer"];
 
 /// What every tab is described with.
 struct TabBody<'a> {
@@ -175,6 +178,13 @@ impl TabBody<'_> {
         let (shown, turning) = self.buttons.leaves(all.len(), a_leaf, self.desk.leaf);
         let line = |(key, place, value): &(&'static str, usize, String)| {
             let words = spans([(format!("{key}: "), theme::GOLD), (value.clone(), theme::TEXT)]).lines(lines);
+            let size = size - Vec2::X * if *key == "answer" { 34.0 } else { 0.0 };
+            let more = (*key == "answer").then(|| {
+                self.buttons
+                    .plain("+", EditorAction::AddAnswer(*place))
+                    .named("Add an answer")
+                    .explained("Adds an answer below.")
+            });
             let change =
                 self.buttons.entry(&[], words, size, false, EditorAction::Ask(FormField::Header(key, Some(*place))));
             let remove = self
@@ -182,7 +192,7 @@ impl TabBody<'_> {
                 .plain("✗", EditorAction::RemoveHeader(key, *place))
                 .named("Remove")
                 .explained("Removes it.");
-            row(GAP).child(change).child(remove)
+            row(GAP).child(change).child(more).child(remove)
         };
         top.children(Vec::from_iter(all[shown].iter().map(line))).child(turning)
     }
@@ -191,9 +201,11 @@ impl TabBody<'_> {
         let lead = "A trigger makes one thing set off another, as a lever opens a gate. Paint a plate and a gate first, in any rooms of the level.";
         let add = self.buttons.plain("+ Add a trigger", EditorAction::Ask(FormField::Event(Vec::new())));
         let top = column(GAP).child(text(lead, theme::DIM)).child(row(0.0).child(add));
-        let all = Vec::from_iter(
-            self.bench.own().values("when").enumerate().map(|(place, value)| ("when", place, value.to_owned())),
-        );
+        let mut all = Vec::<(&str, usize, String)>::new();
+        for (key, value) in self.bench.own().lines(&TRIGGERS) {
+            let place = all.iter().filter(|(other, ..)| *other == key).count();
+            all.extend(TRIGGERS.into_iter().find(|own| *own == key).map(|key| (key, place, value.to_owned())));
+        }
         self.headers(top, &all, 3)
     }
 

@@ -8,7 +8,9 @@ use crate::{
         core::{controls::Control, tiles::Tiles},
         ui::{Canvas, OnClick, UiElement, column, ornament, row, text, theme, tile, widgets},
     },
-    presentation::{capitalised, condition_label, condition_rule, loan_labels, place_name, room_title, shortened},
+    presentation::{
+        capitalised, condition_label, condition_rule, goal_text, loan_labels, place_name, room_title, shortened,
+    },
     rules::Knowledge,
     run::Journal,
 };
@@ -22,6 +24,11 @@ pub(super) fn card(known: &Knowledge, journal: &Journal, tiles: &Tiles, canvas: 
         .child(vitals(known, tiles))
         .child(numbers(known))
         .child(conditions(known, tiles))
+        .child(goal_text(&known.dungeon).map(|goal| {
+            text(&goal, theme::BLUE)
+                .lines(if canvas.is_upright() { 3 } else { 6 })
+                .explained(format!("Your goal: {goal}"))
+        }))
         .child((!marks.is_empty()).then(|| text(marks, theme::DIM).lines(2)))
         .on_click(OnClick::Control(Control::Character))
 }

@@ -40,7 +40,7 @@ pub(super) fn timely(known: &Knowledge, journal: &Journal, labels: &Labels) -> O
     };
     let others = [
         (!known.offers().is_empty(), Control::ChoosePerk, "choose a perk"),
-        (earlier_turns::can_turn_back(journal), Control::TurnBack, "undo"),
+        (earlier_turns::can_turn_back(journal, known), Control::TurnBack, "undo"),
         (known.dungeon.pack.rules.retries, Control::Retry, "retry"),
         (!known.dungeon.current_floor().hint.is_empty(), Control::Hint, "hint"),
     ];
