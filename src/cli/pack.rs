@@ -45,7 +45,7 @@ pub(super) fn execute(Arguments { dir, out, seconds }: Arguments, library: &Libr
     let mut files = own_files(&pack, &address, library).map_err(Failure::Faults)?;
     let (effort, on_progress) = (Effort::Time(Duration::from_secs(seconds)), &mut progress_lines());
     let mut without = Without::default();
-    without.win = Some(String::new());
+    without.ending = Some(String::new());
     let mut solver = Solver { effort, without, stops_at_stairs: true, on_progress };
     let kept = library.folder(&address).text(PROOF_FILE).ok();
     let mut proving = Proving::of(&pack, kept.as_ref()).map(|it| it.finish(Some(&mut solver).filter(|_| seconds > 0)));

@@ -8,7 +8,7 @@ use super::{
     shared::{Format, Starting, load_pack},
 };
 use crate::{
-    content::{Library, PackAddress, Role, has_words, plural, printable},
+    content::{Library, PackAddress, Role, plural, printable},
     solver::{Answer, Effort, Limit, MOST_BYTES, PROOF_FILE, Proving, Solver, Without},
 };
 
@@ -22,7 +22,7 @@ pub(super) struct Arguments {
     /// An item, a word, a name or a mark that the win must not use. It can be given several times
     #[arg(long, value_name = "ID")]
     without: Vec<String>,
-    /// Find only a win whose ending has these words in it
+    /// Find the win, or the written loss, that has these words in it
     #[arg(long, value_name = "WORDS")]
     ending: Option<String>,
     /// Find only a win that takes at most this many turns
@@ -72,16 +72,20 @@ pub(super) fn execute(
     ];
     let limits = String::from_iter(limits.into_iter().flatten());
     let (class, mut without) = (state.class.to_string(), Without::of(&without, &pack).map_err(Failure::Input)?);
-    if let Some(words) = ending.as_ref().filter(|words| !pack.winning_words().any(|all| has_words(all, words))) {
-        let all = Vec::from_iter(pack.winning_words().filter(|all| !all.is_empty()).map(|all| format!("“{all}”")));
-        let known = if all.is_empty() {
-            "this pack has none of its own".into()
-        } else {
-            format!("its wins are {}", all.join(", "))
-        };
-        return Err(Failure::Input(format!("no ending has the words “{words}”: {known}")));
+    (without.most_turns, without.ending) = (within, ending.clone());
+    let endings = pack.endings();
+    let Some(is_win) = endings.iter().filter(|it| without.seeks(it, &pack)).map(|it| it.is_win).max() else {
+        let all = endings.iter().map(|it| it.words_in(&pack.victory)).filter(|words| !words.is_empty());
+        let all = String::from_iter(all.map(|words| format!(" “{words}”")));
+        let known = if all.is_empty() { "none with words of its own".into() } else { format!("these:{all}") };
+        return Err(Failure::Input(format!(
+            "no ending has the words “{}”. This pack has {known}",
+            ending.unwrap_or_default()
+        )));
+    };
+    if endings.iter().any(|it| without.seeks(it, &pack) && it.is_win != is_win) {
+        return Err(Failure::Input("both a win and a loss have those words: give more of them".into()));
     }
-    (without.most_turns, without.win) = (within, ending.clone());
     if !pack.sources.files.contains_key(&Role::Campaign) && library.root(&address).has_file("campaign.ron") {
         tell(
             "warning: alone, this has none of its campaign's rules; to solve it with them, name the campaign and `--floor`",
@@ -96,7 +100,7 @@ pub(super) fn execute(
         .map(|proving| proving.finish(None).run);
     let kept =
         kept.filter(|run| run.is_won() && run.known().dungeon.seed == seed && *run.known().player.kind.0 == class);
-    let kept = kept.filter(|run| has_words(run.known().dungeon.closing_words(), ending.as_deref().unwrap_or_default()));
+    let kept = kept.filter(|run| without.is_the_end(&run.known().dungeon, run.known().progress.status));
     let on_progress = &mut |deepest, count| {
         (floor, tried) = (deepest, count);
         show(deepest, count);
@@ -106,7 +110,9 @@ pub(super) fn execute(
         || Solver { effort, without, stops_at_stairs: false, on_progress }.solve(&pack, state),
         |run| Answer::Won(run.commands),
     ) {
-        Answer::Won(commands) => ("won", Vec::from_iter(commands.iter().map(ToString::to_string)), None),
+        Answer::Won(commands) => {
+            (if is_win { "won" } else { "lost" }, Vec::from_iter(commands.iter().map(ToString::to_string)), None)
+        }
         Answer::Impossible => ("impossible", Vec::new(), None),
         Answer::Unknown(limit) => ("unknown", Vec::new(), Some(limit)),
     };
@@ -131,7 +137,7 @@ pub(super) fn execute(
         Some(Limit::Memory) => format!("unknown: no win{limits} was found {who} in {} GiB of memory", MOST_BYTES >> 30),
         None if result == "impossible" => format!("impossible: no way to play wins{limits}, {who}"),
         None => format!(
-            "won in {}, {who}:\nsolution: seed {seed}; class {class}; {}",
+            "{result} in {}, {who}:\nsolution: seed {seed}; class {class}; {}",
             plural(commands.len(), "command"),
             commands.join("; ")
         ),

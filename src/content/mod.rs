@@ -48,8 +48,8 @@ pub(crate) use pack::{
 pub(crate) use room::{
     Legend, RoomDocument, RoomTemplate,
     script::{
-        Cadence, Circumstance, Countdown, Counted, Deed, Fact, Facts, Mark, PlateLoad, Price, Reaction, Reactions,
-        Remembering, Requirement, RunEnding, has_words, is_counted_as,
+        Cadence, Circumstance, Countdown, Counted, Deed, Fact, Facts, Mark, PLAIN_VICTORY, PlateLoad, Price, Reaction,
+        Reactions, Remembering, Requirement, RunEnding, is_counted_as,
     },
     snapshot::{
         Air, CellMarks, Durations, Echo, Inlay, Item, Lying, Mind, MonsterSnapshot, Placed, RoomSnapshot, WindUp,

@@ -20,7 +20,7 @@ use crate::{
 
 const WHEN_WORDS: &str = "room, is, are, and, not, all, at least, pressed, entered, taken, hurt, killed, spoken to, given, \
     cleared, set, you carry, after, every, turns, open, shut, lay, spawn, at, give, follows, turns hostile, turns peaceful, \
-    say, ask, clear, count, goal, descend, win, lose, play, play music";
+    remove, say, ask, clear, count, goal, descend, win, lose, play, play music";
 
 /// A file with its pack, as the text editor has them.
 pub(crate) struct Lookup {

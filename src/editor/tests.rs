@@ -441,3 +441,22 @@ fn what_is_no_room_is_refused_and_left_alone() {
     let (site, file) = Site::open(&folder.path().join("new/cave"), &Library::embedded()).unwrap();
     assert!(site.dir.ends_with(Path::new("new/cave")) && file == "1.txt" && !site.is_lone);
 }
+
+#[test]
+fn a_question_keeps_its_answers_as_triggers_come_and_go_and_a_new_name_spares_marks_and_sounds() {
+    let mut author = Author::in_room("legend: 1 = plate named gate\n", "@1>");
+    let (bench, cursor) = (&author.bench, author.bench.spot(at(1, 0)));
+    let deed = |words: &str| bench.deeds(&cursor).into_iter().find(|it| it.words == words).unwrap();
+    let (event, ask, play) =
+        (bench.events(&cursor).remove(0), deed("ask _").filled("The gate?"), deed("play _").filled("gate; set gate"));
+    author.change(|bench| bench.add_trigger(std::slice::from_ref(&event), &ask));
+    author.change(|bench| bench.add_trigger(&[event, Phrase::each_time()], &play));
+    author.change(|bench| bench.add_answer(0)).change(|bench| bench.rename(&cursor, "lever"));
+    let (question, sound) = (
+        "when: lever is pressed: ask The gate?\nanswer: Yes\nanswer: Something else\nanswer: No\n",
+        "whenever: lever is pressed: play gate; set gate\n",
+    );
+    assert_eq!(author.text(), room(&format!("legend: 1 = plate named lever\n{question}{sound}"), "@1>"));
+    author.change(|bench| bench.remove_trigger("when", 0));
+    assert_eq!(author.text(), room(&format!("legend: 1 = plate named lever\n{sound}"), "@1>"));
+}

@@ -205,7 +205,9 @@ impl Workbench {
         let mut all = Vec::new();
         for (thing, spot, what) in self.subjects(cursor) {
             let forms: &[_] = match thing.bare() {
-                Thing::Monster(_) => &[("# follows", None), ("# turns hostile", None), ("# turns peaceful", None)],
+                Thing::Monster(_) => {
+                    &[("# follows", None), ("# turns hostile", None), ("# turns peaceful", None), ("remove #", None)]
+                }
                 _ if matches!(thing.ground(), Terrain::OpenGate | Terrain::OpenDoor) => {
                     &[("shut #", None), ("open #", None)]
                 }
@@ -331,11 +333,18 @@ impl Workbench {
         let renamed = |text: &str, key: &str| {
             let (mut is_answer, only_after) = (key == "answer", (key == "legend").then_some("to"));
             let (mut is_speech, mut before) = (is_answer, "");
+            let mut read = 0;
             let word = |whole| {
                 let word = str::trim_end_matches(whole, [' ', ':', ';', ',']);
                 let is_plural = ["all", "least"].contains(&before) || before.parse::<u16>().is_ok();
                 let is_named = word.eq_ignore_ascii_case(&old) || (is_plural && is_counted_as(&old, word));
-                let is_it = !is_speech && is_named && only_after.is_none_or(|keyword| keyword == before);
+                read += str::len(whole);
+                let rest = &text[read..];
+                let said = rest.strip_prefix("is ").map_or("", |said| said.trim_start_matches("not "));
+                let is_mark = said.starts_with(char::is_numeric)
+                    || ["set", "at ", "less", "more"].iter().any(|it| said.starts_with(it));
+                let is_other = is_mark || ["play", "music", "set", "clear", "count"].contains(&before);
+                let is_it = !is_speech && !is_other && is_named && only_after.is_none_or(|keyword| keyword == before);
                 let begins_speech =
                     ["say", "says", "ask", "asks", "win", "lose"].contains(&word) || (word == "goal" && !is_it);
                 let ends_answer = is_answer && (word == "(if" || whole.ends_with(':'));

@@ -13,7 +13,7 @@ pub(super) fn is_floor(cell: char) -> bool {
 }
 
 pub(super) fn is_cell(cell: char) -> bool {
-    is_floor(cell) || "#@+$*.".contains(cell)
+    is_floor(cell) || "#@+$*.pPbB".contains(cell)
 }
 
 /// The rows that a line stands for, with each count written out. `None` if it is no part of a board.
@@ -33,7 +33,8 @@ pub(super) fn rows_in(line: &str) -> Option<Vec<Vec<char>>> {
             }
             ')' if count.is_none() => groups.pop()?,
             _ if is_cell(cell) || cell == '|' => {
-                cells.push(cell);
+                // Some programs write the player and the boxes as letters.
+                cells.push("pPbB".find(cell).and_then(|place| "@+$*".chars().nth(place)).unwrap_or(cell));
                 (cells.len() - 1, count.take().unwrap_or(1))
             }
             _ => return None,

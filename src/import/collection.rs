@@ -37,13 +37,17 @@ pub(super) struct Puzzle {
 
 /// A line of text, less the `;` of a comment.
 #[derive(Clone, Copy)]
-struct Remark<'a> {
+struct Caption<'a> {
     words: &'a str,
     /// Whether it can be a title: it is no solution, and lies in no block of comments.
     is_plain: bool,
 }
 
-impl<'a> Remark<'a> {
+impl<'a> Caption<'a> {
+    fn can_be_a_title(self) -> bool {
+        self.is_plain && self.words.contains(char::is_alphanumeric)
+    }
+
     fn keyed(self) -> Option<(&'static str, &'a str)> {
         let (key, value) = self.words.split_once(':')?;
         Some((KEYS.into_iter().find(|known| key.trim().eq_ignore_ascii_case(known))?, value.trim()))
@@ -51,20 +55,20 @@ impl<'a> Remark<'a> {
 }
 
 /// The first value of each key.
-fn keys_in<'a>(remarks: &[Remark<'a>]) -> BTreeMap<&'static str, &'a str> {
+fn keys_in<'a>(remarks: &[Caption<'a>]) -> BTreeMap<&'static str, &'a str> {
     remarks.iter().rev().filter_map(|remark| remark.keyed()).filter(|(_, value)| !value.is_empty()).collect()
 }
 
-fn remarks<'a>(lines: &[(usize, &'a str)], follows_a_board: bool) -> Vec<Remark<'a>> {
+fn remarks<'a>(lines: &[(usize, &'a str)], follows_a_board: bool) -> Vec<Caption<'a>> {
     let mut is_comment = false;
     let remark = |&(_, line): &(usize, &'a str)| {
         let is_moves = follows_a_board
             && line.contains(char::is_alphabetic)
             && line.trim().chars().all(|c| "udlrUDLR()[]*".contains(c) || c.is_ascii_digit());
-        let remark = Remark { words: line.trim().trim_start_matches(';').trim(), is_plain: false };
+        let remark = Caption { words: line.trim().trim_start_matches(';').trim(), is_plain: false };
         let ends = |(key, value): (&str, &str)| key != "comment" || !value.is_empty();
         is_comment = remark.keyed().map_or(is_comment, |keyed| !ends(keyed));
-        Remark { is_plain: !is_moves && !is_comment && remark.keyed().is_none(), ..remark }
+        Caption { is_plain: !is_moves && !is_comment && remark.keyed().is_none(), ..remark }
     };
     lines.iter().map(remark).collect()
 }
@@ -91,31 +95,17 @@ impl Collection {
                 fault.help("a puzzle is drawn with `#` for walls, `@` for the player, `$` for boxes and `.` for goals")
             );
         }
-        // `Title:` follows its board, unless the first has one before it and the last has none after it.
-        let last_paragraph = |gap: &[Remark]| {
-            let end = gap.iter().rposition(|it| !it.words.is_empty()).map_or(0, |last| last + 1);
-            gap[..end].iter().rposition(|it| it.words.is_empty()).map_or(0, |blank| blank + 1)
-        };
-        let has_title = |gap: &[Remark]| keys_in(gap).contains_key("title");
-        let keys_lead = has_title(&gaps[0][last_paragraph(&gaps[0])..])
-            && gaps[..boards.len()].iter().all(|gap| has_title(gap))
-            && !has_title(&gaps[boards.len()]);
-        let leads = Vec::from_iter(gaps[..boards.len()].iter_mut().map(|gap| {
-            let last = gap.iter().rposition(|it| it.words.contains(char::is_alphanumeric));
-            let titled = last.filter(|&last| gap[last].is_plain).unwrap_or(gap.len());
-            let keyed = gap.iter().rposition(|it| it.keyed().is_some_and(|(key, _)| key == "title"));
-            gap.split_off(keyed.filter(|_| keys_lead).unwrap_or(titled))
-        }));
+        let leads = leads_of(&mut gaps);
         let notes = [&gaps[0][..], &leads[0][..]].concat();
-        let puzzle = |((board, lead), after): ((Warehouse, Vec<Remark>), &Vec<Remark>)| {
-            let (keys, line) = (keys_in(&[&lead[..], after].concat()), lead.first().map(|it| it.words));
-            let title = keys.get("title").copied().or(line).map(printable);
+        let puzzle = |((board, lead), after): ((Warehouse, Vec<Caption>), &Vec<Caption>)| {
+            let (keys, line) = (keys_in(&[&lead[..], after].concat()), lead.iter().rfind(|it| it.can_be_a_title()));
+            let title = keys.get("title").copied().or(line.map(|it| it.words)).map(printable);
             Puzzle { title, author: keys.get("author").copied().map(printable), board }
         };
         let puzzles = Vec::from_iter(boards.into_iter().zip(leads).zip(&gaps[1..]).map(puzzle));
         // What looked like the first title may have been the last of the notes.
-        let is_title = |it: &&Remark| keys_lead || puzzles[0].title.as_deref() == Some(it.words);
-        let own = notes[gaps[0].len()..].first().filter(is_title).map_or(notes.len(), |_| gaps[0].len());
+        let is_own = |it: &&Caption| it.keyed().is_some() || puzzles[0].title.as_deref() == Some(it.words);
+        let notes = gaps[0].iter().chain(notes[gaps[0].len()..].iter().filter(|it| !is_own(it)));
         let keys = keys_in(&gaps[0]);
         let value = |key: &str| keys.get(key).copied().map(printable);
         let by_all = puzzles[0].author.clone().filter(|_| puzzles.iter().all(|it| it.author == puzzles[0].author));
@@ -123,17 +113,57 @@ impl Collection {
             name: ["collection", "set", "title"].into_iter().find_map(value).unwrap_or_else(|| printable(stem)),
             author: value("author").or(by_all),
             copyright: value("copyright"),
-            notes: notes[..own].iter().map(|it| printable(it.words)).collect(),
+            notes: notes.map(|it| printable(it.words)).collect(),
             puzzles,
         })
     }
+}
+
+/// Takes out of the gaps what belongs to the board below each. Files differ in which side that is written on.
+fn leads_of<'a>(gaps: &mut [Vec<Caption<'a>>]) -> Vec<Vec<Caption<'a>>> {
+    let boards = gaps.len() - 1;
+    let is_blank = |it: &Caption| it.words.is_empty();
+    let has_keys = |gap: &[Caption]| ["title", "author"].iter().any(|key| keys_in(gap).contains_key(key));
+    let is_under = |gap: &[Caption]| gap.first().is_some_and(|it| it.can_be_a_title()) && gap[1..].iter().all(is_blank);
+    if gaps[1..].iter().all(|gap| is_under(gap)) && gaps[1..boards].iter().all(|gap| gap.len() > 1) && boards > 1 {
+        return gaps[1..].iter_mut().map(std::mem::take).collect();
+    }
+    // Where its last paragraph begins, and whether that touches the board below.
+    let last_paragraph = |gap: &[Caption]| {
+        let end = gap.iter().rposition(|it| !is_blank(it)).map_or(0, |last| last + 1);
+        (gap[..end].iter().rposition(is_blank).map_or(0, |blank| blank + 1), end == gap.len())
+    };
+    let is_above = |gap: &[Caption]| matches!(last_paragraph(gap), (start @ 1.., true) if has_keys(&gap[start..]));
+    let titled = |gap: &[Caption]| keys_in(&gap[last_paragraph(gap).0..]).contains_key("title");
+    let keys_lead = gaps[1..boards].iter().any(|gap| is_above(gap))
+        || (gaps[..boards].iter().all(|gap| titled(gap)) && !keys_in(&gaps[boards]).contains_key("title"));
+    let lead = |(place, gap): (usize, &mut Vec<Caption<'a>>)| {
+        let (start, touches) = last_paragraph(gap);
+        let is_the_head =
+            place == 0 && ["collection", "set", "copyright"].iter().any(|key| keys_in(&gap[start..]).contains_key(key));
+        let keyed = gap
+            .iter()
+            .rposition(|it| it.keyed().is_some_and(|(key, _)| key == "title"))
+            .filter(|&at| keys_lead && at >= start);
+        let is_whole = if place == 0 {
+            keys_lead && !is_the_head && (boards > 1 || start > 0)
+        } else {
+            start > 0 && (touches || keyed.is_some())
+        };
+        // As in `Date created: 2001`, right under a board.
+        let is_a_note = |it: Caption| place > 0 && start == 0 && !touches && it.words.contains(": ");
+        let last = gap.iter().rposition(|it| it.words.contains(char::is_alphanumeric));
+        let plain = last.filter(|&last| gap[last].is_plain && !is_a_note(gap[last]));
+        gap.split_off(if is_whole { start } else { keyed.or(plain).unwrap_or(gap.len()) })
+    };
+    gaps[..boards].iter_mut().enumerate().map(lead).collect()
 }
 
 /// The boards, and the text before, between and after them.
 fn split<'a>(
     lines: &[(usize, &'a str)],
     file: &SourceFile,
-) -> Result<(Vec<Warehouse>, Vec<Vec<Remark<'a>>>), Diagnostic> {
+) -> Result<(Vec<Warehouse>, Vec<Vec<Caption<'a>>>), Diagnostic> {
     let drawn = |line: &'a str| line.split(';').next().unwrap_or_default();
     let is_drawing = |line: &'a str| rows_in(drawn(line)).is_some();
     let has_wall = |(_, line): &(usize, &'a str)| drawn(line).contains(WALL);
@@ -143,9 +173,9 @@ fn split<'a>(
         next += run.len();
         // A title of digits or a rule of dashes may touch a board.
         let walled = run.iter().position(has_wall).zip(run.iter().rposition(has_wall)).filter(|_| is_drawing(run[0].1));
-        let Some((first, last)) = walled
-            .filter(|&(first, last)| run[first..=last].iter().any(|(_, line)| drawn(line).contains(['@', '+', '$'])))
-        else {
+        let Some((first, last)) = walled.filter(|&(first, last)| {
+            run[first..=last].iter().any(|(_, line)| drawn(line).contains(['@', '+', '$', 'p', 'P', 'b']))
+        }) else {
             continue;
         };
         let at = file.at(run[first].0, 1);
@@ -164,8 +194,10 @@ fn split<'a>(
     }
     gaps.push(remarks(&lines[text_from..], true));
     // Such a row may hold the only player and box of a board, which would then pass for a decoration.
-    let lost =
-        lines.iter().filter(|(_, line)| drawn(line).contains(['@', '$']) && drawn(line).trim_end().ends_with(WALL));
+    let is_prose = |line: &str| line.chars().filter(|c| c.is_alphabetic()).count() > 2;
+    let lost = lines.iter().filter(|(_, line)| {
+        drawn(line).contains(['@', '$']) && !is_prose(drawn(line)) && drawn(line).trim_end().ends_with(WALL)
+    });
     lost.into_iter()
         .find_map(|&(number, line)| stray_cell(drawn(line), file.at(number, 1)))
         .map_or(Ok((boards, gaps)), Err)

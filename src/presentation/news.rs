@@ -60,7 +60,7 @@ pub(crate) fn event_text(event: &Event, dungeon: &Dungeon) -> Option<(Tone, Stri
         }
         Event::EnteredFloor { floor } => (Tone::Story, format!("You descend to {}.", dungeon.pack.floors[*floor].name)),
         Event::Won if dungeon.closing_words().is_empty() && dungeon.plot.ending.is_none() => {
-            (Tone::Story, "You have found the way out. You win!".into())
+            (Tone::Story, format!("{} You win!", crate::content::PLAIN_VICTORY))
         }
         Event::Won => (Tone::Story, format!("{} You win!", dungeon.closing_words()).trim_start().into()),
         Event::Forfeited => (Tone::Harm, format!("{} You have lost.", dungeon.closing_words()).trim_start().into()),

@@ -30,7 +30,7 @@ const EVENTS: &str = "a is pressed, b is pressed, c is pressed, a is not pressed
 const DEEDS: &str = "open door, open door, shut door, lay chasm at spot, lay floor at spot, lay boulder at a, lay plate at b, \
     lay stairs at spot, spawn post at spot, spawn rat at spot, spawn coin at a, give coin, nan follows, nan turns hostile, \
     rat turns peaceful, set m, set m, clear m, clear m, count n, count n, clear n, goal Find {n}, clear goal, play gate, \
-    play music boss, say Hello";
+    play music boss, remove nan, remove coin, remove rat, say Hello";
 const ENDS: [&str; 4] = ["descend", "descend", "win Well done", "lose Too late"];
 
 fn some_of(list: &str, count: usize, between: &str, random: &mut Random) -> String {
@@ -51,7 +51,7 @@ fn random_trigger(random: &mut Random) -> String {
         some_of(EVENTS, random.random_range(1..3), " and ", random),
         random_deeds(random)
     );
-    if random.random_ratio(4, 5) {
+    if random.random_ratio(4, 5) || ENDS.iter().any(|end| trigger.ends_with(end)) {
         return trigger + "\n";
     }
     let answers = (0..random.random_range(1..4)).map(|_| {

@@ -41,12 +41,16 @@ pub struct View {
     /// The ids of those earned in this run.
     pub badges: Vec<String>,
     /// Each mark that a trigger has set, with its count.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub marks: BTreeMap<String, u32>,
     /// What the player is after, if the pack says.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub goal: Option<String>,
     /// It must be answered before anything else is done.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub question: Option<QuestionView>,
     /// The words with which a deed has won or lost the run.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub ending: Option<String>,
     /// The room that the player is in.
     pub room: RoomView,

@@ -32,6 +32,7 @@ pub(crate) const MOST_BYTES: usize = 1 << 30;
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum Answer {
+    /// Or ended as was asked.
     Won(Vec<Command>),
     /// Every state was tried, but for those on a floor that waits for what cannot happen.
     Impossible,
@@ -76,11 +77,15 @@ impl Solver<'_> {
         let mut world = bare_world();
         rules::restore(&mut world, pack.clone(), start);
         if !self.stops_at_stairs {
-            self.without.win.get_or_insert_default();
+            self.without.ending.get_or_insert_default();
         }
         // A deed may have ended the run before its first turn.
         if let Some(start) = Fork::of(&mut world).filter(|start| start.progress().status != Status::Playing) {
-            return if self.without.is_the_win(&start) { Answer::Won(Vec::new()) } else { Answer::Impossible };
+            return if self.without.is_the_end(start.dungeon(), start.progress().status) {
+                Answer::Won(Vec::new())
+            } else {
+                Answer::Impossible
+            };
         }
         let mut floors =
             Vec::from_iter(Fork::of(&mut world).and_then(|start| FloorSearch::new(start, Vec::new(), &self.without)));
@@ -94,7 +99,9 @@ impl Solver<'_> {
             let is_late = move || matches!(effort, Effort::Time(most) if began.elapsed() > most);
             match floor.advance(&mut world, &self.without, &mut tried, &is_late) {
                 Advance::Exhausted => drop(floors.pop()),
-                Advance::Left(commands, run) if self.without.win.is_none() || run.progress().status == Status::Won => {
+                Advance::Left(commands, run)
+                    if self.without.ending.is_none() || run.progress().status != Status::Playing =>
+                {
                     return Answer::Won(commands);
                 }
                 Advance::Left(commands, run) => match FloorSearch::new(*run, commands.clone(), &self.without) {

@@ -18,7 +18,7 @@ use super::{
 use crate::{
     content::fingerprint,
     grid::Point,
-    rules::{self, Command, Foresight, Fork, Knowledge, Outset, RoomsKey, Status},
+    rules::{self, Command, Fork, Knowledge, Outset, RoomsKey, Status},
 };
 
 /// The likely commands get so many times the tries.
@@ -85,12 +85,16 @@ impl FloorSearch {
         let (dungeon, class) = (start.dungeon(), &start.known()?.player.kind.0);
         let followers = || start.monsters().iter().map(|monster| monster.kind.0.clone()).collect();
         let outset = || Outset::new(dungeon, class, start.hero()).remembering(start.first_lore()).bringing(followers());
+        let may_end_in_a_loss =
+            dungeon.current_floor().endings().any(|it| !it.is_win && without.seeks(it, &dungeon.pack));
         let has_shortcut = dungeon.room == 0;
         #[cfg(test)]
         let has_shortcut = has_shortcut && !without.takes_no_shortcut;
         if has_shortcut
-            && ((!dungeon.current_floor().reactions.is_empty() && outset().is_hopeless(&|id| without.supply(id)))
-                || is_doomed(&start, without))
+            && ((!dungeon.current_floor().reactions.is_empty()
+                && !may_end_in_a_loss
+                && outset().is_hopeless(&|id| without.supply(id)))
+                || without.is_doomed(&start, false))
         {
             return None;
         }
@@ -166,22 +170,15 @@ impl FloorSearch {
             (!is_late && !without.forbids(&before, plan[played], &events, known)).then_some(())?;
             if known.progress.status != Status::Playing || known.dungeon.floor != before.dungeon.floor {
                 plan.truncate(played + 1);
-                let run = Fork::of(world)
-                    .filter(|run| run.progress().status == Status::Playing || without.is_the_win(run))?;
+                let run = Fork::of(world).filter(|run| {
+                    run.progress().status == Status::Playing || without.is_the_end(run.dungeon(), run.progress().status)
+                })?;
                 return Some(Advance::Left([self.before.clone(), plan].concat(), Box::new(run)));
             }
         }
         self.pushed = Some((plan, Frontier::new(Fork::of(world)?, false)));
         None
     }
-}
-
-/// Whether the story rules out the win that is wanted.
-fn is_doomed(run: &Fork, without: &Without) -> bool {
-    let elsewhere = run.left_behind().flat_map(|(_, room)| &room.monsters).map(|monster| monster.id.clone());
-    let monsters = run.monsters().iter().map(|monster| monster.kind.0.clone()).chain(elsewhere);
-    without.win.is_some()
-        && Foresight::new(run.dungeon(), run.class(), without.win.as_deref()).is_doomed(&run.hero(), monsters)
 }
 
 impl Frontier {
@@ -258,27 +255,25 @@ impl Frontier {
             is_loaded = false;
             let known = world.resource::<Knowledge>();
             let is_forbidden = || run.known().is_none_or(|before| without.forbids(before, command, &events, known));
-            if known.progress.status == Status::Dead || is_forbidden() {
+            let status = known.progress.status;
+            if (status != Status::Playing && !without.is_the_end(&known.dungeon, status)) || is_forbidden() {
                 continue;
             }
             let (Some(child), known) = (Fork::of_truth(world), world.resource::<Knowledge>()) else { continue };
             let (plot, old_plot) = (&child.dungeon().plot, &run.dungeon().plot);
             let is_turning = plot.lore != old_plot.lore || matches!(command, Command::Answer(_));
-            let is_lost = match child.progress().status {
-                Status::Playing if is_turning && child.dungeon().floor == run.dungeon().floor => {
-                    let story = fingerprint(&(
-                        &plot.lore,
-                        &plot.spent,
-                        &plot.questions,
-                        plot.clocks.len(),
-                        &child.dungeon().facts,
-                    ));
-                    *self.dooms.entry(story).or_insert_with(|| is_doomed(&child, without))
+            if is_turning && status == Status::Playing && child.dungeon().floor == run.dungeon().floor {
+                let story = fingerprint(&(
+                    &plot.lore,
+                    &plot.spent,
+                    &plot.questions,
+                    &plot.holding,
+                    Vec::from_iter(plot.clocks.keys()),
+                    &child.dungeon().facts,
+                ));
+                if *self.dooms.entry(story).or_insert_with(|| without.is_doomed(&child, true)) {
+                    continue;
                 }
-                status => status == Status::Won && !without.is_the_win(&child),
-            };
-            if is_lost {
-                continue;
             }
             let keeps_time = self.is_all || !child.monsters().is_empty();
             let turn = child.progress().turn;
@@ -290,8 +285,7 @@ impl Frontier {
             } else {
                 0
             };
-            let has_left =
-                child.progress().status == Status::Won || child.dungeon().floor != self.start.dungeon().floor;
+            let has_left = status != Status::Playing || child.dungeon().floor != self.start.dungeon().floor;
             let is_in_time = without.most_turns.is_none_or(|most| turn + u64::from(!has_left) <= most);
             if is_in_time
                 && self.seen.insert(child.key(&mut self.rooms).wrapping_add(cycle + TURN_CYCLE * u64::from(has_left)))

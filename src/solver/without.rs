@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    content::{Deed, Fact, Id, Pack, Price, Terrain, did_you_mean, has_words, printable},
-    rules::{ActKind, CellChange, Command, Event, Fork, Knowledge, Status, Supply},
+    content::{Circumstance, Deed, Fact, Id, Pack, Price, RunEnding, Terrain, did_you_mean, printable},
+    rules::{ActKind, CellChange, Command, Dungeon, Event, Foresight, Fork, Knowledge, Status, Supply},
 };
 
 /// Terrain that is used by walking into it.
@@ -16,8 +16,10 @@ pub(crate) struct Without {
     ids: Vec<Id>,
     /// It does without any more turns than these.
     pub most_turns: Option<u64>,
-    /// Words that the win must have, if only none. `None` if all that matters is to leave the floor.
-    pub win: Option<String>,
+    /// Those of the items that a trigger asks the player to carry, so that holding one is using it.
+    carried: Vec<Id>,
+    /// Words that the ending must have. With none it is any win, and with `None` any way off the floor.
+    pub ending: Option<String>,
     /// For the tests that hold the shortcut against the real rules.
     #[cfg(test)]
     pub takes_no_shortcut: bool,
@@ -41,17 +43,36 @@ impl Without {
                 )
             })
         };
-        written.iter().map(find).collect::<Result<_, _>>().map(|ids| Self { ids, ..Self::default() })
+        let ids: Vec<Id> = written.iter().map(find).collect::<Result<_, _>>()?;
+        let needs = pack.floors.iter().flat_map(|floor| floor.reactions.iter()).flat_map(|it| &it.needs);
+        let carried = needs.filter_map(|need| match &need.state {
+            Circumstance::Carried(id, _) if !need.is_negated && ids.contains(id) => Some(id.clone()),
+            _ => None,
+        });
+        Ok(Self { carried: carried.collect(), ids, ..Self::default() })
     }
 
     pub fn is_empty(&self) -> bool {
         self.ids.is_empty()
     }
 
-    pub(super) fn is_the_win(&self, run: &Fork) -> bool {
-        let dungeon = run.dungeon();
-        run.progress().status == Status::Won
-            && has_words(dungeon.closing_words(), self.win.as_deref().unwrap_or_default())
+    /// Whether a run has ended as is wanted.
+    pub fn is_the_end(&self, dungeon: &Dungeon, status: Status) -> bool {
+        let ending = dungeon.plot.ending.clone().or((status == Status::Won).then(RunEnding::by_the_stairs));
+        ending.is_some_and(|it| status != Status::Playing && self.seeks(&it, &dungeon.pack))
+    }
+
+    pub fn seeks(&self, ending: &RunEnding, pack: &Pack) -> bool {
+        ending.is_sought(self.ending.as_deref().unwrap_or_default(), &pack.victory)
+    }
+
+    /// Whether the story rules that out.
+    pub(super) fn is_doomed(&self, run: &Fork, has_moved_on: bool) -> bool {
+        let elsewhere = run.left_behind().flat_map(|(_, room)| &room.monsters).map(|monster| monster.id.clone());
+        let monsters = run.monsters().iter().map(|monster| monster.kind.0.clone()).chain(elsewhere);
+        let foresight =
+            self.ending.as_ref().map(|words| Foresight::new(run.dungeon(), run.class()).seeking(words, &self.ids));
+        foresight.is_some_and(|it| it.is_doomed(&run.hero(), monsters, has_moved_on))
     }
 
     pub fn supply(&self, id: &Id) -> Supply {
@@ -72,6 +93,9 @@ impl Without {
             | Event::Cut { word: id, .. }
             | Event::Wrote { word: id, .. }
             | Event::Bound { word: id, .. } => has(id),
+            Event::Changed { change: CellChange::Sprang(Terrain::Plate), cells, .. } => {
+                cells.iter().filter_map(|&cell| after.marks.name(cell)).any(has)
+            }
             Event::LineFired { words, .. } => words.iter().any(has),
             Event::Changed { change: CellChange::Unlocked, .. } => {
                 carried().all(|held| !items[&held.id].unlocks || has(&held.id))
@@ -86,6 +110,7 @@ impl Without {
             || events.iter().any(|event| matches!(event, Event::EnteredRoom { .. } | Event::EnteredFloor { .. }));
         events.iter().any(is_use)
             || (!may_wear && carried().any(|held| held.worn && has(&held.id)))
+            || carried().any(|held| self.carried.contains(&held.id))
             || self.is_walked_into(before, command)
             || self.is_in_the_story(after)
     }

@@ -4,8 +4,8 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use crate::{
-    content::{Floor, Id, RoomSnapshot, Side, Terrain, fingerprint},
-    grid::Grid,
+    content::{CellMarks, Floor, Id, PlateLoad, RoomSnapshot, Side, Terrain, fingerprint},
+    grid::{Grid, Point},
     mapgen,
     rules::{Dungeon, Fork, Knowledge},
 };
@@ -19,18 +19,28 @@ pub(super) struct Headway {
     met: HashMap<u64, i32>,
 }
 
-/// What stands in the way in one room: barriers, and the health of its enemies.
-fn burden(terrain: &Grid<Terrain>, enemies: impl Iterator<Item = i32>) -> i64 {
+/// What stands in the way in one room: barriers, plates that are yet to be held down, and the health of its enemies.
+fn burden(terrain: &Grid<Terrain>, marks: &CellMarks, enemies: impl Iterator<Item = i32>) -> i64 {
     use Terrain::*;
     let weight = |terrain: &Terrain| match terrain {
         Gate | LockedDoor | SecretDoor => 30,
         _ => 10 * i64::from(terrain.is_gulf()),
     };
-    terrain.values().iter().map(weight).sum::<i64>() + enemies.map(|hp| 30 + 4 * i64::from(hp)).sum::<i64>()
+    let is_loose = |cell: &Point| terrain[*cell] == Boulder && marks.0.get(cell).is_none_or(|mark| mark.load.is_none());
+    let pushes = |plate: Point| terrain.points().filter(is_loose).map(|cell| cell.steps_to(plate)).min().unwrap_or(20);
+    let up = marks.0.iter().filter(|(cell, mark)| mark.load.is_some() && terrain[**cell] == Plate);
+    let plates = up.map(|(&cell, mark)| 80 + if mark.load == Some(PlateLoad::Boulder) { 8 * pushes(cell) } else { 0 });
+    i64::from(plates.sum::<i32>())
+        + terrain.values().iter().map(weight).sum::<i64>()
+        + enemies.map(|hp| 30 + 4 * i64::from(hp)).sum::<i64>()
 }
 
 fn burden_of(room: &RoomSnapshot) -> i64 {
-    burden(&room.terrain, room.monsters.iter().filter(|monster| monster.side == Side::Enemy).map(|monster| monster.hp))
+    burden(
+        &room.terrain,
+        &room.marks,
+        room.monsters.iter().filter(|monster| monster.side == Side::Enemy).map(|monster| monster.hp),
+    )
 }
 
 impl Headway {
@@ -47,7 +57,7 @@ impl Headway {
         let (player, dungeon) = (&known.player, &known.dungeon);
         let enemies = || run.monsters().iter().filter(|monster| monster.is_enemy());
         let change = |room: usize, now: i64| now - self.burdens.get(&room).unwrap_or(&0);
-        let here = change(dungeon.room, burden(run.terrain(), enemies().map(|enemy| enemy.fighter.hp)));
+        let here = change(dungeon.room, burden(run.terrain(), run.marks(), enemies().map(|enemy| enemy.fighter.hp)));
         let elsewhere: i64 = run.left_behind().map(|(index, room)| change(index, burden_of(room))).sum();
 
         let put_by = player.stash.0.iter().flat_map(|loaned| loaned.own.iter());
@@ -62,7 +72,13 @@ impl Headway {
         let said_elsewhere: i64 =
             run.left_behind().flat_map(|(_, room)| &room.monsters).map(|monster| i64::from(monster.mind.said)).sum();
         let steps_made = super::ranking::story_steps(dungeon) + known.other_rooms.len() + player.growth.choices;
-        let left = here + elsewhere - worth.sum::<i64>() - 10 * (said + said_elsewhere) - 200 * steps_made as i64;
+        // A plate that the player stands on is not held for long.
+        let is_underfoot = run.marks().0.get(&known.here()).is_some_and(|mark| mark.load == Some(PlateLoad::Anything))
+            && run.items().all(|item| item.at != known.here());
+        let left = here + elsewhere + 70 * i64::from(is_underfoot)
+            - worth.sum::<i64>()
+            - 10 * (said + said_elsewhere)
+            - 200 * steps_made as i64;
 
         // A boulder is pushed from one side, so where it lies counts together with where the player stands.
         let boulders =

@@ -115,6 +115,8 @@ fn however_it_is_saved_it_is_the_same_puzzle() {
         format!("\u{feff}{}  \n\n\n", FIRST.replace('\n', " \r")).into_bytes(),
         FIRST.replace(' ', "-").into_bytes(),
         FIRST.replace(' ', "_").into_bytes(),
+        FIRST.replace('@', "p").replace('$', "b").into_bytes(),
+        format!("### Mail me@here ###\nCollection: Mine\n\n{FIRST}").into_bytes(),
         FIRST.replace("  #####", "* #####").into_bytes(),
         b"2-5#|3#3-#|#-$-#-2#|#-#2-.-#|\n#2-.-$-#|2#@#3-#|-7#".to_vec(),
         format!(":: notes ::\n##########\n\n{FIRST}\nSolution:\nuulRRd\n").into_bytes(),
@@ -133,6 +135,9 @@ fn titles_are_found_before_or_after_their_boards_and_credits_are_kept() {
             "1\n{FIRST}\nTitle: One // 1\nComment:\nA hard one\nComment-End:\n\n{SECOND}\n\nTitle: 2\nAuthor: Another\n"
         ),
         format!("Title: One // 1\n{FIRST}\n\nTitle: 2\nAuthor: Another\n{SECOND}"),
+        format!("One // 1\nAuthor: A. Setter\n{FIRST}\n\n2\nAuthor: Another\n{SECOND}"),
+        format!("Author: A. Setter\nTitle: One // 1\n{FIRST}\n\nAuthor: Another\nTitle: 2\n{SECOND}"),
+        format!("; One // 1\n{FIRST}\nDate created: 2001\n\n{SECOND}\nTitle: 2\nAuthor: Another"),
         format!("One // 1\n{FIRST}\n2\n{SECOND}\nAuthor: Another"),
     ] {
         let folder = imported(format!("{head}{body}"));
@@ -141,8 +146,14 @@ fn titles_are_found_before_or_after_their_boards_and_credits_are_kept() {
         for words in ["A. Setter", "Free to share", "For beginners.", "Another"] {
             assert!(campaign.contains(words) && notes.contains(words), "{words} of {body}");
         }
+        assert!(campaign.contains(r#""0002", story: "By Another""#), "{body}");
         assert!(campaign.contains(r#"name: "Two \"Small\" Ones""#) && !(campaign + &notes).contains("never shown"));
     }
+}
+
+#[test]
+fn titles_may_all_stand_under_their_boards() {
+    assert_eq!(titles(&imported(format!("{FIRST}\n; A\n\n{SECOND}\n; Z\n"))), ["A", "Z"]);
 }
 
 #[test]

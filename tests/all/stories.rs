@@ -16,6 +16,8 @@ fn a_slip_in_a_story_is_named_where_it_stands() {
         ("when: room is entered: ask Well?\nanswer: Yes: ask Sure?", "bad-when 1.txt:2:14"),
         ("when: room is entered: set clue\nwhen: clew is set: descend", "unknown-name 1.txt:2:7"),
         ("when: all ratz are killed: descend", "unknown-name 1.txt:1:7"),
+        ("when: room is entered: descend; ask Well?\nanswer: Yes", "bad-when 1.txt:1:7"),
+        ("when: room is entered: ask Well?\nanswer: Yes (if you carry dart) please", "bad-when 1.txt:2:9"),
         ("when: after 1000 turns: descend", "bad-when 1.txt:1:13"),
         ("when: after 2 turns and every 3 turns: descend", "bad-when 1.txt:1:7"),
         ("when: room is entered: play gong", "unknown-sound 1.txt:1:7"),
@@ -50,7 +52,7 @@ fn solve_finds_each_ending_by_the_choice_that_it_needs_two_floors_up() {
         assert_eq!((&solved["result"], &solved["commands"][0]), (&"won".into(), &first.into()));
     }
     assert_eq!(folder.inkdelve("solve p --ending kindly --without kind --format json").json()["result"], "impossible");
-    folder.inkdelve("solve p --ending sadly").fails_with("its wins are “Kindly.”, “Plainly.”");
+    folder.inkdelve("solve p --ending sadly").fails_with("these: “Kindly.” “Plainly.”");
 }
 
 #[test]
@@ -83,4 +85,32 @@ fn both_wins_of_the_shipped_adventure_are_proven() {
             "{words}"
         );
     }
+}
+
+fn result_of(rooms: &[&str], flags: &str) -> String {
+    let list = String::from_iter((0..rooms.len()).map(|floor| format!(r#"(rooms: "{floor}"),"#)));
+    let folder = Folder::with(&[("p/campaign.ron", &format!("(floors: [{list}])"))]);
+    (0..).zip(rooms).for_each(|(floor, room): (u8, _)| folder.write(&format!("p/{floor}/room.txt"), room));
+    folder.inkdelve(&format!("solve p --seconds 30 --format json {flags}")).json()["result"].as_str().unwrap().into()
+}
+
+#[test]
+fn nothing_that_can_be_won_is_called_impossible_and_what_is_needed_is_shown_to_be() {
+    let (first, last) = ("legend: 1 = mace\n@1>", "legend: 1 = gate named g\nwhen: you carry mace: open g\n@1>");
+    let weighed = "legend: 1 = spring_plate named p, 2 = gate named g\nwhen: p is pressed: set weighed; open g\n1.@2>";
+    assert_eq!(result_of(&[first, weighed, last], ""), "won");
+    assert_eq!(result_of(&[first, weighed, last], "--without mace"), "impossible");
+    assert_eq!(result_of(&[weighed], "--without p"), "impossible");
+    let counted = "legend: 1 = floor named a, 2 = floor named b, 3 = gate named g\nwhen: b is entered: count n\n\
+        when: a is entered: set n\nwhen: n is 2: open g\n@123>";
+    assert_eq!(result_of(&[counted], ""), "won");
+}
+
+#[test]
+fn solve_finds_a_written_loss_too() {
+    let last =
+        "when: room is entered: ask Who?\nanswer: She: win Right.\nanswer: He (if you carry mace): lose Jailed.\n@#";
+    let results = ["jailed", "right", "way"]
+        .map(|words| result_of(&["legend: 1 = mace\n1@>", last], &format!("--ending {words} --within 9")));
+    assert_eq!(results, ["lost", "won", "impossible"]);
 }

@@ -53,7 +53,7 @@ fn files_and_folders_that_are_never_read() {
         ("p/a/1.txt", "legend: 1 = imp\n@1>"),
         ("p/a/2.text", "@>"),
         ("p/b/1.txt", "@>"),
-        ("p/music/title.ogg", ""),
+        ("p/music/title.mp3", ""),
         ("p/README.md", "Mine."),
         (
             "p/data/own.ron",
@@ -61,7 +61,7 @@ fn files_and_folders_that_are_never_read() {
         ),
     ]);
     assert_told(&unused(&folder, "p"), &[("2.text", ".txt"), ("b:", "campaign.ron"), ("music", "music")]);
-    assert!(folder.inkdelve("pack p").succeeds().stderr.contains("cannot bring music"));
+    assert!(folder.inkdelve("pack p").succeeds().stderr.contains("reads WAV and Ogg files"));
     assert_told(&unused(&folder, "p/a/1.txt"), &[]);
 }
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -87,4 +87,27 @@ test("one file carries everything to another browser", async () => {
   assert.equal(viewOf(await savedAt(other, 2)).hash, hashOnDesktop("wait; wait"));
   await until("the room", async () => (await stored(other))["/levels/hall.txt"] === ROOM);
   assert.match((await stored(other))["/settings.ron"], /zoom: 1/);
+});
+
+test("a deed plays a sound from its pack's zip", async () => {
+  const bell = new URL("../../levels/overdue/sounds/bell.wav", import.meta.url);
+  cpSync(bell, join(scratch, "loud/sounds/gong.wav"));
+  writeFileSync(join(scratch, "loud/1.txt"), "when: after 2 turns: play gong\n@.....>");
+  desktop(["pack", "loud"]);
+  const listen = () => {
+    window.lengths = [];
+    window.AudioBufferSourceNode = class extends AudioBufferSourceNode {
+      start() {
+        window.lengths.push(this.buffer.duration);
+        super.start();
+      }
+    };
+  };
+  const page = await started(await visit("", { prepare: `(${listen})();` }));
+  await drop(page, { "loud.zip": readFileSync(join(scratch, "loud.zip")) });
+  await savedAt(page, 0, "loud");
+  await press(page, ".");
+  await press(page, ".");
+  const seconds = (readFileSync(bell).length - 44) / 2 / 22_050;
+  await until("the gong", () => page.evaluate((seconds) => window.lengths.some((length) => Math.abs(length - seconds) < 0.001), seconds));
 });

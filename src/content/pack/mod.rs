@@ -24,8 +24,8 @@ use self::{
 };
 use super::{
     Badge, Build, Choice, Circumstance, Counted, Deed, Definitions, Diagnostic, Diagnostics, Fact, Feat, Generator,
-    Hardship, Id, Level, Location, Locator, Price, Reaction, Reactions, Requirement, Role, RoomTemplate, Sources,
-    Tables, Thing, Trait, Unhashed, did_you_mean, files::ron_file, fingerprint, folded, plural, room::Outfit,
+    Hardship, Id, Level, Location, Locator, Price, Reaction, Reactions, Requirement, Role, RoomTemplate, RunEnding,
+    Sources, Tables, Thing, Trait, Unhashed, did_you_mean, files::ron_file, fingerprint, folded, plural, room::Outfit,
 };
 use crate::grid::{Edge, Point};
 
@@ -199,6 +199,11 @@ impl Floor {
         drawn.flat_map(|choice| choice.things()).map(Thing::id).chain(ids).collect()
     }
 
+    pub fn endings(&self) -> impl Iterator<Item = &RunEnding> {
+        let deeds = self.reactions.iter().flat_map(|reaction| &reaction.deeds);
+        deeds.filter_map(|deed| if let Deed::End(ending) = deed { Some(ending) } else { None })
+    }
+
     /// The items, marks and people that its triggers and prices ask for.
     pub fn wants(&self) -> impl Iterator<Item = &Id> {
         let people = self.reactions.iter().flat_map(|reaction| &reaction.facts).filter_map(|fact| match fact {
@@ -300,12 +305,9 @@ impl Pack {
         !self.definitions.perks[id].on_request || self.rules.perks.contains(id)
     }
 
-    /// Those of each way to win.
-    pub fn winning_words(&self) -> impl Iterator<Item = &str> {
-        let deeds = self.floors.iter().flat_map(|floor| floor.reactions.iter()).flat_map(|reaction| &reaction.deeds);
-        let own =
-            deeds.filter_map(|deed| if let Deed::End(it) = deed { it.is_win.then_some(&**it.words) } else { None });
-        own.chain([&*self.victory])
+    /// Those of its deeds, and that of its last stairs.
+    pub fn endings(&self) -> Vec<RunEnding> {
+        self.floors.iter().flat_map(Floor::endings).cloned().chain([RunEnding::by_the_stairs()]).collect()
     }
 
     /// How many floors a winner goes through.

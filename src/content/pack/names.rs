@@ -87,7 +87,8 @@ pub(in crate::content) fn check(
             for deed in &reaction.deeds {
                 let wanted = match deed {
                     Deed::Open(_) | Deed::Shut(_) => Wanted::Barrier,
-                    Deed::Turn(..) => Wanted::Creature,
+                    Deed::Remove(name) if names[Wanted::Item as usize].contains(name) => Wanted::Item,
+                    Deed::Turn(..) | Deed::Remove(_) => Wanted::Creature,
                     _ => Wanted::Cell,
                 };
                 deed.object().into_iter().for_each(|name| require(name, wanted, reaction.at.0.clone(), false));

@@ -7,7 +7,7 @@ use super::{
 use crate::content::{Circumstance, Countdown, Counted, Definitions, Fact, Item, Requirement, limits};
 
 const FORMS: &str = "write `NAME is pressed`, or `entered`, `taken`, `hurt`, `killed`, `spoken to` or `given ITEM`; \
-    `room is entered` or `cleared`; `MARK is set` or `is at least 3`; `you carry ITEM`; `all NAMES are killed`; \
+    `room is entered` or `cleared`; `MARK is set`, `is at least 3` or `is at most 3`; `you carry ITEM`; `all NAMES are killed`; \
     or `after 5 turns`. `not` turns one round, and `and` joins several";
 
 #[derive(Default)]
@@ -24,6 +24,11 @@ pub(super) fn parse(text: &str, definitions: &Definitions) -> Result<Awaited, Fa
     let mut is_of_all = false;
     for (place, part) in parts.iter().enumerate() {
         let Some(part) = awaited.without_its_clock(part)? else { continue };
+        // In `you carry a and b`, the second is carried too.
+        let is_an_item = |part: &&[&str]| parse_stack(part, definitions).is_ok();
+        let lead = parts[..place].iter().rfind(|earlier| !is_an_item(earlier)).filter(|_| is_an_item(&part));
+        let carrying = lead.and_then(|lead| Some(&lead[..=lead.iter().position(|word| *word == "carry")?]));
+        let part = &[carrying.unwrap_or_default(), part].concat()[..];
         // In `all a and b are pressed`, each name gets what is said of the first and of the last.
         let has_verb = part.iter().any(|word| ["is", "are", "carry"].contains(word));
         let shared =
@@ -77,6 +82,7 @@ fn requirement(written: &[&str], definitions: &Definitions) -> Result<Requiremen
             is_negated: is_negated ^ (words[1] == "do"),
         });
     }
+    let words = if let [name, "dies"] = words { &[*name, "is", "killed"][..] } else { words };
     let verb = 1 + words.iter().skip(1).position(|word| matches!(*word, "is" | "are")).ok_or_else(unknown)?;
     let (subject, predicate) = (&words[..verb], &words[verb + 1..]);
     let predicate = predicate.strip_prefix(&["not"]).inspect(|_| is_negated ^= true).unwrap_or(predicate);
@@ -102,6 +108,9 @@ fn requirement(written: &[&str], definitions: &Definitions) -> Result<Requiremen
         (None, ["pressed"]) if is_negated => many(Counted::Pressed, Some(1))?,
         (None, ["set"]) => mark(1..=limits::COUNT)?,
         (None, ["at", "least", count]) => mark(number(count, 0)?..=limits::COUNT)?,
+        (None, ["more", "than", count]) => mark(number(count, 0)? + 1..=limits::COUNT + 1)?,
+        (None, ["at", "most", count]) => mark(0..=number(count, 0)?)?,
+        (None, ["less" | "fewer", "than", count]) => mark(0..=number(count, 1)? - 1)?,
         (None, [count]) if count.starts_with(char::is_numeric) => number(count, 0).and_then(|it| mark(it..=it))?,
         (None, _) => Circumstance::Happened(event(name, predicate, definitions)?.ok_or_else(unknown)?),
     };
@@ -114,9 +123,9 @@ fn event(name: &str, predicate: &[&str], definitions: &Definitions) -> Result<Op
         ("room", ["cleared"]) => Fact::RoomCleared("".into()),
         (_, ["pressed"]) => Fact::Pressed(parse_name(name)?),
         (_, ["entered"]) => Fact::Entered(parse_name(name)?),
-        (_, ["taken" | "bought"]) => Fact::Taken(parse_name(name)?),
+        (_, ["taken" | "bought"] | ["picked", "up"]) => Fact::Taken(parse_name(name)?),
         (_, ["hurt"]) => Fact::Hurt(parse_name(name)?),
-        (_, ["killed"]) => Fact::Killed(parse_name(name)?),
+        (_, ["killed" | "dead"]) => Fact::Killed(parse_name(name)?),
         (_, ["spoken", "to"]) => Fact::SpokenTo(parse_name(name)?),
         (_, ["given", what @ ..]) => {
             let Item { id, count, .. } = parse_stack(what, definitions)?;

@@ -9,7 +9,7 @@ use crate::content::{
 };
 
 pub(super) const FORMS: &str = "write `open NAME`, `shut NAME`, `lay TERRAIN at NAME`, `spawn ID at NAME`, `give ITEM`, \
-    `NAME follows`, `NAME turns hostile`, `NAME turns peaceful`, `set MARK`, `clear MARK`, `count MARK`, `play SOUND`, \
+    `NAME follows`, `NAME turns hostile`, `NAME turns peaceful`, `remove NAME`, `set MARK`, `clear MARK`, `count MARK`, `play SOUND`, \
     `play music NAME`, `descend`, or `say`, `ID says`, `ask`, `ID asks`, `goal`, `win` or `lose` and some words";
 pub(super) const QUOTES: [char; 3] = ['"', '“', '”'];
 
@@ -23,7 +23,7 @@ pub(super) enum SpeechEnds {
 impl Deed {
     /// Whether it is among those that there have always been.
     pub(super) fn is_of_the_first(&self) -> bool {
-        self.object().is_some() || matches!(self, Self::Give(_) | Self::Say(_))
+        (self.object().is_some() && !matches!(self, Self::Remove(_))) || matches!(self, Self::Give(_) | Self::Say(_))
     }
 }
 
@@ -150,13 +150,14 @@ fn plain_deed<'a>(text: &'a str, definitions: &Definitions) -> Result<(Deed, &'a
         [name, "follows"] => Deed::Turn(parse_name(name)?, Side::Ally),
         [name, "turns", "hostile"] => Deed::Turn(parse_name(name)?, Side::Enemy),
         [name, "turns", "peaceful"] => Deed::Turn(parse_name(name)?, Side::Bystander),
+        ["remove", name] => Deed::Remove(parse_name(name)?),
         ["clear", "goal"] => Deed::Goal(Unhashed::default()),
         ["set" | "count", "goal"] => {
             return Err(fault("`goal` cannot be a mark", "to show a goal, write `goal WORDS`"));
         }
         ["set", mark] => Deed::Remember(parse_name(mark)?, Remembering::Set),
         ["clear", mark] => Deed::Remember(parse_name(mark)?, Remembering::Clear),
-        ["count", mark] => Deed::Remember(parse_name(mark)?, Remembering::Count),
+        ["count", mark] | ["add", "1", "to", mark] => Deed::Remember(parse_name(mark)?, Remembering::Count),
         ["descend"] => Deed::Descend,
         [verb @ ("win" | "lose")] => spoken(verb, None, "")?,
         ["play", "music", name] => Deed::Music(sound_name(name)?),

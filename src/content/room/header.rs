@@ -294,7 +294,7 @@ fn speech_ends(lines: &[(Span, Span)], source: &SourceFile, definitions: &Defini
 fn spoken_deed(key: &str, value: Span, scope: &Scope) -> Option<Diagnostic> {
     let at = (key == "when" && scope.ends == SpeechEnds::AtAFirstDeed).then(|| value.locate(scope.source))?;
     let count = |ends| when::parse(key, value.text, at.clone(), ends, scope.definitions).ok().map(|it| it.deeds.len());
-    (count(SpeechEnds::AtAnyDeed)? > count(scope.ends)?).then(|| {
+    (count(SpeechEnds::AtAnyDeed) != Some(count(scope.ends)?)).then(|| {
         at.advice("spoken-deed", "what follows a `;` here looks like a deed, and is said aloud with the rest")
             .help("put the words that are said in double quotes")
     })

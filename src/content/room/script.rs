@@ -96,6 +96,8 @@ pub(crate) enum Deed {
     /// A stack of items or one monster, and where.
     Spawn(Item, Id),
     Turn(Id, Side),
+    /// Creatures, and items that lie in a room.
+    Remove(Id),
     Give(Item),
     /// With the kind of the person who says it, if that is stated.
     Say(Unhashed<(Option<Id>, Arc<str>)>),
@@ -132,10 +134,24 @@ pub(crate) struct RunEnding {
     pub words: Unhashed<Arc<str>>,
 }
 
-/// In any case.
-pub(crate) fn has_words(ending: &str, words: &str) -> bool {
-    ending.to_lowercase().contains(&words.to_lowercase())
+impl RunEnding {
+    pub fn by_the_stairs() -> Self {
+        Self { is_win: true, words: Unhashed::default() }
+    }
+
+    /// A win with no words of its own has the pack's. There may be none.
+    pub fn words_in<'a>(&'a self, victory: &'a str) -> &'a str {
+        if self.is_win && self.words.is_empty() { victory } else { &self.words }
+    }
+
+    /// Whether it has these words in it, in any case. With none, any win is sought.
+    pub fn is_sought(&self, words: &str, victory: &str) -> bool {
+        let own = Some(self.words_in(victory)).filter(|own| !own.is_empty() || !self.is_win).unwrap_or(PLAIN_VICTORY);
+        if words.is_empty() { self.is_win } else { own.to_lowercase().contains(&words.to_lowercase()) }
+    }
 }
+
+pub(crate) const PLAIN_VICTORY: &str = "You have found the way out.";
 
 /// Whether a name that is counted, such as `rats`, means something of this name or id.
 pub(crate) fn is_counted_as(own: &str, counted: &str) -> bool {
@@ -276,9 +292,12 @@ impl Deed {
     /// The cells or the creature that it is done to. The rest is done to the player, wherever they are.
     pub fn object(&self) -> Option<&Id> {
         match self {
-            Self::Open(name) | Self::Shut(name) | Self::Lay(_, name) | Self::Spawn(_, name) | Self::Turn(name, _) => {
-                Some(name)
-            }
+            Self::Open(name)
+            | Self::Shut(name)
+            | Self::Lay(_, name)
+            | Self::Spawn(_, name)
+            | Self::Turn(name, _)
+            | Self::Remove(name) => Some(name),
             _ => None,
         }
     }

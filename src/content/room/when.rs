@@ -48,6 +48,11 @@ pub(super) fn parse(
     } else if questions > usize::from(!reaction.is_answer()) {
         let mend = "set a mark here, and ask in a trigger of its own: `when: MARK is set: ask WORDS`";
         Err(fault("this cannot `ask`, for the answers below belong to another question", mend))
+    } else if questions > 0 && reaction.deeds.iter().any(|deed| matches!(deed, Deed::Descend | Deed::End(_))) {
+        Err(fault(
+            "this ends the floor or the run before its question can be answered",
+            "move that deed into the answers",
+        ))
     } else {
         Ok(reaction)
     }
@@ -59,7 +64,7 @@ fn answer<'a>(text: &'a str, definitions: &Definitions) -> Result<(Awaited, Cade
     let quoted = quoted.filter(|(_, rest)| rest.trim().is_empty() || rest.trim_start().starts_with([':', '(']));
     let head = quoted.map_or(text, |(_, rest)| rest);
     let (head, deeds) = head.split_once(':').unwrap_or((head, ""));
-    let bracket = head.trim_end().strip_suffix(')').and_then(|head| head.rsplit_once('('));
+    let bracket = head.trim_end_matches([' ', '.', '!', '?']).strip_suffix(')').and_then(|head| head.rsplit_once('('));
     let condition = bracket.and_then(|(before, inside)| {
         let (word, condition) = inside.trim().split_once(' ')?;
         word.eq_ignore_ascii_case("if").then_some((before, condition))
@@ -68,6 +73,7 @@ fn answer<'a>(text: &'a str, definitions: &Definitions) -> Result<(Awaited, Cade
     let awaited = condition.map(|(_, it)| conditions::parse(it, definitions)).transpose()?.unwrap_or_default();
     let mend = "write as in `answer: The cook (if you carry glove): set accused`";
     if words.is_empty()
+        || (quoted.is_none() && words.to_lowercase().contains("(if "))
         || awaited.clock.is_some()
         || (quoted.is_some() && condition.is_none() && !head.trim().is_empty())
     {

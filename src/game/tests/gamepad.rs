@@ -54,7 +54,7 @@ fn a_gamepad_can_be_swapped_mid_run_and_rebound() {
     couch.plug_in();
     assert_eq!(couch.press(&[DPadRight]).knows().here().x, 1);
 
-    assert_eq!(couch.press(&[Start, DPadUp, DPadUp, DPadUp, South]).menu(), Menu::Settings);
+    assert_eq!(couch.press(&[Start, DPadUp, DPadUp, DPadUp, DPadUp, South]).menu(), Menu::Settings);
     assert!(couch.press(&[RightTrigger; 4]).press(&[DPadDown; 8]).press(&[South, West]).shows("(X) is for: explore."));
     couch.press(&[DPadDown, South, East, East]);
     assert_eq!(couch.input_map().control(&Binding::Pad(West)), Some(Control::Wait));

@@ -67,6 +67,13 @@ fn one_key_fights_until_that_is_unsafe() {
     assert!(couch.keys("Space").shows("That is risky") && couch.knows().progress.turn == 0);
     let mut couch = playing("legend: 1 = ogre", "... @1. ...");
     assert_eq!(couch.keys("Space Space").knows().progress.turn, 1, "the second would end on a marked cell");
+    for rows in ["T@1", "1@T"] {
+        assert_eq!(
+            playing("kit: mace; legend: 1 = rat asleep", rows).keys("Space").knows().monsters.len(),
+            1,
+            "{rows}"
+        );
+    }
 }
 
 #[test]

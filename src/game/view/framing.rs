@@ -77,10 +77,13 @@ impl Clearing {
         let (best, play) = (centred(subject.wanted), Vec2::splat(PLAY * cell));
         let following = before.map_or(best, |before| before.clamp(best - play, best + play));
         let origin = Vec2::select(fits, centred(subject.room), following);
-        // A fight keeps off the window's edge, where there is room for that.
+        // In a room that scrolls, a fight keeps off the window's edge, where there is room for that.
         let roomy = subject.needed.inflate(if subject.is_fight { ELBOW_ROOM } else { 0.0 });
-        let origin =
-            Vec2::select((roomy.size() * cell).cmple(self.area.size()), self.showing(roomy, cell, origin), origin);
+        let origin = Vec2::select(
+            !fits & (roomy.size() * cell).cmple(self.area.size()),
+            self.showing(roomy, cell, origin),
+            origin,
+        );
         self.showing(subject.focus, cell, self.showing(subject.needed, cell, origin))
     }
 }

@@ -176,3 +176,27 @@ impl OpenDevice {
         self.ambience.iter().for_each(|player| player.set_volume(share));
     }
 }
+
+#[test]
+fn a_sound_may_be_any_common_wav_or_an_ogg() {
+    use hound::SampleFormat::{Float, Int};
+    for (bits_per_sample, sample_format) in [(8, Int), (16, Int), (24, Int), (32, Float)] {
+        let (mut file, spec) = (
+            Cursor::new(Vec::new()),
+            hound::WavSpec { channels: 2, sample_rate: 48_000, bits_per_sample, sample_format },
+        );
+        let mut writer = hound::WavWriter::new(&mut file, spec).unwrap();
+        let half = |_| {
+            if sample_format == Float {
+                writer.write_sample(0.5)
+            } else {
+                writer.write_sample(1 << (bits_per_sample - 2))
+            }
+        };
+        (0..100).try_for_each(half).and_then(|()| writer.finalize()).unwrap();
+        let samples = Vec::from_iter(Clip::decode(file.into_inner()).unwrap().0);
+        assert!(samples.len() == 100 && (samples[0] - 0.5).abs() < 0.01, "{bits_per_sample} bits: {samples:?}");
+    }
+    assert!(Clip::decode(include_bytes!("../../../assets/music/ending.ogg").to_vec()).is_some());
+    assert!(Clip::decode(b"RIFF....WAVE".to_vec()).is_none());
+}

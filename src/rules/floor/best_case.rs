@@ -46,8 +46,8 @@ pub(crate) struct BestCase<'a> {
     /// The items that can be had, and the monsters that are or may come here.
     pub(super) things: BTreeSet<Id>,
     may_descend: bool,
-    pub(super) wins: Vec<&'a RunEnding>,
-    /// Whether a mark leads to a loss that the author has written, which is an end too.
+    pub(super) endings: Vec<&'a RunEnding>,
+    /// Whether the author has written a loss for a player who has come to this, which is an end too.
     pub(super) is_fated: bool,
 }
 
@@ -130,7 +130,7 @@ impl<'a> BestCase<'a> {
         };
         let marks = marks.map(|mark| (mark.clone(), range(mark))).collect();
         let things = rooms.iter().flat_map(|room| &room.monsters).map(|monster| monster.id.clone()).collect();
-        let (possible, may_make_peace, may_descend, wins, is_fated) = Default::default();
+        let (possible, may_make_peace, may_descend, endings, is_fated) = Default::default();
         let mut best_case = Self {
             dungeon,
             possible,
@@ -141,7 +141,7 @@ impl<'a> BestCase<'a> {
             marks,
             things,
             may_descend,
-            wins,
+            endings,
             is_fated,
         };
 
@@ -232,6 +232,19 @@ impl<'a> BestCase<'a> {
             };
             let fresh = Vec::from_iter(best_case.idle.extract_if(.., set_off));
             if fresh.is_empty() && bought.is_empty() {
+                let is_settled = |need: &Requirement| {
+                    matches!(need.state, Circumstance::Mark(..) | Circumstance::Carried(..))
+                        && !may_be_so(&Requirement { is_negated: !need.is_negated, ..need.clone() })
+                };
+                let is_fate = |&place: &usize| {
+                    let Reaction { needs, deeds, .. } = &floor.reactions[place];
+                    let is_about_marks = |need: &&Requirement| matches!(need.state, Circumstance::Mark(..));
+                    !is_past(dungeon, place)
+                        && deeds.iter().any(|deed| matches!(deed, Deed::End(ending) if !ending.is_win))
+                        && needs.iter().any(is_settled)
+                        && needs.iter().filter(is_about_marks).all(is_settled)
+                };
+                best_case.is_fated = best_case.possible.iter().any(is_fate);
                 let spawned = Vec::from_iter(best_case.spawned().cloned());
                 best_case.things.extend(stock.into_keys().chain(spawned));
                 return best_case;
@@ -256,18 +269,18 @@ impl<'a> BestCase<'a> {
             _ => None,
         }));
         for deed in &reaction.deeds {
-            self.may_make_peace |= matches!(deed, Deed::Turn(_, side) if *side != Side::Enemy);
+            self.may_make_peace |= matches!(deed, Deed::Remove(_) | Deed::Turn(_, Side::Ally | Side::Bystander));
             match deed {
                 Deed::Lay(ground, _) => self.laid |= Tools::of_ground(*ground),
                 _ if is_past => {}
                 Deed::Remember(mark, how) if let Some((least, most)) = self.marks.get_mut(mark) => match how {
                     Remembering::Clear => *least = 0,
                     Remembering::Count if repeats => *most = limits::COUNT,
-                    _ => *most = how.of(*most),
+                    // A `set` may come before every `count`.
+                    _ => *most = Remembering::Count.of(*most),
                 },
                 Deed::Descend => self.may_descend = true,
-                Deed::End(ending) if ending.is_win => self.wins.push(ending),
-                Deed::End(_) => self.is_fated |= reaction.marks_read().next().is_some() && !reaction.is_answer(),
+                Deed::End(ending) => self.endings.push(ending),
                 _ => {}
             }
         }
@@ -276,7 +289,7 @@ impl<'a> BestCase<'a> {
 
     /// Whether a deed may take the player off the floor, so that no way is needed.
     pub(super) fn ends_the_floor(&self) -> bool {
-        self.may_descend || !self.wins.is_empty()
+        self.may_descend || self.endings.iter().any(|ending| ending.is_win)
     }
 
     /// The monsters and items that deeds may bring.

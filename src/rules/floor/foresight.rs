@@ -7,7 +7,7 @@ use std::{
 
 use super::{BestCase, FOLLOWING_STEPS, Outset, Searching, Supply};
 use crate::{
-    content::{Floor, Id, Side, Terrain, fingerprint, has_words},
+    content::{Floor, Id, RunEnding, Side, Terrain, fingerprint},
     mapgen,
     rules::{hero::*, world::*},
 };
@@ -18,8 +18,10 @@ const DEPTHS: usize = 12;
 pub(crate) struct Foresight<'a> {
     dungeon: &'a Dungeon,
     class: &'a Id,
-    /// Words that the win must have. A solver asks for a win, where a player may be bound for a written loss.
+    /// Words that the ending must have. A solver asks for one, where a player may be bound for any written loss.
     win: Option<&'a str>,
+    /// What that must do without.
+    without: &'a [Id],
 }
 
 /// What may come down the stairs, beside what the hero holds.
@@ -41,8 +43,12 @@ impl Luggage {
 }
 
 impl<'a> Foresight<'a> {
-    pub fn new(dungeon: &'a Dungeon, class: &'a Id, win: Option<&'a str>) -> Self {
-        Self { dungeon, class, win }
+    pub fn new(dungeon: &'a Dungeon, class: &'a Id) -> Self {
+        Self { dungeon, class, win: None, without: &[] }
+    }
+
+    pub fn seeking(self, words: &'a str, without: &'a [Id]) -> Self {
+        Self { win: Some(words), without, ..self }
     }
 
     fn below(&self) -> impl Iterator<Item = &'a [Floor]> {
@@ -55,18 +61,21 @@ impl<'a> Foresight<'a> {
     }
 
     /// For a solver: whether no such win can follow, even if all that this floor was built with could still be had.
-    pub fn is_doomed(&self, hero: &Hero, monsters: impl IntoIterator<Item = Id>) -> bool {
+    pub fn is_doomed(&self, hero: &Hero, monsters: impl IntoIterator<Item = Id>, has_moved_on: bool) -> bool {
         if self.win.is_none_or(str::is_empty) && self.dungeon.depth() >= self.dungeon.pack.last_depth_with_wants {
             return false;
         }
         let Dungeon { pack, seed, floor, .. } = self.dungeon;
         let built = |room| Arc::new(mapgen::build_room(pack, *seed, *floor, room).snapshot);
-        // Anything may lie in a room that has been left behind.
+        // Once the player has moved, anything may lie anywhere.
         let is_item = |id: &Id| pack.definitions.items.contains_key(id);
         let above = pack.floors.iter().filter(|other| other.depth <= self.dungeon.depth()).flat_map(Floor::yields);
-        let has_moved_on = self.dungeon.room > 0 || !self.dungeon.facts.is_empty();
         let about = BTreeSet::from_iter(above.filter(|_| has_moved_on).map(Id::from).filter(is_item));
-        let supply = |id: &Id| if about.contains(id) { Supply::Plenty } else { Supply::AsItIs };
+        let supply = |id: &Id| match () {
+            _ if self.without.contains(id) => Supply::Never,
+            _ if about.contains(id) => Supply::Plenty,
+            _ => Supply::AsItIs,
+        };
         self.is_doomed_after(
             &BestCase::of(self.dungeon, &built, hero, &supply),
             hero,
@@ -79,14 +88,14 @@ impl<'a> Foresight<'a> {
         let mut luggage = Luggage { things: more.into_iter().collect(), marks: BTreeMap::new() };
         luggage.add(here);
         self.add_what_is_drawn(self.dungeon.current_floor(), &mut luggage);
-        !self.has_a_win(here) && self.is_doomed_with(luggage, hero)
+        !self.has_the_ending(here) && self.is_doomed_with(luggage, hero)
     }
 
-    fn has_a_win(&self, best_case: &BestCase) -> bool {
-        let is_wanted = |words: &str| {
-            has_words(if words.is_empty() { &self.dungeon.pack.victory } else { words }, self.win.unwrap_or_default())
-        };
-        best_case.wins.iter().any(|ending| is_wanted(&ending.words))
+    fn has_the_ending(&self, best_case: &BestCase) -> bool {
+        best_case
+            .endings
+            .iter()
+            .any(|ending| ending.is_sought(self.win.unwrap_or_default(), &self.dungeon.pack.victory))
     }
 
     /// The best case of a floor with no script looks at none of its rooms.
@@ -102,6 +111,7 @@ impl<'a> Foresight<'a> {
                 BTreeSet::from_iter(floors.drain(..).flat_map(|floor| pack.floors_after(floor, self.dungeon.seed)));
             let brought = luggage.clone();
             let supply = |id: &Id| match brought.marks.get(id) {
+                _ if self.without.contains(id) => Supply::Never,
                 _ if brought.things.contains(id) => Supply::Plenty,
                 Some(&(least, most)) => Supply::Between(least, most),
                 None if is_person(id) => Supply::OnlyIfHere,
@@ -115,7 +125,7 @@ impl<'a> Foresight<'a> {
                     let outset = Outset::new(&dungeon, self.class, hero.clone()).remembering(dungeon.plot.lore.clone());
                     let outset = outset.bringing(brought.things.iter().cloned().collect());
                     let best_case = outset.best_case(&supply);
-                    if self.has_a_win(&best_case) || (best_case.is_fated && self.win.is_none()) {
+                    if self.has_the_ending(&best_case) || (best_case.is_fated && self.win.is_none()) {
                         return false;
                     } else if outset.has_no_way_in(&best_case) {
                         continue;
@@ -126,9 +136,10 @@ impl<'a> Foresight<'a> {
             }
         }
         floors.is_empty()
-            || floors
-                .iter()
-                .any(|&floor| pack.is_last(floor) && !has_words(&pack.victory, self.win.unwrap_or_default()))
+            || floors.iter().any(|&floor| {
+                pack.is_last(floor)
+                    && !RunEnding::by_the_stairs().is_sought(self.win.unwrap_or_default(), &pack.victory)
+            })
     }
 
     /// `None` too if nothing that could be brought would help.
@@ -181,7 +192,7 @@ pub fn review_lack(
         let mut hero = player.to_player().into_hero();
         hero.give_back(class, pack);
         hero.inventory.retain(|held| !pack.definitions.items[&held.id].unlocks, pack);
-        *last = (question, Foresight::new(&dungeon, class, None).lack(&hero, &followers).map(Arc::new));
+        *last = (question, Foresight::new(&dungeon, class).lack(&hero, &followers).map(Arc::new));
     }
     if dungeon.lack != last.1 {
         (dungeon.lack, map.ways_may_differ) = (last.1.clone(), true);

@@ -80,9 +80,15 @@ impl WholeFloor<'_, '_> {
         // A floor that never had a way is an author's sketch, and starting it again would not help.
         let ever_had_way = || outset().may_leave(&|_| Supply::AsItIs);
         let is_lost_below = || {
-            let foresight = Foresight::new(&self.dungeon, &class, None);
+            let foresight = Foresight::new(&self.dungeon, &class);
             let came = checkpoint.followers.iter().map(|follower| follower.id.clone());
-            foresight.is_doomed_after(&whole(), &hero, [])
+            // The best case of a floor with no script looks at none of its rooms.
+            let plain = left_behind.values().chain([&current]).filter(|_| !is_scripted);
+            let about = plain.flat_map(|room| {
+                let loot = room.monsters.iter().flat_map(|it| it.mind.loot.iter().map(|loot| &loot.id).chain([&it.id]));
+                room.items.iter().map(|item| &item.thing.id).chain(loot)
+            });
+            foresight.is_doomed_after(&whole(), &hero, about.cloned())
                 && !foresight.is_doomed_after(&outset().best_case(&|_| Supply::AsItIs), &checkpoint.hero, came)
         };
         match () {

@@ -7,7 +7,7 @@ use std::{
 
 use super::{NewFacts, names, put_boulder};
 use crate::{
-    content::{Deed, Id, Item, Lying, MonsterSnapshot, Placed, RoomSnapshot, Terrain, Unhashed},
+    content::{Deed, Id, Item, Lying, MonsterSnapshot, Placed, RoomSnapshot, Side, Terrain, Unhashed},
     grid::{Distances, Grid, Point},
     rules::{creature::*, item::*, room::*, world::*},
 };
@@ -55,12 +55,12 @@ pub fn foresee(room: &RoomSnapshot, index: usize, dungeon: &Dungeon) -> Grid<Ter
 /// Does what was done to this room while the player was away. Those who came along have had it done to them already.
 pub fn catch_up(
     (mut dungeon, mut map): (ResMut<Dungeon>, ResMut<Map>),
-    monsters: Query<(&Kind, Option<&Named>), With<Ai>>,
+    (monsters, items): (Query<(&Kind, Option<&Named>), With<Ai>>, Query<&OnFloor>),
     mut next: Next,
 ) {
     let heeded = std::mem::replace(&mut map.facts_heeded, dungeon.facts.len());
     let here = map.marks.names().chain(monsters.iter().flat_map(|(kind, name)| names(kind, name)));
-    let room = dungeon.room;
+    let (room, here) = (dungeon.room, here.chain(items.iter().map(|item| &item.0.thing.id)));
     missed_deeds(&dungeon, room, heeded, here).into_iter().for_each(|deed| next.run(carry_out, (deed.clone(), None)));
     if !dungeon.plot.owed.is_empty() {
         dungeon.plot_mut().owed.retain_mut(|owed| !(owed.rooms.remove(&room) && owed.rooms.is_empty()));
@@ -101,6 +101,7 @@ pub(super) fn carry_out(
                 next.run(take_side, (monster, side));
             }
         }
+        Deed::Remove(name) => next.run(remove, name),
         Deed::Give(item) => next.run(receive, item),
         Deed::Say(Unhashed((stated, words))) => next.tell(Event::Said { speaker: stated.or(speaker), words }),
         // Its answers belong to its trigger, which puts it.
@@ -120,6 +121,27 @@ pub(super) fn carry_out(
         Deed::Sound(Unhashed(name)) => next.tell(Event::Sounded { name }),
         Deed::Music(Unhashed(name)) => dungeon.plot_mut().music = Unhashed(Some(name)),
     }
+}
+
+/// It is no death, and nothing is dropped. An item with a name is meant only where it was put.
+fn remove(
+    In(name): In<Id>,
+    monsters: Query<(Entity, &Position, &Fighter, &Kind, Option<&Named>), (With<Ai>, Without<Dead>, Without<JustCame>)>,
+    (items, mut map, mut facts): (Items, ResMut<Map>, ResMut<NewFacts>),
+    mut commands: Commands,
+) {
+    for (monster, at, fighter, ..) in monsters.iter().filter(|&(.., kind, own)| names(kind, own).any(|it| *it == name))
+    {
+        facts.may_be_cleared |= fighter.side == Side::Enemy;
+        map.vacate(at.0);
+        commands.entity(monster).despawn();
+    }
+    let is_named =
+        |item: &Placed<Item>| item.thing.lying == Lying::AsFound && map.marks.item_name(item.at) == Some(&name);
+    items
+        .those(|item| item.thing.id == name || is_named(item))
+        .into_iter()
+        .for_each(|(item, ..)| commands.entity(item).despawn());
 }
 
 /// Nothing closes on a creature, and what lay there is moved aside. Those who have just come are not there yet.

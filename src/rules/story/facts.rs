@@ -11,7 +11,7 @@ use crate::{
 #[derive(Resource, Default)]
 pub struct NewFacts {
     /// Those that have yet to be acted on.
-    pub(super) waiting: VecDeque<Noted>,
+    pub(super) waiting: VecDeque<NotedFact>,
     pub(super) is_unfolding: bool,
     /// Whether something has changed since the triggers were last asked.
     pub(super) is_unsettled: bool,
@@ -25,7 +25,7 @@ pub struct NewFacts {
     pub(super) may_be_cleared: bool,
 }
 
-pub(super) struct Noted {
+pub(super) struct NotedFact {
     pub fact: Fact,
     /// The kind of whoever would say what follows from it.
     pub speaker: Option<Id>,
@@ -35,13 +35,13 @@ pub(super) struct Noted {
 
 /// What a `when` can call a monster by.
 pub(super) fn names<'a>(kind: &'a Kind, name: Option<&'a Named>) -> impl Iterator<Item = &'a Id> {
-    name.map(|name| &name.0).into_iter().chain([&kind.0])
+    name.map(|name| &name.0).filter(|name| **name != kind.0).into_iter().chain([&kind.0])
 }
 
 pub(super) fn note(In((fact, speaker)): In<(Fact, Option<Id>)>, dungeon: Res<Dungeon>, mut facts: ResMut<NewFacts>) {
     if dungeon.current_floor().reactions.mentions(&fact) {
         let is_from_outside = !facts.is_unfolding;
-        facts.waiting.push_back(Noted { fact, speaker, is_from_outside });
+        facts.waiting.push_back(NotedFact { fact, speaker, is_from_outside });
     }
 }
 
@@ -106,8 +106,8 @@ pub fn note_taken(
     found_at
         .into_iter()
         .for_each(|cell| tally(map.marks.item_name(cell).into_iter().chain([&item]), Counted::Taken, &mut dungeon));
-    next.run(note, (Fact::Taken(item), None));
-    if let Some(name) = found_at.and_then(|cell| map.marks.item_name(cell)) {
+    next.run(note, (Fact::Taken(item.clone()), None));
+    if let Some(name) = found_at.and_then(|cell| map.marks.item_name(cell)).filter(|name| **name != item) {
         next.run(note, (Fact::Taken(name.clone()), None));
     }
 }

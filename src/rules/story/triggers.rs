@@ -5,7 +5,7 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use super::{NewFacts, Noted, Witness, carry_out, note_if_cleared, weigh_plates};
+use super::{NewFacts, NotedFact, Witness, carry_out, note_if_cleared, weigh_plates};
 use crate::{
     content::{Cadence, Countdown, Deed, Id, Reaction},
     rules::{creature::settle, world::*},
@@ -45,7 +45,7 @@ fn is_over(dungeon: &Dungeon, progress: &Progress) -> bool {
 
 /// What each needs is asked before any of them acts, so that two can be each other's `else`.
 fn come_true(
-    In(Noted { fact, speaker, .. }): In<Noted>,
+    In(NotedFact { fact, speaker, .. }): In<NotedFact>,
     (witness, mut facts): (Witness, ResMut<NewFacts>),
     (mut dungeon, progress): (ResMut<Dungeon>, Res<Progress>),
     mut next: Next,
@@ -150,7 +150,10 @@ fn go_off(
     let is_meant = |room: &usize| {
         let has = |name: &Id| level.rooms[*room].settings().any(|setting| setting.mark.name.as_ref() == Some(name));
         *room != here
-            && trigger.deeds.iter().any(|deed| matches!(deed, Deed::Turn(..)) || deed.object().is_some_and(has))
+            && trigger
+                .deeds
+                .iter()
+                .any(|deed| matches!(deed, Deed::Turn(..) | Deed::Remove(_)) || deed.object().is_some_and(has))
     };
     let rooms = BTreeSet::from_iter(floor.rooms(dungeon.seed).map(|(room, _)| room).filter(is_meant));
     if !rooms.is_empty() {

@@ -183,10 +183,7 @@ impl Dungeon {
 
     /// Those of the deed that ended the run, or else what the pack says to any winner. They may be none.
     pub fn closing_words(&self) -> &str {
-        match &self.plot.ending {
-            Some(ending) if !ending.is_win || !ending.words.is_empty() => &ending.words,
-            _ => &self.pack.victory,
-        }
+        self.plot.ending.as_ref().map_or(&self.pack.victory, |ending| ending.words_in(&self.pack.victory))
     }
 
     pub fn plot_mut(&mut self) -> &mut Plot {

@@ -257,3 +257,11 @@ fn a_long_run_sets_off_no_approach_and_a_boss_catches_up_with_it() {
     assert_eq!((after(3).0, after(5).0), (30, 20));
     assert!(after(3).1 < 100 && after(5).1 == after(3).1);
 }
+
+#[test]
+fn a_perk_that_gives_a_line_gives_it_to_a_class_that_starts_with_two() {
+    let data = r#"classes: {"delver": (name: "Me", hp: 30, power: 5, sight: 8, slots: 9, page: [["rend"], ["push"]])},
+        items: {"primer": (name: "primer", use: (effects: [teach("postscript")]))}"#;
+    let mut game = Game::defining(data, "kit: primer; ink: 2", "@>");
+    assert_eq!(game.play("use a").view().player.page.len(), 3);
+}

@@ -187,7 +187,7 @@ fn a_goal_shows_its_marks() {
 fn words_in_an_old_file_are_said_whole() {
     let mut game = room("when: room is entered: say Hurry; set sail; win some; ask the clerk", "@>");
     assert!(game.logged("Hurry; set sail; win some; ask the clerk") && game.view().status == Status::Playing);
-    assert_eq!(game.folder.faults(".")[0], "spoken-deed 0.txt:1:7");
+    assert!(game.folder.faults(".").contains(&"spoken-deed 0.txt:1:7".into()));
     assert_eq!(room("when: room is entered: say \"Hurry\"; set sail", "@>").mark("sail"), 1);
 }
 
@@ -230,4 +230,51 @@ fn a_choice_that_leads_to_a_written_loss_is_played_out() {
     let below = "legend: 1 = floor named spot, 2 = gate named way\nwhen: kind is set: open way\nwhen: spot is entered and kind is not set: lose Alas.";
     let mut game = floors("", &[choice, (below, "@12>")]);
     assert!(game.play("answer 2; move e; descend; move e").logged("Alas.") && !game.logged("way on"));
+}
+
+#[test]
+fn what_is_put_down_on_a_plain_floor_is_not_lost() {
+    let mut game = floors("", &[("kit: coin", "@>"), ("", "@.>"), NEEDS_A_COIN]);
+    assert!(!game.play("move e; descend; drop a; move e").logged("No way on"));
+}
+
+#[test]
+fn a_loss_that_can_be_avoided_does_not_silence_the_stairs_and_one_that_is_an_answer_does() {
+    let warns = |more: &str| {
+        let below = format!("legend: 3 = floor named wire\n{}\n{more}", NEEDS_A_COIN.0);
+        floors("", &[("legend: 1 = coin", "1@>"), (&below, "31@2>")]).play("move e").logged("no way on below")
+    };
+    assert!(warns("when: wire is entered: set alarm\nwhen: alarm is set: lose Caught."));
+    assert!(!warns("when: nan is spoken to: ask Well?\nanswer: Sorry. (if you do not carry coin): lose Alas."));
+}
+
+#[test]
+fn a_thing_that_is_named_as_its_id_counts_once() {
+    let mut game = room("legend: 1 = coin named coin\nwhenever: coin is picked up: add 1 to coins", "@1>");
+    assert_eq!(game.play("move e; get").mark("coins"), 1);
+}
+
+#[test]
+fn a_deed_removes_a_person_and_an_item_here_or_in_another_room() {
+    let triggers = "legend: 1 = nan\nwhen: after 1 turn: remove nan; remove coin";
+    let mut game = Game::story(NAN, &[(triggers, "1@"), ("legend: 1 = nan, 2 = coin", ".12>")]);
+    assert!(game.play("wait").view().monsters.is_empty());
+    let beyond = game.reloaded().play("move e").view();
+    assert_eq!((beyond.monsters.len(), beyond.items.len()), (0, 0));
+}
+
+#[test]
+fn conditions_read_as_people_write_them() {
+    let holds = |condition: &str| {
+        room(
+            &format!(
+                "kit: coin, dart\nwhen: room is entered: count n; count n\nwhen: after 1 turn and {condition}: say So."
+            ),
+            "@>",
+        )
+        .play("wait")
+        .logged("So.")
+    };
+    assert_eq!(["n is more than 1", "n is at most 2", "you carry coin and dart"].map(holds), [true; 3]);
+    assert_eq!(["n is more than 2", "n is set and n is less than 1", "you carry coin and mace"].map(holds), [false; 3]);
 }

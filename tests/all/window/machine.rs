@@ -3,6 +3,7 @@
 use std::{fs, process::Command};
 
 use super::{desktop::*, *};
+use crate::support::repository;
 
 #[test]
 fn an_upgrade_of_the_files_beside_the_binary_is_no_edit() {
@@ -68,4 +69,20 @@ fn at_no_volume_the_sound_device_is_never_opened() {
     desktop.press("l l");
     desktop.saved("s.ron", |view| view.turn == 2);
     assert!(!desktop.folder.path("heard").exists());
+}
+
+#[test]
+fn a_deed_plays_a_sound_from_its_packs_zip() {
+    let device = r#"pcm.default { type file  slave.pcm { type null }  file "|tr -d '\\000' | head -c 200000 >heard" }"#;
+    let room = "when: after 1 turn: play gong\n@------>";
+    let mut desktop = Desktop::with(&[("alsa.conf", device), ("pack/1.txt", room)]);
+    desktop.folder.write("pack/sounds/gong.ogg", fs::read(repository().join("assets/music/ending.ogg")).unwrap());
+    desktop.folder.write("home/settings.ron", "(hints: false, animation: 0, volume: 80, music: 0, ambience: 0)");
+    desktop.folder.inkdelve("pack pack").succeeds();
+    let mut command = desktop.folder.command("play pack.zip --save s.ron");
+    command.env("ALSA_CONFIG_PATH", desktop.folder.path("alsa.conf"));
+    desktop.launch_command(command);
+    desktop.press("period");
+    // None of the game's own short sounds is so long.
+    eventually("the sound", || fs::metadata(desktop.folder.path("heard")).ok().filter(|file| file.len() == 200_000));
 }
