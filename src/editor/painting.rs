@@ -73,13 +73,14 @@ impl Workbench {
     pub(super) fn put_glyphs(&mut self, room: &RoomId, cells: impl IntoIterator<Item = (Point, char)>) -> Outcome {
         let (mut glyphs, mut start) = (self.drawing(room)?, None);
         let is_picked = |glyph: char| self.document(&room.file).values("pick").any(|pick| pick.contains(glyph));
-        let mut starts = self.cells_where(room, |thing| *thing.bare() == Thing::Start);
+        let mut starts = Vec::new();
         for (at, glyph) in cells {
             glyphs.get_mut(at).into_iter().for_each(|cell| *cell = glyph);
             if glyphs.contains(at) && self.meaning(room, glyph).is_some_and(|it| it.is_start()) && !is_picked(glyph) {
                 starts.extend(start.replace(at));
             }
         }
+        starts.extend(start.iter().flat_map(|_| self.cells_where(room, |thing| *thing.bare() == Thing::Start)));
         let is_still_one = |at: &Point| self.meaning(room, glyphs[*at]).is_some_and(|it| it.is_start());
         starts.retain(|at| start.is_some_and(|new| new != *at) && is_still_one(at));
         for old in starts {

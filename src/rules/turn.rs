@@ -44,7 +44,6 @@ pub(crate) fn install(world: &mut World) {
     turn.add_systems(
         (
             story::watch_player.run_if(story::is_blame_asked),
-            story::wind_down_clocks.run_if(|action: Res<Action>| action.takes_a_turn()),
             player::act,
             travel,
             room_answers,
@@ -79,7 +78,7 @@ macro_rules! listeners {
 
 // Each listener is played out, with all that it queues, before the next one hears.
 listeners! {
-    MonsterActs => [story::hold_still, monster::perceive.pipe(monster::decide).pipe(monster::act)],
+    MonsterActs => [monster::perceive.pipe(monster::decide).pipe(monster::act)],
     MonsterActed => [creature::settle, look, words::fire_lines, story::unfold],
     PlayerActed => [
         creature::settle,
@@ -165,14 +164,14 @@ pub(super) fn resume(In(arrived): In<Arrived>, mut next: Next) {
     next.run(floor::judge_prospect, false);
 }
 
-fn close_turn(action: Res<Action>, dungeon: Res<Dungeon>, mut next: Next) {
+fn close_turn(action: Res<Action>, dungeon: Res<Dungeon>, mut progress: ResMut<Progress>, mut next: Next) {
+    // Monsters go by the count of turns, and have all acted by now.
+    progress.turn = progress.turn.saturating_add(action.takes_a_turn().into());
     if dungeon.current_floor().is_scripted {
         next.then(story::ring_clocks);
-    }
-    next.run(count_turn, action.takes_a_turn());
-    match dungeon.current_floor().is_scripted {
-        true => next.then(close_story),
-        false => next.then(creature::leave_remains),
+        next.then(close_story);
+    } else {
+        next.then(creature::leave_remains);
     }
     next.then(forget);
 }
@@ -197,8 +196,4 @@ pub(super) fn forget(
     (mut facts, mut occasions): (ResMut<story::NewFacts>, ResMut<words::Occasions>),
 ) {
     (*fallen, *expiring, *newcomers, *bursts, *facts, *occasions) = Default::default();
-}
-
-fn count_turn(In(was_taken): In<bool>, mut progress: ResMut<Progress>) {
-    progress.turn = progress.turn.saturating_add(was_taken.into());
 }

@@ -13,8 +13,8 @@ use crate::{
 };
 
 /// A cell, by its place among those that can be walked on.
-type Place = u16;
-const NOWHERE: Place = Place::MAX;
+type Slab = u16;
+const NOWHERE: Slab = Slab::MAX;
 const FAR: u16 = u16::MAX;
 /// How much more a push that is left weighs than one that was made. Any plan will do, not only the shortest.
 const HASTE: u32 = 3;
@@ -24,7 +24,7 @@ const MOST_ENTRIES: usize = 1 << 22;
 struct Yard {
     ways: Vec<Direction>,
     /// By cell and way. Opposite ways lie half the list apart.
-    beside: Vec<[Place; 8]>,
+    beside: Vec<[Slab; 8]>,
     takes_a_boulder: Vec<bool>,
     /// A number for a boulder on each cell and one for the player there. A position's key is made of them.
     lots: Vec<(u64, u64)>,
@@ -34,9 +34,9 @@ struct Yard {
 struct Shove {
     parent: u32,
     /// Where the boulder lay before, and the way that it went.
-    from: Place,
+    from: Slab,
     way: u8,
-    player: Place,
+    player: Slab,
     count: u16,
 }
 
@@ -49,14 +49,14 @@ struct Sweep {
     is_target: Vec<bool>,
     shoves: Vec<Shove>,
     /// Those of each position, one after the other.
-    boulders: Vec<Place>,
+    boulders: Vec<Slab>,
     met: HashMap<u64, u32>,
     open: BinaryHeap<Reverse<(u32, u32)>>,
 }
 
 pub(super) struct Pushing {
     yard: Yard,
-    start: (Place, Vec<Place>),
+    start: (Slab, Vec<Slab>),
     sweeps: Vec<Sweep>,
     pub opened: usize,
 }
@@ -72,18 +72,18 @@ impl Yard {
         (way + self.ways.len() / 2) % self.ways.len()
     }
 
-    fn next(&self, cell: Place, way: usize) -> Option<Place> {
+    fn next(&self, cell: Slab, way: usize) -> Option<Slab> {
         Some(self.beside[usize::from(cell)][way]).filter(|&next| next != NOWHERE)
     }
 
     /// Where a boulder goes, where the player must stand for that, and where they end.
-    fn shove(&self, boulder: Place, way: usize, pulls: bool) -> Option<(Place, Place, Place)> {
+    fn shove(&self, boulder: Slab, way: usize, pulls: bool) -> Option<(Slab, Slab, Slab)> {
         let to = self.next(boulder, way).filter(|&to| self.takes_a_boulder[usize::from(to)])?;
         Some(if pulls { (to, to, self.next(to, way)?) } else { (to, self.next(boulder, self.back(way))?, boulder) })
     }
 
     /// Sets the steps to each cell that can be walked to, and returns the first of those cells.
-    fn walk(&self, from: Place, is_taken: &[bool], steps: &mut [u16], rim: &mut Vec<Place>) -> Place {
+    fn walk(&self, from: Slab, is_taken: &[bool], steps: &mut [u16], rim: &mut Vec<Slab>) -> Slab {
         steps.fill(FAR);
         rim.clear();
         rim.push(from);
@@ -102,7 +102,7 @@ impl Yard {
     }
 
     /// For a boulder that is alone. What is pushed to a cell could be pulled from it.
-    fn distances_to(&self, target: Place, pulls: bool) -> Vec<u16> {
+    fn distances_to(&self, target: Slab, pulls: bool) -> Vec<u16> {
         let (mut distances, mut rim, mut done) = (vec![FAR; self.beside.len()], vec![target], 0);
         distances[usize::from(target)] = 0;
         while let Some(&cell) = rim.get(done) {
@@ -117,19 +117,19 @@ impl Yard {
         distances
     }
 
-    fn taken_by(&self, boulders: &[Place]) -> Vec<bool> {
+    fn taken_by(&self, boulders: &[Slab]) -> Vec<bool> {
         let mut is_taken = vec![false; self.beside.len()];
         boulders.iter().for_each(|&cell| is_taken[usize::from(cell)] = true);
         is_taken
     }
 
-    fn key(&self, boulders: &[Place], corner: Place) -> u64 {
+    fn key(&self, boulders: &[Slab], corner: Slab) -> u64 {
         boulders.iter().fold(self.lots[usize::from(corner)].1, |key, &cell| key ^ self.lots[usize::from(cell)].0)
     }
 }
 
 impl Sweep {
-    fn towards(targets: &[Place], pulls: bool, yard: &Yard) -> Self {
+    fn towards(targets: &[Slab], pulls: bool, yard: &Yard) -> Self {
         let distances = Vec::from_iter(targets.iter().map(|&target| yard.distances_to(target, pulls)));
         let is_dead = (0..yard.beside.len()).map(|cell| distances.iter().all(|all| all[cell] == FAR)).collect();
         let (shoves, boulders, met, open) = Default::default();
@@ -137,7 +137,7 @@ impl Sweep {
     }
 
     /// Returns its number, if it is new.
-    fn add(&mut self, key: u64, shove: Shove, boulders: &[Place]) -> Option<u32> {
+    fn add(&mut self, key: u64, shove: Shove, boulders: &[Slab]) -> Option<u32> {
         let Entry::Vacant(entry) = self.met.entry(key) else { return None };
         let number = *entry.insert(self.shoves.len() as u32);
         self.open.push(Reverse((u32::from(shove.count) + HASTE * self.work_left(boulders), number)));
@@ -147,7 +147,7 @@ impl Sweep {
     }
 
     /// Each boulder that is not yet home takes the nearest target that is still free.
-    fn work_left(&self, boulders: &[Place]) -> u32 {
+    fn work_left(&self, boulders: &[Slab]) -> u32 {
         let is_home = |all: &Vec<u16>| boulders.iter().any(|&cell| all[usize::from(cell)] == 0);
         let mut free = Vec::from_iter(self.distances.iter().filter(|all| !is_home(all)));
         let astray = boulders.iter().map(|&cell| usize::from(cell)).filter(|&cell| !self.is_target[cell]);
@@ -159,7 +159,7 @@ impl Sweep {
     }
 
     /// Whether a boulder can never be pushed again. `stuck` holds those that are taken to be so, and gains it.
-    fn is_frozen(&self, cell: Place, is_taken: &[bool], stuck: &mut Vec<Place>, yard: &Yard) -> bool {
+    fn is_frozen(&self, cell: Slab, is_taken: &[bool], stuck: &mut Vec<Slab>, yard: &Yard) -> bool {
         let before = stuck.len();
         stuck.push(cell);
         let is_frozen = before < 16
@@ -177,7 +177,7 @@ impl Sweep {
         is_frozen
     }
 
-    fn is_lost(&self, moved: Place, is_taken: &[bool], yard: &Yard) -> bool {
+    fn is_lost(&self, moved: Slab, is_taken: &[bool], yard: &Yard) -> bool {
         let mut stuck = Vec::new();
         self.is_dead[usize::from(moved)]
             || (!self.pulls
@@ -231,7 +231,7 @@ impl Pushing {
             ways,
         };
         let mut sweeps = vec![Sweep::towards(&plates, false, &yard)];
-        let begin = |sweep: &mut Sweep, boulders: &[Place], players: &[Place]| {
+        let begin = |sweep: &mut Sweep, boulders: &[Slab], players: &[Slab]| {
             let (is_taken, mut steps, mut is_seen) =
                 (yard.taken_by(boulders), vec![FAR; cells.len()], vec![false; cells.len()]);
             let mut rim = Vec::new();
@@ -268,7 +268,7 @@ impl Pushing {
         yard.walk(player, &is_taken, &mut reach, &mut rim);
         for (which, way) in (0..count).flat_map(|which| (0..yard.ways.len()).map(move |way| (which, way))) {
             let from = boulders[which];
-            let is_possible = |&(to, stands, ends): &(Place, Place, Place)| {
+            let is_possible = |&(to, stands, ends): &(Slab, Slab, Slab)| {
                 reach[usize::from(stands)] != FAR
                     && !is_taken[usize::from(to)]
                     && (ends == from || !is_taken[usize::from(ends)])

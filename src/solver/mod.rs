@@ -135,7 +135,7 @@ impl Quest {
         let mut world = bare_world();
         rules::restore(&mut world, pack.clone(), start);
         let search = Fork::of(&mut world).and_then(|start| FloorSearch::new(start, Vec::new(), &Without::default()));
-        Self { world, search }
+        Self { world, search: search.map(FloorSearch::in_haste) }
     }
 
     /// Once it has found no way. `None` if that was plain before any step.

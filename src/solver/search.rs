@@ -23,6 +23,8 @@ use crate::{
 
 /// The likely commands get so many times the tries.
 const LIKELY_SHARE: usize = 6;
+/// And where someone waits for the answer, as many as this. Once they run out, the rest get all the time anyway.
+const HASTY_SHARE: usize = 30;
 /// So many positions of boulders cost about as much as one command, and get so many times its time.
 const PUSHES_A_COMMAND: usize = 8;
 const PUSHING_SHARE: usize = 12;
@@ -42,6 +44,7 @@ pub(super) struct FloorSearch {
     depth: usize,
     likely: Frontier,
     all: Frontier,
+    likely_share: usize,
     pushing: Option<Pushing>,
     /// The likely commands from where a plan for the boulders ended, with that plan.
     pushed: Option<(Vec<Command>, Frontier)>,
@@ -103,9 +106,14 @@ impl FloorSearch {
             depth: dungeon.depth(),
             pushing: Pushing::of(&start),
             pushed: None,
+            likely_share: LIKELY_SHARE,
             likely: Frontier::new(start.clone(), false),
             all: Frontier::new(start, true),
         })
+    }
+
+    pub fn in_haste(self) -> Self {
+        Self { likely_share: HASTY_SHARE, ..self }
     }
 
     pub fn depth(&self) -> usize {
@@ -143,7 +151,7 @@ impl FloorSearch {
         };
         let (plan, frontier) = match &mut self.pushed {
             Some((plan, pushed)) if is_due(pushed, self.likely.tried + self.all.tried) => (&plan[..], pushed),
-            _ if is_due(&self.likely, LIKELY_SHARE * self.all.tried) => (&[][..], &mut self.likely),
+            _ if is_due(&self.likely, self.likely_share * self.all.tried) => (&[][..], &mut self.likely),
             _ => (&[][..], &mut self.all),
         };
         if let Some((exit, run)) = frontier.exits.pop().and_then(|exit| Some((exit, frontier.run_at(exit, world)?))) {

@@ -23,7 +23,7 @@ fn describe(dialog: Res<Dialog>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
     let width =
         if dialog.listing.is_empty() && !dialog.menu.is_cards { 620.0_f32 } else { 880.0 }.min(canvas.size.x - 16.0);
     let space = Vec2::new(width - 44.0, canvas.size.y - FRAME);
-    let words = text(&dialog.text, theme::TEXT).lines(if dialog.menu.choices.len() > 1 { 6 } else { 14 }).announced();
+    let words = text(&dialog.text, theme::TEXT).lines(if dialog.menu.choices.len() > 1 { 10 } else { 14 }).announced();
     let left = space.y - canvas.height_of(&words, space.x);
     let listing = widgets::listing(dialog.listing.lines().take((left / theme::LINE_HEIGHT) as usize));
     let cards = dialog.menu.is_cards.then(|| lists::cards(&dialog.menu, space.with_y(64.0), &canvas));

@@ -188,7 +188,12 @@ fn describe(
     let choices = lists::choices(&menu, Vec2::new(width, inside.y - above), &canvas).width(width);
     let card =
         canvas.in_panels_place(widgets::card()).padding(16.0, 16.0).centred().child(both.child(verdict).child(choices));
-    let closing = is_long.then(|| prompt_box(&canvas, [text(&story, theme::TEXT).lines(14).announced()]));
+    let closing = is_long.then(|| {
+        let rest = canvas.beside_panel().inflate(-12.0);
+        let width = rest.width().min(620.0);
+        let leaf = widgets::card().width(width).child(text(&story, theme::TEXT).lines(14).announced());
+        leaf.pinned(px((rest.center().x - width / 2.0).round()), px(rest.min.y), auto(), auto())
+    });
     let ending = has_ending.then(|| {
         let rest = canvas.beside_panel();
         let space = rest.size() - Vec2::new(32.0, 220.0);

@@ -77,10 +77,10 @@ impl Clearing {
         let (best, play) = (centred(subject.wanted), Vec2::splat(PLAY * cell));
         let following = before.map_or(best, |before| before.clamp(best - play, best + play));
         let origin = Vec2::select(fits, centred(subject.room), following);
-        // In a room that scrolls, a fight keeps off the window's edge, where there is room for that.
+        // A fight keeps off the window's edge, where there is room for that. Sideways, a room that fits stays still.
         let roomy = subject.needed.inflate(if subject.is_fight { ELBOW_ROOM } else { 0.0 });
         let origin = Vec2::select(
-            !fits & (roomy.size() * cell).cmple(self.area.size()),
+            BVec2::new(!fits.x, true) & (roomy.size() * cell).cmple(self.area.size()),
             self.showing(roomy, cell, origin),
             origin,
         );

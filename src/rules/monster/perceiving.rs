@@ -3,7 +3,11 @@
 use crate::{
     content::{Condition, Durations, Side, Terrain, Trait},
     grid::{Point, is_in_sight},
-    rules::{creature::STIR_STEPS, world::*},
+    rules::{
+        creature::STIR_STEPS,
+        story::{NewFacts, is_closing},
+        world::*,
+    },
 };
 
 /// Whom a monster is after.
@@ -26,8 +30,14 @@ pub struct Percept {
     pub interest: Option<Point>,
 }
 
-/// `None` once it or the player has died.
-pub fn perceive(In(MonsterActs { monster, is_second }): In<MonsterActs>, room: Room) -> Option<Percept> {
+/// `None` once it or the player has died, or a deed has ended the floor.
+pub fn perceive(
+    In(MonsterActs { monster, is_second }): In<MonsterActs>,
+    room: Room,
+    dungeon: Res<Dungeon>,
+    facts: Res<NewFacts>,
+) -> Option<Percept> {
+    (!is_closing(dungeon, facts)).then_some(())?;
     let (body, player) = (room.get(monster)?, Some(room.player()).filter(|player| player.fighter.is_alive())?);
     let is_seen = room.map.sight.has(body.at.0);
     let foe = if is_seen { foe_of(&body, &player, &room) } else { None };

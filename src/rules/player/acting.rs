@@ -10,8 +10,17 @@ use crate::{
 const LOUD_STEPS: i32 = 5;
 const THROW_NOISE: i32 = 2;
 
-pub fn act(action: Res<Action>, player: Players<(Entity, &Position)>, mut map: ResMut<Map>, mut next: Next) {
+pub fn act(
+    action: Res<Action>,
+    player: Players<(Entity, &Position)>,
+    mut map: ResMut<Map>,
+    dungeon: Res<Dungeon>,
+    mut next: Next,
+) {
     let (player, here) = (player.0, player.1.0);
+    if action.takes_a_turn() && !dungeon.plot.clocks.is_empty() {
+        next.then(wind_down_clocks);
+    }
     if action.is_answered() {
         next.run(count_down, player);
     }

@@ -168,9 +168,7 @@ fn go_off(
 
 /// As a turn begins, so that a clock which that turn starts is not counted down by it.
 pub fn wind_down_clocks(mut dungeon: ResMut<Dungeon>) {
-    if !dungeon.plot.clocks.is_empty() {
-        dungeon.plot_mut().clocks.values_mut().for_each(|turns| *turns = turns.saturating_sub(1));
-    }
+    dungeon.plot_mut().clocks.values_mut().for_each(|turns| *turns = turns.saturating_sub(1));
 }
 
 pub fn ring_clocks(mut dungeon: ResMut<Dungeon>, progress: Res<Progress>, mut next: Next) {
@@ -216,12 +214,6 @@ pub fn answer(In(place): In<usize>, mut dungeon: ResMut<Dungeon>, mut next: Next
 /// Whether a deed has ended the run or the floor, so that nothing more harms the player there.
 pub fn is_closing(dungeon: Res<Dungeon>, facts: Res<NewFacts>) -> bool {
     dungeon.plot.ending.is_some() || facts.descends
-}
-
-pub fn hold_still(_: In<MonsterActs>, dungeon: Res<Dungeon>, facts: Res<NewFacts>, mut next: Next) {
-    if is_closing(dungeon, facts) {
-        next.stop();
-    }
 }
 
 /// A death that came first stands.

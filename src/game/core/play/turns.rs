@@ -81,7 +81,7 @@ pub fn play(world: &mut World, command: Command) -> bool {
     false
 }
 
-/// With what was said just before it, which it would hide.
+/// With the last that was said before it, which it would hide.
 fn open_question(known: &Knowledge) -> Option<Dialog> {
     let (Asking { speaker, words, answers }, definitions) = (Asking::of(&known.dungeon)?, known.definitions());
     let choices = answers
@@ -90,7 +90,7 @@ fn open_question(known: &Knowledge) -> Option<Dialog> {
         .zip('1'..='9')
         .map(|((choice, words), key)| MenuEntry::new(key, words, UiAction::Dare(Command::Answer(choice))));
     let title = speaker.map_or("A choice".into(), |id| capitalised(definitions.name(id)));
-    let said = known.heard.iter().map(|(_, words)| &**words).chain([words]);
+    let said = known.heard.last().into_iter().map(|(_, words)| &**words).chain([words]);
     Some(Dialog::question(&title, Vec::from_iter(said).join("\n"), choices))
 }
 
