@@ -110,10 +110,11 @@ fn through_a_save(pack: &Arc<Pack>, state: RunState) -> RunState {
 }
 
 /// A twin is put back from the state before every command, and now and then from a save's text.
-fn stories_hold(packs: u64, commands: usize) {
+fn stories_hold(packs: &[u64], commands: usize) {
     let (mut world, mut twin, mut previewer) = (new_world(), new_world(), Previewer::default());
     let mut met = BTreeMap::<String, usize>::new();
-    for_each_seed(packs, |seed| {
+    for_each_seed(packs.len() as u64, |place| {
+        let seed = packs[place as usize];
         let mut random = Random::seed_from_u64(seed);
         let ((pack, text), mut script, mut is_stranded) = (random_story(&mut random), String::new(), false);
         rules::restore(&mut world, pack.clone(), start_of(&pack));
@@ -124,6 +125,8 @@ fn stories_hold(packs: u64, commands: usize) {
             let kept = if number % 50 == 17 { through_a_save(&pack, state.clone()) } else { state.clone() };
             assert_eq!(rules::restore(&mut twin, pack.clone(), kept), [], "{}", context());
             assert_eq!(rules::capture(&mut twin).as_ref(), Some(&state), "{}", context());
+            let lacks = [&known, twin.resource()].map(|known: &Knowledge| known.dungeon.lack.clone());
+            assert!(lacks[0] == lacks[1], "what is lacking differs in {}", context());
             if state.status != Status::Playing {
                 assert!(!(is_stranded && state.status == Status::Won), "it was called stranded: {}", context());
                 rules::restore(&mut world, pack.clone(), start_of(&pack));
@@ -146,19 +149,20 @@ fn stories_hold(packs: u64, commands: usize) {
     });
     let wanted = ["Asked", "Answered", "NewGoal", "Sounded", "Forfeited", "Won", "EnteredFloor", "Escaped"];
     // Few runs are stranded, so only a long test is sure to meet one.
-    assert!(packs < 1000 || met.contains_key("Stranded"));
+    assert!(packs.len() < 1000 || met.contains_key("Stranded"));
     assert!(BTreeSet::from_iter(met.keys().map(|kind| &**kind)).is_superset(&wanted.into()), "{met:?}");
 }
 
 #[test]
 fn no_story_panics_or_differs_after_a_save() {
-    stories_hold(40, 100);
+    // In the last two, a gate shuts on the dead, and a new run follows one that looked ahead while dead.
+    stories_hold(&Vec::from_iter((0..40).chain([930, 639])), 100);
 }
 
 #[test]
 #[ignore = "slow"]
 fn no_story_panics_or_differs_after_a_save_in_a_million_commands() {
-    stories_hold(4000, 250);
+    stories_hold(&Vec::from_iter(0..4000), 250);
 }
 
 /// The solver's looking ahead is held against a search of each floor in turn that takes nothing for granted.

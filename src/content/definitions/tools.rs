@@ -5,7 +5,7 @@ use std::ops::BitOrAssign;
 use crate::content::{Definitions, Id, OwnTerrain, Terrain, Thing, Tool, Trait};
 
 /// A set of ways past barriers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Tools(u8);
 
 impl Tools {

@@ -5,7 +5,7 @@ use std::{
     sync::Arc,
 };
 
-use super::{BestCase, FOLLOWING_STEPS, Outset, Searching, Supply};
+use super::{BestCase, FOLLOWING_STEPS, Outset, Searching, Supply, Traveller};
 use crate::{
     content::{Floor, Id, RunEnding, Side, Terrain, fingerprint},
     mapgen,
@@ -178,20 +178,16 @@ pub fn review_lack(
     let near = followers.iter().filter(|(_, at)| at.0.steps_to(here) as u32 <= FOLLOWING_STEPS);
     let mut followers = Vec::from_iter(near.map(|(kind, _)| kind.0.clone()));
     followers.sort();
-    let question = fingerprint(&(
-        pack.fingerprint(),
-        dungeon.seed,
-        dungeon.floor,
-        &dungeon.plot.lore,
-        class,
-        &followers,
-        player.inventory,
-        player.stash,
-    ));
+    // As they might be at the stairs, at best.
+    let mut hero = player.to_player().into_hero();
+    hero.give_back(class, pack);
+    hero.inventory.retain(|held| !pack.definitions.items[&held.id].unlocks, pack);
+    hero.hp = hero.stats(class, &pack.definitions).hp;
+    let words = Vec::from_iter(hero.page.words());
+    let able = (Traveller::of(&hero, class, pack), hero.traits(class, &pack.definitions), &hero.inventory, words);
+    let place = (pack.fingerprint(), dungeon.seed, dungeon.floor, &dungeon.plot.lore);
+    let question = fingerprint(&(place, class, &followers, able));
     if last.0 != question {
-        let mut hero = player.to_player().into_hero();
-        hero.give_back(class, pack);
-        hero.inventory.retain(|held| !pack.definitions.items[&held.id].unlocks, pack);
         *last = (question, Foresight::new(&dungeon, class).lack(&hero, &followers).map(Arc::new));
     }
     if dungeon.lack != last.1 {

@@ -15,7 +15,7 @@ use crate::{
 /// Of someone who can be healed again and again.
 pub(super) const ENDLESS_HEALTH: i32 = 1 << 24;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 pub(crate) struct Traveller {
     pub tools: Tools,
     /// Those that are never used up: keys and traits.

@@ -53,9 +53,9 @@ impl RunState {
         checkpoints()
             .flat_map(|it| &it.followers)
             .try_for_each(|follower| validate_monster(follower, room, definitions))?;
-        // The dead block nothing, so a monster may have stepped onto a dead player's cell.
-        let is_taken = is_alive && room.monsters.iter().any(|monster| monster.at == self.at);
-        require(room.terrain.is_open(self.at) && !is_taken, || misplaced("the player", self.at))
+        // The dead block nothing, so a monster may have stepped onto a dead player's cell, or a gate shut there.
+        let is_free = room.terrain.is_open(self.at) && room.monsters.iter().all(|monster| monster.at != self.at);
+        require(is_free || !is_alive && room.terrain.contains(self.at), || misplaced("the player", self.at))
     }
 }
 
