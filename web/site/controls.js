@@ -23,7 +23,9 @@ export function start(isEditing) {
   // The game would swallow every key, reloading and the way out of the canvas among them.
   /** @param {KeyboardEvent} event */
   const keepForBrowser = (event) => {
-    const isShortcut = (event.ctrlKey || event.metaKey) && !/^(Arrow|Numpad|Control|Meta)/.test(event.code);
+    // The room editor has these, and the browser's own undo would go to the text pane.
+    const isForRooms = /^[acvyz]$/i.test(event.key);
+    const isShortcut = (event.ctrlKey || event.metaKey) && !isForRooms && !/^(Arrow|Numpad|Control|Meta)/.test(event.code);
     const isOwn = ["F11", "F12"].includes(event.key) || (event.key === "F5" && !isEditing());
     if (event.target === canvas && (isShortcut || isOwn || (event.key === "Tab" && event.shiftKey))) event.stopPropagation();
   };
