@@ -62,18 +62,25 @@ pub(crate) fn event_text(event: &Event, dungeon: &Dungeon) -> Option<(Tone, Stri
         Event::Won if dungeon.closing_words().is_empty() && dungeon.plot.ending.is_none() => {
             (Tone::Story, format!("{} You win!", crate::content::PLAIN_VICTORY))
         }
-        Event::Won => (Tone::Story, format!("{} You win!", dungeon.closing_words()).trim_start().into()),
-        Event::Forfeited => (Tone::Harm, format!("{} You have lost.", dungeon.closing_words()).trim_start().into()),
+        Event::Won => (Tone::Story, format!("{} You win!", stopped(dungeon.closing_words())).trim_start().into()),
+        Event::Forfeited => {
+            (Tone::Harm, format!("{} You have lost.", stopped(dungeon.closing_words())).trim_start().into())
+        }
         Event::Asked => {
             let Asking { speaker, words, .. } = Asking::of(dungeon)?;
             (Tone::Story, speaker.map_or(words.into(), |speaker| format!("{}: “{words}”", name(speaker))))
         }
         Event::Answered { words } => (Tone::Story, format!("You: “{words}”")),
-        Event::NewGoal => (Tone::Story, format!("Your goal: {}", goal_text(dungeon)?)),
+        Event::NewGoal => (Tone::Story, format!("Your goal: {}", stopped(&goal_text(dungeon)?))),
         Event::Unready => (Tone::Harm, lack_text(dungeon)?),
         _ => creature_text(event, definitions)?,
     };
     Some((tone, capitalised(&text)))
+}
+
+/// An author's words, with a full stop if they need one before the next sentence.
+fn stopped(words: &str) -> String {
+    format!("{words}{}", if words.ends_with(char::is_alphanumeric) { "." } else { "" })
 }
 
 fn creature_text(event: &Event, definitions: &Definitions) -> Option<(Tone, String)> {

@@ -184,6 +184,13 @@ fn a_goal_shows_its_marks() {
 }
 
 #[test]
+fn a_goal_and_an_ending_are_logged_as_sentences() {
+    let mut game = room("when: room is entered: goal Wait\nwhen: every turn: lose Too late", "@>");
+    assert!(game.logged("Your goal: Wait."));
+    assert!(game.play("wait").logged("Too late. You have lost."));
+}
+
+#[test]
 fn words_in_an_old_file_are_said_whole() {
     let mut game = room("when: room is entered: say Hurry; set sail; win some; ask the clerk", "@>");
     assert!(game.logged("Hurry; set sail; win some; ask the clerk") && game.view().status == Status::Playing);
