@@ -48,6 +48,8 @@ impl Bench {
             start,
             most_turns: 20_000,
             build: None,
+            daring: Default::default(),
+            appendix: None,
         }
         .script(run)
     }

@@ -92,6 +92,15 @@ impl<'a> Routes<'a> {
         Self { known, hazards, enemies, has_key: known.has_key() }
     }
 
+    /// Those that lead through no labelled door, and over no plate that it would press.
+    pub(super) fn without_choices(&self) -> Self {
+        let (known, mut hazards) = (self.known, self.hazards.clone());
+        let is_lever = |&cell: &Point| known.terrain(cell) == Some(Terrain::Plate) && !known.lasting_hardiness().flies;
+        let labels = known.marks.labels().map(|(cell, _)| cell);
+        known.memory.terrain.points().filter(is_lever).chain(labels).for_each(|cell| hazards[cell] = true);
+        Self { known, hazards, enemies: self.enemies.clone(), has_key: self.has_key }
+    }
+
     /// Whether it is known to be safe to walk into.
     pub fn is_open(&self, cell: Point) -> bool {
         let gives_way = |terrain: Terrain| terrain.is_open() || (terrain == Terrain::LockedDoor && self.has_key);

@@ -2,7 +2,7 @@ use std::collections::{BTreeSet, VecDeque};
 
 use super::route::{Exit, Routes, commands_here, exits, threat};
 use crate::{
-    content::{Condition, Id, Lying, Terrain},
+    content::{Access, Condition, Id, Lying, Terrain},
     grid::{Direction, Edge, Point},
     rules::{Command, Knowledge, MovePreviews, Way, numbers::POISON_DAMAGE},
 };
@@ -31,6 +31,9 @@ pub(crate) enum Stop {
     SawStairs,
     SawExit,
     Sign,
+    /// A labelled door, or a plate.
+    Choice,
+    Draught,
     Explored,
     CutOff,
     Arrived,
@@ -65,6 +68,8 @@ struct Noted {
     exits: Vec<Edge>,
     /// Those whose words are shown.
     signs: Vec<Point>,
+    has_door: bool,
+    has_draught: bool,
     place: (usize, usize),
 }
 
@@ -81,6 +86,11 @@ impl Noted {
             has_stairs: known.memory.has_stairs(),
             exits,
             signs,
+            has_door: known
+                .beyond
+                .iter()
+                .any(|beyond| matches!(beyond.access, Access::Plain | Access::Risky | Access::Belled | Access::Rear)),
+            has_draught: known.beyond.iter().any(|beyond| beyond.access == Access::Secret),
             place: known.dungeon.place(),
         }
     }
@@ -126,7 +136,7 @@ impl Trip {
     fn choose(&mut self, routes: &Routes) -> Result<Command, Stop> {
         let known = routes.known;
         match self.goal {
-            TripGoal::Explore => self.explore(routes),
+            TripGoal::Explore => short_of_a_choice(routes, explore),
             TripGoal::Run(direction) => self.run(direction, routes),
             TripGoal::Cell(cell) => follow(known, routes.to(|other| other == cell).ok_or(Stop::NoWay)?),
             TripGoal::Place(room, cell) if room == known.dungeon.room => {
@@ -138,7 +148,9 @@ impl Trip {
                 out_by(routes, exits(known).filter(|exit| exit.edge == edge).collect()).ok_or(Stop::NoWay)
             }
             TripGoal::Stairs => match routes.to(|cell| known.terrain(cell) == Some(Terrain::Stairs)) {
-                Some(route) => follow(known, route),
+                Some(_) => short_of_a_choice(routes, |routes| {
+                    follow(known, routes.to(|cell| known.terrain(cell) == Some(Terrain::Stairs)).ok_or(Stop::NoWay)?)
+                }),
                 None => self.head_for_exit(routes),
             },
             TripGoal::Exit => self.head_for_exit(routes),
@@ -161,42 +173,13 @@ impl Trip {
         let toll = if before.is_poisoned && !is_low { POISON_DAMAGE } else { 0 };
         ((now.hp + toll < before.hp).then_some(Stop::Hurt))
             .or(enemy)
-            .or((!known.heard.is_empty()).then_some(Stop::Interrupted))
+            .or((!known.heard.is_empty() || known.read.is_some()).then_some(Stop::Interrupted))
             .or((is_exploring && now.signs.iter().any(|sign| !before.signs.contains(sign))).then_some(Stop::Sign))
+            .or((is_exploring && now.has_door && !before.has_door).then_some(Stop::Choice))
+            .or((is_exploring && now.has_draught && !before.has_draught).then_some(Stop::Draught))
             .or(item.map(|item| Stop::SawItem(item.thing.id.clone())))
             .or((now.has_stairs && !before.has_stairs).then_some(Stop::SawStairs))
             .or((!is_exploring && now.exits.iter().any(|edge| !before.exits.contains(edge))).then_some(Stop::SawExit))
-    }
-
-    fn explore(&self, routes: &Routes) -> Result<Command, Stop> {
-        let (known, memory) = (routes.known, &routes.known.memory);
-        // What fits in the pack and costs nothing to take.
-        let is_wanted = |&cell: &Point| {
-            known.item_to_take(cell).is_some_and(|item| {
-                let is_offered = memory.at(cell) == Some(Terrain::Pedestal) && item.lying == Lying::AsFound;
-                !is_offered
-                    && known.price_at(cell).is_none()
-                    && item.lying != Lying::Dropped
-                    && known.has_room_for(item)
-            })
-        };
-        let wanted: Vec<_> = memory.top_items().map(|item| item.at).filter(is_wanted).collect();
-        let frontier = |cell| memory.borders_the_unknown(cell);
-        let why_not = || {
-            let is_lead =
-                |terrain: Terrain| terrain.is_firm() || matches!(terrain, Terrain::LockedDoor | Terrain::Gate);
-            let is_cut_off = memory.terrain.points().any(|cell| memory.at(cell).is_some_and(is_lead) && frontier(cell));
-            let has_way_on = exits(known).any(|exit| !exit.leads_back && known.way(exit.edge) != Some(Way::FloorEnd));
-            if is_cut_off || has_way_on { Stop::CutOff } else { Stop::Explored }
-        };
-        match (!wanted.is_empty()).then(|| routes.to(|cell| wanted.binary_search(&cell).is_ok())).flatten() {
-            Some(route) if route.is_empty() => Ok(Command::Get),
-            Some(route) => follow(known, route),
-            None => match routes.to(frontier) {
-                Some(route) => follow(known, route),
-                None => into_a_new_room(routes).ok_or_else(why_not),
-            },
-        }
     }
 
     /// Settles on one cell, for on arriving there another exit would look the better one.
@@ -232,6 +215,45 @@ impl Trip {
         self.trail.push(here);
         self.goal = TripGoal::Run(direction);
         Ok(Command::Move(direction))
+    }
+}
+
+/// By a way that makes no choice for the player. Where there is none, it goes as far as that choice.
+fn short_of_a_choice(routes: &Routes, go: impl Fn(&Routes) -> Result<Command, Stop>) -> Result<Command, Stop> {
+    let (known, without) = (routes.known, routes.without_choices());
+    match go(&without) {
+        Err(Stop::NoWay | Stop::CutOff) => match go(routes)? {
+            Command::Move(way) if without.hazards.is_set(known.here() + way) => Err(Stop::Choice),
+            command => Ok(command),
+        },
+        outcome => outcome,
+    }
+}
+
+fn explore(routes: &Routes) -> Result<Command, Stop> {
+    let (known, memory) = (routes.known, &routes.known.memory);
+    // What fits in the pack and costs nothing to take.
+    let is_wanted = |&cell: &Point| {
+        known.item_to_take(cell).is_some_and(|item| {
+            let is_offered = memory.at(cell) == Some(Terrain::Pedestal) && item.lying == Lying::AsFound;
+            !is_offered && known.price_at(cell).is_none() && item.lying != Lying::Dropped && known.has_room_for(item)
+        })
+    };
+    let wanted: Vec<_> = memory.top_items().map(|item| item.at).filter(is_wanted).collect();
+    let frontier = |cell| memory.borders_the_unknown(cell);
+    let why_not = || {
+        let is_lead = |terrain: Terrain| terrain.is_firm() || matches!(terrain, Terrain::LockedDoor | Terrain::Gate);
+        let is_cut_off = memory.terrain.points().any(|cell| memory.at(cell).is_some_and(is_lead) && frontier(cell));
+        let has_way_on = exits(known).any(|exit| !exit.leads_back && known.way(exit.edge) != Some(Way::FloorEnd));
+        if is_cut_off || has_way_on { Stop::CutOff } else { Stop::Explored }
+    };
+    match (!wanted.is_empty()).then(|| routes.to(|cell| wanted.binary_search(&cell).is_ok())).flatten() {
+        Some(route) if route.is_empty() => Ok(Command::Get),
+        Some(route) => follow(known, route),
+        None => match routes.to(frontier) {
+            Some(route) => follow(known, route),
+            None => into_a_new_room(routes).ok_or_else(why_not),
+        },
     }
 }
 

@@ -117,7 +117,7 @@ pub(super) fn rooms(pack: &Pack) -> Vec<Diagnostic> {
                 let all = encounters.all.iter().chain(&vaults.candidates).chain(&vaults.unsuited);
                 offered.extend(all.map(|room| (key(room), room)));
                 let vaults = vaults.candidates.iter().filter(|_| vaults.count > 0);
-                drawn.extend(encounters.way.iter().flatten().chain(vaults).map(|room| key(room)));
+                drawn.extend(encounters.in_use().chain(vaults).map(|room| key(room)));
             }
         }
     }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     content::{Library, PackAddress},
-    playtest::{self, Ending, Playtest, Report, Temper, Trial},
+    playtest::{self, Daring, Ending, Playtest, Report, Temper, Trial},
 };
 
 #[derive(clap::Args)]
@@ -28,6 +28,12 @@ pub(super) struct Arguments {
     /// One of the pack's pages for the careful bot to aim at, or `none` for it to use no words
     #[arg(long, value_name = "NAME")]
     build: Option<String>,
+    /// Which of the fights that can be left out the bot takes
+    #[arg(long, value_enum, default_value_t = Daring::Choose)]
+    optional: Daring,
+    /// After a win, go on into the Appendix
+    #[arg(long)]
+    endless: bool,
     /// How many runs to play at once [default: one a core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,
@@ -48,7 +54,8 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn execute(arguments: Arguments, library: &Library) -> Result<(), Failure> {
-    let Arguments { starting, runs, bot, build, jobs, max_turns, format, html, script, replays } = arguments;
+    let Arguments { starting, runs, bot, build, optional, endless, jobs, max_turns, format, html, script, replays } =
+        arguments;
     html.iter().try_for_each(|file| require_extension("--html", file, "html"))?;
     script.iter().try_for_each(|file| require_extension("--script", file, "commands"))?;
     let address = PackAddress::from_argument(starting.path.as_deref());
@@ -56,8 +63,9 @@ pub(super) fn execute(arguments: Arguments, library: &Library) -> Result<(), Fai
     let tileset = html.as_ref().map(|_| load_tileset(&address, library)).transpose()?;
     let mut start = starting.start();
     start.seed.get_or_insert_with(rand::random);
-    let pack = start.edition_of(pack).map_err(Failure::Input)?;
-    let playtest = Playtest { pack, address, bot, start, most_turns: max_turns, build };
+    let pack = start.variant_of(pack).map_err(Failure::Input)?;
+    let appendix = endless.then(|| crate::run::with_appendix(&pack)).transpose().map_err(Failure::Input)?;
+    let playtest = Playtest { pack, address, bot, start, most_turns: max_turns, build, daring: optional, appendix };
 
     let threads = rayon::ThreadPoolBuilder::new().num_threads(jobs.map_or(0, usize::from)).build();
     let threads = threads.map_err(|cause| Failure::Input(format!("the jobs cannot be started: {cause}")))?;

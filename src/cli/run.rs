@@ -15,7 +15,7 @@ use crate::{
     playtest::TYPICAL,
     replay::{self, Replay},
     rules::{Command, ParseCommandError},
-    run::{Run, View},
+    run::{self, Run, View},
     save::Slot,
 };
 
@@ -31,6 +31,9 @@ pub(super) struct Arguments {
     /// Write a replay to this file. With --load, one of the same run is continued
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// After a win, go on into the Appendix
+    #[arg(long)]
+    endless: bool,
 }
 
 #[derive(Serialize)]
@@ -40,7 +43,10 @@ struct Output {
     view: View,
 }
 
-pub(super) fn execute(Arguments { mut choice, commands, record }: Arguments, library: &Library) -> Result<(), Failure> {
+pub(super) fn execute(
+    Arguments { mut choice, commands, record, endless }: Arguments,
+    library: &Library,
+) -> Result<(), Failure> {
     record.iter().try_for_each(|file| refuse_to_replace(file))?;
     let (commands, is_typical) = commands.as_deref().map_or(Ok(Default::default()), read_script)?;
     choice.starting.typical |= is_typical;
@@ -48,12 +54,18 @@ pub(super) fn execute(Arguments { mut choice, commands, record }: Arguments, lib
         Some(file) => choice.resume(file, choice.save.as_deref())?,
         None => (choice.new_run(library)?, choice.save.as_deref().map(claim).transpose()?),
     };
+    if endless && !save.pack.variant().has_appendix {
+        run::with_appendix(&save.pack).map_err(Failure::Input)?;
+    }
     let is_continued = |slot: &&Slot| choice.load.as_ref().is_some_and(|loaded| is_same_file(loaded, slot.path()));
     slot.iter().filter(|slot| !is_continued(slot)).try_for_each(Slot::keep_replaced)?;
     if slot.is_some() || record.is_some() {
         remember(&save.address);
     }
     let mut run = Run::from_save(save);
+    if endless {
+        run.go_on_for_ever();
+    }
     let (refused, recorded) = match &record {
         Some(file) => replay::record(&mut run, &commands, file, choice.load.is_some()),
         None => (commands.into_iter().filter(|&command| run.step(command).is_err()).count(), Ok(())),

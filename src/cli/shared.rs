@@ -31,9 +31,18 @@ pub(super) struct Starting {
     /// The class to play
     #[arg(long, value_name = "ID")]
     class: Option<String>,
-    /// The edition to play, from 1, or `draft`
+    /// The edition to play, from 1; `draft`; or the editions whose hardships to mix, as in 3+7
     #[arg(long, value_name = "N|draft")]
     edition: Option<Edition>,
+    /// Begin with the short first floor for those who know the game
+    #[arg(long)]
+    no_lessons: bool,
+    /// Play this act alone, from 1, with a typical character and a drafted page
+    #[arg(long, value_name = "N")]
+    act: Option<usize>,
+    /// With --act, the choice for each line of the page, from 1, as in 2,1,3 [default: each the first]
+    #[arg(long, value_name = "N,N", value_delimiter = ',', requires = "act", value_parser = clap::value_parser!(u8).range(1..))]
+    picks: Vec<u8>,
     /// Start on this floor, from 1, as practice
     #[arg(long, value_name = "N")]
     floor: Option<usize>,
@@ -58,6 +67,9 @@ impl Starting {
             room: self.room.clone(),
             is_typical: self.typical,
             page: self.page.clone(),
+            skips_lessons: self.no_lessons,
+            act: self.act,
+            picks: self.picks.iter().map(|&pick| usize::from(pick) - 1).collect(),
         }
     }
 }
@@ -83,12 +95,12 @@ impl RunChoice {
 
     /// Loads a save, and claims the slot that the run is to save to, if there is one.
     pub fn resume(&self, file: &Path, target: Option<&Path>) -> Result<(Save, Option<Slot>), Failure> {
-        let Starting { path, seed, class, edition, floor, room, typical, page } = &self.starting;
-        if *typical || edition.is_some() || class.is_some() || floor.is_some() || room.is_some() || page.is_some() {
-            return Err(Failure::Usage(
-                "--class, --edition, --floor, --page, --room and --typical start a new run, and cannot go with --load"
-                    .into(),
-            ));
+        let Starting { path, seed, class, edition, floor, room, typical, page, no_lessons, act, .. } = &self.starting;
+        let are_given =
+            [edition.is_some(), class.is_some(), floor.is_some(), room.is_some(), page.is_some(), act.is_some()];
+        if *typical || *no_lessons || are_given.contains(&true) {
+            let flags = "--act, --class, --edition, --floor, --no-lessons, --page, --room and --typical";
+            return Err(Failure::Usage(format!("{flags} start a new run, and cannot go with --load")));
         }
         if path.is_some() || seed.is_some() {
             tell("warning: a save has its own levels and seed, so PATH and --seed do nothing with --load");

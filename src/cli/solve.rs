@@ -63,7 +63,7 @@ pub(super) fn execute(
 ) -> Result<(), Failure> {
     let address = PackAddress::from_argument(starting.path.as_deref());
     let (pack, mut start) = (load_pack(&address, library)?, starting.start());
-    let (seed, pack) = (*start.seed.get_or_insert(0), start.edition_of(pack).map_err(Failure::Input)?);
+    let (seed, pack) = (*start.seed.get_or_insert(0), start.variant_of(pack).map_err(Failure::Input)?);
     let state = start.run(pack.clone(), &address).map_err(Failure::Input)?.state;
     let limits = [
         ending.as_ref().map(|words| format!(" with the ending “{}”", printable(words))),

@@ -46,3 +46,5 @@ pub const OFFERED_FLOORS: usize = 6;
 /// Of a zip: its entries, and all that they unpack to.
 pub const ZIP_ENTRIES: usize = 20_000;
 pub const ZIP_BYTES: u64 = 48 << 20;
+/// The last floor of an Appendix. No page comes near it.
+pub const APPENDIX_DEPTH: usize = 99;

@@ -17,7 +17,8 @@ pub(crate) use definitions::{
     acts::{Act, Condition, Element, Gas, Reach},
     alterations::Alterations,
     effects::{Effect, Mention, Need, Purpose, Tool},
-    kinds::{Ability, Article, Class, ItemKind, Side, Stats, Wear},
+    kinds::{Ability, Article, Class, ItemKind, PAGES_READ, Side, Stats, Wear},
+    lexicon::WordLot,
     own_terrain::OwnTerrain,
     tools::Tools,
     traits::{Trait, is_immune, total},
@@ -37,16 +38,18 @@ pub(crate) use files::{
 };
 pub(crate) use hashing::{Indices, fingerprint, hash_bytes};
 pub(crate) use pack::{
-    Encounters, Floor, Layout, Pack, Vaults,
+    Branching, Encounters, Floor, Layout, Pack, Vaults,
     editions::{Badge, Doom, Feat, Hardship},
-    floor_entry::Generator,
+    floor_entry::{FloorPlan, Generator, Twist},
     level::Level,
     manifest::Goal,
     reading::Reading,
+    variant::Variant,
     vocabulary::Vocabulary,
 };
 pub(crate) use room::{
     Legend, RoomDocument, RoomTemplate,
+    label::{Access, DoorLabel},
     script::{
         Cadence, Circumstance, Countdown, Counted, Deed, Fact, Facts, Mark, PLAIN_VICTORY, PlateLoad, Price, Reaction,
         Reactions, Remembering, Requirement, RunEnding, is_counted_as,

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::content::Terrain::{self, *};
 
+#[derive(Clone)]
 pub(super) struct Joinery {
     /// What lies round the rooms.
     pub void: Terrain,
@@ -17,6 +18,21 @@ pub(super) struct Joinery {
     pub is_wide: bool,
     /// How readily the chain goes left, straight on and right.
     pub bends: [u32; 3],
+}
+
+impl Joinery {
+    /// For a floor with a loop. Canals then run all round their rooms.
+    pub fn spread_out(&self) -> Self {
+        match self.across.iter().position(|ground| *ground == DeepWater) {
+            Some(lane) => Self { void: DeepWater, across: &self.across[..=lane], ..self.clone() },
+            None => self.clone(),
+        }
+    }
+
+    /// What hides a room that may be left alone.
+    pub fn screen(&self) -> Terrain {
+        if self.gaps[1].is_clear() { Door } else { self.gaps[1] }
+    }
 }
 
 /// Doors shut each room off, so every fight is a fight of its own.

@@ -1,11 +1,14 @@
 //! Content and a seed in, a room out: drawn rooms and generated floors alike.
 
 mod cellars;
+mod chain;
 mod chance;
 mod classic;
 mod composed;
 mod halls;
+mod hardening;
 mod joins;
+mod looped;
 mod orientation;
 mod piece;
 mod rect;
@@ -18,6 +21,7 @@ mod vaults;
 use std::{cmp::Reverse, collections::BTreeSet, sync::Arc};
 
 pub(crate) use chance::{Chooser, Odometer, Random, Stream};
+pub(crate) use hardening::HUNTER_TURNS;
 pub(crate) use orientation::Orientation;
 pub(crate) use piece::Piece;
 pub(crate) use rect::Rect;
@@ -201,11 +205,17 @@ pub(crate) fn build_room(pack: &Pack, seed: u64, floor: usize, room: usize) -> N
     match layout {
         Layout::Drawn(level) => vary(&level.rooms[room], stock, &mut random),
         Layout::Generated { generator, encounters, vaults, sure } => {
-            let compose = |joinery, random| {
-                composed::generate(
-                    &composed::Commission { joinery, encounters, vaults, sure, stock, seed, depth },
-                    random,
-                )
+            let compose = |joinery, random: &mut Random| {
+                let (branching, twist) = (encounters.branching.as_deref(), pack.twist(floor, seed));
+                let sure = &[&sure[..], twist.and(branching).map_or(&[][..], |it| &it.bounty)].concat();
+                let job = composed::Commission { joinery, encounters, vaults, sure, stock, seed, depth };
+                let looped = branching.and_then(|branching| looped::generate(&job, branching, random));
+                let mut built = looped.unwrap_or_else(|| composed::generate(&job, random));
+                twist.into_iter().for_each(|twist| hardening::twist(&mut built, twist, &pack.definitions));
+                if depth > pack.winning_depth {
+                    hardening::grow(&mut built, pack, depth);
+                }
+                built.in_reading_order()
             };
             let sketch = match generator {
                 Generator::Classic => return classic::generate(vaults, sure, stock, &mut random),
@@ -266,7 +276,7 @@ pub(crate) fn outcome(pack: &Pack, seed: u64, floor: usize) -> u64 {
         fingerprint(&(room, place, built.snapshot, built.marked_start))
     });
     let missing = if pack.floors[floor].depth > 1 { pack.rules.missing_words } else { 0 };
-    let offer = (pack.rules.words && pack.floors[floor].depth > 1).then_some(seed);
+    let offer = pack.word_lot(floor, seed).filter(|_| pack.rules.words);
     let offers = Vec::from_iter(pack.definitions.monsters.values().map(|monster| monster.words_offered(offer)));
     fingerprint(&(Vec::from_iter(rooms), pack.definitions.words_left_out(seed, missing), offers))
 }

@@ -1,6 +1,6 @@
 //! A room as a composed floor uses it: the gap that it is entered by, and those that it can be left by.
 
-use std::sync::Arc;
+use std::{rc::Rc, sync::Arc};
 
 use super::{NewRoom, Orientation, Random, Rect, Stock, is_doorway, vary};
 use crate::{
@@ -18,7 +18,7 @@ pub(crate) struct Piece {
     /// The other gaps that someone with an empty pack can walk to unharmed.
     pub exits: Vec<Point>,
     /// Where they can walk.
-    is_walked: Grid<bool>,
+    pub(super) is_walked: Grid<bool>,
 }
 
 /// The way out of a rectangle from a cell on its rim. A corner has none.
@@ -70,6 +70,14 @@ impl Piece {
         Some(Self { room, template: None, orientation: Orientation::default(), entrance, exits, is_walked })
     }
 
+    /// Whether the start or the stairs can go in its middle.
+    pub(super) fn has_a_free_middle(&self) -> bool {
+        let middle = Rect::of(self.size()).centre();
+        self.is_walked[middle]
+            && self.room.monsters.iter().all(|monster| monster.at != middle)
+            && self.room.items.iter().all(|item| item.at != middle)
+    }
+
     pub(super) fn size(&self) -> Point {
         self.room.terrain.size()
     }
@@ -87,7 +95,7 @@ impl Piece {
 /// A piece where it lies on the floor.
 #[derive(Clone)]
 pub(super) struct LaidPiece {
-    pub piece: Piece,
+    pub piece: Rc<Piece>,
     pub rect: Rect,
     pub orientation: Orientation,
     /// The gaps that are in use, as the piece has them. The rest are walled up.
@@ -96,7 +104,7 @@ pub(super) struct LaidPiece {
 
 impl LaidPiece {
     /// With its entrance on a cell, and turned to be walked into by `heading`.
-    pub fn at(piece: &Piece, cell: Point, heading: Point, is_mirrored: bool) -> Option<Self> {
+    pub fn at(piece: &Rc<Piece>, cell: Point, heading: Point, is_mirrored: bool) -> Option<Self> {
         (0..4).map(|turns| Orientation::new(false, is_mirrored, turns)).find_map(|orientation| {
             let corner = cell - orientation.placed_cell(piece.entrance, piece.size());
             let rect = Rect { corner, size: orientation.size(piece.size()) };
@@ -108,6 +116,28 @@ impl LaidPiece {
     /// Where a cell of the piece is on the floor.
     pub fn placed(&self, cell: Point) -> Point {
         self.rect.corner + self.orientation.placed_cell(cell, self.piece.size())
+    }
+
+    pub fn middle(&self) -> Point {
+        self.placed(Rect::of(self.piece.size()).centre())
+    }
+
+    /// The way out by one of the piece's gaps.
+    pub fn heading(&self, gap: Point) -> Point {
+        outward(self.rect, self.placed(gap)).unwrap_or_default()
+    }
+
+    pub fn outside(&self, gap: Point) -> Point {
+        self.placed(gap) + self.heading(gap)
+    }
+
+    /// Whether it is not in use, nor so near to one that is that the two would merge.
+    pub fn is_spare(&self, gap: Point) -> bool {
+        !self.open.iter().any(|&open| open.steps_to(gap) <= 2 && self.heading(open) == self.heading(gap))
+    }
+
+    pub fn spare_exits(&self) -> impl Iterator<Item = Point> {
+        self.piece.exits.iter().copied().filter(|&gap| self.is_spare(gap))
     }
 
     pub fn may_open(&self, cell: Point) -> bool {

@@ -2,11 +2,13 @@
 
 mod bots;
 mod encounters;
+mod harmless;
 mod pace;
 mod page;
 #[cfg(test)]
 mod post_mortem_tests;
 mod report;
+mod shapes;
 mod sparring;
 #[cfg(test)]
 mod tests;
@@ -18,7 +20,7 @@ use std::{path::Path, sync::Arc};
 use rayon::prelude::*;
 
 use bots::Ambition;
-pub(crate) use bots::Temper;
+pub(crate) use bots::{Daring, Temper};
 pub(crate) use page::page;
 pub(crate) use report::Report;
 pub(crate) use sparring::Sparring;
@@ -41,6 +43,9 @@ pub(crate) struct Playtest {
     pub most_turns: u64,
     /// One of the pack's builds, or `none`.
     pub build: Option<String>,
+    pub daring: Daring,
+    /// The pack that a win goes on in.
+    pub appendix: Option<Arc<Pack>>,
 }
 
 impl Playtest {
@@ -71,16 +76,20 @@ impl Playtest {
         let mut lines = String::new();
         let trial = self.trial(run, |command| lines += &format!("{command}\n"))?;
         // By number, for a name may need quoting.
+        let is_placed = self.start.floor.is_some() || self.start.room.is_some();
         let (floor, room) = self.pack.find_room(self.start.floor, self.start.room.as_deref(), trial.seed)?;
-        let depth = self.pack.floors[floor].depth;
-        let has_floor = self.start.floor.is_some() || depth > 1;
-        let edition = Some(self.pack.edition()).filter(|&edition| edition > 1);
-        let place = [
-            ("edition", edition),
-            ("floor", has_floor.then_some(depth)),
-            ("room", self.start.room.as_ref().map(|_| room)),
+        let (depth, variant) = (self.pack.floors[floor].depth, self.pack.variant());
+        let picks = Vec::from_iter(self.start.picks.iter().map(|pick| (pick + 1).to_string())).join(",");
+        let flags = [
+            (variant.hardships != 0).then(|| format!(" --edition {}", variant.edition_name())),
+            variant.skips_lessons.then(|| " --no-lessons".into()),
+            variant.act.map(|act| format!(" --act {act}")),
+            (!picks.is_empty()).then(|| format!(" --picks {picks}")),
+            self.appendix.as_ref().map(|_| " --endless".into()),
+            (self.start.floor.is_some() || is_placed && depth > 1).then(|| format!(" --floor {depth}")),
+            self.start.room.as_ref().map(|_| format!(" --room {room}")),
         ];
-        let flags: String = place.into_iter().filter_map(|(flag, n)| Some(format!(" --{flag} {}", n?))).collect();
+        let flags = String::from_iter(flags.into_iter().flatten());
         let page = self.start.page.iter().map(|page| format!(" --page \"{}\"", printable(&page.replace('\n', ";"))));
         let flags = flags + &String::from_iter(page);
         let typical = if depth > 1 { format!("{TYPICAL}\n") } else { String::new() };

@@ -18,8 +18,16 @@ use crate::{
 fn inquests(bot: Temper, deaths: usize, effort: Effort) -> Vec<(Hindsight, Duration)> {
     let pack = Arc::new(Reading::of(&PackAddress::Campaign, &Library::embedded()).compile().0.unwrap());
     let start = Start { seed: Some(500_001), ..Start::default() };
-    let playtest =
-        Playtest { pack: pack.clone(), address: PackAddress::Campaign, bot, start, most_turns: 5000, build: None };
+    let playtest = Playtest {
+        pack: pack.clone(),
+        address: PackAddress::Campaign,
+        bot,
+        start,
+        most_turns: 5000,
+        build: None,
+        daring: Default::default(),
+        appendix: None,
+    };
     let inquest = |number: usize| {
         let (save, commands) = playtest.played(number).unwrap();
         let (mut run, mut earlier) = (Run::from_save(save.clone()), Vec::new());

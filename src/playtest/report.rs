@@ -12,7 +12,9 @@ use serde::Serialize;
 use super::{
     Ending, Playtest, Temper, Trial,
     encounters::{self, EncounterFigures},
+    harmless::{self, HarmlessMonster},
     pace::Pace,
+    shapes::{AppendixFigures, FloorShapes},
 };
 use crate::content::{Id, plural};
 
@@ -31,6 +33,9 @@ pub(crate) struct Report {
     pub seed: u64,
     pub median_winning_turns: Option<u64>,
     pub pace: Pace,
+    pub shapes: FloorShapes,
+    pub appendix: Option<AppendixFigures>,
+    pub harmless: Vec<HarmlessMonster>,
     pub classes: BTreeMap<Id, Odds>,
     /// By each region that was entered.
     pub regions: BTreeMap<Id, Odds>,
@@ -157,7 +162,9 @@ impl Report {
             )
         };
         let is_unused = |id: &&Id| {
-            trials.iter().any(|trial| trial.met.contains(*id)) && !trials.iter().any(|trial| trial.used.contains(*id))
+            playtest.pack.definitions.items[*id].page.is_none()
+                && trials.iter().any(|trial| trial.met.contains(*id))
+                && !trials.iter().any(|trial| trial.used.contains(*id))
         };
         let won = || trials.iter().filter(|trial| trial.ending == Ending::Won);
         let share =
@@ -182,6 +189,9 @@ impl Report {
             median_winning_turns: wins.get(wins.len() / 2).copied(),
             classes: odds_by(trials, |trial| std::slice::from_ref(&trial.class)),
             pace: Pace::of(trials, &playtest.pack),
+            shapes: FloorShapes::of(trials, &playtest.pack),
+            appendix: AppendixFigures::of(trials),
+            harmless: harmless::figures(trials),
             regions: odds_by(trials, entered),
             gear: odds_by(trials, |trial| &trial.worn),
             builds: odds_by(trials, |trial| trial.build.as_slice()),
@@ -233,6 +243,15 @@ impl fmt::Display for Report {
         };
         let odds = |(id, odds): (&Id, &Odds)| format!("{:6.1}% of {:5}  {id}", percent(odds.won, odds.runs), odds.runs);
         section("Pace", self.pace.rows().map(|(figure, words)| format!("{figure:>7} {words}")).collect())?;
+        section("Floors", self.shapes.rows())?;
+        let appendix = self.appendix.iter().map(|AppendixFigures { runs, median_depth, deepest, never_ended }| {
+            format!("  {runs} went on. Median depth {median_depth}, deepest {deepest}; {never_ended} never ended")
+        });
+        section("The Appendix", appendix.collect())?;
+        let harmless = |HarmlessMonster { id, floor, met, harmless }: &HarmlessMonster| {
+            format!("  {id} on floor {floor}, in {harmless} of {}", plural(*met, "run"))
+        };
+        section("Monsters that cannot hurt the player", self.harmless.iter().map(harmless).collect())?;
         section("Wins by class", self.classes.iter().map(odds).collect())?;
         section("Wins by region entered", self.regions.iter().map(odds).collect())?;
         section("Wins by gear worn at the end", self.gear.iter().map(odds).collect())?;

@@ -1,15 +1,16 @@
 //! One run by one bot.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 
 use bevy::ecs::world::World;
 
-use super::{Playtest, bots::Bot, encounters::Itinerary, pace::Sightings};
+use super::{Playtest, bots::Bot, encounters::Itinerary, harmless::Meetings, pace::Sightings};
 use crate::{
-    content::{Id, Trait, WordKind},
+    content::{Id, Pack, Trait, WordKind},
     grid::Point,
     presentation,
     rules::{self, ActKind, CellChange, Command, Event, Knowledge, Line, Status},
+    run,
 };
 
 /// So many commands in a row that take no turn mean that the bot is at a loss.
@@ -44,6 +45,9 @@ pub(crate) struct Trial {
     pub lines: Vec<(String, bool)>,
     /// The share of the most health that was lost after a boss was first seen on the last floor.
     pub last_toll: Option<f64>,
+    /// With `--endless`, after a win: the depth that it came to, and whether it died there.
+    pub appendix: Option<(usize, bool)>,
+    pub(super) meetings: Meetings,
     pub(super) sightings: Sightings,
     pub(super) itinerary: Itinerary,
 }
@@ -56,7 +60,7 @@ impl Playtest {
         rules::install(&mut world);
         rules::restore(&mut world, self.pack.clone(), state);
         let (build, ambition) = self.ambition()?;
-        let mut bot = Bot::new(self.bot, ambition, seed);
+        let mut bot = Bot::new(self.bot, ambition, seed).with_daring(self.daring);
         let (mut notes, mut events, mut idle, mut turn) = (Notes::default(), Vec::new(), 0, 0);
         loop {
             notes.take(&mut world, &events);
@@ -75,12 +79,17 @@ impl Playtest {
                     events = rules::step(&mut world, command).unwrap_or_default();
                 }
                 Err(ending) => {
-                    let Notes { arrivals, met, used, sightings, itinerary, last_toll, .. } = notes;
+                    let Notes { arrivals, met, used, sightings, itinerary, last_toll, meetings, .. } = notes;
                     let last_toll = last_toll.map(|lost| f64::from(lost) / f64::from(known.player.fighter.max_hp));
                     let (floor, room, at) = (known.dungeon.floor, known.dungeon.room, known.here());
                     let worn = worn(known).collect();
                     let words = Vec::from_iter(BTreeSet::from_iter(known.player.page.words().cloned()));
+                    let lines = lines(known);
+                    let longer = self.appendix.as_ref().filter(|_| ending == Ending::Won);
+                    let appendix = longer.and_then(|pack| self.go_on(pack, &mut world, &mut bot, &mut on_command));
                     return Ok(Trial {
+                        appendix,
+                        meetings,
                         seed,
                         class,
                         ending,
@@ -94,7 +103,7 @@ impl Playtest {
                         worn,
                         build,
                         words,
-                        lines: lines(known),
+                        lines,
                         last_toll,
                         sightings,
                         itinerary,
@@ -102,6 +111,29 @@ impl Playtest {
                 }
             }
         }
+    }
+}
+
+impl Playtest {
+    fn go_on(
+        &self,
+        longer: &Arc<Pack>,
+        world: &mut World,
+        bot: &mut Bot,
+        on_command: &mut impl FnMut(Command),
+    ) -> Option<(usize, bool)> {
+        let state = run::past_the_end(&rules::capture(world)?, longer)?;
+        rules::restore(world, longer.clone(), state);
+        for _ in 0..self.most_turns {
+            let known = world.resource::<Knowledge>();
+            let Some(command) = (known.progress.status == Status::Playing).then(|| bot.decide(known)).flatten() else {
+                break;
+            };
+            on_command(command);
+            _ = rules::step(world, command);
+        }
+        let known = world.resource::<Knowledge>();
+        Some((known.dungeon.depth(), known.progress.status == Status::Dead))
     }
 }
 
@@ -125,6 +157,7 @@ struct Notes {
     used: BTreeSet<Id>,
     killer: String,
     last_toll: Option<i32>,
+    meetings: Meetings,
     sightings: Sightings,
     itinerary: Itinerary,
 }
@@ -137,6 +170,7 @@ impl Notes {
         let known = world.resource::<Knowledge>();
         let (dungeon, player) = (&known.dungeon, &known.player);
         self.sightings.take(known);
+        self.meetings.take(known);
         self.itinerary.take(known, events);
         let carried = || player.inventory.iter().map(|(_, held)| held.id.clone());
         if let Some(room) = new_room {

@@ -220,6 +220,7 @@ impl Timeline {
                 CellChange::CaughtFire
                 | CellChange::Froze
                 | CellChange::Melted
+                | CellChange::Flooded
                 | CellChange::Cooled
                 | CellChange::Sprang(_)
                 | CellChange::Rose

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Noun, Voice, capitalised, counted, cutting_phrase, event_text, exchange_text, intent_text, item_text,
+    Noun, Voice, capitalised, counted, cutting_phrase, event_text, exchange_text, intent_text, item_text, label_text,
     lands_next_turn, monster_rules,
     monster_sentence::monster_sentence_text,
-    outcome_text, shortened,
-    story::{own_terrain_text, portal_text, price_text, stack_text, stairs_text, workings_text},
+    outcome_text, shortened, stairs_text,
+    story::{own_terrain_text, portal_text, price_text, stack_text, workings_text},
     terms::{condition_rule, gas_name, gas_rule, terrain_name, terrain_rule},
     traits::trait_phrase,
 };
@@ -176,6 +176,9 @@ pub(crate) fn cell_contents(known: &Knowledge, cell: Point, moves: &MovePreviews
             here.map(|(_, turns)| format!("Line {number} lies buried here for {}.", counted(*turns, "more turn"))),
         );
     }
+    let label = known.beyond.iter().find(|beyond| beyond.at == cell).map(|beyond| label_text(known, beyond));
+    let is_labelled = terrain != Terrain::SecretDoor && known.marks.labels().any(|(at, _)| at == cell);
+    rules.extend(label.or_else(|| is_labelled.then(|| "It has a label. Come nearer to read it.".into())));
     rules.extend(terrain_text(known, cell, terrain));
     rules.extend(known.air.fading.get(&cell).map(|&turns| format!("It fades in {}.", counted(turns, "turn"))));
     rules.extend((terrain == Terrain::Stairs).then(|| stairs_text(known)).into_iter().flatten());

@@ -35,7 +35,7 @@ impl Tint {
 
 /// The light on each cell in view. Only sources in view count, so that light gives nothing away.
 pub(crate) fn light_in_view(known: &Knowledge) -> HashMap<Point, Tint> {
-    let (eye, sight) = (known.here(), known.player.limits.sight);
+    let (eye, sight) = (known.here(), known.dungeon.sight_of(known.player.limits.sight));
     let lantern = |&cell: &Point| (cell, Tint::lantern(cell.distance_squared(eye), sight));
     let mut tints: HashMap<_, _> = known.sight.cells().iter().map(lantern).collect();
     for &source in known.sight.cells() {

@@ -10,6 +10,7 @@ mod english;
 #[cfg(test)]
 mod fairness_tests;
 mod flaws;
+mod labels;
 mod light;
 mod log;
 mod monster_sentence;
@@ -25,6 +26,7 @@ mod sentences;
 mod sheet;
 mod signs;
 mod sounds;
+mod stairs;
 mod story;
 mod sums;
 mod surroundings;
@@ -45,6 +47,7 @@ pub(crate) use descriptions::{
     Topic, cell_contents, cell_name, condition_label, escape_text, held_label, loan_labels, place_name, room_title,
 };
 pub(crate) use english::{Noun, Voice, capitalised, counted, shortened, tallied};
+pub(crate) use labels::{label_heading, label_text};
 pub(crate) use light::{Tint, light_in_view};
 pub(crate) use log::{Log, LogEntry, Tone};
 pub(crate) use monster_sentence::{Stretch, cutting_phrase, loss_text, monster_sentence};
@@ -60,9 +63,8 @@ pub(crate) use sentences::{can_fire, grammar_text, kind_name, kind_text, line_te
 pub(crate) use sheet::{draw_cover, draw_floors, draw_last_room, draw_room, lane_starts, to_png};
 pub(crate) use signs::{sign_of, step_sign};
 pub(crate) use sounds::sound_of;
-pub(crate) use story::{
-    Asking, floor_below_text, floor_below_title, goal_text, lack_text, price_text, stairs_text, worked_cells,
-};
+pub(crate) use stairs::{FloorBelow, depth_text, floors_below, stairs_text, twist_text};
+pub(crate) use story::{Asking, goal_text, lack_text, price_text, worked_cells};
 pub(crate) use sums::{Showing, strength_sum, try_page};
 pub(crate) use surroundings::surroundings;
 pub(crate) use terms::condition_rule;

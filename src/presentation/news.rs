@@ -8,7 +8,7 @@ use super::{
     sums::factors_text,
     terms::{element_name, terrain_name},
     traits::{loss_phrase, trait_phrase},
-    word_names,
+    twist_text, word_names,
 };
 use crate::{
     content::{Condition, Definitions, Durations, Element, Side, Terrain, plural},
@@ -58,7 +58,10 @@ pub(crate) fn event_text(event: &Event, dungeon: &Dungeon) -> Option<(Tone, Stri
         Event::EnteredRoom { room } => {
             (Tone::Story, format!("You enter {}.", room_title(dungeon.current_floor(), *room)))
         }
-        Event::EnteredFloor { floor } => (Tone::Story, format!("You descend to {}.", dungeon.pack.floors[*floor].name)),
+        Event::EnteredFloor { floor } => {
+            let twist = dungeon.pack.twist(*floor, dungeon.seed).map(|it| format!(" {}", twist_text(it, definitions)));
+            (Tone::Story, format!("You descend to {}.{}", dungeon.pack.floors[*floor].name, twist.unwrap_or_default()))
+        }
         Event::Won if dungeon.closing_words().is_empty() && dungeon.plot.ending.is_none() => {
             (Tone::Story, format!("{} You win!", crate::content::PLAIN_VICTORY))
         }
@@ -72,6 +75,11 @@ pub(crate) fn event_text(event: &Event, dungeon: &Dungeon) -> Option<(Tone, Stri
         }
         Event::Answered { words } => (Tone::Story, format!("You: “{words}”")),
         Event::NewGoal => (Tone::Story, format!("Your goal: {}", stopped(&goal_text(dungeon)?))),
+        Event::BellRang => (Tone::Harm, "The bell on the door rings, and wakes the room.".into()),
+        Event::Read { page } => {
+            let page = definitions.items[page].page.as_ref()?;
+            (Tone::Story, format!("You read “{}”: {}", &*page.title, &*page.text))
+        }
         Event::Unready => (Tone::Harm, lack_text(dungeon)?),
         _ => creature_text(event, definitions)?,
     };
@@ -255,6 +263,7 @@ fn change_text(change: &CellChange, is_seen: bool, definitions: &Definitions) ->
         CellChange::CaughtFire => "The fire catches.",
         CellChange::Doused => "The fire goes out.",
         CellChange::Froze => "The water freezes.",
+        CellChange::Flooded => "The water rises.",
         CellChange::Melted => "The ice melts.",
         CellChange::Cooled => "The lava hardens.",
         CellChange::Conducted => "Lightning runs through the water.",

@@ -224,6 +224,7 @@ pub(crate) fn item_text(item: &ItemKind, user: &[Trait], definitions: &Definitio
     let worn = (!item.traits.is_empty()).then(|| traits_text(&item.traits, Voice::You, user, definitions));
     let others = [
         (item.unlocks, "It opens every lock on this floor."),
+        (item.page.is_some(), "Pick it up to read it. It takes no room, and the codex keeps it."),
         (item.hones, "Spend it to make a line of your page stronger, or to improve a piece of gear."),
     ];
     let others = others.into_iter().filter(|(holds, _)| *holds).map(|(_, text)| text.to_owned());

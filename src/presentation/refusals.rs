@@ -96,6 +96,8 @@ pub(crate) fn stop_text(stop: &Stop, definitions: &Definitions) -> String {
         Stop::Danger => "You stop, because it is not safe to go on.".into(),
         Stop::SawStairs => "You spot the stairs.".into(),
         Stop::SawExit => "You spot an exit.".into(),
+        Stop::Choice => "You stop, because the way on is yours to choose.".into(),
+        Stop::Draught => "You stop, because you feel a draught.".into(),
         Stop::Sign => "You stop at a sign.".into(),
         Stop::Explored => "There is nothing left to explore here.".into(),
         Stop::CutOff => "What is left to explore lies past a barrier or a hazard.".into(),

@@ -70,6 +70,8 @@ pub(crate) fn sound_of<'a>(event: &'a Event, known: &Knowledge) -> Option<&'a st
         },
         Event::Said { .. } | Event::Asked | Event::NewGoal => "page",
         Event::Sounded { name } => name,
+        Event::BellRang => "wind_up",
+        Event::Read { .. } => "page",
         Event::Forfeited => "death",
         Event::PickedUp { .. } | Event::Received { .. } => "pick_up",
         Event::Dropped { .. } => "drop",

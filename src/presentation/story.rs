@@ -1,4 +1,4 @@
-//! Words for what an author has scripted: questions, goals, prices, what a plate works, and what lies below the stairs.
+//! Words for what an author has scripted: questions, goals, prices, and what a plate works.
 
 use super::{
     Noun, Voice,
@@ -9,15 +9,12 @@ use super::{
 };
 use crate::{
     content::{
-        Cadence, Circumstance, Countdown, Deed, Definitions, Floor, Id, OwnTerrain, PlateLoad, Price, Reaction,
-        Requirement, RoomTemplate, Side, Terrain, Thing, plural,
+        Cadence, Circumstance, Countdown, Deed, Definitions, Id, OwnTerrain, PlateLoad, Price, Reaction, Requirement,
+        RoomTemplate, Side, Terrain, Thing, plural,
     },
     grid::Point,
     rules::{Dungeon, Knowledge},
 };
-
-/// That the stairs name.
-const MOST_WORDS: usize = 8;
 
 /// As in `a key`, or `dart ×3`.
 pub(super) fn stack_text(id: &Id, count: u16, definitions: &Definitions) -> String {
@@ -191,37 +188,4 @@ fn load_rule(load: PlateLoad) -> &'static str {
 pub(super) fn portal_text(known: &Knowledge, name: &Id) -> String {
     let place = find_named(known, name).map(|(_, place)| place).filter(|place| !place.is_empty());
     format!("Portal: step in, and you come out{}.", place.as_deref().unwrap_or(" elsewhere"))
-}
-
-/// With its region, if that is another than this floor's.
-pub(crate) fn floor_below_title(known: &Knowledge, floor: usize) -> String {
-    let Floor { name, region, .. } = &known.dungeon.pack.floors[floor];
-    let is_news = !region.is_empty() && *region != known.dungeon.current_floor().region;
-    if is_news { format!("{name}, in {region}") } else { name.clone() }
-}
-
-/// What the stairs tell of a floor below, but for its name. It may be nothing.
-pub(crate) fn floor_below_text(known: &Knowledge, floor: usize) -> String {
-    let words = if known.player.page.is_in_use() { known.dungeon.words_below(floor) } else { Default::default() };
-    // Of a long list, those that set this floor apart come first.
-    let others = known.dungeon.floors_below().into_iter().filter(|&other| other != floor && words.len() > MOST_WORDS);
-    let elsewhere = Vec::from_iter(others.flat_map(|other| known.dungeon.words_below(other)));
-    let mut words = Vec::from_iter(words);
-    words.sort_by_key(|id| elsewhere.contains(id));
-    let rest = (words.len() > MOST_WORDS).then(|| format!("{} more", words.len() - MOST_WORDS));
-    let names = words.into_iter().take(MOST_WORDS).map(|id| known.definitions().words[id].name.to_string());
-    let words = listed(&Vec::from_iter(names.chain(rest)));
-    let words = if words.is_empty() { words } else { format!("Words to cut there: {words}.") };
-    format!("{} {words}", known.dungeon.pack.floors[floor].holds).trim().into()
-}
-
-/// A line for each floor that the stairs lead to, where there is anything to tell.
-pub(crate) fn stairs_text(known: &Knowledge) -> Vec<String> {
-    let below = known.dungeon.floors_below();
-    let line = |&index: &usize| {
-        let (floor, text) = (&known.dungeon.pack.floors[index], floor_below_text(known, index));
-        let title = floor_below_title(known, index);
-        if below.len() == 1 && floor.holds.is_empty() { text } else { format!("To {title}. {text}") }
-    };
-    lack_text(&known.dungeon).into_iter().chain(below.iter().map(line)).filter(|line| !line.is_empty()).collect()
 }

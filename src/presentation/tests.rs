@@ -164,7 +164,12 @@ fn the_campaign_has_words_for_every_monster_and_perks_for_the_page() {
     let pack = shipped().0;
     for (id, monster) in pack.definitions.monsters.iter().filter(|(_, monster)| monster.side == Side::Enemy) {
         let has_heavy = monster.words.iter().any(|cutting| cutting.lost_trait == Some(Trait::Heavy));
-        assert!((0..20).all(|seed| monster.words_offered(Some(seed)).len() == 2), "{id}");
+        assert!(
+            (0..20).all(
+                |seed| monster.words_offered(Some(crate::content::WordLot { seed, is_reversed: false })).len() == 2
+            ),
+            "{id}"
+        );
         assert!(monster.words.iter().all(|it| it.reads.contains(&*pack.definitions.words[&it.word].name)), "{id}");
         assert_eq!(monster.traits.contains(&Trait::Boss), monster.traits.contains(&Trait::Learns), "{id}");
         assert!(!(has_heavy && monster.traits.contains(&Trait::Boss)), "{id}");
@@ -172,7 +177,11 @@ fn the_campaign_has_words_for_every_monster_and_perks_for_the_page() {
     let offered = pack.definitions.perks.iter().filter(|(id, perk)| perk.ranks > 0 && pack.offers_perk(id));
     assert!(offered.filter(|(_, perk)| perk.traits[0].knack().is_some()).count() >= 20);
     let on_offer = |seed| {
-        let all = pack.definitions.monsters.values().flat_map(|monster| monster.words_offered(Some(seed)));
+        let all = pack
+            .definitions
+            .monsters
+            .values()
+            .flat_map(|monster| monster.words_offered(Some(crate::content::WordLot { seed, is_reversed: false })));
         BTreeSet::from_iter(all.map(|cutting| &cutting.word))
     };
     assert!((0..50).all(|seed| on_offer(seed) != on_offer(seed + 1)));

@@ -169,12 +169,13 @@ impl Tileset {
         special.or_else(|| find(here.id())).unwrap_or_default()
     }
 
-    /// What is drawn over a cell's ground: the tile of a pack's own terrain, the sign of a plate that rises, or the crack of a secret door.
+    /// What is drawn over a cell's ground: the tile of a pack's own terrain, the sign of a plate that rises, a label, or the crack of a secret door.
     pub fn covering(&self, terrain: Terrain, mark: Option<&Mark>, definitions: &Definitions) -> Option<usize> {
         let own = mark.and_then(|mark| definitions.terrain.get_key_value(mark.ground.as_ref()?));
         let own = own.filter(|(_, own)| own.like == terrain).and_then(|(id, _)| self.index(definitions.tile(id)));
         own.or_else(|| match (terrain, mark.and_then(|mark| mark.load)) {
             (Terrain::SecretDoor, _) => Some(self.named(terrain.id())),
+            _ if mark.is_some_and(|mark| mark.label.is_some()) => Some(self.named("door_label")),
             (Terrain::Boulder, Some(_)) => Some(self.named("boulder_set")),
             (Terrain::Plate, Some(PlateLoad::Anything)) => Some(self.named("spring_plate")),
             (Terrain::Plate, Some(PlateLoad::Boulder)) => Some(self.named("heavy_plate")),

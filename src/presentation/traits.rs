@@ -64,6 +64,7 @@ pub(super) fn trait_phrase(each: &Trait, voice: Voice, user: &[Trait], definitio
         Trait::Wary => "refuse to enter a corridor alone".into(),
         Trait::Skirmishes => "step back after each blow".into(),
         Trait::KeepsAway => format!("keep {your} distance"),
+        Trait::Hunts => "always know where to find the enemy".into(),
         Trait::Boss => "are a boss".into(),
         Trait::Learns => {
             format!(
@@ -175,6 +176,8 @@ pub(crate) fn hardship_text(hardship: &Hardship, definitions: &Definitions) -> S
         Hardship::Sleepers(percent) => format!("{percent}% of enemies start asleep."),
         Hardship::MissingWords(percent) => format!("{percent}% of all words are missing."),
         Hardship::Toughness(percent) => format!("Enemies' health past their first 10 is raised by {percent}%."),
+        Hardship::Twists(100) => "Every floor that can have a twist has one.".into(),
+        Hardship::Twists(percent) => format!("{percent}% of the floors that can have a twist have one."),
         Hardship::Player(traits) => traits_text(traits, Voice::You, &[], definitions),
         Hardship::Enemies(traits) => of_each("Every enemy", traits),
         Hardship::Bosses(traits) => of_each("Every boss", traits),

@@ -15,7 +15,7 @@ use crate::{
     content::Alias,
     platform::files::{self, Appender},
     rules::{Command, Knowledge},
-    run::{self, Journal, Run},
+    run::{Journal, Run},
     save::{Save, keep},
 };
 
@@ -109,8 +109,7 @@ pub(crate) fn moments<'a>(
     let moment =
         |run: &Run, command, events| Moment { known: run.world.resource::<Knowledge>().clone(), command, events };
     [moment(run, None, Vec::new())].into_iter().chain(commands.iter().filter_map(move |&command| {
-        run.world.clear_trackers();
-        let events = run::perform(&mut run.world, command).inspect_err(|_| *refused += 1).ok()?;
+        let events = run.perform(command).inspect_err(|_| *refused += 1).ok()?;
         Some(moment(run, Some(command), events))
     }))
 }

@@ -47,7 +47,7 @@ pub(crate) use floor::{
     nearest_free_cell,
 };
 pub(crate) use hero::{Craft, Growth, Hero, Inventory, Line, Loaned, Page, Sentence, Stash};
-pub(crate) use knowledge::{Knowledge, Memory, reveal};
+pub(crate) use knowledge::{Beyond, Knowledge, Memory, reveal};
 pub(crate) use player::Action;
 pub(crate) use preview::{Fate, MovePreviews, Preview, Previewer};
 pub(crate) use state::{Fork, RoomsKey, RunState, capture, clear, restore};
@@ -56,7 +56,7 @@ pub(crate) use words::can_afford;
 pub use world::Status;
 pub(crate) use world::{
     ActKind, Actor, Cause, CellChange, Creature, Dungeon, Event, Factor, Gait, Hardiness, Harm, Intent, Lore, Map,
-    Monster, Order, Owed, Plan, Plot, Power, Prospect, Question, Reason, SpawnReason, Way,
+    Monster, Order, Outlook, Owed, Plan, Plot, Power, Prospect, Question, Reason, SpawnReason, Way,
 };
 
 /// The numbers that descriptions quote.
@@ -66,11 +66,11 @@ pub(crate) mod numbers {
         floor::ESCAPE_SHARE,
         hero::HONING_PERCENT,
         item::PEDESTAL_STEPS,
-        room::{BURN_DAMAGE, DROWNING_DAMAGE, EXPLOSION_DAMAGE, LAVA_DAMAGE, POISON_DAMAGE, SPIKE_DAMAGE},
+        room::{BURN_DAMAGE, DROWNING_DAMAGE, EXPLOSION_DAMAGE, FLOOD_TURNS, LAVA_DAMAGE, POISON_DAMAGE, SPIKE_DAMAGE},
         words::{
             BURIED_TURNS, CATCHING_STEPS, CHAIN_STEPS, CHASE_STEPS, LEARNT_PERCENT, NEAREST_STEPS, STEELED_TURNS,
             THROWN_STEPS,
         },
-        world::{RAGE_POWER, THROW_RANGE},
+        world::{DARK_SIGHT, RAGE_POWER, THROW_RANGE},
     };
 }

@@ -31,7 +31,7 @@ pub(crate) fn install(world: &mut World) {
         (words::fire_lines, words::sound_echoes, words::wear_off, words::age_lines, words::read_page).chain(),
         story::unfold,
         (creature::end_flights, creature::end_loans).chain(),
-        room::open_arena,
+        (room::open_arena, room::raise_flood).chain(),
         look,
     );
     let room_answers = room_answers.chain().run_if(|action: Res<Action>| action.is_answered());
@@ -100,7 +100,7 @@ listeners! {
     ],
     Died => [creature::reward_kill, item::drop_loot, effect::burst_or_rise, story::note_killed],
     EnemiesFell => [story::note_enemies_fell, creature::gain_experience],
-    Moved => [room::tread, effect::enter_own_terrain, story::note_entered, words::note_move, words::unearth, room::expose_mover],
+    Moved => [room::take_down_labels, room::tread, effect::enter_own_terrain, story::note_entered, words::note_move, words::unearth, room::expose_mover],
     Leaving => [words::remove_fading_traps, words::leave_buried_lines, floor::bring_followers, knowledge::memorise_room],
     Arrived => [
         floor::room_loader,

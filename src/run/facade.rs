@@ -27,6 +27,8 @@ pub struct Run {
     pub(crate) world: World,
     /// The file that it was loaded from or last saved to.
     file: Option<PathBuf>,
+    /// Whether a win leads on into the Appendix.
+    is_endless: bool,
 }
 
 /// Why a run could not be started, loaded or saved, in words for the player.
@@ -57,8 +59,7 @@ impl Run {
 
     /// Plays one turn.
     pub fn step(&mut self, command: Command) -> Result<(), Refused> {
-        self.world.clear_trackers();
-        super::perform(&mut self.world, command).map(drop)
+        self.perform(command).map(drop)
     }
 
     /// The run as it stands, including what the player cannot see.
@@ -82,7 +83,24 @@ impl Run {
         let mut world = World::new();
         rules::install(&mut world);
         super::begin(&mut world, save);
-        Self { world, file: None }
+        Self { world, file: None, is_endless: false }
+    }
+
+    pub(crate) fn perform(&mut self, command: Command) -> Result<Vec<rules::Event>, Refused> {
+        self.world.clear_trackers();
+        let events = super::perform(&mut self.world, command)?;
+        if self.is_endless && events.contains(&rules::Event::Won) {
+            self.go_on_for_ever();
+        }
+        Ok(events)
+    }
+
+    /// From now on, or at once if the run is won already.
+    pub(crate) fn go_on_for_ever(&mut self) {
+        self.is_endless = true;
+        if let Some(save) = super::go_on(&self.snapshot()) {
+            super::begin(&mut self.world, save);
+        }
     }
 
     pub(crate) fn snapshot(&mut self) -> Save {

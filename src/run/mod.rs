@@ -1,6 +1,8 @@
 //! A run: the rules, with a log. The window, the command line and the public API all play here.
 
+mod appendix;
 mod authoring;
+mod drafting;
 mod edits;
 mod facade;
 mod feats;
@@ -19,7 +21,9 @@ use std::collections::BTreeSet;
 
 use bevy::ecs::prelude::*;
 
+pub(crate) use appendix::{can_go_on, go_on, past_the_end, with_appendix};
 pub(crate) use authoring::{AuthorTool, use_tool};
+pub(crate) use drafting::draft;
 pub(crate) use edits::{Reload, room_underfoot, take_edits, take_unvisited_edits};
 pub use facade::{Error, Refused, Run};
 pub(crate) use solution_take::{Take, solution_headers};
@@ -30,7 +34,7 @@ use crate::{
     content::{Id, PackAddress, SourceFile},
     presentation::{self, Log, QuickSlots, Tone},
     rules::{self, Command, Event, Knowledge, Refusal},
-    save::{Marks, Save, find_mark, word_mark},
+    save::{Marks, Save, find_mark, page_mark, word_mark},
 };
 
 /// What is kept about a run, and read by no rule.
@@ -138,6 +142,7 @@ fn write_up(
     for (first, second) in finds::in_turn(&events, &known) {
         journal.met.insert(find_mark(first, second));
     }
+    journal.met.extend(known.read.as_deref().map(page_mark));
     let has_moved_on =
         events.iter().any(|event| matches!(event, Event::EnteredRoom { .. } | Event::EnteredFloor { .. }));
     journal.note_what_is_met(&known, has_moved_on);

@@ -1,7 +1,7 @@
 use std::{str::FromStr, sync::Arc};
 
 use crate::{
-    content::{Pack, PackAddress, did_you_mean, printable},
+    content::{Pack, PackAddress, Variant, did_you_mean, plural, printable},
     presentation::{Log, Tone, hardship_text},
     rules::{Checkpoint, Craft, RunState},
     save::{Marks, Save},
@@ -13,11 +13,24 @@ pub(crate) enum Edition {
     Draft,
     /// From 1.
     Numbered(usize),
+    /// A bit for each of its hardships.
+    Mixed(u16),
 }
 
 impl Edition {
-    pub fn number(self) -> usize {
-        if let Self::Numbered(number) = self { number } else { 1 }
+    pub fn of(save: &Save) -> Self {
+        if save.marks.draft { Self::Draft } else { Self::Mixed(save.pack.variant().hardships) }
+    }
+
+    fn hardships_in(self, pack: &Pack) -> Result<u16, String> {
+        let (hardships, highest) = match self {
+            Self::Draft => (0, 1),
+            Self::Numbered(number) => (Variant::hardships_of(number), number),
+            Self::Mixed(hardships) => (hardships, 17 - hardships.leading_zeros() as usize),
+        };
+        let editions = 1 + pack.hardships.len();
+        let fault = || format!("there is no edition {highest}: this pack has {}", plural(editions, "edition"));
+        (1..=editions).contains(&highest).then_some(hardships).ok_or_else(fault)
     }
 }
 
@@ -25,11 +38,16 @@ impl FromStr for Edition {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if text.eq_ignore_ascii_case("draft") {
-            Ok(Self::Draft)
-        } else {
-            text.parse().map(Self::Numbered).map_err(|_| "write a number from 1, or `draft`")
-        }
+        let bit = |part: &str| match part.trim().parse::<u32>().ok()? {
+            1 => Some(0),
+            number => 1_u16.checked_shl(number.checked_sub(2)?),
+        };
+        let edition = match text {
+            _ if text.eq_ignore_ascii_case("draft") => Some(Self::Draft),
+            _ if text.contains('+') => text.split('+').try_fold(0, |all, part| Some(all | bit(part)?)).map(Self::Mixed),
+            _ => text.parse().ok().map(Self::Numbered),
+        };
+        edition.ok_or("write a number from 1, `draft`, or the editions whose hardships to mix, as in `3+7`")
     }
 }
 
@@ -48,12 +66,24 @@ pub(crate) struct Start {
     pub is_typical: bool,
     /// Lines to have from the first turn, or the name of a build.
     pub page: Option<String>,
+    pub skips_lessons: bool,
+    /// From 1. Only that act is played, with a typical character.
+    pub act: Option<usize>,
+    /// The choice for each line of that character's page, from 0. Those left out are the first.
+    pub picks: Vec<usize>,
 }
 
 impl Start {
-    pub fn edition_of(&self, pack: Arc<Pack>) -> Result<Arc<Pack>, String> {
-        let edition = self.edition.map_or(pack.edition(), Edition::number);
-        pack.in_edition(edition)
+    /// The same kind of run as another, with a new seed.
+    pub fn like(save: &Save) -> Self {
+        let Variant { skips_lessons, act, .. } = save.pack.variant();
+        let (edition, class) = (Some(Edition::of(save)), Some(save.state.class.to_string()));
+        Self { edition, class, skips_lessons, act, ..Self::default() }
+    }
+
+    pub fn variant_of(&self, pack: Arc<Pack>) -> Result<Arc<Pack>, String> {
+        let hardships = self.edition.map_or(Ok(pack.variant().hardships), |edition| edition.hardships_in(&pack))?;
+        pack.as_variant(Variant { hardships, skips_lessons: self.skips_lessons, act: self.act, has_appendix: false })
     }
 
     /// Fails if the pack has no such edition, class, floor or room.
@@ -68,7 +98,7 @@ impl Start {
         pack: Arc<Pack>,
         address: &PackAddress,
     ) -> Result<Save, String> {
-        let pack = self.edition_of(pack)?;
+        let pack = self.variant_of(pack)?;
         let classes = &pack.definitions.classes;
         let class = match &self.class {
             None => pack.classes.first().ok_or("this pack has no class to play")?,
@@ -81,10 +111,18 @@ impl Start {
             })?,
         };
         let seed = self.seed.unwrap_or_else(rand::random);
-        let (floor, room) = place.map_or_else(|| pack.find_room(self.floor, self.room.as_deref(), seed), Ok)?;
+        let is_placed = self.floor.is_some() || self.room.is_some();
+        let act = self.act.filter(|_| !is_placed).map(|act| {
+            let offered = pack.offered_at(pack.acts[act - 1], seed);
+            (offered[(seed % offered.len() as u64) as usize], 0)
+        });
+        let (floor, room) = place.or(act).map_or_else(|| pack.find_room(self.floor, self.room.as_deref(), seed), Ok)?;
         let mut checkpoint = Checkpoint::fresh(&pack, class, seed);
-        if self.is_typical && pack.floors[floor].depth > 1 {
+        if (self.is_typical || act.is_some()) && pack.floors[floor].depth > 1 {
             checkpoint.hero = super::typical_hero::hero(&pack, class, seed, floor);
+        }
+        if act.is_some() && self.page.is_none() {
+            super::drafting::write(&mut checkpoint.hero, class, &self.picks, &pack, seed)?;
         }
         if let Some(text) = &self.page {
             let traits = checkpoint.hero.traits(class, &pack.definitions);
@@ -97,11 +135,11 @@ impl Start {
         let mut log = Log::default();
         log.add(Tone::Story, format!("Welcome to {}. {}", pack.name, pack.description).trim_end());
         let marks = Marks {
-            practice: self.floor.is_some() || self.room.is_some() || self.page.is_some(),
+            practice: is_placed || self.page.is_some(),
             edited: false,
             draft: self.edition == Some(Edition::Draft),
         };
-        for hardship in &pack.hardships[..pack.edition() - 1] {
+        for hardship in pack.hardships_in_force() {
             log.add(Tone::Plain, &hardship_text(hardship, &pack.definitions));
         }
         let (met, badges, quick_slots, earlier, since) = Default::default();

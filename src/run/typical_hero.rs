@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    content::{Id, ItemKind, Mention, Pack, RoomSnapshot, Side, Terrain, Trait, WordKind, limits},
+    content::{Access, Id, ItemKind, Mention, Pack, RoomSnapshot, Side, Terrain, Trait, WordKind, limits},
     mapgen::build_room,
     rules::{Craft, Dungeon, Growth, Hero, Inventory, Page},
 };
@@ -22,7 +22,9 @@ pub(super) fn hero(pack: &Arc<Pack>, class: &Id, seed: u64, floor: usize) -> Her
         let above = *offered.iter().find(is_alike).unwrap_or(&offered[seed as usize % offered.len()]);
         let dungeon = Dungeon::new(pack.clone(), seed, above, 0, Arc::default());
         for room in pack.floors[above].rooms(seed).map(|(room, _)| build_room(pack, seed, above, room).snapshot) {
-            for monster in room.monsters.iter().filter(|monster| monster.side == Side::Enemy) {
+            // Of the two ways round a loop, they took the one with the prize.
+            let is_passed_by = |at| room.marks.labels().any(|(_, it)| it.access == Access::Plain && it.covers(at));
+            for monster in room.monsters.iter().filter(|it| it.side == Side::Enemy && !is_passed_by(it.at)) {
                 let heir = |id: &&Id| {
                     definitions.monsters[*id]
                         .traits
@@ -44,7 +46,7 @@ pub(super) fn hero(pack: &Arc<Pack>, class: &Id, seed: u64, floor: usize) -> Her
                         let rank = hero.growth.perks.entry(perk.clone()).or_default();
                         *rank = (*rank + 1).min(Growth::MOST_RANKS);
                     }
-                    None if item.unlocks => {}
+                    None if item.unlocks || item.page.is_some() => {}
                     None if item.hones || !item.stacks() => gear.push(id.clone()),
                     None if depth + FLOORS_OF_SUPPLIES >= pack.floors[floor].depth => supplies.push(id.clone()),
                     None => {}

@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::{
     content::{Condition, Durations, Id, Item, MonsterSnapshot, Side, Thing},
     grid::Point,
-    presentation::{Asking, goal_text},
+    presentation::{Asking, goal_text, label_text},
     rules::{Knowledge, Status, slot_letter},
     save::Save,
 };
@@ -38,6 +38,15 @@ pub struct View {
     pub edition: usize,
     /// Whether turns can be taken back in the window.
     pub draft: bool,
+    /// The editions whose hardships are in force.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub hardships: Vec<usize>,
+    /// In the Appendix: the turn on which the run was won.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub won_on: Option<u64>,
+    /// What the labelled doors near the player say, each with its `x` and `y`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub labels: Vec<(i32, i32, String)>,
     /// The ids of those earned in this run.
     pub badges: Vec<String>,
     /// Each mark that a trigger has set, with its count.
@@ -197,6 +206,9 @@ impl View {
             practice: save.marks.practice,
             edition: save.pack.edition(),
             draft: save.marks.draft,
+            hardships: save.pack.variant().numbers().collect(),
+            won_on: state.hero.growth.won_on,
+            labels: known.beyond.iter().map(|it| (it.at.x, it.at.y, label_text(known, it))).collect(),
             badges: save.badges.iter().map(ToString::to_string).collect(),
             edited: save.marks.edited,
             marks: state.plot.lore.marks.iter().map(|(mark, &count)| (mark.to_string(), count.into())).collect(),

@@ -52,6 +52,11 @@ pub(crate) fn word_mark(word: &str) -> Id {
     format!("word {word}").into()
 }
 
+/// A loose page is met when it is seen, and kept only once it is read.
+pub(crate) fn page_mark(page: &str) -> Id {
+    format!("page {page}").into()
+}
+
 /// A line with one word has set up or set off a line with the other.
 pub(crate) fn find_mark(first: &str, second: &str) -> Id {
     format!("find {first} {second}").into()

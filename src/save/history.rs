@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Marks, Save, SaveError, error::SaveFault, keep, load_file, store_file};
 use crate::{
-    content::{Id, PackAddress, Place, Stored, StoredError, room},
+    content::{Id, PackAddress, Place, Stored, StoredError, printable, room},
     platform::files,
     presentation::{LogEntry, place_name},
     rules::Status,
@@ -48,6 +48,9 @@ pub(crate) struct Record {
     pub met: BTreeSet<Id>,
     #[serde(default = "first_edition")]
     pub edition: usize,
+    /// As `--edition` takes it, if its hardships were mixed.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub mixture: String,
     #[serde(default)]
     pub badges: BTreeSet<Id>,
     /// Any pack can take the campaign's name. Up to version 2, only the name was recorded.
@@ -72,18 +75,20 @@ impl Record {
     pub fn of(save: &Save, ended: SystemTime) -> Self {
         let (state, definitions) = (&save.state, &save.pack.definitions);
         let picture = room::to_text(state.current_room(), Some(state.at), definitions);
-        let messages = save.log.entries();
+        let (messages, has_won) = (save.log.entries(), state.hero.growth.won_on.is_some());
+        let killer = save.killed_by.as_deref().unwrap_or("something unknown");
         Self {
             version: Self::VERSION,
             ended: humantime::format_rfc3339_seconds(ended.max(SystemTime::UNIX_EPOCH)).to_string(),
             pack: save.pack.name.clone(),
             class: definitions.classes[&state.class].name.to_string(),
             seed: state.seed,
-            status: state.status,
-            cause: match (state.status, &save.killed_by) {
-                (Status::Won, _) => "Won".into(),
+            status: if has_won { Status::Won } else { state.status },
+            cause: match state.status {
+                Status::Won => "Won".into(),
+                _ if has_won => format!("Won, and then killed by {killer}"),
                 _ if state.plot.ending.is_some() => "Lost".into(),
-                (_, killer) => format!("Killed by {}", killer.as_deref().unwrap_or("something unknown")),
+                _ => format!("Killed by {killer}"),
             },
             ending: state.plot.ending.as_ref().map_or(String::new(), |ending| ending.words.to_string()),
             marks: save.marks,
@@ -102,6 +107,7 @@ impl Record {
             legend: picture.legend,
             met: save.met.clone(),
             edition: save.pack.edition(),
+            mixture: Some(save.pack.variant().edition_name()).filter(|name| name.contains('+')).unwrap_or_default(),
             badges: save.badges.clone(),
             is_campaign: Some(save.address == PackAddress::Campaign),
         }
@@ -145,7 +151,10 @@ impl Record {
 
     /// What sets it apart: its edition and its marks.
     pub fn remarks(&self) -> Vec<String> {
-        let edition = (self.edition > 1).then(|| format!("edition {}", self.edition));
+        let edition = match &*self.mixture {
+            "" => (self.edition > 1).then(|| format!("edition {}", self.edition)),
+            mixture => Some(format!("edition {}", printable(mixture))),
+        };
         self.marks.names().map(String::from).chain(edition).collect()
     }
 

@@ -12,7 +12,7 @@ mod schema;
 mod slot;
 
 pub(crate) use bundle::{BUNDLE_FILE, Bundle};
-pub(crate) use earned::{Earned, Solved, find_mark, word_mark};
+pub(crate) use earned::{Earned, Solved, find_mark, page_mark, word_mark};
 pub(crate) use error::SaveError;
 pub(crate) use format::{Marks, Save, load_file, store_file};
 pub(crate) use history::Record;

@@ -171,7 +171,7 @@ pub(crate) struct Class {
     pub page: Vec<Vec<Id>>,
 }
 
-#[derive(Clone, Debug, Hash, Deserialize)]
+#[derive(Clone, Debug, Default, Hash, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct ItemKind {
     pub name: Name,
@@ -199,6 +199,27 @@ pub(crate) struct ItemKind {
     /// Whether it can be spent to improve a line or a piece of gear.
     #[serde(default)]
     pub hones: bool,
+    /// Such a one is read where it lies, and takes no slot.
+    #[serde(skip)]
+    pub page: Option<LoosePage>,
+}
+
+/// The mark that counts the loose pages which a run has read.
+pub(crate) const PAGES_READ: &str = "pages";
+
+/// A few lines of story, which the codex keeps.
+#[derive(Clone, Debug, Hash, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct LoosePage {
+    pub title: Name,
+    pub text: Description,
+}
+
+impl From<LoosePage> for ItemKind {
+    fn from(page: LoosePage) -> Self {
+        let (name, tile) = (Name::cut_from("stray page"), Unhashed(Some("story_page".into())));
+        Self { name, tile, page: Some(page), ..Self::default() }
+    }
 }
 
 /// What an item does where it lands.

@@ -8,6 +8,14 @@ use crate::content::{
     hash_bytes, limits,
 };
 
+/// Which of a monster's words a floor offers.
+#[derive(Clone, Copy)]
+pub(crate) struct WordLot {
+    pub seed: u64,
+    /// Whether they are those that the seed ranks last.
+    pub is_reversed: bool,
+}
+
 impl MonsterKind {
     /// The place in its definition of the ability that a word stands for.
     pub fn ability_of(&self, cutting: &Cutting) -> Option<usize> {
@@ -16,13 +24,16 @@ impl MonsterKind {
     }
 
     /// Of more than two words, a seed offers the two that it ranks first, with different rules where it can. It ranks
-    /// them alike in all monsters, so each run lacks some words altogether. With no seed, the first two.
-    pub fn words_offered(&self, seed: Option<u64>) -> Vec<&Cutting> {
+    /// them alike in all monsters, so some words are lacking altogether. With no lot, the first two.
+    pub fn words_offered(&self, lot: Option<WordLot>) -> Vec<&Cutting> {
         let mut places = Vec::from_iter(0..self.words.len());
-        if let Some(seed) = seed.filter(|_| places.len() > limits::OFFERED_WORDS) {
+        if let Some(WordLot { seed, is_reversed }) = lot.filter(|_| places.len() > limits::OFFERED_WORDS) {
             places.sort_by_cached_key(|&place| {
                 hash_bytes(&[b"offer", &seed.to_le_bytes(), self.words[place].word.as_bytes()])
             });
+            if is_reversed {
+                places.reverse();
+            }
             let first = &self.words[places[0]];
             places[1..].sort_by_key(|&place| self.words[place].has_the_rule_of(first));
         }

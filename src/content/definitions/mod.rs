@@ -19,7 +19,7 @@ use std::{
 use serde::Deserialize;
 
 use self::{
-    kinds::{Class, ItemKind, MonsterKind, Perk, Person},
+    kinds::{Class, ItemKind, LoosePage, MonsterKind, Perk, Person},
     words::Revision,
 };
 use super::{
@@ -41,6 +41,7 @@ struct DataFile {
     words: Entries<Id, Word>,
     revisions: Entries<Id, Revision>,
     people: Entries<Id, Person>,
+    pages: Entries<Id, LoosePage>,
     terrain: Entries<Id, OwnTerrain>,
     tables: WrittenTables,
     legend: Entries<char, String>,
@@ -92,6 +93,11 @@ impl Definitions {
                 let mut data = faults.note(ron_file::parse::<DataFile>(file))?;
                 for (id, person) in std::mem::take(&mut data.people.0) {
                     if data.monsters.0.insert(id.clone(), person.into()).is_some() {
+                        claim(&id, file, Some(&file.path), &mut Locator::default(), faults);
+                    }
+                }
+                for (id, page) in std::mem::take(&mut data.pages.0) {
+                    if data.items.0.insert(id.clone(), page.into()).is_some() {
                         claim(&id, file, Some(&file.path), &mut Locator::default(), faults);
                     }
                 }
@@ -225,6 +231,10 @@ impl Definitions {
                 })
             })
             .or_else(|| Thing::built_in().find(|thing| thing.id() == id))
+    }
+
+    pub fn has_pages(&self) -> bool {
+        self.items.values().any(|item| item.page.is_some())
     }
 
     /// The name of a monster or an item. A class or a perk may have the same id.

@@ -51,6 +51,7 @@ pub(crate) enum Trait {
     Learns,
     Heeds(Heed),
     ReadsPage,
+    Hunts,
 }
 
 /// All that code outside the rules asks about a trait.
@@ -97,9 +98,8 @@ impl Trait {
             Flies => TraitFacts { opens: Some(Tool::Flight), ..minor },
             Swims => TraitFacts { opens: Some(Tool::Swimming), ..minor },
             Immune(_) | Pierces | Braced | Heavy | Quiet | Trail(_) | FireTrail => minor,
-            Splits | Rooted | Aquatic | Wary | Skirmishes | KeepsAway | Boss | Learns | Heeds(_) | ReadsPage => {
-                monstrous
-            }
+            Splits | Rooted | Aquatic | Wary | Skirmishes | KeepsAway | Boss | Learns | Heeds(_) | ReadsPage
+            | Hunts => monstrous,
             Knack(ref knack @ crate::content::Knack::OnCut(ref effects)) => {
                 TraitFacts { effects, ..worth(knack.worth()) }
             }

@@ -2,15 +2,14 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Diagnostic, Location};
+use crate::content::{Diagnostic, Location, Variant};
 
 /// The text of every file that a pack is made from.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Sources {
     /// The pack's name where no file gives one.
     pub name: String,
-    /// How many of its campaign's hardships are in force.
-    pub hardships: usize,
+    pub variant: Variant,
     pub files: BTreeMap<Role, SourceFile>,
 }
 

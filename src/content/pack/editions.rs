@@ -15,6 +15,7 @@ pub(crate) enum Hardship {
     Sleepers(#[serde(deserialize_with = "within::<_, 0, 100>")] i32),
     MissingWords(#[serde(deserialize_with = "within::<_, 0, 100>")] i32),
     Toughness(#[serde(deserialize_with = "within::<_, 0, 1000>")] i32),
+    Twists(#[serde(deserialize_with = "within::<_, 0, 100>")] i32),
     /// Traits beside their own.
     Player(#[serde(deserialize_with = "short_list")] Vec<Trait>),
     Enemies(#[serde(deserialize_with = "short_list")] Vec<Trait>),
@@ -27,6 +28,7 @@ impl Hardship {
             Self::Sleepers(percent) => rules.sleepers = *percent,
             Self::MissingWords(percent) => rules.missing_words = *percent,
             Self::Toughness(percent) => rules.toughness = *percent,
+            Self::Twists(percent) => rules.twists = *percent,
             Self::Player(traits) => {
                 definitions.classes.values_mut().for_each(|class| class.traits.extend_from_slice(traits))
             }
@@ -42,7 +44,7 @@ impl Hardship {
 
     pub(in crate::content) fn traits(&self) -> &[Trait] {
         match self {
-            Self::Sleepers(_) | Self::MissingWords(_) | Self::Toughness(_) => &[],
+            Self::Sleepers(_) | Self::MissingWords(_) | Self::Toughness(_) | Self::Twists(_) => &[],
             Self::Player(traits) | Self::Enemies(traits) | Self::Bosses(traits) => traits,
         }
     }

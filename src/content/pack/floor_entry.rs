@@ -32,6 +32,24 @@ pub(in crate::content) struct FloorEntry {
     /// The tag of each encounter from the start to the stairs.
     #[serde(deserialize_with = "short_list")]
     pub way: Vec<String>,
+    /// With any, the floor has a loop, and the seed picks how that is laid out.
+    #[serde(deserialize_with = "short_list")]
+    pub plans: Vec<FloorPlan>,
+    /// The tag of the encounter on the loop that is worth a risk.
+    pub aside: Option<String>,
+    /// Like `sure`, but they lie in that encounter.
+    #[serde(deserialize_with = "short_list")]
+    pub prizes: Vec<Id>,
+    /// The chance of a secret room, as a percentage.
+    #[serde(deserialize_with = "within::<_, 0, 100>")]
+    pub secrets: i32,
+    /// Rooms of which one that suits its depth holds the stairs.
+    pub guests: Option<FolderName>,
+    #[serde(deserialize_with = "short_list")]
+    pub twists: Vec<Twist>,
+    /// Like `sure`, but only with a twist.
+    #[serde(deserialize_with = "short_list")]
+    pub bounty: Vec<Id>,
     pub vaults: Option<VaultsEntry>,
     pub tables: WrittenTables,
     /// The percentage of its enemies that get an extra word.
@@ -55,7 +73,14 @@ impl FloorEntry {
 
     pub fn folders(&self) -> impl Iterator<Item = &str> {
         let vaults = self.vaults.iter().map(|vaults| &vaults.folder);
-        self.rooms.iter().chain(&self.encounters).chain(vaults).map(|folder| folder.0.as_str())
+        self.rooms.iter().chain(&self.encounters).chain(vaults).chain(&self.guests).map(|folder| folder.0.as_str())
+    }
+
+    /// Those that it asks its encounters and vaults for.
+    pub fn tags(&self) -> impl Iterator<Item = String> {
+        let written = self.way.iter().chain(&self.aside).chain(self.vaults.iter().flat_map(|vaults| &vaults.tags));
+        let fixed = [LANDING, STRONGROOM, SECRET].into_iter().filter(|_| !self.plans.is_empty());
+        written.map(|tag| tag.to_lowercase()).chain(fixed.map(String::from))
     }
 
     /// With what it leaves out filled in from its kinds, the last first. The error is a kind that is not there.
@@ -64,7 +89,7 @@ impl FloorEntry {
         self.like.iter().rev().try_fold(self.clone(), inherit)
     }
 
-    /// `sure` and `tables` add up, and each other field is its own if it has one.
+    /// `sure`, `prizes` and `tables` add up, and each other field is its own if it has one.
     fn over(self, mut kind: Self) -> Self {
         kind.tables.0.extend(self.tables.0);
         Self {
@@ -77,6 +102,13 @@ impl FloorEntry {
             generator: self.generator.or(kind.generator),
             encounters: self.encounters.or(kind.encounters),
             way: if self.way.is_empty() { kind.way } else { self.way },
+            plans: if self.plans.is_empty() { kind.plans } else { self.plans },
+            aside: self.aside.or(kind.aside),
+            prizes: [kind.prizes, self.prizes].concat(),
+            secrets: if self.secrets == 0 { kind.secrets } else { self.secrets },
+            guests: self.guests.or(kind.guests),
+            twists: if self.twists.is_empty() { kind.twists } else { self.twists },
+            bounty: if self.bounty.is_empty() { kind.bounty } else { self.bounty },
             vaults: self.vaults.or(kind.vaults),
             tables: kind.tables,
             extra_words: if self.extra_words == 0 { kind.extra_words } else { self.extra_words },
@@ -85,6 +117,33 @@ impl FloorEntry {
             ..self
         }
     }
+}
+
+/// The tags of the rooms that a floor with `plans` finds by itself.
+pub(super) const LANDING: &str = "landing";
+pub(super) const STRONGROOM: &str = "strongroom";
+pub(super) const SECRET: &str = "secret";
+
+/// What the two sides of a loop are for.
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum FloorPlan {
+    /// A plain fight on one, and a harder one with a prize on the other.
+    Fork,
+    /// Sleepers on one, and a passage past spikes on the other.
+    Bypass,
+    /// A fight on one, and a shortcut back on the other. A strongroom lies before them, and its key after.
+    Lock,
+}
+
+/// A rule for one floor, which the stairs above state.
+#[derive(Clone, Debug, PartialEq, Hash, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Twist {
+    Dark,
+    Flood,
+    /// A monster.
+    Hunter(Id),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash, Deserialize)]

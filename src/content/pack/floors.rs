@@ -17,20 +17,20 @@ use super::{
 };
 use crate::{
     content::{
-        Choice, Definitions, Diagnostics, Encounters, Floor, Generator, Id, Layout, Level, Location, Pack, Role,
-        RoomTemplate, SourceFile, Sources, Tables, Thing, Unhashed, Vaults, did_you_mean,
+        Choice, Definitions, Diagnostics, Floor, Generator, Id, Layout, Level, Location, Pack, Role, RoomTemplate,
+        SourceFile, Sources, Tables, Thing, Vaults, did_you_mean,
         files::{place::sort_naturally, ron_file},
         limits, room,
     },
     grid::Point,
 };
 
-type Rooms = Vec<Arc<RoomTemplate>>;
+pub(super) type Rooms = Vec<Arc<RoomTemplate>>;
 
 pub(in crate::content) struct Compiler<'a> {
     sources: &'a Sources,
-    definitions: &'a Definitions,
-    faults: &'a mut Diagnostics,
+    pub(super) definitions: &'a Definitions,
+    pub(super) faults: &'a mut Diagnostics,
     /// Each folder's rooms, by the table names in force when they were parsed.
     parsed: BTreeMap<(String, Vec<Id>), Option<Rooms>>,
     /// How many rooms each folder has.
@@ -79,13 +79,8 @@ impl<'a> Compiler<'a> {
                 return None;
             }
             floors.extend(options.iter().map(|option| {
-                let kinds = || campaign.kinds.0.keys().map(|id| &**id);
-                let entry = option.completed(&campaign.kinds.0).map_err(|id| {
-                    let at = file.find(&["floors", &format!("\"{id}\"")]);
-                    at.error("unknown-id", format!("there is no kind of floor `{id}`")).help(did_you_mean(&id, kinds()))
-                });
-                let entry = self.faults.note(entry)?;
-                let mut floor = self.floor(depth, &entry, file)?;
+                let entry = self.completed(option, campaign, file)?;
+                let mut floor = self.floor(depth, &entry, None, file)?;
                 (floor.depth, floor.offers) = (depth as usize, offers);
                 Some(floor)
             }));
@@ -93,7 +88,51 @@ impl<'a> Compiler<'a> {
         floors.into_iter().collect()
     }
 
-    fn floor(&mut self, depth: u32, entry: &FloorEntry, file: &SourceFile) -> Option<Floor> {
+    fn completed(&mut self, entry: &FloorEntry, campaign: &CampaignFile, file: &SourceFile) -> Option<FloorEntry> {
+        let kinds = || campaign.kinds.0.keys().map(|id| &**id);
+        self.faults.note(entry.completed(&campaign.kinds.0).map_err(|id| {
+            let at = file.find(&["floors", &format!("\"{id}\"")]);
+            at.error("unknown-id", format!("there is no kind of floor `{id}`")).help(did_you_mean(&id, kinds()))
+        }))
+    }
+
+    /// The outer `None` is an error.
+    pub fn opening(&mut self, campaign: &CampaignFile, file: &SourceFile) -> Option<Option<Floor>> {
+        let Some(entry) = &campaign.opening else { return Some(None) };
+        let entry = self.completed(entry, campaign, file)?;
+        self.floor(1, &entry, None, file).map(Some)
+    }
+
+    /// Each depth has three of its entries, each mixed with the encounters of another. One that is not wanted is
+    /// compiled only as far as it takes to find its faults.
+    pub fn appendix(&mut self, campaign: &CampaignFile, is_wanted: bool, file: &SourceFile) -> Option<Vec<Floor>> {
+        let entries = campaign.appendix.iter().map(|entry| self.completed(entry, campaign, file));
+        let (entries, mut floors) = (Option::<Vec<_>>::from_iter(entries)?, Vec::new());
+        if entries.iter().any(|entry| entry.encounters.is_none()) {
+            let fault = file.find(&["appendix"]).error("bad-floor", "each floor of an appendix needs `encounters`");
+            self.faults.push(fault.help("give it a generator that composes them, such as `warren`"));
+            return None;
+        }
+        let (count, first) = (entries.len(), campaign.floors.len() + 1);
+        let alike = count.min(3);
+        let wanted = if is_wanted { limits::APPENDIX_DEPTH.saturating_sub(first - 1).max(1) * alike } else { count };
+        for place in 0..wanted {
+            let (depth, round) = (first + place / alike, place / count);
+            let other = &entries[(place + 1 + round % (count - 1).max(1)) % count];
+            let mut floor = self.floor(depth as u32, &entries[place % count], Some(other), file)?;
+            (floor.depth, floor.offers, floor.region) = (depth, alike.min(2), "The Appendix".into());
+            floors.extend(is_wanted.then_some(floor));
+        }
+        Some(floors)
+    }
+
+    fn floor(
+        &mut self,
+        depth: u32,
+        entry: &FloorEntry,
+        mixed: Option<&FloorEntry>,
+        file: &SourceFile,
+    ) -> Option<Floor> {
         let own_tables = self.definitions.compile_tables(&entry.tables, file, self.faults);
         let unnamed = format!("Floor {depth}");
         let composes = entry.generator.is_some_and(Generator::composes);
@@ -107,18 +146,29 @@ impl<'a> Compiler<'a> {
             ));
             return None;
         }
+        let needs_plans = entry.aside.is_some()
+            || entry.guests.is_some()
+            || entry.secrets > 0
+            || !(entry.prizes.is_empty() && entry.twists.is_empty() && entry.bounty.is_empty());
+        if if entry.plans.is_empty() { needs_plans } else { !composes } {
+            let cause = format!("floor {depth} has a part of a loop, and needs both `plans` and `encounters` for it");
+            let help = "`aside`, `prizes`, `secrets`, `guests`, `twists` and `bounty` go with `plans: [fork]`";
+            self.faults.push(file.find(&["floors"]).error("bad-floor", cause).help(help));
+            return None;
+        }
         let mut floor = match (&entry.rooms, entry.generator, &entry.vaults) {
             (Some(folder), None, None) if entry.sure.is_empty() => self.drawn_floor(&folder.0, &unnamed, own_tables)?,
             (None, Some(generator), vaults) => {
                 let mut tables = self.definitions.tables.clone();
                 tables.extend(own_tables);
-                let encounters = self.encounters(depth, entry, &tables, file)?;
+                let encounters = self.encounters(depth, entry, mixed, &tables, file)?;
                 let vaults = vaults
                     .as_ref()
                     .map_or(Some(Vaults::default()), |vaults| self.vaults(depth, vaults, &tables, file))?;
                 let sure = entry.sure.iter().filter_map(|id| self.sure_thing(id, &tables, file)).collect();
                 let rooms = [&encounters.all[..], &vaults.candidates, &vaults.unsuited].concat();
-                let folders = Vec::from_iter(entry.folders().map(String::from));
+                let other = mixed.and_then(|other| other.encounters.as_ref()).map(|folder| &*folder.0);
+                let folders = Vec::from_iter(entry.folders().chain(other).map(String::from));
                 if self.named.insert(folders.clone()) {
                     names::check(&rooms, self.definitions, false, self.faults);
                 }
@@ -152,17 +202,16 @@ impl<'a> Compiler<'a> {
         }
         (floor.region, floor.style) = (entry.region.to_string(), entry.style.to_string());
         (floor.extra_words, floor.hint) = (entry.extra_words as u32, entry.hint.to_string());
-        let tags = entry.way.iter().chain(entry.vaults.iter().flat_map(|vaults| &vaults.tags));
-        floor.tags = tags.map(|tag| tag.to_lowercase()).collect();
+        floor.tags = entry.tags().collect();
         (floor.story, floor.holds) = (entry.story.to_string(), entry.holds.to_string());
         Some(floor)
     }
 
-    fn sure_thing(&mut self, id: &str, tables: &Tables, file: &SourceFile) -> Option<Choice> {
+    pub(super) fn sure_thing(&mut self, id: &str, tables: &Tables, file: &SourceFile) -> Option<Choice> {
         let thing = self.definitions.thing(id, tables);
         let thing = thing.filter(|thing| matches!(thing, Thing::Monster(_) | Thing::Item(_) | Thing::Table(_)));
         if thing.is_none() {
-            let at = file.find(&["sure", &format!("\"{id}\"")]);
+            let at = file.find(&[&format!("\"{id}\"")]);
             let known = self.definitions.monsters.keys().chain(self.definitions.items.keys()).chain(tables.keys());
             let fault = at.error("unknown-id", format!("there is no monster, item or table `{id}`"));
             self.faults.push(fault.help(did_you_mean(id, known.map(|id| &**id))));
@@ -199,25 +248,8 @@ impl<'a> Compiler<'a> {
         Some(floor)
     }
 
-    fn encounters(&mut self, depth: u32, entry: &FloorEntry, tables: &Tables, file: &SourceFile) -> Option<Encounters> {
-        let Some(folder) = &entry.encounters else { return Some(Encounters::default()) };
-        let all = self.parts(&folder.0, "an encounter", tables)?;
-        let place = |tag: &String| {
-            let wanted = [tag.to_lowercase()];
-            let rooms = Vec::from_iter(all.iter().filter(|room| room.placement.suits(depth, &wanted)).cloned());
-            if rooms.is_empty() {
-                let cause = format!("no room in `{}` has the tag `{tag}` and suits floor {depth}", folder.0);
-                let fault = file.find(&["way", &format!("\"{tag}\"")]).error("no-encounter", cause);
-                self.faults
-                    .push(fault.help(format!("write `tags: {tag}` in one, and see that its `depth` includes {depth}")));
-            }
-            rooms
-        };
-        Some(Encounters { way: entry.way.iter().map(place).collect(), all: Unhashed(all) })
-    }
-
     /// Rooms that a generator sets into its floor.
-    fn parts(&mut self, folder: &str, noun: &str, tables: &Tables) -> Option<Rooms> {
+    pub(super) fn parts(&mut self, folder: &str, noun: &str, tables: &Tables) -> Option<Rooms> {
         let candidates = self.rooms(folder, tables)?;
         self.warn_of_starts(&candidates);
         for vault in &candidates {

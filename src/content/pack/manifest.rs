@@ -38,6 +38,21 @@ pub(in crate::content) struct CampaignFile {
     #[serde(default)]
     pub kinds: Entries<Id, FloorEntry>,
     pub floors: Vec<FloorEntry>,
+    /// The first floor for a player who needs no lessons.
+    pub opening: Option<FloorEntry>,
+    /// The first floor of each stretch that can be played alone.
+    #[serde(default, deserialize_with = "short_list")]
+    pub acts: Vec<usize>,
+    /// What the floors past the last are made from.
+    #[serde(default, deserialize_with = "short_list")]
+    pub appendix: Vec<FloorEntry>,
+}
+
+impl CampaignFile {
+    /// Every floor that is written out, in use or not.
+    pub fn entries(&self) -> impl DoubleEndedIterator<Item = &FloorEntry> {
+        self.floors.iter().flat_map(FloorEntry::options).chain(&self.opening).chain(&self.appendix)
+    }
 }
 
 /// What a campaign can turn on. With none of it, the classic rules hold.
@@ -63,6 +78,11 @@ pub(crate) struct Rules {
     pub undo: bool,
     /// Stairs keep to a region while it goes on, and then offer different ones.
     pub routes: bool,
+    /// The floors at a stair take different words from the same monsters.
+    pub varied_words: bool,
+    /// The percentage of floors with `twists` that get one.
+    #[serde(deserialize_with = "within::<_, 0, 100>")]
+    pub twists: i32,
     /// By what percentage each enemy's health past its first 10 is raised.
     #[serde(deserialize_with = "within::<_, 0, 1000>")]
     pub toughness: i32,

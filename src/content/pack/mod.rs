@@ -1,5 +1,6 @@
 //! A pack: its floors and rules, compiled from its files.
 
+mod composition;
 pub(super) mod editions;
 pub(super) mod floor_entry;
 pub(super) mod floors;
@@ -8,6 +9,7 @@ pub(super) mod manifest;
 pub(super) mod names;
 pub(super) mod reading;
 pub(super) mod routes;
+pub(super) mod variant;
 pub(super) mod vocabulary;
 
 use std::{
@@ -23,9 +25,10 @@ use self::{
     manifest::{CampaignFile, Goal, Rules},
 };
 use super::{
-    Badge, Build, Choice, Circumstance, Counted, Deed, Definitions, Diagnostic, Diagnostics, Fact, Feat, Generator,
-    Hardship, Id, Level, Location, Locator, Price, Reaction, Reactions, Requirement, Role, RoomTemplate, RunEnding,
-    Sources, Tables, Thing, Trait, Unhashed, did_you_mean, files::ron_file, fingerprint, folded, plural, room::Outfit,
+    Badge, Build, Choice, Circumstance, Counted, Deed, Definitions, Diagnostic, Diagnostics, Fact, Feat, FloorPlan,
+    Generator, Hardship, Id, Level, Location, Locator, Price, Reaction, Reactions, Requirement, Role, RoomTemplate,
+    RunEnding, Sources, Tables, Terrain, Thing, Trait, Twist, Unhashed, did_you_mean, files::ron_file, fingerprint,
+    folded, plural, room::Outfit,
 };
 use crate::grid::{Edge, Point};
 
@@ -50,6 +53,14 @@ pub(crate) struct Pack {
     pub floors: Vec<Floor>,
     /// That of the deepest floor which asks for something that a floor above may give. 0 if none does.
     pub last_depth_with_wants: usize,
+    pub has_opening: bool,
+    pub has_appendix: bool,
+    /// The first floor of each.
+    pub acts: Vec<usize>,
+    /// The depth at which the run is won. Only an Appendix has floors below it.
+    pub winning_depth: usize,
+    /// For an Appendix: the deepest floor above it that has each monster.
+    pub homes: BTreeMap<Id, usize>,
     pub sources: Arc<Sources>,
     fingerprint: OnceLock<u64>,
 }
@@ -95,8 +106,36 @@ pub(crate) enum Layout {
 pub(crate) struct Encounters {
     /// For each place from the start to the stairs, the rooms that may stand there.
     pub way: Vec<Vec<Arc<RoomTemplate>>>,
+    pub branching: Option<Box<Branching>>,
     /// The whole folder.
     pub all: Unhashed<Vec<Arc<RoomTemplate>>>,
+}
+
+/// What a floor with a loop has beside its way.
+#[derive(Debug, Hash)]
+pub(crate) struct Branching {
+    /// At least one.
+    pub plans: Vec<FloorPlan>,
+    pub asides: Vec<Arc<RoomTemplate>>,
+    pub landings: Vec<Arc<RoomTemplate>>,
+    pub strongrooms: Vec<Arc<RoomTemplate>>,
+    pub secret_rooms: Vec<Arc<RoomTemplate>>,
+    pub guests: Vec<Arc<RoomTemplate>>,
+    pub secret_percent: u32,
+    pub prizes: Vec<Choice>,
+    pub twists: Vec<Twist>,
+    pub bounty: Vec<Choice>,
+}
+
+impl Encounters {
+    /// Each that a floor may get, some of them twice.
+    pub fn in_use(&self) -> impl Iterator<Item = &Arc<RoomTemplate>> {
+        let others = self
+            .branching
+            .iter()
+            .flat_map(|it| [&it.asides, &it.landings, &it.strongrooms, &it.secret_rooms, &it.guests]);
+        self.way.iter().chain(others).flatten()
+    }
 }
 
 /// The rooms that may be set into one generated floor.
@@ -116,7 +155,7 @@ impl Hash for Floor {
 
 fn last_depth_with_wants(floors: &[Floor]) -> usize {
     let (mut above, mut last) = (BTreeSet::new(), 0);
-    let deepest = floors.iter().rposition(|floor| !floor.reactions.is_empty() && floor.wants().next().is_some());
+    let deepest = floors.iter().rposition(|floor| floor.may_be_barred() && floor.wants().next().is_some());
     for alike in floors[..deepest.map_or(0, |floor| floor + 1)].chunk_by(|a, b| a.depth == b.depth) {
         if alike.iter().flat_map(Floor::wants).any(|id| above.contains(&**id)) {
             last = alike[0].depth;
@@ -146,7 +185,7 @@ impl Floor {
         let mut templates = match &layout {
             Layout::Drawn(level) => level.rooms.clone(),
             Layout::Generated { encounters, vaults, .. } => {
-                [encounters.way.concat(), vaults.candidates.clone()].concat()
+                encounters.in_use().chain(&vaults.candidates).cloned().collect()
             }
         };
         let mut seen = BTreeSet::new();
@@ -173,6 +212,29 @@ impl Floor {
         }
     }
 
+    pub fn branching(&self) -> Option<&Branching> {
+        if let Layout::Generated { encounters, .. } = &self.layout { encounters.branching.as_deref() } else { None }
+    }
+
+    /// Whether its triggers can have a say in if it can be left. A generator always leaves a way to the stairs.
+    fn may_be_barred(&self) -> bool {
+        let bars = |it: &Reaction| it.deeds.iter().any(|deed| matches!(deed, Deed::Shut(_) | Deed::Lay(..)));
+        let has_stairs = || self.templates.iter().any(|room| room.first_cell_of(Terrain::Stairs).is_some());
+        let is_on_stairs = |name: &Id| {
+            let mut settings = self.templates.iter().flat_map(|room| room.settings());
+            settings.any(|it| it.ground == Some(Terrain::Stairs) && it.mark.name.as_ref() == Some(name))
+        };
+        let is_at_the_end = |it: &Reaction| {
+            it.is_answer() || it.facts.iter().any(|fact| matches!(fact, Fact::Entered(name) if is_on_stairs(name)))
+        };
+        match self.layout {
+            Layout::Generated { .. } => self.reactions.iter().any(|it| bars(it) && !it.is_plain()),
+            Layout::Drawn(_) => {
+                !(self.reactions.is_empty() || has_stairs() && self.reactions.iter().all(is_at_the_end))
+            }
+        }
+    }
+
     /// Its rooms, or the encounters and vaults that it may get.
     pub fn templates(&self) -> &[Arc<RoomTemplate>] {
         &self.templates
@@ -188,6 +250,7 @@ impl Floor {
         let tables = self.tables.iter().filter(|(id, _)| is_drawn_from(id)).map(|(_, all)| all);
         let sure = if let Layout::Generated { sure, .. } = &self.layout { &sure[..] } else { &[] };
         let drawn = rooms().flat_map(|room| &room.variation.meanings).chain(tables).chain(sure);
+        let drawn = drawn.chain(self.branching().into_iter().flat_map(|it| it.prizes.iter().chain(&it.bounty)));
         let carried =
             rooms().flat_map(|room| room.settings()).filter_map(|setting| Some(&setting.carries.as_ref()?.id));
         let given = self.reactions.iter().flat_map(|reaction| &reaction.deeds).filter_map(|deed| match deed {
@@ -269,22 +332,6 @@ impl Pack {
     /// A hash of all that the rules can read in this pack.
     pub fn fingerprint(&self) -> u64 {
         *self.fingerprint.get_or_init(|| fingerprint(&(&self.definitions, &self.rules, &self.floors)))
-    }
-
-    /// From 1.
-    pub fn edition(&self) -> usize {
-        1 + self.sources.hardships.min(self.hardships.len())
-    }
-
-    pub fn in_edition(self: Arc<Self>, edition: usize) -> Result<Arc<Self>, String> {
-        let editions = 1 + self.hardships.len();
-        if !(1..=editions).contains(&edition) {
-            return Err(format!("there is no edition {edition}: this pack has {}", plural(editions, "edition")));
-        } else if edition == self.edition() {
-            return Ok(self);
-        }
-        let (pack, faults) = Self::compile(Sources { hardships: edition - 1, ..(*self.sources).clone() });
-        pack.map(Arc::new).ok_or_else(|| faults.to_string())
     }
 
     /// With one of a floor's encounters or vaults in place of that floor, so that it can be tried at its depth.
@@ -376,16 +423,39 @@ impl Pack {
         let mut definitions = definitions?;
         let mut rules = campaign.as_ref().map(|campaign| campaign.rules.clone()).unwrap_or_default();
         let hardships = campaign.as_ref().map(|campaign| campaign.editions.clone()).unwrap_or_default();
-        hardships.iter().take(sources.hardships).for_each(|hardship| hardship.impose(&mut rules, &mut definitions));
+        let variant = sources.variant;
+        let in_force = variant.numbers().filter_map(|number| hardships.get(number - 2));
+        in_force.for_each(|hardship| hardship.impose(&mut rules, &mut definitions));
         definitions.monsters.values_mut().for_each(|monster| monster.toughen(rules.toughness));
         let mut compiler = Compiler::new(&sources, &definitions, faults);
         let mut floors = match campaign.as_ref().zip(manifest) {
             Some((campaign, file)) => compiler.campaign(campaign, file)?,
             None => vec![compiler.drawn_floor(Role::ONLY_FOLDER, &sources.name, Tables::new())?],
         };
+        let acts = campaign.as_ref().map(|campaign| campaign.acts.clone()).unwrap_or_default();
+        let (last, mut homes) = (floors[floors.len() - 1].depth, BTreeMap::new());
+        let winning_depth =
+            variant.act.and_then(|act| acts.get(act)).map_or(last, |next| next.saturating_sub(1).max(1));
+        if let Some((campaign, file)) = campaign.as_ref().zip(manifest) {
+            let opening = compiler.opening(campaign, file)?;
+            opening.into_iter().filter(|_| variant.skips_lessons).for_each(|opening| {
+                floors.splice(..floors.partition_point(|floor| floor.depth == 1), [opening]);
+            });
+            if variant.has_appendix {
+                let rooms = floors.iter().flat_map(|floor| floor.templates.iter().map(move |room| (room, floor.depth)));
+                homes.extend(rooms.flat_map(|(room, depth)| room.monsters().map(move |id| (id.clone(), depth))));
+            }
+            floors.extend(compiler.appendix(campaign, variant.has_appendix, file)?);
+            if !acts.is_sorted_by(|a, b| a < b) || acts.iter().any(|first| !(1..=last).contains(first)) {
+                let fault = file.find(&["acts"]).error("bad-floor", "`acts` are numbers of floors, in rising order");
+                faults.push(fault.help(format!("list the first floor of each, from 1 to {last}")));
+                return None;
+            }
+        }
         // The walks of `check` take diagonal steps.
         floors.iter_mut().for_each(|floor| floor.is_scripted |= rules.four_ways);
-        names::check_marks(&floors, campaign.is_none(), faults);
+        names::check_marks(&floors, &definitions, campaign.is_none(), faults);
+        floors.retain(|floor| variant.has_appendix || floor.depth <= winning_depth);
         let mut classes = campaign.as_ref().map(|campaign| campaign.classes.clone()).unwrap_or_default();
         if let Some((campaign, file)) = campaign.as_ref().zip(manifest) {
             let mut locator = Locator::default();
@@ -441,21 +511,35 @@ impl Pack {
             classes.push("delver".into());
             classes.retain(|id| definitions.classes.contains_key(id));
         }
-        sources.files.retain(|role, _| {
-            role.folder().is_none_or(|used| floors.iter().any(|f| f.folders.iter().any(|folder| folder == used)))
-        });
+        // Another variant may need what this one does not.
+        let written = campaign.iter().flat_map(|it| it.entries().filter_map(|floor| floor.completed(&it.kinds.0).ok()));
+        let mut used = BTreeSet::from_iter(written.flat_map(|floor| Vec::from_iter(floor.folders().map(String::from))));
+        used.extend(floors[0].folders.iter().cloned());
+        sources.files.retain(|role, _| role.folder().is_none_or(|folder| used.contains(folder)));
+        let part = match variant.act {
+            Some(act) => format!(", act {act}"),
+            None => if variant.has_appendix { ", the Appendix" } else { "" }.into(),
+        };
+        let ending = campaign.as_ref().filter(|_| winning_depth == last && !variant.has_appendix);
         Some(Self {
             name: match &campaign {
-                Some(campaign) => campaign.name.as_deref().unwrap_or(&sources.name).into(),
+                Some(campaign) => campaign.name.as_deref().unwrap_or(&sources.name).to_owned() + &part,
                 None => floors[0].name.clone(),
             },
             description: campaign.as_ref().map_or("", |campaign| &campaign.description).into(),
             author: campaign.as_ref().map_or(&*floors[0].author, |campaign| &campaign.author).into(),
-            victory: campaign.as_ref().map_or("", |campaign| &campaign.victory).into(),
-            goal: campaign.as_ref().and_then(|campaign| campaign.goal.clone()),
+            victory: ending.map_or("", |campaign| &campaign.victory).into(),
+            goal: ending.and_then(|campaign| campaign.goal.clone()),
             rules,
             hardships,
-            badges: campaign.as_ref().map(|campaign| campaign.badges.0.clone()).unwrap_or_default(),
+            badges: (campaign.as_ref().filter(|_| variant.act.is_none()))
+                .map(|it| it.badges.0.clone())
+                .unwrap_or_default(),
+            has_opening: campaign.as_ref().is_some_and(|campaign| campaign.opening.is_some()),
+            has_appendix: campaign.as_ref().is_some_and(|campaign| !campaign.appendix.is_empty()),
+            acts,
+            winning_depth,
+            homes,
             builds: campaign.map(|campaign| campaign.builds.0).unwrap_or_default(),
             classes,
             last_depth_with_wants: last_depth_with_wants(&floors),

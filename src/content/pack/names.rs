@@ -3,8 +3,8 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use crate::content::{
-    Counted, Deed, Definitions, Diagnostics, Fact, Floor, Id, Location, Price, Remembering, RoomTemplate, Terrain,
-    Thing, did_you_mean, is_counted_as,
+    Counted, Deed, Definitions, Diagnostics, Fact, Floor, Id, Location, PAGES_READ, Price, Remembering, RoomTemplate,
+    Terrain, Thing, did_you_mean, is_counted_as,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -104,10 +104,11 @@ pub(in crate::content) fn check(
 }
 
 /// A mark that nothing sets is a slip of the pen, or in a part of a campaign, one from another floor.
-pub(super) fn check_marks(floors: &[Floor], is_alone: bool, faults: &mut Diagnostics) {
+pub(super) fn check_marks(floors: &[Floor], definitions: &Definitions, is_alone: bool, faults: &mut Diagnostics) {
     let reactions = || floors.iter().flat_map(|floor| floor.reactions.iter());
     let changed = reactions().flat_map(|reaction| reaction.marks_changed());
-    let set = BTreeSet::from_iter(changed.filter(|(_, how)| *how != Remembering::Clear).map(|(mark, _)| &**mark));
+    let mut set = BTreeSet::from_iter(changed.filter(|(_, how)| *how != Remembering::Clear).map(|(mark, _)| &**mark));
+    set.extend(definitions.has_pages().then_some(PAGES_READ));
     for reaction in reactions() {
         for mark in reaction.marks_read().filter(|mark| !set.contains(&***mark)) {
             let (at, cause) = (reaction.at.0.clone(), format!("nothing sets or counts the mark `{mark}`"));

@@ -100,7 +100,7 @@ impl Reading {
         let file = self.sources.files[&Role::Campaign].clone();
         // Compiling reports a campaign that does not parse.
         let Ok(campaign) = ron_file::parse::<CampaignFile>(&file) else { return Ok(()) };
-        let floors = campaign.floors.iter().flat_map(|floor| floor.options()).chain(campaign.kinds.0.values());
+        let floors = campaign.entries().chain(campaign.kinds.0.values());
         let folders: BTreeSet<_> = floors.flat_map(|floor| floor.folders()).collect();
         for folder in folders {
             let place = root.join(folder).undivided();

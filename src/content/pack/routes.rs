@@ -1,8 +1,8 @@
-//! Which floors the stairs offer, for a seed.
+//! Which floors the stairs offer for a seed, and what it makes of each.
 
 use std::ops::Range;
 
-use crate::content::{Pack, hash_bytes};
+use crate::content::{Pack, Twist, WordLot, hash_bytes};
 
 impl Pack {
     pub(in crate::content) fn floors_at(&self, depth: usize) -> Range<usize> {
@@ -31,13 +31,32 @@ impl Pack {
         std::iter::successors(Some(vec![floor]), below).skip(1)
     }
 
+    pub fn twist(&self, floor: usize, seed: u64) -> Option<&Twist> {
+        let twists = &self.floors[floor].branching().filter(|it| !it.twists.is_empty())?.twists;
+        let lot = self.lot(b"twist", floor, seed);
+        (lot % 100 < self.rules.twists as u64).then(|| &twists[(lot / 100 % twists.len() as u64) as usize])
+    }
+
+    /// With `varied_words`, the floors of a region take turns in the order in which the stairs would offer them.
+    pub fn word_lot(&self, floor: usize, seed: u64) -> Option<WordLot> {
+        let is_reversed = self.rules.varied_words && {
+            let (own, lot) = (&self.floors[floor], self.lot(b"floor", floor, seed));
+            let is_rival = |&other: &usize| !self.rules.routes || self.floors[other].region == own.region;
+            let rivals = self.floors_at(own.depth).filter(is_rival);
+            rivals.filter(|&other| self.lot(b"floor", other, seed) < lot).count() % 2 == 1
+        };
+        (!self.teaches_on(floor)).then_some(WordLot { seed, is_reversed })
+    }
+
+    fn lot(&self, purpose: &[u8], floor: usize, seed: u64) -> u64 {
+        let depth = self.floors[floor].depth;
+        let place = [depth as u64, (floor - self.floors_at(depth).start) as u64].map(u64::to_le_bytes);
+        hash_bytes(&[purpose, &seed.to_le_bytes(), &place[0], &place[1]])
+    }
+
     fn offered(&self, depth: usize, region: &str, seed: u64) -> Vec<usize> {
         let (mut all, first) = (Vec::from_iter(self.floors_at(depth)), self.floors_at(depth).start);
-        let lot = |floor: usize| {
-            let place = [depth as u64, (floor - first) as u64].map(u64::to_le_bytes);
-            hash_bytes(&[b"floor", &seed.to_le_bytes(), &place[0], &place[1]])
-        };
-        all.sort_by_cached_key(|&floor| lot(floor));
+        all.sort_by_cached_key(|&floor| self.lot(b"floor", floor, seed));
         if self.rules.routes {
             let region_of = |floor: &usize| &*self.floors[*floor].region;
             if !region.is_empty() && all.iter().any(|floor| region_of(floor) == region) {

@@ -35,11 +35,11 @@ impl Vocabulary {
         }
         let Some(file) = sources.files.get(&Role::Campaign) else { return own };
         let Ok(campaign) = ron_file::parse::<CampaignFile>(file) else { return own };
-        let floors = campaign.floors.iter().flat_map(|floor| floor.options()).rev();
+        let floors = campaign.entries().rev();
         for floor in floors.filter_map(|floor| floor.completed(&campaign.kinds.0).ok()) {
             if floor.folders().any(|used| used == folder) {
                 own.tables.extend(own.definitions.compile_tables(&floor.tables, file, faults));
-                own.tags.extend(floor.way.iter().chain(floor.vaults.iter().flat_map(|vaults| &vaults.tags)).cloned());
+                own.tags.extend(floor.tags());
                 (own.style, own.has_parts) = (floor.style.to_string(), floor.rooms.is_none());
             }
         }

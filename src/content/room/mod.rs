@@ -5,6 +5,7 @@ mod conditions;
 mod deeds;
 mod document;
 mod header;
+pub(super) mod label;
 mod legend;
 mod manual;
 mod outline;

@@ -9,7 +9,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Id, Item, Location, Side, Terrain, Unhashed, limits};
+use crate::content::{DoorLabel, Id, Item, Location, Side, Terrain, Unhashed, limits};
 
 /// One `when`, `whenever` or `answer` header.
 #[derive(Clone, Debug, Hash)]
@@ -246,6 +246,8 @@ pub(crate) struct Mark {
     pub beneath: Option<(Terrain, Option<Id>)>,
     /// Of a plate that rises again.
     pub load: Option<PlateLoad>,
+    /// Only a generator puts these up.
+    pub label: Option<DoorLabel>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -7,7 +7,8 @@ use std::{
 
 use crate::{
     content::{
-        Alterations, Condition, Cutting, Definitions, Gas, Id, Mark, OwnTerrain, Price, Side, Stats, Terrain, Unhashed,
+        Alterations, Condition, Cutting, Definitions, DoorLabel, Gas, Id, Mark, OwnTerrain, Price, Side, Stats,
+        Terrain, Unhashed,
     },
     grid::{Grid, Point},
 };
@@ -60,6 +61,10 @@ impl CellMarks {
 
     pub fn names(&self) -> impl Iterator<Item = &Id> {
         self.0.values().filter_map(|mark| mark.name.as_ref())
+    }
+
+    pub fn labels(&self) -> impl Iterator<Item = (Point, DoorLabel)> {
+        self.0.iter().filter_map(|(&cell, mark)| Some((cell, mark.label?)))
     }
 
     pub fn cells_named(&self, name: &Id) -> Vec<Point> {

@@ -22,6 +22,7 @@ use crate::{
     },
     presentation::{Pose, Voice, capitalised, character_sheet, held_label, item_text, line_text, traits_text},
     rules::Knowledge,
+    run::Start,
     solver::Playthrough,
 };
 
@@ -53,8 +54,8 @@ fn list_classes(setup: Res<NewGameSetup>, tiles: Res<Tiles>, mut menu: ResMut<Me
 fn begin_as_class(setup: Res<NewGameSetup>, menu: Res<MenuList>, mut candidate: ResMut<Candidate>) {
     let Some((pack, class)) = setup.campaign.as_ref().zip(menu.pointed().map(|choice| choice.subject)) else { return };
     if candidate.0.as_ref().is_none_or(|(shown, _)| *shown != class) {
-        let edition = setup.editions.first().map_or(1, |(edition, _)| edition.number());
-        let pack = pack.clone().in_edition(edition).unwrap_or_else(|_| pack.clone());
+        let start = Start { edition: Some(setup.edition), ..default() };
+        let pack = start.variant_of(pack.clone()).unwrap_or_else(|_| pack.clone());
         let run = Playthrough::start(&pack, 0, &setup.classes[class].0, (0, 0));
         candidate.0 = run.map(|run| (class, run.known().clone()));
     }

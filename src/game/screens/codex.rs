@@ -1,4 +1,4 @@
-//! The monsters, items and words that the player has met, in this run and in those of the history, and
+//! The monsters, items, words and loose pages that the player has met, in this run and in those of the history, and
 //! a place for each that is still to be met.
 
 use std::{collections::BTreeSet, sync::Arc};
@@ -25,7 +25,7 @@ use crate::{
     presentation::{capitalised, cutting_phrase, item_text, kind_name, monster_rules, word_names, word_text},
     rules::{Craft, Knowledge},
     run::Journal,
-    save::{Earned, Save, find_mark, word_mark},
+    save::{Earned, Save, find_mark, page_mark, word_mark},
 };
 
 #[derive(Resource)]
@@ -41,9 +41,10 @@ enum Chapter {
     Monsters = 1,
     Items,
     Words,
+    Pages,
 }
 
-const TABS: &[&str] = &["All", "Monsters", "Items", "Words"];
+const TABS: &[&str] = &["All", "Monsters", "Items", "Words", "Pages"];
 const LIST: Vec2 = Vec2::new(280.0, 400.0);
 
 pub(super) fn plugin(app: &mut App) {
@@ -82,9 +83,12 @@ fn list_entries(
     let words = definitions.words.keys().filter(|word| {
         pack.rules.words && (met.contains(&word_mark(word)) || monsters.iter().any(|monster| has_word(monster, word)))
     });
+    let (pages, items): (Vec<_>, Vec<_>) =
+        definitions.items.keys().partition(|id| definitions.items[*id].page.is_some());
     let entries: Vec<_> = (monsters.iter().map(|&id| (Chapter::Monsters, id.clone())))
-        .chain(definitions.items.keys().filter(exists).map(|id| (Chapter::Items, id.clone())))
+        .chain(items.into_iter().filter(exists).map(|id| (Chapter::Items, id.clone())))
         .chain(words.map(|id| (Chapter::Words, id.clone())))
+        .chain(pages.into_iter().map(|id| (Chapter::Pages, id.clone())))
         .collect();
     let listed = |(subject, (chapter, id)): (usize, &(Chapter, Id))| {
         let (is_met, name, tile) = match chapter {
@@ -92,6 +96,10 @@ fn list_entries(
                 let is_met = met.contains(&word_mark(id))
                     || monsters.iter().any(|monster| met.contains(*monster) && has_word(monster, id));
                 (is_met, &*definitions.words[id].name, tiles.set.named("icon_ink"))
+            }
+            Chapter::Pages => {
+                let title = definitions.items[id].page.as_ref().map_or("", |page| &page.title);
+                (met.contains(&page_mark(id)), title, tiles.set.figure(id, definitions))
             }
             _ => (met.contains(id), definitions.name(id), tiles.set.figure(id, definitions)),
         };
@@ -155,6 +163,9 @@ fn entry(choice: &MenuEntry, codex: &Codex, space: Vec2, canvas: &Canvas) -> UiE
             vec![item_text(&definitions.items[id], &[], definitions)],
             &*definitions.items[id].description,
         ),
+        Chapter::Pages => {
+            (String::new(), definitions.items[id].page.iter().map(|page| page.text.to_string()).collect(), "")
+        }
         Chapter::Words => {
             let found = |lead: &str, mark: &dyn Fn(&Id) -> Id| {
                 let others = Vec::from_iter(definitions.words.keys().filter(|other| codex.met.contains(&mark(other))));

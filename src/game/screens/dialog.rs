@@ -3,8 +3,12 @@
 use bevy::prelude::*;
 
 use crate::game::{
-    core::{controls::Control, frame::Phase, menus::menu::Dialog},
-    ui::{Canvas, Layer, OnClick, Ui, lists, row, text, theme, widgets},
+    core::{
+        controls::{Control, Device},
+        frame::Phase,
+        menus::menu::Dialog,
+    },
+    ui::{Canvas, Labels, Layer, OnClick, Ui, lists, row, text, theme, widgets},
 };
 
 /// What the card's padding, title, gaps and way out take of its height.
@@ -14,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, describe.in_set(Phase::Describe).run_if(resource_exists::<Dialog>));
 }
 
-fn describe(dialog: Res<Dialog>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
+fn describe(dialog: Res<Dialog>, (canvas, labels): (Res<Canvas>, Labels), mut ui: ResMut<Ui>) {
     let way_out = match dialog.menu.choices.len() {
         0 => widgets::keyed_button("Any key", "close", OnClick::Control(Control::Back)),
         1 => widgets::keyed_button("Any other key", "close", OnClick::Control(Control::Back)),
@@ -30,12 +34,17 @@ fn describe(dialog: Res<Dialog>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
     let choices = (cards.filter(|cards| canvas.height_of(cards, space.x) <= left)).or_else(|| {
         (!dialog.menu.choices.is_empty()).then(|| lists::choices(&dialog.menu, space.with_y(left), &canvas))
     });
+    let aside = dialog.aside.as_ref().map(|aside| {
+        let key = aside.hotkey.filter(|_| *labels.device != Device::Gamepad);
+        let key = key.map_or_else(|| labels.name(Dialog::ASIDE), String::from);
+        widgets::keyed_button(&key, &aside.label, OnClick::Control(Dialog::ASIDE))
+    });
     let card = widgets::card()
         .width(width)
         .child(widgets::heading(&dialog.title).lines(2).announced())
         .child((!dialog.text.is_empty()).then_some(words))
         .child((!dialog.listing.is_empty()).then_some(listing))
         .child(choices)
-        .child(row(0.0).child(way_out));
+        .child(row(8.0).child(way_out).child(aside));
     ui.show(Layer::Dialog, widgets::backdrop(theme::SHADE).child(card));
 }

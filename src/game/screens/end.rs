@@ -25,9 +25,9 @@ use crate::{
         },
         view::{Figure, Figures, Height, prompt_box},
     },
-    presentation::{hindsight_text, place_name, target_of},
+    presentation::{depth_text, hindsight_text, place_name, target_of},
     rules::{Knowledge, Status},
-    run::Journal,
+    run::{self, Journal},
 };
 
 /// The picture for a win of the campaign.
@@ -68,7 +68,11 @@ fn list_choices(
     }
     let can_turn_back = earlier.can_take_back() && known.progress.status == Status::Dead;
     let turn_back = can_turn_back.then(|| MenuEntry::new('a', "Turn back", UiAction::Leave(Destination::TurnBefore)));
-    *menu = MenuList::new(turn_back.into_iter().chain(choices).chain(quit), to_menu);
+    let onward = run::can_go_on(&known.dungeon.pack, known.progress.status).then(|| {
+        MenuEntry::new('g', "Go on, into the Appendix", UiAction::Leave(Destination::Appendix))
+            .detail("the win stays a win")
+    });
+    *menu = MenuList::new(turn_back.into_iter().chain(onward).chain(choices).chain(quit), to_menu);
     menu.shun_keys(&map, Control::can_be_held, &WAY_OUT.map(|(key, ..)| key));
 }
 
@@ -141,6 +145,10 @@ fn describe(
             };
             (pack.goal.as_ref().map_or("first_page", |goal| &goal.tile), "You win", theme::GOLD, story)
         }
+        (_, killer) if known.player.growth.won_on.is_some() => {
+            let killer = killer.as_deref().unwrap_or("something unknown");
+            ("remains", "The end", theme::GOLD, format!("Killed by {killer} in {place}. Your win stands."))
+        }
         _ if dungeon.plot.ending.is_some() => ("sign", "You lose", theme::ALARM, dungeon.closing_words().into()),
         (_, killer) => (
             "remains",
@@ -149,13 +157,18 @@ fn describe(
             format!("Killed by {} in {place}.", killer.as_deref().unwrap_or("something unknown")),
         ),
     };
-    let progress = format!("Floor {} of {}, turn {}", dungeon.depth(), dungeon.pack.depth(), known.progress.turn);
-    let edition = (dungeon.pack.edition() > 1).then(|| format!("edition {}", dungeon.pack.edition()));
+    let progress = format!("{}, turn {}", depth_text(dungeon), known.progress.turn);
+    let edition =
+        (dungeon.pack.variant().hardships != 0).then(|| format!("edition {}", dungeon.pack.variant().edition_name()));
     let facts: Vec<_> = [progress].into_iter().chain(edition).chain(journal.marks.names().map(String::from)).collect();
-    let has_ending = known.progress.status == Status::Won && journal.address == PackAddress::Campaign;
+    let has_ending =
+        known.progress.status == Status::Won && journal.address == PackAddress::Campaign && dungeon.pack.goal.is_some();
     // What an author has written stands beside the card, where there is room for all of it.
     let is_long = !has_ending && known.player.fighter.is_alive() && !dungeon.closing_words().is_empty();
-    let is_fair_win = has_ending && journal.marks.is_fair() && aftermath.opens_an_edition;
+    let is_fair_win = known.progress.status == Status::Won
+        && journal.address == PackAddress::Campaign
+        && journal.marks.is_fair()
+        && aftermath.opens_an_edition;
     let opened = Some(dungeon.pack.edition() + 1).filter(|_| is_fair_win);
     let inside = canvas.panel_size() - 32.0;
     let width = if canvas.is_upright() { inside.x / 2.0 - 4.0 } else { inside.x };

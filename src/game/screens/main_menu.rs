@@ -11,14 +11,16 @@ use crate::{
                 action::{Destination, UiAction},
                 menu::{MenuEntry, MenuList, answer_list},
             },
-            runs::new_game::{NewGameSetup, daily_seed},
+            runs::{
+                editions,
+                new_game::{NewGameSetup, daily_seed},
+            },
             states::{Menu, OnTop, Screen},
             tiles::Artwork,
         },
         ui::{Canvas, Layer, Ui, lists, picture, text, theme, widgets},
     },
     platform::files,
-    run::Edition,
     save::Save,
 };
 
@@ -41,19 +43,18 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn list_choices(folders: Res<Folders>, mut menu: ResMut<MenuList>, mut setup: ResMut<NewGameSetup>) {
-    setup.list_editions(&folders);
+    setup.read_history(&folders);
     let path = folders.home.save_for(&PackAddress::Campaign);
     let resume = files::exists(&path).then(|| {
         let detail = Save::load(&path).map_or("The save cannot be opened".into(), |save| save.progress_text());
         MenuEntry::new('c', "Continue", UiAction::Continue(PackAddress::Campaign)).detail(detail)
     });
-    let new_game =
-        if setup.classes.len() > 1 { UiAction::Open(Menu::Classes) } else { UiAction::NewGame(PackAddress::Campaign) };
     let others = [
-        MenuEntry::new('n', "New game", new_game).detail("Go down, and take the First Page"),
+        MenuEntry::new('n', "New game", UiAction::SetAct(None)).detail("Go down, and take the First Page"),
+        MenuEntry::new('a', "One act", UiAction::ChooseAct).detail("A short run, with a page that you draft"),
         MenuEntry::new('t', "Tactics", UiAction::Open(Menu::Tactics))
             .detail("Learn the game, a small puzzle at a time"),
-        MenuEntry::new('e', "Edition", UiAction::NextEdition),
+        MenuEntry::new('e', "Edition", UiAction::ChooseEdition),
         MenuEntry::new('d', "Seed", UiAction::ToggleDailySeed),
         MenuEntry::new('l', "Custom levels", UiAction::Open(Menu::Packs)).detail("Other adventures, and your own"),
         MenuEntry::new('r', "Room editor", UiAction::OpenEditor(None)).detail("Paint a level of your own"),
@@ -62,6 +63,8 @@ fn list_choices(folders: Res<Folders>, mut menu: ResMut<MenuList>, mut setup: Re
         MenuEntry::new('b', "Badges", UiAction::Open(Menu::Badges)).detail("Things worth trying"),
         MenuEntry::new('o', "Settings", UiAction::Open(Menu::Settings)).detail("Text, sound, motion and keys"),
     ];
+    let has_acts = setup.campaign.as_ref().is_some_and(|pack| !pack.acts.is_empty());
+    let others = others.into_iter().filter(|entry| has_acts || !matches!(entry.action, UiAction::ChooseAct));
     let on_desktop = [
         MenuEntry::new('f', "Files", UiAction::Open(Menu::Open))
             .detail("Open a pack, a save or a replay. Export your data"),
@@ -86,12 +89,9 @@ fn edit_setup(press: Press, mut setup: ResMut<NewGameSetup>) {
 fn label_setup(setup: Res<NewGameSetup>, mut menu: ResMut<MenuList>) {
     for choice in &mut menu.choices {
         match choice.action {
-            UiAction::NextEdition => {
-                (choice.label, choice.detail) = match setup.editions.first() {
-                    Some((Edition::Draft, about)) => ("Edition: Draft".into(), about.clone()),
-                    Some((Edition::Numbered(number), about)) => (format!("Edition: {number}"), about.clone()),
-                    None => ("Edition: 1".into(), String::new()),
-                }
+            UiAction::ChooseEdition => {
+                let (name, about) = editions::describe(setup.edition, &setup);
+                (choice.label, choice.detail) = (format!("Edition: {name}"), about);
             }
             UiAction::ToggleDailySeed => {
                 (choice.label, choice.detail) = match setup.seed {

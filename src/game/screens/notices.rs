@@ -24,9 +24,10 @@ use crate::{
         view::{NoticeAreas, Viewport},
     },
     presentation::{
-        Asking, Noun, capitalised, comparison_text, held_label, item_text, price_text, shortened, stairs_text,
+        Asking, Noun, capitalised, comparison_text, held_label, item_text, label_heading, label_text, price_text,
+        shortened, stairs_text, twist_text,
     },
-    rules::{Event, Knowledge, Prospect, SpawnReason},
+    rules::{Beyond, Event, Knowledge, Prospect, SpawnReason},
     run::Journal,
 };
 
@@ -137,7 +138,7 @@ fn describe(
     let is_on_stairs = is_playing && dialog.is_none() && known.terrain(known.here()) == Some(Terrain::Stairs);
     let below = is_on_stairs.then(|| stairs_text(&known)).filter(|lines| !lines.is_empty());
     let below =
-        below.map(|lines| banner(theme::VIOLET).children(lines.iter().map(|line| text(line, theme::TEXT).lines(4))));
+        below.map(|lines| banner(theme::VIOLET).children(lines.iter().map(|line| text(line, theme::TEXT).lines(7))));
     let (speech, wares) = if is_playing { (speech(&known, &tiles), wares(&known, &tiles)) } else { (None, None) };
     let recording = recording.filter(|_| is_playing).map(|_| {
         banner(theme::RED).child(
@@ -151,15 +152,17 @@ fn describe(
             .child(text(asking.words, theme::TEXT).lines(5))
             .child(row(0.0).child(widgets::button(Control::Wait, "answer")))
     });
+    let speech = is_playing.then(|| page_read(&known, &tiles)).flatten().or(speech);
+    let labels = (is_playing && dialog.is_none()).then(|| labels(&known)).flatten();
     let said = asked.or(speech.filter(|_| dialog.is_none() || known.dungeon.question().is_none())).or(sign);
-    let is_clear = [&stranded, &said, &wares, &below].iter().all(|notice| notice.is_none());
+    let is_clear = [&stranded, &said, &wares, &below, &labels].iter().all(|notice| notice.is_none());
     hint.iter_mut().for_each(|hint| hint.is_shown = is_clear);
     let hint = hint.filter(|_| is_playing && is_clear);
     let badge = matches!(screen, Some(Screen::InGame | Screen::End)).then(|| badge(&known, &herald, &tiles)).flatten();
     areas.0.clear();
     let board = (&*known, &*viewport, &*canvas);
     let mut placed = Vec::from_iter(hint.and_then(|hint| place_hint(&hint, &mut areas.0, board)));
-    let notices = [faults, recording, stranded, boss, story, wares, said, below, badge, toast];
+    let notices = [faults, recording, stranded, boss, story, wares, said, labels, below, badge, toast];
     placed.extend(notices.into_iter().flatten().filter_map(|notice| place(notice, &mut areas.0, board)));
     if !placed.is_empty() {
         ui.show(Layer::Notices, row(0.0).pinned(px(0), px(0), px(0), px(0)).children(placed));
@@ -236,6 +239,26 @@ fn place(
     Some(notice.width(area.width()).pinned(px(area.min.x), px(area.min.y), auto(), auto()))
 }
 
+/// Those of the doors near by, while no fight needs the board.
+fn labels(known: &Knowledge) -> Option<UiElement> {
+    let line = |beyond: &Beyond| {
+        let heading = format!("{}  ", label_heading(known, beyond));
+        spans([(heading, theme::GOLD), (label_text(known, beyond), theme::TEXT)]).lines(7)
+    };
+    let mut near = Vec::from_iter(&known.beyond);
+    near.sort_by_key(|beyond| beyond.at.distance_squared(known.here()));
+    (!near.is_empty() && known.visible_enemies().is_empty())
+        .then(|| banner(theme::BRASS).children(near.into_iter().take(3).map(line)))
+}
+
+fn page_read(known: &Knowledge, tiles: &Tiles) -> Option<UiElement> {
+    let id = known.read.as_ref()?;
+    let page = known.definitions().items[id].page.as_ref()?;
+    let title =
+        widgets::beside(Some(tiles.set.figure(id, known.definitions())), text(&*page.title, theme::GOLD).bold());
+    Some(banner(theme::GOLD).child(title).child(text(&*page.text, theme::TEXT).lines(14)))
+}
+
 /// What was said in the last turn. The log has it all.
 fn speech(known: &Knowledge, tiles: &Tiles) -> Option<UiElement> {
     const MOST_LINES: usize = 3;
@@ -281,8 +304,10 @@ fn arrival(known: &Knowledge) -> Option<UiElement> {
     let region =
         (is_first && !floor.region.is_empty()).then(|| text(&floor.region, theme::GOLD).font(Face::Large).lines(2));
     let story = (!floor.story.is_empty()).then(|| text(&floor.story, theme::TEXT).lines(14));
-    (region.is_some() || story.is_some())
-        .then(|| banner(theme::BRASS).child(region).child(widgets::heading(&floor.name).lines(2)).child(story))
+    let twist = known.dungeon.twist().map(|it| text(twist_text(it, known.definitions()), theme::ALARM).lines(4));
+    (region.is_some() || story.is_some() || twist.is_some()).then(|| {
+        banner(theme::BRASS).child(region).child(widgets::heading(&floor.name).lines(2)).child(story).child(twist)
+    })
 }
 
 /// A boss that has just come into view, or has risen in a new form.

@@ -62,7 +62,7 @@ fn a_pack_with_the_campaigns_name_opens_no_edition() {
     fs::write(folder.path().join("Tale.txt"), "@").unwrap();
     assert_eq!(couch.open(folder.path().join("Tale.txt")).keys("l").knows().progress.status, Status::Won);
     assert_eq!(couch.keys("m").records()[0].pack, "Tale");
-    assert_eq!(couch.app.world().resource::<NewGameSetup>().editions.len(), 2, "the first, and the Draft");
+    assert_eq!(couch.app.world().resource::<NewGameSetup>().highest_edition, 1);
 }
 
 #[test]

@@ -10,6 +10,7 @@ use crate::{
 #[derive(Clone, Copy)]
 pub(super) struct Taste {
     pub seed: u64,
+    pub daring: super::Daring,
     pub shoots: bool,
     pub uses_words: bool,
 }

@@ -4,6 +4,7 @@ mod appraisal;
 mod chores;
 mod danger;
 
+mod doors;
 mod lines;
 mod tactics;
 mod wayfinder;
@@ -22,6 +23,7 @@ use crate::{
     rules::{Command, Honing, Knowledge, Monster, Order, Previewer, Prospect, Refusal},
 };
 
+pub(crate) use doors::Daring;
 pub(crate) use wordsmith::Ambition;
 
 /// After so many turns of fighting to no effect, a bot leaves its enemies be.
@@ -64,7 +66,12 @@ impl Bot {
     pub fn new(temper: Temper, ambition: Ambition, seed: u64) -> Self {
         let (wayfinder, previewer, place, wounds, shunned, stalled, calm) = Default::default();
         let ambition = if temper == Temper::Careful { ambition } else { Ambition::None };
-        let taste = Taste { seed, shoots: temper == Temper::Careful, uses_words: !matches!(ambition, Ambition::None) };
+        let taste = Taste {
+            seed,
+            daring: Daring::Choose,
+            shoots: temper == Temper::Careful,
+            uses_words: !matches!(ambition, Ambition::None),
+        };
         Self {
             temper,
             taste,
@@ -80,6 +87,11 @@ impl Bot {
             has_escaped: false,
             jostled: 0,
         }
+    }
+
+    pub fn with_daring(mut self, daring: Daring) -> Self {
+        self.taste.daring = daring;
+        self
     }
 
     /// `None` when it has nothing left to try.

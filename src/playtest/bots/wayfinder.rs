@@ -2,9 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::appraisal::{Taste, carried, potency};
+use super::{
+    appraisal::{Taste, carried, potency},
+    doors::reluctance,
+};
 use crate::{
-    content::{Condition, Id, Price, Side, Terrain},
+    content::{Condition, DoorLabel, Id, Price, Side, Terrain},
     grid::{Distances, Point},
     mapgen::{Chooser, Random},
     rules::{Action, Command, Knowledge, Monster, Previewer, Way, numbers::PEDESTAL_STEPS},
@@ -23,6 +26,8 @@ enum Errand {
     #[default]
     Look,
     Fetch,
+    /// Through a labelled door, which no other way leads through.
+    Enter(Point),
     Leave(Command),
     Search,
 }
@@ -76,7 +81,10 @@ fn footing(known: &Knowledge, nerve: Nerve) -> impl Fn(Point) -> bool {
         known.monsters.iter().filter(|monster| nerve == Nerve::Safe && monster.is_enemy() && monster.is_harmless());
     let people =
         known.monsters.iter().filter(|monster| monster.fighter.side == Side::Bystander).map(|person| person.at.0);
-    let shunned = people.chain(known.pitfalls()).filter(|_| nerve == Nerve::Safe);
+    let shunned = people
+        .chain(known.pitfalls())
+        .chain(known.marks.labels().map(|(cell, _)| cell))
+        .filter(|_| nerve == Nerve::Safe);
     let fixtures: Vec<_> = known.fixtures().chain(statues.map(|statue| statue.at.0)).chain(shunned).collect();
     move |cell| match known.terrain(cell).filter(|_| !fixtures.contains(&cell)) {
         None => false,
@@ -168,6 +176,7 @@ impl Wayfinder {
     fn last_command(&mut self, known: &Knowledge) -> Option<Command> {
         match self.errand {
             Errand::Fetch => Some(Command::Get),
+            Errand::Enter(door) => known.here().direction_to(door).map(Command::Move),
             Errand::Leave(command) => {
                 *self.floor.crossings.entry((known.dungeon.place().1, known.here())).or_default() += 1;
                 Some(command)
@@ -178,6 +187,10 @@ impl Wayfinder {
 
     fn plan(&mut self, known: &Knowledge, taste: Taste, random: &mut Random) -> Option<(Errand, Vec<Point>)> {
         let wanted = wanted_items(known, taste);
+        let doors = Vec::from_iter(known.marks.labels().filter(|(_, label)| taste.daring.wants(*label, known)));
+        if let Some(errand) = self.route_to_a_door(known, &doors) {
+            return Some(errand);
+        }
         for nerve in [Nerve::Safe, Nerve::Desperate] {
             let is_open = footing(known, nerve);
             let is_lead = |cell| {
@@ -194,6 +207,11 @@ impl Wayfinder {
             if let Some((cell, command)) = self.way_on(known, nerve) {
                 return Some((Errand::Leave(command), self.distances.way_back(cell)));
             }
+            let mut doors = Vec::from_iter(known.marks.labels());
+            doors.sort_by_key(|(_, label)| reluctance(*label));
+            if let Some(errand) = doors.chunks(1).find_map(|door| self.route_to_a_door(known, door)) {
+                return Some(errand);
+            }
             // Whatever blocks the way may burn out, and whoever keeps a gate shut may be in hiding.
             // A flight that will end leaves no time for that.
             if (self.floor.searches < MOST_SEARCHES / 2 && !known.is(Condition::Flying)) || nerve == Nerve::Desperate {
@@ -204,6 +222,12 @@ impl Wayfinder {
             }
         }
         None
+    }
+
+    fn route_to_a_door(&mut self, known: &Knowledge, doors: &[(Point, DoorLabel)]) -> Option<(Errand, Vec<Point>)> {
+        let is_door = |cell| doors.iter().any(|(door, _)| *door == cell);
+        let mut route = (!doors.is_empty()).then(|| self.find(known, footing(known, Nerve::Safe), is_door))??;
+        (!route.is_empty()).then(|| (Errand::Enter(route.remove(0)), route))
     }
 
     /// What a chase has left behind comes before what lies ahead, or it would take a long walk back later.

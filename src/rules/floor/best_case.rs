@@ -9,8 +9,8 @@ use std::{
 use super::Traveller;
 use crate::{
     content::{
-        Cadence, Circumstance, Deed, Fact, Id, Item, Price, Reaction, Remembering, Requirement, RoomSnapshot,
-        RunEnding, Side, Terrain, Tools, limits,
+        Cadence, Circumstance, Deed, Fact, Id, Item, PAGES_READ, Price, Reaction, Remembering, Requirement,
+        RoomSnapshot, RunEnding, Side, Terrain, Tools, limits,
     },
     grid::Direction,
     rules::{hero::Hero, world::Dungeon},
@@ -125,6 +125,7 @@ impl<'a> BestCase<'a> {
         let marks = own().flat_map(|it| it.marks_read().chain(it.marks_changed().map(|(mark, _)| mark)));
         let range = |mark: &Id| match (supply(mark), dungeon.plot.lore.mark(mark)) {
             (Supply::Plenty, _) => (0, limits::COUNT),
+            (_, value) if **mark == *PAGES_READ && dungeon.definitions().has_pages() => (value, limits::COUNT),
             (Supply::Between(least, most), _) => (least, most),
             (_, value) => (value, value),
         };

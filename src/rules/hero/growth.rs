@@ -16,15 +16,19 @@ pub(crate) struct Growth {
     pub choices: usize,
     /// With their ranks.
     pub perks: BTreeMap<Id, u16>,
+    /// In an Appendix: the turn on which the run was won.
+    pub won_on: Option<u64>,
 }
 
 impl Growth {
     pub const MOST_RANKS: u16 = 99;
 
-    /// Depth and experience, and for a win, a prize that shrinks with the turns taken.
-    pub fn score(&self, depth: usize, status: Status, turn: u64) -> u64 {
-        let prize = if status == Status::Won { 1000 + 10_000_u64.saturating_sub(turn) / 5 } else { 0 };
-        100 * (depth as u64 - 1) + u64::from(self.experience) + prize
+    /// Depth and experience, and for a win, a prize that shrinks with the turns taken. Each hardship adds a tenth.
+    pub fn score(&self, pack: &Pack, depth: usize, status: Status, turn: u64) -> u64 {
+        let won_on = self.won_on.or((status == Status::Won).then_some(turn));
+        let prize = won_on.map_or(0, |turn| 1000 + 10_000_u64.saturating_sub(turn) / 5);
+        let plain = 100 * (depth as u64 - 1) + u64::from(self.experience) + prize;
+        plain * (10 + pack.hardships_in_force().count() as u64) / 10
     }
 
     pub fn level(&self, pack: &Pack) -> usize {

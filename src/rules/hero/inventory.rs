@@ -30,6 +30,11 @@ impl Inventory {
         stack.map(|(slot, _)| slot).or_else(|| (0..slots).find(|&slot| self.get(slot).is_none()))
     }
 
+    /// A loose page needs none.
+    pub fn has_room_for(&self, item: &Item, slots: usize, pack: &Pack) -> bool {
+        pack.definitions.items[&item.id].page.is_some() || self.slot_for(item, slots, pack).is_some()
+    }
+
     /// Returns its slot, or `None` if the pack is full.
     pub fn stow(&mut self, item: &Item, slots: usize, pack: &Pack) -> Option<usize> {
         let slot = self.slot_for(item, slots, pack)?;

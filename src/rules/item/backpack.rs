@@ -38,7 +38,7 @@ pub fn receive(In(item): In<Item>, mut backpack: Backpack, mut next: Next) {
     next.tell(Event::Received { item: item.id.clone(), count: item.count });
     let (parts, count) = if backpack.dungeon.pack.stacks(&item.id) { (1, item.count) } else { (item.count, 1) };
     for part in std::iter::repeat_n(Item { count, lying: Lying::Fallen, ..item }, parts.into()) {
-        if backpack.add(&part).is_none() {
+        if backpack.dungeon.definitions().items[&part.id].page.is_some() || backpack.add(&part).is_none() {
             next.run(lay_down, (part, backpack.owner().1));
         }
     }

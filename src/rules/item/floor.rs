@@ -2,7 +2,7 @@
 
 use super::{Backpack, pay};
 use crate::{
-    content::{Item, Lying, Placed, Terrain},
+    content::{Id, Item, Lying, PAGES_READ, Placed, Remembering, Terrain},
     grid::{Distances, Point},
     rules::world::*,
 };
@@ -11,7 +11,12 @@ use crate::{
 pub const PEDESTAL_STEPS: i32 = 6;
 
 /// Pays first, if it has a price. What is left of a stack is then the player's.
-pub fn buy_or_take(In(entity): In<Entity>, mut floor: Query<&mut OnFloor>, mut map: ResMut<Map>, mut next: Next) {
+pub fn buy_or_take(
+    In(entity): In<Entity>,
+    mut floor: Query<&mut OnFloor>,
+    (mut map, dungeon): (ResMut<Map>, Res<Dungeon>),
+    mut next: Next,
+) {
     let Ok(OnFloor(lying)) = floor.get_mut(entity).map(|lying| lying.into_inner()) else { return };
     let (price, found_at) =
         (map.marks.price(lying).cloned(), (lying.thing.lying == Lying::AsFound).then_some(lying.at));
@@ -21,8 +26,18 @@ pub fn buy_or_take(In(entity): In<Entity>, mut floor: Query<&mut OnFloor>, mut m
         lying.thing.lying = Lying::Fallen;
         next.run(pay, price);
     }
-    next.run(pick_up, entity);
+    match dungeon.definitions().items[&picked.item].page {
+        Some(_) => next.run(read, (entity, picked.item.clone())),
+        None => next.run(pick_up, entity),
+    }
     next.announce(picked);
+}
+
+fn read(In((entity, page)): In<(Entity, Id)>, mut dungeon: ResMut<Dungeon>, mut commands: Commands, mut next: Next) {
+    let count = dungeon.plot_mut().lore.marks.entry(PAGES_READ.into()).or_default();
+    *count = Remembering::Count.of(*count);
+    commands.entity(entity).despawn();
+    next.tell(Event::Read { page });
 }
 
 fn pick_up(

@@ -1,11 +1,12 @@
 //! What the player knows. The board, previews, aiming, travel and the bots are given this alone.
 
+mod listening;
 mod memory;
 mod observing;
 
 use std::{collections::BTreeMap, sync::Arc};
 
-pub(crate) use self::{memory::Memory, observing::*};
+pub(crate) use self::{listening::Beyond, memory::Memory, observing::*};
 use super::{command::Command, hero::*, world::*};
 use crate::{
     content::{
@@ -37,6 +38,10 @@ pub(crate) struct Knowledge {
     pub marks: CellMarks,
     /// What was said in the last turn, each with the kind of whoever said it.
     pub heard: Vec<(Option<Id>, Arc<str>)>,
+    /// The loose page that was read in it.
+    pub read: Option<Id>,
+    /// For each labelled door near by.
+    pub beyond: Vec<Beyond>,
     pub(super) ways: [Option<Way>; 4],
 }
 
@@ -192,7 +197,7 @@ impl Knowledge {
     }
 
     pub fn has_room_for(&self, item: &Item) -> bool {
-        self.player.inventory.slot_for(item, self.player.limits.slots, &self.dungeon.pack).is_some()
+        self.player.inventory.has_room_for(item, self.player.limits.slots, &self.dungeon.pack)
     }
 
     /// The charges that it has left, and the most that it can have. `None` if it has no use for any.
@@ -261,6 +266,6 @@ impl Knowledge {
     }
 
     pub fn score(&self) -> u64 {
-        self.player.growth.score(self.dungeon.depth(), self.progress.status, self.progress.turn)
+        self.player.growth.score(&self.dungeon.pack, self.dungeon.depth(), self.progress.status, self.progress.turn)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::{Knowledge, Memory, memory::refresh};
+use super::{Knowledge, Memory, listening::listen, memory::refresh};
 use crate::{
     content::{Air, CellMarks},
     grid::Point,
@@ -17,9 +17,24 @@ impl Knowledge {
         player: Player,
         rooms: BTreeMap<usize, Arc<Memory>>,
     ) -> Self {
-        let (size, (monsters, air, signs, marks, heard, ways)) = Default::default();
+        let (size, (monsters, air, signs, marks, heard, ways, read, beyond)) = Default::default();
         let (memory, sight, other_rooms) = (Memory::blank(size), Sight::of_nothing(size), Arc::new(rooms));
-        Self { dungeon, progress, player, memory, other_rooms, sight, monsters, air, signs, marks, heard, ways }
+        Self {
+            dungeon,
+            progress,
+            player,
+            memory,
+            other_rooms,
+            sight,
+            monsters,
+            air,
+            signs,
+            marks,
+            heard,
+            read,
+            beyond,
+            ways,
+        }
     }
 
     /// Unless it is up to date.
@@ -68,7 +83,9 @@ pub fn observe(
         if let Event::Said { speaker, words } = event { Some((speaker.clone(), words.clone())) } else { None }
     };
     (known.progress, known.heard) = (*progress, events.0.iter().filter_map(said).collect());
-    if dungeon.current_floor().is_scripted || dungeon.lack != known.dungeon.lack {
+    known.read = events.0.iter().find_map(|it| if let Event::Read { page } = it { Some(page.clone()) } else { None });
+    known.beyond = listen(player.body.at.0, &census, &map, &dungeon);
+    if dungeon.current_floor().is_scripted || known.read.is_some() || dungeon.lack != known.dungeon.lack {
         known.dungeon.clone_from(&dungeon);
     }
 }

@@ -69,14 +69,15 @@ fn foe_of(body: &BodyRef, player: &BodyRef, room: &Room) -> Option<Foe> {
 
 /// As a turn ends, those in view learn where the player is, and sleepers near by stir.
 pub fn notice_player(
-    mut monsters: Query<(&Position, &Fighter, &mut Conditions, &mut Ai)>,
+    mut monsters: Query<(&Position, &Fighter, &Powers, &mut Conditions, &mut Ai)>,
     player: Players<(&Position, &Powers)>,
     map: Res<Map>,
 ) {
     let (here, is_quiet) = (player.0.0, Trait::Quiet.is_among(&player.1.traits));
-    monsters.iter_mut().for_each(|(at, fighter, mut conditions, mut ai)| {
+    monsters.iter_mut().for_each(|(at, fighter, powers, mut conditions, mut ai)| {
         (ai.watched, ai.sits_out) = (map.sight.has(at.0), false);
         match conditions.0.turns(Condition::Asleep) {
+            0 if Trait::Hunts.is_among(&powers.traits) => ai.goal = Some(here),
             _ if !ai.watched => {}
             0 if fighter.side != Side::Bystander => ai.goal = Some(here),
             Durations::ENDLESS if at.0.steps_to(here) <= STIR_STEPS && !is_quiet => {

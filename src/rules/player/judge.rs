@@ -277,8 +277,8 @@ impl Judge<'_, '_> {
                 Some(Price::Items(id, count)) => _ = inventory.pay(id, *count, pack),
                 _ => {}
             }
-            let slot = inventory.slot_for(&lying.thing, self.player.limits.slots, pack);
-            slot.map(|_| Action::PickUp(item)).ok_or(Refusal::PackFull)
+            let fits = inventory.has_room_for(&lying.thing, self.player.limits.slots, pack);
+            fits.then_some(Action::PickUp(item)).ok_or(Refusal::PackFull)
         };
         (self.census.items.those(|item| item.at == here).into_iter().map(take))
             .reduce(|first, next| first.or_else(|refusal| next.or(Err(refusal))))

@@ -84,7 +84,7 @@ impl RunState {
     }
 
     pub fn score(&self, pack: &Pack) -> u64 {
-        self.hero.growth.score(pack.floors[self.floor].depth, self.status, self.turn)
+        self.hero.growth.score(pack, pack.floors[self.floor].depth, self.status, self.turn)
     }
 
     /// Covers all that can affect the future.

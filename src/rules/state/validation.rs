@@ -150,6 +150,7 @@ fn validate_room(room: &RoomSnapshot, definitions: &Definitions) -> Result<(), S
     }
     for (&at, mark) in room.marks.0.iter() {
         require(room.terrain.contains(at), || misplaced("a name", at))?;
+        require(mark.label.is_none_or(|label| room.terrain.contains(label.corner)), || misplaced("a label", at))?;
         require(mark.beneath.as_ref().is_none_or(|(ground, _)| ground.is_safe()), || misplaced("a boulder", at))?;
         if let Some(Price::Items(id, _)) = &mark.price {
             validate_item(&Item::new(id), definitions)?;

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Headcount, Lack, Lore, Plot, Question};
 use crate::{
-    content::{Counted, Cutting, Definitions, Durations, Fact, Facts, Floor, Goal, Id, Mind, Pack, Trait, Word},
+    content::{Counted, Cutting, Definitions, Durations, Fact, Facts, Floor, Goal, Id, Mind, Pack, Trait, Twist, Word},
     grid::{Direction, Edge},
     mapgen::{self, Chooser, Random},
 };
@@ -83,6 +83,9 @@ pub(crate) struct Dungeon {
     missing_words: Arc<BTreeSet<Id>>,
 }
 
+/// How far anyone sees on a dark floor.
+pub const DARK_SIGHT: i32 = 3;
+
 /// Where an edge of the current room leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Way {
@@ -108,11 +111,15 @@ impl Dungeon {
         self.words_on(self.floor, monster, mind)
     }
 
-    /// The first floor is the same on every seed, for it has to teach.
-    fn words_on<'a>(&'a self, floor: usize, monster: &Id, mind: &Mind) -> impl Iterator<Item = &'a Cutting> + use<'a> {
-        let (has_any, is_first) = (self.pack.rules.words && !mind.minion, self.pack.floors[floor].depth == 1);
+    pub fn words_on<'a>(
+        &'a self,
+        floor: usize,
+        monster: &Id,
+        mind: &Mind,
+    ) -> impl Iterator<Item = &'a Cutting> + use<'a> {
+        let (has_any, is_first) = (self.pack.rules.words && !mind.minion, self.pack.teaches_on(floor));
         let offered =
-            has_any.then(|| self.definitions().monsters[monster].words_offered((!is_first).then_some(self.seed)));
+            has_any.then(|| self.definitions().monsters[monster].words_offered(self.pack.word_lot(floor, self.seed)));
         let extra = mind.extra.as_ref().filter(|_| has_any).and_then(|word| self.definitions().extras.get(word));
         offered
             .into_iter()
@@ -121,16 +128,13 @@ impl Dungeon {
             .chain(extra)
     }
 
-    /// The words of the monsters on a floor below, which the stairs tell of.
-    pub fn words_below(&self, floor: usize) -> BTreeSet<&Id> {
-        let rooms = self.pack.floors[floor]
-            .rooms(self.seed)
-            .map(|(room, _)| mapgen::build_room(&self.pack, self.seed, floor, room));
-        let monsters = rooms.flat_map(|room| room.snapshot.monsters);
-        monsters
-            .flat_map(|monster| self.words_on(floor, &monster.id, &monster.mind))
-            .map(|cutting| &cutting.word)
-            .collect()
+    pub fn twist(&self) -> Option<&Twist> {
+        self.pack.twist(self.floor, self.seed)
+    }
+
+    /// On this floor, of someone who would see so far in the light.
+    pub fn sight_of(&self, radius: i32) -> i32 {
+        if self.twist() == Some(&Twist::Dark) { radius.min(DARK_SIGHT) } else { radius }
     }
 
     /// The word that writes a trait, for a loan that will end.

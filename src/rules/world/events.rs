@@ -128,6 +128,7 @@ pub(crate) enum CellChange {
     Shut(Terrain),
     Became(Terrain),
     Rose,
+    Flooded,
     /// By a boulder.
     Filled,
 }
@@ -409,6 +410,11 @@ pub(crate) enum Event {
     },
     /// The player has come to a way down, and lacks what is needed below.
     Unready,
+    BellRang,
+    /// A loose page.
+    Read {
+        page: Id,
+    },
     Won,
     Forfeited,
 }
@@ -478,6 +484,8 @@ impl Event {
             | Inked { .. }
             | Sounded { .. }
             | Unready
+            | BellRang
+            | Read { .. }
             | Forfeited
             | Won => None,
         }

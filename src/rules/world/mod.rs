@@ -8,6 +8,7 @@ mod events;
 mod happenings;
 mod map;
 mod monster;
+mod outlook;
 mod params;
 mod plot;
 mod sight;
@@ -21,4 +22,6 @@ pub(super) use bevy::ecs::{
 
 pub use self::dungeon::Status;
 pub(super) use self::{agenda::*, happenings::*, params::*};
-pub(crate) use self::{aim::*, components::*, dungeon::*, events::*, map::*, monster::*, plot::*, sight::*};
+pub(crate) use self::{
+    aim::*, components::*, dungeon::*, events::*, map::*, monster::*, outlook::*, plot::*, sight::*,
+};

@@ -18,7 +18,7 @@ pub(crate) fn look(player: Single<(&Position, &Limits)>, map: ResMut<Map>, dunge
             *is_noted = false;
             next.announce(Looked);
         }
-    } else if sight.look(player.0.0, player.1.sight, |cell| terrain.is(cell, Terrain::is_clear)) {
+    } else if sight.look(player.0.0, dungeon.sight_of(player.1.sight), |cell| terrain.is(cell, Terrain::is_clear)) {
         *is_noted = false;
         next.announce(Looked);
     }

@@ -121,6 +121,8 @@ struct SavedGrowth {
     experience: u32,
     choices: usize,
     perks: BTreeMap<Id, u16>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    won_on: Option<u64>,
 }
 
 impl From<Hero> for SavedHero {
@@ -134,7 +136,7 @@ impl From<Hero> for SavedHero {
             lent: is_lent,
         };
         let slots = |all: Inventory| all.0.into_iter().map(|held| held.map(slot)).collect();
-        let Growth { experience, choices, perks } = growth;
+        let Growth { experience, choices, perks, won_on } = growth;
         Self {
             hp,
             conditions: conditions.iter().collect(),
@@ -142,7 +144,7 @@ impl From<Hero> for SavedHero {
             inventory: slots(inventory),
             stashed_hp: stash.0.as_ref().map_or(0, |loaned| loaned.hp),
             stash: stash.0.map(|loaned| (slots(loaned.own), Vec::new())),
-            growth: SavedGrowth { experience, choices, perks },
+            growth: SavedGrowth { experience, choices, perks, won_on },
             page: page.into(),
         }
     }
@@ -160,14 +162,14 @@ impl From<SavedHero> for Hero {
             lying: Lying::default(),
         };
         let items = |all: Vec<Option<SavedSlot>>| Inventory(all.into_iter().map(|slot| slot.map(item)).collect());
-        let SavedGrowth { experience, choices, perks } = growth;
+        let SavedGrowth { experience, choices, perks, won_on } = growth;
         Self {
             hp,
             conditions: durations(conditions),
             alterations: alterations.into(),
             inventory: items(inventory),
             stash: Stash(stash.map(|(own, _)| Loaned { own: items(own), hp: stashed_hp })),
-            growth: Growth { experience, choices, perks },
+            growth: Growth { experience, choices, perks, won_on },
             page: page.into(),
         }
     }

@@ -23,7 +23,7 @@ use self::{
 };
 use super::{Marks, Save};
 use crate::{
-    content::{Alias, Fact, Id, PackAddress, Role, SourceFile, Sources, Stored, StoredError},
+    content::{Alias, Fact, Id, PackAddress, Role, SourceFile, Sources, Stored, StoredError, Variant},
     grid::Point,
     mapgen::Random,
     presentation::{Log, LogEntry, QuickSlots, Tone},
@@ -350,6 +350,15 @@ pub(super) struct SavedSources {
     name: String,
     #[serde(default, skip_serializing_if = "is_default")]
     hardships: usize,
+    /// A bit for each hardship in force beside those first ones.
+    #[serde(default, skip_serializing_if = "is_default")]
+    mixed: u16,
+    #[serde(default, skip_serializing_if = "is_default")]
+    skips_lessons: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    act: Option<usize>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    has_appendix: bool,
     files: BTreeMap<Role, SavedText>,
 }
 
@@ -362,7 +371,7 @@ struct SavedText {
 
 impl SavedSources {
     /// Paths begin at the pack, so that they say nothing of where it is kept.
-    fn of(Sources { name, hardships, files }: &Sources, address: &PackAddress) -> Self {
+    fn of(Sources { name, variant, files }: &Sources, address: &PackAddress) -> Self {
         let root = match (address, address.alias()) {
             (PackAddress::Shipped(name), _) => format!("levels/{name}/"),
             (_, None) => "assets/levels/".into(),
@@ -373,15 +382,18 @@ impl SavedSources {
             let root = if let Role::ShippedData { .. } = role { "assets/" } else { &root };
             (role.clone(), SavedText { path: format!("{root}{}", role.path()).into(), text: file.text.clone() })
         };
-        Self { name: name.clone(), hardships: *hardships, files: files.iter().map(saved).collect() }
+        let (Variant { hardships, skips_lessons, act, has_appendix }, edition) = (*variant, variant.edition());
+        let (mixed, files) = (hardships & !Variant::hardships_of(edition), files.iter().map(saved).collect());
+        Self { name: name.clone(), hardships: edition - 1, mixed, skips_lessons, act, has_appendix, files }
     }
 }
 
 impl From<SavedSources> for Sources {
-    fn from(SavedSources { name, hardships, files }: SavedSources) -> Self {
+    fn from(SavedSources { name, hardships, mixed, skips_lessons, act, has_appendix, files }: SavedSources) -> Self {
+        let hardships = Variant::hardships_of(hardships.saturating_add(1)) | mixed;
         Self {
             name,
-            hardships,
+            variant: Variant { hardships, skips_lessons, act, has_appendix },
             files: files
                 .into_iter()
                 .map(|(role, SavedText { path, text })| (role, SourceFile { path, text }))

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::{creature::SavedMonster, is_default};
 use crate::{
     content::{
-        Air, CellMarks, Gas, Id, Inlay, Item, Lying, Mark, Placed, PlateLoad, Price, RoomSnapshot, Terrain, Unhashed,
+        Air, CellMarks, DoorLabel, Gas, Id, Inlay, Item, Lying, Mark, Placed, PlateLoad, Price, RoomSnapshot, Terrain,
+        Unhashed,
     },
     grid::{Grid, Point},
     rules::Memory,
@@ -53,6 +54,8 @@ struct SavedMark {
     beneath: Option<(Terrain, Option<Id>)>,
     #[serde(skip_serializing_if = "is_default")]
     load: Option<PlateLoad>,
+    #[serde(skip_serializing_if = "is_default")]
+    label: Option<DoorLabel>,
 }
 
 /// Where the explored cells are not as the player last saw them.
@@ -158,8 +161,8 @@ impl SavedRoom {
 
     pub fn of(room: &RoomSnapshot, memory: Option<&Memory>) -> Self {
         let RoomSnapshot { terrain, monsters, items, remains, air, signs, marks, facts_heeded, inlays } = room.clone();
-        let saved = |(at, Mark { name, item_name, price, ground, leads_to, beneath, load })| {
-            (at, SavedMark { name, item_name, price, ground, leads_to, beneath, load })
+        let saved = |(at, Mark { name, item_name, price, ground, leads_to, beneath, load, label })| {
+            (at, SavedMark { name, item_name, price, ground, leads_to, beneath, load, label })
         };
         let explored =
             memory.map_or_else(|| terrain.map(|_| false), |memory| memory.terrain.map(|cell| cell.is_some()));
@@ -190,8 +193,8 @@ impl SavedRoom {
     pub fn open(self) -> Result<(RoomSnapshot, Memory), String> {
         let Self { terrain, explored, monsters, items, remains, air, signs, remembered, marks, facts_heeded, inlays } =
             self;
-        let mark = |(at, SavedMark { name, item_name, price, ground, leads_to, beneath, load })| {
-            (at, Mark { name, item_name, price, ground, leads_to, beneath, load })
+        let mark = |(at, SavedMark { name, item_name, price, ground, leads_to, beneath, load, label })| {
+            (at, Mark { name, item_name, price, ground, leads_to, beneath, load, label })
         };
         if explored.size() != terrain.size() {
             return Err("a room and its explored cells differ in size".into());

@@ -11,7 +11,7 @@ use crate::{
         states::{Menu, Screen},
     },
     rules::Command,
-    run::AuthorTool,
+    run::{AuthorTool, Edition, Start},
     save::{Bundle, Record, Save},
 };
 
@@ -36,7 +36,20 @@ pub enum UiAction {
     ToggleDailySeed,
     /// Starts the campaign as that class.
     ChooseClass(usize),
-    NextEdition,
+    /// Asks which edition and which first floor the next game has.
+    ChooseEdition,
+    SetEdition(Edition),
+    /// Asks which hardships to mix, after changing this one.
+    MixEdition(Option<usize>),
+    ToggleLessons,
+    /// Asks which.
+    ChooseAct,
+    /// Goes on to the choice of a class, for the whole campaign or for one act.
+    SetAct(Option<usize>),
+    /// Asks for the next line of a run's page, or starts the run once it has them all.
+    Draft(Box<Start>),
+    /// Lists the words on the floors below.
+    ExamineWords(Command),
     TurnBack,
     /// Uses the item in a slot, by way of targeting if it needs that.
     Use(usize),
@@ -114,6 +127,8 @@ pub enum Destination {
     Desktop,
     NewGame,
     SameSeed,
+    /// After a win.
+    Appendix,
     FloorStart,
     /// Where the post-mortem's way out begins.
     TurningPoint,

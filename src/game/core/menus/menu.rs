@@ -123,17 +123,23 @@ pub struct Dialog {
     /// Shown in fixed width under the text.
     pub listing: String,
     pub menu: MenuList,
+    /// A button beside the way out, for something that is no answer.
+    pub aside: Option<MenuEntry>,
     /// Whether it may come up while the player is pressing keys that play.
     is_unbidden: bool,
 }
 
 impl Dialog {
+    /// What a gamepad or a click gives for the aside.
+    pub const ASIDE: Control = Control::Use;
+
     pub fn notice(title: &str, text: impl ToString) -> Self {
         Self {
             title: title.into(),
             text: text.to_string(),
             listing: String::new(),
             menu: MenuList::default(),
+            aside: None,
             is_unbidden: false,
         }
     }
@@ -158,6 +164,16 @@ impl Dialog {
     /// With its choices side by side, where there is room.
     pub fn in_cards(mut self) -> Self {
         self.menu.is_cards = true;
+        self
+    }
+
+    pub fn with_aside(self, aside: Option<MenuEntry>) -> Self {
+        Self { aside, ..self }
+    }
+
+    /// With the choice that is selected at first.
+    pub fn at(mut self, choice: usize) -> Self {
+        self.menu.selected = choice.min(self.menu.choices.len().saturating_sub(1));
         self
     }
 
@@ -211,7 +227,12 @@ fn answer_dialog(press: Press, mut dialog: ResMut<Dialog>, mut commands: Command
         return;
     }
     let is_confirm = press.actions.just_pressed(&Control::Confirm) && press.key.is_some();
-    let answer = dialog.menu.respond(&press).filter(|_| !(any_key_dismisses && is_confirm));
+    let is_asked_for = |aside: &MenuEntry| match press.letter() {
+        Some(letter) => aside.hotkey == Some(letter),
+        None => press.actions.just_pressed(&Dialog::ASIDE),
+    };
+    let aside = dialog.aside.clone().filter(is_asked_for).map(|aside| aside.action);
+    let answer = aside.or_else(|| dialog.menu.respond(&press).filter(|_| !(any_key_dismisses && is_confirm)));
     if let Some(action) = answer.or(any_key_dismisses.then_some(UiAction::Nothing)) {
         commands.remove_resource::<Dialog>();
         commands.queue(action);

@@ -9,6 +9,7 @@ pub mod solution_recorder;
 
 pub mod cut_and_write;
 
+pub mod stairs;
 pub mod trips;
 
 pub mod shortcuts;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::last_fight::LastFight;
+use super::{last_fight::LastFight, stairs};
 use crate::{
     content::Id,
     game::core::{
@@ -20,13 +20,9 @@ use crate::{
         },
         saves::{earlier_turns::EarlierTurns, saving},
         states::{self, Menu, Screen},
-        tiles::Tiles,
     },
     platform::Instant,
-    presentation::{
-        Asking, Scenery, Voice, capitalised, escape_text, floor_below_text, floor_below_title, held_label, lack_text,
-        line_text, traits_text,
-    },
+    presentation::{Asking, Voice, capitalised, escape_text, held_label, line_text, traits_text},
     rules::{Command, Event, Honing, Knowledge, Order, Prospect, numbers::HONING_PERCENT},
     run,
 };
@@ -72,7 +68,7 @@ pub struct PerksWanted;
 pub fn play(world: &mut World, command: Command) -> bool {
     let question =
         open_question(world.resource()).filter(|_| !matches!(command, Command::Answer(_) | Command::Learn(_)));
-    let question = question.or_else(|| choice_of_floors(world.resource(), world.resource(), command));
+    let question = question.or_else(|| stairs::choice_of_floors(world.resource(), world.resource(), command));
     let Some(question) = question.or_else(|| world.run_system_cached_with(previews::last_chance, command).ok()?) else {
         return dare(world, command);
     };
@@ -92,21 +88,6 @@ fn open_question(known: &Knowledge) -> Option<Dialog> {
     let title = speaker.map_or("A choice".into(), |id| capitalised(definitions.name(id)));
     let said = known.heard.last().into_iter().map(|(_, words)| &**words).chain([words]);
     Some(Dialog::question(&title, Vec::from_iter(said).join("\n"), choices))
-}
-
-/// If the command would leave the floor, and several lie below or it is too soon.
-fn choice_of_floors(known: &Knowledge, tiles: &Tiles, command: Command) -> Option<Dialog> {
-    let below = known.leaves_the_floor(command).then(|| known.dungeon.floors_below())?;
-    let lack = lack_text(&known.dungeon);
-    if below.len() < 2 {
-        return lack.map(|lack| Dialog::confirm("Not yet", lack, "Go down anyway", UiAction::Dare(command)));
-    }
-    let choices = below.into_iter().enumerate().zip('1'..).map(|((choice, floor), key)| {
-        let entry = MenuEntry::new(key, floor_below_title(known, floor), UiAction::Dare(Command::DescendTo(choice)));
-        let tile = Some(tiles.set.wall_face(Scenery::of(&known.dungeon.pack, floor)));
-        MenuEntry { tile, ..entry.detail(floor_below_text(known, floor)) }
-    });
-    Some(Dialog::question("Which way down?", lack.unwrap_or("There is no coming back.".into()), choices).in_cards())
 }
 
 pub fn dare(world: &mut World, command: Command) -> bool {

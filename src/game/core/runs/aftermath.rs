@@ -117,7 +117,8 @@ pub fn begin(world: &mut World) {
             && old.edition >= record.edition
     };
     let is_first_win = history.iter().filter(has_opened_it).all(|old| old.is_of_the_same_run(&record));
-    let opens_an_edition = is_first_win && end.pack.edition() <= end.pack.hardships.len();
+    let opens_an_edition =
+        is_first_win && end.pack.variant().is_whole() && end.pack.edition() <= end.pack.hardships.len();
     let search = (end.state.status == Status::Dead && end.state.plot.ending.is_none()).then(|| {
         let ((mailbox, post), earlier, record) = (Mailbox::open(world), earlier.clone(), record.clone());
         let folder = world.resource::<Folders>().home.history();

@@ -3,6 +3,7 @@
 // Each module imports only from those above it. A test holds that.
 pub mod proofs;
 
+pub mod one_act;
 pub mod open_replay;
 
 pub mod aftermath;
@@ -10,6 +11,7 @@ pub mod aftermath;
 pub mod session;
 
 pub mod editing;
+pub mod editions;
 
 pub mod new_game;
 

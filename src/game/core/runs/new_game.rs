@@ -5,7 +5,7 @@ use std::{path::Path, sync::Arc, time::SystemTime};
 use bevy::prelude::*;
 
 use super::{
-    editing, open_replay,
+    editing, one_act, open_replay,
     session::{self, Authoring, Opening},
 };
 use crate::{
@@ -16,10 +16,9 @@ use crate::{
             action::UiAction,
             menu::{Dialog, MenuEntry},
         },
-        saves::earlier_turns::TURNS_KEPT,
+        states::{self, Menu},
     },
     platform::{self, files},
-    presentation::hardship_text,
     rules::Status,
     run::{Edition, Start},
     save::{Record, Save, Slot, backup_path},
@@ -33,8 +32,15 @@ pub struct NewGameSetup {
     pub classes: Vec<(Id, Class)>,
     /// The place of the chosen one.
     pub class: usize,
-    /// Those that are open, each with what sets it apart. The first is the chosen one.
-    pub editions: Vec<(Edition, String)>,
+    pub edition: Edition,
+    /// The highest that a fair win has opened.
+    pub highest_edition: usize,
+    /// Whether a run of the campaign has got past its first floor.
+    pub knows_the_game: bool,
+    /// `None` leaves it to that.
+    pub wants_lessons: Option<bool>,
+    /// `None` for the whole campaign.
+    pub act: Option<usize>,
     pub campaign: Option<Arc<Pack>>,
 }
 
@@ -51,8 +57,18 @@ impl NewGameSetup {
         let classes = (campaign.iter())
             .flat_map(|pack| pack.classes.iter().map(|id| (id.clone(), pack.definitions.classes[id].clone())))
             .collect();
-        let mut setup = Self { seed: None, classes, class: 0, editions: Vec::new(), campaign };
-        setup.list_editions(folders);
+        let mut setup = Self {
+            seed: None,
+            classes,
+            class: 0,
+            edition: Edition::Numbered(1),
+            highest_edition: 1,
+            knows_the_game: false,
+            wants_lessons: None,
+            act: None,
+            campaign,
+        };
+        setup.read_history(folders);
         setup
     }
 
@@ -60,33 +76,25 @@ impl NewGameSetup {
         self.classes.get(self.class).map(|(id, _)| &**id)
     }
 
-    pub fn next_edition(&mut self) {
-        if !self.editions.is_empty() {
-            self.editions.rotate_left(1);
-        }
-    }
-
     /// A fair win opens the edition after its own.
-    pub fn list_editions(&mut self, folders: &Folders) {
+    pub fn read_history(&mut self, folders: &Folders) {
         let Some(pack) = &self.campaign else { return };
         let records = Record::all_in(&folders.home.history()).into_iter().flatten();
-        let wins = records
-            .filter(|record| record.is_of(&pack.name, true) && record.status == Status::Won && record.marks.is_fair());
-        let opened =
-            pack.hardships.iter().zip(2..=wins.map(|record| record.edition.saturating_add(1)).max().unwrap_or(1));
-        let harder = opened.map(|(hardship, number)| {
-            let earlier = if number > 2 { ", with all earlier hardships" } else { "" };
-            (
-                Edition::Numbered(number),
-                format!("{}{earlier}.", hardship_text(hardship, &pack.definitions).trim_end_matches('.')),
-            )
-        });
-        let first = (Edition::Numbered(1), if pack.hardships.is_empty() { "" } else { "A win opens the next" }.into());
-        let draft = (Edition::Draft, format!("You can turn back up to {TURNS_KEPT} turns"));
-        let chosen = self.editions.first().map(|(edition, _)| *edition);
-        self.editions = [first].into_iter().chain(harder).chain([draft]).collect();
-        let place = self.editions.iter().position(|(edition, _)| Some(*edition) == chosen);
-        self.editions.rotate_left(place.unwrap_or(0));
+        let runs = Vec::from_iter(records.filter(|record| record.is_of(&pack.name, true) && record.marks.is_fair()));
+        let opened = runs.iter().filter(|run| run.status == Status::Won).map(|run| run.edition.saturating_add(1));
+        self.highest_edition = opened.max().unwrap_or(1).clamp(1, 1 + pack.hardships.len());
+        self.knows_the_game = runs.iter().any(|run| run.depth > 1);
+    }
+
+    pub fn skips_lessons(&self) -> bool {
+        self.campaign.as_ref().is_some_and(|pack| pack.has_opening)
+            && !self.wants_lessons.unwrap_or(!self.knows_the_game)
+    }
+
+    /// Of the campaign.
+    pub fn start(&self) -> Start {
+        let skips_lessons = self.skips_lessons() && self.act.is_none();
+        Start { seed: self.seed, edition: Some(self.edition), skips_lessons, act: self.act, ..default() }
     }
 
     pub fn toggle_daily_seed(&mut self) {
@@ -141,8 +149,25 @@ pub fn start(world: &mut World, address: &PackAddress, class: Option<String>) {
         });
         return world.insert_resource(Dialog::question(&pack.name, "Who goes down?", choices));
     }
-    let edition = setup.editions.first().map(|(edition, _)| *edition).filter(|_| *address == PackAddress::Campaign);
-    match (Start { seed: setup.seed, class, edition, ..default() }).run(pack.into(), address) {
+    let start = if *address == PackAddress::Campaign { setup.start() } else { Start { seed: setup.seed, ..default() } };
+    match (Start { class, ..start }) {
+        start if start.act.is_some() => one_act::draft(world, start),
+        start => begin(world, &start, pack.into(), address),
+    }
+}
+
+pub fn choose_class(world: &mut World, act: Option<usize>) {
+    let mut setup = world.resource_mut::<NewGameSetup>();
+    setup.act = act;
+    if setup.classes.len() > 1 {
+        states::open(world, Menu::Classes)
+    } else {
+        start(world, &PackAddress::Campaign, None)
+    }
+}
+
+pub(super) fn begin(world: &mut World, start: &Start, pack: Arc<Pack>, address: &PackAddress) {
+    match start.run(pack, address) {
         Err(cause) => world.insert_resource(Dialog::notice("This pack cannot be started", cause)),
         Ok(save) if files::exists(&save_path(world, address)) => ask_to_replace(world, save),
         Ok(save) => replace(world, save),

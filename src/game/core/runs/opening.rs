@@ -145,7 +145,7 @@ pub fn take_in(world: &mut World, bundle: &Bundle) {
     let folders = world.resource::<Folders>().clone();
     let faults = bundle.take_in(&folders.home, &folders.library);
     settings::read_again(world);
-    world.resource_mut::<NewGameSetup>().list_editions(&folders);
+    world.resource_mut::<NewGameSetup>().read_history(&folders);
     // The main menu makes its list as it is entered.
     states::open(world, Menu::Help);
     states::go(world, Screen::MainMenu);

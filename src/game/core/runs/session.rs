@@ -7,7 +7,7 @@ use std::sync::{
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 
-use super::aftermath::Aftermath;
+use super::{aftermath::Aftermath, new_game::NewGameSetup, one_act};
 use crate::{
     content::{PackAddress, Reading},
     editor::Workbench,
@@ -30,7 +30,7 @@ use crate::{
     platform,
     replay::Replay,
     rules::{Knowledge, Status},
-    run::{self, Edition, Journal, Start},
+    run::{self, Journal, Start},
     save::{Earned, Save, Slot, keep},
 };
 
@@ -210,14 +210,20 @@ pub fn leave_unsaved(world: &mut World, destination: Destination) {
         Destination::FloorStart => ended.as_ref().and_then(run::retry_floor),
         Destination::TurnBefore => ended.and_then(|ended| earlier.take_back(&ended)).map(|save| earlier.added_to(save)),
         Destination::TurningPoint => turning_point,
+        Destination::Appendix => ended.as_ref().and_then(run::go_on),
         Destination::SameSeed | Destination::NewGame => {
-            ended.and_then(|Save { pack, address, state, marks, .. }| {
-                let start = Start {
-                    edition: Some(if marks.draft { Edition::Draft } else { Edition::Numbered(pack.edition()) }),
-                    seed: matches!(destination, Destination::SameSeed).then_some(state.seed),
-                    class: Some(state.class.to_string()),
-                    ..default()
-                };
+            ended.and_then(|ended| {
+                let is_again = matches!(destination, Destination::SameSeed);
+                let mut start = Start { seed: is_again.then_some(ended.state.seed), ..Start::like(&ended) };
+                let Save { pack, address, .. } = ended;
+                if address == PackAddress::Campaign && start.act.is_some() {
+                    one_act::draft(world, start);
+                    return None;
+                } else if address == PackAddress::Campaign && !is_again {
+                    let folders = world.resource::<Folders>().clone();
+                    world.resource_mut::<NewGameSetup>().read_history(&folders);
+                    start.skips_lessons = world.resource::<NewGameSetup>().skips_lessons();
+                }
                 // With any edits since, unless they have broken it.
                 let edited = Reading::of(&address, &world.resource::<Folders>().library).compile().0;
                 edited

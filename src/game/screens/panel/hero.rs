@@ -9,7 +9,8 @@ use crate::{
         ui::{Canvas, OnClick, UiElement, column, ornament, row, text, theme, tile, widgets},
     },
     presentation::{
-        capitalised, condition_label, condition_rule, goal_text, loan_labels, place_name, room_title, shortened,
+        capitalised, condition_label, condition_rule, depth_text, goal_text, loan_labels, place_name, room_title,
+        shortened, twist_text,
     },
     rules::Knowledge,
     run::Journal,
@@ -35,14 +36,15 @@ pub(super) fn card(known: &Knowledge, journal: &Journal, tiles: &Tiles, canvas: 
 
 fn whereabouts(known: &Knowledge) -> UiElement {
     let (dungeon, floor) = (&known.dungeon, known.dungeon.current_floor());
-    let depth = format!("Floor {} of {}", dungeon.depth(), dungeon.pack.depth());
+    let (depth, twist) =
+        (depth_text(dungeon), dungeon.twist().map(|it| format!(" {}", twist_text(it, known.definitions()))));
     let region = if floor.region.is_empty() { String::new() } else { format!(", in {}", floor.region) };
     let place = place_name(&dungeon.pack, dungeon.floor, dungeon.room);
     row(6.0)
         .child(column(0.0).width(NAME_WIDTH).child(text(room_title(floor, dungeon.room), theme::GOLD).lines(2)))
         .child(row(0.0).fill())
-        .child(text(format!("{}/{}", dungeon.depth(), dungeon.pack.depth()), theme::DIM).one_line())
-        .explained(format!("{place}{region}. {depth}, turn {}.", known.progress.turn))
+        .child(text(depth.trim_start_matches("Floor ").replace(" of ", "/"), theme::DIM).one_line())
+        .explained(format!("{place}{region}. {depth}, turn {}.{}", known.progress.turn, twist.unwrap_or_default()))
 }
 
 fn vitals(known: &Knowledge, tiles: &Tiles) -> UiElement {
