@@ -158,3 +158,29 @@ fn exploring_finishes_generated_floors() {
 fn exploring_finishes_a_thousand_generated_floors() {
     explores_whole_floors(0..1000);
 }
+
+#[test]
+fn exploring_goes_up_to_a_plate_and_leaves_it_to_the_player() {
+    let mut walker = Walker::in_rooms(&["@-=----------p"]);
+    assert_eq!([0, 1].map(|_| walker.go(TripGoal::Explore)), [(Stop::Choice, (1, 0)), (Stop::Choice, (1, 0))]);
+}
+
+#[test]
+fn exploring_never_goes_back_to_the_nook_behind_someone() {
+    let nook = "legend:1=usher pppppppppppppppppppppppp p-pppppppppppppppppppp-p p1ppp--------------ppp1p p----------@-----------p pppppppppppppppppppppppp";
+    let data = (Role::Data { file: "a.ron".into() }, r#"(people: {"usher": (name: "usher", traits: [rooted])})"#.into());
+    let room = (Role::Room { folder: ".".into(), file: "0.txt".into() }, nook.replace(' ', "\n"));
+    let mut walker = Walker::on(pack_with([data, room], false), 1);
+    assert!(matches!(walker.go(TripGoal::Explore).0, Stop::Explored | Stop::CutOff));
+}
+
+#[test]
+fn exploring_stops_at_a_fork_and_opens_no_labelled_door() {
+    let pack = Reading::of(&PackAddress::Campaign, &Library::embedded()).compile().0.map(Arc::new);
+    let pack = pack.unwrap().with_opening().unwrap();
+    for seed in 0..6 {
+        let mut walker = Walker::on(pack.clone(), seed);
+        let last = (0..12).map(|_| walker.go(TripGoal::Explore).0).last();
+        assert_eq!((last, walker.knows().beyond.len()), (Some(Stop::Choice), 2), "seed {seed}");
+    }
+}

@@ -88,7 +88,14 @@ pub(crate) fn examine_with(
     let mut report =
         pack.as_ref().map_or(CheckReport { rooms: room_files, ..CheckReport::default() }, |pack| check(pack, patience));
     let verdicts = pack.as_ref().map(|pack| verdict::judge(pack, proof.as_ref(), &mut report));
-    report.diagnostics.extend(pack.iter().flat_map(|pack| unused::rooms(pack)).chain(idle_files));
+    let opening = pack.as_ref().and_then(Pack::with_opening);
+    if let Some(found) = opening.as_ref().map(|pack| check_floors(pack, 0..1, patience)) {
+        let is_new = |fault: &_| report.diagnostics.iter().all(|old| old != fault);
+        let faults = Vec::from_iter(found.diagnostics.into_iter().filter(is_new));
+        report.diagnostics.extend(faults);
+    }
+    let floors = pack.iter().flat_map(|pack| &pack.floors).chain(opening.iter().map(|pack| &pack.floors[0]));
+    report.diagnostics.extend(pack.iter().flat_map(|pack| unused::rooms(pack, floors.clone())).chain(idle_files));
     report.diagnostics.extend(pack.iter().flat_map(|pack| sounds::faults(pack, &library.root(address), library)));
     if let Some(pack) = pack.filter(|_| !tileset_faults.has_errors()) {
         report.diagnostics.extend(tileset.missing_from(&pack));
@@ -118,7 +125,8 @@ pub(crate) fn check_floors(pack: &Arc<Pack>, floors: Range<usize>, patience: Pat
             // Many floors share one folder, and its rooms are judged with the first.
             Layout::Generated { generator, encounters, vaults, .. } if generator.composes() => {
                 let encounters = Vec::from_iter(encounters.all.iter().filter(|room| is_new(room)));
-                diagnostics.extend(encounters.iter().filter_map(|room| encounter::dead_end(room, stock)));
+                let passed_through = encounters.iter().filter(|room| !floor.ends_in(room));
+                diagnostics.extend(passed_through.filter_map(|room| encounter::dead_end(room, stock)));
                 let vaults = vaults.candidates.iter().chain(&vaults.unsuited).filter(|room| is_new(room));
                 encounters.into_iter().chain(vaults).map(AsRef::as_ref).collect()
             }

@@ -8,7 +8,7 @@ use std::{
 
 use crate::{
     content::{
-        Diagnostic, Layout, Library, Location, PICTURE_FILE, Pack, PackAddress, Place, Reading, Role, RoomTemplate,
+        Diagnostic, Floor, Layout, Library, Location, PICTURE_FILE, Pack, PackAddress, Place, Reading, Role, RoomTemplate,
         SOUND_FOLDERS, Tileset, did_you_mean, folded,
     },
     grid::Point,
@@ -100,12 +100,12 @@ fn look_in(place: &Place, prefix: &str, used: &BTreeSet<String>, faults: &mut Ve
 }
 
 /// Encounters and vaults that no floor can draw, and tags that none asks for.
-pub(super) fn rooms(pack: &Pack) -> Vec<Diagnostic> {
+pub(super) fn rooms<'a>(pack: &Pack, floors: impl Iterator<Item = &'a Floor> + Clone) -> Vec<Diagnostic> {
     let key = |room: &RoomTemplate| (room.origin.source.path.clone(), room.origin.key.clone());
     let (mut offered, mut drawn) = (BTreeMap::<_, &Arc<RoomTemplate>>::new(), BTreeSet::new());
-    let asked = BTreeSet::from_iter(pack.floors.iter().flat_map(|floor| &floor.tags).map(String::as_str));
+    let asked = BTreeSet::from_iter(floors.clone().flat_map(|floor| &floor.tags).map(String::as_str));
     let has_campaign = pack.sources.files.contains_key(&Role::Campaign);
-    for floor in &pack.floors {
+    for floor in floors {
         match &floor.layout {
             Layout::Drawn(level) => {
                 drawn.extend(level.rooms.iter().map(|room| key(room)));

@@ -92,6 +92,8 @@ impl Submission {
         };
         let on_floor =
             |(index, floor): (usize, &Floor)| Some((index, floor.templates().iter().position(|it| is_it(&it))?));
+        let is_missing = pack.floors.iter().enumerate().find_map(on_floor).is_none();
+        let pack = is_missing.then(|| pack.with_opening()).flatten().unwrap_or(pack);
         let Some((floor, room)) = pack.floors.iter().enumerate().find_map(on_floor) else {
             let cause = "no floor has this room: see the level's layout, or the room's `tags` and `depth`";
             faults.push(Location::whole(&path).error("unused", cause));

@@ -99,7 +99,7 @@ impl<'a> Chain<'a> {
         [join.from, join.cell(join.length + 1, 0)]
     }
 
-    /// Keeps every way into or out of a piece one cell wide, so that a door can shut it.
+    /// Keeps every way into or out of a piece one cell wide and clear, for a door of its own to shut, or to be seen through.
     pub fn narrow(&mut self, piece: usize) {
         self.joins.iter_mut().for_each(|join| join.is_narrow |= join.pieces.contains(&piece));
     }
@@ -221,7 +221,7 @@ impl<'a> Chain<'a> {
             [-aside, aside].into_iter().for_each(|aside| room.terrain[join.cell(ahead, aside) - corner] = ground);
         }
         let ends = [
-            (0, &self.pieces[join.pieces[0]], joinery.gaps[1]),
+            (0, &self.pieces[join.pieces[0]], joinery.gaps[usize::from(!join.is_narrow)]),
             (join.length + 1, &self.pieces[join.pieces[1]], joinery.gaps[0]),
         ];
         for aside in [0, -1, 1] {

@@ -1,13 +1,15 @@
-//! What makes a generated floor harder than its rooms: a twist, and the growth of an Appendix.
+//! What makes a generated floor harder than its rooms: a twist, a peril, and the growth of an Appendix.
 
-use super::{NewRoom, Rect};
+use super::{NewRoom, Rect, Stock};
 use crate::{
-    content::{Condition, Definitions, Durations, MonsterSnapshot, Pack, Side, Terrain, Trait, Twist},
+    content::{Condition, Definitions, DoorLabel, Durations, MonsterSnapshot, Pack, RoomSnapshot, Side, Terrain, Trait, Twist},
     grid::Point,
 };
 
 /// How long a hunter sleeps.
 pub(crate) const HUNTER_TURNS: u16 = 25;
+/// A peril grows with depth, down to this floor.
+const PERIL_DEPTHS: usize = 12;
 /// The most that one trait can add.
 const MOST_BONUS: i32 = 999;
 
@@ -44,12 +46,30 @@ pub(super) fn grow(floor: &mut NewRoom, pack: &Pack, depth: usize) {
     let past = (depth - pack.winning_depth) as i32;
     for enemy in floor.snapshot.monsters.iter_mut().filter(|monster| monster.side == Side::Enemy) {
         let behind = pack.homes.get(&enemy.id).map_or(0, |home| (pack.winning_depth - home) as i32);
-        let (stats, growth) = (enemy.stats(&pack.definitions), 2 * past + past * past / 3);
-        let health = i64::from(stats.hp) * i64::from(12 * behind + 5 * growth) / 100;
-        let power = (behind * 5 / 8 + growth / 5).min(MOST_BONUS);
-        let armed = [Trait::Power(power), Trait::Sorcery(power)].into_iter().filter(|_| stats.power > 0 && power > 0);
-        let gains = armed.chain((health > 0).then(|| Trait::Health(health.min(MOST_BONUS.into()) as i32)));
-        enemy.alterations.lent_traits.extend(gains.map(|gain| (gain, Durations::ENDLESS)));
-        enemy.hp = enemy.stats(&pack.definitions).hp;
+        let growth = 4 * past + past * past;
+        strengthen(enemy, 14 * behind + 4 * growth, behind * 5 / 8 + growth / 5, &pack.definitions);
     }
+}
+
+/// Makes a room's enemies far stronger, and has its labels say so. Returns whether it has any.
+pub(super) fn imperil(floor: &mut NewRoom, room: Rect, depth: usize, stock: Stock) -> bool {
+    let RoomSnapshot { monsters, marks, .. } = &mut floor.snapshot;
+    let enemies = monsters.iter_mut().filter(|it| it.side == Side::Enemy && room.contains(it.at));
+    let depth = depth.min(PERIL_DEPTHS) as i32;
+    let count = enemies.map(|enemy| strengthen(enemy, 100 + 15 * depth, 3 + depth, stock.definitions)).count();
+    let own = marks.labels().filter(|(_, label)| label.corner == room.corner && label.is_of_a_room() && count > 0);
+    for (cell, label) in Vec::from_iter(own) {
+        marks.change(cell, |mark| mark.label = Some(DoorLabel { is_perilous: true, ..label }));
+    }
+    count > 0
+}
+
+/// What has no blow of its own gains only health.
+fn strengthen(enemy: &mut MonsterSnapshot, health_percent: i32, power: i32, definitions: &Definitions) {
+    let (stats, power) = (enemy.stats(definitions), power.min(MOST_BONUS));
+    let health = (i64::from(stats.hp) * i64::from(health_percent) / 100).min(MOST_BONUS.into()) as i32;
+    let armed = [Trait::Power(power), Trait::Sorcery(power)].into_iter().filter(|_| stats.power > 0 && power > 0);
+    let gains = armed.chain((health > 0).then_some(Trait::Health(health)));
+    enemy.alterations.lent_traits.extend(gains.map(|gain| (gain, Durations::ENDLESS)));
+    enemy.hp = enemy.stats(definitions).hp;
 }

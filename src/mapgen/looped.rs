@@ -6,6 +6,7 @@ use super::{
     Chooser, NewRoom, Random, Rect, Stock,
     chain::{BareFloor, Chain, needs_of},
     composed::{Commission, add_vaults, draw},
+    hardening::imperil,
     piece::{LaidPiece, Piece},
 };
 use crate::{
@@ -163,7 +164,7 @@ impl BareFloor {
             room.terrain[at] = ground;
         }
         let label =
-            label.map(|(access, Rect { corner, size })| DoorLabel { access, corner: corner - self.corner, size });
+            label.map(|(access, Rect { corner, size })| DoorLabel { access, is_perilous: false, corner: corner - self.corner, size });
         room.marks.change(at, |mark| *mark = Mark { label, ground: None, ..mark.clone() });
     }
 }
@@ -177,7 +178,7 @@ impl Circuit<'_> {
         random: &mut Random,
     ) -> NewRoom {
         let plain = self.plain.filter(|_| plan == FloorPlan::Fork);
-        [self.aside].into_iter().chain(plain).chain(secret).for_each(|piece| self.chain.narrow(piece));
+        [self.aside].into_iter().chain(plain).chain(secret).chain(self.strongroom).for_each(|piece| self.chain.narrow(piece));
         let (chain, screen, (from, [near_end, far_end])) = (&self.chain, job.joinery.screen(), self.passage);
         let (mut floor, aside) = (chain.build(), &chain.pieces[self.aside]);
         let rear = if plan == FloorPlan::Bypass { Access::Rear } else { Access::Risky };
@@ -206,6 +207,10 @@ impl Circuit<'_> {
                 floor.put_up(far_end, Terrain::Plate, Some((Access::Shortcut, strongroom.rect)));
                 prizes.splice(..0, needs_of([strongroom]));
             }
+        }
+        let is_perilous = random.below(100) < branching.peril_percent as usize;
+        if is_perilous && imperil(&mut floor.room, Rect { corner: aside.rect.corner - floor.corner, ..aside.rect }, job.depth, job.stock) {
+            prizes.extend(branching.bounty.iter().cloned());
         }
         if let Some(place) = secret {
             let label = Some((Access::Secret, chain.pieces[place].rect));

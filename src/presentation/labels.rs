@@ -56,6 +56,7 @@ pub(crate) fn label_text(known: &Knowledge, beyond: &Beyond) -> String {
     let words = BTreeSet::from_iter(cuttings.map(|cutting| known.definitions().words[&cutting.word].name.to_string()));
     let parts = [
         Some(lead.to_owned()),
+        beyond.is_perilous.then(|| "Beware: these are far stronger than their kind.".into()),
         roll(foes.iter().map(|foe| &foe.kind.0), known).map(|foes| format!("{}{stars}.", capitalised(&foes))),
         roll(&beyond.called, known).map(|called| format!("A plate there brings {called}.")),
         (foes.is_empty() && beyond.called.is_empty()).then(|| "No foe is there.".into()),

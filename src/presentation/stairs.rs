@@ -40,7 +40,8 @@ fn danger_text(outlook: &Outlook, definitions: &Definitions) -> Option<String> {
     let starred = (outlook.starred > 0).then(|| format!("{} with an extra word", outlook.starred));
     let avoidable = (outlook.avoidable > 0).then(|| format!("{} that you can leave alone", outlook.avoidable));
     let parts = String::from_iter(starred.into_iter().chain(avoidable).map(|part| format!(", {part}")));
-    Some(format!("{}{parts}. The strongest is {strongest}.", counted(outlook.foes as i64, "foe")))
+    let peril = if outlook.has_peril { " One room is far too strong for its floor." } else { "" };
+    Some(format!("{}{parts}. The strongest is {strongest}.{peril}", counted(outlook.foes as i64, "foe")))
 }
 
 pub(crate) fn floors_below(known: &Knowledge) -> Vec<FloorBelow<'_>> {

@@ -10,6 +10,11 @@ fn the_examples_in_the_level_guide_work() {
 }
 
 #[test]
+fn the_examples_in_the_floor_guide_work() {
+    assert_eq!(follow("docs/floors.md", (7, 2)).faults("loop"), [""; 0]);
+}
+
+#[test]
 fn the_examples_in_the_adventure_guide_work() {
     assert_eq!(follow("docs/adventures.md", (8, 4)).faults("tale"), [""; 0]);
 }

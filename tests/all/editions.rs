@@ -28,6 +28,17 @@ fn each_edition_adds_its_hardship_to_the_earlier_ones_and_a_save_keeps_them() {
 }
 
 #[test]
+fn any_hardships_can_be_mixed_and_each_adds_a_tenth_to_the_score() {
+    let folder = campaign("editions: [player([health(-4)]), enemies([power(2)]), player([health(-1)])]", "@>");
+    for (mix, max_hp, edition, score) in [("3+4", 29, 1, 120), ("1+4", 29, 1, 110), ("4+2", 25, 2, 120)] {
+        folder.run(&format!("p --edition {mix} --save s.ron"), "move e").succeeds();
+        let state = folder.run("--load s.ron", "descend").json();
+        assert_eq!([&state["player"]["max_hp"], &state["edition"], &state["score"]], [max_hp, edition, score], "{mix}");
+    }
+    folder.run("p --edition 2+5", "").fails_with("no edition 5");
+}
+
+#[test]
 fn each_feat_is_earned_by_its_deed_and_by_nothing_less() {
     let down = "move e; descend; move e; descend";
     let cases = [

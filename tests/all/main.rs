@@ -11,6 +11,7 @@ mod docs;
 mod durability;
 mod editions;
 mod encounters;
+mod floors;
 mod generator;
 mod import;
 mod journeys;

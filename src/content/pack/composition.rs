@@ -55,6 +55,7 @@ impl Compiler<'_> {
                 secret_rooms: secret_rooms.unwrap_or_default(),
                 guests: suited(&guests, &[]),
                 secret_percent: entry.secrets as u32,
+                peril_percent: entry.perils as u32,
                 prizes: things(&entry.prizes),
                 twists: entry.twists.clone(),
                 bounty: things(&entry.bounty),

@@ -43,11 +43,14 @@ pub(in crate::content) struct FloorEntry {
     /// The chance of a secret room, as a percentage.
     #[serde(deserialize_with = "within::<_, 0, 100>")]
     pub secrets: i32,
+    /// The chance that the aside's enemies are far stronger than their kind.
+    #[serde(deserialize_with = "within::<_, 0, 100>")]
+    pub perils: i32,
     /// Rooms of which one that suits its depth holds the stairs.
     pub guests: Option<FolderName>,
     #[serde(deserialize_with = "short_list")]
     pub twists: Vec<Twist>,
-    /// Like `sure`, but only with a twist.
+    /// Like `sure`, for a twist; and like `prizes`, for a peril.
     #[serde(deserialize_with = "short_list")]
     pub bounty: Vec<Id>,
     pub vaults: Option<VaultsEntry>,
@@ -106,6 +109,7 @@ impl FloorEntry {
             aside: self.aside.or(kind.aside),
             prizes: [kind.prizes, self.prizes].concat(),
             secrets: if self.secrets == 0 { kind.secrets } else { self.secrets },
+            perils: if self.perils == 0 { kind.perils } else { self.perils },
             guests: self.guests.or(kind.guests),
             twists: if self.twists.is_empty() { kind.twists } else { self.twists },
             bounty: if self.bounty.is_empty() { kind.bounty } else { self.bounty },

@@ -148,11 +148,11 @@ impl<'a> Compiler<'a> {
         }
         let needs_plans = entry.aside.is_some()
             || entry.guests.is_some()
-            || entry.secrets > 0
+            || entry.secrets + entry.perils > 0
             || !(entry.prizes.is_empty() && entry.twists.is_empty() && entry.bounty.is_empty());
         if if entry.plans.is_empty() { needs_plans } else { !composes } {
             let cause = format!("floor {depth} has a part of a loop, and needs both `plans` and `encounters` for it");
-            let help = "`aside`, `prizes`, `secrets`, `guests`, `twists` and `bounty` go with `plans: [fork]`";
+            let help = "`aside`, `prizes`, `secrets`, `perils`, `guests`, `twists` and `bounty` go with `plans: [fork]`";
             self.faults.push(file.find(&["floors"]).error("bad-floor", cause).help(help));
             return None;
         }

@@ -21,6 +21,7 @@ use std::{
 };
 
 use self::{
+    floor_entry::{SECRET, STRONGROOM},
     floors::Compiler,
     manifest::{CampaignFile, Goal, Rules},
 };
@@ -122,6 +123,7 @@ pub(crate) struct Branching {
     pub secret_rooms: Vec<Arc<RoomTemplate>>,
     pub guests: Vec<Arc<RoomTemplate>>,
     pub secret_percent: u32,
+    pub peril_percent: u32,
     pub prizes: Vec<Choice>,
     pub twists: Vec<Twist>,
     pub bounty: Vec<Choice>,
@@ -214,6 +216,12 @@ impl Floor {
 
     pub fn branching(&self) -> Option<&Branching> {
         if let Layout::Generated { encounters, .. } = &self.layout { encounters.branching.as_deref() } else { None }
+    }
+
+    /// Whether one of its encounters needs no way out.
+    pub fn ends_in(&self, room: &RoomTemplate) -> bool {
+        let is_closet = room.placement.tags.iter().any(|tag| [STRONGROOM, SECRET].contains(&&**tag));
+        self.branching().is_some() && (is_closet || room.placement.tags.is_empty())
     }
 
     /// Whether its triggers can have a say in if it can be left. A generator always leaves a way to the stairs.

@@ -67,6 +67,11 @@ impl Pack {
         self.floors[floor].depth == 1 && !(self.variant().skips_lessons && self.has_opening)
     }
 
+    /// `None` if it has none.
+    pub fn with_opening(self: &Arc<Self>) -> Option<Arc<Self>> {
+        self.clone().as_variant(Variant { skips_lessons: true, ..self.variant() }).ok()
+    }
+
     pub fn as_variant(self: Arc<Self>, variant: Variant) -> Result<Arc<Self>, String> {
         let lacks = |what: &str| Err(format!("this pack has no {what}"));
         match variant.act {

@@ -9,6 +9,8 @@ use crate::grid::Point;
 #[serde(deny_unknown_fields)]
 pub(crate) struct DoorLabel {
     pub access: Access,
+    /// Whether the enemies in there are far stronger than their kind.
+    pub is_perilous: bool,
     pub corner: Point,
     pub size: Point,
 }

@@ -8,10 +8,9 @@ use crate::{
     rules::Knowledge,
 };
 
-/// Its health and all its healing, as a percentage of its full health, from which it takes a risk for a prize, and
-/// from which it takes a fight for nothing but experience.
-const FOR_A_PRIZE: i32 = 95;
-const FOR_EXPERIENCE: i32 = 260;
+/// Its health and all its healing, as a percentage of its full health, from which it takes a risk, and a peril.
+const FOR_A_PRIZE: i32 = 140;
+const FOR_A_PERIL: i32 = 450;
 
 /// What a bot makes of the fights that can be left out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, clap::ValueEnum)]
@@ -34,15 +33,12 @@ impl Daring {
             Self::All | Self::None => self == Self::All,
         };
         match label.access {
+            _ if label.is_perilous && !can_afford(FOR_A_PERIL) => false,
             Access::Secret => true,
             Access::Shortcut => known.has_key(),
             Access::Risky | Access::Rear => can_afford(FOR_A_PRIZE),
-            Access::Belled => self == Self::All,
+            Access::Belled | Access::Plain => self == Self::All,
             Access::Detour => false,
-            // A prize comes first.
-            Access::Plain => {
-                can_afford(FOR_EXPERIENCE) && !known.beyond.iter().any(|other| other.access == Access::Risky)
-            }
         }
     }
 }
@@ -50,9 +46,10 @@ impl Daring {
 /// Of doors that it does not want, the lowest is the one that it takes where it must.
 pub(super) fn reluctance(label: DoorLabel) -> u8 {
     match label.access {
+        _ if label.is_perilous => 3,
         Access::Plain | Access::Detour | Access::Secret => 0,
         Access::Rear | Access::Risky => 1,
         Access::Belled => 2,
-        Access::Shortcut => 3,
+        Access::Shortcut => 4,
     }
 }

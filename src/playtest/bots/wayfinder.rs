@@ -7,7 +7,7 @@ use super::{
     doors::reluctance,
 };
 use crate::{
-    content::{Condition, DoorLabel, Id, Price, Side, Terrain},
+    content::{Condition, Id, Price, Side, Terrain},
     grid::{Distances, Point},
     mapgen::{Chooser, Random},
     rules::{Action, Command, Knowledge, Monster, Previewer, Way, numbers::PEDESTAL_STEPS},
@@ -17,6 +17,8 @@ use crate::{
 const ROAMING_CROSSINGS: u32 = 4;
 /// How often a bot looks for a last enemy, or for another way, before it gives up.
 const MOST_SEARCHES: u32 = 60;
+/// With the stairs found, it goes no further for anything but a prize.
+const WORTH_A_WALK: usize = 16;
 /// How far round itself a bot weighs one lead against another.
 const TIDYING_STEPS: i32 = 12;
 
@@ -187,34 +189,55 @@ impl Wayfinder {
 
     fn plan(&mut self, known: &Knowledge, taste: Taste, random: &mut Random) -> Option<(Errand, Vec<Point>)> {
         let wanted = wanted_items(known, taste);
-        let doors = Vec::from_iter(known.marks.labels().filter(|(_, label)| taste.daring.wants(*label, known)));
-        if let Some(errand) = self.route_to_a_door(known, &doors) {
-            return Some(errand);
-        }
+        let doors = known.marks.labels().filter(|(_, label)| taste.daring.wants(*label, known));
+        let doors = Vec::from_iter(doors.map(|(cell, _)| cell));
+        // Such a floor is all rooms that are seen from their doors, so its nooks and its far ends are not worth a walk.
+        let is_brisk = known.dungeon.current_floor().branching().is_some();
         for nerve in [Nerve::Safe, Nerve::Desperate] {
             let is_open = footing(known, nerve);
-            let is_lead = |cell| {
-                let is_wanted = wanted.contains(&cell)
-                    || (known.terrain(cell) == Some(Terrain::Plate) && !known.lasting_hardiness().flies);
-                is_open(cell)
+            let is_lever = |cell| known.terrain(cell) == Some(Terrain::Plate) && !known.lasting_hardiness().flies;
+            let is_errand = |cell| doors.contains(&cell) || is_open(cell) && (wanted.contains(&cell) || is_lever(cell));
+            let opens_on = |cell: Point, least: usize| {
+                cell.neighbours().into_iter().filter(|&next| known.memory.is_unexplored(next)).count() >= least
+                    && is_open(cell)
                     && known.terrain(cell) != Some(Terrain::Lamp)
-                    && (is_wanted || known.memory.borders_the_unknown(cell))
             };
-            if let Some(route) = self.route_to_a_lead(known, &is_open, is_lead) {
-                let goal = route.first().copied().unwrap_or(known.here());
-                return Some((if wanted.contains(&goal) { Errand::Fetch } else { Errand::Look }, route));
+            let stairs = known.memory.terrain.points().find(|&cell| known.terrain(cell) == Some(Terrain::Stairs));
+            let stairs = stairs.filter(|_| is_brisk).and_then(|stairs| self.find(known, &is_open, |cell| cell == stairs));
+            let is_opening = |cell| is_brisk && opens_on(cell, 3) && is_a_gap(known, cell);
+            let route = match stairs {
+                Some(_) => {
+                    let is_worth_it = |route: &Vec<Point>| match route.first() {
+                        Some(goal) if doors.contains(goal) || known.has_key() => true,
+                        _ => route.len() <= WORTH_A_WALK,
+                    };
+                    self.find(known, &is_open, |cell| is_errand(cell) || is_opening(cell)).filter(is_worth_it)
+                }
+                None => (is_brisk.then(|| self.route_to_a_lead(known, &is_open, |cell| is_errand(cell) || is_opening(cell))))
+                    .flatten()
+                    .or_else(|| self.route_to_a_lead(known, &is_open, |cell| is_errand(cell) || opens_on(cell, 1))),
+            };
+            if let Some(mut route) = route {
+                return Some(match route.first().copied().unwrap_or(known.here()) {
+                    goal if doors.contains(&goal) && !route.is_empty() => (Errand::Enter(route.remove(0)), route),
+                    goal if wanted.contains(&goal) => (Errand::Fetch, route),
+                    _ => (Errand::Look, route),
+                });
+            } else if is_brisk {
+                self.find(known, &is_open, |_| false);
             }
             if let Some((cell, command)) = self.way_on(known, nerve) {
                 return Some((Errand::Leave(command), self.distances.way_back(cell)));
             }
             let mut doors = Vec::from_iter(known.marks.labels());
             doors.sort_by_key(|(_, label)| reluctance(*label));
-            if let Some(errand) = doors.chunks(1).find_map(|door| self.route_to_a_door(known, door)) {
+            if let Some(errand) = doors.iter().find_map(|&(door, _)| self.route_to_a_door(known, door)) {
                 return Some(errand);
             }
             // Whatever blocks the way may burn out, and whoever keeps a gate shut may be in hiding.
             // A flight that will end leaves no time for that.
-            if (self.floor.searches < MOST_SEARCHES / 2 && !known.is(Condition::Flying)) || nerve == Nerve::Desperate {
+            let patience = if is_brisk && !self.is_gated && !sees_fire_or_gas(known) { 1 } else { MOST_SEARCHES / 2 };
+            if (self.floor.searches < patience && !known.is(Condition::Flying)) || nerve == Nerve::Desperate {
                 self.floor.searches += 1;
                 let cells = self.distances.reached();
                 let goal = cells[random.below(cells.len())];
@@ -224,9 +247,8 @@ impl Wayfinder {
         None
     }
 
-    fn route_to_a_door(&mut self, known: &Knowledge, doors: &[(Point, DoorLabel)]) -> Option<(Errand, Vec<Point>)> {
-        let is_door = |cell| doors.iter().any(|(door, _)| *door == cell);
-        let mut route = (!doors.is_empty()).then(|| self.find(known, footing(known, Nerve::Safe), is_door))??;
+    fn route_to_a_door(&mut self, known: &Knowledge, door: Point) -> Option<(Errand, Vec<Point>)> {
+        let mut route = self.find(known, footing(known, Nerve::Safe), |cell| cell == door)?;
         (!route.is_empty()).then(|| (Errand::Enter(route.remove(0)), route))
     }
 
@@ -240,13 +262,18 @@ impl Wayfinder {
         let (size, here) = (known.size(), known.here());
         let is_near = |cell: Point| cell.steps_to(here) <= TIDYING_STEPS && is_open(cell);
         self.distances.search_again(size, here, known.ways_to_step(), is_near, |_| false);
-        let leads = Vec::from_iter(self.distances.reached().iter().copied().filter(|&cell| is_lead(cell)));
+        let near = self.distances.reached().iter().copied();
+        let doors = known.marks.labels().map(|(door, _)| door).filter(|&door| is_lead(door));
+        let porches = Vec::from_iter(doors.filter_map(|door| {
+            Some((door, door.neighbours().into_iter().filter(|&cell| self.distances.to(cell).is_some()).min_by_key(|&cell| self.distances.to(cell))?))
+        }));
+        let leads = Vec::from_iter(near.filter(|&cell| is_lead(cell)).map(|cell| (cell, cell)).chain(porches));
         if leads.len() > 1 {
             self.from_arrival.search_again(size, self.arrival, known.ways_to_step(), &is_open, |_| false);
         }
-        let detour = |cell: &Point| self.distances.to(*cell).unwrap_or(0) + self.from_arrival.to(*cell).unwrap_or(0);
+        let detour = |(_, cell): &(Point, Point)| self.distances.to(*cell).unwrap_or(0) + self.from_arrival.to(*cell).unwrap_or(0);
         match leads.into_iter().min_by_key(detour) {
-            Some(lead) => Some(self.distances.way_back(lead)),
+            Some((lead, porch)) => Some((lead != porch).then_some(lead).into_iter().chain(self.distances.way_back(porch)).collect()),
             None => self.find(known, &is_open, is_lead),
         }
     }
@@ -322,6 +349,13 @@ impl FloorMemory {
         }
         steps
     }
+}
+
+/// Whether a cell leads on between two things that block the way, or is a door or a hedge.
+fn is_a_gap(known: &Knowledge, cell: Point) -> bool {
+    let [right, left, top, bottom] = cell.sides().map(|side| known.terrain(side).is_none_or(|it| !it.is_firm()));
+    let is_unknown = |side| known.memory.is_unexplored(side);
+    cell.sides().into_iter().any(is_unknown) && (right && left || top && bottom || known.terrain(cell).is_some_and(|it| !it.is_clear()))
 }
 
 /// It keeps half of its health.

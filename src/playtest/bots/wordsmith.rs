@@ -4,7 +4,7 @@ use std::{cell::RefCell, collections::BTreeMap};
 
 use super::{appraisal::carried, lines::Draft};
 use crate::{
-    content::{Build, Id, Wear, WordKind, hash_bytes, limits},
+    content::{Build, Id, Wear, WordKind, fingerprint, hash_bytes, limits},
     rules::{Command, Honing, Knowledge, Line, Page},
 };
 
@@ -40,6 +40,8 @@ pub(super) struct Wordsmith {
     settled: Option<Standing>,
     /// What it has worked out for one page.
     desires: RefCell<(Standing, BTreeMap<Id, f32>)>,
+    /// The worth of each page that this decision has come upon.
+    weighed: RefCell<BTreeMap<u64, f32>>,
 }
 
 /// The words of each line, those that are carried, and the floor.
@@ -98,7 +100,12 @@ fn binds<'a>(page: &'a Page, slot: usize, known: &'a Knowledge) -> impl Iterator
 
 impl Wordsmith {
     pub fn new(ambition: Ambition, seed: u64) -> Self {
-        Self { ambition, seed, settled: None, desires: RefCell::default() }
+        Self { ambition, seed, settled: None, desires: RefCell::default(), weighed: RefCell::default() }
+    }
+
+    /// Before each decision, for gear and depth change what a page is worth.
+    pub fn forget(&mut self) {
+        self.weighed.get_mut().clear();
     }
 
     pub fn changes_its_page(&self, known: &Knowledge) -> bool {
@@ -127,6 +134,12 @@ impl Wordsmith {
     }
 
     fn worth(&self, lines: &[Line], known: &Knowledge) -> f32 {
+        let key = fingerprint(&lines);
+        let weighed = self.weighed.borrow().get(&key).copied();
+        weighed.unwrap_or_else(|| *self.weighed.borrow_mut().entry(key).or_insert(self.weigh(lines, known)))
+    }
+
+    fn weigh(&self, lines: &[Line], known: &Knowledge) -> f32 {
         let draft = Draft::of(lines, known);
         let liked = |(index, line): (usize, &Line)| {
             draft.worth(index) * line.words.iter().map(|word| self.liking(word)).product::<f32>()

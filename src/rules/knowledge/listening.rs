@@ -16,6 +16,7 @@ pub(crate) struct Beyond {
     /// Of the label.
     pub at: Point,
     pub access: Access,
+    pub is_perilous: bool,
     pub creatures: Vec<Monster>,
     /// The monsters that a plate in there would bring.
     pub called: Vec<Id>,
@@ -54,7 +55,7 @@ pub(super) fn listen(here: Point, census: &Census, map: &Map, dungeon: &Dungeon)
         let triggers = pressings.iter().flat_map(|fact| dungeon.current_floor().reactions.awaiting(fact));
         let brought = triggers.flat_map(|(_, trigger)| &trigger.deeds).filter_map(Deed::spawned);
         let called = brought.filter(|id| dungeon.definitions().monsters.contains_key(*id)).cloned().collect();
-        Beyond { at, access: label.access, creatures, called, things }
+        Beyond { at, access: label.access, is_perilous: label.is_perilous, creatures, called, things }
     };
     near.into_iter().map(beyond).collect()
 }

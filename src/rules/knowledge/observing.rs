@@ -70,6 +70,13 @@ pub fn observe(
     }
     known.monsters = census.monsters(|at, is_wound_up| is_wound_up || sight.has(at));
 
+    // Or exploring would go back for ever to the nook behind someone who will not make way.
+    let nooks = known.fixtures().flat_map(Point::neighbours).filter(|&cell| known.memory.is_unexplored(cell));
+    let nooks = Vec::from_iter(nooks);
+    if !nooks.is_empty() {
+        nooks.iter().for_each(|&cell| known.memory.terrain[cell] = Some(map.terrain[cell]));
+        known.note_what_lies(&map, &census.items, |cell| nooks.contains(&cell));
+    }
     let Air { fire, gas, fading, .. } = &map.air;
     known.air =
         Air { fire: in_view(fire, sight), gas: in_view(gas, sight), fading: in_view(fading, sight), ..Air::default() };

@@ -17,6 +17,7 @@ pub(crate) struct Outlook<'a> {
     pub avoidable: usize,
     /// And how many have an extra word.
     pub starred: usize,
+    pub has_peril: bool,
     /// But for a boss.
     pub strongest: Option<Id>,
 }
@@ -29,6 +30,7 @@ impl Dungeon {
             for MonsterSnapshot { id, mind, .. } in &room.monsters {
                 outlook.words.extend(self.words_on(floor, id, mind).map(|cutting| &cutting.word));
             }
+            outlook.has_peril |= room.marks.labels().any(|(_, label)| label.is_perilous);
             for foe in room.monsters.iter().filter(|monster| monster.side == Side::Enemy) {
                 let mut labels = room.marks.labels().filter(|(_, label)| label.covers(foe.at));
                 outlook.foes += 1;
