@@ -7,6 +7,7 @@ use crate::{
 };
 
 /// What searches ask of the player's knowledge again and again, worked out once.
+#[derive(Clone)]
 pub(crate) struct Routes<'a> {
     pub known: &'a Knowledge,
     /// Cells that the screen marks as harmful, or in which someone stands who will not make way.
@@ -94,11 +95,14 @@ impl<'a> Routes<'a> {
 
     /// Those that lead through no labelled door, and over no plate that it would press.
     pub(super) fn without_choices(&self) -> Self {
-        let (known, mut hazards) = (self.known, self.hazards.clone());
+        let known = self.known;
         let is_lever = |&cell: &Point| known.terrain(cell) == Some(Terrain::Plate) && !known.lasting_hardiness().flies;
-        let labels = known.marks.labels().map(|(cell, _)| cell);
-        known.memory.terrain.points().filter(is_lever).chain(labels).for_each(|cell| hazards[cell] = true);
-        Self { known, hazards, enemies: self.enemies.clone(), has_key: self.has_key }
+        self.clone().shunning(known.memory.terrain.points().filter(is_lever).chain(known.marks.labels().map(|it| it.0)))
+    }
+
+    pub(super) fn shunning(mut self, cells: impl IntoIterator<Item = Point>) -> Self {
+        cells.into_iter().for_each(|cell| self.hazards[cell] = true);
+        self
     }
 
     /// Whether it is known to be safe to walk into.

@@ -168,7 +168,8 @@ fn exploring_goes_up_to_a_plate_and_leaves_it_to_the_player() {
 #[test]
 fn exploring_never_goes_back_to_the_nook_behind_someone() {
     let nook = "legend:1=usher pppppppppppppppppppppppp p-pppppppppppppppppppp-p p1ppp--------------ppp1p p----------@-----------p pppppppppppppppppppppppp";
-    let data = (Role::Data { file: "a.ron".into() }, r#"(people: {"usher": (name: "usher", traits: [rooted])})"#.into());
+    let data =
+        (Role::Data { file: "a.ron".into() }, r#"(people: {"usher": (name: "usher", traits: [rooted])})"#.into());
     let room = (Role::Room { folder: ".".into(), file: "0.txt".into() }, nook.replace(' ', "\n"));
     let mut walker = Walker::on(pack_with([data, room], false), 1);
     assert!(matches!(walker.go(TripGoal::Explore).0, Stop::Explored | Stop::CutOff));

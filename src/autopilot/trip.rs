@@ -56,6 +56,8 @@ pub(crate) struct Trip {
     before: Option<Noted>,
     /// Where a run has been.
     trail: Vec<Point>,
+    /// Where it has seen someone who will not make way, in this room. Out of sight, they would look like a way on.
+    fixtures: BTreeSet<Point>,
 }
 
 /// What was known before the last step, as far as news of it would end a trip.
@@ -98,7 +100,7 @@ impl Noted {
 
 impl Trip {
     pub fn new(goal: TripGoal) -> Self {
-        Self { goal, before: None, trail: Vec::new() }
+        Self { goal, before: None, trail: Vec::new(), fixtures: BTreeSet::new() }
     }
 
     pub fn goes_from_room_to_room(&self) -> bool {
@@ -108,7 +110,11 @@ impl Trip {
     /// The next command. The caller plays it, and asks again with what is known then.
     pub fn next(&mut self, known: &Knowledge, moves: &MovePreviews) -> Result<Command, Stop> {
         let noted = Noted::of(known);
-        self.before.take_if(|before| before.place != noted.place);
+        if self.before.take_if(|before| before.place != noted.place).is_some() {
+            self.fixtures.clear();
+        }
+        self.fixtures.retain(|&cell| !known.is_visible(cell));
+        self.fixtures.extend(known.fixtures());
         if let Some(stop) = self.news(known, &noted) {
             return Err(stop);
         }
@@ -117,7 +123,7 @@ impl Trip {
             TripGoal::Cell(goal) => Routes::to_fly(known, moves, goal),
             _ => None,
         };
-        let routes = routes.unwrap_or_else(|| Routes::of(known, moves));
+        let routes = routes.unwrap_or_else(|| Routes::of(known, moves)).shunning(self.fixtures.iter().copied());
         match self.choose(&routes) {
             Ok(Command::Move(way)) if routes.hazards.is_set(known.here() + way) => Err(Stop::Danger),
             Ok(Command::Get) if moves.waiting.as_ref().is_some_and(|waiting| waiting.avoidable_harm(known) > 0) => {
@@ -125,7 +131,9 @@ impl Trip {
             }
             // The true reason may be harm that will pass.
             Err(Stop::NoWay | Stop::NoExit | Stop::CutOff)
-                if self.choose(&Routes::of(known, &MovePreviews::default())).is_ok() =>
+                if self
+                    .choose(&Routes::of(known, &MovePreviews::default()).shunning(self.fixtures.clone()))
+                    .is_ok() =>
             {
                 Err(Stop::Danger)
             }

@@ -8,8 +8,8 @@ use std::{
 
 use crate::{
     content::{
-        Diagnostic, Floor, Layout, Library, Location, PICTURE_FILE, Pack, PackAddress, Place, Reading, Role, RoomTemplate,
-        SOUND_FOLDERS, Tileset, did_you_mean, folded,
+        Diagnostic, Floor, Layout, Library, Location, PICTURE_FILE, Pack, PackAddress, Place, Reading, Role,
+        RoomTemplate, SOUND_FOLDERS, Tileset, did_you_mean, folded,
     },
     grid::Point,
     solver::PROOF_FILE,

@@ -22,8 +22,9 @@ use super::{
     core::{
         folders::Folders,
         runs::{
-            new_game::{self, NewGameSetup},
+            new_game,
             session::{self, Opening},
+            setup::NewGameSetup,
         },
         saves::saving::Lifeline,
     },

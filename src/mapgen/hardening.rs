@@ -2,7 +2,9 @@
 
 use super::{NewRoom, Rect, Stock};
 use crate::{
-    content::{Condition, Definitions, DoorLabel, Durations, MonsterSnapshot, Pack, RoomSnapshot, Side, Terrain, Trait, Twist},
+    content::{
+        Condition, Definitions, DoorLabel, Durations, MonsterSnapshot, Pack, RoomSnapshot, Side, Terrain, Trait, Twist,
+    },
     grid::Point,
 };
 

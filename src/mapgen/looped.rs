@@ -163,8 +163,12 @@ impl BareFloor {
         if !is_taken {
             room.terrain[at] = ground;
         }
-        let label =
-            label.map(|(access, Rect { corner, size })| DoorLabel { access, is_perilous: false, corner: corner - self.corner, size });
+        let label = label.map(|(access, Rect { corner, size })| DoorLabel {
+            access,
+            is_perilous: false,
+            corner: corner - self.corner,
+            size,
+        });
         room.marks.change(at, |mark| *mark = Mark { label, ground: None, ..mark.clone() });
     }
 }
@@ -178,7 +182,12 @@ impl Circuit<'_> {
         random: &mut Random,
     ) -> NewRoom {
         let plain = self.plain.filter(|_| plan == FloorPlan::Fork);
-        [self.aside].into_iter().chain(plain).chain(secret).chain(self.strongroom).for_each(|piece| self.chain.narrow(piece));
+        [self.aside]
+            .into_iter()
+            .chain(plain)
+            .chain(secret)
+            .chain(self.strongroom)
+            .for_each(|piece| self.chain.narrow(piece));
         let (chain, screen, (from, [near_end, far_end])) = (&self.chain, job.joinery.screen(), self.passage);
         let (mut floor, aside) = (chain.build(), &chain.pieces[self.aside]);
         let rear = if plan == FloorPlan::Bypass { Access::Rear } else { Access::Risky };
@@ -209,7 +218,14 @@ impl Circuit<'_> {
             }
         }
         let is_perilous = random.below(100) < branching.peril_percent as usize;
-        if is_perilous && imperil(&mut floor.room, Rect { corner: aside.rect.corner - floor.corner, ..aside.rect }, job.depth, job.stock) {
+        if is_perilous
+            && imperil(
+                &mut floor.room,
+                Rect { corner: aside.rect.corner - floor.corner, ..aside.rect },
+                job.depth,
+                job.stock,
+            )
+        {
             prizes.extend(branching.bounty.iter().cloned());
         }
         if let Some(place) = secret {

@@ -37,10 +37,11 @@ fn leads_round(floor: &NewRoom, room: Rect, from: Point, is_goal: impl Fn(Point)
 /// Whether two of a room's openings, on different sides, are joined outside it too.
 fn is_on_a_loop(floor: &NewRoom, room: Rect) -> bool {
     let gaps = Vec::from_iter(room.rim().filter(|&cell| floor.snapshot.terrain[cell].is_firm()));
-    let is_apart = |one: Point, other: Point| one.steps_to(other) > 3;
+    let is_apart =
+        |one: Point, other: Point| one.steps_to(other) > if one.x == other.x || one.y == other.y { 2 } else { 1 };
     gaps.iter().any(|&gap| {
         let others = Vec::from_iter(gaps.iter().filter(|&&other| is_apart(gap, other)));
-        leads_round(floor, room, gap, |cell| others.iter().any(|other| other.touches(cell)))
+        leads_round(floor, room, gap, |cell| !gap.touches(cell) && others.iter().any(|other| other.touches(cell)))
     })
 }
 

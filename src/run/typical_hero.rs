@@ -23,7 +23,8 @@ pub(super) fn hero(pack: &Arc<Pack>, class: &Id, seed: u64, floor: usize) -> Her
         let dungeon = Dungeon::new(pack.clone(), seed, above, 0, Arc::default());
         for room in pack.floors[above].rooms(seed).map(|(room, _)| build_room(pack, seed, above, room).snapshot) {
             // Of the two ways round a loop, they took the one with the prize.
-            let is_passed_by = |at| room.marks.labels().any(|(_, it)| (it.access == Access::Plain || it.is_perilous) && it.covers(at));
+            let is_passed_by =
+                |at| room.marks.labels().any(|(_, it)| (it.access == Access::Plain || it.is_perilous) && it.covers(at));
             for monster in room.monsters.iter().filter(|it| it.side == Side::Enemy && !is_passed_by(it.at)) {
                 let heir = |id: &&Id| {
                     definitions.monsters[*id]

@@ -31,6 +31,7 @@ fn each_generator_chains_every_encounter_once_in_a_way_of_its_own() {
         assert!(floors.insert(state["room"]["rows"].to_string()), "{generator}");
         let report = folder.inkdelve("playtest p --runs 8 --seed 1 --format json").json();
         assert_eq!((&report["won"], &report["pace"]["rooms_shared"]), (&8.into(), &100.0.into()), "{generator}");
+        assert_eq!([&report["shapes"]["with_a_loop"], &report["shapes"]["with_an_optional_fight"]], [0.0; 2]);
         assert!(report["encounters"][0]["file"].as_str().unwrap().ends_with("troll.txt"), "{generator}");
     }
 }

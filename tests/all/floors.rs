@@ -93,7 +93,7 @@ fn the_labels_at_a_fork_tell_both_ways_and_either_leads_to_the_stairs() {
     let folder = pack("fork", "");
     for (taken, left) in [("A risk", "plainer"), ("plainer", "A risk")] {
         let mut walk = Walk::of(&folder, 1);
-        assert!(walk.label("An orc. Words: push, rend. It holds").is_some(), "{}", walk.state["labels"]);
+        assert!(walk.label("An orc. It holds a health potion and a stray page.").is_some(), "{}", walk.state["labels"]);
         let [door, other] = [taken, left].map(|words| walk.label(words).unwrap());
         walk.go(door, "");
         assert_eq!(walk.label(taken), None);
@@ -176,7 +176,10 @@ fn a_flood_spreads_and_a_hunter_comes() {
 fn in_the_dark_nobody_sees_far() {
     let turns_of_peace = |twist| {
         let folder = pack("fork", twist);
-        folder.write("loop/cave/hall.txt", "tags: landing\n#####.#####\n#.........#\n...........\n#........o#\n#####.#####");
+        folder.write(
+            "loop/cave/hall.txt",
+            "tags: landing\n#####.#####\n#.........#\n...........\n#........o#\n#####.#####",
+        );
         Walk::of(&folder, 1).play(&"wait;".repeat(9))["player"]["hp"] == 30
     };
     assert_eq!(["", "dark"].map(turns_of_peace), [false, true]);
@@ -218,7 +221,8 @@ fn an_endless_run_stays_won_and_its_script_replays() {
 fn playtest_names_a_harmless_monster_and_bots_differ_in_what_they_take_on() {
     let folder = pack("bypass", "");
     folder.write("loop/data/meek.ron", r#"(revisions: {"orc": (power: 2)})"#);
-    let report = |flags: &str| folder.inkdelve(&format!("playtest loop --runs 6 --seed 1 --format json {flags}")).json();
+    let report =
+        |flags: &str| folder.inkdelve(&format!("playtest loop --runs 6 --seed 1 --format json {flags}")).json();
     assert_eq!(report("")["harmless"][0], json!({"id": "orc", "floor": 1, "met": 6, "harmless": 6}));
     let has_met_it = |flags| report(flags)["encounters"].to_string().contains("hoard.txt");
     assert_eq!(["--optional all", "--optional none"].map(has_met_it), [true, false]);
@@ -228,7 +232,9 @@ fn playtest_names_a_harmless_monster_and_bots_differ_in_what_they_take_on() {
 fn one_act_has_a_drafted_page_and_ends_with_its_last_floor() {
     let folder = Folder::with(&[]);
     let start = |flags: &str| folder.run(&format!("--seed 4 --act 2 {flags}"), "").json();
-    let pages = BTreeSet::from_iter(["", "--picks 2", "--picks 2,3", "--picks 3"].map(|it| start(it)["player"]["lines"].to_string()));
+    let pages = BTreeSet::from_iter(
+        ["", "--picks 2", "--picks 2,3", "--picks 3"].map(|it| start(it)["player"]["page"].to_string()),
+    );
     assert_eq!((pages.len(), &start("")["floor"], &start("")["practice"]), (4, &json!(5), &json!(false)));
     folder.run("--act 2 --floor 9", "").fails_with("this pack has 8 floors");
     folder.run("--act 4", "").fails_with("this pack has 3 acts");

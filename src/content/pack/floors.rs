@@ -152,7 +152,8 @@ impl<'a> Compiler<'a> {
             || !(entry.prizes.is_empty() && entry.twists.is_empty() && entry.bounty.is_empty());
         if if entry.plans.is_empty() { needs_plans } else { !composes } {
             let cause = format!("floor {depth} has a part of a loop, and needs both `plans` and `encounters` for it");
-            let help = "`aside`, `prizes`, `secrets`, `perils`, `guests`, `twists` and `bounty` go with `plans: [fork]`";
+            let help =
+                "`aside`, `prizes`, `secrets`, `perils`, `guests`, `twists` and `bounty` go with `plans: [fork]`";
             self.faults.push(file.find(&["floors"]).error("bad-floor", cause).help(help));
             return None;
         }

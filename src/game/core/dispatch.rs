@@ -7,11 +7,7 @@ use super::{
     authoring::{reload, reveal},
     menus::action::UiAction,
     play::{cut_and_write, puzzles, shortcuts, solution_recorder, stairs, trips, turns},
-    runs::{
-        aftermath, editing, editions,
-        new_game::{self, NewGameSetup},
-        one_act, open_replay, opening, session,
-    },
+    runs::{aftermath, editing, editions, new_game, one_act, open_replay, opening, session, setup::NewGameSetup},
     saves::{saving, undo},
     settings,
     states::{self, Menu, Screen},

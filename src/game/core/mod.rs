@@ -37,7 +37,7 @@ use self::{
     authoring::{reload, reveal, studio},
     menus::menu,
     play::{puzzles, shortcuts, solution_recorder, trips},
-    runs::{aftermath, editing, new_game, outside_requests, session},
+    runs::{aftermath, editing, outside_requests, session, setup},
     saves::saving,
 };
 use crate::rules;
@@ -48,7 +48,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((tiles::plugin, cursor::plugin, previews::plugin, saving::plugin, reveal::plugin, reload::plugin));
     app.add_plugins((
         session::plugin,
-        new_game::plugin,
+        setup::plugin,
         outside_requests::plugin,
         solution_recorder::plugin,
         trips::plugin,

@@ -14,7 +14,7 @@ use crate::{
                 browsing::{self, Browsing, Listed},
                 menu::{MenuEntry, MenuList},
             },
-            runs::new_game::NewGameSetup,
+            runs::setup::NewGameSetup,
             states::Menu,
         },
         ui::{Canvas, Layer, Ui, column, lists, widgets},

@@ -11,7 +11,7 @@ use crate::{
                 action::UiAction,
                 menu::{MenuEntry, MenuList, answer_list},
             },
-            runs::new_game::NewGameSetup,
+            runs::setup::NewGameSetup,
             states::Menu,
             tiles::Tiles,
         },

@@ -15,7 +15,7 @@ use crate::{
                 browsing::{self, Browsing, Listed},
                 menu::{MenuEntry, MenuList},
             },
-            runs::{aftermath::Telling, new_game::NewGameSetup},
+            runs::{aftermath::Telling, setup::NewGameSetup},
             states::Menu,
             tiles::{Tiles, texture_of},
         },

@@ -13,7 +13,7 @@ use crate::{
             },
             runs::{
                 editions,
-                new_game::{NewGameSetup, daily_seed},
+                setup::{NewGameSetup, daily_seed},
             },
             states::{Menu, OnTop, Screen},
             tiles::Artwork,

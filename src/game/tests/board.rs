@@ -9,7 +9,7 @@ use bevy::{
 use super::{couch::Couch, screens::playing};
 use crate::{
     game::{
-        core::{menus::toast::Hint, runs::new_game::NewGameSetup, states::Screen},
+        core::{menus::toast::Hint, runs::setup::NewGameSetup, states::Screen},
         view::Viewport,
     },
     rules::Status,

@@ -73,14 +73,20 @@ fn a_win_goes_on_into_the_appendix_and_the_history_keeps_both() {
         let known = couch.knows();
         let chasm = known.memory.terrain.points().filter(|&cell| known.terrain(cell) == Some(Terrain::Chasm));
         let goal = chasm.min_by_key(|cell| cell.distance_squared(known.here())).unwrap();
-        let mut ways = Direction::ALL.into_iter().filter(|&way| known.terrain(known.here() + way).is_some_and(Terrain::is_open));
+        let mut ways =
+            Direction::ALL.into_iter().filter(|&way| known.terrain(known.here() + way).is_some_and(Terrain::is_open));
         let first = ways.next().unwrap();
-        let way = ways.fold(first, |best, way| std::cmp::min_by_key(best, way, |&way| (known.here() + way).distance_squared(goal)));
+        let way = ways.fold(first, |best, way| {
+            std::cmp::min_by_key(best, way, |&way| (known.here() + way).distance_squared(goal))
+        });
         UiAction::Dare(rules::Command::Move(way)).apply(couch.app.world_mut());
     }
     assert!(couch.keys("").shows("Your win stands"));
     let records = couch.keys("m").records();
-    assert_eq!(BTreeSet::from_iter(records.iter().map(|it| (it.depth, it.status == Status::Won))), [(1, true), (2, true)].into());
+    assert_eq!(
+        BTreeSet::from_iter(records.iter().map(|it| (it.depth, it.status == Status::Won))),
+        [(1, true), (2, true)].into()
+    );
 }
 
 #[test]
@@ -94,8 +100,8 @@ fn one_act_is_drafted_a_line_at_a_time_and_a_pick_can_be_taken_back() {
 #[test]
 fn the_stairs_explain_the_words_below_and_come_back_to_the_choice() {
     let floors = r#"(rules: (words: true), floors: [(rooms: "only"), (one_of: [(rooms: "only"), (rooms: "only")])])"#;
-    let mut couch = Couch::in_campaign(floors, "@>#o", "");
-    assert!(couch.keys("n l Enter").shows("1 foe. The strongest is an orc"));
+    let mut couch = Couch::in_campaign(floors, "legend: 1 = boar\n@>#1", "");
+    assert!(couch.keys("n l Enter").shows("1 foe. The strongest is a boar"));
     assert!(couch.keys("w").shows("Push (either way)") && couch.keys("Escape").shows("Which way down?"));
     assert_eq!(couch.keys("2").knows().dungeon.floor, 2);
 }

@@ -11,7 +11,7 @@ use crate::{
     game::core::{
         controls::{Binding, Bindings, Control, Device, Holding},
         menus::menu::Dialog,
-        runs::new_game::NewGameSetup,
+        runs::setup::NewGameSetup,
         states::{Menu, Screen},
     },
     rules::Knowledge,

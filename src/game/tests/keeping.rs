@@ -8,7 +8,7 @@ use crate::{
     game::core::{
         folders::Folders,
         menus::{action::UiAction, menu::MenuList},
-        runs::new_game::NewGameSetup,
+        runs::setup::NewGameSetup,
         saves::saving::Lifeline,
         settings::{self, Settings},
         states::{Menu, Screen},
@@ -24,7 +24,7 @@ const BADGED: &str = r#"(name: "Tale", editions: [sleepers(0)], floors: [(rooms:
     badges: {"a": (name: "Blood", description: "Kill.", for: kills_in_a_turn(1))})"#;
 
 impl Couch {
-    fn records(&self) -> Vec<Record> {
+    pub fn records(&self) -> Vec<Record> {
         Record::all_in(&self.home().history()).into_iter().map(Result::unwrap).collect()
     }
 

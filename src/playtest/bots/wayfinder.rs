@@ -203,7 +203,8 @@ impl Wayfinder {
                     && known.terrain(cell) != Some(Terrain::Lamp)
             };
             let stairs = known.memory.terrain.points().find(|&cell| known.terrain(cell) == Some(Terrain::Stairs));
-            let stairs = stairs.filter(|_| is_brisk).and_then(|stairs| self.find(known, &is_open, |cell| cell == stairs));
+            let stairs =
+                stairs.filter(|_| is_brisk).and_then(|stairs| self.find(known, &is_open, |cell| cell == stairs));
             let is_opening = |cell| is_brisk && opens_on(cell, 3) && is_a_gap(known, cell);
             let route = match stairs {
                 Some(_) => {
@@ -213,9 +214,10 @@ impl Wayfinder {
                     };
                     self.find(known, &is_open, |cell| is_errand(cell) || is_opening(cell)).filter(is_worth_it)
                 }
-                None => (is_brisk.then(|| self.route_to_a_lead(known, &is_open, |cell| is_errand(cell) || is_opening(cell))))
-                    .flatten()
-                    .or_else(|| self.route_to_a_lead(known, &is_open, |cell| is_errand(cell) || opens_on(cell, 1))),
+                None => (is_brisk
+                    .then(|| self.route_to_a_lead(known, &is_open, |cell| is_errand(cell) || is_opening(cell))))
+                .flatten()
+                .or_else(|| self.route_to_a_lead(known, &is_open, |cell| is_errand(cell) || opens_on(cell, 1))),
             };
             if let Some(mut route) = route {
                 return Some(match route.first().copied().unwrap_or(known.here()) {
@@ -265,15 +267,25 @@ impl Wayfinder {
         let near = self.distances.reached().iter().copied();
         let doors = known.marks.labels().map(|(door, _)| door).filter(|&door| is_lead(door));
         let porches = Vec::from_iter(doors.filter_map(|door| {
-            Some((door, door.neighbours().into_iter().filter(|&cell| self.distances.to(cell).is_some()).min_by_key(|&cell| self.distances.to(cell))?))
+            Some((
+                door,
+                door.neighbours()
+                    .into_iter()
+                    .filter(|&cell| self.distances.to(cell).is_some())
+                    .min_by_key(|&cell| self.distances.to(cell))?,
+            ))
         }));
         let leads = Vec::from_iter(near.filter(|&cell| is_lead(cell)).map(|cell| (cell, cell)).chain(porches));
         if leads.len() > 1 {
             self.from_arrival.search_again(size, self.arrival, known.ways_to_step(), &is_open, |_| false);
         }
-        let detour = |(_, cell): &(Point, Point)| self.distances.to(*cell).unwrap_or(0) + self.from_arrival.to(*cell).unwrap_or(0);
+        let detour = |(_, cell): &(Point, Point)| {
+            self.distances.to(*cell).unwrap_or(0) + self.from_arrival.to(*cell).unwrap_or(0)
+        };
         match leads.into_iter().min_by_key(detour) {
-            Some((lead, porch)) => Some((lead != porch).then_some(lead).into_iter().chain(self.distances.way_back(porch)).collect()),
+            Some((lead, porch)) => {
+                Some((lead != porch).then_some(lead).into_iter().chain(self.distances.way_back(porch)).collect())
+            }
             None => self.find(known, &is_open, is_lead),
         }
     }
@@ -355,7 +367,8 @@ impl FloorMemory {
 fn is_a_gap(known: &Knowledge, cell: Point) -> bool {
     let [right, left, top, bottom] = cell.sides().map(|side| known.terrain(side).is_none_or(|it| !it.is_firm()));
     let is_unknown = |side| known.memory.is_unexplored(side);
-    cell.sides().into_iter().any(is_unknown) && (right && left || top && bottom || known.terrain(cell).is_some_and(|it| !it.is_clear()))
+    cell.sides().into_iter().any(is_unknown)
+        && (right && left || top && bottom || known.terrain(cell).is_some_and(|it| !it.is_clear()))
 }
 
 /// It keeps half of its health.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::new_game::NewGameSetup;
+use super::setup::NewGameSetup;
 use crate::{
     content::{Variant, plural},
     game::core::{

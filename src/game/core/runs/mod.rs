@@ -3,7 +3,10 @@
 // Each module imports only from those above it. A test holds that.
 pub mod proofs;
 
-pub mod one_act;
+pub mod setup;
+
+pub mod editions;
+
 pub mod open_replay;
 
 pub mod aftermath;
@@ -11,9 +14,10 @@ pub mod aftermath;
 pub mod session;
 
 pub mod editing;
-pub mod editions;
 
 pub mod new_game;
+
+pub mod one_act;
 
 pub mod opening;
 

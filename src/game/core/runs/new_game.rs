@@ -1,15 +1,16 @@
 //! Starting and continuing a run from the menus.
 
-use std::{path::Path, sync::Arc, time::SystemTime};
+use std::{path::Path, sync::Arc};
 
 use bevy::prelude::*;
 
 use super::{
-    editing, one_act, open_replay,
+    editing, open_replay,
     session::{self, Authoring, Opening},
+    setup::NewGameSetup,
 };
 use crate::{
-    content::{Class, Id, Pack, PackAddress, Reading},
+    content::{Pack, PackAddress, Reading},
     game::core::{
         folders::Folders,
         menus::{
@@ -18,99 +19,10 @@ use crate::{
         },
         states::{self, Menu},
     },
-    platform::{self, files},
-    rules::Status,
-    run::{Edition, Start},
-    save::{Record, Save, Slot, backup_path},
+    platform::files,
+    run::Start,
+    save::{Save, Slot, backup_path},
 };
-
-/// The class, edition and seed of the next new game.
-#[derive(Resource)]
-pub struct NewGameSetup {
-    /// `None` for a random one.
-    pub seed: Option<u64>,
-    pub classes: Vec<(Id, Class)>,
-    /// The place of the chosen one.
-    pub class: usize,
-    pub edition: Edition,
-    /// The highest that a fair win has opened.
-    pub highest_edition: usize,
-    /// Whether a run of the campaign has got past its first floor.
-    pub knows_the_game: bool,
-    /// `None` leaves it to that.
-    pub wants_lessons: Option<bool>,
-    /// `None` for the whole campaign.
-    pub act: Option<usize>,
-    pub campaign: Option<Arc<Pack>>,
-}
-
-impl FromWorld for NewGameSetup {
-    fn from_world(world: &mut World) -> Self {
-        Self::read(world.resource())
-    }
-}
-
-impl NewGameSetup {
-    pub fn read(folders: &Folders) -> Self {
-        // A broken campaign is reported when a game is started.
-        let campaign = Reading::of(&PackAddress::Campaign, &folders.library).compile().0.map(Arc::new);
-        let classes = (campaign.iter())
-            .flat_map(|pack| pack.classes.iter().map(|id| (id.clone(), pack.definitions.classes[id].clone())))
-            .collect();
-        let mut setup = Self {
-            seed: None,
-            classes,
-            class: 0,
-            edition: Edition::Numbered(1),
-            highest_edition: 1,
-            knows_the_game: false,
-            wants_lessons: None,
-            act: None,
-            campaign,
-        };
-        setup.read_history(folders);
-        setup
-    }
-
-    fn class(&self) -> Option<&str> {
-        self.classes.get(self.class).map(|(id, _)| &**id)
-    }
-
-    /// A fair win opens the edition after its own.
-    pub fn read_history(&mut self, folders: &Folders) {
-        let Some(pack) = &self.campaign else { return };
-        let records = Record::all_in(&folders.home.history()).into_iter().flatten();
-        let runs = Vec::from_iter(records.filter(|record| record.is_of(&pack.name, true) && record.marks.is_fair()));
-        let opened = runs.iter().filter(|run| run.status == Status::Won).map(|run| run.edition.saturating_add(1));
-        self.highest_edition = opened.max().unwrap_or(1).clamp(1, 1 + pack.hardships.len());
-        self.knows_the_game = runs.iter().any(|run| run.depth > 1);
-    }
-
-    pub fn skips_lessons(&self) -> bool {
-        self.campaign.as_ref().is_some_and(|pack| pack.has_opening)
-            && !self.wants_lessons.unwrap_or(!self.knows_the_game)
-    }
-
-    /// Of the campaign.
-    pub fn start(&self) -> Start {
-        let skips_lessons = self.skips_lessons() && self.act.is_none();
-        Start { seed: self.seed, edition: Some(self.edition), skips_lessons, act: self.act, ..default() }
-    }
-
-    pub fn toggle_daily_seed(&mut self) {
-        self.seed = daily_seed().filter(|&daily| self.seed != Some(daily));
-    }
-}
-
-/// Today's date in UTC, as in 20260131, so that everyone plays the same floors on the same day.
-pub fn daily_seed() -> Option<u64> {
-    let now = humantime::format_rfc3339_seconds(platform::now().max(SystemTime::UNIX_EPOCH)).to_string();
-    now.split_once('T')?.0.replace('-', "").parse().ok()
-}
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<NewGameSetup>();
-}
 
 pub fn open_with(world: &mut World, opening: Opening) {
     if let Opening::New { save, .. } | Opening::Resume { save, .. } | Opening::AskToReplace(save) = &opening
@@ -151,7 +63,7 @@ pub fn start(world: &mut World, address: &PackAddress, class: Option<String>) {
     }
     let start = if *address == PackAddress::Campaign { setup.start() } else { Start { seed: setup.seed, ..default() } };
     match (Start { class, ..start }) {
-        start if start.act.is_some() => one_act::draft(world, start),
+        start if start.act.is_some() => UiAction::Draft(Box::new(start)).apply(world),
         start => begin(world, &start, pack.into(), address),
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 
-use super::new_game::{self, NewGameSetup};
+use super::{new_game, setup::NewGameSetup};
 use crate::{
     content::PackAddress,
     game::core::menus::{

@@ -4,10 +4,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-use super::{
-    new_game::{self, NewGameSetup},
-    session,
-};
+use super::{new_game, session, setup::NewGameSetup};
 use crate::{
     content::{PackAddress, Reading, plural},
     game::core::{

@@ -13,10 +13,9 @@ use serde::{
 };
 
 use super::{
-    editing,
-    new_game::{self, NewGameSetup},
-    opening,
+    editing, new_game, opening,
     session::{self, Authoring},
+    setup::NewGameSetup,
 };
 use crate::{
     content::PackAddress,

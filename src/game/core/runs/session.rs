@@ -7,7 +7,7 @@ use std::sync::{
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 
-use super::{aftermath::Aftermath, new_game::NewGameSetup, one_act};
+use super::{aftermath::Aftermath, setup::NewGameSetup};
 use crate::{
     content::{PackAddress, Reading},
     editor::Workbench,
@@ -217,7 +217,7 @@ pub fn leave_unsaved(world: &mut World, destination: Destination) {
                 let mut start = Start { seed: is_again.then_some(ended.state.seed), ..Start::like(&ended) };
                 let Save { pack, address, .. } = ended;
                 if address == PackAddress::Campaign && start.act.is_some() {
-                    one_act::draft(world, start);
+                    UiAction::Draft(Box::new(start)).apply(world);
                     return None;
                 } else if address == PackAddress::Campaign && !is_again {
                     let folders = world.resource::<Folders>().clone();
