@@ -88,10 +88,7 @@ impl Noted {
             has_stairs: known.memory.has_stairs(),
             exits,
             signs,
-            has_door: known
-                .beyond
-                .iter()
-                .any(|beyond| matches!(beyond.access, Access::Plain | Access::Risky | Access::Belled | Access::Rear)),
+            has_door: is_at_a_door(known),
             has_draught: known.beyond.iter().any(|beyond| beyond.access == Access::Secret),
             place: known.dungeon.place(),
         }
@@ -226,12 +223,19 @@ impl Trip {
     }
 }
 
+/// Whether the label of a fight can be read from here.
+fn is_at_a_door(known: &Knowledge) -> bool {
+    known.beyond.iter().any(|it| matches!(it.access, Access::Plain | Access::Risky | Access::Belled | Access::Rear))
+}
+
 /// By a way that makes no choice for the player. Where there is none, it goes as far as that choice.
 fn short_of_a_choice(routes: &Routes, go: impl Fn(&Routes) -> Result<Command, Stop>) -> Result<Command, Stop> {
     let (known, without) = (routes.known, routes.without_choices());
     match go(&without) {
         Err(Stop::NoWay | Stop::CutOff) => match go(routes)? {
-            Command::Move(way) if without.hazards.is_set(known.here() + way) => Err(Stop::Choice),
+            Command::Move(way) if without.hazards.is_set(known.here() + way) || is_at_a_door(known) => {
+                Err(Stop::Choice)
+            }
             command => Ok(command),
         },
         outcome => outcome,

@@ -25,7 +25,10 @@ use serde::Serialize;
 pub(crate) use self::verdict::FloorVerdict;
 use self::verdict::Walked;
 use crate::{
-    content::{Diagnostics, Layout, Library, Pack, PackAddress, Reading, Role, RoomTemplate, SourceFile, Tileset},
+    content::{
+        Diagnostic, Diagnostics, Layout, Library, Pack, PackAddress, Reading, Role, RoomTemplate, SourceFile, Tileset,
+        Variant,
+    },
     mapgen::Stock,
     solver::PROOF_FILE,
 };
@@ -89,9 +92,14 @@ pub(crate) fn examine_with(
         pack.as_ref().map_or(CheckReport { rooms: room_files, ..CheckReport::default() }, |pack| check(pack, patience));
     let verdicts = pack.as_ref().map(|pack| verdict::judge(pack, proof.as_ref(), &mut report));
     let opening = pack.as_ref().and_then(Pack::with_opening);
-    if let Some(found) = opening.as_ref().map(|pack| check_floors(pack, 0..1, patience)) {
-        let is_new = |fault: &_| report.diagnostics.iter().all(|old| old != fault);
-        let faults = Vec::from_iter(found.diagnostics.into_iter().filter(is_new));
+    let longer = pack.as_ref().and_then(|pack| {
+        let longer = pack.clone().as_variant(Variant { has_appendix: true, ..pack.variant() }).ok()?;
+        Some((pack.floors.len()..longer.floors.len().min(pack.floors.len() + APPENDIX_FLOORS), longer))
+    });
+    for (floors, variant) in opening.iter().map(|pack| (0..1, pack.clone())).chain(longer) {
+        let is_new =
+            |fault: &Diagnostic| report.diagnostics.iter().all(|old| (&old.at, old.code) != (&fault.at, fault.code));
+        let faults = Vec::from_iter(check_floors(&variant, floors, patience).diagnostics.into_iter().filter(is_new));
         report.diagnostics.extend(faults);
     }
     let floors = pack.iter().flat_map(|pack| &pack.floors).chain(opening.iter().map(|pack| &pack.floors[0]));
@@ -102,6 +110,20 @@ pub(crate) fn examine_with(
     }
     report.diagnostics.extend(faults.into_iter().chain(tileset_faults).chain(links));
     (report, verdicts.unwrap_or_default())
+}
+
+/// So many floors of an Appendix are looked at. Its entries take turns.
+const APPENDIX_FLOORS: usize = 24;
+
+/// Such a floor is laid as a chain, which its author may never notice.
+fn never_loops(pack: &Pack, index: usize) -> Option<Diagnostic> {
+    let (floor, campaign) = (&pack.floors[index], pack.sources.files.get(&Role::Campaign)?);
+    let loops = |seed| crate::mapgen::build_room(pack, seed, index, 0).snapshot.marks.labels().next().is_some();
+    (floor.branching().is_some() && !(0..8).any(loops)).then(|| {
+        let fault =
+            campaign.find(&["plans"]).warning("no-loop", format!("the rooms of floor {} make no loop", floor.depth));
+        fault.help("no room comes twice on a floor: write one for each tag of `way`, one for the aside, and one more")
+    })
 }
 
 pub(crate) fn check(pack: &Arc<Pack>, patience: Patience) -> CheckReport {
@@ -142,6 +164,7 @@ pub(crate) fn check_floors(pack: &Arc<Pack>, floors: Range<usize>, patience: Pat
                 .flatten(),
         );
         diagnostics.extend(chains::endless(floor));
+        diagnostics.extend(matches!(patience, Patience::Thorough).then(|| never_loops(pack, index)).flatten());
         if let Some(level) = floor.level().filter(|level| floor.is_scripted || level.has_pools()) {
             walked.push(Walked::of(pack, index, story::check_best_case(pack, index, level), &mut diagnostics));
             continue;

@@ -1,5 +1,6 @@
 //! The command line, one file a subcommand.
 
+mod challenge;
 mod check;
 #[cfg(feature = "window")]
 mod edit;
@@ -12,6 +13,7 @@ mod pack;
 #[cfg(feature = "window")]
 mod play;
 mod playtest;
+mod prove;
 mod render;
 mod replay;
 mod run;
@@ -68,6 +70,9 @@ enum Task {
     Playtest(playtest::Arguments),
     /// Search for a win by the real rules, or show that there is none
     Solve(solve::Arguments),
+    /// Make a challenge of a run, or check one
+    #[command(subcommand)]
+    Challenge(challenge::ChallengeTask),
     /// Write a pack as one zip file, with its picture and a proof that it can be won
     Pack(pack::Arguments),
     #[cfg(feature = "window")]
@@ -111,6 +116,7 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         Some(Task::Check(arguments)) => check::execute(arguments, &library),
         Some(Task::Render(arguments)) => render::execute(arguments, &library),
         Some(Task::Solve(arguments)) => solve::execute(arguments, &library),
+        Some(Task::Challenge(task)) => challenge::execute(task, &library),
         Some(Task::Pack(arguments)) => pack::execute(arguments, &library),
         #[cfg(feature = "window")]
         Some(Task::Watch(arguments)) => watch::execute(arguments, library),

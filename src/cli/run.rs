@@ -89,7 +89,7 @@ fn refuse_to_replace(file: &Path) -> Result<(), Failure> {
 }
 
 /// Also returns whether it begins by asking for a typical character.
-fn read_script(path: &Path) -> Result<(Vec<Command>, bool), Failure> {
+pub(super) fn read_script(path: &Path) -> Result<(Vec<Command>, bool), Failure> {
     let is_stdin = path == Path::new("-");
     let name = if is_stdin { "stdin".into() } else { path.to_string_lossy() };
     let mut bytes = Vec::new();

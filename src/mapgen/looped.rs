@@ -60,7 +60,11 @@ pub(super) fn generate(job: &Commission, branching: &Branching, random: &mut Ran
         Some((cast, circuit))
     })?;
     let Circuit { chain, trunk, .. } = &mut circuit;
-    let secret = has_secret.then(|| draw(&branching.secret_rooms, job, &[], |_| true, random)).flatten();
+    let is_allowed = |room: &Piece| {
+        cast.plan != FloorPlan::Lock
+            || !(room.has_levers() || room.room.terrain.values().contains(&Terrain::LockedDoor))
+    };
+    let secret = has_secret.then(|| draw(&branching.secret_rooms, job, &[], is_allowed, random)).flatten();
     let secret = secret.and_then(|room| {
         let first = random.below(trunk.len());
         let mut hosts = trunk.iter().cycle().skip(first).take(trunk.len());
@@ -70,9 +74,6 @@ pub(super) fn generate(job: &Commission, branching: &Branching, random: &mut Ran
             chain.pieces[host].is_in_a_wall(longer.gaps_into(place)[0]).then(|| *chain = longer).map(|()| place)
         })
     });
-    // The shortcut's plate and gate must be the floor's only ones with no name, and its key the only key.
-    let is_barrier = |ground: &Terrain| matches!(ground, Terrain::Plate | Terrain::Gate | Terrain::LockedDoor);
-    let is_allowed = |vault: &Piece| plan != FloorPlan::Lock || !vault.room.terrain.values().iter().any(is_barrier);
     let taken = chain.pieces.iter().map(|laid| laid.piece.clone()).collect();
     add_vaults(chain, trunk, taken, is_allowed, job, random);
     Some(circuit.finish(cast.plan, secret, (job, branching), random))
@@ -103,6 +104,9 @@ impl Cast {
             let drawn = guest.flatten().or_else(|| draw(&branching.landings, job, &[], is_junction, random));
             drawn.unwrap_or_else(|| Rc::new(Piece::chamber(Terrain::Floor, job.stock)))
         });
+        let has_levers = landings.iter().chain(&taken).chain(&plain).chain(&strongroom).any(|room| room.has_levers());
+        let (plan, strongroom) =
+            if plan == FloorPlan::Lock && has_levers { (FloorPlan::Fork, None) } else { (plan, strongroom) };
         Some(Self { plan, landings, way, aside, plain, strongroom })
     }
 
@@ -142,6 +146,13 @@ impl Cast {
             let (aside, plain) = (place_of(&self.aside)?, self.plain.as_ref().and_then(place_of));
             Some(Circuit { chain, trunk, aside, plain, strongroom, passage })
         })
+    }
+}
+
+impl Piece {
+    /// A plate opens the nearest gate, so a lock's shortcut must have the only ones on its floor.
+    fn has_levers(&self) -> bool {
+        self.room.terrain.values().iter().any(|ground| matches!(ground, Terrain::Plate | Terrain::Gate))
     }
 }
 

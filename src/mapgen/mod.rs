@@ -210,7 +210,10 @@ pub(crate) fn build_room(pack: &Pack, seed: u64, floor: usize, room: usize) -> N
                 let sure = &[&sure[..], twist.and(branching).map_or(&[][..], |it| &it.bounty)].concat();
                 let job = composed::Commission { joinery, encounters, vaults, sure, stock, seed, depth };
                 let looped = branching.and_then(|branching| looped::generate(&job, branching, random));
-                let mut built = looped.unwrap_or_else(|| composed::generate(&job, random));
+                let mut built = looped.unwrap_or_else(|| {
+                    let sure = &[&sure[..], branching.map_or(&[][..], |it| &it.prizes)].concat();
+                    composed::generate(&composed::Commission { sure, ..job }, random)
+                });
                 twist.into_iter().for_each(|twist| hardening::twist(&mut built, twist, &pack.definitions));
                 if depth > pack.winning_depth {
                     hardening::grow(&mut built, pack, depth);

@@ -35,6 +35,8 @@ pub(crate) enum PageRequest {
     /// All of the player's data.
     Export(serde::de::IgnoredAny),
     Seed(u64),
+    /// The link that holds one.
+    Challenge(String),
     /// A button beside the picture, by the name of its control.
     Down(String),
     Up(String),

@@ -7,6 +7,7 @@ mod pace;
 mod page;
 #[cfg(test)]
 mod post_mortem_tests;
+mod prover;
 mod report;
 mod shapes;
 mod sparring;
@@ -22,6 +23,7 @@ use rayon::prelude::*;
 use bots::Ambition;
 pub(crate) use bots::{Daring, Temper};
 pub(crate) use page::page;
+pub(crate) use prover::{Prover, Victory};
 pub(crate) use report::Report;
 pub(crate) use sparring::Sparring;
 pub(crate) use trial::{Ending, Trial};

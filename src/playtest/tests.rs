@@ -200,3 +200,20 @@ fn no_page_of_bare_verbs_wins_often() {
     println!("{best:?} won {wins:?} of 60 as {:?}", pack.classes);
     assert!(wins.iter().all(|&wins| 5 * wins < 60));
 }
+
+#[test]
+fn the_prover_finds_the_same_win_a_command_at_a_time_as_a_floor_at_a_time() {
+    let pack = Reading::of(&PackAddress::Campaign, &Library::embedded()).compile().0.unwrap();
+    let start = crate::run::Start { seed: Some(1), floor: Some(12), is_typical: true, ..Default::default() };
+    let save = start.run(pack.into(), &PackAddress::Campaign).unwrap();
+    let [sliced, whole] = [super::Prover::step, super::Prover::stride].map(|advance| {
+        let mut prover = super::Prover::new(save.pack.clone(), save.state.clone());
+        while prover.victory.is_none() && prover.work < 5000 {
+            advance(&mut prover);
+        }
+        prover.victory.unwrap()
+    });
+    let mut run = crate::run::Run::from_save(save);
+    whole.commands.iter().for_each(|&command| run.step(command).unwrap());
+    assert_eq!((run.view().status, sliced), (crate::rules::Status::Won, whole));
+}

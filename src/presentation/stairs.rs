@@ -40,15 +40,18 @@ fn danger_text(outlook: &Outlook, definitions: &Definitions) -> Option<String> {
     let starred = (outlook.starred > 0).then(|| format!("{} with an extra word", outlook.starred));
     let avoidable = (outlook.avoidable > 0).then(|| format!("{} that you can leave alone", outlook.avoidable));
     let parts = String::from_iter(starred.into_iter().chain(avoidable).map(|part| format!(", {part}")));
-    let peril = if outlook.has_peril { " One room is far too strong for its floor." } else { "" };
-    Some(format!("{}{parts}. The strongest is {strongest}.{peril}", counted(outlook.foes as i64, "foe")))
+    Some(format!("{}{parts}. The strongest is {strongest}.", counted(outlook.foes as i64, "foe")))
 }
 
 pub(crate) fn floors_below(known: &Knowledge) -> Vec<FloorBelow<'_>> {
     let (dungeon, definitions, below) = (&known.dungeon, known.definitions(), known.dungeon.floors_below());
     let is_told = known.player.page.is_in_use();
-    let outlooks =
-        Vec::from_iter(below.iter().map(|&floor| if is_told { dungeon.outlook(floor) } else { Outlook::default() }));
+    let outlook = |&floor: &usize| match dungeon.pack.floors[floor].branching() {
+        _ if is_told => dungeon.outlook(floor),
+        Some(_) => Outlook { has_peril: dungeon.outlook(floor).has_peril, ..Outlook::default() },
+        None => Outlook::default(),
+    };
+    let outlooks = Vec::from_iter(below.iter().map(outlook));
     let describe = |(&floor, outlook): (&usize, &Outlook<'_>)| {
         let Floor { name, region, holds, .. } = &dungeon.pack.floors[floor];
         let is_news = !region.is_empty() && *region != dungeon.current_floor().region;
@@ -66,6 +69,7 @@ pub(crate) fn floors_below(known: &Knowledge) -> Vec<FloorBelow<'_>> {
             Some(holds.clone()).filter(|holds| !holds.is_empty()),
             twist,
             danger_text(outlook, definitions).filter(|_| below.len() > 1),
+            outlook.has_peril.then(|| "One room is far too strong for its floor.".into()),
             names.map(|names| format!("Words to cut there: {names}.")),
         ];
         FloorBelow {

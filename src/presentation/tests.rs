@@ -36,11 +36,11 @@ fn no_id_lacks_a_sprite_of_its_own_and_creatures_have_two_frames() {
     let monsters = monsters.map(|(id, _)| definitions.tile(id));
     let creatures: Vec<_> = monsters.chain(definitions.classes.keys().map(|id| definitions.class_tile(id))).collect();
     let mut pictures = BTreeSet::new();
-    for name in creatures
-        .iter()
-        .copied()
-        .chain(definitions.items.keys().chain(definitions.terrain.keys()).map(|id| definitions.tile(id)))
-    {
+    // Stray pages look alike until they are read.
+    let (pages, items): (Vec<_>, Vec<_>) =
+        definitions.items.keys().partition(|id| definitions.items[*id].page.is_some());
+    let things = items.into_iter().chain(pages.into_iter().take(1)).chain(definitions.terrain.keys());
+    for name in creatures.iter().copied().chain(things.map(|id| definitions.tile(id))) {
         let tile = tiles.index(name).unwrap_or_else(|| panic!("{name} has no sprite"));
         assert!(pictures.insert(tiles.tiles[tile].as_raw()), "{name} looks like something else");
     }

@@ -117,11 +117,14 @@ impl Start {
             (offered[(seed % offered.len() as u64) as usize], 0)
         });
         let (floor, room) = place.or(act).map_or_else(|| pack.find_room(self.floor, self.room.as_deref(), seed), Ok)?;
+        if let Some(act) = self.act.filter(|act| pack.floors[floor].depth < pack.acts[act - 1]) {
+            return Err(format!("act {act} begins on floor {}", pack.acts[act - 1]));
+        }
         let mut checkpoint = Checkpoint::fresh(&pack, class, seed);
-        if (self.is_typical || act.is_some()) && pack.floors[floor].depth > 1 {
+        if (self.is_typical || self.act.is_some()) && pack.floors[floor].depth > 1 {
             checkpoint.hero = super::typical_hero::hero(&pack, class, seed, floor);
         }
-        if act.is_some() && self.page.is_none() {
+        if self.act.is_some() && self.page.is_none() {
             super::drafting::write(&mut checkpoint.hero, class, &self.picks, &pack, seed)?;
         }
         if let Some(text) = &self.page {
@@ -142,12 +145,13 @@ impl Start {
         for hardship in pack.hardships_in_force() {
             log.add(Tone::Plain, &hardship_text(hardship, &pack.definitions));
         }
-        let (met, badges, quick_slots, earlier, since) = Default::default();
+        let (occasion, met, badges, quick_slots, earlier, since) = Default::default();
         Ok(Save {
             pack,
             address: address.absolute(),
             state,
             marks,
+            occasion,
             killed_by: None,
             met,
             badges,

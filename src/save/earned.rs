@@ -83,7 +83,7 @@ impl Earned {
 
     pub fn note(home: &Home, save: &Save) -> Result<(), SaveError> {
         let mut news = Trophies::default();
-        *news.of(&save.pack.name, save.address == PackAddress::Campaign) =
+        *news.of(&save.pack.whole_name, save.address == PackAddress::Campaign) =
             Self { badges: save.badges.clone(), met: save.met.clone() };
         news.merge_into(home)
     }

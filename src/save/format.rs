@@ -47,6 +47,18 @@ impl Marks {
     }
 }
 
+/// What a run is measured against.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "snake_case")]
+pub(crate) enum Occasion {
+    #[default]
+    Plain,
+    /// Its seed is the date.
+    Daily { is_first_try: bool },
+    /// The text of a challenge.
+    Race(String),
+}
+
 /// Everything about a run. Its state is valid for its pack.
 #[derive(Clone, Debug)]
 pub(crate) struct Save {
@@ -55,6 +67,7 @@ pub(crate) struct Save {
     pub address: PackAddress,
     pub state: RunState,
     pub marks: Marks,
+    pub occasion: Occasion,
     pub killed_by: Option<String>,
     /// The monsters and items that have been seen, for the codex.
     pub met: BTreeSet<Id>,
@@ -62,9 +75,9 @@ pub(crate) struct Save {
     pub badges: BTreeSet<Id>,
     pub log: Log,
     pub quick_slots: QuickSlots,
-    /// The run before each turn that can be taken back, the newest last.
+    /// The run before each turn that can be taken back, the newest last. With `since`, the first is where those begin.
     pub earlier: Vec<Arc<Save>>,
-    /// Where there is no limit to that, only the first is kept, and these are the commands since.
+    /// The commands that have led here.
     pub since: Vec<Command>,
 }
 
@@ -96,6 +109,7 @@ impl Save {
         let SaveFile {
             address,
             marks,
+            occasion,
             killed_by,
             met,
             badges,
@@ -128,6 +142,7 @@ impl Save {
             address: address.into(),
             state,
             marks,
+            occasion,
             killed_by,
             met,
             badges,

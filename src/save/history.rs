@@ -8,7 +8,7 @@ use std::{
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use serde::{Deserialize, Serialize};
 
-use super::{Marks, Save, SaveError, error::SaveFault, keep, load_file, store_file};
+use super::{Marks, Occasion, Save, SaveError, error::SaveFault, keep, load_file, store_file};
 use crate::{
     content::{Id, PackAddress, Place, Stored, StoredError, printable, room},
     platform::files,
@@ -53,6 +53,12 @@ pub(crate) struct Record {
     pub mixture: String,
     #[serde(default)]
     pub badges: BTreeSet<Id>,
+    /// For a daily run, whether it was the first try of its day.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<bool>,
+    /// The score of a win that was found for its seed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub par: Option<u64>,
     /// Any pack can take the campaign's name. Up to version 2, only the name was recorded.
     #[serde(default)]
     is_campaign: Option<bool>,
@@ -109,6 +115,8 @@ impl Record {
             edition: save.pack.edition(),
             mixture: Some(save.pack.variant().edition_name()).filter(|name| name.contains('+')).unwrap_or_default(),
             badges: save.badges.clone(),
+            daily: if let Occasion::Daily { is_first_try } = save.occasion { Some(is_first_try) } else { None },
+            par: None,
             is_campaign: Some(save.address == PackAddress::Campaign),
         }
     }
@@ -130,8 +138,8 @@ impl Record {
     }
 
     pub fn is_of_the_same_run(&self, other: &Self) -> bool {
-        *self
-            == Self { ended: self.ended.clone(), version: self.version, is_campaign: self.is_campaign, ..other.clone() }
+        let Self { version, is_campaign, par, .. } = *self;
+        *self == Self { ended: self.ended.clone(), version, is_campaign, par, ..other.clone() }
     }
 
     pub fn is_of(&self, pack: &str, is_campaign: bool) -> bool {
@@ -155,7 +163,8 @@ impl Record {
             "" => (self.edition > 1).then(|| format!("edition {}", self.edition)),
             mixture => Some(format!("edition {}", printable(mixture))),
         };
-        self.marks.names().map(String::from).chain(edition).collect()
+        let daily = self.daily.map(|is_first| if is_first { "daily run, first try" } else { "daily run" });
+        self.marks.names().chain(daily).map(String::from).chain(edition).collect()
     }
 
     pub fn replay_in(&self, history: &Path) -> PathBuf {

@@ -44,6 +44,8 @@ pub(crate) enum Answer {
 pub(crate) enum Limit {
     Time,
     Memory,
+    /// The most commands that a search of a whole run may play.
+    Work,
 }
 
 /// How long to try on each floor.

@@ -69,7 +69,9 @@ fn printed(floor: usize, count: usize) -> String {
 
 /// Only generated floors are like a region.
 fn generated() -> Vec<&'static str> {
-    let lines = include_str!("../../assets/levels/campaign.ron").lines();
+    let campaign = include_str!("../../assets/levels/campaign.ron");
+    let lines =
+        campaign.lines().skip_while(|line| !line.trim().starts_with("floors:")).take_while(|line| *line != "    ],");
     let is_generated = |line: &&str| {
         line.contains("(name:") && line.contains("like: [") && !line.contains("end_of_") && !line.contains("rooms:")
     };

@@ -250,3 +250,42 @@ fn the_short_opening_is_a_choice_of_two_fights_and_a_save_keeps_it() {
     assert_eq!(BTreeSet::from_iter(all.iter().map(Value::to_string)).len(), 4);
     assert_eq!(folder.run("--load s.ron", "").json()["labels"], all[3]);
 }
+
+#[test]
+fn a_lock_whose_rooms_have_levers_of_their_own_is_laid_as_a_fork() {
+    let folder = pack("lock", "");
+    for room in ["guard", "pillar"] {
+        folder.write(&format!("loop/cave/{room}.txt"), "tags: fight\n###.###\n#=..#!#\n....#|#\n#.o....\n###.###");
+    }
+    for seed in 0..8 {
+        let walk = Walk::of(&folder, seed);
+        assert_eq!((walk.cells('|').len(), walk.label("shortcut")), (2, None), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_floor_that_can_never_loop_is_warned_of_and_keeps_its_prizes() {
+    let folder = pack("fork", "");
+    folder.edit("loop/campaign.ron", r#"way: ["fight"]"#, r#"way: ["fight", "fight"]"#);
+    folder.edit("loop/campaign.ron", r#"aside: "hoard", "#, "");
+    assert!(folder.check("loop").to_string().contains("no-loop"));
+    assert!(folder.inkdelve("generate loop --seed 1").succeeds().stdout.contains("= note"));
+}
+
+#[test]
+fn check_looks_into_the_appendix_and_points_at_the_opening() {
+    let folder = pack("fork", "");
+    folder.write("loop/deep/a.txt", "tags: a\n###.###\n#..o#!#\n....###\n#......\n###.###");
+    let appendix = r#"appendix: [(generator: warren, encounters: "deep", way: ["a"])]"#;
+    folder.edit("loop/campaign.ron", r#"appendix: [(like: ["cave"])]"#, appendix);
+    assert!(folder.check("loop").to_string().contains("unreachable"));
+    folder.edit("loop/campaign.ron", appendix, "opening: (way: [\"a\"])");
+    assert!(folder.inkdelve("check loop").stdout.contains("opening: (way"));
+}
+
+#[test]
+fn an_act_that_is_entered_further_down_keeps_its_character() {
+    let folder = Folder::with(&[]);
+    assert!(folder.run("--seed 1 --act 2 --floor 6", "").json()["player"]["level"].as_u64() > Some(1));
+    folder.run("--seed 1 --act 3 --floor 2", "").fails_with("act 3 begins on floor 9");
+}

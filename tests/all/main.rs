@@ -4,6 +4,7 @@ mod architecture;
 mod authors_files;
 mod campaign;
 mod card;
+mod challenge;
 mod check;
 mod command_line;
 mod docs;

@@ -56,12 +56,13 @@ export async function show(room) {
 /**
  * Reads the address, and keeps its room if that is new here. Throws if it is a bad link.
  * @param {number} limit of a room, in bytes
- * @returns {Promise<{seed?: bigint, path?: string} | undefined>} nothing if the address has changed meanwhile
+ * @returns {Promise<{seed?: bigint, path?: string, challenge?: string} | undefined>} nothing if the address has changed meanwhile
  */
 export async function follow(limit) {
   const [mine, fields, state] = [(edition += 1), new URLSearchParams(location.hash.slice(1)), history.state];
   const [digits, packed] = [fields.get("seed"), fields.get("room")];
   if (fields.has("edit")) throw new Error("it names a room without holding it. Your own rooms are under Edit a room");
+  if (fields.has("challenge")) return { challenge: location.hash };
   const wanted = digits === null ? undefined : seedOf(digits);
   const bytes = packed === null ? undefined : await decodeRoom(packed, limit);
   if (mine !== edition) return undefined;

@@ -171,6 +171,7 @@ async function followLink() {
     if (!found) return;
     withdraw("link");
     if (found.seed !== undefined) void ask("seed", found.seed);
+    if (found.challenge) void ask("challenge", found.challenge);
     // A phone has room for the text or for playing, and a link is for playing.
     if (found.path) edit(found.path, !isForFingers || isEditing());
     else if (room) close();

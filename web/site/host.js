@@ -45,7 +45,7 @@ export function listen(hear) {
 
 /**
  * Waits for the game to be up.
- * @param {"open" | "edit" | "leave" | "restart" | "paint" | "export" | "down" | "up" | "seed"} kind
+ * @param {"open" | "edit" | "leave" | "restart" | "paint" | "export" | "down" | "up" | "seed" | "challenge"} kind
  * @param {string | string[] | bigint} value
  */
 export async function ask(kind, value) {

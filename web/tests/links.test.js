@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { linkTo, ROOM, roomIn, says, started, stored, storedIn, until, visit } from "./support.js";
+import { desktop, hashOnDesktop, linkTo, press, ROOM, roomIn, savedAt, says, started, stored, storedIn, until, viewOf, visit } from "./support.js";
 
 test("text from a link stays text, and a bad link says what is wrong", async () => {
   const markup = "<img src=x onerror=alert(1)></textarea>";
@@ -56,4 +56,17 @@ test("Back returns to the room before, and makes no copy", async () => {
   await page.goBack();
   await until("the first again", async () => (await page.inputValue("#room")) === ROOM);
   assert.deepEqual(await storedIn(page, "/levels"), ["/levels/shared-2.txt", "/levels/shared.txt"]);
+});
+
+test("a challenge that a desktop made is checked and raced here, and one that is cut short is refused", async () => {
+  const words = ["challenge", "make", "--seed", "7", "--commands", "-", "--name", "Desk"];
+  const link = `#${desktop(words, "move e; move w; wait").trim()}`;
+  const page = await started(await visit(link.slice(0, -8)));
+  await press(page, "r");
+  await page.evaluate((hash) => (location.hash = hash), link);
+  await until("the link to be taken", () => !page.url().includes("challenge"));
+  await press(page, "r ArrowRight");
+  const save = await savedAt(page, 1);
+  assert.ok(save.includes(`race("${link.slice(1)}")`));
+  assert.equal(viewOf(save).hash, hashOnDesktop("move e"));
 });

@@ -37,11 +37,14 @@ pub(in crate::content) struct Compiler<'a> {
     counts: BTreeMap<String, usize>,
     /// The folders of each generated floor whose names have been checked.
     named: BTreeSet<Vec<String>>,
+    /// The field of the campaign that is being compiled, for errors to point at.
+    section: &'static str,
 }
 
 impl<'a> Compiler<'a> {
     pub fn new(sources: &'a Sources, definitions: &'a Definitions, faults: &'a mut Diagnostics) -> Self {
-        Self { sources, definitions, faults, parsed: BTreeMap::new(), counts: BTreeMap::new(), named: BTreeSet::new() }
+        let (parsed, counts, named) = Default::default();
+        Self { sources, definitions, faults, parsed, counts, named, section: "floors" }
     }
 
     pub fn campaign(&mut self, campaign: &CampaignFile, file: &SourceFile) -> Option<Vec<Floor>> {
@@ -91,7 +94,7 @@ impl<'a> Compiler<'a> {
     fn completed(&mut self, entry: &FloorEntry, campaign: &CampaignFile, file: &SourceFile) -> Option<FloorEntry> {
         let kinds = || campaign.kinds.0.keys().map(|id| &**id);
         self.faults.note(entry.completed(&campaign.kinds.0).map_err(|id| {
-            let at = file.find(&["floors", &format!("\"{id}\"")]);
+            let at = file.find(&[self.section, &format!("\"{id}\"")]);
             at.error("unknown-id", format!("there is no kind of floor `{id}`")).help(did_you_mean(&id, kinds()))
         }))
     }
@@ -99,6 +102,7 @@ impl<'a> Compiler<'a> {
     /// The outer `None` is an error.
     pub fn opening(&mut self, campaign: &CampaignFile, file: &SourceFile) -> Option<Option<Floor>> {
         let Some(entry) = &campaign.opening else { return Some(None) };
+        self.section = "opening";
         let entry = self.completed(entry, campaign, file)?;
         self.floor(1, &entry, None, file).map(Some)
     }
@@ -106,6 +110,7 @@ impl<'a> Compiler<'a> {
     /// Each depth has three of its entries, each mixed with the encounters of another. One that is not wanted is
     /// compiled only as far as it takes to find its faults.
     pub fn appendix(&mut self, campaign: &CampaignFile, is_wanted: bool, file: &SourceFile) -> Option<Vec<Floor>> {
+        self.section = "appendix";
         let entries = campaign.appendix.iter().map(|entry| self.completed(entry, campaign, file));
         let (entries, mut floors) = (Option::<Vec<_>>::from_iter(entries)?, Vec::new());
         if entries.iter().any(|entry| entry.encounters.is_none()) {
@@ -141,7 +146,7 @@ impl<'a> Compiler<'a> {
                 "floor {depth} needs `encounters`, a `way` of 1 to {} tags and a generator that composes them, or none of the three",
                 limits::WAY
             );
-            self.faults.push(file.find(&["floors"]).error("bad-floor", cause).help(
+            self.faults.push(file.find(&[self.section]).error("bad-floor", cause).help(
                 "write `generator: warren, encounters: \"folder\", way: [\"fight\", \"fight\"]`; so too for `grove`, `canals`, `glacier`, `gantries` and `spiral`",
             ));
             return None;
@@ -154,7 +159,7 @@ impl<'a> Compiler<'a> {
             let cause = format!("floor {depth} has a part of a loop, and needs both `plans` and `encounters` for it");
             let help =
                 "`aside`, `prizes`, `secrets`, `perils`, `guests`, `twists` and `bounty` go with `plans: [fork]`";
-            self.faults.push(file.find(&["floors"]).error("bad-floor", cause).help(help));
+            self.faults.push(file.find(&[self.section]).error("bad-floor", cause).help(help));
             return None;
         }
         let mut floor = match (&entry.rooms, entry.generator, &entry.vaults) {
@@ -189,7 +194,7 @@ impl<'a> Compiler<'a> {
             }
             _ => {
                 let fault = file
-                    .find(&["floors"])
+                    .find(&[self.section])
                     .error("bad-floor", format!("floor {depth} needs either `rooms` or a `generator`"));
                 self.faults
                     .push(fault.help(

@@ -37,6 +37,8 @@ use crate::grid::{Edge, Point};
 #[derive(Debug)]
 pub(crate) struct Pack {
     pub name: String,
+    /// The same without the act or the Appendix that is being played.
+    pub whole_name: String,
     pub description: String,
     pub author: String,
     /// What the end screen says to a winner.
@@ -337,6 +339,10 @@ impl Pack {
         (pack, faults.sorted())
     }
 
+    pub fn has_generated_floors(&self) -> bool {
+        self.floors.iter().any(|floor| matches!(floor.layout, Layout::Generated { .. }))
+    }
+
     /// A hash of all that the rules can read in this pack.
     pub fn fingerprint(&self) -> u64 {
         *self.fingerprint.get_or_init(|| fingerprint(&(&self.definitions, &self.rules, &self.floors)))
@@ -529,11 +535,13 @@ impl Pack {
             None => if variant.has_appendix { ", the Appendix" } else { "" }.into(),
         };
         let ending = campaign.as_ref().filter(|_| winning_depth == last && !variant.has_appendix);
+        let whole_name = match &campaign {
+            Some(campaign) => campaign.name.as_deref().unwrap_or(&sources.name).to_owned(),
+            None => floors[0].name.clone(),
+        };
         Some(Self {
-            name: match &campaign {
-                Some(campaign) => campaign.name.as_deref().unwrap_or(&sources.name).to_owned() + &part,
-                None => floors[0].name.clone(),
-            },
+            name: whole_name.clone() + &part,
+            whole_name,
             description: campaign.as_ref().map_or("", |campaign| &campaign.description).into(),
             author: campaign.as_ref().map_or(&*floors[0].author, |campaign| &campaign.author).into(),
             victory: ending.map_or("", |campaign| &campaign.victory).into(),

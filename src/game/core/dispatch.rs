@@ -7,7 +7,10 @@ use super::{
     authoring::{reload, reveal},
     menus::action::UiAction,
     play::{cut_and_write, puzzles, shortcuts, solution_recorder, stairs, trips, turns},
-    runs::{aftermath, editing, editions, new_game, one_act, open_replay, opening, session, setup::NewGameSetup},
+    runs::{
+        aftermath, challenges, daily, editing, editions, new_game, one_act, open_replay, opening, session,
+        setup::NewGameSetup,
+    },
     saves::{saving, undo},
     settings,
     states::{self, Menu, Screen},
@@ -36,7 +39,14 @@ impl Command for UiAction {
             Self::Travel(goal) => trips::start(world, goal),
             Self::Retry => session::retry(world),
             Self::Set(change) => settings::change(world, change),
-            Self::ToggleDailySeed => world.resource_mut::<NewGameSetup>().toggle_daily_seed(),
+            Self::ForgetSeed => world.resource_mut::<NewGameSetup>().seed = None,
+            Self::Daily(day) => daily::start(world, day),
+            Self::Copy(text) => challenges::copy(world, text),
+            Self::MakeChallenge => challenges::ask_how(world),
+            Self::SendChallenge { as_file } => challenges::send(world, as_file),
+            Self::PasteChallenge => challenges::paste(world),
+            Self::Race(save) => challenges::accept(world, *save),
+            Self::WatchWin => aftermath::watch_win(world),
             Self::ChooseClass(class) => {
                 world.resource_mut::<NewGameSetup>().class = class;
                 new_game::start(world, &PackAddress::Campaign, None);

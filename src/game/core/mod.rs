@@ -37,7 +37,7 @@ use self::{
     authoring::{reload, reveal, studio},
     menus::menu,
     play::{puzzles, shortcuts, solution_recorder, trips},
-    runs::{aftermath, editing, outside_requests, session, setup},
+    runs::{aftermath, challenges, editing, outside_requests, session, setup, winning},
     saves::saving,
 };
 use crate::rules;
@@ -52,7 +52,7 @@ pub(super) fn plugin(app: &mut App) {
         outside_requests::plugin,
         solution_recorder::plugin,
         trips::plugin,
-        aftermath::plugin,
+        (winning::plugin, aftermath::plugin, challenges::plugin),
         shortcuts::plugin,
         puzzles::plugin,
         studio::plugin,

@@ -26,6 +26,7 @@ pub enum Menu {
     Settings,
     Codex,
     Badges,
+    Daily,
     Pause,
     Help,
     Map,

@@ -71,7 +71,7 @@ fn list_entries(
         || Some((Reading::of(&PackAddress::Campaign, &folders.library).compile().0?.into(), BTreeSet::new()));
     let current = known.zip(journal).map(|(known, journal)| (known.dungeon.pack.clone(), journal.met.clone()));
     let Some((pack, mut met)) = current.or_else(saved).or_else(unplayed) else { return };
-    met.extend(Earned::in_all_runs(&folders.home, &pack.name, &address).met);
+    met.extend(Earned::in_all_runs(&folders.home, &pack.whole_name, &address).met);
 
     let definitions = &pack.definitions;
     // Another pack has all the shipped definitions, and may use few of them.

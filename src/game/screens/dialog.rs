@@ -44,6 +44,9 @@ fn describe(dialog: Res<Dialog>, (canvas, labels): (Res<Canvas>, Labels), mut ui
         .child(widgets::heading(&dialog.title).lines(2).announced())
         .child((!dialog.text.is_empty()).then_some(words))
         .child((!dialog.listing.is_empty()).then_some(listing))
+        .child(dialog.field.as_ref().map(|(typed, _)| {
+            widgets::slip(theme::BRASS).child(text(format!("Name: {typed}_"), theme::GOLD).one_line().announced())
+        }))
         .child(choices)
         .child(row(8.0).child(way_out).child(aside));
     ui.show(Layer::Dialog, widgets::backdrop(theme::SHADE).child(card));

@@ -1,6 +1,6 @@
 //! Death and victory. The card stands where the side panel was, so the last room stays in view.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use leafwing_input_manager::prelude::InputMap;
 
 use crate::{
@@ -14,7 +14,12 @@ use crate::{
                 action::{Destination, UiAction},
                 menu::{MenuEntry, MenuList, answer_list},
             },
-            runs::aftermath::Aftermath,
+            runs::{
+                aftermath::Aftermath,
+                daily::result_text,
+                race::Race,
+                winning::{LastChance, SeedProof},
+            },
             saves::earlier_turns::EarlierTurns,
             states::{OnTop, Screen},
             tiles::{Artwork, Tiles},
@@ -37,16 +42,59 @@ struct EndingArt(Artwork);
 pub(super) fn plugin(app: &mut App) {
     let art = EndingArt(Artwork::of(include_bytes!("../../../art/ending.png"), app.world_mut()));
     app.insert_resource(art)
-        .add_systems(OnEnter(OnTop(Screen::End)), list_choices)
+        .add_systems(
+            OnEnter(OnTop(Screen::End)),
+            (|mut menu: ResMut<MenuList>| *menu = default(), list_choices).chain(),
+        )
+        .add_systems(Update, list_choices.before(describe).in_set(Phase::Describe).run_if(in_state(OnTop(Screen::End))))
         .add_systems(HandleInput, (answer_list, answer_way_out).run_if(in_state(OnTop(Screen::End))))
         .add_systems(Update, (describe, mark_way_out).in_set(Phase::Describe).run_if(in_state(OnTop(Screen::End))));
+}
+
+/// What has been found of other ways that the run could have gone.
+#[derive(SystemParam)]
+struct Wins<'w> {
+    of_seed: Option<Res<'w, SeedProof>>,
+    from_a_floor: Option<Res<'w, LastChance>>,
+}
+
+impl Wins<'_> {
+    fn is_proven(&self, known: &Knowledge) -> bool {
+        self.of_seed.as_ref().is_some_and(|proof| proof.is_for(known) && proof.win().is_some())
+    }
+
+    fn last_floor(&self) -> Option<usize> {
+        self.from_a_floor.as_ref()?.win().map(|(save, _)| save.pack.floors[save.state.floor].depth)
+    }
+
+    fn choices(&self, known: &Knowledge) -> impl Iterator<Item = MenuEntry> {
+        let watch = self.is_proven(known).then(|| MenuEntry::new('d', "Watch a win of this seed", UiAction::WatchWin));
+        let play_on = self.last_floor().map(|depth| {
+            MenuEntry::new('f', format!("Play on from floor {depth}"), UiAction::Leave(Destination::LastChance))
+        });
+        watch.into_iter().chain(play_on)
+    }
+
+    fn verdict(&self, known: &Knowledge) -> Option<String> {
+        let seed = if self.is_proven(known) { "This seed is proven winnable. " } else { "" };
+        let floors = match (self.last_floor(), &self.from_a_floor) {
+            (Some(depth), _) => format!("A win was still found from where you entered floor {depth}."),
+            (None, Some(search)) if search.is_over() => {
+                "No win was found from any later floor, as you came to it.".into()
+            }
+            (None, Some(_)) => "Looking for the last floor from which you could have won…".into(),
+            (None, None) => String::new(),
+        };
+        Some(seed.to_owned() + &floors).filter(|text| !text.is_empty() && known.progress.status == Status::Dead)
+    }
 }
 
 /// No hotkey here is a key that moves, for the player may still be pressing those.
 fn list_choices(
     known: Res<Knowledge>,
-    folders: Res<Folders>,
-    earlier: Res<EarlierTurns>,
+    (folders, journal): (Res<Folders>, Res<Journal>),
+    (earlier, aftermath): (Res<EarlierTurns>, Option<Res<Aftermath>>),
+    wins: Wins,
     map: Single<&InputMap<Control>>,
     mut menu: ResMut<MenuList>,
 ) {
@@ -72,7 +120,14 @@ fn list_choices(
         MenuEntry::new('g', "Go on, into the Appendix", UiAction::Leave(Destination::Appendix))
             .detail("the win stays a win")
     });
-    *menu = MenuList::new(turn_back.into_iter().chain(onward).chain(choices).chain(quit), to_menu);
+    let is_fair = journal.address == PackAddress::Campaign && journal.marks.is_fair();
+    let challenge = (is_fair && known.dungeon.pack.variant().is_whole())
+        .then(|| MenuEntry::new('x', "Challenge a friend", UiAction::MakeChallenge));
+    let daily = aftermath.as_ref().map(|it| &it.record).filter(|record| is_fair && record.daily.is_some());
+    let result = daily.map(|record| MenuEntry::new('o', "Copy your result", UiAction::Copy(result_text(record))));
+    let shared = challenge.into_iter().chain(result).chain(quit);
+    // What is found later comes last, so that no choice moves from under the player's hand.
+    menu.relist(turn_back.into_iter().chain(onward).chain(choices).chain(shared).chain(wins.choices(&known)), to_menu);
     menu.shun_keys(&map, Control::can_be_held, &WAY_OUT.map(|(key, ..)| key));
 }
 
@@ -107,7 +162,7 @@ fn mark_way_out(known: Res<Knowledge>, aftermath: Res<Aftermath>, tiles: Res<Til
 }
 
 /// It takes the toolbar's place.
-fn post_mortem(aftermath: &Aftermath, labels: &Labels, canvas: &Canvas) -> Option<UiElement> {
+fn post_mortem(aftermath: &Aftermath, more: Option<String>, labels: &Labels, canvas: &Canvas) -> Option<UiElement> {
     let words = match &aftermath.hindsight {
         Some(hindsight) => {
             text(hindsight_text(hindsight), if hindsight.way.is_some() { theme::GREEN } else { theme::TEXT })
@@ -121,15 +176,16 @@ fn post_mortem(aftermath: &Aftermath, labels: &Labels, canvas: &Canvas) -> Optio
         let key = if *labels.device == Device::Gamepad { labels.name(button) } else { key.into() };
         widgets::keyed_button(&key, meaning, OnClick::Control(button))
     };
+    let more = more.map(|more| text(more, theme::TEXT).lines(4).announced());
     let buttons = aftermath.way_out().map(|_| row(8.0).children(WAY_OUT.map(button)));
-    Some(prompt_box(canvas, [words.lines(8).announced()].into_iter().chain(buttons)))
+    Some(prompt_box(canvas, [words.lines(8).announced()].into_iter().chain(buttons).chain(more)))
 }
 
 fn describe(
     known: Res<Knowledge>,
     journal: Res<Journal>,
     (aftermath, labels): (Res<Aftermath>, Labels),
-    menu: Res<MenuList>,
+    (menu, wins, race): (Res<MenuList>, Wins, Option<Res<Race>>),
     (tiles, canvas, art): (Res<Tiles>, Res<Canvas>, Res<EndingArt>),
     mut ui: ResMut<Ui>,
 ) {
@@ -174,6 +230,8 @@ fn describe(
     let width = if canvas.is_upright() { inside.x / 2.0 - 4.0 } else { inside.x };
     let class = &known.definitions().classes[&known.player.kind.0].name;
     let rank = aftermath.rank.map_or(", not ranked".into(), |(rank, runs)| format!(", rank {rank} of {runs}"));
+    let par = aftermath.record.par.filter(|_| aftermath.record.daily.is_some());
+    let rank = par.map_or(rank, |par| format!(", par {par}"));
     let title = text(title, colour).font(Face::Large).one_line().announced();
     let verdict = column(8.0)
         .width(width)
@@ -201,10 +259,11 @@ fn describe(
     let choices = lists::choices(&menu, Vec2::new(width, inside.y - above), &canvas).width(width);
     let card =
         canvas.in_panels_place(widgets::card()).padding(16.0, 16.0).centred().child(both.child(verdict).child(choices));
-    let closing = is_long.then(|| {
+    let comparison = race.map(|race| race.comparison(&known));
+    let closing = comparison.or_else(|| is_long.then(|| story.clone())).map(|words| {
         let rest = canvas.beside_panel().inflate(-12.0);
         let width = rest.width().min(620.0);
-        let leaf = widgets::card().width(width).child(text(&story, theme::TEXT).lines(14).announced());
+        let leaf = widgets::card().width(width).child(text(words, theme::TEXT).lines(14).announced());
         leaf.pinned(px((rest.center().x - width / 2.0).round()), px(rest.min.y), auto(), auto())
     });
     let ending = has_ending.then(|| {
@@ -219,8 +278,8 @@ fn describe(
     });
     let whole = row(0.0)
         .pinned(px(0), px(0), px(0), px(0))
-        .child(post_mortem(&aftermath, &labels, &canvas))
-        .child(closing)
-        .child(ending);
+        .child(post_mortem(&aftermath, wins.verdict(&known), &labels, &canvas))
+        .child(ending)
+        .child(closing);
     ui.show(Layer::Screen, whole.child(card));
 }

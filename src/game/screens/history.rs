@@ -148,10 +148,11 @@ fn details(record: &Record) -> impl Iterator<Item = UiElement> {
     let facts = [
         format!("{} in {}, on turn {}.", record.cause, record.place, record.turns),
         format!(
-            "{}, score {}, seed {}. Carrying {}.",
+            "{}, score {}, seed {}{}. Carrying {}.",
             [vec![record.class.clone()], record.remarks()].concat().join(", "),
             record.score,
             record.seed,
+            record.par.map_or(String::new(), |par| format!(", proven winnable with a par of {par}")),
             shortened(&carried, 160)
         ),
     ];

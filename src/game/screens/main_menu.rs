@@ -11,10 +11,7 @@ use crate::{
                 action::{Destination, UiAction},
                 menu::{MenuEntry, MenuList, answer_list},
             },
-            runs::{
-                editions,
-                setup::{NewGameSetup, daily_seed},
-            },
+            runs::{editions, setup::NewGameSetup},
             states::{Menu, OnTop, Screen},
             tiles::Artwork,
         },
@@ -51,11 +48,13 @@ fn list_choices(folders: Res<Folders>, mut menu: ResMut<MenuList>, mut setup: Re
     });
     let others = [
         MenuEntry::new('n', "New game", UiAction::SetAct(None)).detail("Go down, and take the First Page"),
+        MenuEntry::new('d', "Daily run", UiAction::Open(Menu::Daily))
+            .detail("The same game for everyone today, and challenges from friends"),
         MenuEntry::new('a', "One act", UiAction::ChooseAct).detail("A short run, with a page that you draft"),
         MenuEntry::new('t', "Tactics", UiAction::Open(Menu::Tactics))
             .detail("Learn the game, a small puzzle at a time"),
         MenuEntry::new('e', "Edition", UiAction::ChooseEdition),
-        MenuEntry::new('d', "Seed", UiAction::ToggleDailySeed),
+        MenuEntry::new('s', "Seed", UiAction::ForgetSeed),
         MenuEntry::new('l', "Custom levels", UiAction::Open(Menu::Packs)).detail("Other adventures, and your own"),
         MenuEntry::new('r', "Room editor", UiAction::OpenEditor(None)).detail("Paint a level of your own"),
         MenuEntry::new('h', "History", UiAction::Open(Menu::History)).detail("How each run ended"),
@@ -93,11 +92,10 @@ fn label_setup(setup: Res<NewGameSetup>, mut menu: ResMut<MenuList>) {
                 let (name, about) = editions::describe(setup.edition, &setup);
                 (choice.label, choice.detail) = (format!("Edition: {name}"), about);
             }
-            UiAction::ToggleDailySeed => {
+            UiAction::ForgetSeed => {
                 (choice.label, choice.detail) = match setup.seed {
-                    None => ("Seed: random".into(), "Choose this for the day's seed, or type digits".into()),
-                    Some(seed) if setup.seed == daily_seed() => (format!("Seed: {seed}"), "The day's seed".into()),
-                    Some(seed) => (format!("Seed: {seed}"), "Backspace erases".into()),
+                    None => ("Seed: random".into(), "Type digits for a seed of your own".into()),
+                    Some(seed) => (format!("Seed: {seed}"), "Backspace erases. Choose this for a random one".into()),
                 }
             }
             _ => {}

@@ -5,6 +5,7 @@ mod character;
 mod codex;
 mod cursor;
 mod cutting;
+mod daily;
 mod dialog;
 mod editor;
 mod end;
@@ -60,5 +61,6 @@ pub(super) fn plugin(app: &mut App) {
         viewer::plugin,
         open::plugin,
         editor::plugin,
+        daily::plugin,
     ));
 }

@@ -22,7 +22,8 @@ use crate::{
     platform::files,
 };
 
-const ENDINGS: [(&str, &str); 5] = [
+const ENDINGS: [(&str, &str); 6] = [
+    (".challenge", "a challenge"),
     (".replay", "a replay"),
     (".zip", "a pack, or exported data"),
     (".txt", "a room"),

@@ -12,6 +12,7 @@ use crate::{
                 action::{Destination, UiAction},
                 menu::{MenuEntry, MenuList, answer_list},
             },
+            runs::winning::SeedProof,
             saves::earlier_turns,
             states::{Menu, Rehearsal, Screen},
         },
@@ -109,15 +110,17 @@ fn find_file(world: &mut World) {
 fn describe(
     menu: Res<MenuList>,
     known: Res<Knowledge>,
-    underfoot: Res<FileUnderfoot>,
+    (underfoot, proof): (Res<FileUnderfoot>, Option<Res<SeedProof>>),
     canvas: Res<Canvas>,
     mut ui: ResMut<Ui>,
 ) {
+    let is_proven = proof.is_some_and(|proof| proof.is_for(&known) && proof.win().is_some());
+    let seed = format!("Seed {}{}", known.dungeon.seed, if is_proven { ", proven winnable" } else { "" });
     let card = widgets::card()
         .width(380.0)
         .child(widgets::heading("Paused").announced())
         .child(lists::names(&menu, canvas.size.y - 200.0, &canvas))
-        .child(text(format!("Seed {}", known.dungeon.seed), theme::DIM))
+        .child(text(seed, theme::DIM).lines(2))
         .child(column(0.0).children(underfoot.0.iter().map(|line| text(line, theme::DIM).lines(2))));
     ui.show(Layer::Screen, widgets::backdrop(theme::SHADE).child(card));
 }

@@ -28,7 +28,7 @@ impl Couch {
         Record::all_in(&self.home().history()).into_iter().map(Result::unwrap).collect()
     }
 
-    fn open(&mut self, path: impl Into<PathBuf>) -> &mut Self {
+    pub fn open(&mut self, path: impl Into<PathBuf>) -> &mut Self {
         self.ask([PageRequest::Open(vec![path.into()])])
     }
 
@@ -69,7 +69,7 @@ fn a_pack_with_the_campaigns_name_opens_no_edition() {
 fn a_draft_turns_back_after_continue_as_it_would_have_before() {
     let (mut unbroken, mut continued) = (Couch::new(Some("@.!.....>")), Couch::new(Some("@.!.....>")));
     for couch in [&mut unbroken, &mut continued] {
-        couch.keys("7 e n l l g l l l l");
+        couch.keys("7 e d n l l g l l l l");
     }
     continued.keys("Escape m c");
     let [unbroken, continued] = [&mut unbroken, &mut continued].map(|couch| {
@@ -83,7 +83,7 @@ fn a_draft_turns_back_after_continue_as_it_would_have_before() {
 #[test]
 fn a_draft_that_is_turned_back_from_three_deaths_has_one_row() {
     let mut couch = Couch::new(Some("@.V>"));
-    assert!(couch.keys("e n l l a a l a a").records().is_empty());
+    assert!(couch.keys("e d n l l a a l a a").records().is_empty());
     let records = couch.keys("l a m").records();
     let replay = Replay::open(&records[0].replay_in(&couch.home().history())).unwrap();
     assert_eq!((records.len(), replay.pulses.iter().filter(|pulse| pulse.status == Status::Dead).count()), (1, 3));

@@ -3,6 +3,7 @@
 mod authoring;
 mod board;
 mod card;
+mod contests;
 mod couch;
 mod devices;
 mod editions;

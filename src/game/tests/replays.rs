@@ -119,7 +119,7 @@ fn turning_back_from_a_death_goes_on_with_the_replay_and_a_new_game_keeps_the_ol
     let turns = |extension: &str| {
         Vec::from_iter(Replay::open(&save.with_extension(extension)).unwrap().pulses.iter().map(|pulse| pulse.turn))
     };
-    couch.keys("e n l l a a h Escape m");
+    couch.keys("e d n l l a a h Escape m");
     assert_eq!(turns("ron.replay"), [0, 1, 2, 1, 2]);
     couch.keys("n y Escape m");
     assert_eq!((turns("ron.replay"), turns("ron.replaced.replay").len()), (vec![0], 5));

@@ -127,7 +127,7 @@ fn no_key_of_the_end_screen_does_two_things_whatever_the_bindings() {
     for (control, key) in [(Control::West, 'a'), (Control::North, 'w'), (Control::South, 's')] {
         couch.input_map().rebind(control, Binding::Typed(key));
     }
-    let menu = couch.keys("e n a ArrowDown Enter").app.world().resource::<MenuList>();
+    let menu = couch.keys("e d n a ArrowDown Enter").app.world().resource::<MenuList>();
     let mut keys = Vec::from_iter(menu.choices.iter().filter_map(|choice| choice.hotkey).chain("ctaws".chars()));
     keys.sort_unstable();
     assert!(keys.len() == menu.choices.len() + 5 && keys.windows(2).all(|pair| pair[0] != pair[1]), "{keys:?}");

@@ -38,7 +38,7 @@ impl Couch {
             (_, Menu::Settings) => all(|it| matches!(it, UiAction::Set(_))),
             (_, Menu::Codex | Menu::Badges) => all(|it| matches!(it, UiAction::Nothing)),
             (_, Menu::Pause) => matches!(choices[0], UiAction::Resume),
-            (Screen::MainMenu, _) if is_on_top => choices.iter().any(|it| matches!(it, UiAction::NewGame(_))),
+            (Screen::MainMenu, _) if is_on_top => choices.iter().any(|it| matches!(it, UiAction::SetAct(None))),
             (Screen::End, _) if is_on_top => choices.iter().any(|it| matches!(it, UiAction::TellStory(None))),
             _ => true,
         }

@@ -51,6 +51,18 @@ pub(super) fn carried(known: &Knowledge) -> impl Iterator<Item = (usize, &Item, 
     known.player.inventory.iter().map(|(slot, held)| (slot, held, &known.definitions().items[&held.id]))
 }
 
+/// Health, and all else that the player has but words.
+pub(super) fn fortune(known: &Knowledge) -> f32 {
+    let (player, fighter) = (&known.player, known.player.fighter);
+    let stock = carried(known).map(|(_, held, item)| match item.healing() {
+        _ if item.hones => 10.0 * f32::from(held.count),
+        0 if item.stacks() => 0.4 * potency(item) * f32::from(held.count),
+        healing => healing as f32 * f32::from(held.count),
+    });
+    let body = fighter.hp + fighter.max_hp / 2 + 10 * fighter.power + 14 * fighter.defense;
+    body as f32 + stock.sum::<f32>() + 0.15 * player.growth.experience as f32
+}
+
 fn worth_of(traits: &[Trait]) -> f32 {
     traits.iter().map(|each| each.facts().worth).sum()
 }

@@ -15,7 +15,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 
-use self::{appraisal::Taste, wayfinder::Wayfinder, wordsmith::Wordsmith};
+use self::{appraisal::Taste, tactics::Style, wayfinder::Wayfinder, wordsmith::Wordsmith};
 use crate::{
     content::Condition,
     grid::{Direction, Point},
@@ -44,6 +44,7 @@ pub(crate) enum Temper {
 pub(super) struct Bot {
     temper: Temper,
     taste: Taste,
+    style: Style,
     wordsmith: Wordsmith,
     random: Random,
     wayfinder: Wayfinder,
@@ -75,6 +76,7 @@ impl Bot {
         Self {
             temper,
             taste,
+            style: Style::USUAL,
             wordsmith: Wordsmith::new(ambition, seed),
             random: Random::seed_from_u64(seed),
             wayfinder,
@@ -87,6 +89,19 @@ impl Bot {
             has_escaped: false,
             jostled: 0,
         }
+    }
+
+    /// A careful one with the likings of `taste`, and a way of fighting that goes by its `number`.
+    pub fn in_style(taste: u64, number: u64) -> Self {
+        let mut random = Random::seed_from_u64(number);
+        let daring = [Daring::Choose, Daring::Choose, Daring::All, Daring::None][random.below(4)];
+        let style = Style::by_lot(&mut random);
+        Self { style, random, ..Self::new(Temper::Careful, Ambition::Free, taste).with_daring(daring) }
+    }
+
+    /// How well off it is for the rest of the run, in rough hit points.
+    pub fn prospects(&self, known: &Knowledge) -> f32 {
+        appraisal::fortune(known) + wordsmith::worth_of_page(known)
     }
 
     pub fn with_daring(mut self, daring: Daring) -> Self {
@@ -150,7 +165,9 @@ impl Bot {
             Temper::Careful if self.stalled > 40 * PATIENCE => self.anything(known),
             Temper::Careful if self.stalled > 20 * PATIENCE => plan,
             Temper::Careful if chase.is_some() && self.wayfinder.is_at_a_loss() && self.stalled > PATIENCE => plan,
-            Temper::Careful => tactics::choose(known, &foes, plan, self.stalled, &self.wordsmith, &mut self.previewer),
+            Temper::Careful => {
+                tactics::choose(known, &foes, plan, (self.style, self.stalled), &self.wordsmith, &mut self.previewer)
+            }
             _ => chores::first_aid(known, &mut self.previewer).unwrap_or(plan),
         };
         self.calm = if foes.is_empty() && command == plan { self.calm + 1 } else { 0 };

@@ -9,11 +9,10 @@ use super::{
 use crate::{
     content::{Condition, Effect, Item, ItemKind, Purpose, Reach, Terrain},
     grid::{Direction, Point},
+    mapgen::{Chooser, Random},
     rules::{Command, Event, Knowledge, Monster, Preview, Previewer},
 };
 
-/// Harm to come counts a little more than harm now, or there would always be time for it later.
-const DREAD: f32 = 1.15;
 const MOST_TARGETS: usize = 2;
 const HARM_TO_A_FRIEND: f32 = 30.0;
 /// So many choices, within so many hit points of the best, get a second turn played. It counts for this share.
@@ -22,12 +21,29 @@ const NEAR_ENOUGH: f32 = 6.0;
 const FORESIGHT: f32 = 0.7;
 const DEATH: f32 = -1e6;
 
+/// What sets one careful bot's fights apart from another's.
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    /// Harm to come counts a little more than harm now, or there would always be time for it later.
+    dread: f32,
+    /// How dear its items are to it.
+    thrift: f32,
+}
+
+impl Style {
+    pub const USUAL: Self = Self { dread: 1.15, thrift: 1.0 };
+
+    pub fn by_lot(random: &mut Random) -> Self {
+        Self { dread: 1.0 + 0.05 * random.below(9) as f32, thrift: 0.5 + 0.125 * random.below(9) as f32 }
+    }
+}
+
 /// `plan` is what it would do with no thought of danger. The longer it has `stalled`, the more that counts.
 pub(super) fn choose(
     known: &Knowledge,
     foes: &[&Monster],
     plan: Command,
-    stalled: u32,
+    (style, stalled): (Style, u32),
     wordsmith: &Wordsmith,
     previewer: &mut Previewer,
 ) -> Command {
@@ -63,7 +79,7 @@ pub(super) fn choose(
         };
         let wrongs = preview.own_events().filter(|event| matches!(event, Event::Hurt { who, .. } if known.monsters.iter().any(|other| other.order == who.order && !other.is_enemy() && !other.mind.minion)));
         if hp > 0.0 {
-            comfort(hp - DREAD * ahead()) - HARM_TO_A_FRIEND * wrongs.count() as f32 + 0.1 * comfort(hp)
+            comfort(hp - style.dread * ahead()) - HARM_TO_A_FRIEND * wrongs.count() as f32 + 0.1 * comfort(hp)
         } else {
             DEATH
         }
@@ -95,7 +111,8 @@ pub(super) fn choose(
     }
     let stock = carried(known).filter(|(_, _, item)| item.stacks()).map(|(_, held, _)| f32::from(held.count)).sum();
     for (slot, held, item) in carried(known).filter(|(_, held, item)| is_for_fighting(held, item)) {
-        let price = price(item, stock, known.dungeon.depth() - 1);
+        let thrift = if item.healing() > 0 { 1.0 } else { style.thrift };
+        let price = thrift * price(item, stock, known.dungeon.depth() - 1);
         if !item.needs_target(held.worn) {
             weigh(Command::Use(slot), price, item.healing());
             continue;

@@ -98,6 +98,13 @@ fn binds<'a>(page: &'a Page, slot: usize, known: &'a Knowledge) -> impl Iterator
     })
 }
 
+/// In hit points, whatever anyone's likings.
+pub(super) fn worth_of_page(known: &Knowledge) -> f32 {
+    let lines = &known.player.page.lines;
+    let draft = Draft::of(lines, known);
+    LASTING * (0..lines.len()).map(|line| draft.worth(line)).sum::<f32>()
+}
+
 impl Wordsmith {
     pub fn new(ambition: Ambition, seed: u64) -> Self {
         Self { ambition, seed, settled: None, desires: RefCell::default(), weighed: RefCell::default() }

@@ -141,7 +141,7 @@ fn damaged_settings_are_reported_and_kept() {
     desktop.folder.write("home/settings.ron", "(zoom: 99)");
     desktop.launch("");
     desktop.sees("the report", has_dialog);
-    desktop.press("space d n 1 plus Escape q");
+    desktop.press("space d p plus Escape q");
     assert!(desktop.exit_status().success());
     assert_eq!(desktop.folder.read("home/settings.ron"), "(zoom: 99)");
     assert!((20_260_000..30_000_000).contains(&desktop.saved(CAMPAIGN_SAVE, |_| true).seed), "the day's seed");

@@ -32,8 +32,17 @@ pub enum UiAction {
     Retry,
     Travel(TripGoal),
     Set(SettingChange),
-    /// Between a random seed and the day's.
-    ToggleDailySeed,
+    ForgetSeed,
+    Daily(chrono::NaiveDate),
+    Copy(String),
+    /// Asks for a name, and how to send it.
+    MakeChallenge,
+    SendChallenge {
+        as_file: bool,
+    },
+    PasteChallenge,
+    /// Leaves any run for this one, and asks if that replaces a save.
+    Race(Box<Save>),
     /// Starts the campaign as that class.
     ChooseClass(usize),
     /// Asks which edition and which first floor the next game has.
@@ -66,6 +75,8 @@ pub enum UiAction {
     /// A file, or else the replay of the run that has just ended.
     Watch(Option<PathBuf>),
     WatchWayOut,
+    /// The one that was found for this seed.
+    WatchWin,
     /// Starts a floor of Tactics.
     Puzzle(usize),
     Cut,
@@ -132,6 +143,8 @@ pub enum Destination {
     FloorStart,
     /// Where the post-mortem's way out begins.
     TurningPoint,
+    /// The latest floor from which a win was found.
+    LastChance,
     /// In a Draft or a puzzle.
     TurnBefore,
 }

@@ -125,9 +125,15 @@ pub struct Dialog {
     pub menu: MenuList,
     /// A button beside the way out, for something that is no answer.
     pub aside: Option<MenuEntry>,
+    /// What is being typed, and how many letters it may have.
+    pub field: Option<(String, usize)>,
     /// Whether it may come up while the player is pressing keys that play.
     is_unbidden: bool,
 }
+
+/// What was in the field of the last dialog that had one.
+#[derive(Resource)]
+pub struct Typed(pub String);
 
 impl Dialog {
     /// What a gamepad or a click gives for the aside.
@@ -140,6 +146,7 @@ impl Dialog {
             listing: String::new(),
             menu: MenuList::default(),
             aside: None,
+            field: None,
             is_unbidden: false,
         }
     }
@@ -165,6 +172,11 @@ impl Dialog {
     pub fn in_cards(mut self) -> Self {
         self.menu.is_cards = true;
         self
+    }
+
+    /// Letters go into the field, so its choices need no hotkeys.
+    pub fn with_field(self, text: String, longest: usize) -> Self {
+        Self { field: Some((text, longest)), ..self }
     }
 
     pub fn with_aside(self, aside: Option<MenuEntry>) -> Self {
@@ -218,6 +230,23 @@ pub fn answer_list(press: Press, mut menu: ResMut<MenuList>, mut commands: Comma
 }
 
 fn answer_dialog(press: Press, mut dialog: ResMut<Dialog>, mut commands: Commands) {
+    if let Some((text, longest)) = &mut dialog.field {
+        let letters = match &press.key {
+            Some(Key::Character(letters)) => Some(&**letters),
+            Some(Key::Space) => Some(" "),
+            Some(Key::Backspace) => {
+                text.pop();
+                Some("")
+            }
+            _ => None,
+        };
+        let room = longest.saturating_sub(text.chars().count());
+        text.extend(letters.unwrap_or_default().chars().filter(|letter| !letter.is_control()).take(room));
+        commands.insert_resource(Typed(text.clone()));
+        if letters.is_some() {
+            return;
+        }
+    }
     // An offer with one choice is still a pop-up: any other key dismisses it.
     let any_key_dismisses = dialog.menu.choices.len() <= 1 && !press.is_repeat && press.scrolled() == 0;
     if let Some(choice) = press.choice.filter(|_| press.is_first_tap)

@@ -2,6 +2,7 @@
 
 // Each module imports only from those above it. A test holds that.
 pub mod last_fight;
+pub mod stairs;
 
 pub mod turns;
 
@@ -9,7 +10,6 @@ pub mod solution_recorder;
 
 pub mod cut_and_write;
 
-pub mod stairs;
 pub mod trips;
 
 pub mod shortcuts;

@@ -4,20 +4,26 @@ use std::{path::Path, sync::Arc};
 
 use bevy::prelude::*;
 
-use super::open_replay;
+use super::{
+    open_replay,
+    winning::{self, LastChance, SeedProof},
+};
 use crate::{
     game::core::{
         folders::Folders,
         frame::Phase,
         menus::action::UiAction,
         pacing::Mailbox,
-        saves::{earlier_turns::EarlierTurns, saving::Session},
+        saves::{
+            earlier_turns::{EarlierTurns, Retraced},
+            saving::Session,
+        },
         states::{self, Menu, Screen},
     },
     platform::{self, files},
     presentation::{Tone, hindsight_text},
     replay::{self, Cover, Replay, Story},
-    rules::Status,
+    rules::{Knowledge, Status},
     run::{self, Run},
     save::{Marks, Record, Save, keep},
     solver::{self, Effort, Hindsight, SEARCH_TIME, TURNS_SEARCHED, WayOut},
@@ -26,14 +32,14 @@ use crate::{
 /// Exists from the end of a run until it is left.
 #[derive(Resource)]
 pub struct Aftermath {
-    record: Record,
+    pub record: Record,
     /// Its place, and of how many, if it is fair.
     pub rank: Option<(usize, usize)>,
     /// Whether no earlier run has won this edition fairly, and the pack has a harder one.
     pub opens_an_edition: bool,
     /// The run before each of its last commands, the newest last.
     earlier: Vec<Save>,
-    search: Option<Mailbox<Hindsight>>,
+    search: Option<Mailbox<(Hindsight, Retraced)>>,
     pub hindsight: Option<Hindsight>,
 }
 
@@ -68,8 +74,11 @@ impl Aftermath {
 }
 
 fn turning_point(earlier: &[Save], way: &WayOut, record: &Record) -> Save {
-    let mut save = earlier[earlier.len() - way.back].clone();
-    save.marks = Marks { practice: true, ..record.marks };
+    as_practice(earlier[earlier.len() - way.back].clone(), record.marks)
+}
+
+pub fn as_practice(mut save: Save, marks: Marks) -> Save {
+    save.marks = Marks { practice: true, ..marks };
     save.log.add(Tone::Story, "You try again from here. This run is practice.");
     save
 }
@@ -90,8 +99,14 @@ fn keep_way_out(hindsight: &Hindsight, earlier: &[Save], record: &Record, histor
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::End), begin.run_if(not(resource_exists::<Aftermath>)))
-        .add_systems(Update, take_hindsight.in_set(Phase::News).run_if(resource_exists::<Aftermath>));
+    app.add_systems(OnEnter(Screen::End), begin.run_if(not(resource_exists::<Aftermath>))).add_systems(
+        Update,
+        (take_hindsight, note_par)
+            .chain()
+            .after(winning::take_news)
+            .in_set(Phase::News)
+            .run_if(resource_exists::<Aftermath>),
+    );
 }
 
 fn history(world: &World) -> Vec<Record> {
@@ -120,13 +135,18 @@ pub fn begin(world: &mut World) {
     let opens_an_edition =
         is_first_win && end.pack.variant().is_whole() && end.pack.edition() <= end.pack.hardships.len();
     let search = (end.state.status == Status::Dead && end.state.plot.ending.is_none()).then(|| {
-        let ((mailbox, post), earlier, record) = (Mailbox::open(world), earlier.clone(), record.clone());
-        let folder = world.resource::<Folders>().home.history();
+        let ((mailbox, post), record) = (Mailbox::open(world), record.clone());
+        let (folder, trail) =
+            (world.resource::<Folders>().home.history(), world.resource::<EarlierTurns>().trail.clone());
+        // The turns from before a Continue, and the floors above, are had only by playing them again.
+        let is_wanted = earlier.len() < TURNS_SEARCHED || world.contains_resource::<SeedProof>();
         platform::in_background(move || {
-            let states = Vec::from_iter(earlier.iter().map(|save| save.state.clone()));
+            let retraced = trail.filter(|_| is_wanted).and_then(|trail| trail.retraced(&end, TURNS_SEARCHED));
+            let past = retraced.unwrap_or(Retraced { last_turns: earlier, arrivals: Vec::new() });
+            let states = Vec::from_iter(past.last_turns.iter().map(|save| save.state.clone()));
             let hindsight = solver::post_mortem(&end.pack, &states, end.state.turn, Effort::Time(SEARCH_TIME));
-            keep_way_out(&hindsight, &earlier, &record, &folder);
-            post(hindsight)
+            keep_way_out(&hindsight, &past.last_turns, &record, &folder);
+            post((hindsight, past))
         });
         mailbox
     });
@@ -134,15 +154,34 @@ pub fn begin(world: &mut World) {
         rank: record.rank_among(&history),
         opens_an_edition,
         record,
-        earlier,
+        earlier: Vec::new(),
         search,
         hindsight: None,
     });
 }
 
-fn take_hindsight(mut aftermath: ResMut<Aftermath>) {
-    if let Some(hindsight) = aftermath.search.as_ref().and_then(Mailbox::take) {
-        (aftermath.hindsight, aftermath.search) = (Some(hindsight), None);
+fn take_hindsight(mut aftermath: ResMut<Aftermath>, proof: Option<Res<SeedProof>>, mut commands: Commands) {
+    if let Some((hindsight, Retraced { last_turns, arrivals })) = aftermath.search.as_ref().and_then(Mailbox::take) {
+        (aftermath.hindsight, aftermath.earlier, aftermath.search) = (Some(hindsight), last_turns, None);
+        if proof.is_some() && !arrivals.is_empty() {
+            commands.queue(|world: &mut World| LastChance::seek(world, arrivals));
+        }
+    }
+}
+
+/// The proof may be found only after the run has gone into the history.
+fn note_par(
+    mut aftermath: ResMut<Aftermath>,
+    (proof, session): (Option<Res<SeedProof>>, Option<Res<Session>>),
+    (known, folders): (Res<Knowledge>, Res<Folders>),
+) {
+    let par =
+        proof.filter(|proof| aftermath.record.par.is_none() && proof.is_for(&known)).and_then(|proof| proof.par());
+    if let Some(session) = session.filter(|_| par.is_some()) {
+        aftermath.record.par = par;
+        if session.record.is_some() && session.flush().is_ok() {
+            _ = aftermath.record.write(&folders.home.history());
+        }
     }
 }
 
@@ -176,4 +215,13 @@ pub fn watch_way_out(world: &mut World) {
     let way =
         world.get_resource::<Aftermath>().and_then(|it| replay_of_way_out(it.hindsight.as_ref()?, it.turning_point()?));
     way.into_iter().for_each(|replay| open_replay::open(world, replay));
+}
+
+pub fn watch_win(world: &mut World) {
+    let Some((first, victory)) = world.get_resource::<SeedProof>().and_then(|proof| proof.win()) else { return };
+    let mut run = Run::from_save(first.clone());
+    let mut cover = Cover::of(run.world.resource(), &first.address);
+    cover.remark = "A win of your seed, which the game found by playing it many times.".into();
+    let replay = Replay::of_moments(cover, &Vec::from_iter(replay::moments(&mut run, &victory.commands, &mut 0)));
+    replay.into_iter().for_each(|replay| open_replay::open(world, replay));
 }

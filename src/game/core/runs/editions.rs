@@ -47,7 +47,7 @@ pub fn choose(world: &mut World) {
     let entry = |&edition: &Edition| {
         let (name, about) = describe(edition, setup);
         let (key, label) = match edition {
-            Edition::Numbered(number) => (char::from_digit(number as u32, 10), format!("Edition {name}")),
+            Edition::Numbered(number) => ("1234567890".chars().nth(number - 1), format!("Edition {name}")),
             _ => (Some('d'), name),
         };
         MenuEntry::new(key, label, UiAction::SetEdition(edition)).detail(about)
@@ -86,7 +86,7 @@ pub fn mix(world: &mut World, changed: Option<usize>) {
     let (Some(pack), mixed) = (setup.campaign.clone(), hardships(setup.edition)) else { return };
     let entries = pack.hardships.iter().enumerate().map(|(bit, hardship)| {
         let label = format!("Edition {}: {}", bit + 2, if mixed & 1 << bit != 0 { "on" } else { "off" });
-        MenuEntry::new(char::from_digit(bit as u32 + 2, 10), label, UiAction::MixEdition(Some(bit)))
+        MenuEntry::new("234567890".chars().nth(bit), label, UiAction::MixEdition(Some(bit)))
             .detail(hardship_text(hardship, &pack.definitions))
     });
     let done = MenuEntry::new('d', "Done", UiAction::Nothing);

@@ -2,6 +2,8 @@
 
 // Each module imports only from those above it. A test holds that.
 pub mod proofs;
+pub mod race;
+pub mod winning;
 
 pub mod setup;
 
@@ -17,6 +19,8 @@ pub mod editing;
 
 pub mod new_game;
 
+pub mod challenges;
+pub mod daily;
 pub mod one_act;
 
 pub mod opening;

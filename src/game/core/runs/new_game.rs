@@ -81,9 +81,13 @@ pub fn choose_class(world: &mut World, act: Option<usize>) {
 pub(super) fn begin(world: &mut World, start: &Start, pack: Arc<Pack>, address: &PackAddress) {
     match start.run(pack, address) {
         Err(cause) => world.insert_resource(Dialog::notice("This pack cannot be started", cause)),
-        Ok(save) if files::exists(&save_path(world, address)) => ask_to_replace(world, save),
-        Ok(save) => replace(world, save),
+        Ok(save) => offer(world, save),
     }
+}
+
+/// Asks first if a run is in the way.
+pub(super) fn offer(world: &mut World, save: Save) {
+    if files::exists(&save_path(world, &save.address)) { ask_to_replace(world, save) } else { replace(world, save) }
 }
 
 fn ask_to_replace(world: &mut World, new_run: Save) {

@@ -48,6 +48,13 @@ pub fn draft(world: &mut World, mut start: Start) {
         let run = Run::from_save(next.run(pack.clone(), &address).ok()?);
         let known = run.world.resource::<Knowledge>();
         let about = line_text(&known.player.page.lines, chosen.len(), known.craft(), &known.dungeon);
+        let sequel = pack.builds[&line.build]
+            .page
+            .get(chosen.len() + 1)
+            .filter(|_| chosen.len() + 1 < state.hero.page.lines.len());
+        let sequel =
+            sequel.map(|words| format!(" Then you are offered “{}”.", word_names(words, " ", &pack.definitions)));
+        let about = about + &sequel.unwrap_or_default();
         let label = capitalised(&word_names(&line.words, " ", &pack.definitions));
         Some(MenuEntry::new(key, label, UiAction::Draft(Box::new(next))).detail(about))
     }));

@@ -1,10 +1,13 @@
 //! Files that are dropped on the window, or chosen to be opened: packs, saves, replays and a player's data.
 
-use std::path::{Path, PathBuf};
+use std::{
+    io::Read,
+    path::{Path, PathBuf},
+};
 
 use bevy::prelude::*;
 
-use super::{new_game, session, setup::NewGameSetup};
+use super::{challenges, new_game, session, setup::NewGameSetup};
 use crate::{
     content::{PackAddress, Reading, plural},
     game::core::{
@@ -20,6 +23,7 @@ use crate::{
     platform::files,
     replay::{self, Replay},
     rules::{Knowledge, Status},
+    run::Challenge,
     save::{BUNDLE_FILE, Bundle, Record, Save, Slot, keep},
 };
 
@@ -33,6 +37,15 @@ pub fn open(world: &mut World, mut paths: Vec<PathBuf>) {
     }
     let folders = world.resource::<Folders>().clone();
     let [path] = &paths[..] else { return offer_bundle(world, Bundle::of_files(&paths, &folders.library)) };
+    if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(Challenge::EXTENSION)) {
+        let mut bytes = Vec::new();
+        return match files::open(path)
+            .and_then(|(file, _)| file.take(Challenge::MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
+        {
+            Ok(_) => challenges::offer(world, &bytes),
+            Err(cause) => world.insert_resource(Dialog::notice("The challenge cannot be read", format!("{cause}."))),
+        };
+    }
     let action = match action_for(path, &folders) {
         Ok(Some(action)) => action,
         Ok(None) => return offer_bundle(world, Bundle::of_files(&paths, &folders.library)),

@@ -13,7 +13,7 @@ use serde::{
 };
 
 use super::{
-    editing, new_game, opening,
+    challenges, editing, new_game, opening,
     session::{self, Authoring},
     setup::NewGameSetup,
 };
@@ -86,6 +86,7 @@ fn answer_page(world: &mut World) {
             PageRequest::Restart(path) => restart_pane(world, path),
             PageRequest::Export(_) => opening::export(world),
             PageRequest::Seed(seed) => world.resource_mut::<NewGameSetup>().seed = Some(seed),
+            PageRequest::Challenge(link) => challenges::offer(world, link.as_bytes()),
             PageRequest::Down(name) | PageRequest::Up(name) => {
                 let control = Control::deserialize(StrDeserializer::<Error>::new(&name));
                 world.write_message_batch(control.map(|control| PageButton(control, is_down)));

@@ -7,7 +7,12 @@ use std::sync::{
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 
-use super::{aftermath::Aftermath, setup::NewGameSetup};
+use super::{
+    aftermath::{Aftermath, as_practice},
+    race::Race,
+    setup::NewGameSetup,
+    winning::{LastChance, SeedProof},
+};
 use crate::{
     content::{PackAddress, Reading},
     editor::Workbench,
@@ -31,7 +36,7 @@ use crate::{
     replay::Replay,
     rules::{Knowledge, Status},
     run::{self, Journal, Start},
-    save::{Earned, Save, Slot, keep},
+    save::{Earned, Occasion, Save, Slot, keep},
 };
 
 /// What the window starts with. A finished run stays in a file that it `keeps`, and otherwise
@@ -109,6 +114,8 @@ fn open(world: &mut World, mut save: Save, slot: Slot, keeps_file: bool, is_cont
     });
     let save = reload::follow(world, save);
     run::begin(world, save);
+    SeedProof::follow(world);
+    Race::follow(world);
     Session::open(world, slot, keeps_file, is_continued);
     saving::record(world);
     states::resume(world);
@@ -187,6 +194,8 @@ pub fn leave_unsaved(world: &mut World, destination: Destination) {
     let aftermath = world.remove_resource::<Aftermath>();
     aftermath.iter().for_each(|aftermath| aftermath.catch_up(&world.resource::<Folders>().home.history()));
     let turning_point = aftermath.and_then(|aftermath| aftermath.turning_point());
+    let last_chance = world.remove_resource::<LastChance>().and_then(|search| Some(search.win()?.0.clone()));
+    world.remove_resource::<Race>();
     let record = world.get_resource::<Session>().and_then(|session| session.record.clone());
     let slot = Session::close(world);
     reload::stop_following(world);
@@ -210,12 +219,23 @@ pub fn leave_unsaved(world: &mut World, destination: Destination) {
         Destination::FloorStart => ended.as_ref().and_then(run::retry_floor),
         Destination::TurnBefore => ended.and_then(|ended| earlier.take_back(&ended)).map(|save| earlier.added_to(save)),
         Destination::TurningPoint => turning_point,
+        Destination::LastChance => last_chance.zip(ended).map(|(save, ended)| as_practice(save, ended.marks)),
         Destination::Appendix => ended.as_ref().and_then(run::go_on),
         Destination::SameSeed | Destination::NewGame => {
             ended.and_then(|ended| {
                 let is_again = matches!(destination, Destination::SameSeed);
                 let mut start = Start { seed: is_again.then_some(ended.state.seed), ..Start::like(&ended) };
-                let Save { pack, address, .. } = ended;
+                let Save { pack, address, occasion, .. } = ended;
+                let occasion = match occasion {
+                    Occasion::Daily { .. } if is_again => Occasion::Daily { is_first_try: false },
+                    Occasion::Race(_) if is_again => occasion,
+                    Occasion::Plain => occasion,
+                    // The day or the sender chose its class and edition, which the player may not have opened.
+                    _ => {
+                        start.edition = Some(world.resource::<NewGameSetup>().edition);
+                        Occasion::Plain
+                    }
+                };
                 if address == PackAddress::Campaign && start.act.is_some() {
                     UiAction::Draft(Box::new(start)).apply(world);
                     return None;
@@ -229,6 +249,7 @@ pub fn leave_unsaved(world: &mut World, destination: Destination) {
                 edited
                     .and_then(|edited| start.run(edited.into(), &address).ok())
                     .or_else(|| start.run(pack, &address).ok())
+                    .map(|save| Save { occasion, ..save })
             })
         }
     };

@@ -1,13 +1,12 @@
 //! What the main menu has chosen for the next new game.
 
-use std::{sync::Arc, time::SystemTime};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use crate::{
     content::{Class, Id, Pack, PackAddress, Reading},
     game::core::folders::Folders,
-    platform,
     rules::Status,
     run::{Edition, Start},
     save::Record,
@@ -69,8 +68,9 @@ impl NewGameSetup {
     pub fn read_history(&mut self, folders: &Folders) {
         let Some(pack) = &self.campaign else { return };
         let records = Record::all_in(&folders.home.history()).into_iter().flatten();
-        let runs = Vec::from_iter(records.filter(|record| record.is_of(&pack.name, true) && record.marks.is_fair()));
-        let opened = runs.iter().filter(|run| run.status == Status::Won).map(|run| run.edition.saturating_add(1));
+        let runs = Vec::from_iter(records.filter(|record| record.is_of(&pack.name, true) && !record.marks.practice));
+        let wins = runs.iter().filter(|run| run.status == Status::Won && run.marks.is_fair());
+        let opened = wins.map(|run| run.edition.saturating_add(1));
         self.highest_edition = opened.max().unwrap_or(1).clamp(1, 1 + pack.hardships.len());
         self.knows_the_game = runs.iter().any(|run| run.depth > 1);
     }
@@ -85,16 +85,6 @@ impl NewGameSetup {
         let skips_lessons = self.skips_lessons() && self.act.is_none();
         Start { seed: self.seed, edition: Some(self.edition), skips_lessons, act: self.act, ..default() }
     }
-
-    pub fn toggle_daily_seed(&mut self) {
-        self.seed = daily_seed().filter(|&daily| self.seed != Some(daily));
-    }
-}
-
-/// Today's date in UTC, as in 20260131, so that everyone plays the same floors on the same day.
-pub fn daily_seed() -> Option<u64> {
-    let now = humantime::format_rfc3339_seconds(platform::now().max(SystemTime::UNIX_EPOCH)).to_string();
-    now.split_once('T')?.0.replace('-', "").parse().ok()
 }
 
 pub fn plugin(app: &mut App) {

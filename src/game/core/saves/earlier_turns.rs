@@ -1,4 +1,4 @@
-//! The last turns of a run: for the post-mortem, and in a Draft or a puzzle to be taken back.
+//! The turns of a run so far: for the post-mortem, for a challenge, and in a Draft or a puzzle to be taken back.
 
 use std::{collections::VecDeque, sync::Arc};
 
@@ -30,31 +30,71 @@ pub struct EarlierTurns {
     saves: VecDeque<Arc<Save>>,
     /// How many of them can be taken back.
     undoable: usize,
-    /// Where there is no limit: the earliest run, and each command since. Older turns are played again from these.
-    trail: Option<(Arc<Save>, Vec<Command>)>,
+    pub trail: Option<Trail>,
+}
+
+/// The run as it began or was last edited, and each command since.
+#[derive(Clone)]
+pub struct Trail {
+    pub first: Arc<Save>,
+    pub commands: Vec<Command>,
+}
+
+/// What is kept of a trail that is played again, the newest last.
+#[derive(Default)]
+pub struct Retraced {
+    /// The run before each of the last commands.
+    pub last_turns: Vec<Save>,
+    /// And on arriving at each floor after the first.
+    pub arrivals: Vec<Save>,
+}
+
+impl Trail {
+    /// `None` if it does not lead to `now`, as under the rules of another release.
+    pub fn retraced(&self, now: &Save, turns: usize) -> Option<Retraced> {
+        let (mut world, mut kept, mut floor) = (World::new(), Retraced::default(), self.first.state.floor);
+        rules::install(&mut world);
+        run::begin(&mut world, (*self.first).clone());
+        for (played, &command) in self.commands.iter().enumerate() {
+            if self.commands.len() - played <= turns {
+                kept.last_turns.push(run::snapshot(&mut world)?);
+            }
+            if std::mem::replace(&mut floor, world.resource::<Knowledge>().dungeon.floor) != floor {
+                kept.arrivals.push(run::snapshot(&mut world)?);
+            }
+            world.clear_trackers();
+            run::perform(&mut world, command).ok()?;
+        }
+        (run::snapshot(&mut world)?.state.hash(&self.first.pack) == now.state.hash(&now.pack)).then_some(kept)
+    }
 }
 
 impl EarlierTurns {
     /// Takes them out of it.
     pub fn from_save(save: &mut Save) -> Self {
-        let (mut saves, since) = (std::mem::take(&mut save.earlier), std::mem::take(&mut save.since));
-        let trail = saves.pop_if(|_| !since.is_empty()).map(|first| (first, since));
-        saves.retain(|_| trail.is_none());
-        Self { undoable: saves.len(), saves: saves.into(), trail }
+        let (mut saves, commands) =
+            (VecDeque::from(std::mem::take(&mut save.earlier)), std::mem::take(&mut save.since));
+        let trail = saves.pop_front_if(|_| !commands.is_empty()).map(|first| Trail { first, commands });
+        Self { undoable: saves.len(), saves, trail }
     }
 
     /// With those that can be taken back, as far as the last edit. A save has one copy of its pack.
     pub fn added_to(&self, save: Save) -> Save {
-        if let Some((first, since)) = self.trail.clone().filter(|(first, _)| Arc::ptr_eq(&first.pack, &save.pack)) {
-            return Save { earlier: vec![first], since, ..save };
-        }
-        let newest_first = self.saves.iter().rev().take(self.undoable);
+        let trail = self.trail.clone().filter(|trail| Arc::ptr_eq(&trail.first.pack, &save.pack));
+        let (first, since) = trail.map_or((None, Vec::new()), |trail| (Some(trail.first), trail.commands));
+        // Where there is no limit, they are played again from the trail.
+        let newest_first = self.saves.iter().rev().take(if save.pack.rules.undo { 0 } else { self.undoable });
         let count = newest_first.take_while(|earlier| Arc::ptr_eq(&earlier.pack, &save.pack)).count();
-        Save { earlier: self.saves.range(self.saves.len() - count..).cloned().collect(), ..save }
+        let earlier = first.into_iter().chain(self.saves.range(self.saves.len() - count..).cloned());
+        Save { earlier: earlier.collect(), since, ..save }
+    }
+
+    fn endless_trail(&self) -> Option<&Trail> {
+        self.trail.as_ref().filter(|trail| trail.first.pack.rules.undo)
     }
 
     pub fn can_take_back(&self) -> bool {
-        self.undoable > 0 || self.trail.is_some()
+        self.undoable > 0 || self.endless_trail().is_some()
     }
 
     pub fn saves(&self) -> impl DoubleEndedIterator<Item = &Save> {
@@ -63,10 +103,8 @@ impl EarlierTurns {
 
     pub fn keep(&mut self, before: Save, command: Command) {
         let before = Arc::new(before);
-        self.trail.take_if(|(first, _)| !Arc::ptr_eq(&first.pack, &before.pack));
-        if before.pack.rules.undo {
-            self.trail.get_or_insert_with(|| (before.clone(), Vec::new())).1.push(command);
-        }
+        self.trail.take_if(|trail| !Arc::ptr_eq(&trail.first.pack, &before.pack));
+        self.trail.get_or_insert_with(|| Trail { first: before.clone(), commands: Vec::new() }).commands.push(command);
         let is_puzzle = before.pack.rules.undo || before.address == tactics();
         let most = if is_puzzle { PUZZLE_TURNS_KEPT } else { TURNS_KEPT * usize::from(before.marks.draft) };
         self.undoable = most.min(self.undoable + 1);
@@ -76,29 +114,15 @@ impl EarlierTurns {
 
     /// With the marks that the run has now, for those are for good.
     pub fn take_back(&mut self, now: &Save) -> Option<Save> {
-        if let Some(saves) = (self.undoable == 0).then(|| self.played_again(now)).flatten() {
-            (self.undoable, self.saves) = (saves.len(), saves);
+        if let Some(trail) = self.endless_trail().filter(|_| self.undoable == 0) {
+            let saves = trail.retraced(now, PUZZLE_TURNS_KEPT).unwrap_or_default().last_turns;
+            self.trail.take_if(|_| saves.is_empty());
+            (self.undoable, self.saves) = (saves.len(), saves.into_iter().map(Arc::new).collect());
         }
-        let is_spent = self.undoable == 0;
-        self.trail.take_if(|(_, since)| since.pop().is_none() || since.is_empty() || is_spent);
         self.undoable = self.undoable.checked_sub(1)?;
+        self.trail.take_if(|trail| trail.commands.pop().is_none() || trail.commands.is_empty());
         let mut save = Save { marks: now.marks, ..Arc::unwrap_or_clone(self.saves.pop_back()?) };
         save.log.add(Tone::Story, "You turn back a page.");
         Some(save)
-    }
-
-    /// The last turns of the trail. `None` if it does not lead here, as under the rules of another release.
-    fn played_again(&self, now: &Save) -> Option<VecDeque<Arc<Save>>> {
-        let ((first, since), mut world, mut saves) = (self.trail.as_ref()?, World::new(), VecDeque::new());
-        rules::install(&mut world);
-        run::begin(&mut world, (**first).clone());
-        for (played, &command) in since.iter().enumerate() {
-            if since.len() - played <= PUZZLE_TURNS_KEPT {
-                saves.push_back(Arc::new(run::snapshot(&mut world)?));
-            }
-            world.clear_trackers();
-            run::perform(&mut world, command).ok()?;
-        }
-        (run::snapshot(&mut world)?.state.hash(&first.pack) == now.state.hash(&now.pack)).then_some(saves)
     }
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     content::Condition,
     game::{
-        core::{controls::Control, tiles::Tiles},
+        core::{controls::Control, runs::race::Race, tiles::Tiles},
         ui::{Canvas, OnClick, UiElement, column, ornament, row, text, theme, tile, widgets},
     },
     presentation::{
@@ -18,7 +18,12 @@ use crate::{
 
 const NAME_WIDTH: f32 = 176.0;
 
-pub(super) fn card(known: &Knowledge, journal: &Journal, tiles: &Tiles, canvas: &Canvas) -> UiElement {
+pub(super) fn card(
+    known: &Knowledge,
+    (journal, race): (&Journal, Option<&Race>),
+    tiles: &Tiles,
+    canvas: &Canvas,
+) -> UiElement {
     let marks = Vec::from_iter(journal.marks.names()).join(" · ");
     widgets::floating()
         .child((!canvas.is_upright()).then(|| whereabouts(known)))
@@ -30,6 +35,7 @@ pub(super) fn card(known: &Knowledge, journal: &Journal, tiles: &Tiles, canvas: 
                 .lines(if canvas.is_upright() { 3 } else { 6 })
                 .explained(format!("Your goal: {goal}"))
         }))
+        .child(race.map(|race| text(race.standing(known), theme::BLUE).lines(4)))
         .child((!marks.is_empty()).then(|| text(marks, theme::DIM).lines(2)))
         .on_click(OnClick::Control(Control::Character))
 }

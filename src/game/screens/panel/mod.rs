@@ -8,6 +8,7 @@ use crate::{
             aiming::{cursor::is_cutting, previews::Previews},
             controls::Control,
             frame::Phase,
+            runs::race::Race,
             states::{InRun, Screen},
             tiles::Tiles,
         },
@@ -37,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Own<'w, 's> {
     known: Res<'w, Knowledge>,
     journal: Res<'w, Journal>,
+    race: Option<Res<'w, Race>>,
     tiles: Res<'w, Tiles>,
     canvas: Res<'w, Canvas>,
     motion: Res<'w, Motion>,
@@ -46,8 +48,8 @@ struct Own<'w, 's> {
 impl Own<'_, '_> {
     /// The hero, the keys that matter now, and as much of the page as the rest of a space allows.
     fn boxes(&self, space: Vec2) -> UiElement {
-        let Self { known, journal, tiles, canvas, motion, labels } = self;
-        let top = column(MARGIN).width(space.x).child(hero::card(known, journal, tiles, canvas));
+        let Self { known, journal, race, tiles, canvas, motion, labels } = self;
+        let top = column(MARGIN).width(space.x).child(hero::card(known, (journal, race.as_deref()), tiles, canvas));
         let keys = keys::timely(known, journal, labels);
         let left = space.y - canvas.height_of(&top.clone().child(keys.clone()), space.x) - MARGIN;
         let page = known.player.page.is_in_use().then(|| lines::card(known, motion, canvas, space.with_y(left)));

@@ -1,0 +1,78 @@
+//! The run that everybody has on the same day.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use chrono::{DateTime, Datelike, NaiveDate, Utc};
+
+use super::{new_game, setup::NewGameSetup};
+use crate::{
+    content::{Id, Pack, PackAddress},
+    game::core::{folders::Folders, menus::menu::Dialog},
+    platform,
+    rules::Status,
+    run::{Edition, Start},
+    save::{Earned, Occasion, Record, Save},
+};
+
+/// From Monday.
+const EDITIONS: [usize; 7] = [1, 1, 2, 2, 3, 3, 4];
+
+/// In UTC, so that it is the same day for everyone.
+pub fn today() -> NaiveDate {
+    DateTime::<Utc>::from(platform::now()).date_naive()
+}
+
+/// As in 20260131.
+pub fn seed_of(day: NaiveDate) -> u64 {
+    u64::from(day.year().unsigned_abs()) * 10_000 + u64::from(day.month() * 100 + day.day())
+}
+
+/// A run that is given up leaves no record, so a try is kept with what the player has met.
+fn try_mark(seed: u64) -> Id {
+    format!("daily {seed}").into()
+}
+
+pub fn run_of(day: NaiveDate, campaign: Arc<Pack>, Folders { home, .. }: &Folders) -> Result<Save, String> {
+    let (seed, class) = (seed_of(day), day.num_days_from_ce().unsigned_abs() as usize % campaign.classes.len().max(1));
+    let edition = EDITIONS[day.weekday().num_days_from_monday() as usize].min(1 + campaign.hardships.len());
+    let start = Start {
+        seed: Some(seed),
+        class: campaign.classes.get(class).map(ToString::to_string),
+        edition: Some(Edition::Numbered(edition)),
+        skips_lessons: campaign.has_opening,
+        ..default()
+    };
+    let address = PackAddress::Campaign;
+    let is_tried = Earned::in_all_runs(home, &campaign.whole_name, &address).met.contains(&try_mark(seed))
+        || Save::load(&home.save_for(&address)).is_ok_and(|save| save.state.seed == seed)
+        || Record::all_in(&home.history()).into_iter().flatten().any(|record| record.seed == seed);
+    let mut save = start.run(campaign, &address)?;
+    save.met.insert(try_mark(seed));
+    Ok(Save { occasion: Occasion::Daily { is_first_try: !is_tried }, ..save })
+}
+
+pub fn start(world: &mut World, day: NaiveDate) {
+    let campaign = world.resource::<NewGameSetup>().campaign.clone().ok_or("The campaign has errors.".to_owned());
+    match campaign.and_then(|campaign| run_of(day, campaign, world.resource())) {
+        Ok(save) => new_game::offer(world, save),
+        Err(cause) => world.insert_resource(Dialog::notice("The daily run cannot be started", cause)),
+    }
+}
+
+/// It tells nothing of what the floors hold.
+pub fn result_text(record: &Record) -> String {
+    let (seed, attempt) = (record.seed, if record.daily == Some(true) { "first try" } else { "a later try" });
+    let how = if record.status == Status::Won { "Won".into() } else { format!("Fell on floor {}", record.depth) };
+    let par = record.par.map_or(String::new(), |par| format!(", par {par}"));
+    format!(
+        "Inkdelve daily, {}-{:02}-{:02}\n{}, edition {}, {attempt}\n{how} after {} turns\nScore {}{par}",
+        seed / 10_000,
+        seed / 100 % 100,
+        seed % 100,
+        record.class,
+        record.edition,
+        record.turns,
+        record.score
+    )
+}

@@ -1,0 +1,156 @@
+//! Looks for a win of the player's own game, in the pauses between their keys.
+
+use std::{sync::Arc, time::Duration};
+
+use bevy::prelude::*;
+
+use crate::{
+    content::{Pack, PackAddress},
+    game::core::{controls::HandleInput, frame::Phase, pacing::Mailbox, saves::earlier_turns::EarlierTurns},
+    platform::{Chore, Instant, Worker},
+    playtest::{Prover, Victory},
+    rules::{Knowledge, RunState},
+    run::{self, Start},
+    save::Save,
+};
+
+/// A page has one thread, and a key that comes during a slice waits for its end.
+const SLICE: Duration = Duration::from_millis(3);
+/// After a key, until its turn has been shown.
+const REST: Duration = Duration::from_millis(500);
+/// In commands: for a whole run, and from each floor of a lost one.
+const WORK_FOR_A_SEED: usize = 300_000;
+const WORK_FOR_A_FLOOR: usize = 12_000;
+
+/// The place of the start from which it won, and how.
+type Found = Option<(usize, Victory)>;
+
+/// Tries each start in turn, the last first. The work stops when this is dropped.
+pub struct WinSearch {
+    starts: Vec<Save>,
+    worker: Worker<Seeker>,
+    mailbox: Mailbox<Found>,
+    found: Option<Found>,
+}
+
+struct Seeker {
+    waiting: Vec<(Arc<Pack>, RunState)>,
+    prover: Option<Prover>,
+    most_work: usize,
+    due: Option<Instant>,
+    post: Box<dyn Fn(Found) + Send>,
+}
+
+impl Chore for Seeker {
+    fn due(&self) -> Option<Instant> {
+        self.due
+    }
+
+    fn catch_up(&mut self) {
+        let began = Instant::now();
+        self.prover.take_if(|prover| prover.work > self.most_work);
+        self.prover = self.prover.take().or_else(|| self.waiting.pop().map(|(pack, state)| Prover::new(pack, state)));
+        while let Some(prover) = self.prover.as_mut().filter(|it| it.victory.is_none() && it.work <= self.most_work) {
+            prover.step();
+            if began.elapsed() > SLICE {
+                break;
+            }
+        }
+        let victory = self.prover.as_mut().and_then(|prover| prover.victory.take());
+        self.due = (self.prover.is_some() && victory.is_none()).then(Instant::now);
+        if self.due.is_none() {
+            self.prover = None;
+            (self.post)(victory.map(|victory| (self.waiting.len(), victory)));
+        }
+    }
+}
+
+impl WinSearch {
+    fn start(starts: Vec<Save>, most_work: usize, world: &World) -> Self {
+        let (mailbox, post) = Mailbox::open(world);
+        let waiting = starts.iter().map(|save| (save.pack.clone(), save.state.clone())).collect();
+        let seeker =
+            Seeker { waiting, prover: None, most_work, due: Some(Instant::now() + REST), post: Box::new(post) };
+        Self { starts, worker: Worker::start(seeker), mailbox, found: None }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.found.is_some()
+    }
+
+    pub fn win(&self) -> Option<(&Save, &Victory)> {
+        self.found.as_ref()?.as_ref().map(|(start, victory)| (&self.starts[*start], victory))
+    }
+
+    fn rest(&self) {
+        if !self.is_over() {
+            self.worker.send(|seeker| seeker.due = seeker.due.map(|_| Instant::now() + REST));
+        }
+    }
+}
+
+/// For the game that is being played, or was last.
+#[derive(Resource, Deref, DerefMut)]
+pub struct SeedProof(WinSearch);
+
+/// After a death, from the floors that the run came to.
+#[derive(Resource, Deref, DerefMut)]
+pub struct LastChance(WinSearch);
+
+impl SeedProof {
+    /// Unless that is under way or done already.
+    pub fn seek(world: &mut World, first: Save) {
+        let hash = |save: &Save| save.state.hash(&save.pack);
+        if world.get_resource::<Self>().is_none_or(|proof| hash(&proof.starts[0]) != hash(&first)) {
+            world.insert_resource(Self(WinSearch::start(vec![first], WORK_FOR_A_SEED, world)));
+        }
+    }
+
+    /// For the world's run, if that is of the campaign as it is shipped.
+    pub fn follow(world: &mut World) {
+        let now = run::snapshot(world).filter(|now| now.address == PackAddress::Campaign && !now.marks.edited);
+        let first = now.filter(|now| !now.pack.variant().has_appendix).and_then(|now| match now.pack.variant().act {
+            None => Start { seed: Some(now.state.seed), ..Start::like(&now) }.run(now.pack, &now.address).ok(),
+            // Its page was drafted, so the seed alone does not give its start.
+            Some(_) => Some(world.resource::<EarlierTurns>().trail.as_ref().map_or(now, |it| (*it.first).clone())),
+        });
+        match first {
+            Some(first) => Self::seek(world, first),
+            None => _ = world.remove_resource::<Self>(),
+        }
+    }
+
+    pub fn is_for(&self, known: &Knowledge) -> bool {
+        let Save { pack, state, .. } = &self.starts[0];
+        (state.seed, &state.class, pack.fingerprint())
+            == (known.dungeon.seed, &known.player.kind.0, known.dungeon.pack.fingerprint())
+    }
+
+    pub fn par(&self) -> Option<u64> {
+        self.win().map(|(_, victory)| victory.score)
+    }
+}
+
+impl LastChance {
+    pub fn seek(world: &mut World, arrivals: Vec<Save>) {
+        world.insert_resource(Self(WinSearch::start(arrivals, WORK_FOR_A_FLOOR, world)));
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(HandleInput, give_way).add_systems(Update, take_news.in_set(Phase::News));
+}
+
+fn give_way(seed: Option<Res<SeedProof>>, floors: Option<Res<LastChance>>) {
+    seed.iter().for_each(|search| search.rest());
+    floors.iter().for_each(|search| search.rest());
+}
+
+pub fn take_news(seed: Option<ResMut<SeedProof>>, floors: Option<ResMut<LastChance>>) {
+    let searches = [seed.map(|it| it.map_unchanged(|it| &mut it.0)), floors.map(|it| it.map_unchanged(|it| &mut it.0))];
+    for mut search in searches.into_iter().flatten() {
+        if let Some(found) = search.mailbox.take() {
+            search.found = Some(found);
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Today's run, and a calendar of the player's results.
+
+use bevy::prelude::*;
+use chrono::{Datelike, Months, NaiveDate};
+
+use crate::{
+    game::{
+        core::{
+            controls::{Control, HandleInput, Press},
+            folders::Folders,
+            frame::Phase,
+            menus::{
+                action::UiAction,
+                menu::{MenuEntry, MenuList, answer_list},
+            },
+            runs::{
+                daily::{self, result_text, seed_of},
+                setup::NewGameSetup,
+                winning::SeedProof,
+            },
+            states::Menu,
+        },
+        ui::{Canvas, Layer, Ui, UiElement, column, lists, row, text, theme, widgets},
+    },
+    presentation::hardship_text,
+    rules::Status,
+    save::{Occasion, Record},
+};
+
+const LIST: Vec2 = Vec2::new(440.0, 290.0);
+const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+
+#[derive(Resource)]
+struct Calendar {
+    today: NaiveDate,
+    /// The first day of the month that is shown.
+    month: NaiveDate,
+    /// Today's class and edition, and each hardship.
+    about: Vec<String>,
+    results: Vec<Record>,
+}
+
+impl Calendar {
+    /// A first try, and else the best.
+    fn result_of(&self, day: NaiveDate) -> Option<&Record> {
+        self.results.iter().filter(|it| it.seed == seed_of(day)).max_by_key(|it| (it.daily, it.score))
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Menu::Daily), open)
+        .add_systems(HandleInput, (answer_list, turn_month).run_if(in_state(Menu::Daily)))
+        .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Menu::Daily)));
+}
+
+fn open(world: &mut World) {
+    let (today, folders) = (daily::today(), world.resource::<Folders>());
+    let records = Record::all_in(&folders.home.history()).into_iter().flatten();
+    let results = records.filter(|record| record.daily.is_some() && record.marks.is_fair()).collect();
+    let campaign = world.resource::<NewGameSetup>().campaign.clone();
+    let run = campaign.and_then(|campaign| daily::run_of(today, campaign, folders).ok());
+    let about = run.iter().flat_map(|save| {
+        let (pack, class) = (&save.pack, &save.pack.definitions.classes[&save.state.class].name);
+        let hardships = Vec::from_iter(pack.hardships_in_force().map(|it| hardship_text(it, &pack.definitions)));
+        [format!("{}: {}, edition {}.", today.format("%-d %B"), &**class, pack.edition()), hardships.join(" ")]
+    });
+    let calendar = Calendar { today, month: today.with_day(1).unwrap_or(today), about: about.collect(), results };
+    let is_first = run.as_ref().is_some_and(|save| save.occasion == Occasion::Daily { is_first_try: true });
+    let play =
+        MenuEntry::new('p', if is_first { "Play your first try" } else { "Play it again" }, UiAction::Daily(today));
+    let copy =
+        calendar.result_of(today).map(|it| MenuEntry::new('c', "Copy your result", UiAction::Copy(result_text(it))));
+    let race = MenuEntry::new('r', "Race a challenge that you have copied", UiAction::PasteChallenge);
+    world.insert_resource(MenuList::new([play].into_iter().chain(copy).chain([race]), UiAction::BackToMenu));
+    world.insert_resource(calendar);
+    match run {
+        Some(first) => SeedProof::seek(world, first),
+        None => _ = world.remove_resource::<SeedProof>(),
+    }
+}
+
+fn turn_month(press: Press, mut calendar: ResMut<Calendar>) {
+    let month = match press.control() {
+        Some(Control::West) => calendar.month.checked_sub_months(Months::new(1)),
+        Some(Control::East) => calendar.month.checked_add_months(Months::new(1)).filter(|it| *it <= calendar.today),
+        _ => None,
+    };
+    calendar.month = month.unwrap_or(calendar.month);
+}
+
+fn cell(day: NaiveDate, calendar: &Calendar, size: Vec2) -> UiElement {
+    let cell = column(0.0).width(size.x).height(size.y).centred();
+    if day.month() != calendar.month.month() {
+        return cell;
+    }
+    let number = text(day.day().to_string(), if day == calendar.today { theme::GOLD } else { theme::DIM }).one_line();
+    let Some(record) = calendar.result_of(day) else { return cell.child(number) };
+    let (result, colour) = match record.status {
+        Status::Won => ("Won".into(), theme::GREEN),
+        _ => (format!("{}{}", if size.x < 76.0 { "" } else { "Floor " }, record.depth), theme::TEXT),
+    };
+    let cell = if record.daily == Some(true) { cell.outline(theme::GOLD) } else { cell };
+    cell.child(number).child(text(result, colour).one_line()).explained(result_text(record).replace('\n', ". ") + ".")
+}
+
+fn describe(
+    (calendar, menu): (Res<Calendar>, Res<MenuList>),
+    proof: Option<Res<SeedProof>>,
+    canvas: Res<Canvas>,
+    mut ui: ResMut<Ui>,
+) {
+    let panes = widgets::Panes::of(widgets::page_space(&canvas), LIST, &canvas);
+    let par = proof.map(|proof| match proof.par() {
+        Some(par) => text(format!("Proven winnable. Par is a score of {par}."), theme::GREEN).lines(2),
+        None if proof.is_over() => text("No win of it was found, so it has no par.", theme::DIM).lines(2),
+        None => text("Working out its par…", theme::DIM),
+    });
+    let about = calendar.about.iter().filter(|line| !line.is_empty()).map(|line| text(line, theme::TEXT).lines(5));
+    let choices = lists::names(&menu, panes.list.y, &canvas);
+    let left = column(8.0).width(panes.list.x).children(about).child(par).child(choices);
+    let size = ((panes.about - Vec2::new(24.0, 120.0)) / Vec2::new(7.0, 6.0)).min(Vec2::new(96.0, 64.0)).floor();
+    let monday = calendar.month.week(chrono::Weekday::Mon).first_day();
+    let weeks = monday.iter_weeks().take_while(|week| *week == monday || week.month() == calendar.month.month());
+    let week = |first: NaiveDate| row(4.0).children(first.iter_days().take(7).map(|day| cell(day, &calendar, size)));
+    let weekday = |name| column(0.0).width(size.x).centred().child(text(name, theme::DIM).one_line());
+    let month = column(4.0)
+        .child(widgets::topic(calendar.month.format("%B %Y").to_string()))
+        .child(row(4.0).children(WEEKDAYS.map(weekday)))
+        .children(weeks.map(week))
+        .child(text("A gold frame marks a first try.", theme::DIM).one_line());
+    let keys = [widgets::button(Control::West, "month before"), widgets::button(Control::East, "month after")];
+    ui.show(Layer::Screen, widgets::page("Daily run", panes.join(left, month), keys));
+}

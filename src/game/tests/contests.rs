@@ -1,0 +1,74 @@
+//! The proof of a seed, the daily run and races, as the window shows them.
+
+use std::fs;
+
+use super::couch::Couch;
+use crate::{
+    game::core::{runs::outside_requests::PageRequests, states::Menu},
+    platform::PageRequest,
+    rules::Status,
+    run::Journal,
+};
+
+/// Three floors. On the last, walking on ends in a chasm, and the stairs are a step to the south.
+fn pit() -> Couch {
+    let campaign = r#"(floors: [(rooms: "a"), (rooms: "a"), (rooms: "b")])"#;
+    Couch::with_files(&[("campaign.ron", campaign), ("a/a.txt", "@"), ("b/b.txt", "@.V#\n>###")])
+}
+
+const FALL: &str = "l l l l a";
+
+#[test]
+fn a_seed_is_proven_as_it_is_played_and_the_history_says_so() {
+    let mut couch = pit();
+    couch.keys("n Escape").awaits("proven winnable");
+    assert!(couch.keys("Escape").keys(FALL).awaits("Watch a win").keys("m h").shows("proven winnable with a par of"));
+}
+
+#[test]
+fn a_death_offers_a_win_of_its_seed_and_the_last_floor_that_could_be_won_even_after_continue() {
+    let mut couch = pit();
+    couch.keys("n l l l Escape m c l a").awaits("from where you entered floor 3").awaits("Watch a win");
+    assert_eq!(couch.keys("d").menu(), Menu::Replay);
+    let known = couch.keys("Escape f").knows();
+    assert_eq!((known.dungeon.depth(), known.here().x, known.progress.status), (3, 0, Status::Playing));
+    assert!(couch.app.world().resource::<Journal>().marks.practice);
+}
+
+#[test]
+fn the_post_mortem_reaches_back_past_a_continue() {
+    // The orc is past killing once the scroll is dropped, for picking it up takes the last turn.
+    let mut couch = Couch::new(Some("health: 2\nkit: lightning_scroll\n####\n#@o>\n####"));
+    couch.keys("n d a Escape m c . a").awaits("using the lightning scroll would have saved you");
+}
+
+#[test]
+fn only_the_first_try_of_a_day_is_marked_even_if_it_is_given_up() {
+    let mut couch = pit();
+    couch.keys("d").awaits("Par is a score of");
+    couch.keys("p").keys(FALL).keys("r").keys(FALL).keys("m");
+    let mut tries = Vec::from_iter(couch.records().iter().map(|record| record.daily));
+    tries.sort();
+    assert!(tries.ends_with(&[Some(true)]) && tries.iter().rev().skip(1).all(|&it| it == Some(false)), "{tries:?}");
+    assert!(couch.keys("d").shows("Floor 3") && couch.shows("Copy your result") && couch.shows("Play it again"));
+
+    let mut couch = pit();
+    assert!(couch.keys("d p l Escape m n y Escape m d").shows("Play it again"));
+}
+
+#[test]
+fn a_challenge_is_sent_under_a_typed_name_raced_through_a_continue_and_compared() {
+    let mut sender = pit();
+    sender.keys("n l Escape m c l l l a x J o y x Backspace ArrowDown Enter");
+    let file = sender.files(sender.home().pictures().with_file_name("exports"), "challenge").remove(0);
+    let mut couch = pit();
+    assert!(couch.open(file.clone()).shows("Joy died on floor 3 on turn 4"));
+    assert!(couch.keys("r l").shows("Turn 1. Joy was on floor 2, with 30 health"));
+    assert_eq!(couch.knows().dungeon.seed, sender.knows().dungeon.seed);
+    assert!(couch.keys("Escape m c l").shows("Turn 2. Joy was on floor 3"));
+    assert!(couch.keys("j Enter").shows("You take the race by"));
+
+    let link = fs::read_to_string(file).unwrap();
+    couch.app.world().resource::<PageRequests>().push(PageRequest::Challenge(link[..link.len() - 9].into()));
+    assert!(couch.awaits("The challenge is refused").shows("cut short"));
+}

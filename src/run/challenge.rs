@@ -1,0 +1,239 @@
+//! A run of the campaign as a line of text. It holds commands and no result: whoever gets it plays them by the rules.
+//!
+//! The text is URL-safe base64 of zlib. Within is a line of fields split by tabs, whose first seven stay as they are
+//! in every release, and then the commands. A step or a wait is one digit. Any other command is as in a script,
+//! with its cell counted from the player, and ends with `;`.
+
+use std::{
+    io::{Read, Write},
+    sync::Arc,
+};
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use bevy::ecs::world::World;
+use flate2::{Compression, read::ZlibDecoder, write::ZlibEncoder};
+
+use super::{Edition, Start};
+use crate::{
+    content::{Pack, PackAddress, SourceFile, printable},
+    grid::{Direction, Point},
+    rules::{self, Command, Knowledge, Status},
+    save::{Occasion, Save},
+};
+
+const RELEASE: &str = env!("CARGO_PKG_VERSION");
+const MOST_COMMANDS: usize = 20_000;
+const PREFIX: &str = "challenge=";
+
+#[derive(Clone, Debug)]
+pub(crate) struct Challenge {
+    release: String,
+    /// The campaign's fingerprint.
+    rules: String,
+    pub seed: u64,
+    pub class: String,
+    pub edition: String,
+    pub skips_lessons: bool,
+    name: String,
+    commands: String,
+}
+
+/// The sender's run, as the rules have played it.
+#[derive(Clone, Debug)]
+pub(crate) struct Rival {
+    pub name: String,
+    /// At the start, and after each command.
+    pub splits: Vec<Split>,
+    pub status: Status,
+    pub score: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Split {
+    pub turn: u64,
+    pub depth: usize,
+    pub hp: i32,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ChallengeFault {
+    #[error("it was made with other rules than these (release {0}), so its score cannot be checked")]
+    OtherRules(String),
+    #[error("{0}")]
+    Refused(String),
+}
+
+impl Split {
+    pub fn of(known: &Knowledge) -> Self {
+        Self { turn: known.progress.turn, depth: known.dungeon.depth(), hp: known.player.fighter.hp.max(0) }
+    }
+}
+
+impl Rival {
+    pub fn end(&self) -> Split {
+        self.at(u64::MAX)
+    }
+
+    pub fn at(&self, turn: u64) -> Split {
+        self.splits[self.splits.partition_point(|split| split.turn <= turn).saturating_sub(1)]
+    }
+
+    pub fn result(&self) -> String {
+        let Split { turn, depth, .. } = self.end();
+        let how = match self.status {
+            Status::Won => "won".into(),
+            Status::Dead => format!("died on floor {depth}"),
+            Status::Playing => format!("stopped on floor {depth}"),
+        };
+        format!("{} {how} on turn {turn}, with a score of {}", self.name, self.score)
+    }
+}
+
+impl Challenge {
+    pub const EXTENSION: &str = "challenge";
+    pub const LONGEST_NAME: usize = 20;
+    /// Of its text, and of what that unpacks to.
+    pub const MOST_BYTES: usize = 256 << 10;
+
+    /// Fails unless `commands` lead from a fair start of the whole campaign to `end`.
+    pub fn of(end: &Save, commands: &[Command], name: &str) -> Result<Self, String> {
+        if end.address != PackAddress::Campaign || !end.pack.variant().is_whole() || !end.marks.is_fair() {
+            return Err("only a fair run of the whole campaign can be sent".into());
+        } else if commands.len() > MOST_COMMANDS {
+            return Err(format!("a challenge holds up to {MOST_COMMANDS} commands"));
+        } else if name.chars().count() > Self::LONGEST_NAME || name.contains(char::is_control) {
+            return Err(format!("a name is one line of up to {} letters", Self::LONGEST_NAME));
+        }
+        let mut challenge = Self {
+            release: RELEASE.into(),
+            rules: rules_of(&end.pack),
+            seed: end.state.seed,
+            class: end.state.class.to_string(),
+            edition: end.pack.variant().edition_name(),
+            skips_lessons: end.pack.variant().skips_lessons,
+            name: name.trim().into(),
+            commands: String::new(),
+        };
+        let mut world = world_of(challenge.run(end.pack.clone())?);
+        for &command in commands {
+            let here = world.resource::<Knowledge>().here();
+            let digit = plain_commands().position(|plain| plain == command);
+            let text =
+                digit.map_or_else(|| format!("{};", moved(command, Point::default() - here)), |it| it.to_string());
+            challenge.commands.extend(rules::step(&mut world, command).is_ok().then_some(text));
+        }
+        let is_whole = rules::capture(&mut world).is_some_and(|it| it.hash(&end.pack) == end.state.hash(&end.pack));
+        is_whole.then_some(challenge).ok_or_else(|| "not all of this run's commands were kept".into())
+    }
+
+    /// What follows the `#` of a link.
+    pub fn text(&self) -> String {
+        let Self { release, rules, seed, class, edition, skips_lessons, name, commands } = self;
+        let plain = format!("{release}\t{rules}\t{seed}\t{class}\t{edition}\t{skips_lessons}\t{name}\n{commands}");
+        let mut packer = ZlibEncoder::new(Vec::new(), Compression::best());
+        let packed = packer.write_all(plain.as_bytes()).and_then(|()| packer.finish());
+        PREFIX.to_owned() + &URL_SAFE_NO_PAD.encode(packed.expect("memory takes any bytes"))
+    }
+
+    pub fn is_in(text: &str) -> bool {
+        text.contains(PREFIX)
+    }
+
+    /// From a link or a file, which a mail program may have wrapped or put in brackets.
+    pub fn read(bytes: &[u8]) -> Result<Self, String> {
+        if bytes.len() > Self::MOST_BYTES {
+            return Err(format!("it is over the limit of {} KiB", Self::MOST_BYTES >> 10));
+        }
+        let text = SourceFile::decode("", bytes).text;
+        let (_, code) = text.split_once(PREFIX).ok_or("it holds no challenge")?;
+        let is_code = |letter: &char| letter.is_ascii_alphanumeric() || "-_".contains(*letter);
+        let mut code = String::from_iter(code.chars().filter(|letter| !letter.is_whitespace()).take_while(is_code));
+        // The stream says where it ends, so words after it do no harm.
+        code.extend(std::iter::repeat_n('A', code.len().wrapping_neg() % 4));
+        let (packed, mut plain) = (URL_SAFE_NO_PAD.decode(code).unwrap_or_default(), String::new());
+        let unpacked = ZlibDecoder::new(&packed[..]).take(Self::MOST_BYTES as u64).read_to_string(&mut plain);
+        let whole = unpacked.ok().filter(|&length| length < Self::MOST_BYTES).and_then(|_| Self::from_plain(&plain));
+        whole.ok_or_else(|| "it is cut short or changed".into())
+    }
+
+    fn from_plain(plain: &str) -> Option<Self> {
+        let (fields, commands) = plain.split_once('\n')?;
+        let mut fields = fields.split('\t');
+        let mut short = |most| Some(String::from_iter(printable(fields.next()?).chars().take(most)));
+        Some(Self {
+            release: short(20)?,
+            rules: short(16)?,
+            seed: short(20)?.parse().ok()?,
+            class: short(64)?,
+            edition: short(64)?,
+            skips_lessons: short(5)?.parse().ok()?,
+            name: short(Self::LONGEST_NAME)?,
+            commands: commands.into(),
+        })
+    }
+
+    /// The receiver's run of the same game.
+    pub fn run(&self, campaign: Arc<Pack>) -> Result<Save, String> {
+        let edition = self.edition.parse().ok().filter(|edition| *edition != Edition::Draft);
+        let start = Start {
+            seed: Some(self.seed),
+            class: Some(self.class.clone()),
+            edition: Some(edition.ok_or_else(|| format!("there is no edition {}", self.edition))?),
+            skips_lessons: self.skips_lessons,
+            ..Start::default()
+        };
+        Ok(Save { occasion: Occasion::Race(self.text()), ..start.run(campaign, &PackAddress::Campaign)? })
+    }
+
+    pub fn check(&self, campaign: Arc<Pack>) -> Result<Rival, ChallengeFault> {
+        let other_rules = || ChallengeFault::OtherRules(self.release.clone());
+        let start = match self.run(campaign) {
+            _ if self.release != RELEASE => return Err(other_rules()),
+            start => start.map_err(ChallengeFault::Refused)?,
+        };
+        if rules_of(&start.pack) != self.rules {
+            return Err(other_rules());
+        }
+        let (mut world, mut rest) = (world_of(start), &*self.commands);
+        let mut splits = vec![Split::of(world.resource())];
+        while !rest.is_empty() {
+            let here = world.resource::<Knowledge>().here();
+            let next = match rest.chars().next().and_then(|first| first.to_digit(10)) {
+                Some(digit) => plain_commands().nth(digit as usize).zip(rest.get(1..)),
+                None => rest.split_once(';').and_then(|(text, rest)| Some((moved(text.parse().ok()?, here), rest))),
+            };
+            let played =
+                next.filter(|(next, _)| splits.len() <= MOST_COMMANDS && rules::step(&mut world, *next).is_ok());
+            let refusal = || ChallengeFault::Refused(format!("the rules do not allow its command {}", splits.len()));
+            rest = played.ok_or_else(refusal)?.1;
+            splits.push(Split::of(world.resource()));
+        }
+        let known = world.resource::<Knowledge>();
+        let name = if self.name.is_empty() { "Your rival".into() } else { self.name.clone() };
+        Ok(Rival { name, splits, status: known.progress.status, score: known.score() })
+    }
+}
+
+fn rules_of(pack: &Pack) -> String {
+    format!("{:08x}", pack.fingerprint() >> 32)
+}
+
+fn world_of(save: Save) -> World {
+    let mut world = World::new();
+    rules::install(&mut world);
+    rules::restore(&mut world, save.pack, save.state);
+    world
+}
+
+fn plain_commands() -> impl Iterator<Item = Command> {
+    Direction::ALL.map(Command::Move).into_iter().chain([Command::Wait, Command::Get])
+}
+
+/// Targets are near the player, so counted from there they repeat, and pack well.
+fn moved(mut command: Command, by: Point) -> Command {
+    use Command::{Cut, Throw, UseAt, Write};
+    if let UseAt(_, cell) | Throw(_, cell) | Cut(_, cell) | Write(_, cell) = &mut command {
+        *cell = (cell.0.saturating_add(by.x), cell.1.saturating_add(by.y));
+    }
+    command
+}
