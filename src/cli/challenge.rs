@@ -56,6 +56,7 @@ struct CheckedChallenge<'a> {
     floor: Option<usize>,
     turn: Option<u64>,
     score: Option<u64>,
+    commands: Option<Vec<String>>,
 }
 
 pub(super) fn execute(task: ChallengeTask, library: &Library) -> Result<(), Failure> {
@@ -118,6 +119,7 @@ fn check(given: &str, format: Format, library: &Library) -> Result<(), Failure> 
             floor: rival.map(|it| it.end().depth),
             turn: rival.map(|it| it.end().turn),
             score: rival.map(|it| it.score),
+            commands: rival.map(|it| it.commands.iter().map(ToString::to_string).collect()),
         });
     }
     let verdict = checked.map_or_else(|fault| format!("unchecked: {fault}"), |it| format!("checked: {}", it.result()));

@@ -32,7 +32,8 @@ fn names_in(path: &str) -> Vec<(String, String)> {
 fn no_id_lacks_a_sprite_of_its_own_and_creatures_have_two_frames() {
     let (Pack { definitions, .. }, tiles) = shipped();
     // People share a few faces.
-    let monsters = definitions.monsters.iter().filter(|(_, monster)| monster.says.is_empty());
+    let monsters =
+        definitions.monsters.iter().filter(|(id, monster)| monster.says.is_empty() && !id.starts_with("guest_"));
     let monsters = monsters.map(|(id, _)| definitions.tile(id));
     let creatures: Vec<_> = monsters.chain(definitions.classes.keys().map(|id| definitions.class_tile(id))).collect();
     let mut pictures = BTreeSet::new();

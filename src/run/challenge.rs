@@ -1,8 +1,7 @@
 //! A run of the campaign as a line of text. It holds commands and no result: whoever gets it plays them by the rules.
 //!
 //! The text is URL-safe base64 of zlib. Within is a line of fields split by tabs, whose first seven stay as they are
-//! in every release, and then the commands. A step or a wait is one digit. Any other command is as in a script,
-//! with its cell counted from the player, and ends with `;`.
+//! in every release, and then a [`Shorthand`].
 
 use std::{
     io::{Read, Write},
@@ -13,10 +12,9 @@ use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use bevy::ecs::world::World;
 use flate2::{Compression, read::ZlibDecoder, write::ZlibEncoder};
 
-use super::{Edition, Start};
+use super::{Edition, Start, shorthand::Shorthand};
 use crate::{
     content::{Pack, PackAddress, SourceFile, printable},
-    grid::{Direction, Point},
     rules::{self, Command, Knowledge, Status},
     save::{Occasion, Save},
 };
@@ -35,13 +33,14 @@ pub(crate) struct Challenge {
     pub edition: String,
     pub skips_lessons: bool,
     name: String,
-    commands: String,
+    commands: Shorthand,
 }
 
 /// The sender's run, as the rules have played it.
 #[derive(Clone, Debug)]
 pub(crate) struct Rival {
     pub name: String,
+    pub commands: Vec<Command>,
     /// At the start, and after each command.
     pub splits: Vec<Split>,
     pub status: Status,
@@ -112,16 +111,13 @@ impl Challenge {
             edition: end.pack.variant().edition_name(),
             skips_lessons: end.pack.variant().skips_lessons,
             name: name.trim().into(),
-            commands: String::new(),
+            commands: Shorthand::default(),
         };
         let mut world = world_of(challenge.run(end.pack.clone())?);
-        for &command in commands {
+        challenge.commands = Shorthand::of(commands.iter().filter_map(|&command| {
             let here = world.resource::<Knowledge>().here();
-            let digit = plain_commands().position(|plain| plain == command);
-            let text =
-                digit.map_or_else(|| format!("{};", moved(command, Point::default() - here)), |it| it.to_string());
-            challenge.commands.extend(rules::step(&mut world, command).is_ok().then_some(text));
-        }
+            rules::step(&mut world, command).is_ok().then_some((command, here))
+        }));
         let is_whole = rules::capture(&mut world).is_some_and(|it| it.hash(&end.pack) == end.state.hash(&end.pack));
         is_whole.then_some(challenge).ok_or_else(|| "not all of this run's commands were kept".into())
     }
@@ -129,9 +125,13 @@ impl Challenge {
     /// What follows the `#` of a link.
     pub fn text(&self) -> String {
         let Self { release, rules, seed, class, edition, skips_lessons, name, commands } = self;
-        let plain = format!("{release}\t{rules}\t{seed}\t{class}\t{edition}\t{skips_lessons}\t{name}\n{commands}");
+        let fields = format!("{release}\t{rules}\t{seed}\t{class}\t{edition}\t{skips_lessons}\t{name}");
         let mut packer = ZlibEncoder::new(Vec::new(), Compression::best());
-        let packed = packer.write_all(plain.as_bytes()).and_then(|()| packer.finish());
+        // The flush gives words and symbols a code each.
+        let packed = writeln!(packer, "{fields}\n{}", commands.words)
+            .and_then(|()| packer.flush())
+            .and_then(|()| packer.write_all(commands.symbols.as_bytes()))
+            .and_then(|()| packer.finish());
         PREFIX.to_owned() + &URL_SAFE_NO_PAD.encode(packed.expect("memory takes any bytes"))
     }
 
@@ -158,6 +158,7 @@ impl Challenge {
 
     fn from_plain(plain: &str) -> Option<Self> {
         let (fields, commands) = plain.split_once('\n')?;
+        let (words, symbols) = commands.split_once('\n').unwrap_or((commands, ""));
         let mut fields = fields.split('\t');
         let mut short = |most| Some(String::from_iter(printable(fields.next()?).chars().take(most)));
         Some(Self {
@@ -168,7 +169,7 @@ impl Challenge {
             edition: short(64)?,
             skips_lessons: short(5)?.parse().ok()?,
             name: short(Self::LONGEST_NAME)?,
-            commands: commands.into(),
+            commands: Shorthand { words: words.into(), symbols: symbols.into() },
         })
     }
 
@@ -194,23 +195,18 @@ impl Challenge {
         if rules_of(&start.pack) != self.rules {
             return Err(other_rules());
         }
-        let (mut world, mut rest) = (world_of(start), &*self.commands);
-        let mut splits = vec![Split::of(world.resource())];
-        while !rest.is_empty() {
-            let here = world.resource::<Knowledge>().here();
-            let next = match rest.chars().next().and_then(|first| first.to_digit(10)) {
-                Some(digit) => plain_commands().nth(digit as usize).zip(rest.get(1..)),
-                None => rest.split_once(';').and_then(|(text, rest)| Some((moved(text.parse().ok()?, here), rest))),
-            };
-            let played =
-                next.filter(|(next, _)| splits.len() <= MOST_COMMANDS && rules::step(&mut world, *next).is_ok());
+        let mut world = world_of(start);
+        let (mut commands, mut splits) = (Vec::new(), vec![Split::of(world.resource())]);
+        for next in self.commands.read() {
+            let next = next.map(|command| Shorthand::placed(command, world.resource::<Knowledge>().here()));
+            let played = next.filter(|&next| splits.len() <= MOST_COMMANDS && rules::step(&mut world, next).is_ok());
             let refusal = || ChallengeFault::Refused(format!("the rules do not allow its command {}", splits.len()));
-            rest = played.ok_or_else(refusal)?.1;
+            commands.push(played.ok_or_else(refusal)?);
             splits.push(Split::of(world.resource()));
         }
         let known = world.resource::<Knowledge>();
         let name = if self.name.is_empty() { "Your rival".into() } else { self.name.clone() };
-        Ok(Rival { name, splits, status: known.progress.status, score: known.score() })
+        Ok(Rival { name, commands, splits, status: known.progress.status, score: known.score() })
     }
 }
 
@@ -223,17 +219,4 @@ fn world_of(save: Save) -> World {
     rules::install(&mut world);
     rules::restore(&mut world, save.pack, save.state);
     world
-}
-
-fn plain_commands() -> impl Iterator<Item = Command> {
-    Direction::ALL.map(Command::Move).into_iter().chain([Command::Wait, Command::Get])
-}
-
-/// Targets are near the player, so counted from there they repeat, and pack well.
-fn moved(mut command: Command, by: Point) -> Command {
-    use Command::{Cut, Throw, UseAt, Write};
-    if let UseAt(_, cell) | Throw(_, cell) | Cut(_, cell) | Write(_, cell) = &mut command {
-        *cell = (cell.0.saturating_add(by.x), cell.1.saturating_add(by.y));
-    }
-    command
 }

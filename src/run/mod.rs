@@ -9,6 +9,7 @@ mod facade;
 mod feats;
 mod finds;
 mod held_page;
+mod shorthand;
 mod solution_take;
 mod start;
 #[cfg(test)]

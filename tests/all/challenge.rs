@@ -80,6 +80,7 @@ fn a_challenge_is_scored_by_its_commands_however_it_was_passed_on() {
     let clean = checked(&folder, &text).json();
     assert_eq!((&clean["name"], &clean["status"]), (&"Zoë".into(), &"won".into()));
     assert_eq!((&clean["score"], &clean["turn"]), (&end["score"], &end["turn"]));
+    assert_eq!(script(&clean), folder.read("win.txt"));
     let wrapped = format!("Beat this: <https://example.org/#{}\r\n  {}>, if you can", &text[..40], text[40..].trim());
     let wide = Vec::from_iter(format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes));
     for passed_on in [wrapped.into_bytes(), wide, format!("{text} good luck").into_bytes()] {
@@ -94,24 +95,25 @@ fn a_challenge_is_scored_by_its_commands_however_it_was_passed_on() {
 #[test]
 fn a_challenge_with_one_command_changed_is_refused_or_scored_as_run_scores_it() {
     let folder = campaign();
-    let (text, win) = (challenge_of_a_win(&folder), folder.read("win.txt"));
-    let steps = win.lines().take_while(|line| line.starts_with("move")).count();
-    assert!(steps > 3);
-    for place in 0..steps.min(6) {
-        let mut commands = Vec::from_iter(win.lines());
-        commands[place] = "wait";
-        let end = folder.run(GAME, &commands.join("\n")).json();
-        let with_a_wait = |plain: &str| {
-            let at = plain.find('\n').unwrap() + 1 + place;
-            format!("{}8{}", &plain[..at], &plain[at + 1..])
-        };
-        let verdict = checked(&folder, forged(&text, with_a_wait));
-        match end["refused"] == 0 {
-            true => assert_eq!(verdict.json()["score"], end["score"]),
-            false => _ = verdict.fails_with("the rules do not allow"),
+    let (text, mut endings) = (challenge_of_a_win(&folder), [0, 0]);
+    // The last character holds the last two commands, and so on.
+    for (back, other) in [(1, '`'), (2, '`'), (3, 'i'), (5, '\0'), (8, '`'), (1, '\x7f'), (12, 'é')] {
+        let changed =
+            |plain: &str| format!("{}{other}{}", &plain[..plain.len() - back], &plain[plain.len() - back + 1..]);
+        let verdict = checked(&folder, forged(&text, changed));
+        let is_refused = verdict.stderr.contains("the rules do not allow");
+        endings[usize::from(is_refused)] += 1;
+        if !is_refused {
+            let verdict = verdict.json();
+            let end = folder.run(GAME, &script(&verdict)).json();
+            assert_eq!(
+                (&verdict["score"], &verdict["status"], &0.into()),
+                (&end["score"], &end["status"], &end["refused"])
+            );
         }
     }
-    checked(&folder, forged(&text, |plain| format!("{plain}8"))).fails_with("the rules do not allow");
+    assert!(!endings.contains(&0), "{endings:?}");
+    checked(&folder, forged(&text, |plain| format!("{plain}`"))).fails_with("the rules do not allow");
     let boast = forged(&text, |plain| plain.replacen('\n', "\t99999\n", 1));
     assert_eq!(checked(&folder, boast).json(), checked(&folder, &text).json());
 }

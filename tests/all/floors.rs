@@ -280,7 +280,7 @@ fn check_looks_into_the_appendix_and_points_at_the_opening() {
     folder.edit("loop/campaign.ron", r#"appendix: [(like: ["cave"])]"#, appendix);
     assert!(folder.check("loop").to_string().contains("unreachable"));
     folder.edit("loop/campaign.ron", appendix, "opening: (way: [\"a\"])");
-    assert!(folder.inkdelve("check loop").stdout.contains("opening: (way"));
+    assert!(folder.inkdelve("check loop").stderr.contains("opening: (way"));
 }
 
 #[test]

@@ -46,10 +46,10 @@ fn the_post_mortem_reaches_back_past_a_continue() {
 fn only_the_first_try_of_a_day_is_marked_even_if_it_is_given_up() {
     let mut couch = pit();
     couch.keys("d").awaits("Par is a score of");
-    couch.keys("p").keys(FALL).keys("r").keys(FALL).keys("m");
+    couch.keys("p").keys(FALL).keys("r .").keys(FALL).keys("m");
     let mut tries = Vec::from_iter(couch.records().iter().map(|record| record.daily));
     tries.sort();
-    assert!(tries.ends_with(&[Some(true)]) && tries.iter().rev().skip(1).all(|&it| it == Some(false)), "{tries:?}");
+    assert_eq!(tries, [Some(false), Some(true)]);
     assert!(couch.keys("d").shows("Floor 3") && couch.shows("Copy your result") && couch.shows("Play it again"));
 
     let mut couch = pit();

@@ -131,6 +131,8 @@ impl Wayfinder {
         let is_open = |cell: Point| cell.steps_to(known.here()) <= reach && (safe(cell) || is_braved(cell));
         let route = self.find(known, is_open, |cell| foes.iter().any(|foe| foe.at.0 == cell))?;
         self.route.clear();
+        // A foe that comes and goes in the dark is still something to try.
+        self.floor.searches = self.floor.searches.min(MOST_SEARCHES / 2);
         known.here().direction_to(*route.last()?).map(Command::Move)
     }
 

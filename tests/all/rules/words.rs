@@ -198,14 +198,14 @@ fn knacks_change_cutting_writing_and_binding() {
 #[test]
 fn every_monster_of_the_campaign_has_two_words_on_every_seed_and_seeds_differ() {
     /// The ids of people begin with these.
-    const REGIONS: [&str; 6] = ["cellars", "herbarium", "stacks", "cold", "press", "margins"];
+    const PEOPLE: [&str; 7] = ["cellars", "herbarium", "stacks", "cold", "press", "margins", "guest"];
     let folder = Folder::with(&[]);
     let words = |seed: u64| {
         let mut all = BTreeSet::new();
         for floor in [3, 7, 11] {
             let state = folder.inkdelve(&format!("run --seed {seed} --floor {floor}")).json();
             let is_person = |monster: &&serde_json::Value| {
-                monster["id"].as_str().unwrap().split_once('_').is_some_and(|(region, _)| REGIONS.contains(&region))
+                monster["id"].as_str().unwrap().split_once('_').is_some_and(|(region, _)| PEOPLE.contains(&region))
             };
             for monster in state["monsters"].as_array().unwrap().iter().filter(|monster| !is_person(monster)) {
                 let words = monster["words"].as_array().unwrap();

@@ -105,7 +105,7 @@ pub fn plugin(app: &mut App) {
             .chain()
             .after(winning::take_news)
             .in_set(Phase::News)
-            .run_if(resource_exists::<Aftermath>),
+            .distributive_run_if(resource_exists::<Aftermath>),
     );
 }
 

@@ -22,11 +22,11 @@ type Claims = Arc<Mutex<Vec<(usize, String)>>>;
 /// The work stops when this is dropped.
 #[derive(Resource)]
 pub struct Proofs {
-    _worker: Worker<Prover>,
+    _worker: Worker<Checker>,
     claims: Claims,
 }
 
-struct Prover {
+struct Checker {
     /// Each with its place in the list.
     waiting: Vec<(usize, Arc<Pack>, Option<SourceFile>)>,
     /// They take turns, so that a long one holds up no other.
@@ -36,7 +36,7 @@ struct Prover {
     waker: Waker,
 }
 
-impl Chore for Prover {
+impl Chore for Checker {
     fn due(&self) -> Option<Instant> {
         (!self.waiting.is_empty() || !self.begun.is_empty()).then_some(self.rested)
     }
@@ -59,8 +59,8 @@ impl Chore for Prover {
 impl Proofs {
     pub fn start(waiting: Vec<(usize, Arc<Pack>, Option<SourceFile>)>, waker: Waker) -> Self {
         let claims = Claims::default();
-        let prover = Prover { waiting, begun: default(), rested: Instant::now(), claims: claims.clone(), waker };
-        Self { _worker: Worker::start(prover), claims }
+        let checker = Checker { waiting, begun: default(), rested: Instant::now(), claims: claims.clone(), waker };
+        Self { _worker: Worker::start(checker), claims }
     }
 
     /// What has been proven since the last call, by place in the list.
