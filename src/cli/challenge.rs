@@ -7,7 +7,7 @@ use std::{
 use serde::Serialize;
 
 use super::{
-    failure::{Failure, print, print_json},
+    failure::{Failure, print, print_json, tell},
     run::read_script,
     shared::{Format, RunChoice, load_pack, require_extension, write_file},
 };
@@ -83,7 +83,12 @@ fn make(
     };
     let (mut commands, more) = (std::mem::take(&mut save.since), script.map(read_script).transpose()?);
     let mut run = Run::from_save(save);
-    commands.extend(more.into_iter().flat_map(|(more, _)| more).filter(|&command| run.step(command).is_ok()));
+    for command in more.into_iter().flat_map(|(more, _)| more) {
+        match run.step(command) {
+            Ok(()) => commands.push(command),
+            Err(cause) => tell(format_args!("warning: `{command}` is refused, and left out: {cause}")),
+        }
+    }
     let text = Challenge::of(&run.snapshot(), &commands, name).map_err(Failure::Input)?.text();
     match out {
         Some(file) => write_file(&file, (text + "\n").as_bytes()),
@@ -93,7 +98,7 @@ fn make(
 
 fn check(given: &str, format: Format, library: &Library) -> Result<(), Failure> {
     let mut bytes = Vec::new();
-    if Challenge::is_in(given) {
+    if Challenge::is_in(given) && !Path::new(given).is_file() {
         bytes.extend(given.as_bytes());
     } else {
         let read =

@@ -115,7 +115,10 @@ impl Record {
             edition: save.pack.edition(),
             mixture: Some(save.pack.variant().edition_name()).filter(|name| name.contains('+')).unwrap_or_default(),
             badges: save.badges.clone(),
-            daily: if let Occasion::Daily { is_first_try } = save.occasion { Some(is_first_try) } else { None },
+            daily: match save.occasion {
+                Occasion::Daily { is_first_try } if save.marks.is_fair() => Some(is_first_try),
+                _ => None,
+            },
             par: None,
             is_campaign: Some(save.address == PackAddress::Campaign),
         }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use chrono::{Datelike, Months, NaiveDate};
 
 use crate::{
+    content::PackAddress,
     game::{
         core::{
             controls::{Control, HandleInput, Press},
@@ -24,7 +25,7 @@ use crate::{
     },
     presentation::hardship_text,
     rules::Status,
-    save::{Occasion, Record},
+    save::{Occasion, Record, Save},
 };
 
 const LIST: Vec2 = Vec2::new(440.0, 290.0);
@@ -38,6 +39,9 @@ struct Calendar {
     /// Today's class and edition, and each hardship.
     about: Vec<String>,
     results: Vec<Record>,
+    is_untried: bool,
+    /// Whether the campaign's save is a try of today's.
+    is_under_way: bool,
 }
 
 impl Calendar {
@@ -48,9 +52,12 @@ impl Calendar {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Daily), open)
+    app.add_systems(OnEnter(Menu::Daily), (open, list_choices).chain())
         .add_systems(HandleInput, (answer_list, turn_month).run_if(in_state(Menu::Daily)))
-        .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Menu::Daily)));
+        .add_systems(
+            Update,
+            (note_par, list_choices, describe).chain().in_set(Phase::Describe).run_if(in_state(Menu::Daily)),
+        );
 }
 
 fn open(world: &mut World) {
@@ -64,19 +71,41 @@ fn open(world: &mut World) {
         let hardships = Vec::from_iter(pack.hardships_in_force().map(|it| hardship_text(it, &pack.definitions)));
         [format!("{}: {}, edition {}.", today.format("%-d %B"), &**class, pack.edition()), hardships.join(" ")]
     });
-    let calendar = Calendar { today, month: today.with_day(1).unwrap_or(today), about: about.collect(), results };
-    let is_first = run.as_ref().is_some_and(|save| save.occasion == Occasion::Daily { is_first_try: true });
-    let play =
-        MenuEntry::new('p', if is_first { "Play your first try" } else { "Play it again" }, UiAction::Daily(today));
-    let copy =
-        calendar.result_of(today).map(|it| MenuEntry::new('c', "Copy your result", UiAction::Copy(result_text(it))));
-    let race = MenuEntry::new('r', "Race a challenge that you have copied", UiAction::PasteChallenge);
-    world.insert_resource(MenuList::new([play].into_iter().chain(copy).chain([race]), UiAction::BackToMenu));
+    let is_untried = run.as_ref().is_some_and(|save| save.occasion == Occasion::Daily { is_first_try: true });
+    let is_under_way = Save::load(&folders.home.save_for(&PackAddress::Campaign))
+        .is_ok_and(|save| matches!(save.occasion, Occasion::Daily { .. }) && save.state.seed == seed_of(today));
+    let month = today.with_day(1).unwrap_or(today);
+    let calendar = Calendar { today, month, about: about.collect(), results, is_untried, is_under_way };
+    world.insert_resource(MenuList::default());
     world.insert_resource(calendar);
     match run {
         Some(first) => SeedProof::seek(world, first),
         None => _ = world.remove_resource::<SeedProof>(),
     }
+}
+
+/// For a run that was left before its proof was found.
+fn note_par(mut calendar: ResMut<Calendar>, proof: Option<Res<SeedProof>>, folders: Res<Folders>) {
+    let (par, seed) = (proof.and_then(|proof| proof.par()), seed_of(calendar.today));
+    for record in calendar.results.iter_mut().filter(|it| it.seed == seed && it.par.is_none() && par.is_some()) {
+        record.par = par;
+        _ = record.write(&folders.home.history());
+    }
+}
+
+fn list_choices(calendar: Res<Calendar>, mut menu: ResMut<MenuList>) {
+    let Calendar { today, is_untried, is_under_way, .. } = *calendar;
+    let choices = [
+        is_under_way.then(|| MenuEntry::new('c', "Continue your try", UiAction::Continue(PackAddress::Campaign))),
+        Some(MenuEntry::new(
+            'p',
+            if is_untried { "Play your first try" } else { "Play it again" },
+            UiAction::Daily(today),
+        )),
+        calendar.result_of(today).map(|it| MenuEntry::new('o', "Copy your result", UiAction::Copy(result_text(it)))),
+        Some(MenuEntry::new('r', "Race a challenge that you have copied", UiAction::PasteChallenge)),
+    ];
+    menu.relist(choices.into_iter().flatten(), UiAction::BackToMenu);
 }
 
 fn turn_month(press: Press, mut calendar: ResMut<Calendar>) {
@@ -89,10 +118,11 @@ fn turn_month(press: Press, mut calendar: ResMut<Calendar>) {
 }
 
 fn cell(day: NaiveDate, calendar: &Calendar, size: Vec2) -> UiElement {
-    let cell = column(0.0).width(size.x).height(size.y).centred();
+    let cell = column(0.0).width(size.x).height(size.y).centred().align(AlignItems::Center);
     if day.month() != calendar.month.month() {
         return cell;
     }
+    let cell = cell.background(Color::BLACK.with_alpha(if day > calendar.today { 0.04 } else { 0.12 }));
     let number = text(day.day().to_string(), if day == calendar.today { theme::GOLD } else { theme::DIM }).one_line();
     let Some(record) = calendar.result_of(day) else { return cell.child(number) };
     let (result, colour) = match record.status {
@@ -118,16 +148,16 @@ fn describe(
     let about = calendar.about.iter().filter(|line| !line.is_empty()).map(|line| text(line, theme::TEXT).lines(5));
     let choices = lists::names(&menu, panes.list.y, &canvas);
     let left = column(8.0).width(panes.list.x).children(about).child(par).child(choices);
-    let size = ((panes.about - Vec2::new(24.0, 120.0)) / Vec2::new(7.0, 6.0)).min(Vec2::new(96.0, 64.0)).floor();
+    let size = ((panes.about - Vec2::new(24.0, 120.0)) / Vec2::new(7.0, 6.0)).min(Vec2::new(104.0, 80.0)).floor();
     let monday = calendar.month.week(chrono::Weekday::Mon).first_day();
     let weeks = monday.iter_weeks().take_while(|week| *week == monday || week.month() == calendar.month.month());
     let week = |first: NaiveDate| row(4.0).children(first.iter_days().take(7).map(|day| cell(day, &calendar, size)));
-    let weekday = |name| column(0.0).width(size.x).centred().child(text(name, theme::DIM).one_line());
+    let weekday = |name| column(0.0).width(size.x).align(AlignItems::Center).child(text(name, theme::DIM).one_line());
     let month = column(4.0)
         .child(widgets::topic(calendar.month.format("%B %Y").to_string()))
         .child(row(4.0).children(WEEKDAYS.map(weekday)))
         .children(weeks.map(week))
-        .child(text("A gold frame marks a first try.", theme::DIM).one_line());
+        .child(text("A frame marks a first try.", theme::DIM).one_line());
     let keys = [widgets::button(Control::West, "month before"), widgets::button(Control::East, "month after")];
     ui.show(Layer::Screen, widgets::page("Daily run", panes.join(left, month), keys));
 }

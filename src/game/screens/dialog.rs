@@ -45,7 +45,10 @@ fn describe(dialog: Res<Dialog>, (canvas, labels): (Res<Canvas>, Labels), mut ui
         .child((!dialog.text.is_empty()).then_some(words))
         .child((!dialog.listing.is_empty()).then_some(listing))
         .child(dialog.field.as_ref().map(|(typed, _)| {
-            widgets::slip(theme::BRASS).child(text(format!("Name: {typed}_"), theme::GOLD).one_line().announced())
+            row(0.0)
+                .padding(8.0, 4.0)
+                .outline(theme::BRASS)
+                .child(text(format!("Name: {typed}_"), theme::TEXT).one_line().announced())
         }))
         .child(choices)
         .child(row(8.0).child(way_out).child(aside));

@@ -121,9 +121,10 @@ fn list_choices(
             .detail("the win stays a win")
     });
     let is_fair = journal.address == PackAddress::Campaign && journal.marks.is_fair();
-    let challenge = (is_fair && known.dungeon.pack.variant().is_whole())
+    let has_all_commands = earlier.trail.as_ref().is_some_and(|trail| trail.first.state.turn == 0);
+    let challenge = (is_fair && has_all_commands && known.dungeon.pack.variant().is_whole())
         .then(|| MenuEntry::new('x', "Challenge a friend", UiAction::MakeChallenge));
-    let daily = aftermath.as_ref().map(|it| &it.record).filter(|record| is_fair && record.daily.is_some());
+    let daily = aftermath.as_ref().map(|it| &it.record).filter(|record| record.daily.is_some());
     let result = daily.map(|record| MenuEntry::new('o', "Copy your result", UiAction::Copy(result_text(record))));
     let shared = challenge.into_iter().chain(result).chain(quit);
     // What is found later comes last, so that no choice moves from under the player's hand.
@@ -259,7 +260,7 @@ fn describe(
     let choices = lists::choices(&menu, Vec2::new(width, inside.y - above), &canvas).width(width);
     let card =
         canvas.in_panels_place(widgets::card()).padding(16.0, 16.0).centred().child(both.child(verdict).child(choices));
-    let comparison = race.map(|race| race.comparison(&known));
+    let comparison = race.map(|race| race.comparison(&known, journal.marks));
     let closing = comparison.or_else(|| is_long.then(|| story.clone())).map(|words| {
         let rest = canvas.beside_panel().inflate(-12.0);
         let width = rest.width().min(620.0);

@@ -53,7 +53,8 @@ fn only_the_first_try_of_a_day_is_marked_even_if_it_is_given_up() {
     assert!(couch.keys("d").shows("Floor 3") && couch.shows("Copy your result") && couch.shows("Play it again"));
 
     let mut couch = pit();
-    assert!(couch.keys("d p l Escape m n y Escape m d").shows("Play it again"));
+    assert!(couch.keys("d p l Escape m d").shows("Continue your try"));
+    assert!(couch.keys("Escape n y Escape m d").shows("Play it again") && !couch.shows("Continue your try"));
 }
 
 #[test]
@@ -71,4 +72,22 @@ fn a_challenge_is_sent_under_a_typed_name_raced_through_a_continue_and_compared(
     let link = fs::read_to_string(file).unwrap();
     couch.app.world().resource::<PageRequests>().push(PageRequest::Challenge(link[..link.len() - 9].into()));
     assert!(couch.awaits("The challenge is refused").shows("cut short"));
+}
+
+#[test]
+fn practice_after_a_daily_run_is_no_try_and_an_edited_run_is_not_proven() {
+    let mut couch = pit();
+    couch.keys("d p").keys(FALL).awaits("Play on from floor 3").keys("f j Enter m");
+    assert_eq!(couch.records().iter().filter(|record| record.daily.is_some()).count(), 1);
+    couch.keys("n Escape").awaits("proven winnable");
+    assert!(couch.keys("Escape F2 a Escape").shows("Paused") && !couch.shows("proven winnable"));
+}
+
+#[test]
+fn a_floor_that_is_played_again_keeps_the_quick_slots() {
+    let campaign = r#"(floors: [(rooms: "a"), (rooms: "b")])"#;
+    let mut couch = Couch::with_files(&[("campaign.ron", campaign), ("a/a.txt", "@!"), ("b/b.txt", "@.V#\n>###")]);
+    let slots = |couch: &Couch| couch.app.world().resource::<Journal>().quick_slots.clone();
+    let (usual, own) = (slots(couch.keys("n l g")), slots(couch.keys("i 5 Escape l")));
+    assert!(usual != own && slots(couch.keys("l l a").awaits("Play on from floor 2").keys("f")) == own);
 }

@@ -142,7 +142,8 @@ pub fn begin(world: &mut World) {
         let is_wanted = earlier.len() < TURNS_SEARCHED || world.contains_resource::<SeedProof>();
         platform::in_background(move || {
             let retraced = trail.filter(|_| is_wanted).and_then(|trail| trail.retraced(&end, TURNS_SEARCHED));
-            let past = retraced.unwrap_or(Retraced { last_turns: earlier, arrivals: Vec::new() });
+            let mut past = retraced.unwrap_or_default();
+            past.last_turns.splice(past.last_turns.len().saturating_sub(earlier.len()).., earlier);
             let states = Vec::from_iter(past.last_turns.iter().map(|save| save.state.clone()));
             let hindsight = solver::post_mortem(&end.pack, &states, end.state.turn, Effort::Time(SEARCH_TIME));
             keep_way_out(&hindsight, &past.last_turns, &record, &folder);

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     rules::{Knowledge, Status},
     run::{Challenge, Journal, Rival, Split},
-    save::Occasion,
+    save::{Marks, Occasion},
 };
 
 /// Exists while the run has a rival whose commands these rules accept.
@@ -32,7 +32,7 @@ impl Race {
         }
     }
 
-    pub fn comparison(&self, known: &Knowledge) -> String {
+    pub fn comparison(&self, known: &Knowledge, marks: Marks) -> String {
         let (Self(rival), own) = (self, known.score());
         let verdict = match own.abs_diff(rival.score) {
             0 => "A tie".into(),
@@ -41,6 +41,7 @@ impl Race {
         };
         let Split { turn, depth, .. } = Split::of(known);
         let how = if known.progress.status == Status::Won { "won".into() } else { format!("died on floor {depth}") };
+        let verdict = if marks.is_fair() { verdict } else { "This run does not count for the race".into() };
         format!("{verdict}. {}. You {how} on turn {turn}, with {own}.", rival.result())
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     platform::{Chore, Instant, Worker},
     playtest::{Prover, Victory},
     rules::{Knowledge, RunState},
-    run::{self, Start},
+    run::{self, Journal, Start},
     save::Save,
 };
 
@@ -112,10 +112,12 @@ impl SeedProof {
         let first = now.filter(|now| !now.pack.variant().has_appendix).and_then(|now| match now.pack.variant().act {
             None => Start { seed: Some(now.state.seed), ..Start::like(&now) }.run(now.pack, &now.address).ok(),
             // Its page was drafted, so the seed alone does not give its start.
+            Some(_) if now.marks.practice => None,
             Some(_) => Some(world.resource::<EarlierTurns>().trail.as_ref().map_or(now, |it| (*it.first).clone())),
         });
         match first {
             Some(first) => Self::seek(world, first),
+            None if world.get_resource::<Self>().is_some_and(|proof| proof.is_for(world.resource())) => {}
             None => _ = world.remove_resource::<Self>(),
         }
     }
@@ -138,12 +140,19 @@ impl LastChance {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(HandleInput, give_way).add_systems(Update, take_news.in_set(Phase::News));
+    app.add_systems(HandleInput, give_way)
+        .add_systems(Update, (forget_once_edited, take_news).chain().in_set(Phase::News));
 }
 
 fn give_way(seed: Option<Res<SeedProof>>, floors: Option<Res<LastChance>>) {
     seed.iter().for_each(|search| search.rest());
     floors.iter().for_each(|search| search.rest());
+}
+
+fn forget_once_edited(journal: Option<Res<Journal>>, mut commands: Commands) {
+    if journal.is_some_and(|journal| journal.marks.edited || journal.address != PackAddress::Campaign) {
+        commands.remove_resource::<SeedProof>();
+    }
 }
 
 pub fn take_news(seed: Option<ResMut<SeedProof>>, floors: Option<ResMut<LastChance>>) {

@@ -65,6 +65,12 @@ impl Trail {
             world.clear_trackers();
             run::perform(&mut world, command).ok()?;
         }
+        // No command fills a quick slot, so they are as the player has them now.
+        for save in kept.last_turns.iter_mut().chain(&mut kept.arrivals) {
+            if save.quick_slots.put_by.is_none() && now.quick_slots.put_by.is_none() {
+                save.quick_slots = now.quick_slots.clone();
+            }
+        }
         (run::snapshot(&mut world)?.state.hash(&self.first.pack) == now.state.hash(&now.pack)).then_some(kept)
     }
 }
