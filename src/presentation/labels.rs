@@ -45,19 +45,20 @@ pub(crate) fn label_text(known: &Knowledge, beyond: &Beyond) -> String {
         }
         Access::Detour => return "The way round, back to where the paths parted.".into(),
         Access::Shortcut => return "A plate that opens the short way back to the strongroom.".into(),
-        Access::Secret => return "A draught comes through the wall.".into(),
+        Access::Secret => return "Cold air comes through the wall.".into(),
     };
     let (foes, others): (Vec<&Monster>, _) = beyond.creatures.iter().partition(|monster| monster.is_enemy());
     let stars = match foes.iter().filter(|foe| foe.mind.extra.is_some()).count() {
         0 => String::new(),
         starred => format!(", {starred} with an extra word"),
     };
+    let health: i64 = foes.iter().map(|foe| i64::from(foe.fighter.hp)).sum();
     let cuttings = foes.iter().flat_map(|foe| known.words_of(foe)).filter(|_| known.player.page.is_in_use());
     let words = BTreeSet::from_iter(cuttings.map(|cutting| known.definitions().words[&cutting.word].name.to_string()));
     let parts = [
         Some(lead.to_owned()),
         beyond.is_perilous.then(|| "Beware: these are far stronger than their kind.".into()),
-        roll(foes.iter().map(|foe| &foe.kind.0), known).map(|foes| format!("{}{stars}.", capitalised(&foes))),
+        roll(foes.iter().map(|foe| &foe.kind.0), known).map(|foes| format!("{}{stars}: {health} health in all.", capitalised(&foes))),
         roll(&beyond.called, known).map(|called| format!("A plate there brings {called}.")),
         (foes.is_empty() && beyond.called.is_empty()).then(|| "No foe is there.".into()),
         roll(others.iter().map(|other| &other.kind.0), known).map(|others| format!("You hear {others}.")),

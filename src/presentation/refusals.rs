@@ -97,7 +97,7 @@ pub(crate) fn stop_text(stop: &Stop, definitions: &Definitions) -> String {
         Stop::SawStairs => "You spot the stairs.".into(),
         Stop::SawExit => "You spot an exit.".into(),
         Stop::Choice => "You stop, because the way on is yours to choose.".into(),
-        Stop::Draught => "You stop, because you feel a draught.".into(),
+        Stop::Draught => "You stop, because you feel cold air.".into(),
         Stop::Sign => "You stop at a sign.".into(),
         Stop::Explored => "There is nothing left to explore here.".into(),
         Stop::CutOff => "What is left to explore lies past a barrier or a hazard.".into(),

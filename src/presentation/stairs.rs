@@ -63,7 +63,7 @@ pub(crate) fn floors_below(known: &Knowledge) -> Vec<FloorBelow<'_>> {
         let names = Some(listed(&Vec::from_iter(names.chain(rest)))).filter(|names| !names.is_empty());
         let twist = dungeon.pack.twist(floor, dungeon.seed).map(|twist| {
             let has_bounty = dungeon.pack.floors[floor].branching().is_some_and(|it| !it.bounty.is_empty());
-            twist_text(twist, definitions) + if has_bounty { " It holds more for that." } else { "" }
+            twist_text(twist, definitions) + if has_bounty { " It has an extra prize for that." } else { "" }
         });
         let parts = [
             Some(holds.clone()).filter(|holds| !holds.is_empty()),

@@ -11,7 +11,9 @@ const MOST_LETTERS: usize = 116;
 pub(crate) fn gist(messages: &[(Tone, String)], events: &[Event], dungeon: &Dungeon) -> Vec<(Tone, String)> {
     let is_fight = events.iter().any(|event| matches!(event, Event::Hurt { .. }));
     if !is_fight || messages.iter().map(|(_, text)| text.chars().count() + 1).sum::<usize>() <= MOST_LETTERS {
-        return messages.to_vec();
+        // A loose page is shown in a box of its own.
+        let page = events.iter().find(|it| matches!(it, Event::Read { .. })).and_then(|it| event_text(it, dungeon));
+        return messages.iter().filter(|&message| Some(message) != page.as_ref()).cloned().collect();
     }
     let mut victims = Vec::<&Actor>::new();
     for event in events {

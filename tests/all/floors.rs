@@ -133,7 +133,7 @@ fn a_strongrooms_key_lies_past_the_loop_whose_shortcut_opens_from_there() {
 }
 
 #[test]
-fn a_secret_room_is_behind_a_crack_with_a_draught() {
+fn a_secret_room_is_behind_a_crack_with_cold_air() {
     let folder = pack("fork", "");
     folder.edit("loop/campaign.ron", "secrets: 0", "secrets: 100");
     let mut walk = Walk::of(&folder, 3);
@@ -141,7 +141,7 @@ fn a_secret_room_is_behind_a_crack_with_a_draught() {
     let porch = walk.around(crack, "▒").into_iter().find(|&cell| walk.reaches(cell, "▒")).unwrap();
     assert!(walk.around(crack, "▒").iter().any(|&cell| !walk.reaches(cell, "▒")));
     walk.go(porch, "▒");
-    assert_eq!(walk.label("draught"), Some(crack));
+    assert_eq!(walk.label("Cold air"), Some(crack));
 }
 
 #[test]

@@ -80,13 +80,13 @@ fn page_of(known: &Knowledge) -> impl Iterator<Item = (String, String)> {
 
 fn describe_classes(
     menu: Res<MenuList>,
-    candidate: Res<Candidate>,
+    (candidate, setup): (Res<Candidate>, Res<NewGameSetup>),
     tiles: Res<Tiles>,
     canvas: Res<Canvas>,
     mut ui: ResMut<Ui>,
 ) {
     let whole = widgets::page_space(&canvas);
-    let story = candidate.0.as_ref().map_or("", |(_, known)| &known.dungeon.pack.description);
+    let story = candidate.0.as_ref().filter(|_| setup.act.is_none()).map_or("", |(_, known)| &known.dungeon.pack.description);
     let top = column(12.0).child(text(story, theme::DIM).lines(4)).child(lists::cards(
         &menu,
         Vec2::new(whole.x, if whole.min_element() >= 560.0 { 128.0 } else { 64.0 }),

@@ -247,8 +247,11 @@ fn labels(known: &Knowledge) -> Option<UiElement> {
     };
     let mut near = Vec::from_iter(&known.beyond);
     near.sort_by_key(|beyond| beyond.at.distance_squared(known.here()));
+    near.truncate(3);
+    // The rows keep their order as the player walks.
+    near.sort_by_key(|beyond| (beyond.at.y, beyond.at.x));
     (!near.is_empty() && known.visible_enemies().is_empty())
-        .then(|| banner(theme::BRASS).children(near.into_iter().take(3).map(line)))
+        .then(|| banner(theme::BRASS).children(near.into_iter().map(line)))
 }
 
 fn page_read(known: &Knowledge, tiles: &Tiles) -> Option<UiElement> {

@@ -97,7 +97,7 @@ impl Viewport {
         self.origin + (to_vec2(cell) + 0.5) * self.cell
     }
 
-    /// How many creatures a box over the board would hide, with their tags.
+    /// How many creatures a box over the board would hide, with their tags. A door whose label is shown counts as one.
     pub fn creatures_under(&self, area: Rect, known: &Knowledge) -> usize {
         let monsters = known.monsters.iter().map(|monster| (monster.at.0, monster.has(Trait::Boss)));
         let body = |(cell, is_large): (Point, bool)| {
@@ -107,7 +107,8 @@ impl Viewport {
                 (Vec2::new(1.5, 2.0) + extra) * self.cell,
             )
         };
-        monsters.chain([(known.here(), false)]).filter(|&each| !body(each).intersect(area).is_empty()).count()
+        let others = known.beyond.iter().map(|door| door.at).chain([known.here()]).map(|cell| (cell, false));
+        monsters.chain(others).filter(|&each| !body(each).intersect(area).is_empty()).count()
     }
 
     pub fn shows(&self, cell: Point) -> bool {
