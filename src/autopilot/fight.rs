@@ -29,7 +29,9 @@ pub(crate) fn fight_nearest(known: &Knowledge, moves: &MovePreviews) -> Result<C
             }
             _ => false,
         };
-        step.by_chance || step.own_events().any(is_own_doing) || (is_hurt && (is_marked || player.hp * 2 < known.player.fighter.max_hp))
+        step.by_chance
+            || step.own_events().any(is_own_doing)
+            || (is_hurt && (is_marked || player.hp * 2 < known.player.fighter.max_hp))
     });
     if is_unsafe { Err(Stop::Risky) } else { Ok(Command::Move(way)) }
 }

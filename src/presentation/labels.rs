@@ -58,7 +58,8 @@ pub(crate) fn label_text(known: &Knowledge, beyond: &Beyond) -> String {
     let parts = [
         Some(lead.to_owned()),
         beyond.is_perilous.then(|| "Beware: these are far stronger than their kind.".into()),
-        roll(foes.iter().map(|foe| &foe.kind.0), known).map(|foes| format!("{}{stars}: {health} health in all.", capitalised(&foes))),
+        roll(foes.iter().map(|foe| &foe.kind.0), known)
+            .map(|foes| format!("{}{stars}: {health} health in all.", capitalised(&foes))),
         roll(&beyond.called, known).map(|called| format!("A plate there brings {called}.")),
         (foes.is_empty() && beyond.called.is_empty()).then(|| "No foe is there.".into()),
         roll(others.iter().map(|other| &other.kind.0), known).map(|others| format!("You hear {others}.")),

@@ -542,7 +542,11 @@ impl Pack {
         Some(Self {
             name: whole_name.clone() + &part,
             whole_name,
-            description: campaign.as_ref().filter(|_| variant.act.is_none()).map_or("", |campaign| &campaign.description).into(),
+            description: campaign
+                .as_ref()
+                .filter(|_| variant.act.is_none())
+                .map_or("", |campaign| &campaign.description)
+                .into(),
             author: campaign.as_ref().map_or(&*floors[0].author, |campaign| &campaign.author).into(),
             victory: ending.map_or("", |campaign| &campaign.victory).into(),
             goal: ending.and_then(|campaign| campaign.goal.clone()),

@@ -86,7 +86,8 @@ fn describe_classes(
     mut ui: ResMut<Ui>,
 ) {
     let whole = widgets::page_space(&canvas);
-    let story = candidate.0.as_ref().filter(|_| setup.act.is_none()).map_or("", |(_, known)| &known.dungeon.pack.description);
+    let story =
+        candidate.0.as_ref().filter(|_| setup.act.is_none()).map_or("", |(_, known)| &known.dungeon.pack.description);
     let top = column(12.0).child(text(story, theme::DIM).lines(4)).child(lists::cards(
         &menu,
         Vec2::new(whole.x, if whole.min_element() >= 560.0 { 128.0 } else { 64.0 }),
