@@ -16,6 +16,8 @@ use crate::{
 
 /// A page has one thread, and a key that comes during a slice waits for its end.
 const SLICE: Duration = Duration::from_millis(3);
+/// A page that is slow to draw gives few slices, so those may take a quarter of the time that it kept them waiting.
+const LONGEST_SLICE: Duration = Duration::from_millis(20);
 /// After a key, until its turn has been shown.
 const REST: Duration = Duration::from_millis(500);
 /// In commands: for a whole run, and from each floor of a lost one.
@@ -48,11 +50,12 @@ impl Chore for Seeker {
 
     fn catch_up(&mut self) {
         let began = Instant::now();
+        let slice = (began.saturating_duration_since(self.due.unwrap_or(began)) / 4).clamp(SLICE, LONGEST_SLICE);
         self.prover.take_if(|prover| prover.work > self.most_work);
         self.prover = self.prover.take().or_else(|| self.waiting.pop().map(|(pack, state)| Prover::new(pack, state)));
         while let Some(prover) = self.prover.as_mut().filter(|it| it.victory.is_none() && it.work <= self.most_work) {
             prover.step();
-            if began.elapsed() > SLICE {
+            if began.elapsed() > slice {
                 break;
             }
         }
