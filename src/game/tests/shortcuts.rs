@@ -68,7 +68,7 @@ fn one_key_fights_until_that_is_unsafe() {
     assert!(couch.keys("Space").shows("That is risky") && couch.knows().progress.turn == 0);
     let mut couch = playing("legend: 1 = ogre", "... @1. ...");
     assert_eq!(couch.keys("Space Space").knows().progress.turn, 1, "the second would end on a marked cell");
-    let mut couch = playing("words: shock; legend: 1 = troll on shallow_water", "@~1");
+    let mut couch = playing("words: shock; legend: 1 = troll asleep on shallow_water", "@~1");
     UiAction::Play(rules::Command::Bind(0, 0)).apply(couch.app.world_mut());
     assert!(couch.keys("l Space").shows("That is risky"), "the lightning would come back through the water");
     for rows in ["T@1", "1@T"] {
