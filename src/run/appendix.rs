@@ -49,6 +49,6 @@ pub(crate) fn go_on(won: &Save) -> Option<Save> {
     let pack = can_go_on(&won.pack, won.state.status).then(|| with_appendix(&won.pack).ok())??;
     let (state, mut log) = (past_the_end(&won.state, &pack)?, won.log.clone());
     log.add(Tone::Story, "You go on into the Appendix. The run stays won, however it ends.");
-    let (occasion, earlier, since) = Default::default();
-    Some(Save { pack, state, log, occasion, earlier, since, ..won.clone() })
+    let (contest, earlier, since) = Default::default();
+    Some(Save { pack, state, log, contest, earlier, since, ..won.clone() })
 }

@@ -16,7 +16,7 @@ use super::{Edition, Start, shorthand::Shorthand};
 use crate::{
     content::{Pack, PackAddress, SourceFile, printable},
     rules::{self, Command, Knowledge, Status},
-    save::{Occasion, Save},
+    save::{Contest, Save},
 };
 
 const RELEASE: &str = env!("CARGO_PKG_VERSION");
@@ -183,7 +183,7 @@ impl Challenge {
             skips_lessons: self.skips_lessons,
             ..Start::default()
         };
-        Ok(Save { occasion: Occasion::Race(self.text()), ..start.run(campaign, &PackAddress::Campaign)? })
+        Ok(Save { contest: Contest::Race(self.text()), ..start.run(campaign, &PackAddress::Campaign)? })
     }
 
     pub fn check(&self, campaign: Arc<Pack>) -> Result<Rival, ChallengeFault> {

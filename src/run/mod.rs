@@ -37,7 +37,7 @@ use crate::{
     content::{Id, PackAddress, SourceFile},
     presentation::{self, Log, QuickSlots, Tone},
     rules::{self, Command, Event, Knowledge, Refusal},
-    save::{Marks, Occasion, Save, find_mark, page_mark, word_mark},
+    save::{Contest, Marks, Save, find_mark, page_mark, word_mark},
 };
 
 /// What is kept about a run, and read by no rule.
@@ -45,7 +45,7 @@ use crate::{
 pub(crate) struct Journal {
     pub address: PackAddress,
     pub marks: Marks,
-    pub occasion: Occasion,
+    pub contest: Contest,
     pub killed_by: Option<String>,
     pub met: BTreeSet<Id>,
     pub badges: BTreeSet<Id>,
@@ -55,9 +55,9 @@ pub(crate) struct Journal {
 
 /// Puts a run into a world that has the rules installed, in place of any other.
 pub(crate) fn begin(world: &mut World, save: Save) {
-    let Save { pack, address, state, marks, occasion, killed_by, met, badges, log, quick_slots, .. } = save;
+    let Save { pack, address, state, marks, contest, killed_by, met, badges, log, quick_slots, .. } = save;
     let events = rules::restore(world, pack, state);
-    world.insert_resource(Journal { address, marks, occasion, killed_by, met, badges, log, quick_slots });
+    world.insert_resource(Journal { address, marks, contest, killed_by, met, badges, log, quick_slots });
     let _ = world.run_system_cached(|known: Res<Knowledge>, mut journal: ResMut<Journal>| {
         journal.note_what_is_met(&known, true)
     });
@@ -91,14 +91,14 @@ pub(crate) fn end(world: &mut World) {
 /// `None` while the world holds no run.
 pub(crate) fn snapshot(world: &mut World) -> Option<Save> {
     let state = rules::capture(world)?;
-    let Journal { address, marks, occasion, killed_by, met, badges, log, quick_slots } = world.get_resource()?;
+    let Journal { address, marks, contest, killed_by, met, badges, log, quick_slots } = world.get_resource()?;
     let pack = world.resource::<Knowledge>().dungeon.pack.clone();
     Some(Save {
         pack,
         address: address.clone(),
         state,
         marks: *marks,
-        occasion: occasion.clone(),
+        contest: contest.clone(),
         killed_by: killed_by.clone(),
         met: met.clone(),
         badges: badges.clone(),

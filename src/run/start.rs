@@ -145,13 +145,13 @@ impl Start {
         for hardship in pack.hardships_in_force() {
             log.add(Tone::Plain, &hardship_text(hardship, &pack.definitions));
         }
-        let (occasion, met, badges, quick_slots, earlier, since) = Default::default();
+        let (contest, met, badges, quick_slots, earlier, since) = Default::default();
         Ok(Save {
             pack,
             address: address.absolute(),
             state,
             marks,
-            occasion,
+            contest,
             killed_by: None,
             met,
             badges,

@@ -50,7 +50,7 @@ impl Marks {
 /// What a run is measured against.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
-pub(crate) enum Occasion {
+pub(crate) enum Contest {
     #[default]
     Plain,
     /// Its seed is the date.
@@ -67,7 +67,7 @@ pub(crate) struct Save {
     pub address: PackAddress,
     pub state: RunState,
     pub marks: Marks,
-    pub occasion: Occasion,
+    pub contest: Contest,
     pub killed_by: Option<String>,
     /// The monsters and items that have been seen, for the codex.
     pub met: BTreeSet<Id>,
@@ -109,7 +109,7 @@ impl Save {
         let SaveFile {
             address,
             marks,
-            occasion,
+            contest,
             killed_by,
             met,
             badges,
@@ -142,7 +142,7 @@ impl Save {
             address: address.into(),
             state,
             marks,
-            occasion,
+            contest,
             killed_by,
             met,
             badges,

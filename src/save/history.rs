@@ -8,7 +8,7 @@ use std::{
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use serde::{Deserialize, Serialize};
 
-use super::{Marks, Occasion, Save, SaveError, error::SaveFault, keep, load_file, store_file};
+use super::{Contest, Marks, Save, SaveError, error::SaveFault, keep, load_file, store_file};
 use crate::{
     content::{Id, PackAddress, Place, Stored, StoredError, printable, room},
     platform::files,
@@ -115,8 +115,8 @@ impl Record {
             edition: save.pack.edition(),
             mixture: Some(save.pack.variant().edition_name()).filter(|name| name.contains('+')).unwrap_or_default(),
             badges: save.badges.clone(),
-            daily: match save.occasion {
-                Occasion::Daily { is_first_try } if save.marks.is_fair() => Some(is_first_try),
+            daily: match save.contest {
+                Contest::Daily { is_first_try } if save.marks.is_fair() => Some(is_first_try),
                 _ => None,
             },
             par: None,

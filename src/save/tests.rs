@@ -21,7 +21,7 @@ fn save_at(turn: u64) -> Save {
         address: PackAddress::Campaign,
         state,
         marks: Marks::default(),
-        occasion: Default::default(),
+        contest: Default::default(),
         killed_by: None,
         met: Default::default(),
         log: Default::default(),

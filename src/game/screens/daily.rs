@@ -25,7 +25,7 @@ use crate::{
     },
     presentation::hardship_text,
     rules::Status,
-    save::{Occasion, Record, Save},
+    save::{Contest, Record, Save},
 };
 
 const LIST: Vec2 = Vec2::new(440.0, 290.0);
@@ -71,9 +71,9 @@ fn open(world: &mut World) {
         let hardships = Vec::from_iter(pack.hardships_in_force().map(|it| hardship_text(it, &pack.definitions)));
         [format!("{}: {}, edition {}.", today.format("%-d %B"), &**class, pack.edition()), hardships.join(" ")]
     });
-    let is_untried = run.as_ref().is_some_and(|save| save.occasion == Occasion::Daily { is_first_try: true });
+    let is_untried = run.as_ref().is_some_and(|save| save.contest == Contest::Daily { is_first_try: true });
     let is_under_way = Save::load(&folders.home.save_for(&PackAddress::Campaign))
-        .is_ok_and(|save| matches!(save.occasion, Occasion::Daily { .. }) && save.state.seed == seed_of(today));
+        .is_ok_and(|save| matches!(save.contest, Contest::Daily { .. }) && save.state.seed == seed_of(today));
     let month = today.with_day(1).unwrap_or(today);
     let calendar = Calendar { today, month, about: about.collect(), results, is_untried, is_under_way };
     world.insert_resource(MenuList::default());

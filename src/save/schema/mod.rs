@@ -21,7 +21,7 @@ use self::{
     plot::{SavedLore, SavedPlot},
     room::SavedRoom,
 };
-use super::{Marks, Occasion, Save};
+use super::{Contest, Marks, Save};
 use crate::{
     content::{Alias, Fact, Id, PackAddress, Role, SourceFile, Sources, Stored, StoredError, Variant},
     grid::Point,
@@ -49,7 +49,7 @@ pub(super) struct SaveFile {
     pub address: SavedAddress,
     pub marks: Marks,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub occasion: Occasion,
+    pub contest: Contest,
     pub killed_by: Option<String>,
     pub met: BTreeSet<Id>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -84,14 +84,14 @@ impl Stored for SaveFile {
 
 impl From<&Save> for SaveFile {
     fn from(
-        Save { pack, address, state, marks, occasion, killed_by, met, badges, log, quick_slots, earlier, since }: &Save,
+        Save { pack, address, state, marks, contest, killed_by, met, badges, log, quick_slots, earlier, since }: &Save,
     ) -> Self {
         Self {
             version: Self::VERSION,
             release: RELEASE.into(),
             address: address.into(),
             marks: *marks,
-            occasion: occasion.clone(),
+            contest: contest.clone(),
             killed_by: killed_by.clone(),
             met: met.clone(),
             badges: badges.clone(),

@@ -12,7 +12,7 @@ use crate::{
     platform,
     rules::Status,
     run::{Edition, Start},
-    save::{Earned, Occasion, Record, Save},
+    save::{Contest, Earned, Record, Save},
 };
 
 /// From Monday.
@@ -49,7 +49,7 @@ pub fn run_of(day: NaiveDate, campaign: Arc<Pack>, Folders { home, .. }: &Folder
         || Record::all_in(&home.history()).into_iter().flatten().any(|record| record.seed == seed);
     let mut save = start.run(campaign, &address)?;
     save.met.insert(try_mark(seed));
-    Ok(Save { occasion: Occasion::Daily { is_first_try: !is_tried }, ..save })
+    Ok(Save { contest: Contest::Daily { is_first_try: !is_tried }, ..save })
 }
 
 pub fn start(world: &mut World, day: NaiveDate) {

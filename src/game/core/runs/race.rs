@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     rules::{Knowledge, Status},
     run::{Challenge, Journal, Rival, Split},
-    save::{Marks, Occasion},
+    save::{Contest, Marks},
 };
 
 /// Exists while the run has a rival whose commands these rules accept.
@@ -16,7 +16,7 @@ impl Race {
     pub fn follow(world: &mut World) {
         let (journal, pack) = (world.resource::<Journal>(), world.resource::<Knowledge>().dungeon.pack.clone());
         let challenge =
-            if let Occasion::Race(text) = &journal.occasion { Challenge::read(text.as_bytes()).ok() } else { None };
+            if let Contest::Race(text) = &journal.contest { Challenge::read(text.as_bytes()).ok() } else { None };
         match challenge.and_then(|challenge| challenge.check(pack).ok()) {
             Some(rival) => world.insert_resource(Self(rival)),
             None => _ = world.remove_resource::<Self>(),

@@ -36,7 +36,7 @@ use crate::{
     replay::Replay,
     rules::{Knowledge, Status},
     run::{self, Journal, Start},
-    save::{Earned, Occasion, Save, Slot, keep},
+    save::{Contest, Earned, Save, Slot, keep},
 };
 
 /// What the window starts with. A finished run stays in a file that it `keeps`, and otherwise
@@ -225,15 +225,15 @@ pub fn leave_unsaved(world: &mut World, destination: Destination) {
             ended.and_then(|ended| {
                 let is_again = matches!(destination, Destination::SameSeed);
                 let mut start = Start { seed: is_again.then_some(ended.state.seed), ..Start::like(&ended) };
-                let Save { pack, address, occasion, .. } = ended;
-                let occasion = match occasion {
-                    Occasion::Daily { .. } if is_again => Occasion::Daily { is_first_try: false },
-                    Occasion::Race(_) if is_again => occasion,
-                    Occasion::Plain => occasion,
+                let Save { pack, address, contest, .. } = ended;
+                let contest = match contest {
+                    Contest::Daily { .. } if is_again => Contest::Daily { is_first_try: false },
+                    Contest::Race(_) if is_again => contest,
+                    Contest::Plain => contest,
                     // The day or the sender chose its class and edition, which the player may not have opened.
                     _ => {
                         start.edition = Some(world.resource::<NewGameSetup>().edition);
-                        Occasion::Plain
+                        Contest::Plain
                     }
                 };
                 if address == PackAddress::Campaign && start.act.is_some() {
@@ -249,7 +249,7 @@ pub fn leave_unsaved(world: &mut World, destination: Destination) {
                 edited
                     .and_then(|edited| start.run(edited.into(), &address).ok())
                     .or_else(|| start.run(pack, &address).ok())
-                    .map(|save| Save { occasion, ..save })
+                    .map(|save| Save { contest, ..save })
             })
         }
     };
