@@ -93,7 +93,11 @@ fn the_labels_at_a_fork_tell_both_ways_and_either_leads_to_the_stairs() {
     let folder = pack("fork", "");
     for (taken, left) in [("A risk", "plainer"), ("plainer", "A risk")] {
         let mut walk = Walk::of(&folder, 1);
-        assert!(walk.label("An orc. It holds a health potion and a stray page.").is_some(), "{}", walk.state["labels"]);
+        assert!(
+            walk.label("An orc: 10 health in all. It holds a health potion and a stray page.").is_some(),
+            "{}",
+            walk.state["labels"]
+        );
         let [door, other] = [taken, left].map(|words| walk.label(words).unwrap());
         walk.go(door, "");
         assert_eq!(walk.label(taken), None);
