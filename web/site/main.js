@@ -8,6 +8,7 @@ import * as editor from "./editor.js";
 import * as files from "./files.js";
 import { reportFault } from "./host.js";
 import startGame, { describeFile } from "./inkdelve.js";
+import * as offline from "./offline.js";
 import { canvas, element, fail, showStatus } from "./page.js";
 import * as store from "./store.js";
 import * as topBar from "./top-bar.js";
@@ -24,6 +25,7 @@ function whatIsLacking() {
 async function fetchGame() {
   const response = await fetch(new URL("inkdelve.bin", import.meta.url));
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  void offline.keep(response);
   const [bar, length] = [element("progress", HTMLProgressElement), Number(response.headers.get("Content-Length"))];
   let loaded = 0;
   /** @type {TransformStream<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>>} */

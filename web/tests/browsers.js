@@ -41,8 +41,11 @@ const FIREFOX_PREFERENCES = {
   "webgl.force-enabled": true,
 };
 
-export const launchChromium = (options) =>
-  chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium", args: [...QUIET, "--enable-unsafe-swiftshader"], ...options });
+const CHROMIUM = { executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium", args: [...QUIET, "--enable-unsafe-swiftshader"] };
+
+export const launchChromium = (options) => chromium.launch({ ...CHROMIUM, ...options });
+/** Any other context is a private window, which installs no apps. */
+export const launchProfile = (folder) => chromium.launchPersistentContext(folder, CHROMIUM);
 
 async function startChromium() {
   const browser = await launchChromium({ ignoreDefaultArgs: ["--disable-back-forward-cache"] });

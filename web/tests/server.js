@@ -10,7 +10,7 @@ import { pathToFileURL } from "node:url";
 /** INKDELVE_SITE names another build of the site. */
 export const SITE = process.env.INKDELVE_SITE ? pathToFileURL(`${process.env.INKDELVE_SITE}/`) : new URL("../../dist/web/", import.meta.url);
 const FOLDER = "/some/folder/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".png": "image/png" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".png": "image/png", ".json": "application/json" };
 
 /** Each server has an origin, and so a storage, of its own. Its `alter` may change what is sent. */
 export async function serve(root = SITE) {
@@ -19,7 +19,7 @@ export async function serve(root = SITE) {
     try {
       const path = new URL(request.url, "http://localhost").pathname;
       assert(path.startsWith(FOLDER));
-      const name = path.slice(FOLDER.length) || "index.html";
+      const name = path.slice(FOLDER.length).replace(/(^|\/)$/, "$1index.html");
       const bytes = readFileSync(new URL(name, root));
       server.sent += bytes.length;
       response.setHeader("Content-Type", TYPES[extname(name)] ?? "application/octet-stream");

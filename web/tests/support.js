@@ -49,9 +49,15 @@ export function viewOf(save) {
 
 export const hashOnDesktop = (commands, seed = "7") => JSON.parse(desktop(["run", "--seed", seed, "--commands", "-"], commands)).hash;
 
-/** A tab. With no `context`, it is in a browser with nothing stored. */
+export const newContext = (device) => browser.newContext({ viewport: { width: 1000, height: 680 }, ...device });
+
+/** A tab. With no `context`, it is in a browser with nothing stored and no service workers. */
 export async function visit(fragment = "", { context, prepare, ...device } = {}) {
-  context ??= await browser.newContext({ viewport: { width: 1000, height: 680 }, ...device });
+  if (!context) {
+    context = await newContext(device);
+    // A service worker would answer in place of `server.alter`.
+    await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  }
   const page = await context.newPage();
   page.setDefaultTimeout(60_000);
   if (prepare) await page.addInitScript(prepare);
