@@ -75,6 +75,8 @@ collect_licences() {
     local built_in crate version source licence file
     built_in="$(cargo tree --locked --target "$target" --edges normal --prefix none --format '{p}' | cut -d' ' -f1,2 | sort -u)"
     mkdir -p "$folder"
+    cp art/fusion-pixel-LICENSE.txt "$folder"
+    echo "Fusion Pixel, a font: OFL-1.1" >>"$folder/INDEX.txt"
     cargo metadata --locked --format-version 1 --filter-platform "$target" |
         jq -r '.packages[] | select(.source) | [.name, .version, (.manifest_path | gsub("\\\\"; "/")), .license // "see its files"] | @tsv' |
         tr -d '\r' | while IFS=$'\t' read -r crate version source licence; do

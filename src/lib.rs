@@ -25,6 +25,9 @@ mod solver;
 
 mod autopilot;
 
+#[macro_use]
+mod language;
+
 mod presentation;
 
 mod check;

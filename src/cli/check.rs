@@ -9,6 +9,7 @@ use super::{
 use crate::{
     check::{self, Coverage, FloorVerdict, Patience},
     content::{Diagnostics, Library, PackAddress, Severity, plural, printable},
+    language::{self, Review},
 };
 
 #[derive(clap::Args)]
@@ -51,6 +52,12 @@ pub(super) fn execute(arguments: Arguments, library: &Library) -> Result<(), Fai
         rooms += report.rooms;
         faults.extend(report.diagnostics);
         coverage.extend(report.coverage);
+    }
+    for address in &addresses {
+        let own = Review::tags_in(address, library).into_iter().map(|tag| Review::of_pack(&tag, address, library));
+        let whole = language::chosen_tag().filter(|_| *address == PackAddress::Campaign);
+        let whole = whole.map(|tag| Review::of_language(&tag, &super::shared::languages(library), library));
+        faults.extend(own.chain(whole).flat_map(|review| review.faults));
     }
     let faults = faults.sorted();
     let (errors, warnings) = (faults.count(Severity::Error), faults.count(Severity::Warning));

@@ -19,6 +19,7 @@ mod replay;
 mod run;
 mod shared;
 mod solve;
+mod translate;
 #[cfg(feature = "window")]
 mod watch;
 
@@ -38,6 +39,9 @@ struct Arguments {
     /// A folder whose files win over the shipped assets
     #[arg(long, global = true, value_name = "DIR")]
     assets: Option<PathBuf>,
+    /// The language of what a player reads, such as zh-CN, ru or es [default: in a window the setting, and else English]
+    #[arg(long, global = true, value_name = "TAG")]
+    language: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -66,6 +70,8 @@ enum Task {
     New(new::Arguments),
     /// Turn a Sokoban collection into a pack, with one floor for each puzzle
     Import(import::Arguments),
+    /// Print what a language has yet to translate, as Fluent
+    Translate(translate::Arguments),
     /// Have a bot play a pack many times, and report how it went
     Playtest(playtest::Arguments),
     /// Search for a win by the real rules, or show that there is none
@@ -98,6 +104,11 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         return Err(Failure::Input(format!("--assets: there is no folder {}", folder.display())));
     }
     let library = Library::find(arguments.assets.as_deref());
+    if let Some(wanted) = &arguments.language {
+        let languages = shared::languages(&library);
+        let tag = languages.find(wanted).map_err(|cause| Failure::Usage(format!("--language: {cause}")))?;
+        languages.choose(&[tag]);
+    }
     match arguments.task {
         #[cfg(not(feature = "window"))]
         None | Some(Task::Play { .. }) => Err(Failure::Input(
@@ -121,6 +132,7 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         #[cfg(feature = "window")]
         Some(Task::Watch(arguments)) => watch::execute(arguments, library),
         Some(Task::Replay(arguments)) => replay::execute(arguments, &library),
+        Some(Task::Translate(arguments)) => translate::execute(arguments, &library),
         Some(Task::Import(arguments)) => import::execute(arguments),
         Some(Task::New(arguments)) => new::execute(arguments),
         Some(Task::Playtest(arguments)) => playtest::execute(arguments, &library),

@@ -2,6 +2,7 @@ use std::{
     fs::File,
     io::{self, Read},
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use serde::Serialize;
@@ -12,11 +13,12 @@ use super::{
 };
 use crate::{
     content::{Diagnostics, Library, SourceFile},
+    language,
     playtest::TYPICAL,
     replay::{self, Replay},
     rules::{Command, ParseCommandError},
     run::{self, Run, View},
-    save::Slot,
+    save::{Save, Slot},
 };
 
 const MOST_SCRIPT_BYTES: u64 = 64 << 20;
@@ -62,6 +64,8 @@ pub(super) fn execute(
     if slot.is_some() || record.is_some() {
         remember(&save.address);
     }
+    language::use_pack(Some(&library.root(&save.address)));
+    let (earlier, since) = longer_trail(&save, &commands);
     let mut run = Run::from_save(save);
     if endless {
         run.go_on_for_ever();
@@ -71,11 +75,19 @@ pub(super) fn execute(
         None => (commands.into_iter().filter(|&command| run.step(command).is_err()).count(), Ok(())),
     };
     if let Some(mut slot) = slot {
-        slot.write(&run.snapshot())?;
+        slot.write(&Save { earlier, since, ..run.snapshot() })?;
     }
     // A replay that cannot be written never costs the run.
     print_json(&Output { refused, view: run.view() })?;
     recorded.map_err(Failure::Input)
+}
+
+/// A save from the window has every command of its run, for a challenge and a post-mortem.
+fn longer_trail(save: &Save, commands: &[Command]) -> (Vec<Arc<Save>>, Vec<Command>) {
+    let Some(first) = save.earlier.first().filter(|_| !save.since.is_empty()) else { return Default::default() };
+    let mut twin = Run::from_save(save.clone());
+    let accepted = commands.iter().filter(|&&command| twin.step(command).is_ok());
+    (vec![first.clone()], save.since.iter().chain(accepted).copied().collect())
 }
 
 /// Swapped arguments must not put a replay where a room or a save was.

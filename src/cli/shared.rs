@@ -9,6 +9,7 @@ use super::failure::{Failure, tell};
 use crate::{
     check::{self, Patience},
     content::{Diagnostic, Diagnostics, Library, Pack, PackAddress, Reading, Severity, Tileset},
+    language::{self, Languages},
     run::{Edition, Start},
     save::{Home, Save, SaveError, Slot, backup_path, keep},
 };
@@ -135,6 +136,7 @@ pub(super) fn claim(path: &Path) -> Result<Slot, Failure> {
 
 /// Fails on errors in the files. What cannot be reached is only warned of.
 pub(super) fn load_pack(address: &PackAddress, library: &Library) -> Result<Arc<Pack>, Failure> {
+    language::use_pack(Some(&library.root(address)));
     let (pack, mut faults) = Reading::of(address, library).compile();
     let Some(pack) = pack.map(Arc::new) else { return Err(Failure::Faults(faults)) };
     // The tests have checked what is built in, and that takes a quarter of a second.
@@ -172,4 +174,8 @@ pub(super) fn write_file(file: &Path, bytes: &[u8]) -> Result<(), Failure> {
 /// So that a save or a replay of it can find it again.
 pub(super) fn remember(address: &PackAddress) {
     Home::find().iter().for_each(|home| home.remember(address));
+}
+
+pub(super) fn languages(library: &Library) -> Languages {
+    Languages::of(library, crate::save::Home::find().ok().as_ref().map(crate::save::Home::root))
 }

@@ -40,3 +40,15 @@ impl Hash for Indices<'_> {
 fn indices_hash_as_64_bit_numbers() {
     assert_eq!(fingerprint(&Indices(&[1, 300, 70_000])), fingerprint(&[1_u64, 300, 70_000].as_slice()));
 }
+
+/// The same text for good. Each is kept once, so this is for texts of which there are few.
+pub(crate) fn interned(text: &str) -> &'static str {
+    static KEPT: std::sync::Mutex<std::collections::BTreeSet<&str>> =
+        std::sync::Mutex::new(std::collections::BTreeSet::new());
+    let mut kept = KEPT.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
+    kept.get(text).copied().unwrap_or_else(|| {
+        let text = &*String::from(text).leak();
+        kept.insert(text);
+        text
+    })
+}

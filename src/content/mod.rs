@@ -36,7 +36,7 @@ pub(crate) use files::{
     source::{Role, SourceFile, Sources, printable},
     stored::{Stored, StoredError},
 };
-pub(crate) use hashing::{Indices, fingerprint, hash_bytes};
+pub(crate) use hashing::{Indices, fingerprint, hash_bytes, interned};
 pub(crate) use pack::{
     Branching, Encounters, Floor, Layout, Pack, Vaults,
     editions::{Badge, Doom, Feat, Hardship},

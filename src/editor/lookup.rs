@@ -13,8 +13,9 @@ use crate::{
         Choice, Diagnostics, Library, Location, Reading, Role, RoomDocument, SourceFile, Terrain, Thing, Vocabulary,
         room::{CLAUSES, HEADERS, Takes, has_rows},
     },
+    language::capitalised,
     platform::files,
-    presentation::{capitalised, meaning_name, meaning_text, word_gist_of},
+    presentation::{meaning_name, meaning_text, word_gist_of},
     solver::PROOF_FILE,
 };
 

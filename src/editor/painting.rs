@@ -210,7 +210,7 @@ impl Workbench {
         if let Some(fault) =
             faults.iter().find(|new| new.is_error() && old.iter().all(|old| old.message != new.message))
         {
-            return Err(crate::presentation::capitalised(&format!(
+            return Err(crate::language::capitalised(&format!(
                 "{}: {}",
                 fault.message,
                 fault.help.as_deref().unwrap_or_default()

@@ -11,6 +11,7 @@ use crate::{
         Diagnostic, Diagnostics, Library, Location, PICTURE_FILE, Pack, PackAddress, Place, Reading, Role,
         SOUND_FOLDERS, Severity, SourceFile, Tileset, is_zip, limits, to_zip,
     },
+    language,
     platform::files,
     presentation,
     solver::{PROOF_FILE, Playthrough, Proving},
@@ -44,6 +45,12 @@ pub(crate) fn own_files(pack: &Pack, address: &PackAddress, library: &Library) -
             refuse_links(&place.path_of(&file), &file)?;
             files.insert(format!("{name}/{file}"), place.sound(&file)?);
         }
+    }
+    let translations = root.join(language::FOLDER);
+    for file in translations.files("ftl").unwrap_or_default() {
+        refuse_links(&translations.label(), language::FOLDER)?;
+        refuse_links(&translations.path_of(&file), &file)?;
+        files.insert(format!("{}/{file}", language::FOLDER), translations.bytes(&file)?);
     }
     if !files.contains_key(PICTURE_FILE) {
         let picture = presentation::draw_cover(pack, &tileset).and_then(|picture| presentation::to_png(&picture).ok());

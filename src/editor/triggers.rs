@@ -396,8 +396,7 @@ impl Workbench {
             .brush_at(spot)
             .filter(|brush| !brush.text.is_empty())
             .ok_or("Paint something else on this cell first.")?;
-        let new: Brush =
-            self.brush(&change(&old.text)?).map_err(|cause| crate::presentation::capitalised(&cause) + ".")?;
+        let new: Brush = self.brush(&change(&old.text)?).map_err(|cause| crate::language::capitalised(&cause) + ".")?;
         let (document, cells) = (self.document(&spot.room.file), self.cells_named_with(spot));
         let uses = self
             .glyphs(&spot.room)

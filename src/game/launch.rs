@@ -16,6 +16,7 @@ use bevy::{
     },
     window::{PresentMode, WindowResizeConstraints},
 };
+use bevy_ecs_tilemap::TilemapPlugin;
 
 use super::{
     audio,
@@ -29,11 +30,9 @@ use super::{
         saves::saving::Lifeline,
     },
 };
-use bevy_ecs_tilemap::TilemapPlugin;
-
 use crate::{
     content::{Library, Tileset},
-    platform,
+    language, platform,
     save::Home,
 };
 
@@ -78,6 +77,11 @@ pub(crate) fn open(opening: Opening, library: Library, home: Home) -> Result<(),
     let exit = panic::catch_unwind(AssertUnwindSafe(|| {
         let mut app = start_engine(Folders { library, home, is_in_a_page: platform::IS_IN_A_PAGE });
         app.insert_resource(lifeline.clone()).insert_resource(RenderErrorHandler(give_up_drawing));
+        // Only the flag can have chosen one by now.
+        app.insert_resource(super::core::settings::Tongues {
+            asked_for: language::chosen_tag(),
+            of_the_system: sys_locale::get_locales().collect(),
+        });
         let mut opening = Some(opening);
         app.add_plugins((
             plugin,

@@ -21,3 +21,12 @@ mod launch;
 mod tests;
 
 pub(crate) use self::{core::runs::session::Opening, launch::open};
+/// All the errands that a Web Worker may be sent.
+#[cfg(target_family = "wasm")]
+pub(crate) use self::{
+    core::{
+        authoring::reload::Checking,
+        runs::{aftermath::Autopsy, winning::Seeking},
+    },
+    screens::Filming,
+};

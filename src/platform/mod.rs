@@ -20,6 +20,20 @@ pub(crate) trait Chore: Send + 'static {
     fn catch_up(&mut self);
 }
 
+/// Long work. A desktop gives it a thread, and a page a Web Worker, to which it is sent as RON.
+pub(crate) trait Errand: serde::Serialize + serde::de::DeserializeOwned + Send + 'static {
+    type Answer: serde::Serialize + serde::de::DeserializeOwned + Send + 'static;
+
+    /// The files and folders that it reads. What it writes comes back by itself.
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "a thread has all the files"))]
+    fn reads(&self) -> Vec<std::path::PathBuf> {
+        Vec::new()
+    }
+
+    /// It is over at the first answer. Between two steps it can be rested or called off.
+    fn steps(self) -> impl Iterator<Item = Option<Self::Answer>>;
+}
+
 /// What the page round the game asks of it.
 #[derive(Clone, Debug, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -34,6 +48,8 @@ pub(crate) enum PageRequest {
     Paint(std::path::PathBuf),
     /// All of the player's data.
     Export(serde::de::IgnoredAny),
+    /// Something that the game waits for has come.
+    Wake(serde::de::IgnoredAny),
     Seed(u64),
     /// The link that holds one.
     Challenge(String),

@@ -20,8 +20,9 @@ const BOTS: u64 = 4;
 const LONGEST_TRY: usize = 1500;
 
 /// Commands that win a run.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Victory {
+    #[serde(with = "crate::rules::script")]
     pub commands: Vec<Command>,
     pub turns: u64,
     pub score: u64,

@@ -198,7 +198,7 @@ impl Notes {
                     self.used.extend(carried().filter(|id| dungeon.definitions().items[id].unlocks));
                 }
                 Event::Died { who, cause } if who.is_player() => {
-                    self.killer = presentation::killer_text(cause, dungeon.definitions());
+                    self.killer = presentation::killer(cause, dungeon.definitions()).text();
                 }
                 _ => {}
             }

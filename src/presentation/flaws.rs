@@ -23,23 +23,23 @@ pub(super) fn why_dead(page: &[Sentence], index: usize, craft: Craft) -> Option<
     let needs_a_foe = line.proviso.is_some()
         || (line.boons.is_empty() && line.verbs.iter().all(|effect| effect.facts().need != Need::Cell));
     Some(match (line.trigger, line.proviso, is_inverted) {
-        (LineAbove, ..) if index == 0 || !is_live(page, index - 1, craft) => "no line just above it does",
-        (_, Some(WoundUp), false) if is_buried => "a foe that has just moved is not wound up",
+        (LineAbove, ..) if index == 0 || !is_live(page, index - 1, craft) => t!("flaws-no-line-just"),
+        (_, Some(WoundUp), false) if is_buried => t!("flaws-foe-has-just"),
         _ if is_buried => return None,
         (Step, ..) if needs_a_foe && !reaches_out(line) => {
-            "nobody stands in the cell that you left, so it needs a “where” word that reaches out"
+            t!("flaws-nobody-stands-in")
         }
         (Step, Some(Far(steps)), false) if matches!(line.spread, Some(Spread::Around(radius)) if radius + 1 < steps) => {
-            "its “where” word does not reach that far"
+            t!("flaws-its-where-word")
         }
-        (Wait, Some(Far(steps)), false) if steps > NEAREST_STEPS => "it does not look that far",
-        (Approach | Moved, Some(WoundUp), false) => "a foe that has just moved is not wound up",
-        (Dodge, Some(WoundUp), false) => "a foe that has just attacked is not wound up",
-        (Cut, Some(Written), true) => "that foe has been cut or written on",
+        (Wait, Some(Far(steps)), false) if steps > NEAREST_STEPS => t!("flaws-does-not-look"),
+        (Approach | Moved, Some(WoundUp), false) => t!("flaws-foe-has-just"),
+        (Dodge, Some(WoundUp), false) => t!("flaws-foe-has-just-attacked"),
+        (Cut, Some(Written), true) => t!("flaws-foe-has-been"),
         _ if is_moved_first() => return None,
-        (Approach, Some(Far(2..)), false) => "a foe that has come up to you is not far",
-        (Cut, Some(Far(steps)), false) if steps > craft.range() => "you cannot cut or write that far",
-        (WindUp, Some(WoundUp), true) => "a foe that winds up is wound up",
+        (Approach, Some(Far(2..)), false) => t!("flaws-foe-has-come"),
+        (Cut, Some(Far(steps)), false) if steps > craft.range() => t!("flaws-you-cannot-cut"),
+        (WindUp, Some(WoundUp), true) => t!("flaws-foe-winds-up"),
         _ => return None,
     })
 }
@@ -62,19 +62,13 @@ fn reaches_out(line: &Sentence) -> bool {
 /// For a line with a word that does nothing there.
 pub(super) fn idle_word(line: &Sentence) -> Option<&'static str> {
     match (line.manner, line.proviso, line.trigger) {
-        (Some(Manner::Not), None, _) => Some("It has no “if” to turn round."),
-        (Some(Manner::Again(_)), _, Wait | Step | Throw | Cut) => {
-            Some("Its occasion comes only once a turn, so it cannot fire again.")
-        }
-        (Some(Manner::Wild), ..) if line.verbs.is_empty() => {
-            Some("It does nothing to a foe, so nothing of that to you.")
-        }
+        (Some(Manner::Not), None, _) => Some(t!("flaws-has-no-if")),
+        (Some(Manner::Again(_)), _, Wait | Step | Throw | Cut) => Some(t!("flaws-its-occasion-comes")),
+        (Some(Manner::Wild), ..) if line.verbs.is_empty() => Some(t!("flaws-does-nothing-foe")),
         (None, _, Step) if !reaches_out(line) && line.verbs.iter().any(|effect| effect.hurts()) => {
-            Some("With no “where” word that reaches out, it strikes no foe at once.")
+            Some(t!("flaws-with-no-where"))
         }
-        (None, None, _) if line.spread == Some(Spread::Every) => {
-            Some("With no “if”, its “where” word reaches nobody more.")
-        }
+        (None, None, _) if line.spread == Some(Spread::Every) => Some(t!("flaws-with-no-if")),
         _ => None,
     }
 }

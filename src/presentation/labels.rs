@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::{Noun, capitalised, english::listed, surroundings::WAYS};
+use super::{phrases::so_many, terms::way_name};
 use crate::{
     content::{Access, Id},
+    language::{Wording, capitalised, commas, listed, noun, word_name},
     rules::{Beyond, Knowledge, Monster, numbers::SPIKE_DAMAGE},
 };
 
@@ -16,55 +17,53 @@ pub(crate) fn label_heading(known: &Knowledge, beyond: &Beyond) -> String {
     let offset = beyond.at - known.here();
     let along = |one: i32, other: i32| if 2 * one.abs() > other.abs() { one.signum() } else { 0 };
     let step = crate::grid::Point::new(along(offset.x, offset.y), along(offset.y, offset.x));
-    capitalised(known.here().direction_to(known.here() + step).map_or("here", |way| WAYS[way as usize]))
+    capitalised(&known.here().direction_to(known.here() + step).map_or(m!("way-here"), way_name).text())
 }
 
 /// Each kind once, as in `a boar, rat ×2 and an orc`.
-fn roll<'a>(ids: impl IntoIterator<Item = &'a Id>, known: &Knowledge) -> Option<String> {
-    let mut counts: Vec<(Noun, usize)> = Vec::new();
-    for noun in ids.into_iter().map(|id| Noun::of(id, known.definitions())) {
-        match counts.iter_mut().find(|(other, _)| other.bare() == noun.bare()) {
+fn roll<'a>(ids: impl IntoIterator<Item = &'a Id>, known: &Knowledge) -> Option<Wording> {
+    let mut counts: Vec<(Wording, usize)> = Vec::new();
+    for name in ids.into_iter().map(|id| noun(id, known.definitions())) {
+        match counts.iter_mut().find(|(other, _)| other.text() == name.text()) {
             Some((_, count)) => *count += 1,
-            None => counts.push((noun, 1)),
+            None => counts.push((name, 1)),
         }
     }
-    let rest = (counts.len() > MOST_NAMED).then(|| "more".to_owned());
-    let name =
-        |(noun, count): &(Noun, usize)| if *count == 1 { noun.a() } else { format!("{} ×{count}", noun.bare()) };
-    (!counts.is_empty()).then(|| listed(&Vec::from_iter(counts.iter().take(MOST_NAMED).map(name).chain(rest))))
+    let rest = (counts.len() > MOST_NAMED).then(|| m!("labels-more"));
+    (!counts.is_empty())
+        .then(|| listed(counts.into_iter().take(MOST_NAMED).map(|(name, count)| so_many(name, count)).chain(rest)))
 }
 
 pub(crate) fn label_text(known: &Knowledge, beyond: &Beyond) -> String {
     let lead = match beyond.access {
-        Access::Plain => "The plainer way.",
-        Access::Risky => "A risk, for a prize.",
-        Access::Belled => "They are asleep, but this door has a bell.",
-        Access::Rear => "Their back door. They are asleep, and it has no bell.",
+        Access::Plain => t!("labels-plainer-way"),
+        Access::Risky => t!("labels-risk-for-prize"),
+        Access::Belled => t!("labels-they-asleep-but"),
+        Access::Rear => t!("labels-their-back-door"),
         Access::Detour if known.terrain(beyond.at).is_none_or(|ground| ground.is_trap()) => {
-            return format!("A way round them, and to their back door. Its spikes do {SPIKE_DAMAGE} damage.");
+            return t!("labels-way-round-them", spike_damage = SPIKE_DAMAGE);
         }
-        Access::Detour => return "The way round, back to where the paths parted.".into(),
-        Access::Shortcut => return "A plate that opens the short way back to the strongroom.".into(),
-        Access::Secret => return "Cold air comes through the wall.".into(),
+        Access::Detour => return t!("labels-way-round-back").into(),
+        Access::Shortcut => return t!("labels-plate-opens-short").into(),
+        Access::Secret => return t!("labels-cold-air-comes").into(),
     };
     let (foes, others): (Vec<&Monster>, _) = beyond.creatures.iter().partition(|monster| monster.is_enemy());
     let stars = match foes.iter().filter(|foe| foe.mind.extra.is_some()).count() {
         0 => String::new(),
-        starred => format!(", {starred} with an extra word"),
+        starred => t!("labels-with-extra-word", starred),
     };
     let health: i64 = foes.iter().map(|foe| i64::from(foe.fighter.hp)).sum();
     let cuttings = foes.iter().flat_map(|foe| known.words_of(foe)).filter(|_| known.player.page.is_in_use());
-    let words = BTreeSet::from_iter(cuttings.map(|cutting| known.definitions().words[&cutting.word].name.to_string()));
+    let words = BTreeSet::from_iter(cuttings.map(|cutting| word_name(&cutting.word, known.definitions())));
     let parts = [
         Some(lead.to_owned()),
-        beyond.is_perilous.then(|| "Beware: these are far stronger than their kind.".into()),
-        roll(foes.iter().map(|foe| &foe.kind.0), known)
-            .map(|foes| format!("{}{stars}: {health} health in all.", capitalised(&foes))),
-        roll(&beyond.called, known).map(|called| format!("A plate there brings {called}.")),
-        (foes.is_empty() && beyond.called.is_empty()).then(|| "No foe is there.".into()),
-        roll(others.iter().map(|other| &other.kind.0), known).map(|others| format!("You hear {others}.")),
-        (!words.is_empty()).then(|| format!("Words: {}.", Vec::from_iter(words).join(", "))),
-        roll(&beyond.things, known).map(|things| format!("It holds {things}.")),
+        beyond.is_perilous.then(|| t!("labels-beware-these-far").into()),
+        roll(foes.iter().map(|foe| &foe.kind.0), known).map(|foes| t!("labels-health-in-all", foes, stars, health)),
+        roll(&beyond.called, known).map(|called| t!("labels-plate-there-brings", called)),
+        (foes.is_empty() && beyond.called.is_empty()).then(|| t!("labels-no-foe-there").into()),
+        roll(others.iter().map(|other| &other.kind.0), known).map(|others| t!("labels-you-hear", others)),
+        (!words.is_empty()).then(|| t!("labels-words", words = commas(&words))),
+        roll(&beyond.things, known).map(|things| t!("labels-holds", things)),
     ];
     Vec::from_iter(parts.into_iter().flatten()).join(" ")
 }

@@ -1,12 +1,12 @@
 //! A monster as a sentence, and what a cut takes out of it.
 
 use super::{
-    Noun, capitalised,
-    english::{Voice, listed},
-    traits::{loss_phrase, trait_phrase},
+    phrases::{Voice, quoted, rule_sentence, stopped},
+    traits::{ability_phrase, loss_phrase, lost_ability_phrase, trait_phrase},
 };
 use crate::{
     content::{Cutting, Definitions, Knack},
+    language::{Wording, is_wide, listed, noun, told, word_name},
     rules::{Knowledge, Monster},
 };
 
@@ -19,20 +19,22 @@ pub(crate) enum Stretch {
 }
 
 /// As it follows "the orc". It has the word's name in it.
-fn clause(cutting: &Cutting, definitions: &Definitions) -> String {
-    let name = &*definitions.words[&cutting.word].name;
+fn clause(cutting: &Cutting, who: &Wording, definitions: &Definitions) -> String {
+    let word = word_name(&cutting.word, definitions);
     let rule = match (&*cutting.reads, &cutting.lost_ability, &cutting.lost_trait) {
-        ("", Some(ability), _) => format!("can {}", &**ability),
-        ("", _, Some(lost)) => trait_phrase(lost, Voice::It, &[], definitions),
-        (reads, ..) => reads.into(),
+        ("", Some(ability), _) => ability_phrase(ability, who).text(),
+        ("", _, Some(lost)) => trait_phrase(lost, who, &[], definitions).text(),
+        (reads, ..) => told(reads),
     };
-    if around(&rule, name).is_some() { rule } else { format!("{rule} ({name})") }
+    if around(&rule, &word).is_some() { rule } else { t!("rule-and-its-word", rule, word) }
 }
 
 /// What comes before and after a whole word.
 fn around<'a>(text: &'a str, word: &str) -> Option<(&'a str, &'a str)> {
     let mut parts = text.match_indices(word).map(|(at, _)| (&text[..at], &text[at + word.len()..]));
-    parts.find(|(before, after)| !before.ends_with(char::is_alphanumeric) && !after.starts_with(char::is_alphanumeric))
+    // A wide script has no spaces between its words.
+    let is_joined = |letter: char| letter.is_alphanumeric() && !is_wide(letter);
+    parts.find(|(before, after)| !before.ends_with(is_joined) && !after.starts_with(is_joined))
 }
 
 /// Empty for one that never had a word.
@@ -44,14 +46,14 @@ pub(crate) fn monster_sentence(known: &Knowledge, monster: &Monster) -> Vec<(Str
         cutting.lost_trait.as_ref().is_some_and(|lost| !powers.traits.contains(lost))
             || cutting.lost_ability.as_ref().is_some_and(|lost| !has_ability(lost))
     };
-    let mut stretches = Vec::new();
+    let (who, mut stretches) = (noun(&monster.kind.0, definitions), Vec::new());
     for (place, cutting) in all.iter().enumerate() {
         let lead = match place {
-            0 => capitalised(&Noun::of(&monster.kind.0, definitions).the()) + " ",
-            _ if place + 1 == all.len() => ", and ".into(),
-            _ => ", ".into(),
+            0 => t!("monster-sentence-start", who) + if who.text().ends_with(is_wide) { "" } else { " " },
+            _ if place + 1 == all.len() => t!("list-and-long", first = "", last = ""),
+            _ => t!("list-comma", first = "", last = ""),
         };
-        let (clause, name) = (clause(cutting, definitions), &*definitions.words[&cutting.word].name);
+        let (clause, name) = (clause(cutting, &who, definitions), &*word_name(&cutting.word, definitions));
         stretches.push((lead, Stretch::Plain));
         match around(&clause, name).filter(|_| !monster.mind.cut) {
             _ if is_lost(cutting) => stretches.push((clause, Stretch::Struck)),
@@ -64,7 +66,7 @@ pub(crate) fn monster_sentence(known: &Knowledge, monster: &Monster) -> Vec<(Str
             None => stretches.push((clause, Stretch::Plain)),
         }
     }
-    stretches.extend((!all.is_empty()).then(|| (".".into(), Stretch::Plain)));
+    stretches.extend((!all.is_empty()).then(|| (stopped(""), Stretch::Plain)));
     stretches
 }
 
@@ -72,18 +74,24 @@ pub(crate) fn monster_sentence(known: &Knowledge, monster: &Monster) -> Vec<(Str
 pub(super) fn monster_sentence_text(known: &Knowledge, monster: &Monster) -> String {
     let spell = |(text, how)| match how {
         Stretch::Plain => text,
-        Stretch::Word => format!("“{text}”"),
-        Stretch::Struck => format!("[struck out: {text}]"),
+        Stretch::Word => quoted(text),
+        Stretch::Struck => t!("monster-struck-out", text),
     };
     monster_sentence(known, monster).into_iter().map(spell).collect()
 }
 
-/// What a monster loses with a word, as it follows "it".
-pub(crate) fn cutting_phrase(cutting: &Cutting, definitions: &Definitions) -> String {
-    let ability = cutting.lost_ability.iter().map(|name| format!("can no longer {}", &**name));
-    listed(&Vec::from_iter(
-        ability.chain(cutting.lost_trait.iter().map(|lost| loss_phrase(lost, Voice::It, definitions))),
-    ))
+/// What a monster loses with a word.
+fn losses(cutting: &Cutting, who: &Wording, definitions: &Definitions) -> Wording {
+    let ability = cutting.lost_ability.iter().map(|name| lost_ability_phrase(name, who));
+    listed(ability.chain(cutting.lost_trait.iter().map(|lost| loss_phrase(lost, who, definitions))))
+}
+
+pub(crate) fn cutting_text(cutting: &Cutting, definitions: &Definitions) -> String {
+    t!(
+        "monster-cut",
+        word = word_name(&cutting.word, definitions),
+        loss = losses(cutting, &Voice::It.who(), definitions)
+    )
 }
 
 /// What cutting one of a monster's words takes from it.
@@ -91,7 +99,8 @@ pub(crate) fn loss_text(known: &Knowledge, monster: &Monster, word: usize) -> St
     let (all, definitions) = (known.words_of(monster), known.definitions());
     let takes_all = known.craft().has(Knack::CutsBoth);
     let lost = all.iter().enumerate().filter(|(index, _)| *index == word || takes_all);
-    let mut phrases = Vec::from_iter(lost.map(|(_, cutting)| cutting_phrase(cutting, definitions)));
+    let who = noun(&monster.kind.0, definitions);
+    let mut phrases = Vec::from_iter(lost.map(|(_, cutting)| losses(cutting, &who, definitions)));
     phrases.dedup();
-    format!("{} {}.", capitalised(&Noun::of(&monster.kind.0, definitions).the()), listed(&phrases))
+    rule_sentence(&who, listed(phrases))
 }

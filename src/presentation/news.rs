@@ -1,84 +1,88 @@
 //! The one place where events become sentences.
 
 use super::{
-    Asking, Tone, Voice, capitalised,
-    english::{Noun, does, the, verb},
-    goal_text, lack_text, room_title,
+    Asking, Tone, goal_text, lack_text,
+    phrases::{definite, indefinite, oneself, rule_sentence, stopped, who_is},
+    room_title,
     story::{price_text, stack_text},
     sums::factors_text,
-    terms::{element_name, terrain_name},
-    traits::{loss_phrase, trait_phrase},
+    terms::{condition_name, element_name, terrain_name},
+    traits::{ability_phrase, loss_phrase, lost_ability_phrase, trait_phrase},
     twist_text, word_names,
 };
 use crate::{
-    content::{Condition, Definitions, Durations, Element, Side, Terrain, plural},
+    content::{Condition, Definitions, Durations, Element, Side, Terrain},
+    language::{Wording, ability_name, capitalised, commas, noun, told, word_name},
     rules::{ActKind, Actor, Cause, CellChange, Dungeon, Event, Gait, Harm, Power, Reason, SpawnReason, slot_letter},
 };
 
 /// `None` for what the player does not notice, or sees well enough on the map.
 pub(crate) fn event_text(event: &Event, dungeon: &Dungeon) -> Option<(Tone, String)> {
     let definitions = dungeon.definitions();
-    let name = |id: &str| Noun::of(id, definitions).the();
+    let name = |id: &str| noun(id, definitions);
+    let says = |speaker: &str, words: &str| t!("news-says", who = name(speaker), words = told(words));
     let (tone, text) = match event {
         Event::Changed { change, seen, .. } => change_text(change, *seen, definitions),
         Event::PickedUp { item, count, slot } => {
             let count = if *count > 1 { format!(" ×{count}") } else { String::new() };
-            (Tone::Plain, format!("You pick up {}{count} ({}).", name(item), slot_letter(*slot)))
+            (Tone::Plain, t!("news-you-pick-up", item = name(item), slot = slot_letter(*slot), count))
         }
-        Event::Dropped { item } => (Tone::Plain, format!("You drop {}.", name(item))),
-        Event::Wore { item } => (Tone::Plain, format!("You equip {}.", name(item))),
-        Event::TookOff { item } => (Tone::Plain, format!("You put away {}.", name(item))),
-        Event::Spilled { item } => (Tone::Harm, format!("Your pack is full, so you put {} down here.", name(item))),
-        Event::LeftBehind { item } => (Tone::Plain, format!("You leave {} on its own floor.", name(item))),
-        Event::Stranded if let Some(depth) = dungeon.way_back => (
-            Tone::Harm,
-            format!("No way on is left without what was on floor {depth}. You can escape, and begin that floor again."),
-        ),
-        Event::Stranded => (Tone::Harm, "No way on is left. You can escape, and begin this floor again.".into()),
-        Event::Escaped { hp } => (Tone::Story, format!("The floor is written again. You begin it with {hp} health.")),
-        Event::GainedLine { lines } => (Tone::Story, format!("Your page now has {}.", plural(*lines, "line"))),
-        Event::HonedLine { line } => (Tone::Good, format!("You hone line {}.", line + 1)),
-        Event::HonedGear { item } => (Tone::Good, format!("You hone {}.", name(item))),
-        Event::Said { speaker: None, words } => (Tone::Story, words.to_string()),
-        Event::Said { speaker: Some(speaker), words } => (Tone::Story, format!("{}: “{words}”", name(speaker))),
+        Event::Dropped { item } => (Tone::Plain, t!("news-you-drop", item = name(item))),
+        Event::Wore { item } => (Tone::Plain, t!("news-you-equip", item = name(item))),
+        Event::TookOff { item } => (Tone::Plain, t!("news-you-put-away", item = name(item))),
+        Event::Spilled { item } => (Tone::Harm, t!("news-your-pack-full", item = name(item))),
+        Event::LeftBehind { item } => (Tone::Plain, t!("news-you-leave-on", item = name(item))),
+        Event::Stranded if let Some(depth) = dungeon.way_back => (Tone::Harm, t!("news-no-way-on", depth)),
+        Event::Stranded => (Tone::Harm, t!("news-no-way-on-left").into()),
+        Event::Escaped { hp } => (Tone::Story, t!("news-floor-written-again", hp)),
+        Event::GainedLine { lines } => (Tone::Story, t!("news-your-page-now", lines = m!("count-line", n = *lines))),
+        Event::HonedLine { line } => (Tone::Good, t!("news-you-hone-line", line = line + 1)),
+        Event::HonedGear { item } => (Tone::Good, t!("news-you-hone", item = name(item))),
+        Event::Said { speaker: None, words } => (Tone::Story, told(words)),
+        Event::Said { speaker: Some(speaker), words } => (Tone::Story, says(speaker, words)),
         Event::Received { item, count } => {
-            (Tone::Good, format!("You receive {}.", stack_text(item, *count, definitions)))
+            (Tone::Good, t!("news-you-receive", stack = stack_text(item, *count, definitions)))
         }
-        Event::Paid { price } => (Tone::Plain, format!("You give {}.", price_text(price, definitions))),
-        Event::Lent { is_back: false } => (Tone::Story, "Your pack is put aside, and you are lent another.".into()),
-        Event::Lent { is_back: true } => (Tone::Story, "You have your own pack again.".into()),
-        Event::Inked { gained } => (Tone::Good, format!("You gain {gained} ink.")),
-        Event::Recharged => (Tone::Good, "Your wands are charged again.".into()),
-        Event::Revealed => (Tone::Good, "The plan of this place draws itself.".into()),
-        Event::GainedLevel { level } => (Tone::Story, format!("You reach level {level}.")),
-        Event::Learned { perk } => (Tone::Good, format!("You gain {}.", &*definitions.perks[perk].name)),
-        Event::NoRoomFor { monster } => (Tone::Plain, format!("There is no room here for {}.", name(monster))),
-        Event::StayedBehind { monster } => (Tone::Plain, format!("You leave {} behind.", name(monster))),
-        Event::PushedAside { monster } => (Tone::Plain, format!("You shoulder {} aside.", name(monster))),
+        Event::Paid { price } => (Tone::Plain, t!("news-you-give", price = price_text(price, definitions))),
+        Event::Lent { is_back: false } => (Tone::Story, t!("news-your-pack-put").into()),
+        Event::Lent { is_back: true } => (Tone::Story, t!("news-you-have-your").into()),
+        Event::Inked { gained } => (Tone::Good, t!("news-you-gain-ink", gained)),
+        Event::Recharged => (Tone::Good, t!("news-your-wands-charged").into()),
+        Event::Revealed => (Tone::Good, t!("news-plan-place-draws").into()),
+        Event::GainedLevel { level } => (Tone::Story, t!("news-you-reach-level", level)),
+        Event::Learned { perk } => (Tone::Good, t!("news-perk", perk = told(&definitions.perks[perk].name))),
+        Event::NoRoomFor { monster } => (Tone::Plain, t!("news-there-no-room", who = name(monster))),
+        Event::StayedBehind { monster } => (Tone::Plain, t!("news-you-leave-behind", who = name(monster))),
+        Event::PushedAside { monster } => (Tone::Plain, t!("news-you-shoulder-aside", who = name(monster))),
         Event::EnteredRoom { room } => {
-            (Tone::Story, format!("You enter {}.", room_title(dungeon.current_floor(), *room)))
+            (Tone::Story, t!("news-you-enter", room = room_title(dungeon.current_floor(), *room)))
         }
         Event::EnteredFloor { floor } => {
             let twist = dungeon.pack.twist(*floor, dungeon.seed).map(|it| format!(" {}", twist_text(it, definitions)));
-            (Tone::Story, format!("You descend to {}.{}", dungeon.pack.floors[*floor].name, twist.unwrap_or_default()))
+            (
+                Tone::Story,
+                t!("news-you-descend", floor = told(&dungeon.pack.floors[*floor].name)) + &twist.unwrap_or_default(),
+            )
         }
-        Event::Won if dungeon.closing_words().is_empty() && dungeon.plot.ending.is_none() => {
-            (Tone::Story, format!("{} You win!", crate::content::PLAIN_VICTORY))
+        Event::Won => {
+            let is_plain = dungeon.closing_words().is_empty() && dungeon.plot.ending.is_none();
+            let words = told(if is_plain { crate::content::PLAIN_VICTORY } else { dungeon.closing_words() });
+            (Tone::Story, t!("news-won", words = closed(&words)).trim_start().into())
         }
-        Event::Won => (Tone::Story, format!("{} You win!", stopped(dungeon.closing_words())).trim_start().into()),
         Event::Forfeited => {
-            (Tone::Harm, format!("{} You have lost.", stopped(dungeon.closing_words())).trim_start().into())
+            let words = closed(&told(dungeon.closing_words()));
+            (Tone::Harm, t!("news-lost", words).trim_start().into())
         }
         Event::Asked => {
             let Asking { speaker, words, .. } = Asking::of(dungeon)?;
-            (Tone::Story, speaker.map_or(words.into(), |speaker| format!("{}: “{words}”", name(speaker))))
+            (Tone::Story, speaker.map_or(words.clone(), |speaker| says(speaker, &words)))
         }
-        Event::Answered { words } => (Tone::Story, format!("You: “{words}”")),
-        Event::NewGoal => (Tone::Story, format!("Your goal: {}", stopped(&goal_text(dungeon)?))),
-        Event::BellRang => (Tone::Harm, "The bell on the door rings, and wakes the room.".into()),
+        Event::Answered { words } => (Tone::Story, t!("news-answered", words = told(words))),
+        Event::NewGoal => (Tone::Story, t!("ui-your-goal", goal = closed(&goal_text(dungeon)?))),
+        Event::BellRang => (Tone::Harm, t!("news-bell-on-door").into()),
         Event::Read { page } => {
             let page = definitions.items[page].page.as_ref()?;
-            (Tone::Story, format!("You read “{}”: {}", &*page.title, &*page.text))
+            (Tone::Story, t!("news-you-read", title = told(&page.title), page = told(&page.text)))
         }
         Event::Unready => (Tone::Harm, lack_text(dungeon)?),
         _ => creature_text(event, definitions)?,
@@ -87,217 +91,239 @@ pub(crate) fn event_text(event: &Event, dungeon: &Dungeon) -> Option<(Tone, Stri
 }
 
 /// An author's words, with a full stop if they need one before the next sentence.
-fn stopped(words: &str) -> String {
-    format!("{words}{}", if words.ends_with(char::is_alphanumeric) { "." } else { "" })
+fn closed(words: &str) -> String {
+    if words.ends_with(char::is_alphanumeric) { stopped(words) } else { words.into() }
 }
 
 fn creature_text(event: &Event, definitions: &Definitions) -> Option<(Tone, String)> {
-    let noun = |id| Noun::of(id, definitions);
-    let voice = |who: &Actor| if who.is_player() { Voice::You } else { Voice::It };
-    let word = |id| &*definitions.words[id].name;
-    let plain = |text: String| Some((Tone::Plain, text));
-    let says = |tone, who: &Actor, phrase: &str| who.seen.then(|| (tone, does(who, phrase, definitions) + "."));
+    let (name, word) = (|id| noun(id, definitions), |id| word_name(id, definitions));
+    let (whom, plain) = (|who| who_is(who, definitions), |text: String| Some((Tone::Plain, text)));
+    let says =
+        |tone, who: &Actor, what: Wording| who.seen.then(|| (tone, what.with("who", who_is(who, definitions)).text()));
     let bad_for = |who: &Actor| if who.is_player() { Tone::Harm } else { Tone::Attack };
-
     match event {
         Event::Hurt { damage, cause: Cause { harm: Harm::Spent, is_by_line: true, .. }, .. } => {
-            Some((Tone::Harm, format!("It costs you {damage} health.")))
+            Some((Tone::Harm, t!("news-costs-you-health", damage)))
         }
         Event::Hurt { who, damage, cause, reasons } => (who.seen && !matches!(cause.harm, Harm::Fall | Harm::Spent))
             .then(|| (bad_for(who), harm_text(who, *damage, cause, reasons, definitions))),
         Event::Died { who, cause } if who.is_player() => {
-            Some((Tone::Harm, format!("You die, killed by {}.", killer_text(cause, definitions))))
+            Some((Tone::Harm, t!("news-you-die-killed", killer = killer(cause, definitions))))
         }
-        Event::Died { who, cause } => {
-            let phrase = if cause.harm == Harm::Fall { "fall into the chasm" } else { "die" };
-            says(Tone::Good, who, phrase)
-        }
-        Event::Moved { who, gait: Gait::Pushed, .. } => says(bad_for(who), who, "are pushed back"),
-        Event::Moved { who, gait: Gait::Pulled, .. } => says(bad_for(who), who, "are pulled in"),
-        Event::Moved { who, gait: Gait::Swap, .. } if who.is_player() => says(Tone::Plain, who, "change places"),
+        Event::Died { who, cause } if cause.harm == Harm::Fall => says(Tone::Good, who, m!("news-falls")),
+        Event::Died { who, .. } => says(Tone::Good, who, m!("news-dies")),
+        Event::Moved { who, gait: Gait::Pushed, .. } => says(bad_for(who), who, m!("news-pushed")),
+        Event::Moved { who, gait: Gait::Pulled, .. } => says(bad_for(who), who, m!("news-pulled")),
+        Event::Moved { who, gait: Gait::Swap, .. } if who.is_player() => plain(t!("news-you-change-places").to_owned()),
         Event::Acted { who, act, .. } => match act {
-            ActKind::Used(item) => says(Tone::Plain, who, &format!("use {}", noun(item).the())),
-            ActKind::Threw(item) => says(Tone::Plain, who, &format!("throw {}", noun(item).the())),
-            ActKind::Ability(ability) => says(Tone::Attack, who, ability),
-            ActKind::Burst => says(Tone::Attack, who, "burst"),
+            ActKind::Used(item) => says(Tone::Plain, who, m!("news-uses", item = name(item))),
+            ActKind::Threw(item) => says(Tone::Plain, who, m!("news-throws", item = name(item))),
+            ActKind::Ability(ability) => says(Tone::Attack, who, m!("news-ability", ability = ability_name(ability))),
+            ActKind::Burst => says(Tone::Attack, who, m!("news-bursts")),
         },
-        Event::WoundUp { who, ability } => says(Tone::Harm, who, &format!("prepare to {}", &**ability)),
-        Event::WasLent { who, power, turns } if who.seen => {
-            let phrase = match power {
-                Power::Trait(lent) => trait_phrase(lent, voice(who), &[], definitions),
-                Power::Ability(name) => format!("can {}", &**name),
+        Event::WoundUp { who, ability } => says(Tone::Harm, who, m!("news-prepares", ability = ability_name(ability))),
+        Event::WasLent { who, power, turns } => {
+            let rule = match power {
+                Power::Trait(lent) => trait_phrase(lent, &whom(who), &[], definitions),
+                Power::Ability(name) => ability_phrase(name, &whom(who)),
             };
-            let time = if *turns == Durations::ENDLESS {
-                "From now on".into()
-            } else {
-                format!("For {}", plural((*turns).into(), "turn"))
+            says(
+                Tone::Plain,
+                who,
+                match *turns {
+                    Durations::ENDLESS => m!("news-lent-for-good", rule),
+                    turns => m!("news-lent", turns = m!("count-turn", n = turns), rule),
+                },
+            )
+        }
+        Event::WasStripped { who, power } => {
+            let rule = match power {
+                Power::Trait(lost) => loss_phrase(lost, &whom(who), definitions),
+                Power::Ability(name) => lost_ability_phrase(name, &whom(who)),
             };
-            plain(format!("{time}, {} {phrase}.", the(who, definitions)))
+            who.seen.then(|| (Tone::Plain, rule_sentence(&whom(who), rule)))
         }
-        Event::WasStripped { who, power } if who.seen => {
-            let phrase = match power {
-                Power::Trait(lost) => loss_phrase(lost, voice(who), definitions),
-                Power::Ability(name) => format!("can no longer {}", &**name),
-            };
-            plain(format!("{} {phrase}.", the(who, definitions)))
+        Event::Cut { who, word: id } => Some((Tone::Story, t!("news-cut", word = word(id), who = whom(who)))),
+        Event::Wrote { who, word: id } if who.is_player() => {
+            Some((Tone::Story, t!("news-wrote-on-self", word = word(id))))
         }
-        Event::Cut { who, word: id } => {
-            Some((Tone::Story, format!("You cut “{}” out of {}.", word(id), the(who, definitions))))
-        }
-        Event::Wrote { who, word: id } => {
-            let whom = if who.is_player() { "yourself".into() } else { the(who, definitions) };
-            Some((Tone::Story, format!("You write “{}” on {whom}.", word(id))))
-        }
+        Event::Wrote { who, word: id } => Some((Tone::Story, t!("news-wrote", word = word(id), who = whom(who)))),
         Event::Bound { word: id, line, lost } => {
-            let lost = lost.as_ref().map_or(String::new(), |lost| format!(", and lose “{}”", word(lost)));
-            Some((Tone::Good, format!("You bind “{}” into line {}{lost}.", word(id), line + 1)))
+            let (lost, word, line) = (lost.as_deref().map(word), word(id), line + 1);
+            Some((
+                Tone::Good,
+                match lost {
+                    Some(lost) => t!("news-bound-and-lost", word, line, lost),
+                    None => t!("news-bound", word, line),
+                },
+            ))
         }
-        Event::Erased { word: id } => plain(format!("You erase “{}”.", word(id))),
-        Event::Lifted { word: id } => plain(format!("You take “{}” into your hand.", word(id))),
+        Event::Erased { word: id } => plain(t!("news-you-erase", word = word(id))),
+        Event::Lifted { word: id } => plain(t!("news-you-take-into", word = word(id))),
         Event::SwappedLines { lines: [one, other] } => {
-            plain(format!("Lines {} and {} change places.", one + 1, other + 1))
+            plain(t!("news-lines-change-places", one = one + 1, other = other + 1))
         }
-        Event::Muted { line, is_muted: true } => plain(format!("You mute line {}.", line + 1)),
-        Event::Muted { line, is_muted: false } => plain(format!("Line {} can fire again.", line + 1)),
-        Event::BuriedLine { line, .. } => Some((Tone::Story, format!("Line {} waits in the ground.", line + 1))),
+        Event::Muted { line, is_muted: true } => plain(t!("news-you-mute-line", line = line + 1)),
+        Event::Muted { line, is_muted: false } => plain(t!("news-line-can-fire", line = line + 1)),
+        Event::BuriedLine { line, .. } => Some((Tone::Story, t!("news-line-waits-in", line = line + 1))),
         Event::LineFired { line, words, is_echo, factors, .. } => {
-            let (verb, sum) = (if *is_echo { "echoes" } else { "fires" }, factors_text(factors, definitions));
-            let sum = if sum.is_empty() { sum } else { format!(" ({sum})") };
-            Some((Tone::Story, format!("Line {} {verb}: “{}”{sum}.", line + 1, word_names(words, " ", definitions))))
+            let (line, words, sum) =
+                (line + 1, word_names(words, " ", definitions), aside(factors_text(factors, definitions)));
+            Some((
+                Tone::Story,
+                if *is_echo {
+                    t!("news-line-echoes", line, words, sum)
+                } else {
+                    t!("news-line-fires", line, words, sum)
+                },
+            ))
         }
-        Event::TookSide { who, side: Side::Enemy } => says(Tone::Harm, who, "turn on you"),
-        Event::TookSide { who, side: Side::Ally } => says(Tone::Good, who, "follow you"),
-        Event::TookSide { who, side: Side::Bystander } => says(Tone::Plain, who, "stand aside"),
-        Event::Interrupted { who } => says(Tone::Good, who, "are interrupted"),
+        Event::TookSide { who, side: Side::Enemy } => says(Tone::Harm, who, m!("news-turns-on-you")),
+        Event::TookSide { who, side: Side::Ally } => says(Tone::Good, who, m!("news-follows")),
+        Event::TookSide { who, side: Side::Bystander } => says(Tone::Plain, who, m!("news-stands-aside")),
+        Event::Interrupted { who } => says(Tone::Good, who, m!("news-interrupted")),
         Event::Healed { who, amount, item: Some(item) } if who.is_player() => {
-            Some((Tone::Good, noun(item).does(&format!("heal you for {amount}."))))
+            Some((Tone::Good, t!("news-item-heals", item = name(item), amount)))
         }
         Event::Healed { who, amount, .. } => {
-            says(if who.is_player() { Tone::Good } else { Tone::Plain }, who, &format!("heal {amount}"))
+            says(if who.is_player() { Tone::Good } else { Tone::Plain }, who, m!("news-heals", amount))
         }
         Event::Gained { who, condition, turns } => {
-            let time = if *turns == Durations::ENDLESS {
-                String::new()
-            } else {
-                format!(" for {}", plural((*turns).into(), "turn"))
-            };
             let tone = if condition.is_boon() || *condition == Condition::Wet { Tone::Plain } else { bad_for(who) };
-            says(tone, who, &format!("are {}{time}", condition.id()))
+            let condition = condition_name(*condition, &whom(who));
+            says(
+                tone,
+                who,
+                match *turns {
+                    Durations::ENDLESS => m!("news-condition-for-good", condition),
+                    turns => m!("news-condition", turns = m!("count-turn", n = turns), condition),
+                },
+            )
         }
-        Event::Lost { who, condition: Condition::Asleep } => says(Tone::Plain, who, "wake"),
-        Event::Lost { who, condition } => says(Tone::Plain, who, &format!("are no longer {}", condition.id())),
-        Event::Immune { who, condition } => says(Tone::Plain, who, &format!("are never {}", condition.id())),
-        Event::Unmoved { who, is_too_soon: true } => {
-            says(Tone::Plain, who, "do not budge: no line can move it again so soon")
+        Event::Lost { who, condition: Condition::Asleep } => says(Tone::Plain, who, m!("news-wakes")),
+        Event::Lost { who, condition } => {
+            says(Tone::Plain, who, m!("news-condition-ends", condition = condition_name(*condition, &whom(who))))
         }
-        Event::Unmoved { who, .. } => says(Tone::Plain, who, "do not budge"),
-        Event::Dazed { who } => says(Tone::Good, who, "are dazed"),
-        Event::Recovered { who } => {
-            let clear = verb(who, "are no longer confused", definitions);
-            who.seen.then(|| (Tone::Plain, format!("{}, and {clear}.", does(who, "recover", definitions))))
+        Event::Immune { who, condition } => {
+            says(Tone::Plain, who, m!("news-immune", condition = condition_name(*condition, &whom(who))))
         }
-        Event::Stole { who, item } => says(Tone::Harm, who, &format!("steal your {}", noun(item).bare())),
-        Event::Appeared { who, reason } => {
-            let phrase = match reason {
-                SpawnReason::Split => "split off",
-                SpawnReason::Summoned => "appear",
-                SpawnReason::Risen => "rise in its place",
-            };
-            let newcomer = noun(who.monster.as_ref().filter(|_| who.seen)?);
-            Some((Tone::Harm, format!("{} {}.", newcomer.a(), newcomer.verb(phrase))))
-        }
+        Event::Unmoved { who, is_too_soon: true } => says(Tone::Plain, who, m!("news-unmoved-so-soon")),
+        Event::Unmoved { who, .. } => says(Tone::Plain, who, m!("news-unmoved")),
+        Event::Dazed { who } => says(Tone::Good, who, m!("news-dazed")),
+        Event::Recovered { who } => says(Tone::Plain, who, m!("news-recovers")),
+        Event::Stole { who, item } => says(Tone::Harm, who, m!("news-steals", item = name(item))),
+        Event::Appeared { who, reason } => says(
+            Tone::Harm,
+            Some(who).filter(|who| !who.is_player())?,
+            match reason {
+                SpawnReason::Split => m!("news-splits-off"),
+                SpawnReason::Summoned => m!("news-appears"),
+                SpawnReason::Risen => m!("news-rises"),
+            },
+        ),
         _ => None,
     }
 }
 
+/// In brackets, if there is anything to say.
+fn aside(text: String) -> String {
+    if text.is_empty() { text } else { t!("in-brackets", text) }
+}
+
 fn harm_text(who: &Actor, damage: i32, cause: &Cause, reasons: &[Reason], definitions: &Definitions) -> String {
     let is_own_doing = cause.by.as_ref().is_some_and(|by| by.order == who.order);
-    let target = match cause.harm {
-        Harm::Blow | Harm::Force if is_own_doing && !who.is_player() => "itself".into(),
-        Harm::Blow | Harm::Force if is_own_doing && cause.item.is_some() => "yourself".into(),
-        _ => the(who, definitions),
+    let whom = match cause.harm {
+        Harm::Blow | Harm::Force if is_own_doing && (!who.is_player() || cause.item.is_some()) => {
+            oneself(&who_is(who, definitions))
+        }
+        _ => who_is(who, definitions),
     };
-    let ground = ground_of(cause, definitions);
-    let none_by = cause.by.as_ref().map(|by| verb(by, "do", definitions)).unwrap_or_default();
-    let (act, does_none) = match (cause.harm, &cause.by) {
-        (Harm::Force, Some(by)) if by.is_player() && cause.item.is_none() => ("Your words hit".into(), "do"),
-        (Harm::Blow | Harm::Force, Some(by)) => (does(by, "hit", definitions), &*none_by),
-        (_, None) if let Some(own) = &ground => (own.does("hurt"), if own.verb("do") == "do" { "do" } else { "does" }),
-        (Harm::Thorns, _) => ("Thorns prick".into(), "do"),
-        (Harm::Spikes, _) => ("Spikes pierce".into(), "do"),
-        (Harm::Element(Element::Lightning), _) => ("Lightning strikes".into(), "does"),
-        (Harm::Element(Element::Fire) | Harm::Burning, _) => ("The fire burns".into(), "does"),
-        (Harm::Element(element), _) => (format!("{} hurts", element_name(element)), "does"),
-        (Harm::Lava, _) => ("The lava burns".into(), "does"),
-        (Harm::Drowning, _) => ("Deep water chokes".into(), "does"),
-        _ => ("The impact hurts".into(), "does"),
+    let hits = |source: Wording| (m!("harm-hits", source, whom), source);
+    let hurts = |source: Wording| (m!("harm-hurts", source, whom), source);
+    let burns = |source: Wording| (m!("harm-burns", source, whom), source);
+    let (deed, source) = match (cause.harm, &cause.by) {
+        (Harm::Force, Some(by)) if by.is_player() && cause.item.is_none() => hits(m!("source-words")),
+        (Harm::Blow | Harm::Force, Some(by)) => hits(who_is(by, definitions)),
+        (_, None) if let Some(own) = ground_of(cause, definitions) => hurts(own),
+        (Harm::Thorns, _) => (m!("harm-thorns", whom), m!("source-thorns")),
+        (Harm::Spikes, _) => (m!("harm-spikes", whom), terrain_name(Terrain::Spikes)),
+        (Harm::Element(Element::Lightning), _) => (m!("harm-lightning", whom), element_name(Element::Lightning)),
+        (Harm::Element(Element::Fire) | Harm::Burning, _) => burns(element_name(Element::Fire)),
+        (Harm::Element(element), _) => {
+            (m!("harm-element", element = element_name(element), whom), element_name(element))
+        }
+        (Harm::Lava, _) => burns(terrain_name(Terrain::Lava)),
+        (Harm::Drowning, _) => (m!("harm-drowning", whom), terrain_name(Terrain::DeepWater)),
+        _ => hurts(m!("source-impact")),
     };
-    let outcome = if damage > 0 { format!(" for {damage}") } else { format!(", but {does_none} no damage") };
     let reason = |reason: &Reason| match *reason {
-        Reason::Defense { power, defense } => format!("{power} power − {defense} defense"),
-        Reason::Unaware(factor) => format!("×{factor} unaware"),
-        Reason::Shattered => "×2 frozen".into(),
-        Reason::Lunge => "×2 lunge".into(),
-        Reason::WetConducts => "×2 wet".into(),
-        Reason::WetDampens => "halved, wet".into(),
-        Reason::Weakness => "×2 weakness".into(),
-        Reason::Resisted => "resisted".into(),
-        Reason::Shield => "shielded".into(),
+        Reason::Defense { power, defense } => m!("reason-defense", power, defense),
+        Reason::Unaware(factor) => m!("reason-unaware", factor),
+        Reason::Shattered => m!("reason-frozen"),
+        Reason::Lunge => m!("reason-lunge"),
+        Reason::WetConducts => m!("reason-wet"),
+        Reason::WetDampens => m!("reason-dampened"),
+        Reason::Weakness => m!("reason-weakness"),
+        Reason::Resisted => m!("reason-resisted"),
+        Reason::Shield => m!("reason-shielded"),
     };
-    let working = reasons.iter().map(reason).collect::<Vec<_>>().join(", ");
-    format!("{act} {target}{outcome}{}.", if working.is_empty() { working } else { format!(" ({working})") })
+    let working = aside(commas(reasons.iter().map(reason)).text());
+    match damage {
+        1.. => t!("harm-done", deed, damage, working),
+        _ => t!("harm-none", deed, source, working),
+    }
 }
 
 fn change_text(change: &CellChange, is_seen: bool, definitions: &Definitions) -> (Tone, String) {
     let text = match change {
-        CellChange::Exploded => return (Tone::Harm, "The firedamp explodes!".into()),
+        CellChange::Exploded => return (Tone::Harm, t!("news-firedamp-explodes").into()),
         CellChange::GateOpened => {
-            return (Tone::Good, if is_seen { "A gate opens." } else { "You hear a gate open." }.into());
+            return (Tone::Good, if is_seen { t!("news-gate-opens") } else { t!("news-you-hear-gate") }.into());
         }
-        CellChange::DoorOpened => "A door gives way.",
-        CellChange::Shut(Terrain::Gate) => "A gate falls shut.",
-        CellChange::Shut(_) => "A door locks itself.",
-        CellChange::Became(Terrain::Stairs) => "A way on opens.",
-        CellChange::Became(terrain) => &format!("The ground turns to {}.", terrain_name(terrain.outwardly())),
-        CellChange::Filled => "The boulder sinks, and makes a way across.",
-        CellChange::CaughtFire => "The fire catches.",
-        CellChange::Doused => "The fire goes out.",
-        CellChange::Froze => "The water freezes.",
-        CellChange::Flooded => "The water rises.",
-        CellChange::Melted => "The ice melts.",
-        CellChange::Cooled => "The lava hardens.",
-        CellChange::Conducted => "Lightning runs through the water.",
-        CellChange::Sprang(Terrain::Plate) => "The plate sinks.",
-        CellChange::Rose => "The plate rises.",
-        CellChange::Sprang(trap) => &format!("The {} springs.", terrain_name(*trap)),
-        CellChange::Unlocked => "You unlock the door.",
-        CellChange::LampFell => "The lamp spills burning oil.",
-        CellChange::Crumbled => "The pedestals crumble.",
-        CellChange::Swallowed(item) => &Noun::of(item, definitions).does("are lost."),
+        CellChange::DoorOpened => t!("news-door-gives-way"),
+        CellChange::Shut(Terrain::Gate) => t!("news-gate-falls-shut"),
+        CellChange::Shut(_) => t!("news-door-locks-itself"),
+        CellChange::Became(Terrain::Stairs) => t!("news-way-on-opens"),
+        CellChange::Became(terrain) => &t!("news-ground-turns", terrain = terrain_name(terrain.outwardly())),
+        CellChange::Filled => t!("news-boulder-sinks-makes"),
+        CellChange::CaughtFire => t!("news-fire-catches"),
+        CellChange::Doused => t!("news-fire-goes-out"),
+        CellChange::Froze => t!("news-water-freezes"),
+        CellChange::Flooded => t!("news-water-rises"),
+        CellChange::Melted => t!("news-ice-melts"),
+        CellChange::Cooled => t!("news-lava-hardens"),
+        CellChange::Conducted => t!("news-lightning-runs-through"),
+        CellChange::Sprang(Terrain::Plate) => t!("news-plate-sinks"),
+        CellChange::Rose => t!("news-plate-rises"),
+        CellChange::Sprang(trap) => &t!("news-springs", terrain = terrain_name(*trap)),
+        CellChange::Unlocked => t!("news-you-unlock-door"),
+        CellChange::LampFell => t!("news-lamp-spills-burning"),
+        CellChange::Crumbled => t!("news-pedestals-crumble"),
+        CellChange::Swallowed(item) => &t!("news-swallowed", item = noun(item, definitions)),
     };
     (Tone::Plain, text.into())
 }
 
-fn ground_of<'a>(cause: &'a Cause, definitions: &'a Definitions) -> Option<Noun<'a>> {
-    cause.item.as_ref().filter(|id| definitions.terrain.contains_key(*id)).map(|id| Noun::of(id, definitions))
+fn ground_of(cause: &Cause, definitions: &Definitions) -> Option<Wording> {
+    cause.item.as_ref().filter(|id| definitions.terrain.contains_key(*id)).map(|id| noun(id, definitions))
 }
 
 /// Finishes the sentence "Killed by ...".
-pub(crate) fn killer_text(cause: &Cause, definitions: &Definitions) -> String {
+pub(crate) fn killer(cause: &Cause, definitions: &Definitions) -> Wording {
     match (cause.by.as_ref().and_then(|by| by.monster.as_ref()), &cause.item, cause.harm) {
-        (Some(monster), ..) => Noun::of(monster, definitions).a(),
-        _ if let Some(own) = ground_of(cause, definitions) => own.the(),
-        (_, Some(item), _) => format!("your own {}", Noun::of(item, definitions).bare()),
-        (.., Harm::Element(element)) if cause.is_by_line => format!("your own line's {}", element_name(element)),
-        _ if cause.is_by_line => "your own line".into(),
-        (.., Harm::Element(Element::Fire)) => "an explosion".into(),
-        (.., Harm::Element(element)) => element_name(element).into(),
-        (.., Harm::Burning) => "fire".into(),
-        (.., Harm::Spikes) => "spikes".into(),
-        (.., Harm::Lava) => "lava".into(),
-        (.., Harm::Drowning) => "deep water".into(),
-        (.., Harm::Fall) => "a fall".into(),
-        _ => "your own doing".into(),
+        (Some(monster), ..) => indefinite(noun(monster, definitions)),
+        _ if let Some(own) = ground_of(cause, definitions) => definite(own),
+        (_, Some(item), _) => m!("killer-own-item", item = noun(item, definitions)),
+        (.., Harm::Element(element)) if cause.is_by_line => m!("killer-own-element", element = element_name(element)),
+        _ if cause.is_by_line => m!("killer-own-line"),
+        (.., Harm::Element(Element::Fire)) => m!("killer-explosion"),
+        (.., Harm::Element(element)) => element_name(element),
+        (.., Harm::Burning) => element_name(Element::Fire),
+        (.., Harm::Spikes) => terrain_name(Terrain::Spikes),
+        (.., Harm::Lava) => terrain_name(Terrain::Lava),
+        (.., Harm::Drowning) => terrain_name(Terrain::DeepWater),
+        (.., Harm::Fall) => m!("killer-fall"),
+        _ => m!("killer-own-doing"),
     }
 }
 
@@ -311,7 +337,7 @@ pub(crate) fn death_text(events: &[Event], definitions: &Definitions) -> Option<
     let before = || events[..blow.unwrap_or(end)].iter().rev();
     let line = before().filter(|_| cause.is_by_line).find_map(|event| match event {
         Event::LineFired { line, words, .. } => {
-            Some(format!("your own line {}, “{}”", line + 1, word_names(words, " ", definitions)))
+            Some(t!("news-your-own-line", line = line + 1, word = word_names(words, " ", definitions)))
         }
         _ => None,
     });
@@ -319,7 +345,6 @@ pub(crate) fn death_text(events: &[Event], definitions: &Definitions) -> Option<
         && before().take_while(|event| !matches!(event, Event::Acted { .. } | Event::LineFired { .. })).any(
             |event| matches!(event, Event::Changed { change: CellChange::Conducted, cells, .. } if cells.contains(&who.at)),
         );
-    Some(
-        line.unwrap_or_else(|| killer_text(cause, definitions)) + if is_conducted { ", through the water" } else { "" },
-    )
+    let killer = line.unwrap_or_else(|| killer(cause, definitions).text());
+    Some(if is_conducted { t!("news-through-water", killer) } else { killer })
 }

@@ -1,9 +1,14 @@
 //! What will happen, in words and cells. All of it is read from a preview by the real rules.
 
-use super::{Noun, capitalised, refusal_text, shortened, tallied};
+use super::{
+    phrases::{Voice, shortened, stopped, tallied},
+    refusal_text,
+    terms::condition_name,
+};
 use crate::{
-    content::{Condition, Durations, Name, Trait, plural},
+    content::{Condition, Durations, Name, Trait},
     grid::Point,
+    language::{Wording, ability_name, listed, noun, word_name},
     rules::{
         ActKind, CellChange, Command, Event, Fate, Harm, Intent, Knowledge, Monster, MovePreviews, Order, Plan,
         Preview, Previewer, Refusal, blow_damage,
@@ -26,47 +31,51 @@ pub(crate) fn intent_text(known: &Knowledge, monster: &Monster, preview: &Previe
     let dies = preview.fate(monster.order).is_some_and(|fate| fate.hp == 0);
     let other = |order: Order| {
         let other = known.monsters.iter().find(|other| other.order == order);
-        other.map_or("another".into(), |other| Noun::of(&other.kind.0, known.definitions()).the())
+        other.map_or(m!("intent-another"), |other| noun(&other.kind.0, known.definitions()))
     };
     // Short enough to leave the panel room for the number.
-    let verb = |name: &Name| shortened(name, 22);
+    let verb = |name: &Name| match ability_name(name) {
+        Wording::Authored(..) => ability_name(&shortened(name, 22)),
+        own => own,
+    };
     let held = monster.mind.wind_up.as_ref().map(|plan| &monster.powers.abilities[plan.ability].name);
-    match intent_of(monster, preview) {
+    let who = noun(&monster.kind.0, known.definitions());
+    let intent = match intent_of(monster, preview) {
         Some(Intent::Use(Plan { name, .. }) | Intent::Release(name)) => match harm {
-            0 => format!("will {}", verb(name)),
-            _ => format!("will {} for {harm}", verb(name)),
+            0 => m!("intent-ability", ability = verb(name)),
+            _ => m!("intent-harmful-ability", ability = verb(name), harm),
         },
-        intent if harm > 0 || intent == Some(&Intent::Attack(Order::PLAYER)) => format!("will hit you for {harm}"),
-        _ if dies => "will die".into(),
-        Some(Intent::Attack(target)) => format!("will hit {}", other(*target)),
-        Some(Intent::WindUp(plan)) => format!("will prepare to {}", &*plan.name),
-        Some(Intent::Approach(_, Some(target))) if *target != Order::PLAYER => format!("goes for {}", other(*target)),
-        Some(Intent::Approach(..)) if monster.is_enemy() => "is coming for you".into(),
-        Some(Intent::Approach(..)) => "follows you".into(),
-        Some(Intent::Retreat(_)) => "will back away".into(),
-        Some(Intent::Lag | Intent::Recover) if let Some(name) = held => format!("will {} after next turn", verb(name)),
-        Some(Intent::Stagger) => "will stagger at random".into(),
-        Some(Intent::Recover) => "will recover next turn".into(),
-        Some(Intent::Helpless(Condition::Asleep)) if matches!(left(Condition::Asleep), 0 | Durations::ENDLESS) => {
-            "is asleep".into()
+        intent if harm > 0 || intent == Some(&Intent::Attack(Order::PLAYER)) => m!("intent-hit-you", harm),
+        _ if dies => m!("intent-die"),
+        Some(Intent::Attack(target)) => m!("intent-hit", other = other(*target)),
+        Some(Intent::WindUp(plan)) => m!("intent-wind-up", ability = ability_name(&plan.name)),
+        Some(Intent::Approach(_, Some(target))) if *target != Order::PLAYER => {
+            m!("intent-go-for", other = other(*target))
         }
-        Some(Intent::Helpless(Condition::Asleep)) => {
-            format!("wakes in {}", plural(left(Condition::Asleep).into(), "turn"))
+        Some(Intent::Approach(..)) if monster.is_enemy() => m!("intent-come"),
+        Some(Intent::Approach(..)) => m!("intent-follow"),
+        Some(Intent::Retreat(_)) => m!("intent-retreat"),
+        Some(Intent::Lag | Intent::Recover) if let Some(name) = held => m!("intent-later", ability = verb(name)),
+        Some(Intent::Stagger) => m!("intent-stagger"),
+        Some(Intent::Recover) => m!("intent-recover"),
+        Some(Intent::Helpless(Condition::Asleep)) if !matches!(left(Condition::Asleep), 0 | Durations::ENDLESS) => {
+            m!("intent-wake", turns = m!("count-turn", n = left(Condition::Asleep)))
         }
-        Some(Intent::Helpless(condition)) => format!("is {}", condition.id()),
-        Some(Intent::Lurk) => "waits for company".into(),
-        Some(Intent::Lag) => "will lose this turn".into(),
-        _ => "is waiting".into(),
-    }
+        Some(Intent::Helpless(condition)) => m!("intent-helpless", condition = condition_name(*condition, &who)),
+        Some(Intent::Lurk) => m!("intent-lurk"),
+        Some(Intent::Lag) => m!("intent-lag"),
+        _ => m!("intent-wait"),
+    };
+    intent.with("who", who).text()
 }
 
 /// What trading blows with a monster comes to: exactly, if it can be struck now.
 pub(crate) fn exchange_text(known: &Knowledge, monster: &Monster, moves: &MovePreviews) -> String {
     let taken = match monster.fighter.power {
-        0 => "has no blow of its own".into(),
-        _ => format!("hits for {}", blow_damage(monster.power(), known.player.fighter.defense)),
+        0 => t!("previews-has-no-blow").into(),
+        _ => t!("previews-hits-for", blow_damage = blow_damage(monster.power(), known.player.fighter.defense)),
     };
-    format!("{taken}, and {}", blows_text(known, monster, moves))
+    t!("exchange", its_side = taken, your_side = blows_text(known, monster, moves))
 }
 
 /// The player's side of that.
@@ -103,15 +112,15 @@ pub(crate) fn blows_text(known: &Knowledge, monster: &Monster, moves: &MovePrevi
         && monster.powers.abilities.is_empty()
         && monster.conditions.0.iter().all(|(condition, _)| condition == Condition::Shielded);
     match (struck, blow_damage(known.player.power(), fighter.defense).unsigned_abs()) {
-        (Some(damage), _) if damage >= fighter.hp => "your blow kills it".into(),
-        (Some(damage), _) => format!("your blow does {damage}{sum}"),
-        (_, 0) => if is_plain { "is too hard for you" } else { "is too hard for a plain blow" }.into(),
+        (Some(damage), _) if damage >= fighter.hp => t!("previews-your-blow-kills").into(),
+        (Some(damage), _) => t!("previews-your-blow-does", damage, sum),
+        (_, 0) => if is_plain { t!("previews-too-hard-for") } else { t!("previews-too-hard-for-plain") }.into(),
         (_, dealt) => {
             let blows = fighter.hp.unsigned_abs().div_ceil(dealt) as usize
                 + usize::from(monster.conditions.0.has(Condition::Shielded));
             match is_plain {
-                true => format!("dies in {}", plural(blows, "blow")),
-                false => format!("takes {} to kill", plural(blows, "plain blow")),
+                true => t!("previews-dies-in", blows = m!("count-blow", n = blows)),
+                false => t!("previews-takes-plain-kill", blows),
             }
         }
     }
@@ -119,35 +128,38 @@ pub(crate) fn blows_text(known: &Knowledge, monster: &Monster, moves: &MovePrevi
 
 /// How the turn would end for everyone whom it changes, the player first.
 pub(crate) fn outcome_text(known: &Knowledge, preview: &Preview) -> String {
-    let change = |order: Order, name: &str, hp: i32, had: Durations| {
+    let change = |order: Order, who: Wording, hp: i32, had: Durations| {
         let fate = preview.fate(order)?;
         let gained = fate.conditions.iter().filter(|(condition, _)| !had.has(*condition));
-        let health = (fate.hp != hp).then(|| format!("with {} health", fate.hp));
+        let health = (fate.hp != hp).then(|| t!("outcome-health", health = fate.hp));
         let written = preview.events.iter().find_map(|event| match event {
-            Event::Wrote { who, word } if who.order == order => Some(known.definitions().words[word].name.to_string()),
+            Event::Wrote { who, word } if who.order == order => Some(word_name(word, known.definitions())),
             _ => None,
         });
-        let news: Vec<_> =
-            health.into_iter().chain(gained.map(|(condition, _)| condition.id().into())).chain(written).collect();
+        let news: Vec<_> = health
+            .into_iter()
+            .chain(gained.map(|(condition, _)| condition_name(condition, &who).text()))
+            .chain(written)
+            .collect();
         match fate.hp {
-            0 => Some(format!("kills {name}")),
-            _ => (!news.is_empty()).then(|| format!("leaves {name} {}", news.join(" and "))),
+            0 => Some(t!("outcome-kills", who)),
+            _ => (!news.is_empty()).then(|| t!("outcome-leaves", state = listed(&news), who)),
         }
     };
-    let player = change(Order::PLAYER, "you", known.player.fighter.hp, known.player.conditions.0);
+    let player = change(Order::PLAYER, Voice::You.who(), known.player.fighter.hp, known.player.conditions.0);
     let definitions = known.definitions();
     let monsters = known.visible_monsters();
     let monsters = monsters.iter().filter_map(|monster| {
-        change(monster.order, Noun::of(&monster.kind.0, definitions).bare(), monster.fighter.hp, monster.conditions.0)
+        change(monster.order, noun(&monster.kind.0, definitions), monster.fighter.hp, monster.conditions.0)
     });
     let changes = Some(tallied(&Vec::from_iter(player.into_iter().chain(monsters)))).filter(|text| !text.is_empty());
-    let outcome = changes.map_or("Hurts nobody that you can see".into(), |text| capitalised(&text));
-    format!("{outcome}.{}", doubt_text(preview).map_or(String::new(), |doubt| format!(" {doubt}")))
+    let outcome = changes.map_or(t!("ui-hurts-nobody-you").into(), stopped);
+    outcome + &doubt_text(preview).map_or(String::new(), |doubt| format!(" {doubt}"))
 }
 
 /// Why a preview may not come true.
 pub(crate) fn doubt_text(preview: &Preview) -> Option<&'static str> {
-    preview.by_chance.then_some("Chance may change this.")
+    preview.by_chance.then_some(t!("previews-chance-may-change"))
 }
 
 /// What using or throwing an item would do, as far as the player can know.
@@ -197,7 +209,7 @@ impl AimPreview {
         match (refusal, command) {
             (Refusal::HitsNobody, Command::UseAt(slot, cell)) => {
                 let cells = previewer.area(known, slot, cell.into()).unwrap_or_default();
-                Self::covering(cells, "Hurts nobody that you can see.".into(), None, known)
+                Self::covering(cells, t!("ui-hurts-nobody-you").into(), None, known)
             }
             _ => Self::covering(Vec::new(), refusal_text(refusal, known.definitions()), None, known),
         }
@@ -205,7 +217,7 @@ impl AimPreview {
 
     fn covering(mut cells: Vec<Point>, mut text: String, preview: Option<Preview>, known: &Knowledge) -> Self {
         if cells.iter().any(|&cell| !known.is_visible(cell)) {
-            text += " It reaches out of sight.";
+            text = text + " " + t!("previews-reaches-out-sight");
         }
         cells.retain(|&cell| known.terrain(cell).is_some());
         Self { cells, text, preview, harms_player: false }

@@ -1,8 +1,9 @@
 //! What the stairs tell of the floors below.
 
-use super::{Noun, counted, english::listed, lack_text};
+use super::lack_text;
 use crate::{
-    content::{Definitions, Floor, Id, Twist},
+    content::{Definitions, Floor, Id, Pack, Twist},
+    language::{commas, listed, noun, told, word_name},
     mapgen::HUNTER_TURNS,
     rules::{
         Dungeon, Knowledge, Outlook,
@@ -26,21 +27,18 @@ pub(crate) struct FloorBelow<'a> {
 
 pub(crate) fn twist_text(twist: &Twist, definitions: &Definitions) -> String {
     match twist {
-        Twist::Dark => format!("It is dark: you see, and are seen, from {DARK_SIGHT} steps at most."),
-        Twist::Flood => format!("It is flooding: all water spreads a step every {FLOOD_TURNS} turns."),
-        Twist::Hunter(id) => format!(
-            "You are hunted: after {HUNTER_TURNS} turns, {} sets out from the stairs to find you.",
-            Noun::of(id, definitions).a()
-        ),
+        Twist::Dark => t!("stairs-dark-you-see", dark_sight = DARK_SIGHT),
+        Twist::Flood => t!("stairs-flooding-all-water", flood_turns = FLOOD_TURNS),
+        Twist::Hunter(id) => t!("stairs-you-hunted-after", hunter_turns = HUNTER_TURNS, name = noun(id, definitions)),
     }
 }
 
 fn danger_text(outlook: &Outlook, definitions: &Definitions) -> Option<String> {
-    let strongest = Noun::of(outlook.strongest.as_ref()?, definitions).a();
-    let starred = (outlook.starred > 0).then(|| format!("{} with an extra word", outlook.starred));
-    let avoidable = (outlook.avoidable > 0).then(|| format!("{} that you can leave alone", outlook.avoidable));
-    let parts = String::from_iter(starred.into_iter().chain(avoidable).map(|part| format!(", {part}")));
-    Some(format!("{}{parts}. The strongest is {strongest}.", counted(outlook.foes as i64, "foe")))
+    let strongest = noun(outlook.strongest.as_ref()?, definitions);
+    let starred = (outlook.starred > 0).then(|| t!("stairs-with-extra-word", starred = outlook.starred));
+    let avoidable = (outlook.avoidable > 0).then(|| t!("stairs-you-can-leave", avoidable = outlook.avoidable));
+    let foes = commas([m!("count-foe", n = outlook.foes).text()].into_iter().chain(starred).chain(avoidable));
+    Some(t!("stairs-danger", foes, strongest))
 }
 
 pub(crate) fn floors_below(known: &Knowledge) -> Vec<FloorBelow<'_>> {
@@ -58,23 +56,24 @@ pub(crate) fn floors_below(known: &Knowledge) -> Vec<FloorBelow<'_>> {
         let mut words =
             Vec::from_iter(outlook.words.iter().filter_map(|id| Some(definitions.words.get_key_value(*id)?.0)));
         words.sort_by_key(|id| outlooks.iter().filter(|other| other.words.contains(id)).count());
-        let rest = (words.len() > MOST_WORDS).then(|| format!("{} more", words.len() - MOST_WORDS));
-        let names = words.iter().take(MOST_WORDS).map(|id| definitions.words[*id].name.to_string());
-        let names = Some(listed(&Vec::from_iter(names.chain(rest)))).filter(|names| !names.is_empty());
+        let rest = (words.len() > MOST_WORDS).then(|| t!("stairs-more-words", count = words.len() - MOST_WORDS));
+        let names = words.iter().take(MOST_WORDS).map(|id| word_name(id, definitions));
+        let names = Some(listed(names.chain(rest)).text()).filter(|names| !names.is_empty());
         let twist = dungeon.pack.twist(floor, dungeon.seed).map(|twist| {
             let has_bounty = dungeon.pack.floors[floor].branching().is_some_and(|it| !it.bounty.is_empty());
-            twist_text(twist, definitions) + if has_bounty { " It has an extra prize for that." } else { "" }
+            let twist = twist_text(twist, definitions);
+            if has_bounty { t!("stairs-has-extra-prize", twist) } else { twist }
         });
         let parts = [
-            Some(holds.clone()).filter(|holds| !holds.is_empty()),
+            Some(told(holds)).filter(|holds| !holds.is_empty()),
             twist,
             danger_text(outlook, definitions).filter(|_| below.len() > 1),
-            outlook.has_peril.then(|| "One room is far too strong for its floor.".into()),
-            names.map(|names| format!("Words to cut there: {names}.")),
+            outlook.has_peril.then(|| t!("stairs-one-room-far").into()),
+            names.map(|names| t!("stairs-words-cut-there", names)),
         ];
         FloorBelow {
             floor,
-            title: if is_news { format!("{name}, in {region}") } else { name.clone() },
+            title: if is_news { in_region(&told(name), region) } else { told(name) },
             text: Vec::from_iter(parts.into_iter().flatten()).join(" "),
             words,
         }
@@ -88,7 +87,7 @@ pub(crate) fn stairs_text(known: &Knowledge) -> Vec<String> {
     let line =
         |FloorBelow { floor, title, text, .. }: &FloorBelow| match known.dungeon.pack.floors[*floor].holds.is_empty() {
             true if below.len() == 1 => text.clone(),
-            _ => format!("To {title}. {text}"),
+            _ => t!("stairs-to", title, text),
         };
     lack_text(&known.dungeon).into_iter().chain(below.iter().map(line)).filter(|line| !line.is_empty()).collect()
 }
@@ -96,7 +95,21 @@ pub(crate) fn stairs_text(known: &Knowledge) -> Vec<String> {
 /// An Appendix has no last floor to count towards.
 pub(crate) fn depth_text(dungeon: &Dungeon) -> String {
     match dungeon.pack.variant().has_appendix {
-        true => format!("Floor {}", dungeon.depth()),
-        false => format!("Floor {} of {}", dungeon.depth(), dungeon.pack.depth()),
+        true => t!("stairs-floor", depth = dungeon.depth()),
+        false => t!("stairs-floor-2", depth = dungeon.depth(), last = dungeon.pack.depth()),
+    }
+}
+
+pub(crate) fn in_region(place: &str, region: &str) -> String {
+    t!("place-in-region", region = told(region), place)
+}
+
+/// With the act or the Appendix that is being played.
+pub(crate) fn pack_title(pack: &Pack) -> String {
+    let name = told(&pack.whole_name);
+    match pack.variant().act {
+        Some(act) => t!("pack-act", name, act),
+        None if pack.variant().has_appendix => t!("pack-appendix", name),
+        None => name,
     }
 }

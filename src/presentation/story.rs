@@ -1,49 +1,43 @@
 //! Words for what an author has scripted: questions, goals, prices, and what a plate works.
 
 use super::{
-    Noun, Voice,
     descriptions::room_title,
-    english::listed,
-    properties::{Victims, effects_phrase},
+    phrases::{Voice, definite, explained, rule_sentence, so_many, stopped},
+    properties::{Victims, effects_phrase, them},
     terms::{terrain_name, terrain_rule},
 };
 use crate::{
     content::{
         Cadence, Circumstance, Countdown, Deed, Definitions, Id, OwnTerrain, PlateLoad, Price, Reaction, Requirement,
-        RoomTemplate, Side, Terrain, Thing, plural,
+        RoomTemplate, Side, Terrain, Thing,
     },
     grid::Point,
+    language::{Wording, listed, noun, proper_noun, told},
     rules::{Dungeon, Knowledge},
 };
 
 /// As in `a key`, or `dart ×3`.
-pub(super) fn stack_text(id: &Id, count: u16, definitions: &Definitions) -> String {
-    let noun = Noun::of(id, definitions);
-    if count == 1 { noun.a() } else { format!("{} ×{count}", noun.bare()) }
+pub(super) fn stack_text(id: &Id, count: u16, definitions: &Definitions) -> Wording {
+    so_many(noun(id, definitions), count.into())
 }
 
-pub(crate) fn price_text(price: &Price, definitions: &Definitions) -> String {
+pub(crate) fn price_text(price: &Price, definitions: &Definitions) -> Wording {
     match price {
-        Price::Ink(amount) => format!("{amount} ink"),
-        Price::Health(amount) => format!("{amount} health"),
+        Price::Ink(amount) => m!("price-ink", amount),
+        Price::Health(amount) => m!("price-health", amount),
         Price::Items(id, count) => stack_text(id, *count, definitions),
     }
 }
 
 pub(super) fn own_terrain_text(own: &OwnTerrain, definitions: &Definitions) -> String {
-    let rule = own
-        .load()
-        .map(|load| load_rule(load).into())
-        .or_else(|| terrain_rule(own.like))
-        .map_or(String::new(), |rule| format!(": {rule}"));
-    let whoever = Victims::new("whoever walks in", "under whoever walks in", "them");
-    match own.on_enter.is_empty() {
-        true => format!("{}{rule}.", &*own.name),
-        false => {
-            let does = effects_phrase(&own.on_enter, whoever, Voice::It, &[], definitions);
-            format!("{}{rule}. It {does}.{}", &*own.name, if own.shunned { " Monsters keep off it." } else { "" })
-        }
-    }
+    let (name, who) = (proper_noun(&own.name), Voice::It.who());
+    let rule = own.load().map(|load| load_rule(load).into()).or_else(|| terrain_rule(own.like));
+    let whoever = Victims::one(m!("whoever-walks-in"), them());
+    let effects = (!own.on_enter.is_empty())
+        .then(|| rule_sentence(&who, effects_phrase(&own.on_enter, whoever, &who, &[], definitions)));
+    let warning = (own.shunned && effects.is_some()).then(|| t!("script-monsters-keep-off").into());
+    let first = rule.map_or(stopped(&name), |rule| explained(&name, rule));
+    Vec::from_iter([first].into_iter().chain(effects).chain(warning)).join(" ")
 }
 
 /// The `when` headers that wait for a named plate.
@@ -58,18 +52,22 @@ fn reactions_to(known: &Knowledge, plate: Point) -> impl Iterator<Item = &Reacti
 /// A question as the player is shown it.
 pub(crate) struct Asking<'a> {
     pub speaker: Option<&'a Id>,
-    pub words: &'a str,
-    pub answers: Vec<&'a str>,
+    pub words: String,
+    pub answers: Vec<String>,
 }
 
 impl<'a> Asking<'a> {
     pub fn of(dungeon: &'a Dungeon) -> Option<Self> {
         let (question, triggers) = (dungeon.question()?, &dungeon.current_floor().reactions);
         let words = |&answer: &usize| {
-            if let Cadence::Answer(words) = &triggers[answer].cadence { Some(&***words) } else { None }
+            if let Cadence::Answer(words) = &triggers[answer].cadence { Some(told(words)) } else { None }
         };
         let answers = question.answers.iter().filter_map(words).collect();
-        Some(Self { speaker: question.speaker.as_ref(), words: &triggers[question.trigger].question()?.1, answers })
+        Some(Self {
+            speaker: question.speaker.as_ref(),
+            words: told(&triggers[question.trigger].question()?.1),
+            answers,
+        })
     }
 }
 
@@ -82,17 +80,18 @@ pub(crate) fn goal_text(dungeon: &Dungeon) -> Option<String> {
         }
         _ => format!("{{{part}"),
     };
-    let mut parts = lore.goal.split('{');
+    let goal = told(&lore.goal);
+    let mut parts = goal.split('{');
     (!lore.goal.is_empty()).then(|| parts.next().into_iter().map(String::from).chain(parts.map(filled)).collect())
 }
 
 /// What going down now would leave behind.
 pub(crate) fn lack_text(dungeon: &Dungeon) -> Option<String> {
     let lack = dungeon.lack.as_ref().filter(|_| dungeon.way_back.is_none())?;
-    let things = Vec::from_iter(lack.things.iter().map(|id| Noun::of(id, dungeon.definitions()).the()));
+    let things = Vec::from_iter(lack.things.iter().map(|id| definite(noun(id, dungeon.definitions()))));
     Some(match things.is_empty() {
-        true => "Something must be done on this floor first, or there will be no way on below.".into(),
-        false => format!("There is no way on below without {}.", listed(&things)),
+        true => t!("script-something-must-be").into(),
+        false => t!("script-there-no-way", things = listed(&things)),
     })
 }
 
@@ -119,7 +118,10 @@ fn find_named<'a>(known: &'a Knowledge, name: &Id) -> Option<(&'a Thing, String)
     };
     let rooms = [dungeon.room].into_iter().chain(floor.rooms(dungeon.seed).map(|(room, _)| room));
     let (thing, room) = rooms.filter_map(|room| Some((within(&level.rooms[room])?, room))).next()?;
-    Some((thing, if room == dungeon.room { String::new() } else { format!(" in {}", room_title(floor, room)) }))
+    Some((
+        thing,
+        if room == dungeon.room { String::new() } else { t!("plate-elsewhere", room = room_title(floor, room)) },
+    ))
 }
 
 /// For a plate with a name.
@@ -128,64 +130,60 @@ pub(super) fn workings_text(known: &Knowledge, plate: Point) -> String {
     let phrase = |deed: &Deed| {
         let found = deed.object().and_then(|name| find_named(known, name));
         let (thing, place) = found.unwrap_or((&Thing::FLOOR, String::new()));
-        let barrier = if matches!(thing.ground(), Terrain::Gate | Terrain::OpenGate) { "a gate" } else { "a door" };
+        let barrier = terrain_name(if matches!(thing.ground(), Terrain::Gate | Terrain::OpenGate) {
+            Terrain::Gate
+        } else {
+            Terrain::Door
+        });
         Some(match deed {
-            Deed::Open(_) => format!("opens {barrier}{place}"),
-            Deed::Shut(_) => format!("shuts {barrier}{place}"),
-            Deed::Lay(terrain, _) => format!("lays {}{place}", terrain_name(terrain.outwardly())),
-            Deed::Spawn(item, _) => format!("brings {}{place}", stack_text(&item.id, item.count, definitions)),
-            Deed::Turn(_, Side::Enemy) => format!("angers someone{place}"),
-            Deed::Turn(..) => format!("wins someone over{place}"),
-            Deed::Give(item) => format!("gives you {}", stack_text(&item.id, item.count, definitions)),
-            Deed::Descend => "ends this floor".into(),
-            Deed::End(ending) => if ending.is_win { "wins the run" } else { "loses the run" }.into(),
+            Deed::Open(_) => t!("plate-opens", barrier, place),
+            Deed::Shut(_) => t!("plate-shuts", barrier, place),
+            Deed::Lay(terrain, _) => t!("plate-lays", ground = terrain_name(terrain.outwardly()), place),
+            Deed::Spawn(item, _) => t!("plate-brings", thing = stack_text(&item.id, item.count, definitions), place),
+            Deed::Turn(_, Side::Enemy) => t!("script-angers-someone", place),
+            Deed::Turn(..) => t!("script-wins-someone-over", place),
+            Deed::Give(item) => t!("script-gives-you", stack = stack_text(&item.id, item.count, definitions)),
+            Deed::Descend => t!("script-ends-floor").into(),
+            Deed::End(ending) => if ending.is_win { t!("script-wins-run") } else { t!("script-loses-run") }.into(),
             _ => return None,
         })
     };
     let sentence = |reaction: &Reaction| {
-        let does = listed(&Vec::from_iter(reaction.deeds.iter().filter_map(phrase)));
+        let deeds = Some(listed(reaction.deeds.iter().filter_map(phrase)).text()).filter(|deeds| !deeds.is_empty())?;
         let open = reaction
             .facts
             .iter()
             .filter(|fact| !known.dungeon.facts.contains(fact) || reaction.cadence == Cadence::Always);
         let is_of_one = |need: &Requirement| matches!(need.state, Circumstance::Many(.., Some(1)));
-        let lead = match (open.count(), &reaction.needs[..]) {
-            (1, []) => "It",
-            (0, [need]) if is_of_one(need) => {
-                if need.is_negated {
-                    "As it rises, it"
-                } else {
-                    "It"
-                }
-            }
+        let deeds = match reaction.clock {
+            Some(Countdown::After(turns)) => t!("plate-later", turns = m!("count-turn", n = turns), deeds),
+            _ => deeds,
+        };
+        Some(match (open.count(), &reaction.needs[..]) {
+            (0, [need]) if is_of_one(need) && need.is_negated => t!("plate-rising", deeds),
+            (count, needs) if count + needs.len() == 1 && needs.iter().all(is_of_one) => t!("plate-alone", deeds),
             (0, [need]) if !need.is_negated && matches!(need.state, Circumstance::Many(.., None)) => {
-                "With all the others down, it"
+                t!("plate-with-all", deeds)
             }
-            _ => "Together with something else, it",
-        };
-        let later = if let Some(Countdown::After(turns)) = reaction.clock {
-            format!(", {} later", plural(turns.into(), "turn"))
-        } else {
-            String::new()
-        };
-        (!does.is_empty()).then(|| format!(" {lead} {does}{later}."))
+            _ => t!("plate-with-more", deeds),
+        })
     };
     let lead = match known.marks.0.get(&plate).and_then(|mark| mark.load) {
-        None => "Plate: a foot, a boulder or a thrown thing presses it.".into(),
-        Some(load) => format!("Plate: {}.", load_rule(load)),
+        None => t!("script-plate-foot-boulder").into(),
+        Some(load) => t!("script-plate", load_rule = load_rule(load)),
     };
-    let gate = known.marks.name(plate).is_none().then(|| " It holds the nearest gate open.".into());
-    lead + &String::from_iter(reactions_to(known, plate).filter_map(sentence).chain(gate))
+    let gate = known.marks.name(plate).is_none().then(|| t!("script-holds-nearest-gate").into());
+    Vec::from_iter([lead].into_iter().chain(reactions_to(known, plate).filter_map(sentence)).chain(gate)).join(" ")
 }
 
 fn load_rule(load: PlateLoad) -> &'static str {
     match load {
-        PlateLoad::Anything => "it is down only while someone stands on it, or a boulder or an item lies there",
-        PlateLoad::Boulder => "it is down only while a boulder lies on it",
+        PlateLoad::Anything => t!("script-down-only-while"),
+        PlateLoad::Boulder => t!("script-down-only-while-boulder"),
     }
 }
 
 pub(super) fn portal_text(known: &Knowledge, name: &Id) -> String {
     let place = find_named(known, name).map(|(_, place)| place).filter(|place| !place.is_empty());
-    format!("Portal: step in, and you come out{}.", place.as_deref().unwrap_or(" elsewhere"))
+    place.map_or(t!("portal").to_owned(), |place| t!("portal-to-room", place))
 }

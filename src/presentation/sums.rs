@@ -3,6 +3,7 @@
 use super::flaws::is_live;
 use crate::{
     content::{Definitions, Effect, Purpose, Side, Spread, Trigger},
+    language::{commas, listed, word_name},
     rules::{Command, Craft, Dungeon, Event, Factor, Harm, Knowledge, Line, Order, Page, Preview, Previewer, Sentence},
 };
 
@@ -14,17 +15,17 @@ pub(super) fn times(percent: i32) -> String {
 /// As in `×2 for “wet”, ×2 set up by line 1`.
 pub(super) fn factors_text(factors: &[(Factor, i32)], definitions: &Definitions) -> String {
     let why = |factor: &Factor| match factor {
-        Factor::Craft => "for honing and perks".into(),
-        Factor::Word(id) => format!("for “{}”", &*definitions.words[id].name),
-        Factor::Repeated(id) => format!("{} repeated", &*definitions.words[id].name),
-        Factor::SetUp(line) => format!("set up by line {}", line + 1),
-        Factor::SetOff(line) => format!("set off by line {}", line + 1),
-        Factor::Foes(count) => format!("for {count} foes"),
-        Factor::Stored => "stored up".into(),
-        Factor::Learnt => "learnt by the foe".into(),
-        Factor::Unheeded => "resisted by the foe".into(),
+        Factor::Craft => t!("sums-for-honing-perks").into(),
+        Factor::Word(id) => t!("factor-word", word = word_name(id, definitions)),
+        Factor::Repeated(id) => t!("factor-repeated", word = word_name(id, definitions)),
+        Factor::SetUp(line) => t!("sums-set-up-by", line = line + 1),
+        Factor::SetOff(line) => t!("sums-set-off-by", line = line + 1),
+        Factor::Foes(count) => t!("sums-for-foes", count),
+        Factor::Stored => t!("sums-stored-up").into(),
+        Factor::Learnt => t!("sums-learnt-by-foe").into(),
+        Factor::Unheeded => t!("sums-resisted-by-foe").into(),
     };
-    Vec::from_iter(factors.iter().map(|(factor, percent)| format!("{} {}", times(*percent), why(factor)))).join(", ")
+    commas(factors.iter().map(|(factor, percent)| format!("{} {}", times(*percent), why(factor)))).text()
 }
 
 /// How a line's strength comes about, and what the lines above can add to it. Empty for plain strength.
@@ -40,7 +41,7 @@ pub(crate) fn strength_sum(lines: &[Line], index: usize, craft: Craft, dungeon: 
         _ => false,
     });
     let is_wide = sentence.spread.is_some_and(|spread| !matches!(spread, Spread::Echo(_)));
-    let leads = [(set_up, grammar.set_up, "makes its “if” true"), (set_off, grammar.set_off, "sets it off")];
+    let leads = [(set_up, grammar.set_up, t!("sums-makes-its-if")), (set_off, grammar.set_off, t!("sums-sets-off"))];
     let leads = leads.into_iter().filter_map(|(lead, gain, how)| Some((lead.filter(|_| gain > 0)?.0, 100 + gain, how)));
     let sure = (sentence.trigger == Trigger::LineAbove && grammar.set_off > 0)
         .then(|| (Factor::SetOff(index.saturating_sub(1)), 100 + grammar.set_off));
@@ -55,14 +56,14 @@ pub(crate) fn strength_sum(lines: &[Line], index: usize, craft: Craft, dungeon: 
     }
     let damage = |effect: &Effect| if let Purpose::Damage(amount) = effect.facts().purpose { amount } else { 0 };
     let damage = sentence.on_foes(most).iter().map(damage).sum::<i32>();
-    let leads =
-        Vec::from_iter(leads.map(|(other, percent, how)| format!("{} when line {} {how}", times(percent), other + 1)));
-    let total = if damage > 0 { format!(", which makes {damage} damage") } else { String::new() };
-    let led = (!leads.is_empty()).then(|| format!("It is {}{total}.", leads.join(" and ")));
-    let crowd = (is_wide && grammar.each_foe > 0)
-        .then(|| format!("It gains {}% for each foe past the first.", grammar.each_foe));
+    let leads = Vec::from_iter(
+        leads.map(|(other, percent, how)| t!("sums-when-line", times = times(percent), line = other + 1, how)),
+    );
+    let total = if damage > 0 { t!("sums-which-makes-damage", damage) } else { String::new() };
+    let led = (!leads.is_empty()).then(|| t!("sums-it-is", leads = listed(&leads), total));
+    let crowd = (is_wide && grammar.each_foe > 0).then(|| t!("sums-gains-for-each", each_foe = grammar.each_foe));
     let own = (!counted.is_empty())
-        .then(|| format!("Its numbers include {}.", factors_text(&counted, dungeon.definitions())));
+        .then(|| t!("sums-its-numbers-include", factors = factors_text(&counted, dungeon.definitions())));
     Vec::from_iter([led, crowd, own].into_iter().flatten().filter(|_| is_live(&all, index, craft))).join(" ")
 }
 

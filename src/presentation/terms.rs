@@ -1,20 +1,38 @@
 //! What each terrain and condition means, with the numbers that the rules use.
 
+use super::phrases::Voice;
 use crate::{
     content::{Condition, Element, Gas, Terrain, Trigger},
+    grid::Direction,
+    language::Wording,
     rules::numbers::*,
 };
 
-pub(crate) fn terrain_name(terrain: Terrain) -> String {
-    terrain.id().replace('_', " ")
+pub(crate) fn terrain_name(terrain: Terrain) -> Wording {
+    Wording::of_id("terrain", terrain.id())
 }
 
-pub(super) fn element_name(element: Element) -> &'static str {
+/// As it follows "is". `who` has it.
+pub(crate) fn condition_name(condition: Condition, who: &Wording) -> Wording {
+    Wording::of_id("condition", condition.id()).with("who", who)
+}
+
+/// The same where it stands alone.
+pub(crate) fn condition_title(condition: Condition) -> String {
+    t!("condition-title", condition = condition_name(condition, &Voice::It.who()))
+}
+
+pub(super) fn way_name(way: Direction) -> Wording {
+    const IDS: [&str; 8] = ["north", "north_east", "east", "south_east", "south", "south_west", "west", "north_west"];
+    Wording::of_id("way", IDS[way as usize])
+}
+
+pub(super) fn element_name(element: Element) -> Wording {
     match element {
-        Element::Fire => "fire",
-        Element::Lightning => "lightning",
-        Element::Frost => "frost",
-        Element::Poison => "poison",
+        Element::Fire => m!("element-fire"),
+        Element::Lightning => m!("element-lightning"),
+        Element::Frost => m!("element-frost"),
+        Element::Poison => m!("element-poison"),
     }
 }
 
@@ -23,37 +41,37 @@ pub(super) fn terrain_rule(terrain: Terrain) -> Option<String> {
     use Terrain::*;
     let rule = match terrain {
         Wall | Floor | Stairs | Ash | OpenGate | PressedPlate | Sign | SecretDoor | Portal => return None,
-        Boulder => "walk into it to push it. It presses plates, crushes traps, and fills deep water, lava or a chasm",
-        Door | OpenDoor => "shuts behind you, and stops sight, missiles and gas. It burns",
-        LockedDoor => "walk into it with this floor's key",
-        Gate => "a plate opens it, or where there is none, the death of the last enemy",
-        Plate => "a foot or a thrown thing opens the nearest gate",
-        TallGrass => "hides what lies beyond, until it is trodden. It burns",
-        Grass => "fire spreads through it",
-        Shelf => "blocks the way and the view. It burns",
-        ShallowWater => "makes you wet, carries lightning, and freezes",
-        DeepWater => &format!("{DROWNING_DAMAGE} damage on entering and each turn, unless you swim or fly. It freezes"),
-        Ice => "whoever is pushed slides on. Fire melts it",
-        Chasm => "death to all that cannot fly",
-        Lava => &format!("{LAVA_DAMAGE} damage on entering and each turn, and sets alight. Frost hardens it"),
-        Spikes => &format!("{SPIKE_DAMAGE} damage to whoever steps or is pushed here"),
-        FireTrap => "a foot or a thrown thing sets this and the eight cells round it on fire",
-        GasTrap => "a foot or a thrown thing lets out poison gas",
-        Lamp => "walk into it, push it or throw at it to spill fire on the three cells beyond",
-        Pedestal => "take what lies on one, and those nearby crumble with their treasures",
+        Boulder => t!("terms-walk-into-push"),
+        Door | OpenDoor => t!("terms-shuts-behind-you"),
+        LockedDoor => t!("terms-walk-into-with"),
+        Gate => t!("terms-plate-opens-or"),
+        Plate => t!("terms-foot-or-thrown"),
+        TallGrass => t!("terms-hides-what-lies"),
+        Grass => t!("terms-fire-spreads-through"),
+        Shelf => t!("terms-blocks-way-view"),
+        ShallowWater => t!("terms-makes-you-wet"),
+        DeepWater => &t!("terms-damage-on-entering", drowning_damage = DROWNING_DAMAGE),
+        Ice => t!("terms-whoever-pushed-slides"),
+        Chasm => t!("terms-death-all-cannot"),
+        Lava => &t!("terms-damage-on-entering-each", lava_damage = LAVA_DAMAGE),
+        Spikes => &t!("terms-damage-whoever-steps", spike_damage = SPIKE_DAMAGE),
+        FireTrap => t!("terms-foot-or-thrown-thing"),
+        GasTrap => t!("terms-foot-or-thrown-thing-lets"),
+        Lamp => t!("terms-walk-into-push-or"),
+        Pedestal => t!("terms-take-what-lies"),
     };
     Some(rule.into())
 }
 
-pub(super) fn gas_name(gas: Gas) -> &'static str {
-    if gas == Gas::Poison { "poison gas" } else { "firedamp" }
+pub(super) fn gas_name(gas: Gas) -> Wording {
+    if gas == Gas::Poison { m!("gas-poison") } else { m!("gas-firedamp") }
 }
 
 pub(super) fn gas_rule(gas: Gas) -> String {
     match gas {
-        Gas::Poison => "poisons whoever is in it. It drifts and thins, and fire clears it".into(),
+        Gas::Poison => t!("terms-poisons-whoever-in").into(),
         Gas::Firedamp => {
-            format!("harmless until fire touches it. Then the whole cloud explodes for {EXPLOSION_DAMAGE}")
+            t!("terms-harmless-until-fire", explosion_damage = EXPLOSION_DAMAGE)
         }
     }
 }
@@ -61,37 +79,37 @@ pub(super) fn gas_rule(gas: Gas) -> String {
 pub(crate) fn condition_rule(condition: Condition) -> String {
     use Condition::*;
     match condition {
-        Burning => format!("{BURN_DAMAGE} damage a turn, and lights the ground. Water puts it out"),
-        Poisoned => format!("{POISON_DAMAGE} damage a turn"),
-        Wet => "lightning does double and fire half, and frost freezes".into(),
-        Frozen => "cannot act. The next blow does double, and frees".into(),
-        Confused => "steps at random, and hits whoever is there".into(),
-        Asleep => format!("blows do double. Stirs when you come within {STIR_STEPS} steps"),
-        Afraid => "shrinks from a fight".into(),
-        Hasted => "acts twice as often as the other side".into(),
-        Slowed => "acts half as often as the other side".into(),
-        Shielded => "the next sudden damage is cancelled".into(),
-        Flying => "passes over water, lava, chasms and traps".into(),
-        Enraged => format!("+{RAGE_POWER} power"),
+        Burning => t!("terms-damage-turn-lights", burn_damage = BURN_DAMAGE),
+        Poisoned => t!("terms-damage-turn", poison_damage = POISON_DAMAGE),
+        Wet => t!("terms-lightning-does-double").into(),
+        Frozen => t!("terms-cannot-act-next").into(),
+        Confused => t!("terms-steps-at-random").into(),
+        Asleep => t!("terms-blows-do-double", stir_steps = STIR_STEPS),
+        Afraid => t!("terms-shrinks-from-fight").into(),
+        Hasted => t!("terms-acts-twice-as").into(),
+        Slowed => t!("terms-acts-half-as").into(),
+        Shielded => t!("terms-next-sudden-damage").into(),
+        Flying => t!("terms-passes-over-water").into(),
+        Enraged => t!("terms-power", rage_power = RAGE_POWER),
     }
 }
 
 pub(super) fn trigger_clause(trigger: Trigger) -> &'static str {
     match trigger {
-        Trigger::Strike => "when you strike",
-        Trigger::Struck => "when you are struck",
-        Trigger::Kill => "when a foe dies",
-        Trigger::Step => "when you step",
-        Trigger::Wait => "when you wait",
-        Trigger::Collision => "when a foe collides",
-        Trigger::WindUp => "when a foe winds up",
-        Trigger::Dodge => "when a marked attack misses you",
-        Trigger::Cut => "when you cut or write on a foe",
-        Trigger::LineAbove => "when the line above fires",
-        Trigger::Throw => "when a thing that you throw lands",
-        Trigger::Brawl => "when anyone but you hurts a foe",
-        Trigger::Moved => "when a foe is pushed, pulled or swapped",
-        Trigger::Approach => "when a foe comes up to you",
-        Trigger::Suffer => "when burning, poison or the ground hurts a foe",
+        Trigger::Strike => t!("terms-when-you-strike"),
+        Trigger::Struck => t!("terms-when-you-struck"),
+        Trigger::Kill => t!("terms-when-foe-dies"),
+        Trigger::Step => t!("terms-when-you-step"),
+        Trigger::Wait => t!("terms-when-you-wait"),
+        Trigger::Collision => t!("terms-when-foe-collides"),
+        Trigger::WindUp => t!("terms-when-foe-winds"),
+        Trigger::Dodge => t!("terms-when-marked-attack"),
+        Trigger::Cut => t!("terms-when-you-cut"),
+        Trigger::LineAbove => t!("terms-when-line-above"),
+        Trigger::Throw => t!("terms-when-thing-you"),
+        Trigger::Brawl => t!("terms-when-anyone-but"),
+        Trigger::Moved => t!("terms-when-foe-pushed"),
+        Trigger::Approach => t!("terms-when-foe-comes"),
+        Trigger::Suffer => t!("terms-when-burning-poison"),
     }
 }

@@ -2,184 +2,198 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
+use std::mem::discriminant;
+
 use super::{
-    Noun,
-    english::{Voice, counted, listed},
-    properties::{Victims, effects_phrase},
-    terms::{element_name, terrain_name, trigger_clause},
+    phrases::{Voice, rule_sentence},
+    properties::{Victims, effects_phrase, them},
+    terms::{condition_name, element_name, terrain_name, trigger_clause},
 };
 use crate::{
-    content::{Definitions, Hardship, Heed, Knack, Trait, WordKind, total},
+    content::{Definitions, Hardship, Heed, Knack, Trait, total},
+    language::{Wording, ability_name, either, listed, noun},
     rules::numbers::{CHASE_STEPS, LEARNT_PERCENT},
 };
 
-/// As it follows "you" or "it", with the numbers that it has for a user with these traits.
-pub(super) fn trait_phrase(each: &Trait, voice: Voice, user: &[Trait], definitions: &Definitions) -> String {
-    let (you, your) = (voice.pick("you", "it"), voice.pick("your", "its"));
-    let you_do = |phrase| format!("{you} {}", voice.verb(phrase));
-    let more =
-        |amount: &i32, what| format!("have {} {} {what}", amount.abs(), if *amount < 0 { "less" } else { "more" });
+/// As it follows `who`, with the numbers that it has for a user with these traits.
+pub(super) fn trait_phrase(each: &Trait, who: &Wording, user: &[Trait], definitions: &Definitions) -> Wording {
     let phrase = match each {
         Trait::OnHit(effects) => {
-            let victim = format!("whoever {}", you_do("hit"));
-            let area = Victims::new(&victim, format!("under {victim}"), "them");
-            return effects_phrase(effects, area, voice, user, definitions);
+            let area = Victims::one(m!("whoever-is-hit", who), them());
+            m!("trait-on-hit", deeds = effects_phrase(effects, area, who, user, definitions))
         }
         Trait::OnDeath(act) => {
-            let does = effects_phrase(&act.effects, Victims::of(act.reach, voice), voice, user, definitions);
-            return format!("{does} when {}", you_do("die"));
+            let deeds = effects_phrase(&act.effects, Victims::of(act.reach, who), who, user, definitions);
+            m!("trait-on-death", deeds)
         }
-        Trait::Knack(knack) => knack_phrase(knack, user, definitions),
-        Trait::Health(amount) => more(amount, "health"),
-        Trait::Power(amount) => more(amount, "power"),
-        Trait::Defense(amount) => more(amount, "defense"),
-        Trait::Sorcery(amount) => format!("do {amount} more damage with anything but a blow"),
-        Trait::Charges(amount) => format!("get {} from each wand", counted(*amount, "extra charge")),
-        Trait::Shoves(amount) => format!("push {} further, and {amount} damage harder", counted(*amount, "cell")),
-        Trait::Thorns(amount) => format!("do {amount} damage to whoever hits {you} from close by"),
-        Trait::Drains(amount) => format!("heal up to {amount} with each close blow"),
-        Trait::Feeds(amount) => format!("heal {amount} with each kill"),
-        Trait::Regenerates(amount) => format!("heal {amount} a turn unless burning or poisoned"),
-        Trait::Resists(element) => format!("are proof against {}", element_name(*element)),
-        Trait::WeakTo(element) => format!("take double damage from {}", element_name(*element)),
-        Trait::Immune(condition) => return format!("cannot be {}", condition.id()),
-        Trait::Sweeps => format!("strike everyone beside {you} at once"),
-        Trait::Pierces => "strike through to whoever stands behind".into(),
-        Trait::Lunges => "strike for double by stepping straight at an enemy".into(),
-        Trait::Ambushes => "do triple damage to sleepers, and double to the confused, afraid, dazed or wound up".into(),
-        Trait::Braced => format!("gain 1 defense for each enemy beside {you} past the first"),
-        Trait::Flies => "fly".into(),
-        Trait::Swims => "swim".into(),
-        Trait::Heavy => "are too heavy to be moved".into(),
-        Trait::Fast => "are fast".into(),
-        Trait::Slow => "are slow".into(),
-        Trait::Quiet => "pass sleepers without stirring them".into(),
-        Trait::Loud => "wake nearby sleepers with each step".into(),
-        Trait::Trail(terrain) => format!("leave {} behind {you}", terrain_name(*terrain)),
-        Trait::FireTrail => format!("leave fire behind {you}"),
-        Trait::Splits => format!("split in two when a blow does not kill {you}"),
-        Trait::Becomes(id) => format!("rise again as {}", Noun::of(id, definitions).a()),
-        Trait::Rooted => format!("are rooted to {your} cell, and cannot be pushed"),
-        Trait::Aquatic => "keep to the water".into(),
-        Trait::Wary => "refuse to enter a corridor alone".into(),
-        Trait::Skirmishes => "step back after each blow".into(),
-        Trait::KeepsAway => format!("keep {your} distance"),
-        Trait::Hunts => "always know where to find the enemy".into(),
-        Trait::Boss => "are a boss".into(),
-        Trait::Learns => {
-            format!(
-                "take {}% less from a line each time that it fires, until that line rests for as many turns, and can step and attack in one turn round a corner, or against a run of more than {CHASE_STEPS} steps",
-                100 - LEARNT_PERCENT
-            )
-        }
-        Trait::Heeds(heed) => format!(
-            "take half from lines {}",
-            match heed {
-                Heed::When => "with no “when” word",
-                Heed::If => "with no “if” word",
-                Heed::Shape => "with no “where” word",
-                Heed::Lead => "that no other line has set up or set off",
-            }
-        ),
-        Trait::ReadsPage => "gain each line of the page as an attack".into(),
+        Trait::Knack(knack) => knack_phrase(knack, who, user, definitions),
+        Trait::Health(_) | Trait::Power(_) | Trait::Defense(_) => having(gain_of(each)),
+        Trait::Sorcery(amount) => m!("trait-sorcery", amount),
+        Trait::Charges(amount) => m!("trait-charges", amount),
+        Trait::Shoves(amount) => m!("trait-shoves", cells = m!("count-cell", n = *amount), amount),
+        Trait::Thorns(amount) => m!("trait-thorns", amount),
+        Trait::Drains(amount) => m!("trait-drains", amount),
+        Trait::Feeds(amount) => m!("trait-feeds", amount),
+        Trait::Regenerates(amount) => m!("trait-regenerates", amount),
+        Trait::Resists(element) => resisting(element_name(*element)),
+        Trait::WeakTo(element) => m!("trait-weak", element = element_name(*element)),
+        Trait::Immune(condition) => immunity(condition_name(*condition, who)),
+        Trait::Sweeps => m!("trait-sweeps"),
+        Trait::Pierces => m!("trait-pierces"),
+        Trait::Lunges => m!("trait-lunges"),
+        Trait::Ambushes => m!("trait-ambushes"),
+        Trait::Braced => m!("trait-braced"),
+        Trait::Flies => m!("trait-flies"),
+        Trait::Swims => m!("trait-swims"),
+        Trait::Heavy => m!("trait-heavy"),
+        Trait::Fast => m!("trait-fast"),
+        Trait::Slow => m!("trait-slow"),
+        Trait::Quiet => m!("trait-quiet"),
+        Trait::Loud => m!("trait-loud"),
+        Trait::Trail(terrain) => m!("trait-trail", ground = terrain_name(*terrain)),
+        Trait::FireTrail => m!("trait-fire-trail"),
+        Trait::Splits => m!("trait-splits"),
+        Trait::Becomes(id) => m!("trait-becomes", other = noun(id, definitions)),
+        Trait::Rooted => m!("trait-rooted"),
+        Trait::Aquatic => m!("trait-aquatic"),
+        Trait::Wary => m!("trait-wary"),
+        Trait::Skirmishes => m!("trait-skirmishes"),
+        Trait::KeepsAway => m!("trait-keeps-away"),
+        Trait::Hunts => m!("trait-hunts"),
+        Trait::Boss => m!("trait-boss"),
+        Trait::Learns => m!("trait-learns", percent = 100 - LEARNT_PERCENT, steps = m!("count-step", n = CHASE_STEPS)),
+        Trait::Heeds(Heed::When) => m!("trait-heeds-when"),
+        Trait::Heeds(Heed::If) => m!("trait-heeds-if"),
+        Trait::Heeds(Heed::Shape) => m!("trait-heeds-where"),
+        Trait::Heeds(Heed::Lead) => m!("trait-heeds-lead"),
+        Trait::ReadsPage => m!("trait-reads-page"),
     };
-    voice.verb(&phrase)
+    phrase.with("who", who)
 }
 
-fn knack_phrase(knack: &Knack, user: &[Trait], definitions: &Definitions) -> String {
+/// As in `2 more health`, for a trait that is one of the three numbers.
+fn gain_of(each: &Trait) -> Wording {
+    let (amount, what) = number_of(each).unwrap_or_default();
+    if amount < 0 { m!("gain-less", amount = -amount, what) } else { m!("gain-more", amount, what) }
+}
+
+fn number_of(each: &Trait) -> Option<(i32, Wording)> {
+    let place = [Trait::Health, Trait::Power, Trait::Defense]
+        .iter()
+        .position(|kind| discriminant(&kind(0)) == discriminant(each))?;
+    let (Trait::Health(amount) | Trait::Power(amount) | Trait::Defense(amount)) = each else { return None };
+    Some((*amount, number_name(place)))
+}
+
+/// Health, power or defense.
+pub(super) fn number_name(place: usize) -> Wording {
+    match place {
+        0 => m!("number-health"),
+        1 => m!("number-power"),
+        _ => m!("number-defense"),
+    }
+}
+
+fn having(gains: Wording) -> Wording {
+    m!("trait-numbers", gains)
+}
+
+fn resisting(elements: Wording) -> Wording {
+    m!("trait-resists", elements)
+}
+
+fn immunity(conditions: Wording) -> Wording {
+    m!("trait-immune", conditions)
+}
+
+pub(super) fn ability_phrase(name: &str, who: &Wording) -> Wording {
+    m!("trait-ability", ability = ability_name(name), who)
+}
+
+pub(super) fn lost_ability_phrase(name: &str, who: &Wording) -> Wording {
+    m!("trait-ability-lost", ability = ability_name(name), who)
+}
+
+fn knack_phrase(knack: &Knack, who: &Wording, user: &[Trait], definitions: &Definitions) -> Wording {
     match knack {
-        Knack::Lines(count) => format!("have {} on your page", counted(*count, "more line")),
-        Knack::Ink(amount) => format!("get {amount} more ink on each floor, and can carry {amount} more"),
-        Knack::Range(steps) => format!("cut and write from {} further away", counted(*steps, "step")),
-        Knack::Lasting(turns) => format!("write words that hold {} longer", counted(*turns, "turn")),
-        Knack::Wider(more) => format!("make every shape reach {more} further"),
-        Knack::Stride(steps) => {
-            format!("can take {} in a row that set off a “step” line", counted(*steps, "more step"))
-        }
-        Knack::Rested(turns) => format!("get a line's help again {} sooner", counted(*turns, "turn")),
-        Knack::Stronger(kind, percent) => {
-            let article = if *kind == WordKind::If { "an" } else { "a" };
-            format!("make each line with {article} “{}” word {percent}% stronger", super::kind_name(*kind))
-        }
-        Knack::Terse(percent) => format!("make each line of a single word {percent}% stronger"),
+        Knack::Lines(count) => m!("knack-lines", count),
+        Knack::Ink(amount) => m!("knack-ink", amount),
+        Knack::Range(steps) => m!("knack-range", steps = m!("count-step", n = *steps)),
+        Knack::Lasting(turns) => m!("knack-lasting", turns = m!("count-turn", n = *turns)),
+        Knack::Wider(more) => m!("knack-wider", more),
+        Knack::Stride(steps) => m!("knack-stride", steps),
+        Knack::Rested(turns) => m!("knack-rested", turns = m!("count-turn", n = *turns)),
+        Knack::Stronger(kind, percent) => m!("knack-stronger", kind = super::kind_name(*kind), percent),
+        Knack::Terse(percent) => m!("knack-terse", percent),
         Knack::CountsAs(real, taken) => {
-            format!("set off your “{}” lines also {}", trigger_clause(*taken), trigger_clause(*real))
+            m!("knack-counts-as", usual = trigger_clause(*taken), other = trigger_clause(*real))
         }
-        Knack::OnCut(effects) => effects_phrase(
-            effects,
-            Victims::new("whoever you cut", "under whoever you cut", "them"),
-            Voice::You,
-            user,
-            definitions,
-        ),
-        Knack::SecondVerbs => "have room for a second verb in every line".into(),
-        Knack::Refrain => "can set off your first line twice in a turn".into(),
-        Knack::CutsBoth => "take both rules from a monster with one cut, and keep the word that you chose".into(),
-        Knack::QuickCuts => "cut without spending a turn".into(),
-        Knack::QuickWriting => "write without spending a turn".into(),
-        Knack::KeepsWords => "get a word back when you bind another in its place during a fight".into(),
+        Knack::OnCut(effects) => {
+            effects_phrase(effects, Victims::one(m!("whoever-is-cut"), them()), who, user, definitions)
+        }
+        Knack::SecondVerbs => m!("knack-second-verbs"),
+        Knack::Refrain => m!("knack-refrain"),
+        Knack::CutsBoth => m!("knack-cuts-both"),
+        Knack::QuickCuts => m!("knack-quick-cuts"),
+        Knack::QuickWriting => m!("knack-quick-writing"),
+        Knack::KeepsWords => m!("knack-keeps-words"),
     }
 }
 
 /// As it follows a subject that has just lost the trait.
-pub(super) fn loss_phrase(lost: &Trait, voice: Voice, definitions: &Definitions) -> String {
-    let phrase = trait_phrase(lost, voice, &[], definitions);
-    match phrase.split_once(' ') {
-        Some((verb, _)) if matches!(lost, Trait::Regenerates(_)) => format!("no longer {verb} each turn"),
-        _ if lost.on_death().is_some() => {
-            format!("no longer {} when {}", voice.verb("burst"), voice.pick("you die", "it dies"))
-        }
-        Some(("has" | "have", rest)) if rest.contains(" more ") && lost.knack().is_none() => {
-            format!("{} {}", voice.verb("lose"), rest.replace(" more", ""))
-        }
-        Some((verb @ ("is" | "are"), rest)) => format!("{verb} no longer {rest}"),
-        Some(("cannot", rest)) => format!("can now {rest}"),
-        _ => format!("no longer {phrase}"),
+pub(super) fn loss_phrase(lost: &Trait, who: &Wording, definitions: &Definitions) -> Wording {
+    match number_of(lost) {
+        Some((amount @ 0.., what)) => m!("trait-loses", who, amount, what),
+        _ => m!("trait-lost", rule = trait_phrase(lost, who, &[], definitions)),
     }
 }
 
-/// Short phrases share a sentence, and each long one has its own.
 pub(crate) fn traits_text(traits: &[Trait], voice: Voice, user: &[Trait], definitions: &Definitions) -> String {
+    traits_text_of(&voice.who(), traits, user, definitions)
+}
+
+/// Short phrases share a sentence, and each long one has its own.
+fn traits_text_of(who: &Wording, traits: &[Trait], user: &[Trait], definitions: &Definitions) -> String {
     let sums = [
         Trait::Health(total!(traits, Health)),
         Trait::Power(total!(traits, Power)),
         Trait::Defense(total!(traits, Defense)),
     ];
     let sums = sums.iter().filter(|sum| !matches!(sum, Trait::Health(0) | Trait::Power(0) | Trait::Defense(0)));
-    let phrase = |each| trait_phrase(each, voice, user, definitions);
-    // Those that begin with the same words say them once.
-    let merged = |alike: Vec<&Trait>, shared: usize, last: &str| {
-        let phrases = Vec::from_iter(alike.into_iter().map(|each| trait_phrase(each, voice, user, definitions)));
-        let rest = phrases.iter().skip(1).filter_map(|phrase| phrase.splitn(shared + 1, ' ').last().map(String::from));
-        Some(listed(&Vec::from_iter(phrases.first().cloned().into_iter().chain(rest))).replace(" and ", last))
-            .filter(|text| !text.is_empty())
-    };
-    let those = |holds: fn(&Trait) -> bool| Vec::from_iter(traits.iter().filter(|each| holds(each)));
+    let (mut elements, mut conditions, mut others) = (Vec::new(), Vec::new(), Vec::new());
+    for each in traits.iter().filter(|each| number_of(each).is_none()) {
+        if let Trait::Resists(element) = each {
+            elements.push(element_name(*element));
+        } else if let Trait::Immune(condition) = each {
+            conditions.push(condition_name(*condition, who));
+        } else {
+            others.push(trait_phrase(each, who, user, definitions));
+        }
+    }
+    let gains = Vec::from_iter(sums.map(gain_of));
     let groups = [
-        merged(sums.collect(), 1, " and "),
-        merged(those(|each| matches!(each, Trait::Resists(_))), 3, " and "),
-        merged(those(|each| matches!(each, Trait::Immune(_))), 2, " or "),
+        (!gains.is_empty()).then(|| having(listed(gains))),
+        (!elements.is_empty()).then(|| resisting(listed(elements))),
+        (!conditions.is_empty()).then(|| immunity(either(conditions))),
     ];
-    let others = those(|each| {
-        !matches!(each, Trait::Health(_) | Trait::Power(_) | Trait::Defense(_) | Trait::Resists(_) | Trait::Immune(_))
-    });
-    let phrases = groups.into_iter().flatten().chain(others.into_iter().map(phrase));
-    let (short, long): (Vec<_>, Vec<_>) = phrases.partition(|phrase| phrase.len() <= 40 && !phrase.contains(','));
-    let all = short.chunks(3).map(listed).chain(long);
-    Vec::from_iter(all.map(|phrase| format!("{} {phrase}.", voice.pick("You", "It")))).join(" ")
+    let is_short =
+        |phrase: &Wording| textwrap::core::display_width(&phrase.text()) <= 40 && !phrase.text().contains([',', '，']);
+    let (short, long): (Vec<_>, Vec<_>) =
+        groups.into_iter().flatten().map(|group| group.with("who", who)).chain(others).partition(is_short);
+    Vec::from_iter(short.chunks(3).map(listed).chain(long).map(|rule| rule_sentence(who, rule))).join(" ")
 }
 
 pub(crate) fn hardship_text(hardship: &Hardship, definitions: &Definitions) -> String {
-    let of_each = |whom: &str, traits| traits_text(traits, Voice::It, &[], definitions).replacen("It", whom, 1);
+    let of_each = |who: Wording, traits| traits_text_of(&who, traits, &[], definitions);
     match hardship {
-        Hardship::Sleepers(0) => "Hardly an enemy starts asleep.".into(),
-        Hardship::Sleepers(percent) => format!("{percent}% of enemies start asleep."),
-        Hardship::MissingWords(percent) => format!("{percent}% of all words are missing."),
-        Hardship::Toughness(percent) => format!("Enemies' health past their first 10 is raised by {percent}%."),
-        Hardship::Twists(100) => "Every floor that can have a twist has one.".into(),
-        Hardship::Twists(percent) => format!("{percent}% of the floors that can have a twist have one."),
+        Hardship::Sleepers(0) => t!("traits-hardly-enemy-starts").into(),
+        Hardship::Sleepers(percent) => t!("traits-enemies-start-asleep", percent),
+        Hardship::MissingWords(percent) => t!("traits-all-words-missing", percent),
+        Hardship::Toughness(percent) => t!("traits-enemies-health-past", percent),
+        Hardship::Twists(100) => t!("traits-every-floor-can").into(),
+        Hardship::Twists(percent) => t!("traits-floors-can-have", percent),
         Hardship::Player(traits) => traits_text(traits, Voice::You, &[], definitions),
-        Hardship::Enemies(traits) => of_each("Every enemy", traits),
-        Hardship::Bosses(traits) => of_each("Every boss", traits),
+        Hardship::Enemies(traits) => of_each(m!("who-every-enemy"), traits),
+        Hardship::Bosses(traits) => of_each(m!("who-every-boss"), traits),
     }
 }

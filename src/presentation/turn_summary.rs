@@ -2,15 +2,25 @@
 
 use std::collections::BTreeSet;
 
-use super::{Noun, Tone, capitalised, english::listed, event_text, killer_text, word_names};
-use crate::rules::{Actor, Dungeon, Event, Factor, Harm, Knowledge, Preview};
+use super::{
+    Tone, event_text,
+    news::killer,
+    phrases::{definite, quoted},
+    word_names,
+};
+use crate::{
+    language::{Wording, commas, listed, noun},
+    rules::{Actor, Dungeon, Event, Factor, Harm, Knowledge, Preview},
+};
 
 /// About two lines in the narrowest window.
 const MOST_LETTERS: usize = 116;
 
 pub(crate) fn gist(messages: &[(Tone, String)], events: &[Event], dungeon: &Dungeon) -> Vec<(Tone, String)> {
     let is_fight = events.iter().any(|event| matches!(event, Event::Hurt { .. }));
-    if !is_fight || messages.iter().map(|(_, text)| text.chars().count() + 1).sum::<usize>() <= MOST_LETTERS {
+    if !is_fight
+        || messages.iter().map(|(_, text)| textwrap::core::display_width(text) + 1).sum::<usize>() <= MOST_LETTERS
+    {
         // A loose page is shown in a box of its own.
         let page = events.iter().find(|it| matches!(it, Event::Read { .. })).and_then(|it| event_text(it, dungeon));
         return messages.iter().filter(|&message| Some(message) != page.as_ref()).cloned().collect();
@@ -46,19 +56,19 @@ pub(crate) fn gist(messages: &[(Tone, String)], events: &[Event], dungeon: &Dung
     };
     let act = events.iter().filter(is_own_act).filter_map(|event| event_text(event, dungeon));
     let mut lines = Vec::from_iter(events.iter().filter_map(|event| match event {
-        Event::LineFired { words, .. } => Some(format!("“{}”", word_names(words, " ", dungeon.definitions()))),
+        Event::LineFired { words, .. } => Some(quoted(word_names(words, " ", dungeon.definitions()))),
         _ => None,
     }));
     let mut named = BTreeSet::new();
     lines.retain(|line| named.insert(line.clone()));
-    let verb = if lines.len() > 1 { "fire" } else { "fires" };
+
     let is_set_off = |event: &Event| matches!(event, Event::LineFired { factors, .. } if factors.iter().any(|(it, _)| matches!(it, Factor::SetOff(_))));
     let fired = match &lines[..] {
         [] => None,
         [first, second] if events.iter().any(is_set_off) => {
-            Some((Tone::Story, format!("{first} fires, and sets off {second}.")))
+            Some((Tone::Story, t!("toll-fires-sets-off", first, second)))
         }
-        _ => Some((Tone::Story, format!("{} {verb}.", listed(&lines)))),
+        _ => Some((Tone::Story, t!("lines-fire", lines = listed(&lines), count = lines.len()))),
     };
     // A line that answers a blow on the player comes after that blow.
     let first = events.iter().find(|event| matches!(event, Event::Hurt { .. } | Event::LineFired { .. }));
@@ -80,14 +90,13 @@ pub(crate) fn other_harm_text(known: &Knowledge, preview: &Preview) -> Option<St
 
 /// As in `You lose 7: 5 to the orc, 2 to fire.`, or `The rat takes 6 and dies.`
 fn toll(victim: &Actor, events: &[Event], dungeon: &Dungeon) -> (Tone, String) {
-    let (definitions, mut sources, mut dies) = (dungeon.definitions(), Vec::<(String, i32)>::new(), false);
+    let (definitions, mut sources, mut dies) = (dungeon.definitions(), Vec::<(Wording, i32)>::new(), false);
     for event in events {
         match event {
             Event::Hurt { who, damage, cause, .. } if who.order == victim.order => {
                 let monster = cause.by.as_ref().and_then(|by| by.monster.as_ref());
-                let source =
-                    monster.map_or_else(|| killer_text(cause, definitions), |id| Noun::of(id, definitions).the());
-                match sources.iter_mut().find(|(other, _)| *other == source) {
+                let source = monster.map_or_else(|| killer(cause, definitions), |id| definite(noun(id, definitions)));
+                match sources.iter_mut().find(|(other, _)| other.text() == source.text()) {
                     Some((_, sum)) => *sum = sum.saturating_add(*damage),
                     None => sources.push((source, *damage)),
                 }
@@ -104,7 +113,7 @@ fn toll(victim: &Actor, events: &[Event], dungeon: &Dungeon) -> (Tone, String) {
     }
     match (&victim.monster, &sources[..]) {
         (Some(id), _) => {
-            let name = capitalised(&Noun::of(id, definitions).the());
+            let who = noun(id, definitions);
             let impact = |event: &Event| match event {
                 Event::Hurt { who, damage, cause, .. } if who.order == victim.order && cause.harm == Harm::Impact => {
                     *damage
@@ -113,22 +122,22 @@ fn toll(victim: &Actor, events: &[Event], dungeon: &Dungeon) -> (Tone, String) {
             };
             let total = match events.iter().map(impact).fold(0, i32::saturating_add) {
                 0 => total.to_string(),
-                all if all == total => format!("{total} in a collision"),
-                part => format!("{total} ({part} in a collision)"),
+                all if all == total => t!("toll-in-collision", total),
+                part => t!("toll-in-collision-2", total, part),
             };
             if fell {
-                (Tone::Good, format!("{name} falls into the chasm."))
+                (Tone::Good, t!("news-falls", who))
             } else if dies {
-                (Tone::Good, format!("{name} takes {total} and dies."))
+                (Tone::Good, t!("toll-take-die", who, total))
             } else {
-                (Tone::Attack, format!("{name} takes {total}."))
+                (Tone::Attack, t!("toll-take", who, total))
             }
         }
-        (None, [(source, _)]) if total == 0 => (Tone::Plain, format!("No harm from {source}.")),
-        (None, [(source, _)]) => (Tone::Harm, format!("You lose {total} to {source}.")),
+        (None, [(source, _)]) if total == 0 => (Tone::Plain, t!("toll-no-harm-from", source)),
+        (None, [(source, _)]) => (Tone::Harm, t!("toll-you-lose", total, source)),
         (None, _) => {
-            let parts = Vec::from_iter(sources.iter().map(|(source, damage)| format!("{damage} to {source}")));
-            (Tone::Harm, format!("You lose {total}: {}.", parts.join(", ")))
+            let parts = Vec::from_iter(sources.iter().map(|(source, damage)| t!("toll-to", damage, source)));
+            (Tone::Harm, t!("toll-of-several", parts = commas(parts), total))
         }
     }
 }

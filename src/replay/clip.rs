@@ -58,7 +58,7 @@ fn framed(board: RgbaImage, scene: &Scene, turn: u64) -> RgbaImage {
     let (width, foot) = (CELLS.x * CELL, HEAD + CELLS.y * CELL);
     let mut picture = RgbaImage::from_pixel(width as u32, HEIGHT as u32, LEATHER);
     imageops::replace(&mut picture, &board, 0, HEAD.into());
-    lettering::write(&mut picture, (4, 2), &format!("{}, turn {turn}", scene.place), GOLD);
+    lettering::write(&mut picture, (4, 2), &t!("place-and-turn", place = scene.place, turn), GOLD);
     let (hero, bar) = (&scene.hero, (width - 84, 2));
     lettering::fill(&mut picture, bar, (80, LINE + 1), INK);
     lettering::fill(
@@ -76,8 +76,9 @@ fn framed(board: RgbaImage, scene: &Scene, turn: u64) -> RgbaImage {
             Tone::Good => GREEN,
             Tone::Plain | Tone::Attack | Tone::Refusal => PAPER,
         };
-        for word in message.split_inclusive(' ') {
-            if left + 5 * word.chars().count().min(100) as i32 > width {
+        let ends = unicode_linebreak::linebreaks(message).map(|(end, _)| end);
+        for word in ends.scan(0, |start, end| Some(&message[std::mem::replace(start, end)..end])) {
+            if left + 5 * textwrap::core::display_width(word).min(100) as i32 > width {
                 (left, line) = (4, MESSAGE_LINES.min(line + 1));
             }
             left = lettering::write(

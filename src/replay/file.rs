@@ -107,9 +107,9 @@ impl Transcriber {
 /// Why a file is not whole.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum Defect {
-    #[error("it is cut short")]
+    #[error("{}", t!("replay-cut-short"))]
     Cut,
-    #[error("it is damaged")]
+    #[error("{}", t!("replay-damaged"))]
     Damaged,
     #[error("it is over the limit of {} MiB, or {} MiB unpacked", MOST_BYTES >> 20, MOST_UNPACKED_BYTES >> 20)]
     TooLarge,
@@ -166,10 +166,8 @@ impl Unpacked {
         }
         let line = self.text.split(|&byte| byte == b'\n').next().unwrap_or_default();
         match serde_json::from_slice(line) {
-            Ok(Stamp { replay }) if replay > VERSION => Err(format!(
-                "it comes from a newer version of Inkdelve (format {replay}; this one reads up to {VERSION})"
-            )),
-            _ => serde_json::from_slice(line).map_err(|_| "it is no replay, or its beginning is lost".into()),
+            Ok(Stamp { replay }) if replay > VERSION => Err(t!("replay-comes-from-newer", version = VERSION, replay)),
+            _ => serde_json::from_slice(line).map_err(|_| t!("replay-no-replay-or").into()),
         }
     }
 }
@@ -189,7 +187,7 @@ impl Replay {
         let opened = Unpacked::read(path).map_err(|cause| cause.to_string()).and_then(|file| {
             Self::of_lines(file.cover()?, file.text.split_inclusive(|&byte| byte == b'\n').skip(1), file.defect.clone())
         });
-        opened.map_err(|cause| format!("{} cannot be watched: {cause}", path.display()))
+        opened.map_err(|cause| t!("replay-cannot-be-watched", path = path.display(), cause))
     }
 
     /// One that is kept in no file.
@@ -221,9 +219,8 @@ impl Replay {
         let last = replay
             .pulses
             .last()
-            .ok_or_else(|| format!("{}, before its first turn", defect.clone().unwrap_or(Defect::Cut)))?;
-        replay.warning =
-            defect.map(|defect| format!("This replay plays only to turn {}, because {defect}.", last.turn));
+            .ok_or_else(|| t!("replay-before-its-first", defect = defect.clone().unwrap_or(Defect::Cut)))?;
+        replay.warning = defect.map(|defect| t!("replay-replay-plays-only", turn = last.turn, defect));
         Ok(replay)
     }
 
@@ -250,21 +247,19 @@ impl Replay {
             if place < first { Some(None) } else { Scene::deserialize(&frame).ok().map(Some) }
         };
         (from..=last).filter_map(move |place| {
-            read(place).ok_or_else(|| format!("the frame of turn {} is damaged", self.pulses[place].turn)).transpose()
+            read(place).ok_or_else(|| t!("replay-frame-turn-damaged", turn = self.pulses[place].turn)).transpose()
         })
     }
 
     pub fn scene(&self, place: usize) -> Result<Scene, String> {
-        self.scenes(place..=place).next().unwrap_or_else(|| Err("there is no such frame".into()))
+        self.scenes(place..=place).next().unwrap_or_else(|| Err(t!("replay-there-no-such").into()))
     }
 
     /// The last frame of a turn: some commands take no time, and a turn can be taken back.
     pub fn place_of(&self, turn: u64) -> Result<usize, String> {
         let turns = || self.pulses.iter().map(|pulse| pulse.turn);
         let (first, last) = (turns().min().unwrap_or(0), turns().max().unwrap_or(0));
-        turns()
-            .rposition(|other| other == turn)
-            .ok_or_else(|| format!("there is no turn {turn} in this replay, which has {first} to {last}"))
+        turns().rposition(|other| other == turn).ok_or_else(|| t!("replay-there-no-turn", turn, first, last))
     }
 
     /// From just before an enemy last came into view, to just after.

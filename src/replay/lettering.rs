@@ -2,11 +2,14 @@
 
 use image::{Rgba, RgbaImage};
 
-use crate::content::printable;
+use crate::{
+    content::printable,
+    language::{is_wide, wide_font},
+};
 
 pub(super) const LINE: i32 = 11;
-/// The font's units to one of its pixels, and its rows above the line.
-const UNITS: f32 = 128.0;
+/// The units to one pixel, of our font and of the wide one, and the rows above the line.
+const UNITS: [f32; 2] = [128.0, 16.0];
 const ASCENT: i32 = 9;
 
 pub(super) const INK: Rgba<u8> = Rgba([0x15, 0x11, 0x1e, 0xff]);
@@ -27,34 +30,56 @@ pub(super) fn fill(picture: &mut RgbaImage, (left, top): (i32, i32), (width, hei
     }
 }
 
-/// Every outline in the font is a box one pixel high, drawn from its top left corner along its top.
+/// The upright edges of a letter, each from one corner to the next. A pixel font has no slanted ones.
 #[derive(Default)]
-struct Strokes(Vec<(i32, i32, i32)>);
+struct Uprights {
+    pen: (f32, f32),
+    start: (f32, f32),
+    edges: Vec<(f32, f32, f32)>,
+}
 
-impl ttf_parser::OutlineBuilder for Strokes {
+impl ttf_parser::OutlineBuilder for Uprights {
     fn move_to(&mut self, x: f32, y: f32) {
-        self.0.push(((x / UNITS) as i32, ASCENT - (y / UNITS) as i32, 0));
+        (self.pen, self.start) = ((x, y), (x, y));
     }
 
-    fn line_to(&mut self, x: f32, _: f32) {
-        self.0.last_mut().into_iter().for_each(|(left, _, width)| *width = (*width).max((x / UNITS) as i32 - *left));
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.edges.push((x, std::mem::replace(&mut self.pen, (x, y)).1, y));
     }
 
     fn quad_to(&mut self, _: f32, _: f32, _: f32, _: f32) {}
 
     fn curve_to(&mut self, _: f32, _: f32, _: f32, _: f32, _: f32, _: f32) {}
 
-    fn close(&mut self) {}
+    fn close(&mut self) {
+        self.line_to(self.start.0, self.start.1);
+    }
+}
+
+impl Uprights {
+    fn enclose(&self, x: f32, y: f32) -> bool {
+        let crossed = self.edges.iter().filter(|(at, from, to)| *at < x && (*from < y) != (*to < y));
+        crossed.map(|(_, from, to)| if from < to { 1 } else { -1 }).sum::<i32>() != 0
+    }
 }
 
 /// Returns where the next letter would begin.
 pub(super) fn write(picture: &mut RgbaImage, (mut left, top): (i32, i32), text: &str, colour: Rgba<u8>) -> i32 {
-    let font = ttf_parser::Face::parse(include_bytes!("../../art/font.ttf"), 0).expect("an embedded font is sound");
+    let own = ttf_parser::Face::parse(include_bytes!("../../art/font.ttf"), 0).expect("an embedded font is sound");
+    let wide =
+        text.contains(is_wide).then(wide_font).flatten().and_then(|bytes| ttf_parser::Face::parse(bytes, 0).ok());
     for character in printable(text).chars().take(picture.width() as usize) {
-        let (glyph, mut strokes) = (font.glyph_index(character).unwrap_or_default(), Strokes::default());
-        font.outline_glyph(glyph, &mut strokes);
-        strokes.0.into_iter().for_each(|(x, y, width)| fill(picture, (left + x, top + y), (width, 1), colour));
-        left += (f32::from(font.glyph_hor_advance(glyph).unwrap_or(0)) / UNITS) as i32;
+        let (font, units) =
+            wide.as_ref().filter(|_| is_wide(character)).map_or((&own, UNITS[0]), |wide| (wide, UNITS[1]));
+        let (glyph, mut outline) = (font.glyph_index(character).unwrap_or_default(), Uprights::default());
+        font.outline_glyph(glyph, &mut outline);
+        let width = (f32::from(font.glyph_hor_advance(glyph).unwrap_or(0)) / units) as i32;
+        for (x, y) in (0..width).flat_map(|x| (0..LINE).map(move |y| (x, y))) {
+            if outline.enclose((x as f32 + 0.5) * units, ((ASCENT - y) as f32 - 0.5) * units) {
+                fill(picture, (left + x, top + y), (1, 1), colour);
+            }
+        }
+        left += width;
     }
     left
 }

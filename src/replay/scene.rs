@@ -8,8 +8,9 @@ use serde_json::Value;
 use crate::{
     content::{Terrain, Thing},
     grid::{CellCode, Grid, Point},
+    language::{capitalised, commas, name_of, word_name},
     presentation::{
-        self, Animation, Scenery, Tone, capitalised, cell_contents, intent_text, line_text, place_name, word_names,
+        self, Animation, Scenery, Tone, cell_contents, intent_text, line_text, place_name, stopped, terrain_name,
     },
     rules::{Command, Event, Harm, Knowledge, MovePreviews, Previewer, Status},
     run::{MonsterView, PlayerView},
@@ -121,6 +122,9 @@ pub(crate) struct Pulse {
     pub taken: BTreeMap<String, i32>,
 }
 
+/// With a number, a source of damage. It is the same in every language.
+pub(super) const LINE_SOURCE: &str = "line ";
+
 impl Pulse {
     pub(super) fn of(Moment { known, events, .. }: &Moment) -> Self {
         let (dungeon, fighter, definitions) = (&known.dungeon, known.player.fighter, known.definitions());
@@ -140,16 +144,16 @@ impl Pulse {
                     (
                         &mut taken,
                         monster.map_or_else(
-                            || presentation::killer_text(cause, definitions),
-                            |id| definitions.name(id).into(),
+                            || presentation::killer(cause, definitions).text(),
+                            |id| name_of(id, definitions),
                         ),
                     )
                 }
                 (Some(by), ..) if !by.is_player() => continue,
-                (Some(_), _, Some(line)) if cause.harm != Harm::Blow => (&mut dealt, format!("line {line}")),
-                (Some(_), Some(item), _) => (&mut dealt, definitions.name(item).into()),
-                (Some(_), ..) => (&mut dealt, "blows".into()),
-                (None, ..) => (&mut dealt, "fire, poison and the ground".into()),
+                (Some(_), _, Some(line)) if cause.harm != Harm::Blow => (&mut dealt, format!("{LINE_SOURCE}{line}")),
+                (Some(_), Some(item), _) => (&mut dealt, name_of(item, definitions)),
+                (Some(_), ..) => (&mut dealt, t!("damage-by-blows").to_owned()),
+                (None, ..) => (&mut dealt, t!("damage-by-the-ground").to_owned()),
             };
             let sum: &mut i32 = tally.entry(source).or_default();
             *sum = sum.saturating_add(*damage);
@@ -188,7 +192,7 @@ impl Scene {
         let others = visible.iter().map(|monster| {
             let (id, fighter) = (&monster.kind.0, monster.fighter);
             let intent = moves.waiting.as_ref().map_or(String::new(), |waiting| intent_text(known, monster, waiting));
-            let (name, tile) = (capitalised(definitions.name(id)), definitions.tile(id).into());
+            let (name, tile) = (capitalised(&name_of(id, definitions)), definitions.tile(id).into());
             (
                 monster.order.0,
                 Likeness { at: Spot(monster.at.0), name, tile, hp: fighter.hp, max_hp: fighter.max_hp, intent },
@@ -227,7 +231,7 @@ impl Scene {
             page: (0..player.page.lines.len())
                 .map(|line| line_text(&player.page.lines, line, known.craft(), &known.dungeon))
                 .collect(),
-            carried: word_names(player.page.carried.iter(), ", ", definitions),
+            carried: commas(player.page.carried.iter().map(|id| word_name(id, definitions))).text(),
             player: serde_json::json!(PlayerView::of(known)),
             monsters: serde_json::json!(MonsterView::all_of(
                 &Vec::from_iter(visible.iter().map(|&monster| monster.clone().into_snapshot())),
@@ -282,10 +286,10 @@ impl Scene {
     /// What looking at a cell said then.
     pub fn look(&self, cell: Point) -> Vec<String> {
         match self.seen.get(cell).zip(self.terrain.get(cell)) {
-            None | Some((Seen::Never, _)) => vec!["Unexplored.".into()],
+            None | Some((Seen::Never, _)) => vec![t!("scene-unexplored").to_owned()],
             Some((_, terrain)) => {
                 let said = self.notes.get(&Spot(cell)).or(self.grounds.get(terrain.id())).cloned();
-                said.unwrap_or_else(|| vec![capitalised(&terrain.id().replace('_', " ")) + "."])
+                said.unwrap_or_else(|| vec![stopped(terrain_name(*terrain))])
             }
         }
     }

@@ -9,7 +9,10 @@ use super::{
     lettering::{self, BLUE, GOLD, GREEN, INK, LEATHER, LINE, PAPER, RED},
     scene::Pulse,
 };
-use crate::{presentation::capitalised, save::Record};
+use crate::{
+    language::{capitalised, commas, proper_noun, told},
+    save::Record,
+};
 
 /// The rest are summed up.
 const MOST_SOURCES: usize = 7;
@@ -33,12 +36,18 @@ fn shares<'a>(tallies: impl Iterator<Item = &'a BTreeMap<String, i32>>) -> Strin
     tallies.flatten().for_each(|(source, damage)| *sums.entry(source).or_default() += i64::from(*damage));
     let mut sums = Vec::from_iter(sums);
     sums.sort_by_key(|(_, damage)| -damage);
-    let is_named = |(place, (source, _)): &(usize, (&str, i64))| *place < MOST_SOURCES || source.starts_with("line ");
+    let is_named = |(place, (source, _)): &(usize, (&str, i64))| {
+        *place < MOST_SOURCES || source.starts_with(super::scene::LINE_SOURCE)
+    };
     let (named, rest): (Vec<_>, Vec<_>) = sums.into_iter().enumerate().partition(is_named);
-    let rest = (!rest.is_empty()).then(|| ("all else", rest.iter().map(|(_, (_, damage))| damage).sum()));
-    let parts =
-        named.into_iter().map(|(_, share)| share).chain(rest).map(|(source, damage)| format!("{source}: {damage}"));
-    Some(capitalised(&Vec::from_iter(parts).join("; "))).filter(|text| !text.is_empty()).unwrap_or("None".into())
+    let rest = (!rest.is_empty()).then(|| (t!("story-all-else"), rest.iter().map(|(_, (_, damage))| damage).sum()));
+    let parts = named.into_iter().map(|(_, share)| share).chain(rest).map(|(source, damage)| {
+        let line = source.strip_prefix(super::scene::LINE_SOURCE).map(|line| t!("damage-by-line", line));
+        format!("{}: {damage}", line.as_deref().unwrap_or(source))
+    });
+    Some(capitalised(&Vec::from_iter(parts).join("; ")))
+        .filter(|text| !text.is_empty())
+        .unwrap_or(t!("story-none").into())
 }
 
 /// Nothing if the replay has the whole run, and else as in ` since turn 110`.
@@ -46,9 +55,9 @@ fn part_covered(pulses: &[Pulse], turns: u64) -> String {
     let (first, last) = (pulses[0].turn, pulses[pulses.len() - 1].turn);
     let gap = pulses.windows(2).find(|pair| pair[1].turn > pair[0].turn + LONGEST_COMMAND);
     [
-        (first > 0).then(|| format!(" since turn {first}")),
-        (last < turns).then(|| format!(" up to turn {last}")),
-        gap.map(|pair| format!(", but for turns {} to {}", pair[0].turn, pair[1].turn)),
+        (first > 0).then(|| t!("story-since-turn", first)),
+        (last < turns).then(|| t!("story-up-turn", last)),
+        gap.map(|pair| t!("story-but-for-turns", first = pair[0].turn, last = pair[1].turn)),
     ]
     .into_iter()
     .flatten()
@@ -58,29 +67,29 @@ fn part_covered(pulses: &[Pulse], turns: u64) -> String {
 impl Story {
     /// `history` may hold the record itself. Without a replay, as for a run of 0.1.0, there is little to tell.
     pub fn of(record: &Record, history: &[Record], replay: Option<&Replay>) -> Self {
-        let rank = record.rank_among(history).map(|(place, count)| format!(", which ranks {place} of {count}"));
-        let remarks = String::from_iter(record.remarks().iter().map(|remark| format!(", {remark}")));
-        let level = replay.map_or(String::new(), |replay| format!(", level {}", replay.pulses[replay.last()].level));
-        let facts = format!(
-            "{}{level}{remarks}. Score {}{}. {} turns, seed {}.",
-            record.class,
-            record.score,
-            rank.unwrap_or_default(),
-            record.turns,
-            record.seed
-        );
+        let Record { score, turns, seed, .. } = record;
+        let level = replay.map(|replay| t!("story-level", level = replay.pulses[replay.last()].level));
+        let who = commas([proper_noun(&record.class).text()].into_iter().chain(level).chain(record.remarks()));
+        let facts = match record.rank_among(history) {
+            Some((place, count)) => t!("story-facts-ranked", who, score, place, count, turns, seed),
+            None => t!("story-facts", who, score, turns, seed),
+        };
         let sections = replay.map_or(Vec::new(), |replay| {
-            let mut route = Vec::from_iter(replay.pulses.iter().map(|pulse| &*pulse.floor.1));
+            let mut route = Vec::from_iter(replay.pulses.iter().map(|pulse| told(&pulse.floor.1)));
             route.dedup();
             let lines = replay.scene(replay.last()).map_or(Vec::new(), |scene| scene.page);
-            let page = lines.into_iter().zip(1..).map(|(line, number)| (format!("Line {number}"), line));
+            let page = lines.into_iter().zip(1..).map(|(line, number)| (t!("story-line", number), line));
             let (dealt, taken) =
                 (replay.pulses.iter().map(|pulse| &pulse.dealt), replay.pulses.iter().map(|pulse| &pulse.taken));
-            let all = [("Damage dealt", shares(dealt)), ("Damage taken", shares(taken)), ("Route", route.join(" → "))];
+            let all = [
+                (t!("story-damage-dealt"), shares(dealt)),
+                (t!("story-damage-taken"), shares(taken)),
+                (t!("story-route"), route.join(" → ")),
+            ];
             let part = part_covered(&replay.pulses, record.turns);
             all.into_iter().map(|(heading, text)| (format!("{heading}{part}"), text)).chain(page).collect()
         });
-        Self { title: format!("{} on floor {}", record.cause, record.depth), facts, sections }
+        Self { title: t!("story-title", cause = record.cause, depth = record.depth), facts, sections }
     }
 
     pub fn picture(&self, replay: Option<&Replay>) -> RgbaImage {
@@ -89,10 +98,13 @@ impl Story {
         };
         let sections =
             self.sections.iter().flat_map(|(heading, text)| [paragraph(heading, BLUE), paragraph(text, PAPER)]);
-        let lines = [paragraph(&format!("Inkdelve: {}", self.title), GOLD), paragraph(&self.facts, PAPER)]
-            .into_iter()
-            .chain(sections)
-            .flatten();
+        let lines = [
+            paragraph(&format!("{}: {}", crate::content::PackAddress::Campaign.name(), self.title), GOLD),
+            paragraph(&self.facts, PAPER),
+        ]
+        .into_iter()
+        .chain(sections)
+        .flatten();
         let (lines, health) = (Vec::from_iter(lines), replay.map(|replay| plot(&replay.pulses, (WIDTH - 16, 60))));
         let foot = 8 + LINE * lines.len() as i32 + 6;
         let mut picture = RgbaImage::from_pixel(

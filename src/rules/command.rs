@@ -222,3 +222,18 @@ pub(crate) enum Refusal {
     HoneWhat(Id),
     FullyHoned,
 }
+
+/// For serde: commands as a script has them.
+pub(crate) mod script {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    use super::Command;
+
+    pub fn serialize<S: Serializer>(commands: &[Command], to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(commands.iter().map(Command::to_string))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Command>, D::Error> {
+        Vec::<String>::deserialize(from)?.iter().map(|text| text.parse().map_err(Error::custom)).collect()
+    }
+}

@@ -74,3 +74,5 @@ pub(crate) mod numbers {
         world::{DARK_SIGHT, RAGE_POWER, THROW_RANGE},
     };
 }
+pub(crate) use command::script;
+pub(crate) use words::READ_OUT;

@@ -48,7 +48,7 @@ pub(crate) fn past_the_end(won: &RunState, longer: &Pack) -> Option<RunState> {
 pub(crate) fn go_on(won: &Save) -> Option<Save> {
     let pack = can_go_on(&won.pack, won.state.status).then(|| with_appendix(&won.pack).ok())??;
     let (state, mut log) = (past_the_end(&won.state, &pack)?, won.log.clone());
-    log.add(Tone::Story, "You go on into the Appendix. The run stays won, however it ends.");
+    log.add(Tone::Story, t!("appendix-you-go-on"));
     let (contest, earlier, since) = Default::default();
     Some(Save { pack, state, log, contest, earlier, since, ..won.clone() })
 }

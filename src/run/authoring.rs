@@ -37,12 +37,12 @@ pub(crate) fn use_tool(tool: AuthorTool, mut save: Save) -> Result<Save, &'stati
         }
         AuthorTool::PreviousRoom => {
             let above = pack.offered_at(pack.floors[floor].depth - 1, seed).first().copied();
-            let above = above.ok_or("This is the first room.")?;
+            let above = above.ok_or(t!("authoring-first-room"))?;
             go_to(&mut save, above, pack.floors[above].room_count() - 1)?;
         }
         AuthorTool::NextRoom if let Some(next) = rooms().find(|&other| other > room) => go_to(&mut save, floor, next)?,
         AuthorTool::NextRoom => {
-            go_to(&mut save, *pack.floors_after(floor, seed).first().ok_or("This is the last room.")?, 0)?
+            go_to(&mut save, *pack.floors_after(floor, seed).first().ok_or(t!("authoring-last-room"))?, 0)?
         }
     }
     save.marks.edited = true;
@@ -65,9 +65,9 @@ fn go_to(save: &mut Save, floor: usize, room: usize) -> Result<(), &'static str>
     }
     save.state.hero.borrow_again(&save.pack.floors[floor].outfit(room), &save.state.class, &save.pack);
     let snapshot = rooms.entry(room).or_insert(Arc::new(built.snapshot));
-    save.state.at = nearest_free_cell(snapshot, start).ok_or("That room has no free cell to stand on.")?;
+    save.state.at = nearest_free_cell(snapshot, start).ok_or(t!("authoring-room-has-no"))?;
     (save.state.floor, save.state.room) = (floor, room);
-    save.log.add(Tone::Plain, &format!("You are set down in {}.", place_name(&save.pack, floor, room)));
+    save.log.add(Tone::Plain, &t!("authoring-you-set-down", place = place_name(&save.pack, floor, room)));
     Ok(())
 }
 

@@ -1,7 +1,7 @@
 //! A run of the campaign as a line of text. It holds commands and no result: whoever gets it plays them by the rules.
 //!
-//! The text is URL-safe base64 of zlib. Within is a line of fields split by tabs, whose first seven stay as they are
-//! in every release, and then a [`Shorthand`].
+//! The text is URL-safe base64 of a CRC-32 and a PPMd stream, which packs commands a seventh tighter than zlib. Within
+//! is a line of fields split by tabs, whose first seven stay as they are in every release, and then a [`Shorthand`].
 
 use std::{
     io::{Read, Write},
@@ -10,7 +10,7 @@ use std::{
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use bevy::ecs::world::World;
-use flate2::{Compression, read::ZlibDecoder, write::ZlibEncoder};
+use ppmd_rust::{Ppmd7Decoder, Ppmd7Encoder};
 
 use super::{Edition, Start, shorthand::Shorthand};
 use crate::{
@@ -22,6 +22,9 @@ use crate::{
 const RELEASE: &str = env!("CARGO_PKG_VERSION");
 const MOST_COMMANDS: usize = 20_000;
 const PREFIX: &str = "challenge=";
+/// Of the PPMd model. Both ends must agree on them, in every release.
+const ORDER: u32 = 3;
+const MODEL_BYTES: u32 = 1 << 20;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Challenge {
@@ -56,7 +59,7 @@ pub(crate) struct Split {
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ChallengeFault {
-    #[error("it was made with other rules than these (release {0}), so its score cannot be checked")]
+    #[error("{}", t!("challenge-other-rules", release = _0))]
     OtherRules(String),
     #[error("{0}")]
     Refused(String),
@@ -79,12 +82,12 @@ impl Rival {
 
     pub fn result(&self) -> String {
         let Split { turn, depth, .. } = self.end();
-        let how = match self.status {
-            Status::Won => "won".into(),
-            Status::Dead => format!("died on floor {depth}"),
-            Status::Playing => format!("stopped on floor {depth}"),
-        };
-        format!("{} {how} on turn {turn}, with a score of {}", self.name, self.score)
+        let Self { name, score, .. } = self;
+        match self.status {
+            Status::Won => t!("rival-won", name, turn, score),
+            Status::Dead => t!("rival-died", name, depth, turn, score),
+            Status::Playing => t!("rival-stopped", name, depth, turn, score),
+        }
     }
 }
 
@@ -97,11 +100,11 @@ impl Challenge {
     /// Fails unless `commands` lead from a fair start of the whole campaign to `end`.
     pub fn of(end: &Save, commands: &[Command], name: &str) -> Result<Self, String> {
         if end.address != PackAddress::Campaign || !end.pack.variant().is_whole() || !end.marks.is_fair() {
-            return Err("only a fair run of the whole campaign can be sent".into());
+            return Err(t!("challenge-only-fair-run").into());
         } else if commands.len() > MOST_COMMANDS {
-            return Err(format!("a challenge holds up to {MOST_COMMANDS} commands"));
+            return Err(t!("challenge-challenge-holds-up", most_commands = MOST_COMMANDS));
         } else if name.chars().count() > Self::LONGEST_NAME || name.contains(char::is_control) {
-            return Err(format!("a name is one line of up to {} letters", Self::LONGEST_NAME));
+            return Err(t!("challenge-name-one-line", longest = Self::LONGEST_NAME));
         }
         let mut challenge = Self {
             release: RELEASE.into(),
@@ -119,19 +122,17 @@ impl Challenge {
             rules::step(&mut world, command).is_ok().then_some((command, here))
         }));
         let is_whole = rules::capture(&mut world).is_some_and(|it| it.hash(&end.pack) == end.state.hash(&end.pack));
-        is_whole.then_some(challenge).ok_or_else(|| "not all of this run's commands were kept".into())
+        is_whole.then_some(challenge).ok_or_else(|| t!("challenge-not-all-runs").into())
     }
 
     /// What follows the `#` of a link.
     pub fn text(&self) -> String {
         let Self { release, rules, seed, class, edition, skips_lessons, name, commands } = self;
         let fields = format!("{release}\t{rules}\t{seed}\t{class}\t{edition}\t{skips_lessons}\t{name}");
-        let mut packer = ZlibEncoder::new(Vec::new(), Compression::best());
-        // The flush gives words and symbols a code each.
-        let packed = writeln!(packer, "{fields}\n{}", commands.words)
-            .and_then(|()| packer.flush())
-            .and_then(|()| packer.write_all(commands.symbols.as_bytes()))
-            .and_then(|()| packer.finish());
+        let plain = format!("{fields}\n{}", commands.0);
+        let mut packer =
+            Ppmd7Encoder::new(checksum(&plain).to_vec(), ORDER, MODEL_BYTES).expect("the model is a legal one");
+        let packed = packer.write_all(plain.as_bytes()).and_then(|()| packer.finish(true));
         PREFIX.to_owned() + &URL_SAFE_NO_PAD.encode(packed.expect("memory takes any bytes"))
     }
 
@@ -142,23 +143,32 @@ impl Challenge {
     /// From a link or a file, which a mail program may have wrapped or put in brackets.
     pub fn read(bytes: &[u8]) -> Result<Self, String> {
         if bytes.len() > Self::MOST_BYTES {
-            return Err(format!("it is over the limit of {} KiB", Self::MOST_BYTES >> 10));
+            return Err(t!("challenge-over-limit-kib", most_bytes = Self::MOST_BYTES >> 10));
         }
         let text = SourceFile::decode("", bytes).text;
-        let (_, code) = text.split_once(PREFIX).ok_or("it holds no challenge")?;
+        let (_, code) = text.split_once(PREFIX).ok_or(t!("challenge-holds-no-challenge"))?;
         let is_code = |letter: &char| letter.is_ascii_alphanumeric() || "-_".contains(*letter);
         let mut code = String::from_iter(code.chars().filter(|letter| !letter.is_whitespace()).take_while(is_code));
         // The stream says where it ends, so words after it do no harm.
         code.extend(std::iter::repeat_n('A', code.len().wrapping_neg() % 4));
-        let (packed, mut plain) = (URL_SAFE_NO_PAD.decode(code).unwrap_or_default(), String::new());
-        let unpacked = ZlibDecoder::new(&packed[..]).take(Self::MOST_BYTES as u64).read_to_string(&mut plain);
-        let whole = unpacked.ok().filter(|&length| length < Self::MOST_BYTES).and_then(|_| Self::from_plain(&plain));
-        whole.ok_or_else(|| "it is cut short or changed".into())
+        let packed = URL_SAFE_NO_PAD.decode(code).unwrap_or_default();
+        let whole = Self::unpacked(&packed).and_then(|plain| Self::from_plain(&plain));
+        whole.ok_or_else(|| t!("challenge-cut-short-or").into())
+    }
+
+    fn unpacked(packed: &[u8]) -> Option<String> {
+        let ((sum, stream), mut plain) = (packed.split_first_chunk()?, String::new());
+        Ppmd7Decoder::new(stream, ORDER, MODEL_BYTES)
+            .ok()?
+            .take(Self::MOST_BYTES as u64)
+            .read_to_string(&mut plain)
+            .ok()?;
+        (checksum(&plain) == *sum).then_some(plain)
     }
 
     fn from_plain(plain: &str) -> Option<Self> {
         let (fields, commands) = plain.split_once('\n')?;
-        let (words, symbols) = commands.split_once('\n').unwrap_or((commands, ""));
+
         let mut fields = fields.split('\t');
         let mut short = |most| Some(String::from_iter(printable(fields.next()?).chars().take(most)));
         Some(Self {
@@ -169,7 +179,7 @@ impl Challenge {
             edition: short(64)?,
             skips_lessons: short(5)?.parse().ok()?,
             name: short(Self::LONGEST_NAME)?,
-            commands: Shorthand { words: words.into(), symbols: symbols.into() },
+            commands: Shorthand(commands.into()),
         })
     }
 
@@ -179,7 +189,7 @@ impl Challenge {
         let start = Start {
             seed: Some(self.seed),
             class: Some(self.class.clone()),
-            edition: Some(edition.ok_or_else(|| format!("there is no edition {}", self.edition))?),
+            edition: Some(edition.ok_or_else(|| t!("challenge-there-no-edition", edition = self.edition))?),
             skips_lessons: self.skips_lessons,
             ..Start::default()
         };
@@ -200,14 +210,20 @@ impl Challenge {
         for next in self.commands.read() {
             let next = next.map(|command| Shorthand::placed(command, world.resource::<Knowledge>().here()));
             let played = next.filter(|&next| splits.len() <= MOST_COMMANDS && rules::step(&mut world, next).is_ok());
-            let refusal = || ChallengeFault::Refused(format!("the rules do not allow its command {}", splits.len()));
+            let refusal = || ChallengeFault::Refused(t!("challenge-rules-do-not", splits = splits.len()));
             commands.push(played.ok_or_else(refusal)?);
             splits.push(Split::of(world.resource()));
         }
         let known = world.resource::<Knowledge>();
-        let name = if self.name.is_empty() { "Your rival".into() } else { self.name.clone() };
+        let name = if self.name.is_empty() { t!("challenge-your-rival").into() } else { self.name.clone() };
         Ok(Rival { name, commands, splits, status: known.progress.status, score: known.score() })
     }
+}
+
+fn checksum(plain: &str) -> [u8; 4] {
+    let mut sum = flate2::Crc::new();
+    sum.update(plain.as_bytes());
+    sum.sum().to_le_bytes()
 }
 
 fn rules_of(pack: &Pack) -> String {

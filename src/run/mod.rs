@@ -23,6 +23,14 @@ use std::collections::BTreeSet;
 
 use bevy::ecs::prelude::*;
 
+use crate::{
+    content::{Id, PackAddress, SourceFile},
+    language::told,
+    presentation::{self, Log, QuickSlots, Tone},
+    rules::{self, Command, Event, Knowledge, Refusal},
+    save::{Contest, Marks, Save, find_mark, page_mark, word_mark},
+};
+
 pub(crate) use appendix::{can_go_on, go_on, past_the_end, with_appendix};
 pub(crate) use authoring::{AuthorTool, use_tool};
 pub(crate) use challenge::{Challenge, ChallengeFault, Rival, Split};
@@ -32,13 +40,6 @@ pub use facade::{Error, Refused, Run};
 pub(crate) use solution_take::{Take, solution_headers};
 pub(crate) use start::{Edition, Start, retry_floor};
 pub use view::{ItemView, MonsterView, PlayerView, QuestionView, RoomView, SlotView, View};
-
-use crate::{
-    content::{Id, PackAddress, SourceFile},
-    presentation::{self, Log, QuickSlots, Tone},
-    rules::{self, Command, Event, Knowledge, Refusal},
-    save::{Contest, Marks, Save, find_mark, page_mark, word_mark},
-};
 
 /// What is kept about a run, and read by no rule.
 #[derive(Resource)]
@@ -136,12 +137,12 @@ fn write_up(
     journal.quick_slots.refill(&known);
     journal.killed_by = presentation::death_text(&events, dungeon.definitions()).or(journal.killed_by.take());
     if events.contains(&Event::Forfeited) {
-        journal.killed_by = Some("the story".into());
+        journal.killed_by = Some(t!("killer-story").to_owned());
     }
     for (id, badge) in &dungeon.pack.badges {
         if journal.marks.is_fair() && !journal.badges.contains(id) && feats::is_done(&badge.feat, &events, &known) {
             journal.badges.insert(id.clone());
-            journal.log.add(Tone::Good, &format!("Badge: {}.", &*badge.name));
+            journal.log.add(Tone::Good, &t!("badge-earned", badge = told(&badge.name)));
         }
     }
     for (first, second) in finds::in_turn(&events, &known) {

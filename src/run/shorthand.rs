@@ -1,57 +1,48 @@
-//! Commands, written so that zlib makes a whole win fit in a link.
+//! Commands, written so that a whole win packs into a link.
 
 use crate::{
     grid::{Direction, Point},
     rules::Command,
 };
 
-/// The symbols below these are steps, as eighths of a turn from the step before.
-const WAIT: u8 = 8;
-const GET: u8 = 9;
-/// The next of the words. With none left, it only fills up a pair.
-const WORDED: u8 = 10;
-const SYMBOLS: u8 = 11;
+/// From here on, eight capitals are steps, as eighths of a turn from the step before.
+const STRAIGHT_ON: u8 = b'A';
+const WAIT: char = 'W';
+const GET: char = 'T';
 
+/// A capital for a step, a wait or a get. Any other command is as in a script, ended by `;`. Targets are near the
+/// player, so counted from there they repeat.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Shorthand {
-    /// As in a script, each ended by `;`. Targets are near the player, so counted from there they repeat.
-    pub words: String,
-    /// One for each command, and two to an ASCII character.
-    pub symbols: String,
-}
+pub(super) struct Shorthand(pub String);
 
 impl Shorthand {
     /// Each comes with where the player stood.
     pub fn of(commands: impl Iterator<Item = (Command, Point)>) -> Self {
-        let (mut words, mut heading) = (String::new(), 0);
-        let symbols = Vec::from_iter(commands.map(|(command, here)| match command {
+        let mut heading = 0;
+        let spelled = commands.map(|(command, here)| match command {
             Command::Move(way) => {
-                let next = Direction::ALL.iter().position(|&each| each == way).unwrap_or_default() as u8;
-                (8 + next - std::mem::replace(&mut heading, next)) % 8
+                char::from(STRAIGHT_ON + (8 + way as u8 - std::mem::replace(&mut heading, way as u8)) % 8).into()
             }
-            Command::Wait => WAIT,
-            Command::Get => GET,
-            _ => {
-                words += &format!("{};", Self::placed(command, Point::default() - here));
-                WORDED
-            }
-        }));
-        let pairs = symbols.chunks(2).map(|pair| char::from(pair[0] * SYMBOLS + pair.get(1).unwrap_or(&WORDED)));
-        Self { symbols: pairs.collect(), words }
+            Command::Wait => WAIT.into(),
+            Command::Get => GET.into(),
+            _ => format!("{};", Self::placed(command, Point::default() - here)),
+        });
+        Self(spelled.collect::<String>())
     }
 
     /// Their cells have yet to be [placed](Self::placed). `None` stands for what is no command.
     pub fn read(&self) -> impl Iterator<Item = Option<Command>> {
-        let (mut words, mut heading) = (self.words.split_terminator(';'), 0);
-        self.symbols.bytes().flat_map(|pair| [pair / SYMBOLS, pair % SYMBOLS]).filter_map(move |symbol| match symbol {
-            ..WAIT => {
-                heading = (heading + symbol) % 8;
-                Some(Some(Command::Move(Direction::ALL[usize::from(heading)])))
+        let mut heading = 0;
+        self.0.split_inclusive(|letter: char| letter == ';' || letter.is_ascii_uppercase()).map(move |part| match part
+            .parse::<char>(
+        ) {
+            Ok(turn @ 'A'..='H') => {
+                heading = (heading + turn as u8 - STRAIGHT_ON) % 8;
+                Some(Command::Move(Direction::ALL[usize::from(heading)]))
             }
-            WAIT => Some(Some(Command::Wait)),
-            GET => Some(Some(Command::Get)),
-            WORDED => words.next().map(|text| text.parse().ok()),
-            _ => Some(None),
+            Ok(WAIT) => Some(Command::Wait),
+            Ok(GET) => Some(Command::Get),
+            _ => part.strip_suffix(';')?.parse().ok(),
         })
     }
 

@@ -2,7 +2,8 @@ use std::{str::FromStr, sync::Arc};
 
 use crate::{
     content::{Pack, PackAddress, Variant, did_you_mean, plural, printable},
-    presentation::{Log, Tone, hardship_text},
+    language::told,
+    presentation::{Log, Tone, hardship_text, pack_title},
     rules::{Checkpoint, Craft, RunState},
     save::{Marks, Save},
 };
@@ -136,7 +137,7 @@ impl Start {
             .ok_or_else(|| format!("room {room} of floor {} has no free cell to start on", pack.floors[floor].depth))?;
 
         let mut log = Log::default();
-        log.add(Tone::Story, format!("Welcome to {}. {}", pack.name, pack.description).trim_end());
+        log.add(Tone::Story, t!("welcome", pack = pack_title(&pack), about = told(&pack.description)).trim_end());
         let marks = Marks {
             practice: is_placed || self.page.is_some(),
             edited: false,
@@ -170,8 +171,8 @@ pub(crate) fn retry_floor(ended: &Save) -> Option<Save> {
     let state = RunState::starting(&ended.pack, seed, class, floor, 0, (*checkpoint).clone())?;
     let mut log = Log::default();
     let practice = ended.marks.practice || !ended.pack.rules.retries;
-    let remark = if practice { " This run is practice." } else { "" };
-    log.add(Tone::Story, &format!("Welcome back to {}.{remark}", ended.pack.floors[floor].name));
+    let remark = if practice { t!("welcome-to-practice") } else { "" };
+    log.add(Tone::Story, t!("welcome-back", floor = told(&ended.pack.floors[floor].name), remark).trim_end());
     Some(Save {
         state,
         log,

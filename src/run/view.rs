@@ -7,6 +7,7 @@ use serde::Serialize;
 use crate::{
     content::{Condition, Durations, Id, Item, MonsterSnapshot, Side, Thing},
     grid::Point,
+    language::told,
     presentation::{Asking, goal_text, label_text},
     rules::{Knowledge, Status, slot_letter},
     save::Save,
@@ -199,7 +200,7 @@ impl View {
                 .dungeon
                 .floors_below()
                 .into_iter()
-                .map(|floor| save.pack.floors[floor].name.clone())
+                .map(|floor| told(&save.pack.floors[floor].name))
                 .collect(),
             score: state.score(&save.pack),
             hash: format!("{:016x}", state.hash(&save.pack)),
@@ -215,13 +216,13 @@ impl View {
             goal: goal_text(&known.dungeon),
             question: Asking::of(&known.dungeon).map(|Asking { speaker, words, answers }| QuestionView {
                 speaker: speaker.map(Id::to_string),
-                words: words.into(),
-                answers: answers.into_iter().map(String::from).collect(),
+                words,
+                answers,
             }),
-            ending: state.plot.ending.as_ref().map(|ending| ending.words.to_string()),
+            ending: state.plot.ending.as_ref().map(|ending| told(&ending.words)),
             room: RoomView {
                 index: state.room,
-                name: save.pack.floors[state.floor].room_name(state.room).into(),
+                name: told(save.pack.floors[state.floor].room_name(state.room)),
                 width: room.terrain.width(),
                 height: room.terrain.height(),
                 rows: room.terrain.text_rows(),

@@ -49,8 +49,7 @@ impl Bundle {
         }
         let (mut files, mut total) = (BTreeMap::from([(MARK.to_owned(), Vec::new())]), 0);
         for name in &names {
-            let bytes =
-                keep::read(&home.root().join(name)).map_err(|cause| format!("{name} cannot be read: {cause}"))?;
+            let bytes = keep::read(&home.root().join(name)).map_err(|cause| t!("save-cannot-be-read", name, cause))?;
             let plain = match name.ends_with(".replay") {
                 true => plain_replay(&home.root().join(name)),
                 false => name
@@ -62,10 +61,10 @@ impl Bundle {
             let bytes = plain.unwrap_or(bytes);
             total += bytes.len() as u64;
             if total > MOST_BYTES || names.len() >= limits::ZIP_ENTRIES {
-                return Err(format!(
-                    "it is over the limit of {} files or {} MiB",
-                    limits::ZIP_ENTRIES,
-                    MOST_BYTES >> 20
+                return Err(t!(
+                    "save-over-limit-files",
+                    zip_entries = limits::ZIP_ENTRIES,
+                    most_bytes = MOST_BYTES >> 20
                 ));
             }
             files.insert(name.clone(), bytes);
@@ -92,7 +91,7 @@ impl Bundle {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             match Self::of_zip(path).map_or_else(|| Self::of_file(path, &name, library), Ok) {
                 Ok(more) => bundle.0.extend(more.0),
-                Err(cause) => faults.push(printable(&format!("{name} is left out: {cause}."))),
+                Err(cause) => faults.push(printable(&t!("save-left-out", name, cause))),
             }
         }
         (bundle, faults)
@@ -100,7 +99,7 @@ impl Bundle {
 
     fn of_file(path: &Path, name: &str, library: &Library) -> Result<Self, String> {
         let length = files::open(path).map_err(|cause| cause.to_string())?.1;
-        let bytes = (length <= MOST_BYTES).then(|| keep::read(path)).ok_or("it is too large")?;
+        let bytes = (length <= MOST_BYTES).then(|| keep::read(path)).ok_or(t!("save-too-large"))?;
         let bytes = bytes.map_err(|cause| cause.to_string())?;
         let plain = name.split_once(".replaced").map_or(name, |(plain, _)| plain);
         let place = match plain.rsplit('.').next().unwrap_or_default().to_lowercase().as_str() {

@@ -14,21 +14,21 @@ pub(crate) struct SaveError {
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum SaveFault {
-    #[error("it cannot be read: {0}")]
+    #[error("{}", t!("save-cannot-be-read-2", cause = _0))]
     Unreadable(io::Error),
-    #[error("it cannot be written: {0}")]
+    #[error("{}", t!("save-cannot-be-written", cause = _0))]
     Unwritable(io::Error),
-    #[error("it is damaged: {0}")]
+    #[error("{}", t!("save-damaged", cause = _0))]
     Damaged(String),
-    #[error("{0}. It is left as it is: update the game to open it")]
+    #[error("{}", t!("save-left-as-update", cause = _0))]
     Newer(String),
-    #[error("another copy of Inkdelve is using it; close that copy first")]
+    #[error("{}", t!("save-another-copy-inkdelve"))]
     InUse,
 }
 
 impl SaveFault {
     pub(super) fn newer(sign: &str) -> Self {
-        Self::Newer(format!("it comes from a newer version of Inkdelve: {sign}"))
+        Self::Newer(t!("save-comes-from-newer", sign))
     }
 
     pub(super) fn at(self, path: &Path) -> SaveError {
@@ -49,7 +49,7 @@ impl From<StoredError> for SaveFault {
             StoredError::NeverExisted(_) => Self::Damaged(error.to_string()),
             StoredError::Syntax(syntax) => {
                 let cause: String = describe_ron_error(&syntax.code).0.chars().take(200).collect();
-                let cause = format!("{cause} (line {}, column {})", syntax.span.end.line, syntax.span.end.col);
+                let cause = t!("save-line-column", line = syntax.span.end.line, col = syntax.span.end.col, cause);
                 if is_unknown_word(&syntax.code) { Self::newer(&cause) } else { Self::Damaged(cause) }
             }
         }

@@ -41,9 +41,13 @@ impl Marks {
     }
 
     pub fn names(self) -> impl Iterator<Item = &'static str> {
-        [self.practice.then_some("practice"), self.edited.then_some("edited"), self.draft.then_some("draft")]
-            .into_iter()
-            .flatten()
+        [
+            self.practice.then(|| t!("mark-practice")),
+            self.edited.then(|| t!("mark-edited")),
+            self.draft.then(|| t!("mark-draft")),
+        ]
+        .into_iter()
+        .flatten()
     }
 }
 
@@ -84,7 +88,12 @@ pub(crate) struct Save {
 impl Save {
     pub fn progress_text(&self) -> String {
         let state = &self.state;
-        format!("{}, turn {}, {} health", place_name(&self.pack, state.floor, state.room), state.turn, state.hero.hp)
+        t!(
+            "save-progress",
+            place = place_name(&self.pack, state.floor, state.room),
+            turn = state.turn,
+            health = state.hero.hp
+        )
     }
 
     pub fn to_text(&self) -> io::Result<String> {
@@ -99,7 +108,7 @@ impl Save {
     pub(crate) fn from_text(text: &str) -> Result<Self, SaveFault> {
         Self::open(text).map_err(|fault| match (fault, later_release(text)) {
             (SaveFault::Damaged(_), Some(release)) if !is_cut_short(text) => {
-                SaveFault::newer(&format!("release {release} wrote it"))
+                SaveFault::newer(&t!("save-release-wrote", release))
             }
             (fault, _) => fault,
         })
@@ -129,10 +138,8 @@ impl Save {
             let newer = faults.iter().find(|fault| fault.may_be_newer);
             let first = newer.or(faults.iter().next()).map(|fault| format!(" ({}: {})", fault.at, fault.message));
             match newer {
-                Some(_) => {
-                    SaveFault::newer(&format!("its copy of the levels uses something new{}", first.unwrap_or_default()))
-                }
-                None => SaveFault::Damaged(format!("its copy of the levels has an error{}", first.unwrap_or_default())),
+                Some(_) => SaveFault::newer(&t!("save-its-copy-levels", first = first.unwrap_or_default())),
+                None => SaveFault::Damaged(t!("save-its-copy-levels-has", first = first.unwrap_or_default())),
             }
         })?;
         let state = RunState::try_from(state).map_err(SaveFault::Damaged)?;
@@ -182,11 +189,11 @@ fn to_ron(value: &impl Serialize) -> io::Result<String> {
 
 pub(super) fn parse<T: Stored>(text: &str) -> Result<T, SaveFault> {
     if text.trim().is_empty() {
-        return Err(SaveFault::Damaged("the file is empty".into()));
+        return Err(SaveFault::Damaged(t!("save-file-empty").into()));
     }
     T::parse(text).map_err(|error| match &error {
-        StoredError::Syntax(_) if is_too_deep(text) => SaveFault::Damaged("its brackets are nested too deep".into()),
-        StoredError::Syntax(_) if is_cut_short(text) => SaveFault::Damaged("the file is cut short".into()),
+        StoredError::Syntax(_) if is_too_deep(text) => SaveFault::Damaged(t!("save-its-brackets-nested").into()),
+        StoredError::Syntax(_) if is_cut_short(text) => SaveFault::Damaged(t!("save-file-cut-short").into()),
         _ => error.into(),
     })
 }
@@ -204,15 +211,42 @@ fn is_cut_short(text: &str) -> bool {
 pub(super) fn read_text(path: &Path) -> Result<String, SaveFault> {
     let (file, length) = files::open(path).map_err(SaveFault::Unreadable)?;
     if length > MOST_BYTES {
-        return Err(SaveFault::Damaged(format!("it is larger than the limit of {} GiB", MOST_BYTES >> 30)));
+        return Err(SaveFault::Damaged(t!("save-larger-than-limit", most_bytes = MOST_BYTES >> 30)));
     }
     let mut bytes = Vec::new();
     BufReader::new(file).read_until(0, &mut bytes).map_err(SaveFault::Unreadable)?;
     if bytes.last() == Some(&0) {
-        return Err(SaveFault::Damaged("it holds zero bytes where UTF-8 text should be".into()));
+        return Err(SaveFault::Damaged(t!("save-holds-zero-bytes").into()));
     }
     match encoding_rs::UTF_8.decode_with_bom_removal(&bytes) {
         (text, false) => Ok(text.into_owned()),
-        (_, true) => Err(SaveFault::Damaged("it is not UTF-8 text".into())),
+        (_, true) => Err(SaveFault::Damaged(t!("save-not-utf-8").into())),
+    }
+}
+
+/// As its file, for an errand.
+impl Serialize for Save {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(&self.to_text().map_err(serde::ser::Error::custom)?)
+    }
+}
+
+impl<'de> Deserialize<'de> for Save {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Self::from_text(&String::deserialize(from)?).map_err(serde::de::Error::custom)
+    }
+}
+
+/// Earlier turns of a run without its pack, which is slow to read again.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct TurnsApart(Vec<super::schema::SavedTurn>);
+
+impl TurnsApart {
+    pub fn of(saves: &[Save]) -> Self {
+        Self(saves.iter().map(Into::into).collect())
+    }
+
+    pub fn before(self, now: &Save) -> Vec<Save> {
+        self.0.into_iter().filter_map(|turn| turn.before(now).ok()).collect()
     }
 }

@@ -82,7 +82,7 @@ impl Record {
         let (state, definitions) = (&save.state, &save.pack.definitions);
         let picture = room::to_text(state.current_room(), Some(state.at), definitions);
         let (messages, has_won) = (save.log.entries(), state.hero.growth.won_on.is_some());
-        let killer = save.killed_by.as_deref().unwrap_or("something unknown");
+        let killer = save.killed_by.as_deref().unwrap_or(t!("killer-unknown"));
         Self {
             version: Self::VERSION,
             ended: humantime::format_rfc3339_seconds(ended.max(SystemTime::UNIX_EPOCH)).to_string(),
@@ -91,10 +91,10 @@ impl Record {
             seed: state.seed,
             status: if has_won { Status::Won } else { state.status },
             cause: match state.status {
-                Status::Won => "Won".into(),
-                _ if has_won => format!("Won, and then killed by {killer}"),
-                _ if state.plot.ending.is_some() => "Lost".into(),
-                _ => format!("Killed by {killer}"),
+                Status::Won => t!("record-won").to_owned(),
+                _ if has_won => t!("record-won-and-killed", killer),
+                _ if state.plot.ending.is_some() => t!("record-lost").to_owned(),
+                _ => t!("record-killed", killer),
             },
             ending: state.plot.ending.as_ref().map_or(String::new(), |ending| ending.words.to_string()),
             marks: save.marks,
@@ -142,7 +142,19 @@ impl Record {
 
     pub fn is_of_the_same_run(&self, other: &Self) -> bool {
         let Self { version, is_campaign, par, .. } = *self;
-        *self == Self { ended: self.ended.clone(), version, is_campaign, par, ..other.clone() }
+        // These are in the language of the day.
+        let (cause, place, last_messages) = (self.cause.clone(), self.place.clone(), self.last_messages.clone());
+        *self
+            == Self {
+                ended: self.ended.clone(),
+                version,
+                is_campaign,
+                par,
+                cause,
+                place,
+                last_messages,
+                ..other.clone()
+            }
     }
 
     pub fn is_of(&self, pack: &str, is_campaign: bool) -> bool {
@@ -163,10 +175,10 @@ impl Record {
     /// What sets it apart: its edition and its marks.
     pub fn remarks(&self) -> Vec<String> {
         let edition = match &*self.mixture {
-            "" => (self.edition > 1).then(|| format!("edition {}", self.edition)),
-            mixture => Some(format!("edition {}", printable(mixture))),
+            "" => (self.edition > 1).then(|| t!("record-edition", edition = self.edition)),
+            mixture => Some(t!("record-edition", edition = printable(mixture))),
         };
-        let daily = self.daily.map(|is_first| if is_first { "daily run, first try" } else { "daily run" });
+        let daily = self.daily.map(|is_first| if is_first { t!("record-first-daily") } else { t!("record-daily") });
         self.marks.names().chain(daily).map(String::from).chain(edition).collect()
     }
 

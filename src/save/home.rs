@@ -48,7 +48,7 @@ impl Home {
         Self(path.into())
     }
 
-    pub(super) fn root(&self) -> &Path {
+    pub fn root(&self) -> &Path {
         &self.0
     }
 

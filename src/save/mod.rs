@@ -14,7 +14,7 @@ mod slot;
 pub(crate) use bundle::{BUNDLE_FILE, Bundle};
 pub(crate) use earned::{Earned, Solved, find_mark, page_mark, word_mark};
 pub(crate) use error::SaveError;
-pub(crate) use format::{Contest, Marks, Save, load_file, store_file};
+pub(crate) use format::{Contest, Marks, Save, TurnsApart, load_file, store_file};
 pub(crate) use history::Record;
 pub(crate) use home::Home;
 pub(crate) use saver::{Job, Saver};

@@ -14,7 +14,7 @@ use std::{sync::Arc, time::Duration};
 
 use bevy::ecs::world::World;
 
-pub(crate) use post_mortem::{Hindsight, SEARCH_TIME, TURNS_SEARCHED, WayOut, post_mortem};
+pub(crate) use post_mortem::{Escapade, Hindsight, SEARCH_TIME, TURNS_SEARCHED, WayOut, post_mortem};
 pub(crate) use proof::{Extent, PROOF_FILE, Proving, outset, par};
 pub(crate) use replay::{Playthrough, Solution};
 use search::{Advance, FloorSearch};

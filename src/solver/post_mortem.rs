@@ -82,12 +82,9 @@ pub(crate) fn post_mortem(pack: &Arc<Pack>, earlier: &[RunState], end: u64, effo
         }
         let state = &earlier[earlier.len() - back];
         rules::restore(&mut inquest.world, pack.clone(), state.clone());
-        let known = inquest.world.resource::<Knowledge>().clone();
         if let Some((commands, is_foreseeable)) = inquest.search(width) {
-            let (turns_ago, (steps, kills, hp, leaves)) = (end.saturating_sub(state.turn), Default::default());
-            let mut way = WayOut { back, turns_ago, known, commands, is_foreseeable, steps, kills, hp, leaves };
-            rules::restore(&mut inquest.world, pack.clone(), state.clone());
-            way.follow(&mut inquest.world);
+            let way =
+                WayOut::played(&mut inquest.world, (pack, state, end), Escapade { back, commands, is_foreseeable });
             hindsight.way = hindsight.way.into_iter().chain([way]).min_by_key(|way| (!way.is_foreseeable, way.back));
         }
         if inquest.is_spent() {
@@ -98,7 +95,38 @@ pub(crate) fn post_mortem(pack: &Arc<Pack>, earlier: &[RunState], end: u64, effo
     hindsight
 }
 
+/// All that it takes to play a way out again.
+#[derive(serde::Serialize, serde::Deserialize)]
+pub(crate) struct Escapade {
+    pub back: usize,
+    #[serde(with = "rules::script")]
+    commands: Vec<Command>,
+    is_foreseeable: bool,
+}
+
 impl WayOut {
+    pub fn in_short(&self) -> Escapade {
+        Escapade { back: self.back, commands: self.commands.clone(), is_foreseeable: self.is_foreseeable }
+    }
+
+    /// From the state where it begins. `end` is the turn of the death.
+    pub fn of(pack: &Arc<Pack>, state: &RunState, end: u64, escapade: Escapade) -> Self {
+        Self::played(&mut bare_world(), (pack, state, end), escapade)
+    }
+
+    fn played(
+        world: &mut World,
+        (pack, state, end): (&Arc<Pack>, &RunState, u64),
+        Escapade { back, commands, is_foreseeable }: Escapade,
+    ) -> Self {
+        rules::restore(world, pack.clone(), state.clone());
+        let (known, (steps, kills, hp, leaves)) = (world.resource::<Knowledge>().clone(), Default::default());
+        let turns_ago = end.saturating_sub(state.turn);
+        let mut way = Self { back, turns_ago, known, commands, is_foreseeable, steps, kills, hp, leaves };
+        way.follow(world);
+        way
+    }
+
     /// Plays it in a world that stands at its beginning, and notes what comes of it.
     fn follow(&mut self, world: &mut World) {
         for &command in &self.commands {

@@ -3,7 +3,7 @@
 use std::io::{Read, Write};
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use flate2::{Compression, read::ZlibDecoder, write::ZlibEncoder};
+use ppmd_rust::{Ppmd7Decoder, Ppmd7Encoder};
 use serde_json::Value;
 
 use crate::support::{Folder, Output};
@@ -35,10 +35,12 @@ fn checked(folder: &Folder, bytes: impl AsRef<[u8]>) -> Output {
 
 fn forged(challenge: &str, change: impl FnOnce(&str) -> String) -> String {
     let (packed, mut plain) = (URL_SAFE_NO_PAD.decode(&challenge.trim()["challenge=".len()..]).unwrap(), String::new());
-    ZlibDecoder::new(&packed[..]).read_to_string(&mut plain).unwrap();
-    let mut packer = ZlibEncoder::new(Vec::new(), Compression::default());
-    packer.write_all(change(&plain).as_bytes()).unwrap();
-    format!("challenge={}", URL_SAFE_NO_PAD.encode(packer.finish().unwrap()))
+    Ppmd7Decoder::new(&packed[4..], 3, 1 << 20).unwrap().read_to_string(&mut plain).unwrap();
+    let (plain, mut sum) = (change(&plain), flate2::Crc::new());
+    sum.update(plain.as_bytes());
+    let mut packer = Ppmd7Encoder::new(sum.sum().to_le_bytes().to_vec(), 3, 1 << 20).unwrap();
+    packer.write_all(plain.as_bytes()).unwrap();
+    format!("challenge={}", URL_SAFE_NO_PAD.encode(packer.finish(true).unwrap()))
 }
 
 #[test]
@@ -86,7 +88,7 @@ fn a_challenge_is_scored_by_its_commands_however_it_was_passed_on() {
     for passed_on in [wrapped.into_bytes(), wide, format!("{text} good luck").into_bytes()] {
         assert_eq!(checked(&folder, passed_on).json(), clean);
     }
-    for cut in [20, text.len() / 2, text.len() - 4] {
+    for cut in [20, text.len() / 2, text.len() - 12] {
         checked(&folder, &text[..cut]).fails_with("cut short");
     }
     checked(&folder, "a".repeat(300_000)).fails_with("256 KiB");
@@ -96,8 +98,8 @@ fn a_challenge_is_scored_by_its_commands_however_it_was_passed_on() {
 fn a_challenge_with_one_command_changed_is_refused_or_scored_as_run_scores_it() {
     let folder = campaign();
     let (text, mut endings) = (challenge_of_a_win(&folder), [0, 0]);
-    // The last character holds the last two commands, and so on.
-    for (back, other) in [(1, '`'), (2, '`'), (3, 'i'), (5, '\0'), (8, '`'), (1, '\x7f'), (12, 'é')] {
+    // Most commands are one capital.
+    for (back, other) in [(1, 'W'), (2, 'W'), (3, 'T'), (5, 'A'), (8, 'W'), (1, '\x7f'), (12, 'é')] {
         let changed =
             |plain: &str| format!("{}{other}{}", &plain[..plain.len() - back], &plain[plain.len() - back + 1..]);
         let verdict = checked(&folder, forged(&text, changed));
@@ -113,7 +115,7 @@ fn a_challenge_with_one_command_changed_is_refused_or_scored_as_run_scores_it() 
         }
     }
     assert!(!endings.contains(&0), "{endings:?}");
-    checked(&folder, forged(&text, |plain| format!("{plain}`"))).fails_with("the rules do not allow");
+    checked(&folder, forged(&text, |plain| format!("{plain}W"))).fails_with("the rules do not allow");
     let boast = forged(&text, |plain| plain.replacen('\n', "\t99999\n", 1));
     assert_eq!(checked(&folder, boast).json(), checked(&folder, &text).json());
 }

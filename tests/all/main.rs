@@ -17,6 +17,7 @@ mod generator;
 mod import;
 mod journeys;
 mod keeping;
+mod languages;
 mod lsp;
 mod packs;
 mod playtest;

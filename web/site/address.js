@@ -4,6 +4,7 @@
 import { decodeRoom, encodeRoom, seedOf } from "./link.js";
 import * as rooms from "./rooms.js";
 import * as store from "./store.js";
+import { say } from "./words.js";
 
 /** @typedef {import("./store.js").Bytes} Bytes */
 
@@ -61,7 +62,7 @@ export async function show(room) {
 export async function follow(limit) {
   const [mine, fields, state] = [(edition += 1), new URLSearchParams(location.hash.slice(1)), history.state];
   const [digits, packed] = [fields.get("seed"), fields.get("room")];
-  if (fields.has("edit")) throw new Error("it names a room without holding it. Your own rooms are under Edit a room");
+  if (fields.has("edit")) throw new Error(say("page-link-without-room"));
   if (fields.has("challenge")) return { challenge: location.hash };
   const wanted = digits === null ? undefined : seedOf(digits);
   const bytes = packed === null ? undefined : await decodeRoom(packed, limit);

@@ -5,6 +5,7 @@ import { ask } from "./host.js";
 import { canvas, element, notify, withdraw } from "./page.js";
 import * as rooms from "./rooms.js";
 import * as store from "./store.js";
+import { say } from "./words.js";
 
 /** @typedef {{name: string, bytes: import("./store.js").Bytes}} Loan */
 
@@ -24,15 +25,15 @@ const FOREIGN = /\.(pdf|docx?|xlsx?|pptx?|od[tsp]|png|jpe?g|gif|webp|svg|heic|mp
 async function read(file) {
   const limit = LIMITS.find(([mark]) => mark.test(file.name))?.[1];
   /** @param {string} cause */
-  const refusal = (cause) => `${file.name} cannot be opened: ${cause}.`;
+  const refusal = (cause) => say("page-drop-refused", { name: file.name, cause });
   if (!limit && (FOREIGN.test(file.name) || /^(image|audio|video)\//.test(file.type))) {
-    return refusal("it is no save, replay, room or zip");
+    return refusal(say("page-drop-foreign"));
   }
-  if (file.size > (limit ?? LARGEST) * 2 ** 20) return refusal(`it is over the limit of ${limit ?? LARGEST} MiB`);
+  if (file.size > (limit ?? LARGEST) * 2 ** 20) return refusal(say("page-drop-too-large", { limit: limit ?? LARGEST }));
   try {
     return { name: file.name.replaceAll("/", "-"), bytes: new Uint8Array(await file.arrayBuffer()) };
   } catch {
-    return refusal("the browser cannot read it. If it is a folder, make a zip of it");
+    return refusal(say("page-drop-unreadable"));
   }
 }
 
@@ -43,7 +44,7 @@ async function take(files) {
   const results = await Promise.all(files.map(read));
   const refusals = results.filter((result) => typeof result === "string");
   const loans = results.filter((result) => typeof result !== "string");
-  if (refusals.length > 0) notify("file", refusals.join(" "));
+  if (refusals.length > 0) notify("file", () => refusals.join(" "));
   else withdraw("file");
   canvas.focus();
   if (loans.length === 0) return;

@@ -1,12 +1,13 @@
 // The text pane beside the game. It writes a room's file, and the game reloads it as on a desktop.
 
 import * as address from "./address.js";
-import { announceEdit, ask, watchRuns } from "./host.js";
-import { checkRoom, roomLimit, roomText } from "./inkdelve.js";
+import { announceEdit, ask, callOffErrand, sendErrand, watchRuns } from "./host.js";
+import { roomLimit, roomText } from "./inkdelve.js";
 import { countLines } from "./line-numbers.js";
 import { canvas, element, isForFingers, notify, withdraw } from "./page.js";
 import * as rooms from "./rooms.js";
 import * as store from "./store.js";
+import { say, watchLanguage } from "./words.js";
 
 const FIRST_ROOM = `// p wall   - floor   @ start
 // E enemy  ! potion  ? scroll
@@ -44,8 +45,8 @@ function listRooms() {
   if (!room) return;
   const { path } = room;
   const options = rooms.all().map((one) => new Option(rooms.nameOf(one), one));
-  if (!store.has(path)) options.push(new Option(`${rooms.nameOf(path)} (deleted)`, path));
-  chooser.replaceChildren(...options, new Option("New room…", ""));
+  if (!store.has(path)) options.push(new Option(say("page-room-deleted-name", { name: rooms.nameOf(path) }), path));
+  chooser.replaceChildren(...options, new Option(say("page-new-room"), ""));
   chooser.value = path;
 }
 
@@ -57,14 +58,22 @@ function load(path) {
   countLines();
 }
 
+/** The errand that finds the verdict. */
+let checking = 0;
+
 /** What follows a change of the room, and can wait while the player types. */
 function settle() {
   clearTimeout(pause);
   if (!room) return;
   void address.show(room);
-  verdict.textContent = store.has(room.path)
-    ? checkRoom(room.path)
-    : "This room is deleted. Typing or Restart room brings it back, until you close the pane.";
+  callOffErrand(checking);
+  if (!store.has(room.path)) {
+    verdict.textContent = say("page-room-deleted");
+    return;
+  }
+  // Its folder may hold its definitions.
+  const folder = room.path.slice(0, room.path.lastIndexOf("/"));
+  checking = sendErrand("room", room.path, [folder], (words) => (verdict.textContent = words));
 }
 
 /**
@@ -112,7 +121,7 @@ function takeEdit() {
   clearTimeout(pause);
   countLines();
   if (bytes.length > roomLimit()) {
-    verdict.textContent = `error: this text is over the limit of ${roomLimit() >> 20} MiB, and is not kept`;
+    verdict.textContent = say("page-room-too-long", { limit: roomLimit() >> 20 });
     return;
   }
   write(bytes);
@@ -157,10 +166,10 @@ async function copyLink() {
   link.select();
   try {
     await navigator.clipboard.writeText(link.value);
-    verdict.textContent = "The link is copied. The whole room is in it.";
+    verdict.textContent = say("page-link-copied");
     canvas.focus();
   } catch {
-    verdict.textContent = "This browser does not let the page copy. The link is selected above, for you to copy.";
+    verdict.textContent = say("page-link-not-copied");
   }
 }
 
@@ -177,7 +186,7 @@ async function followLink() {
     else if (room) close();
     else void address.show();
   } catch (fault) {
-    notify("link", `This link cannot be opened: ${fault instanceof Error ? fault.message : fault}.`);
+    notify("link", () => say("page-link-refused", { cause: fault instanceof Error ? fault.message : String(fault) }));
   }
 }
 
@@ -216,6 +225,7 @@ export function start() {
   text.oninput = takeEdit;
   offerRooms();
   store.watch(followFile);
+  watchLanguage(listRooms);
   rooms.watchRenames((from, to) => {
     if (from === room?.path) edit(to, isEditing());
     else if (from === latest) latest = to;

@@ -6,6 +6,7 @@ import { ask, catchUp } from "./host.js";
 import { button, canvas, download, element, isStopped } from "./page.js";
 import * as rooms from "./rooms.js";
 import * as store from "./store.js";
+import { say } from "./words.js";
 
 /** @typedef {import("./catalogue.js").Entry} Entry */
 
@@ -70,7 +71,7 @@ function give(path) {
 
 /** @param {string} path */
 function rename(path) {
-  let [name, fault] = [/** @type {string | null} */ (rooms.nameOf(path)), /** @type {string | undefined} */ ("Name this room:")];
+  let [name, fault] = [/** @type {string | null} */ (rooms.nameOf(path)), /** @type {string | undefined} */ (say("page-name-room", {}, "Name this room:"))];
   while (fault && (name = prompt(fault, name ?? "")) !== null) fault = rooms.rename(path, name);
   draw();
 }
@@ -80,7 +81,11 @@ function rename(path) {
  * @param {string[]} paths
  */
 function remove(what, paths) {
-  if (!confirm(`Delete ${what}${paths.length > 1 ? `, with all ${paths.length} of its files,` : ""} for good?`)) return;
+  const count = paths.length;
+  const question = count > 1
+    ? say("page-delete-all", { name: what, count }, `Delete ${what}, with all ${count} of its files, for good?`)
+    : say("page-delete-one", { name: what }, `Delete ${what} for good?`);
+  if (!confirm(question)) return;
   store.discard(paths);
   draw();
 }
@@ -95,11 +100,11 @@ function line(title, path, paths, date) {
   const made = Object.assign(make("div", make("span", make("b", title), make("small", facts(paths, date)))), { className: "file" });
   made.dataset.path = path;
   if (store.has(path)) {
-    if (rooms.isRoom(path)) made.append(button("Rename", () => rename(path)));
-    made.append(Object.assign(button("Export", () => give(path)), { title: fileName(path) }));
+    if (rooms.isRoom(path)) made.append(button(say("page-rename", {}, "Rename"), () => rename(path)));
+    made.append(Object.assign(button(say("page-export", {}, "Export"), () => give(path)), { title: fileName(path) }));
     inView.observe(made);
   }
-  made.append(button("Delete", () => remove(title, paths)));
+  made.append(button(say("page-delete", {}, "Delete"), () => remove(title, paths)));
   return made;
 }
 
@@ -111,9 +116,12 @@ function item(entry, isUnfolded) {
   const made = make("li", line(entry.title, entry.path, entry.files, entry.date));
   const companions = entry.files.filter((file) => file !== entry.path);
   if (companions.length === 0) return made;
-  const count = `${companions.length} ${store.has(entry.path) ? "more" : "kept"} file${companions.length > 1 ? "s" : ""}`;
+  const [count, noun] = [companions.length, companions.length > 1 ? "files" : "file"];
+  const label = store.has(entry.path)
+    ? say("page-more-files", { count }, `${count} more ${noun}`)
+    : say("page-kept-files", { count }, `${count} kept ${noun}`);
   const lines = companions.map((file) => line(roleOf(file, entry), file, [file], store.dateOf(file)));
-  const fold = Object.assign(make("details", make("summary", count), ...lines), { open: isUnfolded });
+  const fold = Object.assign(make("details", make("summary", label), ...lines), { open: isUnfolded });
   fold.dataset.entry = entry.path;
   made.append(fold);
   return made;
@@ -125,7 +133,7 @@ function draw() {
   const parts = sections().map(({ heading, entries }) =>
     make("section", make("h3", heading), make("ul", ...entries.map((entry) => item(entry, unfolded.includes(entry.path))))),
   );
-  list.replaceChildren(...(parts.length > 0 ? parts : [make("p", "Nothing is stored yet.")]));
+  list.replaceChildren(...(parts.length > 0 ? parts : [make("p", say("page-files-none", {}, "Nothing is stored yet."))]));
 }
 
 function show() {

@@ -1,10 +1,14 @@
 // What the game imports from the page, as src/platform/browser/ declares it, and the way to ask things of the game.
 
+import * as errands from "./errands.js";
 import { fail, raiseCurtain } from "./page.js";
 import { hearGamepads } from "./speaker.js";
 import { flush } from "./store.js";
+import { relabel } from "./words.js";
 
+export { callOff as callOffErrand, rest as restErrand } from "./errands.js";
 export { download } from "./page.js";
+export { speak } from "./reader.js";
 export * as speaker from "./speaker.js";
 export * as store from "./store.js";
 
@@ -45,7 +49,7 @@ export function listen(hear) {
 
 /**
  * Waits for the game to be up.
- * @param {"open" | "edit" | "leave" | "restart" | "paint" | "export" | "down" | "up" | "seed" | "challenge"} kind
+ * @param {"open" | "edit" | "leave" | "restart" | "paint" | "export" | "down" | "up" | "seed" | "challenge" | "wake"} kind
  * @param {string | string[] | bigint} value
  */
 export async function ask(kind, value) {
@@ -108,3 +112,42 @@ export function reportFault(sentence) {
 
 /** The address of this page, for a link to a room. */
 export const site = () => location.href.split("#")[0];
+
+export const isAHelper = () => false;
+
+/** @type {Uint8Array | undefined} */
+let font;
+let isFetchingFont = false;
+
+/** Only some languages need it. If it cannot be had, the game asks again at its next frame. */
+export function wideFont() {
+  if (!font && !isFetchingFont) {
+    isFetchingFont = true;
+    fetch(new URL("fusion-pixel.bin", import.meta.url))
+      .then(async (response) => {
+        if (!response.ok) throw new Error(`the server answered ${response.status}`);
+        font = new Uint8Array(await response.arrayBuffer());
+        await ask("wake", "");
+      })
+      .catch(() => setTimeout(() => (isFetchingFont = false), 5000));
+  }
+  return font;
+}
+
+/** @param {string} tag */
+export function nowSpeaking(tag) {
+  document.documentElement.lang = tag;
+  // Not at once, for the game is in the middle of its work.
+  queueMicrotask(relabel);
+}
+
+/**
+ * @param {string} kind
+ * @param {string} errand
+ * @param {string[]} reads
+ * @param {(answer: string) => void} hear
+ */
+export function sendErrand(kind, errand, reads, hear) {
+  // The game goes on without it, and so loses no turn.
+  return errands.send({ kind, errand, language: document.documentElement.lang, font }, reads, hear, console.error);
+}

@@ -6,3 +6,5 @@ export function roomText(path: string): string;
 export function describeFile(path: string): string;
 export function roomLimit(): number;
 export function hashAfter(seed: bigint, commands: string[]): string;
+export function message(key: string, namesAndValues: string[]): string;
+export function takeErrand(kind: string, errand: string, language: string): () => string | undefined;

@@ -1,5 +1,7 @@
 // A link's fragment, which no server sees: `#room=…&seed=N`. The room is its bytes, deflated, in URL-safe base64.
 
+import { say } from "./words.js";
+
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 
 /**
@@ -8,7 +10,7 @@
  */
 export function seedOf(text) {
   if (!/^\d{1,20}$/.test(text) || BigInt(text) >= 2n ** 64n) {
-    throw new Error("its seed is no whole number from 0 to 18446744073709551615");
+    throw new Error(say("page-link-bad-seed"));
   }
   return BigInt(text);
 }
@@ -40,7 +42,7 @@ export async function decodeRoom(text, limit) {
     const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(gauge);
     return new Uint8Array(await new Response(unpacked).arrayBuffer());
   } catch (cause) {
-    const fault = length > limit ? `is over the limit of ${limit >> 20} MiB` : "is cut short or damaged, so ask for the link again";
-    throw new Error(`its room ${fault}`, { cause });
+    const fault = length > limit ? say("page-link-too-large", { limit: limit >> 20 }) : say("page-link-damaged");
+    throw new Error(fault, { cause });
   }
 }

@@ -5,13 +5,15 @@ import { reconcileDensity } from "./density.js";
 import * as drops from "./drops.js";
 import * as durability from "./durability.js";
 import * as editor from "./editor.js";
+import * as errands from "./errands.js";
 import * as files from "./files.js";
 import { reportFault } from "./host.js";
-import startGame, { describeFile } from "./inkdelve.js";
+import startGame, { describeFile, message } from "./inkdelve.js";
 import * as offline from "./offline.js";
 import { canvas, element, fail, showStatus } from "./page.js";
 import * as store from "./store.js";
 import * as topBar from "./top-bar.js";
+import * as words from "./words.js";
 
 function whatIsLacking() {
   if (!("WebAssembly" in window)) return "WebAssembly";
@@ -56,7 +58,9 @@ async function start() {
   const [game] = await Promise.all([fetchGame(), storage]);
   canvas.addEventListener("webglcontextlost", () => reportFault("the browser has taken the graphics card away"));
   reconcileDensity();
+  errands.useGame(game);
   await startGame({ module_or_path: game });
+  words.useGame(message);
   controls.start(editor.isEditing);
   files.useGame(describeFile);
   drops.start();

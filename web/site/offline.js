@@ -1,8 +1,7 @@
 // The page's side of `service-worker.js`.
 
 import { notify } from "./page.js";
-
-const UPDATE_IS_READY = "A new version is ready for the next time you start Inkdelve.";
+import { say } from "./words.js";
 
 const FOLDER = new URL(".", import.meta.url).href;
 const ROOT = new URL("..", FOLDER).href;
@@ -15,7 +14,7 @@ async function tellOfUpdate() {
   const page = await keptPage();
   if (hasTold || !page || page.includes(FOLDER.slice(ROOT.length))) return;
   hasTold = true;
-  notify("update", UPDATE_IS_READY);
+  notify("update", () => say("page-update-ready"));
 }
 
 /** @param {Response} game */

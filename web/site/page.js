@@ -1,5 +1,7 @@
 // The page's own elements and messages. All text goes in as text, never as markup.
 
+import { loseGame, say, watchLanguage } from "./words.js";
+
 /**
  * @template {HTMLElement} T
  * @param {string} id
@@ -24,33 +26,40 @@ export function button(words, onClick) {
   return Object.assign(document.createElement("button"), { textContent: words, onclick: onClick });
 }
 
-/** @type {Map<string, HTMLElement>} */
+/** @type {Map<string, {line: HTMLElement, words: () => string, close: () => void}>} */
 const notices = new Map();
+
+/** One that has no words yet waits for the game. */
+function drawNotices() {
+  for (const { line, words, close } of notices.values()) {
+    const [text, ok] = [words(), say("page-ok", {}, "OK")];
+    if (!text || line.textContent === text + ok) continue;
+    line.replaceChildren(text, button(ok, close));
+    if (!line.isConnected) element("notices", HTMLElement).append(line);
+  }
+}
+watchLanguage(drawNotices);
 
 /**
  * A line above the game, in place of any other on its topic.
  * @param {string} topic
- * @param {string} words
+ * @param {() => string} words asked again when the language changes
  * @param {() => void} [onClose]
  */
 export function notify(topic, words, onClose) {
-  if (notices.get(topic)?.firstChild?.textContent === words) return;
-  withdraw(topic);
-  const notice = document.createElement("p");
   const close = () => {
-    notice.remove();
-    notices.delete(topic);
+    withdraw(topic);
     canvas.focus();
     onClose?.();
   };
-  notice.append(words, button("OK", close));
-  notices.set(topic, notice);
-  element("notices", HTMLElement).append(notice);
+  notices.set(topic, { line: notices.get(topic)?.line ?? document.createElement("p"), words, close });
+  // Not at once, for the game may be in the middle of its work.
+  queueMicrotask(drawNotices);
 }
 
 /** @param {string} topic */
 export function withdraw(topic) {
-  notices.get(topic)?.remove();
+  notices.get(topic)?.line.remove();
   notices.delete(topic);
 }
 
@@ -74,6 +83,7 @@ export function showStatus(words) {
 export function fail(words) {
   showStatus(words);
   hasFailed = true;
+  loseGame();
   element("progress", HTMLElement).hidden = true;
   element("curtain", HTMLElement).hidden = false;
 }

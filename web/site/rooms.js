@@ -1,6 +1,7 @@
 // The player's own rooms: their files and their names.
 
 import * as store from "./store.js";
+import { say } from "./words.js";
 
 /** @typedef {import("./store.js").Bytes} Bytes */
 
@@ -85,10 +86,10 @@ export function rename(path, wanted) {
   if (to === path) return undefined;
   // It must also do for a file on any desktop.
   if (!/^[^.]/.test(name) || /[/\\:*?"<>|\p{Cc}]/u.test(name) || name.length > LONGEST_NAME) {
-    return `A name has 1 to ${LONGEST_NAME} characters, no dot at its start, and none of / \\ : * ? " < > |`;
+    return say("page-name-invalid", { longest: LONGEST_NAME }, `A name has 1 to ${LONGEST_NAME} characters, no dot at its start, and none of / \\ : * ? " < > |`);
   }
   const familyOf = (/** @type {string} */ room) => store.paths().filter((one) => one === room || one.startsWith(`${room}.replaced`));
-  if (familyOf(to).length > 0) return `There is already a room named ${name}.`;
+  if (familyOf(to).length > 0) return say("page-name-taken", { name }, `There is already a room named ${name}.`);
   familyOf(path).forEach((from) => store.rename(from, to + from.slice(path.length)));
   hearRename?.(path, to);
   return undefined;

@@ -1,6 +1,7 @@
 // Plays the game's sounds. A browser allows none before the first key or tap.
 
 import { notify, withdraw } from "./page.js";
+import { say } from "./words.js";
 
 const FADE_SECONDS = 1.5;
 const PATIENCE_MILLISECONDS = 2000;
@@ -100,7 +101,7 @@ export function hearGamepads(pads) {
   if (hasHeardGamepad) return;
   hasHeardGamepad = true;
   setTimeout(() => {
-    if (context?.state === "suspended" && !document.hidden) notify("sound", "This browser plays sound only after a key, a click or a tap.");
+    if (context?.state === "suspended" && !document.hidden) notify("sound", () => say("page-sound-waits"));
   }, PATIENCE_MILLISECONDS);
 }
 

@@ -3,6 +3,7 @@
 
 import * as database from "./database.js";
 import { notify, withdraw } from "./page.js";
+import { say } from "./words.js";
 
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 
@@ -113,10 +114,12 @@ function noteFailure(batch, cause, size) {
   const isFull = cause instanceof Error && cause.name === "QuotaExceededError";
   // Safari can lose a connection without closing it.
   if (!isFull) database.disconnect();
-  const why = `this browser's storage ${isFull ? "is full" : "has failed"}`;
-  const words = batch === PLAY
-    ? `Not saved: ${why}. The old save is kept, and the game keeps trying. Under Files you can export this run, or make room.`
-    : `${batch} is not stored: ${why}. You can play it until this tab closes. Under Files you can export it, or make room.`;
+  const words = () => {
+    const why = isFull ? say("page-storage-full", {}, "this browser's storage is full") : say("page-storage-failed", {}, "this browser's storage has failed");
+    return batch === PLAY
+      ? say("page-not-saved", { cause: why }, `Not saved: ${why}. The old save is kept, and the game keeps trying. Under Files you can export this run, or make room.`)
+      : say("page-not-stored", { name: batch, cause: why }, `${batch} is not stored: ${why}. You can play it until this tab closes. Under Files you can export it, or make room.`);
+  };
   if (batch === PLAY || !failing.has(batch)) notify(`storage${batch}`, words);
   failing.add(batch);
   clearTimeout(retries.get(batch));

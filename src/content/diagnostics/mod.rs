@@ -13,14 +13,14 @@ const SHOWN_AT_ONCE: usize = 20;
 const EXCERPT_CHARS: usize = 100;
 const MESSAGE_CHARS: usize = 400;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Severity {
     Error,
     Warning,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Location {
     pub file: SourceFile,
     pub line: usize,
@@ -79,11 +79,19 @@ impl fmt::Display for Location {
     }
 }
 
+/// Under a name of its own, or serde would borrow it.
+type Code = &'static str;
+
+fn code<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Code, D::Error> {
+    <String as serde::Deserialize>::deserialize(from).map(|code| super::interned(&code))
+}
+
 /// One fault in a file: where it is, its cause and a likely mend.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Diagnostic {
     pub severity: Severity,
-    pub code: &'static str,
+    #[serde(deserialize_with = "code")]
+    pub code: Code,
     pub at: Location,
     pub message: Box<str>,
     pub help: Option<Box<str>>,
@@ -133,7 +141,7 @@ impl fmt::Display for Diagnostic {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Diagnostics(Vec<Diagnostic>);
 
 impl Diagnostics {

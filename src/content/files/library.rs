@@ -16,7 +16,7 @@ static ASSETS: Dir = include_dir!("$ASSETS_FOLDER");
 static PACKS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
 /// Where a pack's files are.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum PackAddress {
     Campaign,
     /// A pack in the shipped `levels/`, by its folder's name.

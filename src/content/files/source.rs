@@ -47,7 +47,7 @@ impl Role {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct SourceFile {
     /// As the author would write it, for messages.
     pub path: Arc<str>,

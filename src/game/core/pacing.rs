@@ -15,7 +15,7 @@ use bevy::{
     winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
-use crate::platform;
+use crate::platform::{self, Errand, Running};
 
 const SLEEP: Duration = Duration::from_secs(60);
 
@@ -109,5 +109,22 @@ fn draw_while_needed(
     if settling.0 > 0 {
         settling.0 = settling.0.saturating_sub(1);
         redraw.write(RequestRedraw);
+    }
+}
+
+/// An errand, and its answer once it has one. Dropping this calls it off.
+pub struct Awaited<T> {
+    pub running: Running,
+    mailbox: Mailbox<T>,
+}
+
+impl<T: Send + 'static> Awaited<T> {
+    pub fn start(errand: impl Errand<Answer = T>, world: &World) -> Self {
+        let (mailbox, post) = Mailbox::open(world);
+        Self { running: Running::start(errand, post), mailbox }
+    }
+
+    pub fn take(&self) -> Option<T> {
+        self.mailbox.take()
     }
 }

@@ -25,7 +25,8 @@ use super::{
 };
 use crate::{
     content::{Stored, StoredError, Tileset, within},
-    platform::{Chore, Instant, Worker, files},
+    language,
+    platform::{self, Chore, Instant, Worker, files},
     save::{self, SaveError},
 };
 
@@ -38,6 +39,9 @@ pub const ANIMATION_SPEEDS: std::ops::RangeInclusive<i32> = 0..=300;
 #[serde(deny_unknown_fields, default)]
 pub struct Settings {
     version: u32,
+    /// A tag such as `ru`, or empty for the system's.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub language: String,
     /// Steps up or down from the size at which a usual room fills the window.
     #[serde(deserialize_with = "within::<_, { *ZOOMS.start() }, { *ZOOMS.end() }>")]
     pub zoom: i32,
@@ -88,6 +92,7 @@ impl Default for Settings {
         let (hints_seen, bindings) = default();
         Self {
             version: Self::VERSION,
+            language: String::new(),
             zoom: 0,
             text_size: 100,
             fullscreen: false,
@@ -123,6 +128,7 @@ impl Settings {
             };
         }
         take!(
+            language,
             zoom,
             text_size,
             smooth_font,
@@ -201,10 +207,11 @@ pub fn read_again(world: &mut World) {
     world.remove_resource::<SettingsFile>();
     let path = world.resource::<Folders>().home.settings();
     let loaded = Settings::load(&path);
+    speak(world, loaded.as_ref().map_or("", |settings| &settings.language));
     let fault = Arc::new(Mutex::new(loaded.as_ref().err().map(ToString::to_string)));
     if let Err(error) = &loaded {
-        let text = format!("{error}. The file is kept as it is, and the defaults apply until you mend or delete it.");
-        world.insert_resource(Dialog::notice("Your settings cannot be read", text));
+        let text = t!("settings-file-kept-as", error);
+        world.insert_resource(Dialog::notice(t!("settings-your-settings-cannot"), text));
     }
     let (waker, stored) = (world.resource::<Waker>().clone(), loaded.unwrap_or_default());
     let writer = SettingsWriter { path, written: stored.clone(), unwritten: None, fault: fault.clone(), waker };
@@ -213,14 +220,37 @@ pub fn read_again(world: &mut World) {
     world.insert_resource(SettingsFile { stored, writer: Worker::start(writer), fault });
 }
 
+/// What the language goes by, beside its setting.
+#[derive(Resource, Default)]
+pub struct Tongues {
+    /// By `--language`. It holds until the setting is changed.
+    pub asked_for: Option<String>,
+    pub of_the_system: Vec<String>,
+}
+
+fn speak(world: &mut World, setting: &str) {
+    let languages = world.resource::<Folders>().languages();
+    let Tongues { asked_for, of_the_system } = &*world.get_resource_or_init::<Tongues>();
+    languages.choose(&[asked_for.as_slice(), &[setting.into()], of_the_system].concat());
+    platform::now_speaking(&language::chosen_tag().unwrap_or_default());
+}
+
 pub fn change(world: &mut World, change: SettingChange) {
     let stepped = |value: i32, step: i32, size: i32, range: std::ops::RangeInclusive<i32>| match step {
         0 if value >= *range.end() => *range.start(),
         _ => (value + size * if step == 0 { 1 } else { step }).clamp(*range.start(), *range.end()),
     };
     let tilesets = [vec![String::new()], Tileset::alternatives(&world.resource::<Folders>().library)].concat();
+    let tags = [vec![String::new()], world.resource::<Folders>().languages().tags()].concat();
     let mut settings = world.resource_mut::<Settings>();
     match change {
+        SettingChange::Language(step) => {
+            let current = tags.iter().position(|tag| *tag == settings.language).unwrap_or(0) as i32;
+            let tag = &tags[stepped(current, step, 1, 0..=tags.len() as i32 - 1) as usize];
+            settings.language.clone_from(tag);
+            world.resource_mut::<Tongues>().asked_for = None;
+            speak(world, tag);
+        }
         SettingChange::Zoom(step) => settings.zoom = stepped(settings.zoom, step, 1, ZOOMS),
         SettingChange::TextSize(step) => settings.text_size = stepped(settings.text_size, step, 10, TEXT_SIZES),
         SettingChange::Tileset(step) => {
@@ -242,9 +272,9 @@ pub fn change(world: &mut World, change: SettingChange) {
         SettingChange::AskToResetKeys => {
             let reset = UiAction::Set(SettingChange::ResetKeys);
             world.insert_resource(Dialog::confirm(
-                "Reset all keys?",
-                "Your own bindings are lost.",
-                "Reset them",
+                t!("settings-reset-all-keys"),
+                t!("settings-your-own-bindings"),
+                t!("settings-reset-them"),
                 reset,
             ));
         }

@@ -19,10 +19,13 @@ use crate::{
         },
         ui::{Canvas, Layer, Ui, column, lists, widgets},
     },
+    language::told,
     save::Earned,
 };
 
-const TABS: &[&str] = &["All", "Earned", "To try for"];
+fn tab_names() -> Vec<&'static str> {
+    vec![t!("ui-all"), t!("badges-earned"), t!("badges-try-for")]
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Badges), list_badges)
@@ -31,19 +34,20 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn list_badges(folders: Res<Folders>, setup: Res<NewGameSetup>, mut menu: ResMut<MenuList>, mut commands: Commands) {
-    Browsing::new(TABS, &[], Vec::new()).open(&mut menu, &mut commands);
+    Browsing::new(&tab_names(), &[], Vec::new()).open(&mut menu, &mut commands);
     let Some(pack) = &setup.campaign else { return };
     let earned = Earned::in_all_runs(&folders.home, &pack.name, &PackAddress::Campaign).badges;
     let mut badges = Vec::from_iter(&pack.badges);
     badges.sort_by_key(|(id, _)| !earned.contains(*id));
     let listed = badges.into_iter().map(|(id, badge)| {
         let is_faded = !earned.contains(id);
-        let label = format!("{} {}", if is_faded { "☆" } else { "★" }, &*badge.name);
+        let label = format!("{} {}", if is_faded { "☆" } else { "★" }, told(&badge.name));
         let entry =
-            MenuEntry { is_faded, ..MenuEntry::new(None, label, UiAction::Nothing).detail(&*badge.description) };
+            MenuEntry { is_faded, ..MenuEntry::new(None, label, UiAction::Nothing).detail(told(&badge.description)) };
         Listed { entry, tab: 1 + usize::from(is_faded), rank: 0 }
     });
-    Browsing::new(TABS, &["progress", "name"], listed.collect()).open(&mut menu, &mut commands);
+    Browsing::new(&tab_names(), &[t!("order-progress"), t!("order-name")], listed.collect())
+        .open(&mut menu, &mut commands);
 }
 
 fn describe(menu: Res<MenuList>, browsing: Res<Browsing>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
@@ -54,7 +58,9 @@ fn describe(menu: Res<MenuList>, browsing: Res<Browsing>, canvas: Res<Canvas>, m
     } else {
         lists::table(&menu, 200.0, height, &canvas)
     };
-    let (title, body) =
-        (format!("Badges: {earned} of {}", browsing.all.len()), column(8.0).child(lists::tabs(&browsing)).child(list));
+    let (title, body) = (
+        t!("badges-badges", all = browsing.all.len(), earned),
+        column(8.0).child(lists::tabs(&browsing, &canvas)).child(list),
+    );
     ui.show(Layer::Screen, widgets::page(&title, body, lists::keys(&browsing)));
 }

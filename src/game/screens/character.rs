@@ -20,7 +20,8 @@ use crate::{
             words::{self, Glow},
         },
     },
-    presentation::{Pose, Voice, capitalised, character_sheet, held_label, item_text, line_text, traits_text},
+    language::{capitalised, proper_noun, told},
+    presentation::{Pose, Voice, character_sheet, item_label, item_text, line_text, traits_text},
     rules::Knowledge,
     run::Start,
     solver::Playthrough,
@@ -46,7 +47,11 @@ fn list_classes(setup: Res<NewGameSetup>, tiles: Res<Tiles>, mut menu: ResMut<Me
     let choices = setup.classes.iter().enumerate().map(|(subject, (id, class))| MenuEntry {
         tile: setup.campaign.as_ref().map(|pack| tiles.set.portrait(id, &pack.definitions)),
         subject,
-        ..MenuEntry::new(char::from_digit(subject as u32 + 1, 10), &*class.name, UiAction::ChooseClass(subject))
+        ..MenuEntry::new(
+            char::from_digit(subject as u32 + 1, 10),
+            proper_noun(&class.name).text(),
+            UiAction::ChooseClass(subject),
+        )
     });
     *menu = MenuList { selected: setup.class, is_cards: true, ..MenuList::new(choices, UiAction::BackToMenu) };
 }
@@ -67,14 +72,14 @@ fn likeness(known: &Knowledge, tiles: &Tiles, about: UiElement) -> UiElement {
     let gear = outfit.iter().skip(1).map(|&layer| tile(layer, 64.0).pinned(px(8), px(8), auto(), auto()));
     let portrait = widgets::plate(outfit.first().copied().unwrap_or(tiles.set.portrait(class, known.definitions())))
         .children(gear);
-    let name = widgets::heading(&*known.definitions().classes[class].name).one_line();
+    let name = widgets::heading(proper_noun(&known.definitions().classes[class].name).text()).one_line();
     row(16.0).padding(2.0, 2.0).child(portrait).child(column(2.0).fill().child(name).child(about.lines(3)))
 }
 
 fn page_of(known: &Knowledge) -> impl Iterator<Item = (String, String)> {
     let lines = known.player.page.lines.iter().enumerate().filter(|(_, line)| !line.words.is_empty());
     lines.map(|(index, _)| {
-        (format!("Line {}", index + 1), line_text(&known.player.page.lines, index, known.craft(), &known.dungeon))
+        (t!("ui-line", line = index + 1), line_text(&known.player.page.lines, index, known.craft(), &known.dungeon))
     })
 }
 
@@ -88,7 +93,7 @@ fn describe_classes(
     let whole = widgets::page_space(&canvas);
     let story =
         candidate.0.as_ref().filter(|_| setup.act.is_none()).map_or("", |(_, known)| &known.dungeon.pack.description);
-    let top = column(12.0).child(text(story, theme::DIM).lines(4)).child(lists::cards(
+    let top = column(12.0).child(text(told(story), theme::DIM).lines(4)).child(lists::cards(
         &menu,
         Vec2::new(whole.x, if whole.min_element() >= 560.0 { 128.0 } else { 64.0 }),
         &canvas,
@@ -97,9 +102,12 @@ fn describe_classes(
     let about = candidate.0.as_ref().map(|(_, known)| {
         let (definitions, player) = (known.definitions(), &known.player);
         let (class, fighter) = (&definitions.classes[&player.kind.0], player.fighter);
-        let numbers = format!(
-            "{} health, {} power, {} defense, {} ink",
-            fighter.max_hp, fighter.power, fighter.defense, player.page.ink
+        let numbers = t!(
+            "character-health-power-defense",
+            most = fighter.max_hp,
+            power = fighter.power,
+            defense = fighter.defense,
+            ink = player.page.ink
         );
         let own = (!class.traits.is_empty())
             .then(|| text(traits_text(&class.traits, Voice::You, &class.traits, definitions), theme::TEXT));
@@ -112,17 +120,17 @@ fn describe_classes(
             ]
         });
         let kit = player.inventory.iter().map(|(_, held)| {
-            let name = capitalised(held_label(known, held).trim_end_matches(" (equipped)")) + "  ";
+            let name = capitalised(&item_label(known, held)) + "  ";
             let rules = item_text(&definitions.items[&held.id], &player.powers.traits, definitions);
             widgets::beside(
                 Some(tiles.set.figure(&held.id, definitions)),
                 spans([(name, theme::GOLD), (rules, theme::TEXT)]).lines(4),
             )
         });
-        let parts = [text(&*class.description, theme::GOLD), text(numbers, theme::BLUE)]
+        let parts = [text(told(&class.description), theme::GOLD), text(numbers, theme::BLUE)]
             .into_iter()
             .chain(own)
-            .chain([widgets::topic("Page")])
+            .chain([widgets::topic(t!("character-page"))])
             .chain(page);
         let parts = widgets::prose(parts.chain(kit), space, &canvas);
         parts.width(space.x)
@@ -131,9 +139,9 @@ fn describe_classes(
     ui.show(
         Layer::Screen,
         widgets::page(
-            "Who goes down?",
+            t!("ui-who-goes-down"),
             body,
-            [widgets::button(Control::Back, "back"), widgets::button(Control::Confirm, "go down")],
+            [widgets::button(Control::Back, t!("ui-back")), widgets::button(Control::Confirm, t!("character-go-down"))],
         ),
     );
 }
@@ -155,9 +163,15 @@ fn describe_sheet(
 ) {
     let (pack, growth) = (&known.dungeon.pack, &known.player.growth);
     let level = growth.level(pack);
-    let next = pack.rules.levels.get(level - 1).map_or(String::new(), |next| format!("; the next comes at {next}"));
-    let progress = format!("Level {level}, with {} experience{next}. Score {}.", growth.experience, known.score());
+    let (experience, score) = (growth.experience, known.score());
+    let progress = match pack.rules.levels.get(level - 1) {
+        Some(next) => t!("sheet-level", level, experience, next, score),
+        None => t!("sheet-last-level", level, experience, score),
+    };
     let rows = lists::choices(&menu, widgets::page_space(&canvas) - Vec2::Y * 92.0, &canvas);
     let body = column(8.0).child(likeness(&known, &tiles, text(progress, theme::DIM))).child(rows);
-    ui.show(Layer::Screen, widgets::page("Your character", body, [widgets::button(Control::Back, "close")]));
+    ui.show(
+        Layer::Screen,
+        widgets::page(t!("ui-your-character"), body, [widgets::button(Control::Back, t!("ui-close"))]),
+    );
 }

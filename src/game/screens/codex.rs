@@ -22,7 +22,8 @@ use crate::{
         },
         ui::{Canvas, Layer, Ui, UiElement, column, lists, row, text, theme, widgets},
     },
-    presentation::{capitalised, cutting_phrase, item_text, kind_name, monster_rules, word_names, word_text},
+    language::{capitalised, commas, name_of, told, word_name},
+    presentation::{cutting_text, item_text, kind_name, monster_rules, word_text},
     rules::{Craft, Knowledge},
     run::Journal,
     save::{Earned, Save, find_mark, page_mark, word_mark},
@@ -44,7 +45,10 @@ enum Chapter {
     Pages,
 }
 
-const TABS: &[&str] = &["All", "Monsters", "Items", "Words", "Pages"];
+fn tab_names() -> Vec<&'static str> {
+    vec![t!("ui-all"), t!("codex-monsters"), t!("codex-items"), t!("codex-words"), t!("codex-pages")]
+}
+
 const LIST: Vec2 = Vec2::new(280.0, 400.0);
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,7 +67,7 @@ fn list_entries(
     mut menu: ResMut<MenuList>,
     mut commands: Commands,
 ) {
-    Browsing::new(TABS, &[], Vec::new()).open(&mut menu, &mut commands);
+    Browsing::new(&tab_names(), &[], Vec::new()).open(&mut menu, &mut commands);
     let address = journal.as_ref().map_or(PackAddress::Campaign, |journal| journal.address.clone());
     let is_campaign = address == PackAddress::Campaign;
     let saved = || Save::load(&folders.home.save_for(&PackAddress::Campaign)).ok().map(|save| (save.pack, save.met));
@@ -95,16 +99,19 @@ fn list_entries(
             Chapter::Words => {
                 let is_met = met.contains(&word_mark(id))
                     || monsters.iter().any(|monster| met.contains(*monster) && has_word(monster, id));
-                (is_met, &*definitions.words[id].name, tiles.set.named("icon_ink"))
+                (is_met, word_name(id, definitions), tiles.set.named("icon_ink"))
             }
             Chapter::Pages => {
                 let title = definitions.items[id].page.as_ref().map_or("", |page| &page.title);
-                (met.contains(&page_mark(id)), title, tiles.set.figure(id, definitions))
+                (met.contains(&page_mark(id)), told(title), tiles.set.figure(id, definitions))
             }
-            _ => (met.contains(id), definitions.name(id), tiles.set.figure(id, definitions)),
+            _ => (met.contains(id), name_of(id, definitions), tiles.set.figure(id, definitions)),
         };
-        let (label, tile) =
-            if is_met { (capitalised(name), tile) } else { ("Not met yet".into(), tiles.set.named("icon_unknown")) };
+        let (label, tile) = if is_met {
+            (capitalised(&name), tile)
+        } else {
+            (t!("codex-not-met-yet").into(), tiles.set.named("icon_unknown"))
+        };
         let entry = MenuEntry {
             tile: Some(tile),
             is_faded: !is_met,
@@ -115,7 +122,8 @@ fn list_entries(
     };
     let mut listed = Vec::from_iter(entries.iter().enumerate().map(listed));
     listed.sort_by_key(|each| each.entry.is_faded);
-    Browsing::new(TABS, &["kind and strength", "name"], listed).open(&mut menu, &mut commands);
+    Browsing::new(&tab_names(), &[t!("order-kind-and-strength"), t!("order-name")], listed)
+        .open(&mut menu, &mut commands);
     commands.insert_resource(Codex { pack, entries, met });
 }
 
@@ -127,14 +135,16 @@ fn describe(
 ) {
     let panes = widgets::Panes::of(widgets::page_space(&canvas) - Vec2::Y * lists::TABS_HEIGHT, LIST, &canvas);
     let about = match codex.as_deref().zip(menu.pointed()) {
-        None => text("Nothing is found.", theme::DIM),
-        Some((_, choice)) if choice.is_faded => text("It is entered here when you first see it.", theme::DIM),
-        Some((codex, choice)) => entry(choice, codex, panes.about.min(Vec2::new(640.0, f32::MAX)), &canvas),
+        None => text(t!("ui-nothing-found"), theme::DIM),
+        Some((_, choice)) if choice.is_faded => text(t!("codex-entered-here-when"), theme::DIM),
+        Some((codex, choice)) => entry(choice, codex, panes.about.min(Vec2::new(640.0, f32::MAX)), &canvas).announced(),
     };
     let body = panes.join(lists::names(&menu, panes.list.y, &canvas), about);
     let met = menu.choices.iter().filter(|choice| !choice.is_faded).count();
-    let (title, body) =
-        (format!("Codex: {met} of {} met", menu.choices.len()), column(8.0).child(lists::tabs(&browsing)).child(body));
+    let (title, body) = (
+        t!("codex-codex-met", all = menu.choices.len(), met),
+        column(8.0).child(lists::tabs(&browsing, &canvas)).child(body),
+    );
     ui.show(Layer::Screen, widgets::page(&title, body, lists::keys(&browsing)));
 }
 
@@ -143,17 +153,15 @@ fn entry(choice: &MenuEntry, codex: &Codex, space: Vec2, canvas: &Canvas) -> UiE
     let (brief, rules, flavour) = match chapter {
         Chapter::Monsters => {
             let (monster, stats) = (&definitions.monsters[id], definitions.monsters[id].stats());
-            let words = monster.words.iter().filter(|_| codex.pack.rules.words).map(|cutting| {
-                format!(
-                    "Cut “{}”, and it {}.",
-                    &*definitions.words[&cutting.word].name,
-                    cutting_phrase(cutting, definitions)
-                )
-            });
+            let words = monster
+                .words
+                .iter()
+                .filter(|_| codex.pack.rules.words)
+                .map(|cutting| cutting_text(cutting, definitions));
             let rules =
                 monster_rules(monster.side, &monster.traits, &monster.abilities, definitions).into_iter().chain(words);
             (
-                format!("{} health, {} power, {} defense", stats.hp, stats.power, stats.defense),
+                t!("ui-health-power-defense", hp = stats.hp, power = stats.power, defense = stats.defense),
                 rules.collect(),
                 &*monster.description,
             )
@@ -163,26 +171,27 @@ fn entry(choice: &MenuEntry, codex: &Codex, space: Vec2, canvas: &Canvas) -> UiE
             vec![item_text(&definitions.items[id], &[], definitions)],
             &*definitions.items[id].description,
         ),
-        Chapter::Pages => {
-            (String::new(), definitions.items[id].page.iter().map(|page| page.text.to_string()).collect(), "")
-        }
+        Chapter::Pages => (String::new(), definitions.items[id].page.iter().map(|page| told(&page.text)).collect(), ""),
         Chapter::Words => {
-            let found = |lead: &str, mark: &dyn Fn(&Id) -> Id| {
+            let found = |mark: &dyn Fn(&Id) -> Id| {
                 let others = Vec::from_iter(definitions.words.keys().filter(|other| codex.met.contains(&mark(other))));
-                (!others.is_empty())
-                    .then(|| format!("You have found that it {lead}: {}.", word_names(others, ", ", definitions)))
+                (!others.is_empty()).then(|| commas(others.into_iter().map(|id| word_name(id, definitions))))
             };
             let rules = [
                 Some(word_text(id, Craft(&[]), &codex.pack)),
-                found("leads to", &|other| find_mark(id, other)),
-                found("follows from", &|other| find_mark(other, id)),
+                found(&|other| find_mark(id, other)).map(|words| t!("codex-leads-to", words)),
+                found(&|other| find_mark(other, id)).map(|words| t!("codex-follows-from", words)),
             ];
-            (format!("Kind: “{}”", kind_name(definitions.words[id].kind())), rules.into_iter().flatten().collect(), "")
+            (
+                t!("codex-kind", kind = kind_name(definitions.words[id].kind())),
+                rules.into_iter().flatten().collect(),
+                "",
+            )
         }
     };
     let title =
         column(4.0).fill().child(widgets::heading(&choice.label).lines(2)).child(text(brief, theme::BLUE).one_line());
-    let paragraphs = rules.iter().map(|rule| text(rule, theme::TEXT)).chain([text(flavour, theme::DIM)]);
+    let paragraphs = rules.iter().map(|rule| text(rule, theme::TEXT)).chain([text(told(flavour), theme::DIM)]);
     let top = row(16.0).padding(2.0, 2.0).child(choice.tile.map(widgets::plate)).child(title);
     column(8.0).width(space.x).child(top).child(widgets::prose(paragraphs, space - Vec2::Y * 92.0, canvas))
 }

@@ -17,11 +17,12 @@ use crate::{
             states::Screen,
             tiles::Tiles,
         },
-        ui::{Canvas, Layer, Ui, UiElement, column, row, text, theme, widgets},
+        ui::{Canvas, Layer, Speech, Ui, UiElement, column, is_listened_to, row, text, theme, widgets},
         view::{Figure, Figures, Height, MARGIN, Pointed, Viewport, prompt_box},
     },
     grid::Point,
-    presentation::{Noun, cell_name, item_text, shortened, word_text},
+    language::{noun, word_name},
+    presentation::{cell_name, cell_report, item_text, shortened, word_text},
     rules::Knowledge,
     run::Journal,
 };
@@ -38,6 +39,13 @@ pub(super) fn plugin(app: &mut App) {
     let has_cursor = || resource_exists::<Cursor>.and_then(not(is_cutting));
     app.add_systems(HandleInput, (follow_mouse, steer, confirm).chain().run_if(has_cursor()))
         .add_systems(Update, follow_mouse.after(Phase::Input).before(Phase::Frame).run_if(has_cursor()))
+        .add_systems(
+            Update,
+            tell_where
+                .before(Phase::Describe)
+                .after(Phase::Frame)
+                .run_if(resource_exists::<Cursor>.and_then(is_listened_to)),
+        )
         .add_systems(
             Update,
             (describe_aim.run_if(in_state(Screen::Targeting)), describe_look.run_if(in_state(Screen::Look)))
@@ -66,6 +74,10 @@ fn place_cursor(
     let nearest_enemy = sensible.or(enemies.first().copied().filter(|_| wants_enemy)).map(|enemy| enemy.at.0);
     commands.insert_resource(Cursor(nearest_enemy.unwrap_or(known.here())));
     pointer.0 = None;
+}
+
+fn tell_where(known: Res<Knowledge>, cursor: Res<Cursor>, mut speech: ResMut<Speech>) {
+    speech.say(cell_report(&known, cursor.0));
 }
 
 fn on_map(cell: Point, known: &Knowledge) -> Point {
@@ -113,11 +125,8 @@ fn confirm(
         (Some(cell), None)
             if cell == known.here() || (cell.touches(known.here()) && known.monster_at(cell).is_some()) =>
         {
-            let reason = if cell == known.here() {
-                "You are there already."
-            } else {
-                "It is beside you. Step into it to strike."
-            };
+            let reason =
+                if cell == known.here() { t!("cursor-you-there-already") } else { t!("cursor-beside-you-step") };
             commands.insert_resource(Toast(reason.into()));
             commands.queue(UiAction::Resume)
         }
@@ -134,7 +143,7 @@ fn prompt(
     lines: impl IntoIterator<Item = UiElement>,
     last_keys: impl IntoIterator<Item = UiElement>,
 ) -> UiElement {
-    let keys = row(8.0).children(last_keys).child(widgets::button(Control::NextTarget, "next enemy"));
+    let keys = row(8.0).children(last_keys).child(widgets::button(Control::NextTarget, t!("cursor-next-enemy")));
     let words = column(0.0).child(title.bold().lines(2)).children(lines).announced();
     prompt_box(canvas, [words, keys.child(widgets::keyboard_hint("Shift", "×5"))])
 }
@@ -146,20 +155,17 @@ fn aim_words(aiming: Aiming, known: &Knowledge) -> Option<(&'static str, String,
         Aiming::Use(slot) | Aiming::Throw(slot) => known.player.inventory.get(slot)?,
         Aiming::Write(slot) => {
             let word = known.player.page.carried.get(slot)?;
-            let title = format!(
-                "Write “{}” on whom, or on yourself? It takes 1 ink.",
-                shortened(&definitions.words[word].name, 24)
-            );
-            return Some(("write", title, word_text(word, known.craft(), &known.dungeon.pack)));
+            let title = t!("cursor-write-on-whom", word = shortened(&word_name(word, definitions), 24));
+            return Some((t!("cursor-write"), title, word_text(word, known.craft(), &known.dungeon.pack)));
         }
         Aiming::Cut => return None,
     };
-    let (item, name) = (&definitions.items[&held.id], shortened(&Noun::of(&held.id, definitions).the(), 40));
+    let (item, name) = (&definitions.items[&held.id], noun(&held.id, definitions));
     let about = item_text(item, &known.player.powers.traits, definitions);
     Some(match aiming {
-        Aiming::Use(_) => ("use", format!("Pick a target for {name}"), about),
-        _ if item.thrown.is_some() => ("throw", format!("Throw {name} where?"), about),
-        _ => ("throw away", format!("Throw {name} away?"), "It is not made for throwing, and does no harm.".into()),
+        Aiming::Use(_) => (t!("cursor-use"), t!("cursor-pick-target-for", name), about),
+        _ if item.thrown.is_some() => (t!("cursor-throw"), t!("cursor-throw-where", name), about),
+        _ => (t!("cursor-throw-away"), t!("cursor-throw-away-2", name), t!("cursor-not-made-for").into()),
     })
 }
 
@@ -190,11 +196,12 @@ fn describe_aim(
     };
 
     // What will happen comes before the rules of it.
-    let outcome = format!("{}{}", if preview.harms_player { "Careful! " } else { "" }, preview.text);
+    let outcome =
+        if preview.harms_player { t!("cursor-careful", outcome = preview.text) } else { preview.text.clone() };
     let left = PROMPT_LINES.saturating_sub(canvas.wrap(&outcome, canvas.strip_width()).len());
     let about = (left > 0).then(|| text(&about, theme::DIM).lines(left + 1).explained(&about));
     let lines = [text(outcome, colour).lines(3 * PROMPT_LINES)].into_iter().chain(about);
-    let keys = [widgets::button(Control::Confirm, verb), widgets::button(Control::Back, "cancel")];
+    let keys = [widgets::button(Control::Confirm, verb), widgets::button(Control::Back, t!("ui-cancel"))];
     let (mut prompt, area) = (prompt(&canvas, title, lines, keys), canvas.beside_panel());
     // A long one outgrows the strip, and then goes to the top if it hides fewer creatures there.
     let height = Vec2::Y * (canvas.height_of(&prompt, area.width() - 2.0 * MARGIN) + MARGIN);
@@ -217,9 +224,9 @@ fn describe_look(
     figures.push(Figure::new(cell, Height::Cursor, tiles.set.named("cursor"), Color::WHITE));
     figures.extend(Figure::route_to(cell, &known, &previews).chain(Figure::worked_by(cell, &known, &tiles)));
     let title = match (known.is_visible(cell), known.terrain(cell).is_some()) {
-        (true, _) => "You see",
-        (_, true) => "You remember",
-        _ => "Unexplored",
+        (true, _) => t!("cursor-you-see"),
+        (_, true) => t!("cursor-you-remember"),
+        _ => t!("ui-unexplored"),
     };
     let words = cell_name(&known, cell).map(|name| text(name, theme::TEXT).lines(PROMPT_LINES));
     ui.show(
@@ -228,7 +235,7 @@ fn describe_look(
             &canvas,
             text(title, theme::GOLD),
             words,
-            [widgets::button(Control::Confirm, "travel"), widgets::button(Control::Back, "done")],
+            [widgets::button(Control::Confirm, t!("ui-travel")), widgets::button(Control::Back, t!("cursor-done"))],
         ),
     );
 }

@@ -21,6 +21,7 @@ use crate::{
         },
         view::{Figure, Figures, Height, MARGIN, Pointed, prompt_box, side},
     },
+    language::word_name,
     presentation::{AimPreview, kind_name, kind_text, loss_text, monster_sentence, word_gist},
     rules::{Command, Event, Knowledge, Monster},
 };
@@ -49,8 +50,8 @@ fn answer(known: Res<Knowledge>, press: Press, mut cursor: ResMut<Cursor>, mut c
         _ if press.is_repeat => {}
         (Some(word), _) if press.is_first_tap && press.choice.is_some() => {
             let words = known.monster_at(cursor.0).map(|monster| known.words_of(monster)).unwrap_or_default();
-            let name = words.get(word).map_or("", |cutting| &known.definitions().words[&cutting.word].name);
-            commands.insert_resource(Toast(format!("Tap “{name}” again to cut it.")));
+            let name = words.get(word).map_or(String::new(), |cutting| word_name(&cutting.word, known.definitions()));
+            commands.insert_resource(Toast(t!("cutting-tap-again-cut", name)));
         }
         (Some(word), _) => commands.queue(UiAction::Play(Command::Cut(word, cursor.0.into()))),
         (_, Some(Control::Back)) => commands.queue(UiAction::Resume),
@@ -97,13 +98,14 @@ fn describe(
         let words = widgets::prose(choice(&known, monster, word, &key, outcome), space, &canvas);
         widgets::raised(column(0.0).width(space.x + 12.0).padding(6.0, 5.0).child(words), OnClick::Choice(word))
             .outline(theme::INK)
+            .announced()
     });
     let keys = row(8.0)
-        .child(widgets::button(Control::Back, "cancel"))
-        .child((cuttable.len() > 1).then(|| widgets::button(Control::NextTarget, "next monster")));
-    let cost = format!("Cut which word? It takes 1 of your {} ink.", known.player.page.ink);
+        .child(widgets::button(Control::Back, t!("ui-cancel")))
+        .child((cuttable.len() > 1).then(|| widgets::button(Control::NextTarget, t!("cutting-next-monster"))));
+    let cost = t!("cutting-cut-which-word", ink = known.player.page.ink);
     let sentence = widgets::sentence(monster_sentence(&known, monster)).lines(5).announced();
-    ui.show(Layer::Prompt, prompt_box(&canvas, [sentence, text(cost, theme::DIM).one_line(), keys]));
+    ui.show(Layer::Prompt, prompt_box(&canvas, [sentence, text(cost, theme::DIM).lines(2).announced(), keys]));
     ui.show(Layer::Panel, side(&canvas).children(choices));
 }
 
@@ -118,19 +120,20 @@ fn choice(
     let (kind, key) = (definitions.words[id].kind(), text(key, theme::GOLD).bold().one_line());
     let title = row(8.0).child(key).child(words::tile(&definitions.words[id], Glow::Plain));
     let title = title
-        .child(text(format!("“{}” word", kind_name(kind)), theme::DIM).one_line().fill())
+        .child(text(t!("cutting-word", kind = kind_name(kind)), theme::DIM).one_line().fill())
         .explained(kind_text(kind));
     let part = |lead: &str, words: &str, colour| spans([(lead, theme::DIM), (words, colour)]);
     let is_quiet = outcome
         .preview
         .as_ref()
         .is_some_and(|preview| !preview.events.iter().any(|event| matches!(event, Event::Hurt { .. })));
-    let turn = (!is_quiet)
-        .then(|| part("This turn: ", &outcome.text, if outcome.harms_player { theme::ALARM } else { theme::TEXT }));
+    let turn = (!is_quiet).then(|| {
+        part(t!("cutting-turn"), &outcome.text, if outcome.harms_player { theme::ALARM } else { theme::TEXT })
+    });
     // With three words, the turn must not be crowded out altogether.
-    let most_gain = if turn.is_some() && known.words_of(monster).len() > 2 { 3 } else { usize::MAX };
+    let most_gain = if turn.is_some() && known.words_of(monster).len() > 2 { 4 } else { usize::MAX };
     let gain = part(
-        if kind == WordKind::Quality { "Yours to use: " } else { "On your page: " },
+        if kind == WordKind::Quality { t!("cutting-yours-use") } else { t!("cutting-on-your-page") },
         &word_gist(id, known.craft(), &known.dungeon.pack),
         theme::GREEN,
     );

@@ -23,13 +23,13 @@ use crate::{
         },
         ui::{Canvas, Layer, Ui, UiElement, column, lists, row, text, theme, widgets},
     },
-    presentation::hardship_text,
+    language::{Wording, proper_noun},
+    presentation::{hardship_text, stopped},
     rules::Status,
     save::{Contest, Record, Save},
 };
 
 const LIST: Vec2 = Vec2::new(440.0, 290.0);
-const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 #[derive(Resource)]
 struct Calendar {
@@ -56,7 +56,15 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(HandleInput, (answer_list, turn_month).run_if(in_state(Menu::Daily)))
         .add_systems(
             Update,
-            (note_par, list_choices, describe).chain().in_set(Phase::Describe).run_if(in_state(Menu::Daily)),
+            (
+                open.run_if(|calendar: Option<Res<Calendar>>| calendar.is_some_and(|it| it.today != daily::today())),
+                note_par,
+                list_choices,
+                describe,
+            )
+                .chain()
+                .in_set(Phase::Describe)
+                .run_if(in_state(Menu::Daily)),
         );
 }
 
@@ -69,7 +77,16 @@ fn open(world: &mut World) {
     let about = run.iter().flat_map(|save| {
         let (pack, class) = (&save.pack, &save.pack.definitions.classes[&save.state.class].name);
         let hardships = Vec::from_iter(pack.hardships_in_force().map(|it| hardship_text(it, &pack.definitions)));
-        [format!("{}: {}, edition {}.", today.format("%-d %B"), &**class, pack.edition()), hardships.join(" ")]
+        [
+            t!(
+                "daily-today",
+                day = today.day(),
+                month = month_name(today),
+                class = proper_noun(class),
+                edition = pack.edition()
+            ),
+            hardships.join(" "),
+        ]
     });
     let is_untried = run.as_ref().is_some_and(|save| save.contest == Contest::Daily { is_first_try: true });
     let is_under_way = Save::load(&folders.home.save_for(&PackAddress::Campaign))
@@ -96,14 +113,17 @@ fn note_par(mut calendar: ResMut<Calendar>, proof: Option<Res<SeedProof>>, folde
 fn list_choices(calendar: Res<Calendar>, mut menu: ResMut<MenuList>) {
     let Calendar { today, is_untried, is_under_way, .. } = *calendar;
     let choices = [
-        is_under_way.then(|| MenuEntry::new('c', "Continue your try", UiAction::Continue(PackAddress::Campaign))),
+        is_under_way
+            .then(|| MenuEntry::new('c', t!("daily-continue-your-try"), UiAction::Continue(PackAddress::Campaign))),
         Some(MenuEntry::new(
             'p',
-            if is_untried { "Play your first try" } else { "Play it again" },
+            if is_untried { t!("daily-play-your-first") } else { t!("daily-play-again") },
             UiAction::Daily(today),
         )),
-        calendar.result_of(today).map(|it| MenuEntry::new('o', "Copy your result", UiAction::Copy(result_text(it)))),
-        Some(MenuEntry::new('r', "Race a challenge that you have copied", UiAction::PasteChallenge)),
+        calendar
+            .result_of(today)
+            .map(|it| MenuEntry::new('o', t!("ui-copy-your-result"), UiAction::Copy(result_text(it)))),
+        Some(MenuEntry::new('r', t!("daily-race-challenge-you"), UiAction::PasteChallenge)),
     ];
     menu.relist(choices.into_iter().flatten(), UiAction::BackToMenu);
 }
@@ -117,6 +137,10 @@ fn turn_month(press: Press, mut calendar: ResMut<Calendar>) {
     calendar.month = month.unwrap_or(calendar.month);
 }
 
+fn month_name(day: NaiveDate) -> Wording {
+    Wording::of_id("month", &day.month().to_string())
+}
+
 fn cell(day: NaiveDate, calendar: &Calendar, size: Vec2) -> UiElement {
     let cell = column(0.0).width(size.x).height(size.y).centred().align(AlignItems::Center);
     if day.month() != calendar.month.month() {
@@ -126,11 +150,16 @@ fn cell(day: NaiveDate, calendar: &Calendar, size: Vec2) -> UiElement {
     let number = text(day.day().to_string(), if day == calendar.today { theme::GOLD } else { theme::DIM }).one_line();
     let Some(record) = calendar.result_of(day) else { return cell.child(number) };
     let (result, colour) = match record.status {
-        Status::Won => ("Won".into(), theme::GREEN),
-        _ => (format!("{}{}", if size.x < 76.0 { "" } else { "Floor " }, record.depth), theme::TEXT),
+        Status::Won => (t!("ui-won").into(), theme::GREEN),
+        _ => (
+            if size.x < 76.0 { record.depth.to_string() } else { t!("daily-floor", depth = record.depth) },
+            theme::TEXT,
+        ),
     };
     let cell = if record.daily == Some(true) { cell.outline(theme::GOLD) } else { cell };
-    cell.child(number).child(text(result, colour).one_line()).explained(result_text(record).replace('\n', ". ") + ".")
+    cell.child(number)
+        .child(text(result, colour).one_line())
+        .explained(Vec::from_iter(result_text(record).lines().map(stopped)).join(" "))
 }
 
 fn describe(
@@ -141,23 +170,26 @@ fn describe(
 ) {
     let panes = widgets::Panes::of(widgets::page_space(&canvas), LIST, &canvas);
     let par = proof.map(|proof| match proof.par() {
-        Some(par) => text(format!("Proven winnable. Par is a score of {par}."), theme::GREEN).lines(2),
-        None if proof.is_over() => text("No win of it was found, so it has no par.", theme::DIM).lines(2),
-        None => text("Working out its par…", theme::DIM),
+        Some(par) => text(t!("daily-proven-winnable-par", par), theme::GREEN).lines(2),
+        None if proof.is_over() => text(t!("daily-no-win-was"), theme::DIM).lines(2),
+        None => text(t!("daily-working-out-its"), theme::DIM),
     });
     let about = calendar.about.iter().filter(|line| !line.is_empty()).map(|line| text(line, theme::TEXT).lines(5));
     let choices = lists::names(&menu, panes.list.y, &canvas);
-    let left = column(8.0).width(panes.list.x).children(about).child(par).child(choices);
+    let left = column(8.0).width(panes.list.x).child(column(8.0).children(about).child(par).announced()).child(choices);
     let size = ((panes.about - Vec2::new(24.0, 120.0)) / Vec2::new(7.0, 6.0)).min(Vec2::new(104.0, 80.0)).floor();
     let monday = calendar.month.week(chrono::Weekday::Mon).first_day();
     let weeks = monday.iter_weeks().take_while(|week| *week == monday || week.month() == calendar.month.month());
     let week = |first: NaiveDate| row(4.0).children(first.iter_days().take(7).map(|day| cell(day, &calendar, size)));
     let weekday = |name| column(0.0).width(size.x).align(AlignItems::Center).child(text(name, theme::DIM).one_line());
     let month = column(4.0)
-        .child(widgets::topic(calendar.month.format("%B %Y").to_string()))
-        .child(row(4.0).children(WEEKDAYS.map(weekday)))
+        .child(widgets::topic(t!("daily-month", month = month_name(calendar.month), year = calendar.month.year())))
+        .child(row(4.0).children((1..=7).map(|day: u8| weekday(Wording::of_id("weekday", &day.to_string()).text()))))
         .children(weeks.map(week))
-        .child(text("A frame marks a first try.", theme::DIM).one_line());
-    let keys = [widgets::button(Control::West, "month before"), widgets::button(Control::East, "month after")];
-    ui.show(Layer::Screen, widgets::page("Daily run", panes.join(left, month), keys));
+        .child(text(t!("daily-frame-marks-first"), theme::DIM).one_line());
+    let keys = [
+        widgets::button(Control::West, t!("daily-month-before")),
+        widgets::button(Control::East, t!("daily-month-after")),
+    ];
+    ui.show(Layer::Screen, widgets::page(t!("ui-daily-run"), panes.join(left, month), keys));
 }

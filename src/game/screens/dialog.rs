@@ -20,9 +20,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn describe(dialog: Res<Dialog>, (canvas, labels): (Res<Canvas>, Labels), mut ui: ResMut<Ui>) {
     let way_out = match dialog.menu.choices.len() {
-        0 => widgets::keyed_button("Any key", "close", OnClick::Control(Control::Back)),
-        1 => widgets::keyed_button("Any other key", "close", OnClick::Control(Control::Back)),
-        _ => widgets::button(Control::Back, "cancel"),
+        0 => widgets::keyed_button(t!("dialog-any-key"), t!("ui-close"), OnClick::Control(Control::Back)),
+        1 => widgets::keyed_button(t!("dialog-any-other-key"), t!("ui-close"), OnClick::Control(Control::Back)),
+        _ => widgets::button(Control::Back, t!("ui-cancel")),
     };
     let width =
         if dialog.listing.is_empty() && !dialog.menu.is_cards { 620.0_f32 } else { 880.0 }.min(canvas.size.x - 16.0);
@@ -48,7 +48,7 @@ fn describe(dialog: Res<Dialog>, (canvas, labels): (Res<Canvas>, Labels), mut ui
             row(0.0)
                 .padding(8.0, 4.0)
                 .outline(theme::BRASS)
-                .child(text(format!("Name: {typed}_"), theme::TEXT).one_line().announced())
+                .child(text(t!("dialog-name", typed), theme::TEXT).one_line().announced())
         }))
         .child(choices)
         .child(row(8.0).child(way_out).child(aside));

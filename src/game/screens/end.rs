@@ -30,7 +30,8 @@ use crate::{
         },
         view::{Figure, Figures, Height, prompt_box},
     },
-    presentation::{depth_text, hindsight_text, place_name, target_of},
+    language::{commas, proper_noun, told},
+    presentation::{depth_text, hindsight_text, pack_title, place_name, target_of},
     rules::{Knowledge, Status},
     run::{self, Journal},
 };
@@ -68,24 +69,22 @@ impl Wins<'_> {
     }
 
     fn choices(&self, known: &Knowledge) -> impl Iterator<Item = MenuEntry> {
-        let watch = self.is_proven(known).then(|| MenuEntry::new('d', "Watch a win of this seed", UiAction::WatchWin));
-        let play_on = self.last_floor().map(|depth| {
-            MenuEntry::new('f', format!("Play on from floor {depth}"), UiAction::Leave(Destination::LastChance))
-        });
+        let watch = self.is_proven(known).then(|| MenuEntry::new('d', t!("end-watch-win-seed"), UiAction::WatchWin));
+        let play_on = self
+            .last_floor()
+            .map(|depth| MenuEntry::new('f', t!("end-play-on-from", depth), UiAction::Leave(Destination::LastChance)));
         watch.into_iter().chain(play_on)
     }
 
     fn verdict(&self, known: &Knowledge) -> Option<String> {
-        let seed = if self.is_proven(known) { "This seed is proven winnable. " } else { "" };
+        let seed = if self.is_proven(known) { t!("end-seed-proven-winnable").to_owned() + " " } else { String::new() };
         let floors = match (self.last_floor(), &self.from_a_floor) {
-            (Some(depth), _) => format!("A win was still found from where you entered floor {depth}."),
-            (None, Some(search)) if search.is_over() => {
-                "No win was found from any later floor, as you came to it.".into()
-            }
-            (None, Some(_)) => "Looking for the last floor from which you could have won…".into(),
+            (Some(depth), _) => t!("end-win-was-still", depth),
+            (None, Some(search)) if search.is_over() => t!("end-no-win-was").into(),
+            (None, Some(_)) => t!("end-looking-for-last").into(),
             (None, None) => String::new(),
         };
-        Some(seed.to_owned() + &floors).filter(|text| !text.is_empty() && known.progress.status == Status::Dead)
+        Some(seed + &floors).filter(|text| !text.is_empty() && known.progress.status == Status::Dead)
     }
 }
 
@@ -100,48 +99,53 @@ fn list_choices(
 ) {
     let to_menu = UiAction::Leave(Destination::MainMenu);
     let mut choices = [
-        MenuEntry::new('e', "Another run", UiAction::Leave(Destination::NewGame)),
-        MenuEntry::new('r', "Same seed again", UiAction::Leave(Destination::SameSeed)),
-        MenuEntry::new('p', "Retry this floor", UiAction::Leave(Destination::FloorStart)).detail("marked as practice"),
-        MenuEntry::new('m', "Main menu", to_menu.clone()),
-        MenuEntry::new('i', "The story of this run", UiAction::TellStory(None)),
-        MenuEntry::new('w', "Watch the replay", UiAction::Watch(None)),
-        MenuEntry::new('v', "Read the log", UiAction::Go(Screen::Log)),
+        MenuEntry::new('e', t!("end-another-run"), UiAction::Leave(Destination::NewGame)),
+        MenuEntry::new('r', t!("end-same-seed-again"), UiAction::Leave(Destination::SameSeed)),
+        MenuEntry::new('p', t!("end-retry-floor"), UiAction::Leave(Destination::FloorStart))
+            .detail(t!("end-marked-as-practice")),
+        MenuEntry::new('m', t!("end-main-menu"), to_menu.clone()),
+        MenuEntry::new('i', t!("end-story-run"), UiAction::TellStory(None)),
+        MenuEntry::new('w', t!("end-watch-replay"), UiAction::Watch(None)),
+        MenuEntry::new('v', t!("ui-read-log"), UiAction::Go(Screen::Log)),
     ];
-    let quit = (!folders.is_in_a_page).then(|| MenuEntry::new('q', "Quit", UiAction::Leave(Destination::Desktop)));
+    let quit =
+        (!folders.is_in_a_page).then(|| MenuEntry::new('q', t!("ui-quit"), UiAction::Leave(Destination::Desktop)));
     if known.dungeon.pack.rules.retries && known.progress.status == Status::Dead {
-        choices[1] = MenuEntry::new('s', "Start from the first floor", UiAction::Leave(Destination::SameSeed));
-        choices[2] = MenuEntry::new('r', "Try this floor again", UiAction::Leave(Destination::FloorStart));
+        choices[1] = MenuEntry::new('s', t!("end-start-from-first"), UiAction::Leave(Destination::SameSeed));
+        choices[2] = MenuEntry::new('r', t!("ui-try-floor-again"), UiAction::Leave(Destination::FloorStart));
         choices.swap(0, 2);
     }
     let can_turn_back = earlier.can_take_back() && known.progress.status == Status::Dead;
-    let turn_back = can_turn_back.then(|| MenuEntry::new('a', "Turn back", UiAction::Leave(Destination::TurnBefore)));
+    let turn_back =
+        can_turn_back.then(|| MenuEntry::new('a', t!("ui-turn-back"), UiAction::Leave(Destination::TurnBefore)));
     let onward = run::can_go_on(&known.dungeon.pack, known.progress.status).then(|| {
-        MenuEntry::new('g', "Go on, into the Appendix", UiAction::Leave(Destination::Appendix))
-            .detail("the win stays a win")
+        MenuEntry::new('g', t!("end-go-on-into"), UiAction::Leave(Destination::Appendix))
+            .detail(t!("end-win-stays-win"))
     });
     let is_fair = journal.address == PackAddress::Campaign && journal.marks.is_fair();
     let has_all_commands = earlier.trail.as_ref().is_some_and(|trail| trail.first.state.turn == 0);
     let challenge = (is_fair && has_all_commands && known.dungeon.pack.variant().is_whole())
-        .then(|| MenuEntry::new('x', "Challenge a friend", UiAction::MakeChallenge));
+        .then(|| MenuEntry::new('x', t!("ui-challenge-friend"), UiAction::MakeChallenge));
     let daily = aftermath.as_ref().map(|it| &it.record).filter(|record| record.daily.is_some());
-    let result = daily.map(|record| MenuEntry::new('o', "Copy your result", UiAction::Copy(result_text(record))));
+    let result =
+        daily.map(|record| MenuEntry::new('o', t!("ui-copy-your-result"), UiAction::Copy(result_text(record))));
     let shared = challenge.into_iter().chain(result).chain(quit);
     // What is found later comes last, so that no choice moves from under the player's hand.
     menu.relist(turn_back.into_iter().chain(onward).chain(choices).chain(shared).chain(wins.choices(&known)), to_menu);
-    menu.shun_keys(&map, Control::can_be_held, &WAY_OUT.map(|(key, ..)| key));
+    menu.shun_keys(&map, Control::can_be_held, &way_out_keys().map(|(key, ..)| key));
 }
 
 /// The way out's two buttons, with their keys and their gamepad's buttons.
-const WAY_OUT: [(char, Control, &str); 2] =
-    [('c', Control::Use, "show the way out"), ('t', Control::Explore, "try from there")];
+fn way_out_keys() -> [(char, Control, &'static str); 2] {
+    [('c', Control::Use, t!("ui-show-way-out")), ('t', Control::Explore, t!("ui-try-from-there"))]
+}
 
 fn answer_way_out(press: Press, aftermath: Res<Aftermath>, mut commands: Commands) {
     let is_pressed = |(key, button, _): &(char, Control, &str)| {
         (press.letter() == Some(*key) && !press.control().is_some_and(Control::can_be_held))
             || (press.key.is_none() && press.actions.just_pressed(button))
     };
-    match WAY_OUT.iter().position(is_pressed).filter(|_| aftermath.way_out().is_some() && !press.is_repeat) {
+    match way_out_keys().iter().position(is_pressed).filter(|_| aftermath.way_out().is_some() && !press.is_repeat) {
         Some(0) => commands.queue(UiAction::WatchWayOut),
         Some(_) => commands.queue(UiAction::Leave(Destination::TurningPoint)),
         None => {}
@@ -168,9 +172,7 @@ fn post_mortem(aftermath: &Aftermath, more: Option<String>, labels: &Labels, can
         Some(hindsight) => {
             text(hindsight_text(hindsight), if hindsight.way.is_some() { theme::GREEN } else { theme::TEXT })
         }
-        None if aftermath.is_searching() => {
-            text("Looking for the turn at which you could have been saved…", theme::DIM)
-        }
+        None if aftermath.is_searching() => text(t!("end-looking-for-turn"), theme::DIM),
         None => return None,
     };
     let button = |(key, button, meaning): (char, Control, &str)| {
@@ -178,7 +180,7 @@ fn post_mortem(aftermath: &Aftermath, more: Option<String>, labels: &Labels, can
         widgets::keyed_button(&key, meaning, OnClick::Control(button))
     };
     let more = more.map(|more| text(more, theme::TEXT).lines(4).announced());
-    let buttons = aftermath.way_out().map(|_| row(8.0).children(WAY_OUT.map(button)));
+    let buttons = aftermath.way_out().map(|_| row(8.0).children(way_out_keys().map(button)));
     Some(prompt_box(canvas, [words.lines(8).announced()].into_iter().chain(buttons).chain(more)))
 }
 
@@ -196,27 +198,27 @@ fn describe(
         (Status::Won, _) => {
             let pack = &dungeon.pack;
             let story = if dungeon.closing_words().is_empty() {
-                format!("You came through {} alive.", pack.name)
+                t!("end-you-came-through", pack = pack_title(pack))
             } else {
-                dungeon.closing_words().into()
+                told(dungeon.closing_words())
             };
-            (pack.goal.as_ref().map_or("first_page", |goal| &goal.tile), "You win", theme::GOLD, story)
+            (pack.goal.as_ref().map_or("first_page", |goal| &goal.tile), t!("end-you-win"), theme::GOLD, story)
         }
         (_, killer) if known.player.growth.won_on.is_some() => {
-            let killer = killer.as_deref().unwrap_or("something unknown");
-            ("remains", "The end", theme::GOLD, format!("Killed by {killer} in {place}. Your win stands."))
+            let killer = killer.as_deref().unwrap_or(t!("killer-unknown"));
+            ("remains", t!("end-end"), theme::GOLD, t!("end-killed-by-in", killer, place))
         }
-        _ if dungeon.plot.ending.is_some() => ("sign", "You lose", theme::ALARM, dungeon.closing_words().into()),
+        _ if dungeon.plot.ending.is_some() => ("sign", t!("end-you-lose"), theme::ALARM, told(dungeon.closing_words())),
         (_, killer) => (
             "remains",
-            "You died",
+            t!("end-you-died"),
             theme::ALARM,
-            format!("Killed by {} in {place}.", killer.as_deref().unwrap_or("something unknown")),
+            t!("end-killed", killer = killer.as_deref().unwrap_or(t!("killer-unknown")), place),
         ),
     };
-    let progress = format!("{}, turn {}", depth_text(dungeon), known.progress.turn);
-    let edition =
-        (dungeon.pack.variant().hardships != 0).then(|| format!("edition {}", dungeon.pack.variant().edition_name()));
+    let progress = t!("place-and-turn", place = depth_text(dungeon), turn = known.progress.turn);
+    let edition = (dungeon.pack.variant().hardships != 0)
+        .then(|| t!("record-edition", edition = dungeon.pack.variant().edition_name()));
     let facts: Vec<_> = [progress].into_iter().chain(edition).chain(journal.marks.names().map(String::from)).collect();
     let has_ending =
         known.progress.status == Status::Won && journal.address == PackAddress::Campaign && dungeon.pack.goal.is_some();
@@ -230,9 +232,12 @@ fn describe(
     let inside = canvas.panel_size() - 32.0;
     let width = if canvas.is_upright() { inside.x / 2.0 - 4.0 } else { inside.x };
     let class = &known.definitions().classes[&known.player.kind.0].name;
-    let rank = aftermath.rank.map_or(", not ranked".into(), |(rank, runs)| format!(", rank {rank} of {runs}"));
-    let par = aftermath.record.par.filter(|_| aftermath.record.daily.is_some());
-    let rank = par.map_or(rank, |par| format!(", par {par}"));
+    let (score, par) = (known.score(), aftermath.record.par.filter(|_| aftermath.record.daily.is_some()));
+    let score = match (par, aftermath.rank) {
+        (Some(par), _) => t!("daily-result-par", score, par),
+        (_, Some((rank, runs))) => t!("end-score-rank", score, rank, runs),
+        _ => t!("end-score-not-ranked", score),
+    };
     let title = text(title, colour).font(Face::Large).one_line().announced();
     let verdict = column(8.0)
         .width(width)
@@ -241,25 +246,25 @@ fn describe(
             (!has_ending && !is_long).then(|| text(&story, theme::TEXT).lines(if canvas.is_upright() { 3 } else { 5 })),
         )
         .child(
-            text(format!("{}, level {}", &**class, known.player.growth.level(&dungeon.pack)), theme::TEXT).one_line(),
+            text(
+                t!("end-level", class = proper_noun(class), level = known.player.growth.level(&dungeon.pack)),
+                theme::TEXT,
+            )
+            .lines(2),
         )
-        .child(text(format!("Score {}{rank}", known.score()), theme::GOLD).lines(if canvas.is_upright() {
-            1
-        } else {
-            2
-        }))
-        .child(
-            opened
-                .map(|number| text(format!("Edition {number} is now open."), theme::GREEN).bold().lines(2).announced()),
-        )
-        .child(text(format!("{}. Seed\u{a0}{}", facts.join(", "), dungeon.seed), theme::DIM).lines(3));
+        .child(text(score, theme::GOLD).lines(if canvas.is_upright() { 1 } else { 2 }))
+        .child(opened.map(|number| text(t!("end-edition-now-open", number), theme::GREEN).bold().lines(2).announced()))
+        .child(text(t!("end-facts", facts = commas(&facts), seed = dungeon.seed), theme::DIM).lines(3));
     let (both, above) = match canvas.is_upright() {
         true => (widgets::columns(8.0), 0.0),
         false => (column(8.0), canvas.height_of(&verdict, width) + 8.0),
     };
     let choices = lists::choices(&menu, Vec2::new(width, inside.y - above), &canvas).width(width);
-    let card =
-        canvas.in_panels_place(widgets::card()).padding(16.0, 16.0).centred().child(both.child(verdict).child(choices));
+    let card = canvas
+        .in_panels_place(widgets::card())
+        .padding(16.0, 16.0)
+        .centred()
+        .child(both.child(verdict.announced()).child(choices));
     let comparison = race.map(|race| race.comparison(&known, journal.marks));
     let closing = comparison.or_else(|| is_long.then(|| story.clone())).map(|words| {
         let rest = canvas.beside_panel().inflate(-12.0);
@@ -275,7 +280,7 @@ fn describe(
             .style(|node| (node.right, node.top) = (px(canvas.size.x - rest.max.x), px(rest.min.y)));
         scene
             .child(picture(art.0.texture.clone(), size).outline(theme::BRASS))
-            .child(text(story, theme::TEXT).lines(9).width(size.x))
+            .child(text(story, theme::TEXT).lines(9).width(size.x).announced())
     });
     let whole = row(0.0)
         .pinned(px(0), px(0), px(0), px(0))

@@ -12,44 +12,59 @@ use crate::game::{
     ui::{Canvas, Labels, Layer, Ui, UiElement, column, lists, ornament, row, text, theme, widgets},
 };
 
-const RULES: [&str; 5] = [
-    "The pink number over you is what you lose if you wait. Point at a cell, or look, for what a step there costs.",
-    "Walk into an enemy to hit it. Damage is power minus defense, with no dice.",
-    "Nothing heals by itself, and nothing comes back once it is dead.",
-    "A move that is refused costs no turn. The game saves itself.",
-    "A chevron marks the stairs, or an edge that leads on. Monsters do not follow.",
-];
+fn rules() -> [&'static str; 5] {
+    [
+        t!("help-pink-number-over"),
+        t!("help-walk-into-enemy"),
+        t!("help-nothing-heals-by"),
+        t!("help-move-refused-costs"),
+        t!("help-chevron-marks-stairs"),
+    ]
+}
 
-const KEYBOARD_TIPS: [&str; 2] =
-    ["Shift with a move runs.", "Two arrows together go diagonally, as does Ctrl with one."];
-const MOUSE_TIPS: [&str; 2] =
-    ["Click to walk or attack, and click yourself to act or wait.", "The right button goes back."];
-const TOUCH_TIPS: [&str; 2] =
-    ["Tap to walk or attack, and tap yourself to act or wait.", "Hold a finger on anything to look at it first."];
-const GAMEPAD_TIPS: [&str; 2] =
-    ["The left stick moves in eight directions.", "The pause menu has what no button does."];
-const TABS: &[&str] = &["Keys", "Moving", "The board", "For authors"];
-const MARKS: [(&str, &str); 15] = [
-    ("next_hurt", "will hurt you"),
-    ("next_wind_up", "prepares an attack"),
-    ("next_cast", "will use a power"),
-    ("next_brawl", "will hit, but not hurt you"),
-    ("next_approach", "is coming"),
-    ("next_flee", "will back away"),
-    ("next_asleep", "is asleep"),
-    ("next_wait", "will do nothing"),
-    ("next_death", "will die"),
-    ("next_friend", "is on your side"),
-    ("danger", "an attack lands here"),
-    ("smoulder", "fire or gas comes next"),
-    ("step_safe", "a step to safety"),
-    ("step_worse", "worse than waiting"),
-    ("step_deadly", "a step to your death"),
-];
+fn keyboard_tips() -> [&'static str; 2] {
+    [t!("help-shift-with-move"), t!("help-two-arrows-together")]
+}
+
+fn mouse_tips() -> [&'static str; 2] {
+    [t!("help-click-walk-or"), t!("help-right-button-goes")]
+}
+
+fn touch_tips() -> [&'static str; 2] {
+    [t!("help-tap-walk-or"), t!("help-hold-finger-on")]
+}
+
+fn gamepad_tips() -> [&'static str; 2] {
+    [t!("help-left-stick-moves"), t!("help-pause-menu-has")]
+}
+
+fn tab_names() -> Vec<&'static str> {
+    vec![t!("help-keys"), t!("help-moving"), t!("help-board"), t!("help-for-authors"), t!("help-without-sight")]
+}
+
+fn marks() -> [(&'static str, &'static str); 15] {
+    [
+        ("next_hurt", t!("help-will-hurt-you")),
+        ("next_wind_up", t!("help-prepares-attack")),
+        ("next_cast", t!("help-will-use-power")),
+        ("next_brawl", t!("help-will-hit-but")),
+        ("next_approach", t!("help-coming")),
+        ("next_flee", t!("help-will-back-away")),
+        ("next_asleep", t!("help-asleep")),
+        ("next_wait", t!("help-will-do-nothing")),
+        ("next_death", t!("help-will-die")),
+        ("next_friend", t!("help-on-your-side")),
+        ("danger", t!("help-attack-lands-here")),
+        ("smoulder", t!("help-fire-or-gas")),
+        ("step_safe", t!("help-step-safety")),
+        ("step_worse", t!("help-worse-than-waiting")),
+        ("step_deadly", t!("help-step-your-death")),
+    ]
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Help), |mut commands: Commands| {
-        commands.insert_resource(Browsing::new(TABS, &[], Vec::new()))
+        commands.insert_resource(Browsing::new(&tab_names(), &[], Vec::new()))
     })
     .add_systems(HandleInput, answer.run_if(in_state(Menu::Help)))
     .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Menu::Help)));
@@ -74,42 +89,44 @@ fn describe(labels: Labels, browsing: Res<Browsing>, canvas: Res<Canvas>, mut ui
             .child(column(0.0).fill().child(text(meaning, theme::TEXT)))
     };
     let halves = match browsing.tab {
-        0 | 1 if *labels.device == Device::Touch => [prose(&TOUCH_TIPS), column(0.0)],
+        0 | 1 if *labels.device == Device::Touch => [prose(&touch_tips()), column(0.0)],
         0 => {
-            let mut first = keys(|control| control.direction().is_none() && !control.is_for_authors());
+            let mut first =
+                keys(|control| control.direction().is_none() && !control.is_for_authors() && !control.tells());
             let second = first.split_off(first.len().div_ceil(2));
             [first, second].map(|lines| column(4.0).children(lines))
         }
         1 => {
             let tips = if *labels.device == Device::Gamepad {
-                GAMEPAD_TIPS.to_vec()
+                gamepad_tips().to_vec()
             } else {
-                [KEYBOARD_TIPS, MOUSE_TIPS].concat()
+                [keyboard_tips(), mouse_tips()].concat()
             };
             [column(4.0).children(keys(|control| control.direction().is_some())), prose(&tips)]
         }
         2 if canvas.is_upright() => {
-            [widgets::flow(4.0).children(MARKS.map(|each| mark(each).width(222.0))), prose(&RULES)]
+            let (signs, space) = (widgets::flow(4.0).children(marks().map(|each| mark(each).width(222.0))), widgets::page_space(&canvas));
+let left = space - Vec2::Y * (lists::TABS_HEIGHT + canvas.height_of(&signs, space.x) + 8.0);
+[signs, widgets::prose(rules().map(|rule| text(rule, theme::TEXT)), left, &canvas)]
         }
         2 => [
             column(0.0).children(
-                MARKS.into_iter().map(|each| mark(each).height(if canvas.size.y < 640.0 { 26.0 } else { 30.0 })),
+                marks().into_iter().map(|each| mark(each).height(if canvas.size.y < 640.0 { 26.0 } else { 30.0 })),
             ),
-            prose(&RULES),
+            prose(&rules()),
         ],
-        _ => [
-            column(4.0).children(keys(Control::is_for_authors)),
-            prose(&[
-                "A room is a text file. Paint it in the editor, or save it from any text editor, and it changes in this window.",
-            ]),
+        4 => [
+            column(4.0).children(keys(Control::tells)),
+            prose(&[t!("help-screen-reader-told"), t!("help-exploring-fighting-nearest")]),
         ],
+        _ => [column(4.0).children(keys(Control::is_for_authors)), prose(&[t!("help-room-text-file")])],
     };
     let both = match canvas.is_upright() && browsing.tab > 0 {
         true => column(8.0).children(halves),
         false => widgets::columns(24.0).children(halves.map(UiElement::fill)),
     };
-    let body = column(8.0).child(lists::tabs(&browsing)).child(both);
-    ui.show(Layer::Screen, widgets::page("Help", body, lists::keys(&browsing)));
+    let body = column(8.0).child(lists::tabs(&browsing, &canvas)).child(both.announced());
+    ui.show(Layer::Screen, widgets::page(t!("ui-help"), body, lists::keys(&browsing)));
 }
 
 fn line(control: Control, labels: &Labels, canvas: &Canvas) -> Option<UiElement> {

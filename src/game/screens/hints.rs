@@ -21,7 +21,8 @@ use crate::{
         ui::Labels,
     },
     grid::Point,
-    presentation::Noun,
+    language::{Argument, Wording, noun, word_name},
+    presentation::quoted,
     rules::{Command, Event, Harm, Knowledge, Line, Monster, MovePreviews},
 };
 
@@ -121,18 +122,21 @@ fn update(
 fn lesson(name: &str, known: &Knowledge, moves: &MovePreviews, labels: &Labels) -> Option<(Point, String)> {
     let (here, enemies, page, definitions) =
         (known.here(), known.visible_enemies(), &known.player.page, known.definitions());
-    let how = |control: Control, target: &str| match *labels.device {
-        Device::Mouse => format!("Click {target}"),
-        Device::Touch => format!("Tap {target}"),
-        Device::Gamepad if control == Control::Write => "Open your page from the pause menu".into(),
+    let how = |control: Control, target: Wording| match *labels.device {
+        Device::Mouse => m!("how-click", target),
+        Device::Touch => m!("how-tap", target),
+        Device::Gamepad if control == Control::Write => m!("how-open-page"),
         Device::Gamepad if matches!(control, Control::Cut | Control::Page) && !is_confirmed(control, known) => {
-            "Open the pause menu".into()
+            m!("how-open-menu")
         }
-        _ => format!("Press {}", labels.names(control).next().unwrap_or_else(|| labels.name(Control::Confirm))),
+        _ => m!("how-press", key = labels.names(control).next().unwrap_or_else(|| labels.name(Control::Confirm))),
     };
-    let (cut, open) = (how(Control::Cut, "“cut a word”"), how(Control::Page, "“bind a word”"));
-    let the = |monster: &Monster| Noun::of(&monster.kind.0, definitions).the();
-    let word = |id: &Id| format!("“{}”", &*definitions.words[id].name);
+    let (cut, open) = (
+        how(Control::Cut, quoted(t!("timely-cut")).to_wording()),
+        how(Control::Page, quoted(t!("timely-bind")).to_wording()),
+    );
+    let write = how(Control::Write, m!("target-quill"));
+    let (who, word) = (|monster: &Monster| noun(&monster.kind.0, definitions), |id: &Id| word_name(id, definitions));
     let cuttable = || known.cuttable().into_iter().filter(|_| known.can_cut());
     let leads_somewhere = |goal| enemies.is_empty() && Trip::new(goal).next(known, moves).is_ok();
     let is_verb = |id: &Id| definitions.words[id].kind() == WordKind::Verb;
@@ -143,15 +147,15 @@ fn lesson(name: &str, known: &Knowledge, moves: &MovePreviews, labels: &Labels) 
     let is_wings = |id: &Id| definitions.words[id].traits().contains(&Trait::Flies);
     let when = |applies: bool, text: String| applies.then_some((here, text));
     match name {
-        "dodging" => when(
-            known.marked_cells().any(|cell| cell == here),
-            "The pink cells are about to be hit. Step out of them.".into(),
-        ),
+        "dodging" => when(known.marked_cells().any(|cell| cell == here), t!("hints-pink-cells-about").into()),
         "landing" => when(
             known.terrain(here).is_some_and(Terrain::is_gulf)
                 && known.player.powers.alterations.lent_traits.iter().any(|(each, _)| *each == Trait::Flies),
-            "Your wings do not last. Click a cell of firm ground to fly there by the shortest way."
-                .replace("Click", if *labels.device == Device::Touch { "Tap" } else { "Click" }),
+            if *labels.device == Device::Touch {
+                t!("hint-landing-by-touch").to_owned()
+            } else {
+                t!("hint-landing").to_owned()
+            },
         ),
         "diagonals" => {
             let keys = [Control::NorthWest, Control::NorthEast, Control::SouthWest, Control::SouthEast]
@@ -161,59 +165,42 @@ fn lesson(name: &str, known: &Knowledge, moves: &MovePreviews, labels: &Labels) 
                 *labels.device == Device::Keyboard
                     && !known.dungeon.has_four_ways()
                     && enemies.iter().any(|enemy| is_aslant(enemy.at.0)),
-                format!("You can step and strike diagonally too, with {}.", keys.join(" ")),
+                t!("hints-you-can-step", keys = keys.join(" ")),
             )
         }
         "dropping" => {
             cuttable().filter(|monster| known.terrain(monster.at.0) == Some(Terrain::Chasm)).find_map(|monster| {
                 let wings =
                     known.words_of(monster).into_iter().find(|cutting| cutting.lost_trait == Some(Trait::Flies))?;
-                Some((
-                    monster.at.0,
-                    format!("{cut}, and take {} out of {}. Nothing is under it.", word(&wings.word), the(monster)),
-                ))
+                Some((monster.at.0, t!("hint-dropping", word = word(&wings.word), who = who(monster), cut)))
             })
         }
-        "cutting" => cuttable().next().map(|monster| {
-            (
-                monster.at.0,
-                format!("{cut} to cut a word out of {}. Each monster gives one, and loses that power.", the(monster)),
-            )
-        }),
+        "cutting" => cuttable().next().map(|monster| (monster.at.0, t!("hint-cutting", who = who(monster), cut))),
         "chaining" => cuttable()
             .filter(|_| has_two_lines && !page.words().any(|id| definitions.words[id].is_link()))
             .find_map(|monster| {
                 let link =
                     known.words_of(monster).into_iter().find(|cutting| definitions.words[&cutting.word].is_link())?;
-                Some((
-                    monster.at.0,
-                    format!("{cut}, and take {}. It lets one of your lines set off the next.", word(&link.word)),
-                ))
+                Some((monster.at.0, t!("hint-chaining", word = word(&link.word), cut)))
             }),
         "linking" => carried(&|id| definitions.words[id].is_link())
             // Out of a fight, the word that it displaces is kept.
             .filter(|_| has_two_lines && enemies.is_empty())
-            .map(|link| {
-                (
-                    here,
-                    format!("{open}, and bind {} into line 2. Whenever line 1 fires, line 2 will follow.", word(link)),
-                )
-            }),
+            .map(|link| (here, t!("hint-linking", word = word(link), open))),
         "binding" => carried(&|id| definitions.words[id].traits().is_empty() && !definitions.words[id].is_link())
             .filter(|_| known.can_bind())
-            .map(|id| (here, format!("{open} to bind {} into a line on your page.", word(id)))),
+            .map(|id| (here, t!("hint-binding", word = word(id), open))),
         "fighting" => enemies.iter().find(|enemy| enemy.at.0.touches(here)).map(|enemy| {
-            let how = if matches!(*labels.device, Device::Mouse | Device::Touch) {
-                labels.moving()
-            } else {
-                "Walk into".into()
+            let first = match *labels.device {
+                Device::Mouse | Device::Touch => t!(
+                    "hint-fighting-by-pointer",
+                    how = how(Control::Fight, m!("target-enemy", who = who(enemy))),
+                    who = who(enemy)
+                ),
+                _ => t!("hint-fighting", who = who(enemy)),
             };
-            let more = if known.dungeon.depth() == 1 && page.lines.iter().any(fires_with_each_blow) {
-                " If it survives the blow, your line fires."
-            } else {
-                ""
-            };
-            (enemy.at.0, format!("{how} {} to hit it.{more}", the(enemy)))
+            let has_line = known.dungeon.depth() == 1 && page.lines.iter().any(fires_with_each_blow);
+            (enemy.at.0, if has_line { first + " " + t!("hints-if-survives-blow") } else { first })
         }),
         "flying" => {
             let wings = carried(&is_wings).filter(|_| page.ink > 0 && !known.player.has(Trait::Flies))?;
@@ -221,71 +208,58 @@ fn lesson(name: &str, known: &Knowledge, moves: &MovePreviews, labels: &Labels) 
                 |at: Point| at.neighbours().into_iter().any(|cell| known.terrain(cell) == Some(Terrain::Chasm));
             let is_prize = |at: Point| enemies.is_empty() && known.is_visible(at) && is_stranded(at);
             let (prize, wings) = (known.memory.top_items().find(|item| is_prize(item.at))?.at, word(wings));
-            let write = how(Control::Write, "the quill");
+
             Some(match prize.steps_to(here) <= FLIGHT_STEPS {
-                true => (
-                    prize,
-                    format!("{write} to write {wings} on yourself. Fly over to this, and back before it wears off."),
-                ),
-                false => (prize, format!("With {wings} you can fetch this. First walk as near to it as you can.")),
+                true => (prize, t!("hints-write-on-yourself", write, wings)),
+                false => (prize, t!("hints-with-you-can", wings)),
             })
         }
         "writing" => carried(&|id| !definitions.words[id].traits().is_empty() && !is_wings(id))
             .filter(|_| !enemies.is_empty() && page.ink > 2)
-            .map(|id| {
-                (
-                    here,
-                    format!(
-                        "{} to write {} on a creature near you, or on yourself.",
-                        how(Control::Write, "the quill"),
-                        word(id)
-                    ),
-                )
-            }),
+            .map(|id| (here, t!("hint-writing", word = word(id), write))),
         "moving" => when(
             moves.waiting.as_ref().is_none_or(|waiting| waiting.harm(None) == 0),
             match *labels.device {
-                Device::Touch => "This is you. Tap a cell to go there.".into(),
-                Device::Gamepad => "This is you. Move with the stick.".into(),
-                _ => "This is you. Move with the arrow keys, or click a cell.".into(),
+                Device::Touch => t!("hints-you-tap-cell").into(),
+                Device::Gamepad => t!("hints-you-move-with").into(),
+                _ => t!("hints-you-move-with-arrow").into(),
             },
         ),
         "picking_up" => when(
             known.item_to_take(here).is_some_and(|item| known.has_room_for(item)),
-            format!("{} to pick this up.", how(Control::PickUp, "yourself")),
+            t!("hints-pick-up", how = how(Control::PickUp, m!("target-yourself"))),
         ),
         "examining" => enemies.iter().find(|_| enemies.len() > 1).map(|enemy| {
             let how = match *labels.device {
-                Device::Mouse => "Point at it".into(),
-                Device::Touch => "Hold a finger on it".into(),
-                _ => how(Control::NextTarget, ""),
+                Device::Mouse => m!("how-point"),
+                Device::Touch => m!("how-hold"),
+                _ => how(Control::NextTarget, Wording::default()),
             };
-            (enemy.at.0, format!("The sign over an enemy is what it does next. {how} to learn more."))
+            (enemy.at.0, t!("hints-sign-over-enemy", how))
         }),
         "stepping" => when(
             moves.waiting.as_ref().is_some_and(|waiting| waiting.harm(None) > 0),
-            "The number is what you lose if you wait. A green tick is a safe step, and a pink cross is a worse one."
-                .into(),
+            t!("hints-number-what-you").into(),
         ),
         "ink" => when(
             page.is_in_use() && page.ink == 0 && !known.cuttable().is_empty(),
-            format!("You have no ink left to cut with. The next floor brings {}.", known.craft().ink_a_floor()),
+            t!("hints-you-have-no", craft = known.craft().ink_a_floor()),
         ),
         "using" => when(
             2 * known.player.fighter.hp <= known.player.fighter.max_hp
                 && known.player.inventory.iter().any(|(_, held)| definitions.items[&held.id].healing() > 0),
-            format!("Wounds do not heal by themselves. {} for something that heals.", how(Control::Use, "the satchel")),
+            t!("hints-wounds-do-not", how = how(Control::Use, m!("target-satchel"))),
         ),
         "stairs" => when(
             known.memory.has_stairs() && leads_somewhere(TripGoal::Stairs),
-            format!("{} to go to the stairs.", how(Control::ToStairs, "the stairs button")),
+            t!("hints-go-stairs", how = how(Control::ToStairs, m!("target-stairs"))),
         ),
         _ => when(
             known.progress.turn >= 15
                 && known.terrain(here).is_some_and(Terrain::is_safe)
                 && !known.player.has(Trait::Flies)
                 && leads_somewhere(TripGoal::Explore),
-            format!("{} to explore until something turns up.", how(Control::Explore, "the compass")),
+            t!("hints-explore-until-something", how = how(Control::Explore, m!("target-compass"))),
         ),
     }
 }

@@ -22,7 +22,8 @@ use crate::{
         ui::{Canvas, Layer, Ui, UiElement, column, lists, picture, text, theme, widgets},
     },
     grid::Point,
-    presentation::{draw_last_room, shortened, tallied},
+    language::{commas, proper_noun, told},
+    presentation::{draw_last_room, shortened, stopped, tallied},
     rules::Status,
     save::{Record, SaveError},
 };
@@ -39,7 +40,10 @@ struct Records {
 /// How many cells of the last room are shown at most.
 const MOST_CELLS: Point = Point::new(25, 13);
 
-const TABS: &[&str] = &["All", "Wins", "Deaths"];
+fn tab_names() -> Vec<&'static str> {
+    vec![t!("ui-all"), t!("history-wins"), t!("history-deaths")]
+}
+
 const LIST: Vec2 = Vec2::new(350.0, 250.0);
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,16 +67,19 @@ fn list_records(
             let ended = DateTime::parse_from_rfc3339(&record.ended);
             let day = ended.map_or(String::new(), |ended| ended.with_timezone(&Local).date_naive().to_string());
             // A narrow row is cut at its end.
-            let parts = [record.remarks(), vec![day, record.class.clone(), record.pack.clone()]].concat();
-            let cause = format!("{}. {}", record.cause, record.ending);
-            let label = format!(
-                "Floor {}: {}",
-                record.depth,
-                shortened(if record.ending.is_empty() { &record.cause } else { &cause }, 60)
+            let is_of_the_campaign = setup.campaign.as_ref().is_some_and(|pack| record.is_of(&pack.name, true));
+let pack = Vec::from_iter((!is_of_the_campaign).then(|| told(&record.pack)));
+let parts = [record.remarks(), vec![day, proper_noun(&record.class).text()], pack].concat();
+            let cause = stopped(&record.cause) + " " + &told(&record.ending);
+            let label = t!(
+                "history-floor",
+                depth = record.depth,
+                cause = shortened(if record.ending.is_empty() { &record.cause } else { &cause }, 60)
             );
-            MenuEntry::new(None, label, UiAction::TellStory(Some(Box::new(record.clone())))).detail(parts.join(", "))
+            MenuEntry::new(None, label, UiAction::TellStory(Some(Box::new(record.clone()))))
+                .detail(commas(parts).text())
         }
-        Err(_) => MenuEntry::new(None, "A record that cannot be read", UiAction::Nothing),
+        Err(_) => MenuEntry::new(None, t!("history-record-cannot-be"), UiAction::Nothing),
     };
     let listed = records.iter().enumerate().map(|(subject, record)| {
         let (is_won, rank) = record.as_ref().map_or((false, 0), |record| {
@@ -80,9 +87,10 @@ fn list_records(
         });
         Listed { entry: MenuEntry { subject, ..choice(record) }, tab: if is_won { 1 } else { 2 }, rank }
     });
-    let mut browsing = Browsing::new(TABS, &["date", "ending", "score"], listed.collect());
+    let mut browsing =
+        Browsing::new(&tab_names(), &[t!("order-date"), t!("order-ending"), t!("order-score")], listed.collect());
     // Coming back from a story, the list is as it was left.
-    if let Some(left) = left.filter(|left| telling.is_some() && left.tabs == TABS) {
+    if let Some(left) = left.filter(|left| telling.is_some() && left.tabs == tab_names()) {
         (browsing.tab, browsing.order, browsing.search) = (left.tab, left.order, left.search.clone());
     }
     browsing.open(&mut menu, &mut commands);
@@ -99,7 +107,13 @@ fn draw_room(menu: Res<MenuList>, tiles: Res<Tiles>, mut records: ResMut<Records
     let record = records.all.get(subject).and_then(|record| record.as_ref().ok());
     let picture = record.zip(records.campaign.as_ref()).and_then(|(record, pack)| {
         let floor = pack.floors_numbered(record.depth).ok().filter(|_| record.is_of(&pack.name, true));
-        let floor = floor.and_then(|mut floors| floors.find(|&floor| record.place.ends_with(&pack.floors[floor].name)));
+        let floor = floor.and_then(|mut floors| {
+            floors.find(|&floor| {
+                [told(&pack.floors[floor].name), pack.floors[floor].name.clone()]
+                    .iter()
+                    .any(|name| record.place.ends_with(name))
+            })
+        });
         let look = (&*record.class, floor.map_or("", |floor| &pack.floors[floor].style));
         let picture = draw_last_room((&record.final_room, &record.legend), look, MOST_CELLS, pack, &tiles.set)?;
         let cells = UVec2::from(picture.dimensions()).as_vec2() / tiles.side();
@@ -118,45 +132,45 @@ fn describe(
     let panes = widgets::Panes::of(widgets::page_space(&canvas) - Vec2::Y * lists::TABS_HEIGHT, LIST, &canvas);
     let space = panes.about;
     let about = match menu.pointed().map(|choice| &records.all[choice.subject]) {
-        None if records.all.is_empty() => {
-            text("No run has ended yet. Each win and each death is recorded here.", theme::DIM)
-        }
-        None => text("Nothing is found.", theme::DIM),
+        None if records.all.is_empty() => text(t!("history-no-run-has"), theme::DIM),
+        None => text(t!("ui-nothing-found"), theme::DIM),
         Some(Err(error)) => text(error.to_string(), theme::ALARM).lines(12),
         Some(Ok(record)) => {
             let words = widgets::prose(details(record), space.with_y(space.y * 0.55), &canvas);
             let left = space - Vec2::Y * (canvas.height_of(&words, space.x) + 8.0);
             let room = records.picture.as_ref().and_then(|(_, room)| room.clone());
             let scaled = |cells: Vec2| cells * 16.0 * canvas.whole_scale(cells * 16.0, left).min(theme::PIXEL);
-            column(8.0).child(words).child(room.map(|(room, cells)| picture(room, scaled(cells))))
+            column(8.0).child(words.announced()).child(room.map(|(room, cells)| picture(room, scaled(cells))))
         }
     };
-    let body =
-        column(8.0).child(lists::tabs(&browsing)).child(panes.join(lists::pairs(&menu, panes.list.y, &canvas), about));
+    let body = column(8.0)
+        .child(lists::tabs(&browsing, &canvas))
+        .child(panes.join(lists::pairs(&menu, panes.list.y, &canvas), about));
     ui.show(
         Layer::Screen,
         widgets::page(
-            "History",
+            t!("ui-history"),
             body,
-            lists::keys(&browsing).into_iter().chain([widgets::button(Control::Confirm, "story and replay")]),
+            lists::keys(&browsing).into_iter().chain([widgets::button(Control::Confirm, t!("history-story-replay"))]),
         ),
     );
 }
 
 fn details(record: &Record) -> impl Iterator<Item = UiElement> {
-    let carried = if record.inventory.is_empty() { "nothing".into() } else { tallied(&record.inventory) };
+    let carried = if record.inventory.is_empty() {
+        t!("history-nothing").into()
+    } else {
+        tallied(&Vec::from_iter(record.inventory.iter().map(|name| proper_noun(name).text())))
+    };
+    let numbers = t!("history-numbers", score = record.score, seed = record.seed);
+    let proof = record.par.map(|par| t!("history-proven-winnable-with", par));
+    let facts =
+        [vec![proper_noun(&record.class).text()], record.remarks(), vec![numbers], Vec::from_iter(proof)].concat();
     let facts = [
-        format!("{} in {}, on turn {}.", record.cause, record.place, record.turns),
-        format!(
-            "{}, score {}, seed {}{}. Carrying {}.",
-            [vec![record.class.clone()], record.remarks()].concat().join(", "),
-            record.score,
-            record.seed,
-            record.par.map_or(String::new(), |par| format!(", proven winnable with a par of {par}")),
-            shortened(&carried, 160)
-        ),
+        t!("history-ending", cause = record.cause, place = record.place, turn = record.turns),
+        t!("history-facts", facts = commas(facts), carried = shortened(&carried, 160)),
     ];
     let messages = record.last_messages.iter().rev().take(5).rev().map(|message| text(message, theme::DIM));
-    let ending = (!record.ending.is_empty()).then(|| text(&record.ending, theme::GOLD));
+    let ending = (!record.ending.is_empty()).then(|| text(told(&record.ending), theme::GOLD));
     ending.into_iter().chain(facts.into_iter().map(|fact| text(fact, theme::TEXT))).chain(messages)
 }

@@ -18,13 +18,23 @@ use crate::{
         },
         ui::{Canvas, Layer, Ui, column, lists, row, text, theme, widgets},
     },
-    presentation::{QuickSlots, capitalised, comparison_text, held_label, item_text},
+    language::{capitalised, commas, name_of, told},
+    presentation::{QuickSlots, comparison_text, item_label, item_text},
     rules::{Command, Knowledge, slot_letter},
     run::Journal,
 };
 
 const LIST: Vec2 = Vec2::new(370.0, 500.0);
-const SECTIONS: [&str; 6] = ["Worn", "Wands and tools", "To use once", "To throw", "Spare gear", "Other"];
+fn sections() -> [&'static str; 6] {
+    [
+        t!("inventory-worn"),
+        t!("inventory-wands-tools"),
+        t!("inventory-use-once"),
+        t!("inventory-throw"),
+        t!("inventory-spare-gear"),
+        t!("inventory-other"),
+    ]
+}
 
 /// Which of the selected item's actions confirming takes.
 #[derive(Resource, Default)]
@@ -69,16 +79,21 @@ fn actions(known: &Knowledge, slot: usize, purpose: Menu) -> Vec<(&'static str, 
     let Some(held) = known.player.inventory.get(slot) else { return Vec::new() };
     let item = &known.definitions().items[&held.id];
     let all = [
-        (item.act_when(held.worn).is_some() || item.hones, "Use", UiAction::Use(slot)),
-        (item.worn.is_some() && !held.worn, "Put on", UiAction::Use(slot)),
-        (held.worn, "Take off", UiAction::Play(Command::Remove(slot))),
-        (true, "Throw", UiAction::Throw(slot)),
-        (true, "Drop", UiAction::Play(Command::Drop(slot))),
-        (QuickSlots::takes(held, known), "Quick slot", UiAction::AssignQuick(held.id.clone(), None)),
+        (item.act_when(held.worn).is_some() || item.hones, t!("inventory-use"), UiAction::Use(slot)),
+        (item.worn.is_some() && !held.worn, t!("inventory-put-on"), UiAction::Use(slot)),
+        (held.worn, t!("inventory-take-off"), UiAction::Play(Command::Remove(slot))),
+        (true, t!("inventory-throw-2"), UiAction::Throw(slot)),
+        (true, t!("inventory-drop"), UiAction::Play(Command::Drop(slot))),
+        (QuickSlots::takes(held, known), t!("inventory-quick-slot"), UiAction::AssignQuick(held.id.clone(), None)),
     ];
     let mut actions =
         Vec::from_iter(all.into_iter().filter(|(applies, ..)| *applies).map(|(_, name, action)| (name, action)));
-    actions.sort_by_key(|(name, _)| !matches!((purpose, *name), (Menu::Dropping, "Drop") | (Menu::Throwing, "Throw")));
+    actions.sort_by_key(|(_, action)| {
+        !matches!(
+            (purpose, action),
+            (Menu::Dropping, UiAction::Play(Command::Drop(_))) | (Menu::Throwing, UiAction::Throw(_))
+        )
+    });
     actions
 }
 
@@ -86,17 +101,13 @@ fn list_items(known: Res<Knowledge>, tiles: Res<Tiles>, mut menu: ResMut<MenuLis
     let definitions = known.definitions();
     let mut carried = Vec::from_iter(known.player.inventory.iter());
     let section = |held: &Item| section_of(held, &definitions.items[&held.id]);
-    carried.sort_by_key(|(_, held)| (section(held), definitions.name(&held.id)));
+    carried.sort_by_key(|(_, held)| (section(held), name_of(&held.id, definitions)));
     let choices = carried.into_iter().map(|(slot, held)| MenuEntry {
         tile: Some(tiles.set.figure(&held.id, definitions)),
-        section: SECTIONS[section(held)],
+        section: sections()[section(held)],
         is_faded: known.charges(held).is_some_and(|(left, _)| left == 0),
         subject: slot,
-        ..MenuEntry::new(
-            slot_letter(slot),
-            capitalised(held_label(&known, held).trim_end_matches(" (equipped)")),
-            UiAction::Nothing,
-        )
+        ..MenuEntry::new(slot_letter(slot), capitalised(&item_label(&known, held)), UiAction::Nothing)
     });
     menu.relist(choices, UiAction::Resume);
 }
@@ -158,11 +169,11 @@ fn describe(
         let (item, width) = (&definitions.items[&held.id], space.x.min(560.0));
         let number = journal.quick_slots.number_of(&held.id).filter(|_| QuickSlots::takes(held, &known));
         let notes = [
-            held.worn.then(|| "worn".into()),
-            choice.is_faded.then(|| "spent".into()),
-            number.map(|number| format!("in quick slot {}", number + 1)),
+            held.worn.then(|| t!("inventory-worn-2").to_owned()),
+            choice.is_faded.then(|| t!("inventory-spent").into()),
+            number.map(|number| t!("inventory-in-quick-slot", number = number + 1)),
         ];
-        let notes = text(capitalised(&Vec::from_iter(notes.into_iter().flatten()).join(", ")), theme::BLUE).one_line();
+        let notes = text(capitalised(&commas(notes.into_iter().flatten()).text()), theme::BLUE).one_line();
         let title = column(4.0).fill().child(widgets::heading(&choice.label).lines(2)).child(notes);
         let buttons = actions(&known, choice.subject, **purpose).into_iter().enumerate();
         let buttons = buttons.map(|(index, (name, _))| {
@@ -172,23 +183,23 @@ fn describe(
         let top = column(10.0).width(width).child(top).child(widgets::flow(6.0).children(buttons));
         let rules = text(item_text(item, &known.player.powers.traits, definitions), theme::TEXT);
         let comparison = comparison_text(held, &known).map(|change| text(change, theme::BLUE));
-        let paragraphs = [rules].into_iter().chain(comparison).chain([text(&*item.description, theme::DIM)]);
+        let paragraphs = [rules].into_iter().chain(comparison).chain([text(told(&item.description), theme::DIM)]);
         let left = Vec2::new(width, space.y - canvas.height_of(&top, width) - 10.0);
-        top.child(widgets::prose(paragraphs, left, &canvas))
+        top.child(widgets::prose(paragraphs, left, &canvas).announced())
     });
     let body = about.map(|about| panes.join(lists::names(&menu, panes.list.y, &canvas), about));
-    let body = body.unwrap_or_else(|| column(0.0).child(text("Your pack is empty.", theme::TEXT)));
+    let body = body.unwrap_or_else(|| column(0.0).child(text(t!("inventory-your-pack-empty"), theme::TEXT)));
     let (title, verb) = match **purpose {
-        Menu::Dropping => ("Drop what?", "drop"),
-        Menu::Throwing => ("Throw what?", "throw"),
-        _ => ("Your pack:", "use"),
+        Menu::Dropping => (t!("inventory-drop-what"), t!("inventory-drop-2")),
+        Menu::Throwing => (t!("inventory-throw-what"), t!("inventory-throw-3")),
+        _ => (t!("inventory-your-pack"), t!("inventory-use-2")),
     };
-    let title = format!("{title} {} of {} places", menu.choices.len(), known.player.limits.slots);
+    let title = t!("inventory-title", used = menu.choices.len(), all = known.player.limits.slots, title);
     let keys = [
-        widgets::button(Control::Back, "close"),
+        widgets::button(Control::Back, t!("ui-close")),
         widgets::keyboard_hint("a–z", verb),
-        widgets::hint("← →", "action"),
-        widgets::keyboard_hint("1–6", "quick slot"),
+        widgets::hint("← →", t!("inventory-action")),
+        widgets::keyboard_hint("1–6", t!("inventory-quick-slot-2")),
     ];
     ui.show(Layer::Screen, widgets::page(&title, body, keys));
 }

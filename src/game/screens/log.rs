@@ -90,13 +90,18 @@ fn scroll(press: Press, mut view: ResMut<LogView>, mut commands: Commands) {
 
 fn describe(view: Res<LogView>, mut ui: ResMut<Ui>) {
     let shown = view.lines.iter().skip(view.top).take(view.page);
-    let position = format!("Lines {} to {} of {}", view.top + 1, view.top + shown.len(), view.lines.len());
+    let position = t!("log-position", first = view.top + 1, last = view.top + shown.len(), all = view.lines.len());
     let keys = [
-        widgets::button(Control::Back, "close"),
-        widgets::keyed_button("PgUp", "earlier", OnClick::Tab(0)),
-        widgets::keyed_button("PgDn", "later", OnClick::Tab(1)),
+        widgets::button(Control::Back, t!("ui-close")),
+        widgets::keyed_button("PgUp", t!("log-earlier"), OnClick::Tab(0)),
+        widgets::keyed_button("PgDn", t!("log-later"), OnClick::Tab(1)),
         text(position, theme::DIM).one_line(),
     ];
-    let lines = shown.map(|(line, colour)| text(line, *colour).one_line());
-    ui.show(Layer::Screen, widgets::page("Log", column(0.0).children(lines), keys));
+    // A screen reader hears the last line, and from then on each that comes into view.
+    let is_read = |place: usize| place + 1 == view.page.min(view.lines.len()) || view.top < view.last_top();
+    let lines = shown.enumerate().map(|(place, (line, colour))| {
+        let line = text(line, *colour).one_line();
+        if is_read(place) { line.announced() } else { line }
+    });
+    ui.show(Layer::Screen, widgets::page(t!("log-log"), column(0.0).children(lines), keys));
 }

@@ -43,31 +43,29 @@ fn list_choices(folders: Res<Folders>, mut menu: ResMut<MenuList>, mut setup: Re
     setup.read_history(&folders);
     let path = folders.home.save_for(&PackAddress::Campaign);
     let resume = files::exists(&path).then(|| {
-        let detail = Save::load(&path).map_or("The save cannot be opened".into(), |save| save.progress_text());
-        MenuEntry::new('c', "Continue", UiAction::Continue(PackAddress::Campaign)).detail(detail)
+        let detail = Save::load(&path).map_or(t!("ui-save-cannot-be").into(), |save| save.progress_text());
+        MenuEntry::new('c', t!("ui-continue"), UiAction::Continue(PackAddress::Campaign)).detail(detail)
     });
     let others = [
-        MenuEntry::new('n', "New game", UiAction::SetAct(None)).detail("Go down, and take the First Page"),
-        MenuEntry::new('d', "Daily run", UiAction::Open(Menu::Daily))
-            .detail("The same game for everyone today, and challenges from friends"),
-        MenuEntry::new('a', "One act", UiAction::ChooseAct).detail("A short run, with a page that you draft"),
-        MenuEntry::new('t', "Tactics", UiAction::Open(Menu::Tactics))
-            .detail("Learn the game, a small puzzle at a time"),
-        MenuEntry::new('e', "Edition", UiAction::ChooseEdition),
-        MenuEntry::new('s', "Seed", UiAction::ForgetSeed),
-        MenuEntry::new('l', "Custom levels", UiAction::Open(Menu::Packs)).detail("Other adventures, and your own"),
-        MenuEntry::new('r', "Room editor", UiAction::OpenEditor(None)).detail("Paint a level of your own"),
-        MenuEntry::new('h', "History", UiAction::Open(Menu::History)).detail("How each run ended"),
-        MenuEntry::new('x', "Codex", UiAction::Open(Menu::Codex)).detail("What you have met, and what not yet"),
-        MenuEntry::new('b', "Badges", UiAction::Open(Menu::Badges)).detail("Things worth trying"),
-        MenuEntry::new('o', "Settings", UiAction::Open(Menu::Settings)).detail("Text, sound, motion and keys"),
+        MenuEntry::new('n', t!("ui-new-game"), UiAction::SetAct(None)).detail(t!("menu-go-down-take")),
+        MenuEntry::new('d', t!("ui-daily-run"), UiAction::Open(Menu::Daily)).detail(t!("menu-same-game-for")),
+        MenuEntry::new('a', t!("menu-one-act"), UiAction::ChooseAct).detail(t!("menu-short-run-with")),
+        MenuEntry::new('t', t!("menu-tactics"), UiAction::Open(Menu::Tactics)).detail(t!("menu-learn-game-small")),
+        MenuEntry::new('e', t!("menu-edition"), UiAction::ChooseEdition),
+        MenuEntry::new('s', t!("menu-seed"), UiAction::ForgetSeed),
+        MenuEntry::new('l', t!("ui-custom-levels"), UiAction::Open(Menu::Packs))
+            .detail(t!("menu-other-adventures-your")),
+        MenuEntry::new('r', t!("menu-room-editor"), UiAction::OpenEditor(None)).detail(t!("menu-paint-level-your")),
+        MenuEntry::new('h', t!("ui-history"), UiAction::Open(Menu::History)).detail(t!("menu-how-each-run")),
+        MenuEntry::new('x', t!("ui-codex"), UiAction::Open(Menu::Codex)).detail(t!("menu-what-you-have")),
+        MenuEntry::new('b', t!("menu-badges"), UiAction::Open(Menu::Badges)).detail(t!("menu-things-worth-trying")),
+        MenuEntry::new('o', t!("ui-settings"), UiAction::Open(Menu::Settings)).detail(t!("menu-text-sound-motion")),
     ];
     let has_acts = setup.campaign.as_ref().is_some_and(|pack| !pack.acts.is_empty());
     let others = others.into_iter().filter(|entry| has_acts || !matches!(entry.action, UiAction::ChooseAct));
     let on_desktop = [
-        MenuEntry::new('f', "Files", UiAction::Open(Menu::Open))
-            .detail("Open a pack, a save or a replay. Export your data"),
-        MenuEntry::new('q', "Quit", UiAction::Leave(Destination::Desktop)),
+        MenuEntry::new('f', t!("ui-files"), UiAction::Open(Menu::Open)).detail(t!("menu-open-pack-save")),
+        MenuEntry::new('q', t!("ui-quit"), UiAction::Leave(Destination::Desktop)),
     ];
     *menu = MenuList::new(
         resume.into_iter().chain(others).chain(on_desktop.into_iter().filter(|_| !folders.is_in_a_page)),
@@ -90,12 +88,12 @@ fn label_setup(setup: Res<NewGameSetup>, mut menu: ResMut<MenuList>) {
         match choice.action {
             UiAction::ChooseEdition => {
                 let (name, about) = editions::describe(setup.edition, &setup);
-                (choice.label, choice.detail) = (format!("Edition: {name}"), about);
+                (choice.label, choice.detail) = (t!("menu-edition-2", name), about);
             }
             UiAction::ForgetSeed => {
                 (choice.label, choice.detail) = match setup.seed {
-                    None => ("Seed: random".into(), "Type digits for a seed of your own".into()),
-                    Some(seed) => (format!("Seed: {seed}"), "Backspace erases. Choose this for a random one".into()),
+                    None => (t!("menu-seed-random").into(), t!("menu-type-digits-for").into()),
+                    Some(seed) => (t!("menu-seed-2", seed), t!("menu-backspace-erases-choose").into()),
                 }
             }
             _ => {}

@@ -11,17 +11,21 @@ use crate::{
             tiles::Tiles,
         },
         ui::{Canvas, Layer, Ui, UiElement, column, lists, ornament, row, text, theme, tile, widgets},
-        view::{CHART_COLOURS, Chart},
+        view::{Chart, chart_colours},
     },
     grid::Point,
-    presentation::{Scenery, cell_name, room_title},
+    language::told,
+    presentation::{Scenery, cell_name, room_title, stopped},
     rules::Knowledge,
 };
 
 const WAY_DOWN_WIDTH: f32 = 960.0;
 const MOST_DEPTHS: usize = 12;
-const TABS: &[&str] = &["This floor", "The way down"];
-const LEGEND_WIDTH: f32 = 150.0;
+fn tab_names() -> Vec<&'static str> {
+    vec![t!("map-floor"), t!("map-way-down")]
+}
+
+const LEGEND_WIDTH: f32 = 190.0;
 /// In an upright window, where it lies under the map.
 const LEGEND_HEIGHT: f32 = 96.0;
 /// Where a page's body begins under its tabs.
@@ -42,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
 fn open(known: Res<Knowledge>, chart: Res<Chart>, mut cursor: ResMut<ChartCursor>, mut commands: Commands) {
     cursor.0 = chart.here(&known);
     commands.insert_resource(Browsing::new(
-        &TABS[..if known.dungeon.is_last_floor() { 1 } else { 2 }],
+        &tab_names()[..if known.dungeon.is_last_floor() { 1 } else { 2 }],
         &[],
         Vec::new(),
     ));
@@ -112,10 +116,10 @@ fn describe(
         let name = match chart.place_of(cursor.0, &known) {
             Some((room, cell, _)) if room == known.dungeon.room => cell_name(&known, cell).unwrap_or_default(),
             Some((room, ..)) => room_title(known.dungeon.current_floor(), room),
-            None => "Unexplored".into(),
+            None => t!("ui-unexplored").into(),
         };
         keys.extend([
-            widgets::button(Control::Confirm, "travel"),
+            widgets::button(Control::Confirm, t!("ui-travel")),
             text(name, theme::TEXT).one_line().fill().announced(),
         ]);
         let ground = ground.child(drawn).child(ornament("cursor", 32.0).pinned(px(at.x), px(at.y), auto(), auto()));
@@ -129,19 +133,25 @@ fn describe(
     };
     ui.show(
         Layer::Screen,
-        widgets::page(&known.dungeon.current_floor().name, column(8.0).child(lists::tabs(&browsing)).child(body), keys),
+        widgets::page(
+            &told(&known.dungeon.current_floor().name),
+            column(8.0).child(lists::tabs(&browsing, &canvas)).child(body),
+            keys,
+        ),
     );
 }
 
 fn legend(entries: UiElement, known: &Knowledge, tiles: &Tiles) -> UiElement {
     let line = |sample: UiElement, name: &str| row(8.0).child(sample).child(text(name, theme::TEXT).one_line());
-    let marks =
-        [(tiles.set.portrait(&known.player.kind.0, known.definitions()), "you"), (tiles.set.named("stairs"), "stairs")];
-    let colours = CHART_COLOURS.map(|(name, colour, _)| {
+    let marks = [
+        (tiles.set.portrait(&known.player.kind.0, known.definitions()), t!("map-you")),
+        (tiles.set.named("stairs"), t!("map-stairs")),
+    ];
+    let colours = chart_colours().map(|(name, colour, _)| {
         let [red, green, blue, _] = colour.to_be_bytes();
         line(row(0.0).width(16.0).height(16.0).background(Color::srgb_u8(red, green, blue)), name)
     });
-    let note = text("Click a place to travel there.", theme::DIM);
+    let note = text(t!("map-click-place-travel"), theme::DIM);
     entries.children(marks.map(|(index, name)| line(tile(index, 16.0), name))).children(colours).child(note)
 }
 
@@ -168,19 +178,16 @@ fn way_down(known: &Knowledge, tiles: &Tiles, canvas: &Canvas) -> UiElement {
         row(0.0).width(width).height(height).centred().child(wire)
     };
     let node = |index: usize, most: f32| {
-        let floor = &pack.floors[index];
+        let (name, holds) = (told(&pack.floors[index].name), told(&pack.floors[index].holds));
         // Up to its colon, what a floor holds is a heading.
-        let gist =
-            text(floor.holds.split_once(':').map_or(&*floor.name, |(heading, _)| heading), theme::TEXT).one_line();
+        let gist = text(holds.split_once([':', '：']).map_or(&*name, |(heading, _)| heading), theme::TEXT).one_line();
         let wall = tile(tiles.set.wall_face(Scenery::of(pack, index)), if pitch >= 36.0 { 32.0 } else { 16.0 });
         let wall = Some(wall).filter(|wall| canvas.width_of(&gist) + canvas.width_of(wall) + 16.0 <= most);
         let width = (canvas.width_of(&gist) + wall.as_ref().map_or(6.0, |wall| canvas.width_of(wall) + 16.0)).min(most);
         let node = row(6.0).width(width).padding(2.0, 0.0).child(wall).child(gist.fill());
-        node.background(theme::PARCHMENT_SHADE)
-            .outline(theme::LEATHER)
-            .explained(format!("{}. {}", floor.name, floor.holds))
+        node.background(theme::PARCHMENT_SHADE).outline(theme::LEATHER).explained(stopped(&name) + " " + &holds)
     };
-    let you = tile(tiles.set.portrait(&known.player.kind.0, known.definitions()), 32.0).named("You are here");
+    let you = tile(tiles.set.portrait(&known.player.kind.0, known.definitions()), 32.0).named(t!("map-you-here"));
     let mut rows =
         vec![line(dungeon.depth().to_string(), 32.0).child(row(0.0).width(whole_width - 28.0).centred().child(you))];
     for (index, floors) in depths.iter().enumerate() {
@@ -190,7 +197,7 @@ fn way_down(known: &Knowledge, tiles: &Tiles, canvas: &Canvas) -> UiElement {
             let inset = px((width / 2.0).floor() - 2.0);
             let beam = ink(row(0.0).height(4.0)).pinned(inset, px(0), inset, auto());
             let name = |name: &String| {
-                let name = text(name, theme::BLUE).bold().one_line();
+                let name = text(told(name), theme::BLUE).bold().one_line();
                 let plate = row(0.0).width((canvas.width_of(&name) + 2.0).min(width)).background(theme::PARCHMENT);
                 shaft(width, 32.0).child(plate.child(name.fill()))
             };

@@ -28,10 +28,14 @@ mod pointing;
 mod settings;
 mod story;
 mod tactics;
+mod telling;
 mod toolbar;
 mod viewer;
 
 use bevy::prelude::*;
+
+#[cfg(target_family = "wasm")]
+pub(crate) use story::Filming;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -62,5 +66,6 @@ pub(super) fn plugin(app: &mut App) {
         open::plugin,
         editor::plugin,
         daily::plugin,
+        telling::plugin,
     ));
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 
 use crate::{
-    content::{Diagnostics, Id, Severity, Terrain, Trait, plural},
+    content::{Diagnostics, Id, Severity, Terrain, Trait},
     game::{
         core::{
             authoring::reload::FileFaults,
@@ -20,12 +20,13 @@ use crate::{
             states::{InRun, OnTop, Screen},
             tiles::Tiles,
         },
-        ui::{Canvas, Face, Layer, Ui, UiElement, column, row, spans, text, theme, widgets},
+        ui::{Canvas, Face, Layer, Speech, Ui, UiElement, column, row, spans, text, theme, widgets},
         view::{NoticeAreas, Viewport},
     },
+    language::{capitalised, commas, name_of, noun, told},
     presentation::{
-        Asking, Noun, capitalised, comparison_text, held_label, item_text, label_heading, label_text, price_text,
-        shortened, stairs_text, twist_text,
+        Asking, comparison_text, held_label, item_text, label_heading, label_text, price_text, shortened, stairs_text,
+        stopped, twist_text,
     },
     rules::{Beyond, Event, Knowledge, Prospect, SpawnReason},
     run::Journal,
@@ -84,8 +85,10 @@ fn announce_badges(_: On<TurnPlayed>, (known, journal): (Res<Knowledge>, Res<Jou
 
 fn badge(known: &Knowledge, herald: &Herald, tiles: &Tiles) -> Option<UiElement> {
     let earned = herald.new_badges.iter().filter_map(|id| known.dungeon.pack.badges.get(id)).take(3).map(|badge| {
-        let words =
-            spans([(format!("Badge: {}. ", &*badge.name), theme::GOLD), (badge.description.to_string(), theme::TEXT)]);
+        let words = spans([
+            (t!("badge-earned", badge = told(&badge.name)) + " ", theme::GOLD),
+            (told(&badge.description), theme::TEXT),
+        ]);
         widgets::beside(Some(tiles.set.named("icon_badge")), words.lines(3))
     });
     (!herald.new_badges.is_empty() && herald.turn == known.progress.turn).then(|| banner(theme::GOLD).children(earned))
@@ -93,7 +96,7 @@ fn badge(known: &Knowledge, herald: &Herald, tiles: &Tiles) -> Option<UiElement>
 
 fn describe_failure(session: Option<Res<Session>>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
     if let Some(cause) = session.and_then(|session| session.failure()) {
-        let title = text("Not saved. The old save is kept, and the game keeps trying.", theme::ALARM).bold();
+        let title = text(t!("notices-not-saved-old"), theme::ALARM).bold();
         let banner = widgets::slip(theme::RED).child(title).child(text(cause, theme::TEXT).lines(3)).announced();
         ui.show(
             Layer::Alarm,
@@ -109,30 +112,35 @@ fn describe(
     (toast, mut hint, recording): (Option<Res<Toast>>, Option<ResMut<Hint>>, Option<Res<Recording>>),
     (top, dialog): (Option<Res<State<OnTop>>>, Option<Res<Dialog>>),
     (viewport, tiles, canvas): (Res<Viewport>, Res<Tiles>, Res<Canvas>),
-    mut ui: ResMut<Ui>,
+    (mut ui, mut spoken): (ResMut<Ui>, ResMut<Speech>),
 ) {
     let screen = top.map(|top| top.0);
     let is_playing = screen == Some(Screen::InGame);
 
     let faults = (is_playing && !faults.is_hidden).then(|| fault_banner(&faults.faults)).flatten();
-    let toast =
-        toast.filter(|_| is_playing).map(|toast| banner(theme::LINE).child(text(&toast.0, theme::GREEN).lines(3)));
+    // It is said each time that it is set, though the words be the same.
+    let toast = toast.filter(|_| is_playing).inspect(|toast| spoken.say_anew(toast.0.clone(), toast.is_changed()));
+    let toast = toast.map(|toast| widgets::slip(theme::LINE).child(text(&toast.0, theme::GREEN).lines(24)));
     let signs = known.signs.iter().filter(|(cell, _)| cell.steps_to(known.here()) <= 1 && is_playing);
     let sign = signs.min_by_key(|(cell, _)| cell.distance_squared(known.here())).map(|(_, words)| {
-        banner(theme::GOLD).child(widgets::beside(Some(tiles.set.named("sign")), text(words, theme::TEXT)))
+        banner(theme::GOLD).child(widgets::beside(Some(tiles.set.named("sign")), text(told(words), theme::TEXT)))
     });
     let story = is_playing.then(|| entrance(&known, &herald, &tiles).or_else(|| arrival(&known))).flatten();
     let boss = matches!(screen, Some(Screen::InGame | Screen::Targeting)).then(|| boss_bar(&known)).flatten();
     let stranded = (is_playing && known.progress.prospect == Prospect::Stranded).then(|| {
-        let words = text("No way on is left.", theme::ALARM).bold();
+        let words = text(t!("notices-no-way-on"), theme::ALARM).bold();
         banner(theme::RED).child(
             widgets::flow(10.0)
                 .child(words)
                 .child(widgets::button(
                     Control::Retry,
-                    if known.dungeon.way_back.is_some() { "go back" } else { "begin this floor again" },
+                    if known.dungeon.way_back.is_some() {
+                        t!("notices-go-back")
+                    } else {
+                        t!("notices-begin-floor-again")
+                    },
                 ))
-                .child(widgets::button(Control::Back, "menu")),
+                .child(widgets::button(Control::Back, t!("notices-menu"))),
         )
     });
     let is_on_stairs = is_playing && dialog.is_none() && known.terrain(known.here()) == Some(Terrain::Stairs);
@@ -143,14 +151,14 @@ fn describe(
     let recording = recording.filter(|_| is_playing).map(|_| {
         banner(theme::RED).child(
             widgets::flow(10.0)
-                .child(text("Recording a solution, until you leave this floor.", theme::TEXT))
-                .child(widgets::button(Control::RecordSolution, "stop here")),
+                .child(text(t!("notices-recording-solution-until"), theme::TEXT))
+                .child(widgets::button(Control::RecordSolution, t!("notices-stop-here"))),
         )
     });
     let asked = Asking::of(&known.dungeon).filter(|_| is_playing && dialog.is_none()).map(|asking| {
         banner(theme::GOLD)
             .child(text(asking.words, theme::TEXT).lines(5))
-            .child(row(0.0).child(widgets::button(Control::Wait, "answer")))
+            .child(row(0.0).child(widgets::button(Control::Wait, t!("notices-answer"))))
     });
     let speech = is_playing.then(|| page_read(&known, &tiles)).flatten().or(speech);
     let labels = (is_playing && dialog.is_none()).then(|| labels(&known)).flatten();
@@ -163,7 +171,13 @@ fn describe(
     let board = (&*known, &*viewport, &*canvas);
     let mut placed = Vec::from_iter(hint.and_then(|hint| place_hint(&hint, &mut areas.0, board)));
     let notices = [faults, recording, stranded, boss, story, wares, said, labels, below, badge, toast];
-    placed.extend(notices.into_iter().flatten().filter_map(|notice| place(notice, &mut areas.0, board)));
+    for notice in notices.into_iter().flatten() {
+        // One that finds no room is heard all the same.
+        match place(notice.clone(), &mut areas.0, board) {
+            Some(notice) => placed.push(notice),
+            None => spoken.note(&notice, false),
+        }
+    }
     if !placed.is_empty() {
         ui.show(Layer::Notices, row(0.0).pinned(px(0), px(0), px(0), px(0)).children(placed));
     }
@@ -243,7 +257,7 @@ fn place(
 fn labels(known: &Knowledge) -> Option<UiElement> {
     let line = |beyond: &Beyond| {
         let heading = format!("{}  ", label_heading(known, beyond));
-        spans([(heading, theme::GOLD), (label_text(known, beyond), theme::TEXT)]).lines(7)
+        spans([(heading, theme::GOLD), (label_text(known, beyond), theme::TEXT)]).lines(12)
     };
     let mut near = Vec::from_iter(&known.beyond);
     near.sort_by_key(|beyond| beyond.at.distance_squared(known.here()));
@@ -258,8 +272,8 @@ fn page_read(known: &Knowledge, tiles: &Tiles) -> Option<UiElement> {
     let id = known.read.as_ref()?;
     let page = known.definitions().items[id].page.as_ref()?;
     let title =
-        widgets::beside(Some(tiles.set.figure(id, known.definitions())), text(&*page.title, theme::GOLD).bold());
-    Some(banner(theme::GOLD).child(title).child(text(&*page.text, theme::TEXT).lines(14)))
+        widgets::beside(Some(tiles.set.figure(id, known.definitions())), text(told(&page.title), theme::GOLD).bold());
+    Some(banner(theme::GOLD).child(title).child(text(told(&page.text), theme::TEXT).lines(14)))
 }
 
 /// What was said in the last turn. The log has it all.
@@ -268,13 +282,13 @@ fn speech(known: &Knowledge, tiles: &Tiles) -> Option<UiElement> {
     let definitions = known.definitions();
     let lines = known.heard.iter().take(MOST_LINES).map(|(speaker, words)| match speaker {
         Some(id) => {
-            let name = format!("{}  ", capitalised(definitions.name(id)));
+            let name = format!("{}  ", capitalised(&name_of(id, definitions)));
             widgets::beside(
                 Some(tiles.set.figure(id, definitions)),
-                spans([(&*name, theme::GOLD), (words, theme::TEXT)]),
+                spans([(name, theme::GOLD), (told(words), theme::TEXT)]),
             )
         }
-        None => widgets::beside(None, text(words, theme::TEXT)),
+        None => widgets::beside(None, text(told(words), theme::TEXT)),
     });
     (!known.heard.is_empty()).then(|| banner(theme::GOLD).children(lines))
 }
@@ -287,15 +301,16 @@ fn wares(known: &Knowledge, tiles: &Tiles) -> Option<UiElement> {
             || known.terrain(known.here()) == Some(Terrain::Pedestal)
             || comparison_text(item, known).is_some()
     })?;
-    let cost = price.map_or(String::new(), |price| format!(", for {}", price_text(price, definitions)));
-    let offer = format!("{}{cost}. ", capitalised(&held_label(known, item)));
+    let name = held_label(known, item);
+    let offer =
+        price.map_or(stopped(&name), |price| t!("wares-offer", price = price_text(price, definitions), name)) + " ";
     let about = item_text(&definitions.items[&item.id], &known.player.powers.traits, definitions);
     let colour = if price.is_none_or(|price| known.can_pay(price)) { theme::GOLD } else { theme::ALARM };
     let change = comparison_text(item, known).map_or(String::new(), |change| format!(" {change}"));
     let is_one_of_several = price.is_none() && known.terrain(known.here()) == Some(Terrain::Pedestal);
-    let warning = if is_one_of_several { " Take it, and what lies on the pedestals nearby is lost." } else { "" };
+    let warning = if is_one_of_several { " ".to_owned() + t!("notices-take-what-lies") } else { String::new() };
     let words =
-        spans([(offer, colour), (about, theme::TEXT), (change, theme::BLUE), (warning.into(), theme::ALARM)]).lines(12);
+        spans([(offer, colour), (about, theme::TEXT), (change, theme::BLUE), (warning, theme::ALARM)]).lines(12);
     Some(banner(colour).child(widgets::beside(Some(tiles.set.figure(&item.id, definitions)), words)))
 }
 
@@ -304,12 +319,12 @@ fn arrival(known: &Knowledge) -> Option<UiElement> {
     let floor = Some(known.dungeon.current_floor()).filter(|_| known.progress.turn == known.progress.arrived)?;
     let is_first =
         known.dungeon.pack.floors.iter().all(|other| other.region != floor.region || other.depth >= floor.depth);
-    let region =
-        (is_first && !floor.region.is_empty()).then(|| text(&floor.region, theme::GOLD).font(Face::Large).lines(2));
-    let story = (!floor.story.is_empty()).then(|| text(&floor.story, theme::TEXT).lines(14));
+    let region = (is_first && !floor.region.is_empty())
+        .then(|| text(told(&floor.region), theme::GOLD).font(Face::Large).lines(2));
+    let story = (!floor.story.is_empty()).then(|| text(told(&floor.story), theme::TEXT).lines(14));
     let twist = known.dungeon.twist().map(|it| text(twist_text(it, known.definitions()), theme::ALARM).lines(4));
     (region.is_some() || story.is_some() || twist.is_some()).then(|| {
-        banner(theme::BRASS).child(region).child(widgets::heading(&floor.name).lines(2)).child(story).child(twist)
+        banner(theme::BRASS).child(region).child(widgets::heading(told(&floor.name)).lines(2)).child(story).child(twist)
     })
 }
 
@@ -318,16 +333,18 @@ fn entrance(known: &Knowledge, herald: &Herald, tiles: &Tiles) -> Option<UiEleme
     let ((id, has_risen), definitions) = (herald.new.as_ref()?, known.definitions());
     // A turn may have been taken back since.
     let boss = definitions.monsters.get(id).filter(|_| known.monsters.iter().any(|monster| monster.kind.0 == *id))?;
-    let name = text(capitalised(&Noun::of(id, definitions).the()), theme::ALARM).font(Face::Large).lines(3);
-    let about =
-        spans([(if *has_risen { "It is not over. " } else { "" }, theme::GOLD), (&*boss.description, theme::TEXT)]);
+    let name = text(t!("boss-title", who = noun(id, definitions)), theme::ALARM).font(Face::Large).lines(3);
+    let about = spans([
+        (if *has_risen { t!("notices-not-over").to_owned() + " " } else { String::new() }, theme::GOLD),
+        (told(&boss.description), theme::TEXT),
+    ]);
     Some(banner(theme::RED).child(name).child(widgets::beside(Some(tiles.set.figure(id, definitions)), about.lines(8))))
 }
 
 fn boss_bar(known: &Knowledge) -> Option<UiElement> {
     let monsters = known.visible_monsters();
     let boss = monsters.iter().find(|monster| monster.has(Trait::Boss))?;
-    let (name, fighter) = (capitalised(&Noun::of(&boss.kind.0, known.definitions()).the()), boss.fighter);
+    let (name, fighter) = (t!("boss-title", who = noun(&boss.kind.0, known.definitions())), boss.fighter);
     let title = text(format!("{}   {} / {}", shortened(&name, 32), fighter.hp, fighter.max_hp), Color::WHITE);
     let bar = widgets::bar(fighter.hp, fighter.max_hp, 26.0, theme::DEEP_RED).border(UiRect::all(px(2)), theme::GOLD);
     Some(bar.width(440.0).child(title.font(Face::Title).one_line()))
@@ -340,23 +357,24 @@ fn banner(edge: Color) -> UiElement {
 /// The first fault in full, and a count of all.
 fn fault_banner(faults: &Diagnostics) -> Option<UiElement> {
     let first = faults.iter().next()?;
-    let (colour, kind) = if first.is_error() { (theme::ALARM, "Error") } else { (theme::GOLD, "Warning") };
+    let (colour, kind) =
+        if first.is_error() { (theme::ALARM, t!("notices-error")) } else { (theme::GOLD, t!("notices-warning")) };
     let excerpt =
         first.at.excerpt().map(|(line, before)| widgets::listing([line.as_str(), &format!("{:before$}^", "")]));
-    let counts = format!(
-        "{}, {}",
-        plural(faults.count(Severity::Error), "error"),
-        plural(faults.count(Severity::Warning), "warning")
-    );
+    let counts = commas([
+        m!("count-error", n = faults.count(Severity::Error)),
+        m!("count-warning", n = faults.count(Severity::Warning)),
+    ])
+    .text();
     let banner = banner(colour)
         .child(text(format!("{kind}: {}", first.message), colour).bold())
         .child(text(first.at.to_string(), theme::DIM).lines(4))
         .child(excerpt)
-        .child(first.help.as_ref().map(|help| text(format!("To mend it: {help}"), theme::TEXT).lines(4)))
+        .child(first.help.as_ref().map(|help| text(t!("notices-mend", help), theme::TEXT).lines(4)))
         .child(
             widgets::flow(10.0)
                 .child(text(counts, theme::DIM).lines(4))
-                .child(widgets::button(Control::HideFaults, "hide")),
+                .child(widgets::button(Control::HideFaults, t!("notices-hide"))),
         );
     Some(banner)
 }

@@ -22,14 +22,16 @@ use crate::{
     platform::files,
 };
 
-const ENDINGS: [(&str, &str); 6] = [
-    (".challenge", "a challenge"),
-    (".replay", "a replay"),
-    (".zip", "a pack, or exported data"),
-    (".txt", "a room"),
-    (".retry", "a save"),
-    (".ron", "a save"),
-];
+fn endings() -> [(&'static str, &'static str); 6] {
+    [
+        (".challenge", t!("open-challenge")),
+        (".replay", t!("open-replay")),
+        (".zip", t!("open-pack-or-exported")),
+        (".txt", t!("open-room")),
+        (".retry", t!("open-save")),
+        (".ron", t!("open-save")),
+    ]
+}
 
 #[derive(Resource, Default)]
 struct OpenFolder {
@@ -53,20 +55,19 @@ fn list(path: PathBuf, folders: &Folders, folder: &mut OpenFolder, menu: &mut Me
     let (place, open) = (Place::on_disk(&path), |file: PathBuf| UiAction::OpenFiles(vec![file]));
     let way_to =
         |key: Option<char>, label: &str, to: PathBuf| (MenuEntry::new(key, label, UiAction::Nothing), Some(to));
-    let export =
-        MenuEntry::new('e', "Export all your data", UiAction::Export).detail("as one zip, for any desktop or browser");
-    let mut choices = vec![(export, None), way_to(Some('s'), "Go to your saves", folders.home.saves())];
-    choices.extend(path.parent().map(|above| way_to(Some('u'), "Go up a folder", above.into())));
+    let export = MenuEntry::new('e', t!("open-export-all-your"), UiAction::Export).detail(t!("open-as-one-zip"));
+    let mut choices = vec![(export, None), way_to(Some('s'), t!("open-go-your-saves"), folders.home.saves())];
+    choices.extend(path.parent().map(|above| way_to(Some('u'), t!("open-go-up-folder"), above.into())));
     if place.has_file("campaign.ron") && !path.ends_with("saves")
         || place.files("txt").is_ok_and(|rooms| !rooms.is_empty())
     {
-        choices.push((MenuEntry::new('p', "Play this folder", open(path.clone())), None));
+        choices.push((MenuEntry::new('p', t!("open-play-folder"), open(path.clone())), None));
     }
     let inner = place.folders().unwrap_or_default();
     choices.extend(inner.iter().map(|name| way_to(None, &printable(&format!("{name}/")), path.join(name))));
     choices.extend(place.entries(false).unwrap_or_default().iter().filter_map(|name| {
-        let (_, what) = ENDINGS.iter().find(|(ending, _)| name.to_lowercase().contains(ending))?;
-        Some((MenuEntry::new(None, printable(name), open(path.join(name))).detail(*what), None))
+        let (_, what) = endings().into_iter().find(|(ending, _)| name.to_lowercase().contains(ending))?;
+        Some((MenuEntry::new(None, printable(name), open(path.join(name))).detail(what), None))
     }));
     let (choices, leads_to): (Vec<_>, _) = choices.into_iter().unzip();
     *menu = MenuList::new(choices, UiAction::Go(Screen::MainMenu));
@@ -89,9 +90,9 @@ fn describe(menu: Res<MenuList>, folder: Res<OpenFolder>, canvas: Res<Canvas>, m
     let path = printable(&folder.path.clone().unwrap_or_default().to_string_lossy());
     let space = widgets::page_space(&canvas) - Vec2::Y * 54.0;
     let list = lists::table(&menu, space.x * 0.55, space.y, &canvas);
-    let keys = [widgets::button(Control::Back, "back"), widgets::button(Control::Confirm, "open")];
+    let keys = [widgets::button(Control::Back, t!("ui-back")), widgets::button(Control::Confirm, t!("open-open"))];
     ui.show(
         Layer::Screen,
-        widgets::page("Files", column(10.0).child(text(path, theme::DIM).lines(2)).child(list), keys),
+        widgets::page(t!("ui-files"), column(10.0).child(text(path, theme::DIM).lines(2)).child(list), keys),
     );
 }

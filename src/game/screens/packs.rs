@@ -5,7 +5,7 @@ use std::{path::PathBuf, sync::Arc};
 use bevy::prelude::*;
 
 use crate::{
-    content::{Library, PICTURE_FILE, Pack, PackAddress, Place, Reading, Role, Tileset, decode_png, plural},
+    content::{Library, PICTURE_FILE, Pack, PackAddress, Place, Reading, Role, Tileset, decode_png},
     game::{
         core::{
             controls::{Control, HandleInput, Press},
@@ -22,8 +22,9 @@ use crate::{
         },
         ui::{Canvas, Layer, Ui, column, lists, picture, spans, theme, widgets},
     },
+    language::{self, told},
     platform::files,
-    presentation::{draw_cover, shortened},
+    presentation::{draw_cover, pack_title, shortened},
     save::{Home, Save},
     solver::PROOF_FILE,
 };
@@ -71,14 +72,14 @@ fn other_runs(listed: &[PackAddress], home: &Home) -> Vec<MenuEntry> {
     let all = Place::on_disk(&home.saves()).files("ron").unwrap_or_default();
     let entry = |path: PathBuf| {
         let save = Save::load(&path).ok().filter(|save| save.address.alias().is_some())?;
-        let label =
-            format!("{} — in progress: {}", shortened(&save.pack.name, 40), shortened(&save.progress_text(), 60));
-        Some(
-            MenuEntry::new(None, label, UiAction::ContinueFile(path))
-                .detail("Its pack is not in this list. The run has its own copy."),
-        )
+        let label = shortened(&pack_title(&save.pack), 40) + &shortened(&in_progress(&save), 76);
+        Some(MenuEntry::new(None, label, UiAction::ContinueFile(path)).detail(t!("packs-its-pack-not")))
     };
     all.iter().map(|name| home.saves().join(name)).filter(|path| !known.contains(path)).filter_map(entry).collect()
+}
+
+fn in_progress(save: &Save) -> String {
+    t!("packs-in-progress", progress = save.progress_text())
 }
 
 fn show_proofs(proofs: Res<Proofs>, mut menu: ResMut<MenuList>) {
@@ -106,29 +107,30 @@ fn beside_campaign(library: &Library) -> Vec<PackAddress> {
 /// Its subject is the place in its label for what is proven.
 fn choice(address: PackAddress, folders: &Folders) -> (MenuEntry, Option<Arc<Pack>>) {
     let (pack, faults) = Reading::of(&address, &folders.library).compile();
+    language::use_pack(Some(&folders.library.root(&address)));
     let name = pack.as_ref().map_or(address.name(), |pack| pack.name.clone());
     let pack = pack.map(Arc::new);
     let author = pack
         .as_ref()
         .filter(|pack| !pack.author.is_empty())
-        .map(|pack| format!(", by {}", shortened(&pack.author, 30)));
+        .map(|pack| t!("packs-by", author = shortened(&pack.author, 30)));
     let origin = match address {
-        PackAddress::Shipped(_) => "shipped".into(),
-        _ if name == address.name() => "yours".into(),
-        _ => format!("yours, in {}", address.name()),
+        PackAddress::Shipped(_) => t!("packs-shipped").into(),
+        _ if name == address.name() => t!("packs-yours").into(),
+        _ => t!("packs-yours-in", address = address.name()),
     };
     let about = match (&pack, faults.iter().next()) {
-        (None, Some(fault)) => format!("Broken: {} ({})", fault.message, fault.at),
+        (None, Some(fault)) => t!("packs-broken", message = fault.message, at = fault.at),
         (Some(pack), _) if pack.description.is_empty() => {
-            plural(pack.floors.iter().map(|floor| floor.room_count()).sum(), "room")
+            m!("count-room", n = pack.floors.iter().map(|floor| floor.room_count()).sum::<usize>()).text()
         }
-        (pack, _) => pack.as_ref().map(|pack| pack.description.clone()).unwrap_or_default(),
+        (pack, _) => pack.as_ref().map(|pack| told(&pack.description)).unwrap_or_default(),
     };
-    let progress =
-        Save::load(&folders.home.save_for(&address)).map(|save| format!(" — in progress: {}", save.progress_text()));
-    let start = format!("{}{} ({}", shortened(&name, 40), author.unwrap_or_default(), shortened(&origin, 40));
+    let progress = Save::load(&folders.home.save_for(&address)).map(|save| in_progress(&save));
+    let start = format!("{}{} ({}", shortened(&told(&name), 40), author.unwrap_or_default(), shortened(&origin, 40));
     let label = format!("{start}){}", shortened(&progress.unwrap_or_default(), 60));
     let entry = MenuEntry::new(None, label, UiAction::OpenPack(address)).detail(shortened(&about, 120));
+    language::use_pack(None);
     (MenuEntry { subject: start.len(), ..entry }, pack)
 }
 
@@ -175,11 +177,8 @@ fn describe(
 ) {
     let folder = folders.home.packs().display().to_string();
     let whereabouts = match folders.is_in_a_page {
-        true => spans([("Drop a pack's zip on this page, or open it under  ", theme::DIM), ("Files", theme::TEXT)]),
-        false => spans([
-            ("Drop a pack on this window, open it under Files, or put it in  ", theme::DIM),
-            (&folder, theme::TEXT),
-        ]),
+        true => spans([(t!("packs-drop-packs-zip"), theme::DIM), (t!("ui-files"), theme::TEXT)]),
+        false => spans([(t!("packs-drop-pack-on"), theme::DIM), (&folder, theme::TEXT)]),
     };
     let whereabouts = whereabouts.lines(2);
     let left = widgets::page_space(&canvas) - Vec2::Y * 54.0;
@@ -192,10 +191,10 @@ fn describe(
     let list = widgets::columns(24.0).child(lists::choices(&menu, left - Vec2::X * (space.x + 24.0), &canvas).fill());
     let body = column(14.0).child(whereabouts).child(list.child(column(0.0).width(space.x).child(cover)));
     let keys = [
-        widgets::button(Control::Back, "back"),
-        widgets::button(Control::Confirm, "play"),
-        widgets::keyboard_hint("n", "new game"),
-        widgets::keyboard_hint("c", "continue"),
+        widgets::button(Control::Back, t!("ui-back")),
+        widgets::button(Control::Confirm, t!("ui-play")),
+        widgets::keyboard_hint("n", t!("packs-new-game")),
+        widgets::keyboard_hint("c", t!("packs-continue")),
     ];
-    ui.show(Layer::Screen, widgets::page("Custom levels", body, keys));
+    ui.show(Layer::Screen, widgets::page(t!("ui-custom-levels"), body, keys));
 }

@@ -12,6 +12,7 @@ use crate::{
         play::turns::PerksWanted,
         tiles::Tiles,
     },
+    language::told,
     presentation::{Voice, traits_text},
     rules::{Command, Knowledge, Status},
 };
@@ -53,13 +54,11 @@ fn offer(_: On<PerksWanted>, (known, tiles): (Res<Knowledge>, Res<Tiles>), mut c
     let choices = offers.iter().zip('1'..).enumerate().map(|(index, (&id, key))| {
         let perk = &definitions.perks[id];
         let detail = traits_text(&perk.traits, Voice::You, &known.player.powers.traits, definitions);
-        let entry = MenuEntry::new(key, &*perk.name, UiAction::Play(Command::Learn(index))).detail(detail);
+        let entry = MenuEntry::new(key, told(&perk.name), UiAction::Play(Command::Learn(index))).detail(detail);
         MenuEntry { tile: Some(tiles.set.named(icon_of(perk.traits.first()))), ..entry }
     });
     if !offers.is_empty() && known.progress.status == Status::Playing {
-        let title = format!("Level {}", known.player.growth.choices + 2);
-        commands.insert_resource(
-            Dialog::question(&title, "Choose one, now or later. It takes no turn.", choices).in_cards(),
-        );
+        let title = t!("perks-level", choices = known.player.growth.choices + 2);
+        commands.insert_resource(Dialog::question(&title, t!("perks-choose-one-now"), choices).in_cards());
     }
 }

@@ -34,7 +34,7 @@ fn answer(
     if refused.is_some_and(|refused| refused.is_fresh())
         && (control.quick_slot().is_some() || control == Control::Confirm)
     {
-        return commands.insert_resource(Toast("There was nothing to choose, so that key did nothing.".into()));
+        return commands.insert_resource(Toast(t!("playing-there-was-nothing").into()));
     }
     let authors = |action| UiAction::AuthorKey(Box::new(action));
     let direction =

@@ -105,7 +105,7 @@ fn describe_cell(
         return;
     }
     if let Some(worst) = known.monster_at(cell).and_then(|monster| previews.worst_blows.get(&monster.order)) {
-        lines[0].text += &format!(" Its worst attack would cost you {worst}.");
+        lines[0].text += &(" ".to_owned() + &t!("pointing-its-worst-attack", worst));
     }
     let colour = |topic| match topic {
         Topic::Name => theme::GOLD,

@@ -19,12 +19,12 @@ use crate::game::{
     ui::{Canvas, Layer, Ui, column, lists, text, theme, widgets},
 };
 
-const TABS: &[&str] = &["All", "Picture", "Sound", "Play", "Keys"];
+fn tab_names() -> Vec<&'static str> {
+    vec![t!("ui-all"), t!("settings-picture"), t!("settings-sound"), t!("settings-play"), t!("settings-keys")]
+}
 
 pub(super) fn plugin(app: &mut App) {
-    let open = |mut menu: ResMut<MenuList>, mut commands: Commands| {
-        Browsing::new(TABS, &["topic", "name"], Vec::new()).open(&mut menu, &mut commands)
-    };
+    let open = |mut menu: ResMut<MenuList>, mut commands: Commands| Browsing::default().open(&mut menu, &mut commands);
     app.add_systems(OnEnter(Menu::Settings), (open, list_choices).chain())
         .add_systems(OnExit(Menu::Settings), |mut commands: Commands| commands.remove_resource::<Capturing>())
         .add_systems(HandleInput, answer.run_if(in_state(Menu::Settings)))
@@ -39,38 +39,60 @@ fn list_choices(
     mut browsing: ResMut<Browsing>,
     mut menu: ResMut<MenuList>,
 ) {
+    // The language may have changed.
+    (browsing.tabs, browsing.orders) = (tab_names(), vec![t!("order-topic"), t!("order-name")]);
     let choice = |label: &str, value: String, change| MenuEntry::new(None, label, UiAction::Set(change)).detail(value);
-    let switch = |is_on: bool| if is_on { "on" } else { "off" }.to_owned();
-    let limit = if canvas.limits_text { " (the window limits it)" } else { "" };
-    let percent = |value: i32| if value == 0 { "off".into() } else { format!("{value}%") };
+    let switch = |is_on: bool| if is_on { t!("switch-on") } else { t!("switch-off") }.to_owned();
+    let size = if canvas.limits_text {
+        t!("settings-window-limits", size = settings.text_size)
+    } else {
+        format!("{}%", settings.text_size)
+    };
+    let name = t!("language-name");
+    let language = if settings.language.is_empty() { t!("language-of-the-system", name) } else { name.into() };
+    let percent = |value: i32| if value == 0 { t!("switch-off").into() } else { format!("{value}%") };
     let mut picture = vec![
-        choice("Zoom", format!("{:+}", settings.zoom), SettingChange::Zoom(0)),
-        choice("Text size", format!("{}%{limit}", settings.text_size), SettingChange::TextSize(0)),
-        choice("Font", if settings.smooth_font { "smooth" } else { "pixel" }.into(), SettingChange::Font),
-        choice("Fullscreen", switch(settings.fullscreen), SettingChange::Fullscreen),
+        choice(t!("settings-language"), language, SettingChange::Language(0)),
+        choice(t!("settings-zoom"), format!("{:+}", settings.zoom), SettingChange::Zoom(0)),
+        choice(t!("settings-text-size"), size, SettingChange::TextSize(0)),
         choice(
-            "Tiles",
-            if settings.tileset.is_empty() { "pictures".into() } else { settings.tileset.replace('-', " ") },
+            t!("settings-font"),
+            if settings.smooth_font { t!("settings-smooth") } else { t!("settings-pixel") }.into(),
+            SettingChange::Font,
+        ),
+        choice(t!("settings-fullscreen"), switch(settings.fullscreen), SettingChange::Fullscreen),
+        choice(
+            t!("settings-tiles"),
+            match &*settings.tileset {
+                "" => t!("tiles-pictures").to_owned(),
+                "glyphs" => t!("tiles-glyphs").to_owned(),
+                "high-contrast" => t!("tiles-high-contrast").to_owned(),
+                other => other.replace('-', " "),
+            },
             SettingChange::Tileset(0),
         ),
-        choice("Animation speed", percent(settings.animation), SettingChange::Animation(0)),
-        choice("Screen shake", switch(settings.shake), SettingChange::Shake),
-        choice("Flashes", switch(settings.flashes), SettingChange::Flashes),
+        choice(t!("settings-animation-speed"), percent(settings.animation), SettingChange::Animation(0)),
+        choice(t!("settings-screen-shake"), switch(settings.shake), SettingChange::Shake),
+        choice(t!("settings-flashes"), switch(settings.flashes), SettingChange::Flashes),
     ];
     picture
         .retain(|choice| !(folders.is_in_a_page && matches!(choice.action, UiAction::Set(SettingChange::Fullscreen))));
     let sound = vec![
-        choice("Volume", percent(settings.volume), SettingChange::Volume(0)),
-        choice("Music", percent(settings.music), SettingChange::Music(0)),
-        choice("Ambience", percent(settings.ambience), SettingChange::Ambience(0)),
+        choice(t!("settings-volume"), percent(settings.volume), SettingChange::Volume(0)),
+        choice(t!("settings-music"), percent(settings.music), SettingChange::Music(0)),
+        choice(t!("settings-ambience"), percent(settings.ambience), SettingChange::Ambience(0)),
     ];
     let play = vec![
-        choice("Two arrows make a diagonal", switch(settings.arrow_pairs), SettingChange::ArrowPairs),
-        choice("Hints", switch(settings.hints), SettingChange::Hints),
-        choice("Reset all keys", String::new(), SettingChange::AskToResetKeys),
+        choice(t!("settings-two-arrows-make"), switch(settings.arrow_pairs), SettingChange::ArrowPairs),
+        choice(t!("settings-hints"), switch(settings.hints), SettingChange::Hints),
+        choice(t!("settings-reset-all-keys-2"), String::new(), SettingChange::AskToResetKeys),
     ];
     let keys = Control::all().filter(|control| !control.is_fixed()).map(|control| {
-        choice(&format!("Key: {}", control.meaning()), keys_text(control, &map), SettingChange::AskForKey(control))
+        choice(
+            &t!("settings-key", meaning = control.meaning()),
+            keys_text(control, &map),
+            SettingChange::AskForKey(control),
+        )
     });
     let tabs = [picture, sound, play, keys.collect()].into_iter().zip(1..);
     browsing.all =
@@ -81,12 +103,12 @@ fn list_choices(
 /// A conflict can only come from a file that was edited by hand, or from a later release's new keys.
 fn keys_text(control: Control, bindings: &InputMap<Control>) -> String {
     let name = |binding: &Binding| {
-        let name = if binding.is_pad() { format!("pad {binding}") } else { binding.to_string() };
+        let name = if binding.is_pad() { t!("settings-pad", binding) } else { binding.to_string() };
         let rival = bindings.users(binding).find(|&user| user != control);
-        rival.map_or(name.clone(), |rival| format!("{name} (CONFLICT: also {})", rival.meaning()))
+        rival.map_or(name.clone(), |rival| t!("settings-conflict", meaning = rival.meaning(), name))
     };
     let names: Vec<_> = bindings.of(control).map(name).collect();
-    if names.is_empty() { "no key".into() } else { names.join("   ") }
+    if names.is_empty() { t!("settings-no-key").into() } else { names.join("   ") }
 }
 
 fn answer(
@@ -122,12 +144,12 @@ fn answer(
         Some(user) if user.is_fixed() => {}
         Some(user) => {
             let choices = [
-                MenuEntry::new('n', "Leave it", UiAction::Nothing),
-                MenuEntry::new('y', format!("Use it for: {}", control.meaning()), bind),
+                MenuEntry::new('n', t!("settings-leave"), UiAction::Nothing),
+                MenuEntry::new('y', t!("settings-use-for", meaning = control.meaning()), bind),
             ];
             commands.insert_resource(Dialog::question(
-                "That one is taken",
-                format!("{binding} is for: {}.", user.meaning()),
+                t!("settings-one-taken"),
+                t!("settings-for", meaning = user.meaning(), binding),
                 choices,
             ));
         }
@@ -142,19 +164,32 @@ fn describe(
     canvas: Res<Canvas>,
     mut ui: ResMut<Ui>,
 ) {
-    let fault = file.fault().map(|fault| text(format!("Changes are not being kept: {fault}."), theme::ALARM).lines(3));
-    let height = widgets::page_space(&canvas).y - lists::TABS_HEIGHT - if fault.is_some() { 68.0 } else { 0.0 };
+    let fault = file.fault().map(|fault| text(t!("settings-changes-not-being", fault), theme::ALARM).lines(3));
+    let is_on_language =
+        menu.pointed().is_some_and(|it| matches!(it.action, UiAction::Set(SettingChange::Language(_))));
+    let note = t!("language-note");
+    let note = text(if is_on_language { note } else { "" }, theme::DIM).lines(3).announced();
+    let foot =
+        canvas.height_of(&note, widgets::page_space(&canvas).x).max(if canvas.is_upright() { 60.0 } else { 40.0 });
+    let height =
+        widgets::page_space(&canvas).y - foot - 8.0 - lists::TABS_HEIGHT - if fault.is_some() { 68.0 } else { 0.0 };
     let keys = match capturing {
-        Some(capturing) => vec![
-            text(format!("Press a key or button for: {}", capturing.0.meaning()), theme::GOLD).one_line().announced(),
-        ],
+        Some(capturing) => {
+            vec![text(t!("settings-press-key-or", meaning = capturing.0.meaning()), theme::GOLD).one_line().announced()]
+        }
         None => [
             lists::keys(&browsing),
-            vec![widgets::button(Control::West, "less"), widgets::button(Control::East, "more")],
+            vec![
+                widgets::button(Control::West, t!("settings-less")),
+                widgets::button(Control::East, t!("settings-more")),
+            ],
         ]
         .concat(),
     };
-    let body =
-        column(8.0).child(lists::tabs(&browsing)).child(fault).child(lists::table(&menu, 280.0, height, &canvas));
-    ui.show(Layer::Screen, widgets::page("Settings", body, keys));
+    let body = column(8.0)
+        .child(lists::tabs(&browsing, &canvas))
+        .child(fault)
+        .child(lists::table(&menu, 280.0, height, &canvas).height(height))
+        .child(note);
+    ui.show(Layer::Screen, widgets::page(t!("ui-settings"), body, keys));
 }

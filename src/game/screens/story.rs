@@ -1,39 +1,42 @@
 //! The story of a finished run, and the keys that save it and its last fight as pictures.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::Tileset,
+    content::{Library, PackAddress, Tileset},
     game::{
         core::{
             controls::{Control, Device, HandleInput, Press},
             folders::Folders,
             frame::Phase,
             menus::action::UiAction,
-            pacing::Mailbox,
+            pacing::Awaited,
             runs::aftermath::Telling,
             states::Menu,
             tiles::texture_of,
         },
         ui::{Canvas, Labels, Layer, OnClick, Ui, column, picture, spans, text, theme, widgets},
     },
-    platform::{self, files},
+    platform::{Errand, files},
     presentation::to_png,
-    replay,
+    replay::{self, Replay},
     save::keep,
 };
 
 const PLOT_HEIGHT: f32 = 96.0;
 /// Each with its key, and the control that a gamepad or a click gives for it.
-const KEYS: [(char, Control, &str); 5] = [
-    ('w', Control::Confirm, "watch"),
-    ('p', Control::Use, "PNG"),
-    ('g', Control::Explore, "GIF of the last fight"),
-    ('c', Control::Look, "show the way out"),
-    ('t', Control::Wait, "try from there"),
-];
+fn keys() -> [(char, Control, &'static str); 5] {
+    [
+        ('w', Control::Confirm, t!("story-watch")),
+        ('p', Control::Use, "PNG"),
+        ('g', Control::Explore, t!("story-gif-last-fight")),
+        ('c', Control::Look, t!("ui-show-way-out")),
+        ('t', Control::Wait, t!("ui-try-from-there")),
+    ]
+}
 
 #[derive(Resource, Default)]
 struct Leaf {
@@ -41,7 +44,7 @@ struct Leaf {
     plot: Option<(Handle<Image>, f32)>,
     /// How many of the keys do anything. The last two need a way out.
     keys: usize,
-    saving: Option<Mailbox<String>>,
+    saving: Option<Awaited<String>>,
     /// What came of the last key.
     news: String,
 }
@@ -54,7 +57,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn open(telling: Res<Telling>, folders: Res<Folders>, mut commands: Commands) {
     let has_way_out = files::exists(&telling.record.way_out_in(&folders.home.history()));
-    commands.insert_resource(Leaf { keys: KEYS.len() - if has_way_out { 0 } else { 2 }, ..default() });
+    commands.insert_resource(Leaf { keys: keys().len() - if has_way_out { 0 } else { 2 }, ..default() });
 }
 
 fn answer(press: Press, telling: Res<Telling>, leaf: Res<Leaf>, folders: Res<Folders>, mut commands: Commands) {
@@ -62,7 +65,7 @@ fn answer(press: Press, telling: Res<Telling>, leaf: Res<Leaf>, folders: Res<Fol
         press.letter().map_or(press.actions.just_pressed(control), |letter| letter == *key)
     };
     let (record, history) = (&telling.record, folders.home.history());
-    match KEYS[..leaf.keys].iter().position(is_pressed) {
+    match keys()[..leaf.keys].iter().position(is_pressed) {
         _ if press.is_repeat => {}
         Some(0) => commands.queue(UiAction::Watch(Some(record.replay_in(&history)))),
         Some(3) => commands.queue(UiAction::Watch(Some(record.way_out_in(&history)))),
@@ -73,33 +76,57 @@ fn answer(press: Press, telling: Res<Telling>, leaf: Res<Leaf>, folders: Res<Fol
     }
 }
 
-/// In the background, for a GIF takes a second or two.
+/// A GIF takes a second or two, so that is an errand.
 fn save_picture(world: &mut World, is_fight: bool) {
-    let (Telling { story, replay, record, .. }, Folders { library, home, .. }) =
-        (world.resource(), world.resource::<Folders>().clone());
-    let (still, replay) = (story.picture(replay.as_deref().ok()), replay.clone());
+    let (Telling { story, replay, record, .. }, Folders { library, home, .. }) = (world.resource(), world.resource());
     let file = home.pictures().join(format!("{}.{}", record.stem(), if is_fight { "gif" } else { "png" }));
-    let write = move || -> Result<PathBuf, String> {
-        let bytes = match is_fight {
-            true => replay.and_then(|replay| {
-                let address = home.locate(&replay.cover.address(), &file);
-                replay::to_gif(&replay, replay.last_fight(), &Tileset::load(&library, Some(&address)).0)
-            }),
-            false => to_png(&still).map_err(|cause| cause.to_string()),
-        };
-        keep::hand_over(&file, &bytes?).map_err(|cause| cause.to_string())
+    let (saving, news) = match replay {
+        _ if !is_fight => {
+            (None, saved(&file, to_png(&story.picture(replay.as_deref().ok())).map_err(|cause| cause.to_string())))
+        }
+        Err(cause) => (None, saved(&file, Err(cause.clone()))),
+        Ok(replay) => {
+            let (pack, replay) = (home.locate(&replay.cover.address(), &file), record.replay_in(&home.history()));
+            (
+                Some(Awaited::start(Filming { replay, pack, file, library: library.clone() }, world)),
+                t!("story-saving").into(),
+            )
+        }
     };
-    let (mailbox, post) = Mailbox::open(world);
-    platform::in_background(move || {
-        post(
-            write().map_or_else(
-                |cause| format!("It is not saved. {cause}."),
-                |file| format!("Saved as {}", file.display()),
-            ),
-        )
-    });
     let mut leaf = world.resource_mut::<Leaf>();
-    (leaf.saving, leaf.news) = (Some(mailbox), "Saving…".into());
+    (leaf.saving, leaf.news) = (saving, news);
+}
+
+/// What came of writing it.
+fn saved(file: &Path, bytes: Result<Vec<u8>, String>) -> String {
+    match bytes.and_then(|bytes| keep::hand_over(file, &bytes).map_err(|cause| cause.to_string())) {
+        Ok(file) => t!("story-saved-as", file = file.display()),
+        Err(cause) => t!("story-not-saved", cause),
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Filming {
+    replay: PathBuf,
+    pack: PackAddress,
+    file: PathBuf,
+    #[serde(skip, default = "Library::embedded")]
+    library: Library,
+}
+
+impl Errand for Filming {
+    type Answer = String;
+
+    fn reads(&self) -> Vec<PathBuf> {
+        let pack = if let PackAddress::Path(path) = &self.pack { Some(path.clone()) } else { None };
+        [self.replay.clone()].into_iter().chain(pack).collect()
+    }
+
+    fn steps(self) -> impl Iterator<Item = Option<String>> {
+        let (tiles, _) = Tileset::load(&self.library, Some(&self.pack));
+        let bytes = Replay::open(&self.replay).and_then(|replay| replay::to_gif(&replay, replay.last_fight(), &tiles));
+        std::iter::once(Some(saved(&self.file, bytes)))
+    }
 }
 
 fn describe(
@@ -111,7 +138,7 @@ fn describe(
 ) {
     let (story, space) = (&telling.story, widgets::page_space(&canvas));
     let size = (Vec2::new(space.x, PLOT_HEIGHT) / theme::PIXEL).floor();
-    if let Some(news) = leaf.saving.as_ref().and_then(Mailbox::take) {
+    if let Some(news) = leaf.saving.as_ref().and_then(Awaited::take) {
         leaf.news = news;
     }
     if let Ok(replay) = &telling.replay
@@ -123,7 +150,7 @@ fn describe(
     let plot = leaf.plot.as_ref().map(|(image, _)| {
         column(2.0)
             .child(picture(image.clone(), size * theme::PIXEL))
-            .child(text("Health, floor by floor. + is a new level, and ! a close call.", theme::DIM))
+            .child(text(t!("story-health-floor-by"), theme::DIM))
     });
     let lack = telling.replay.as_ref().map_or_else(|cause| Some(format!("{cause}.")), |replay| replay.warning.clone());
     let top = column(6.0)
@@ -145,7 +172,9 @@ fn describe(
         widgets::page(
             &story.title,
             top.child(sections),
-            [widgets::button(Control::Back, "back")].into_iter().chain(KEYS.map(button).into_iter().take(leaf.keys)),
+            [widgets::button(Control::Back, t!("ui-back"))]
+                .into_iter()
+                .chain(keys().map(button).into_iter().take(leaf.keys)),
         ),
     );
 }

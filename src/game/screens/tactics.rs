@@ -17,6 +17,7 @@ use crate::{
         },
         ui::{Canvas, Layer, Ui, lists, text, theme, widgets},
     },
+    language::{commas, told},
     save::Solved,
     solver,
 };
@@ -58,9 +59,9 @@ fn list_puzzles(
     menu.choices.extend(pack.floors.iter().enumerate().map(|(subject, floor)| {
         let (best, par) = (solved.turns.get(&floor.name), solver::par(&pack, subject));
         let mark = best.map_or("○", |&best| if par.is_some_and(|par| best <= par) { "★" } else { "✓" });
-        let figures = [par.map(|par| format!("par {par}")), best.map(|best| format!("yours {best}"))];
-        let entry = MenuEntry::new(None, format!("{mark} {}", floor.name), UiAction::Puzzle(subject));
-        MenuEntry { subject, ..entry.detail(Vec::from_iter(figures.into_iter().flatten()).join(", ")) }
+        let figures = [par.map(|par| t!("tactics-par", par)), best.map(|best| t!("tactics-yours", best))];
+        let entry = MenuEntry::new(None, format!("{mark} {}", told(&floor.name)), UiAction::Puzzle(subject));
+        MenuEntry { subject, ..entry.detail(commas(figures.into_iter().flatten()).text()) }
     }));
     menu.selected = pack.floors.iter().position(|floor| !solved.turns.contains_key(&floor.name)).unwrap_or(0);
 }
@@ -68,8 +69,8 @@ fn list_puzzles(
 fn describe(menu: Res<MenuList>, problems: Res<Problems>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
     let panes = widgets::Panes::of(widgets::page_space(&canvas), LIST, &canvas);
     let space = panes.about.min(Vec2::new(520.0, f32::MAX));
-    let problem = menu.pointed().map(|choice| text(&problems.signs[choice.subject], theme::TEXT));
-    let rules = "Each puzzle has one idea. You can undo any turn, and ask for a hint. Par is the fewest turns that the solver found, and earns a star.";
+    let problem = menu.pointed().map(|choice| text(told(&problems.signs[choice.subject]), theme::TEXT).announced());
+    let rules = t!("tactics-each-puzzle-has");
     let fault = problems.fault.as_ref().map(|fault| text(fault, theme::ALARM));
     let about = widgets::prose(
         problem.into_iter().chain([widgets::rule(), text(rules, theme::DIM)]).chain(fault),
@@ -78,6 +79,6 @@ fn describe(menu: Res<MenuList>, problems: Res<Problems>, canvas: Res<Canvas>, m
     );
     let body = panes.join(lists::table(&menu, 200.0, panes.list.y, &canvas), about.width(space.x));
     let solved = menu.choices.iter().filter(|choice| !choice.label.starts_with('○')).count();
-    let keys = [widgets::button(Control::Back, "back"), widgets::button(Control::Confirm, "play")];
-    ui.show(Layer::Screen, widgets::page(&format!("Tactics: {solved} of {} solved", menu.choices.len()), body, keys));
+    let keys = [widgets::button(Control::Back, t!("ui-back")), widgets::button(Control::Confirm, t!("ui-play"))];
+    ui.show(Layer::Screen, widgets::page(&t!("tactics-tactics-solved", all = menu.choices.len(), solved), body, keys));
 }

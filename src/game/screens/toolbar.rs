@@ -6,21 +6,18 @@ use crate::{
     content::Item,
     game::{
         core::{
-            aiming::{cursor::Cursor, previews::Previews},
+            aiming::cursor::Cursor,
             controls::Control,
             frame::Phase,
             menus::toast::Hint,
             play::{shortcuts, turns::LastShot},
-            states::{InRun, OnTop, Screen},
+            states::{InRun, Screen},
             tiles::Tiles,
         },
-        ui::{
-            Canvas, Labels, Layer, OnClick, Speech, Ui, UiElement, column, is_listened_to, ornament, row, spans, text,
-            theme, tile, widgets,
-        },
+        ui::{Canvas, Labels, Layer, OnClick, Ui, UiElement, column, ornament, row, spans, text, theme, tile, widgets},
         view::{MARGIN, strip},
     },
-    presentation::{Log, LogEntry, QUICK_SLOTS, capitalised, held_label, item_text, surroundings},
+    presentation::{Log, LogEntry, QUICK_SLOTS, held_label, item_text, stopped},
     rules::Knowledge,
     run::Journal,
 };
@@ -38,14 +35,7 @@ const LESSONS: [(&str, Control); 3] =
 
 pub(super) fn plugin(app: &mut App) {
     let has_no_prompt = in_state(InRun).and_then(not(resource_exists::<Cursor>)).and_then(not(in_state(Screen::End)));
-    app.add_systems(Update, describe.in_set(Phase::Describe).run_if(has_no_prompt)).add_systems(
-        Update,
-        describe_surroundings.in_set(Phase::Describe).run_if(in_state(OnTop(Screen::InGame))).run_if(is_listened_to),
-    );
-}
-
-fn describe_surroundings(known: Res<Knowledge>, previews: Res<Previews>, mut speech: ResMut<Speech>) {
-    speech.describe(surroundings(&known, &previews.moves).join(" "));
+    app.add_systems(Update, describe.in_set(Phase::Describe).run_if(has_no_prompt));
 }
 
 fn describe(
@@ -97,18 +87,18 @@ fn wanted_buttons(
         .iter()
         .any(|id| !known.definitions().words[id].written(known.dungeon.pack.rules.grammar).is_empty());
     let buttons = [
-        (true, Control::Back, "icon_menu", "Menu"),
-        (true, Control::Use, "icon_pack", "Open your pack"),
-        (is_fight, Control::Fight, "icon_fight", "Fight the nearest enemy"),
-        (!is_fight, Control::Explore, "icon_explore", "Explore"),
-        (true, Control::Wait, "icon_wait", "Wait a turn"),
-        (is_wide, Control::Look, "icon_look", "Look at something"),
-        (is_wide, Control::Help, "icon_help", "Help"),
-        (can_write, Control::Write, "icon_write", "Write a word on a creature"),
-        (known.memory.has_stairs(), Control::ToStairs, "icon_stairs", "Go to the stairs"),
-        (can_shoot, Control::ShootAgain, "icon_shoot", "Shoot again"),
-        (!is_wide, Control::Look, "icon_look", "Look at something"),
-        (!is_wide, Control::Help, "icon_help", "Help"),
+        (true, Control::Back, "icon_menu", t!("toolbar-menu")),
+        (true, Control::Use, "icon_pack", t!("toolbar-open-your-pack")),
+        (is_fight, Control::Fight, "icon_fight", t!("toolbar-fight-nearest-enemy")),
+        (!is_fight, Control::Explore, "icon_explore", t!("toolbar-explore")),
+        (true, Control::Wait, "icon_wait", t!("toolbar-wait-turn")),
+        (is_wide, Control::Look, "icon_look", t!("toolbar-look-at-something")),
+        (is_wide, Control::Help, "icon_help", t!("ui-help")),
+        (can_write, Control::Write, "icon_write", t!("toolbar-write-word-on")),
+        (known.memory.has_stairs(), Control::ToStairs, "icon_stairs", t!("toolbar-go-stairs")),
+        (can_shoot, Control::ShootAgain, "icon_shoot", t!("toolbar-shoot-again")),
+        (!is_wide, Control::Look, "icon_look", t!("toolbar-look-at-something")),
+        (!is_wide, Control::Help, "icon_help", t!("ui-help")),
     ];
     buttons.into_iter().filter(|(applies, ..)| *applies).map(|(_, control, icon, name)| (control, icon, name))
 }
@@ -123,7 +113,7 @@ fn last_turns(log: &Log, canvas: &Canvas) -> Option<UiElement> {
         if age > 0 && lines > left {
             break;
         }
-        shown.insert(0, if age == 0 { paragraph.lines(MOST_LINES).announced() } else { paragraph.lines(lines) });
+        shown.insert(0, if age == 0 { paragraph.lines(MOST_LINES) } else { paragraph.lines(lines) });
         left = left.saturating_sub(lines);
     }
     let width = shown.iter().map(|paragraph| canvas.width_of(paragraph) + 2.0).reduce(f32::max)?.min(width);
@@ -157,5 +147,5 @@ fn quick_slot(
         .child(corner)
         .child(spent)
         .child(amount)
-        .explained(format!("{}. {rules}", capitalised(&name)))
+        .explained(stopped(&name) + " " + &rules)
 }

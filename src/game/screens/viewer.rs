@@ -19,8 +19,8 @@ use crate::{
         ui::{Canvas, Layer, Ui, UiElement, column, ornament, picture, row, spans, text, theme, widgets},
     },
     grid::Point,
+    language::{capitalised, proper_noun, told},
     platform::Instant,
-    presentation::capitalised,
     replay::{self, CELL, Scene, Stage},
 };
 
@@ -204,7 +204,10 @@ fn paint(
 /// What is looked at, the page, or who is in view.
 fn beside_the_board(scene: &Scene, head: &Playhead) -> Vec<UiElement> {
     let plain = |words: &String| text(words, theme::TEXT);
-    let health = text(format!("{}, health {} / {}", scene.hero.name, scene.hero.hp, scene.hero.max_hp), theme::GOLD);
+    let health = text(
+        t!("viewer-health", name = proper_noun(&scene.hero.name), hp = scene.hero.hp, most = scene.hero.max_hp),
+        theme::GOLD,
+    );
     let rest = match head.cursor {
         Some(cell) => scene.look(cell).iter().map(plain).collect(),
         None if head.shows_page => {
@@ -214,7 +217,10 @@ fn beside_the_board(scene: &Scene, head: &Playhead) -> Vec<UiElement> {
                 .zip(1..)
                 .map(|(line, number)| spans([(format!("{number}. "), theme::GOLD), (line.clone(), theme::TEXT)]));
             lines
-                .chain((!scene.carried.is_empty()).then(|| text(format!("Carried: {}", scene.carried), theme::VIOLET)))
+                .chain(
+                    (!scene.carried.is_empty())
+                        .then(|| text(t!("viewer-carried", carried = scene.carried), theme::VIOLET)),
+                )
                 .collect()
         }
         None => Vec::from_iter(scene.others.values().map(|other| {
@@ -263,16 +269,16 @@ fn describe(
         .child(spans(messages).lines(MESSAGE_LINES).announced())
         .child(below);
     let keys = [
-        (Control::Back, "close".into()),
-        (Control::Confirm, if head.due.is_some() { "pause" } else { "play" }.into()),
-        (Control::West, "back".into()),
-        (Control::East, "on".into()),
-        (Control::North, format!("speed {}", head.speed + 1)),
-        (Control::Look, "look".into()),
-        (Control::Use, if head.shows_page { "enemies" } else { "page" }.into()),
+        (Control::Back, t!("ui-close").into()),
+        (Control::Confirm, if head.due.is_some() { t!("viewer-pause") } else { t!("ui-play") }.into()),
+        (Control::West, t!("viewer-back").to_owned()),
+        (Control::East, t!("viewer-on").to_owned()),
+        (Control::North, t!("viewer-speed", speed = head.speed + 1)),
+        (Control::Look, t!("viewer-look").into()),
+        (Control::Use, if head.shows_page { t!("viewer-enemies") } else { t!("viewer-page") }.into()),
     ];
-    let place = shown.scene.as_ref().map_or(&pulse.floor.1, |scene| &scene.place);
-    let title = format!("Turn {}, floor {}: {place}", pulse.turn, pulse.floor.0);
+    let place = shown.scene.as_ref().map_or(told(&pulse.floor.1), |scene| scene.place.clone());
+    let title = t!("viewer-turn-floor", turn = pulse.turn, floor = pulse.floor.0, place);
     ui.show(
         Layer::Screen,
         widgets::page(&title, body, keys.map(|(control, meaning): (_, String)| widgets::button(control, &meaning))),

@@ -52,7 +52,7 @@ impl Couch {
         texts.iter(world).map(text).filter(|(_, words, _)| !words.trim().is_empty()).collect()
     }
 
-    fn spills(&mut self) -> Vec<String> {
+    pub fn spills(&mut self) -> Vec<String> {
         let (texts, world) = (self.texts(), self.app.world_mut());
         assert!(texts.iter().all(|(.., letters)| letters.width() > 0.0) && !texts.is_empty(), "{texts:?}");
         let window = Rect::from_corners(Vec2::ZERO, world.query::<&Window>().single(world).unwrap().size());

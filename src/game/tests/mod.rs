@@ -10,6 +10,7 @@ mod editions;
 mod editor;
 mod gamepad;
 mod keeping;
+mod languages;
 mod layout;
 mod replays;
 mod screens;

@@ -68,7 +68,7 @@ fn a_key_that_moves_never_confirms_whatever_the_bindings() {
 fn left_and_right_stop_at_the_ends_of_a_setting_and_enter_goes_round() {
     let mut couch = Couch::new(Some("@>"));
     let size = |couch: &mut Couch| couch.app.world().resource::<Settings>().text_size;
-    assert_eq!(size(couch.keys("o ArrowDown ArrowLeft ArrowLeft ArrowLeft")), 80);
+    assert_eq!(size(couch.keys("o ArrowDown ArrowDown ArrowLeft ArrowLeft ArrowLeft")), 80);
     assert_eq!(size(couch.keys(&["ArrowRight"; 14].join(" "))), 200);
     assert_eq!(size(couch.keys("Enter")), 80);
 }

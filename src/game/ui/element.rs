@@ -91,8 +91,16 @@ pub(in crate::game) fn text(text: impl AsRef<str>, colour: Color) -> UiElement {
 
 /// One paragraph in several colours. All text passes here, so none can carry control characters.
 pub(in crate::game) fn spans(spans: impl IntoIterator<Item = (impl AsRef<str>, Color)>) -> UiElement {
-    let spans = spans.into_iter().map(|(text, colour)| (printable(text.as_ref()), colour)).collect();
+    let spans = spans.into_iter().map(|(text, colour)| (closed_up(&printable(text.as_ref())), colour)).collect();
     element(Node::default(), Content::Text { spans, face: Face::Regular, most_lines: usize::MAX })
+}
+
+/// A wide stop has its own space, so the one between two sentences goes.
+fn closed_up(text: &str) -> String {
+    let mut before = ' ';
+    text.chars()
+        .filter(|&letter| !"。！？，；：".contains(std::mem::replace(&mut before, letter)) || letter != ' ')
+        .collect()
 }
 
 pub(in crate::game) fn tile(index: usize, side: f32) -> UiElement {

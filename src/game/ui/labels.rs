@@ -45,17 +45,6 @@ impl Labels<'_, '_> {
         self.names(control).next().unwrap_or_default()
     }
 
-    pub fn moving(&self) -> String {
-        match *self.device {
-            Device::Gamepad => "Stick".into(),
-            Device::Mouse => "Click".into(),
-            Device::Touch => "Tap".into(),
-            Device::Keyboard => {
-                [Control::West, Control::North, Control::South, Control::East].map(|way| self.name(way)).concat()
-            }
-        }
-    }
-
     pub(super) fn resolve(&self, mut element: UiElement, is_on_parchment: bool) -> Option<UiElement> {
         let is_pad = *self.device == Device::Gamepad;
         match element.label {

@@ -19,6 +19,8 @@ use crate::game::core::{
 const ROW_WITH_TILE: f32 = 34.0;
 /// The nib has this much room to the left of each row.
 const INDENT: f32 = 20.0;
+/// Of a list that may be very long.
+const MOST_MEASURED: usize = 100;
 /// What [`tabs`] take, with the gap under them.
 pub const TABS_HEIGHT: f32 = widgets::BUTTON_HEIGHT + 8.0;
 
@@ -39,7 +41,7 @@ fn label_of(choice: &MenuEntry) -> UiElement {
 /// Each with its detail under it.
 pub fn choices(menu: &MenuList, space: Vec2, canvas: &Canvas) -> UiElement {
     let line = |choice: &MenuEntry| {
-        let detail = (!choice.detail.is_empty()).then(|| text(&choice.detail, theme::DIM).lines(4));
+        let detail = (!choice.detail.is_empty()).then(|| text(&choice.detail, theme::DIM).lines(7));
         start_of(choice, canvas).child(column(0.0).fill().child(label_of(choice).lines(2)).child(detail))
     };
     paged(menu, space.y, |choice| canvas.height_of(&line(choice), space.x), line)
@@ -111,6 +113,9 @@ pub fn names(menu: &MenuList, height: f32, canvas: &Canvas) -> UiElement {
 
 /// On one line each, with their details in a second column.
 pub fn table(menu: &MenuList, first_column: f32, height: f32, canvas: &Canvas) -> UiElement {
+// In another language, a label may need up to a third more.
+let widest = menu.choices.iter().take(MOST_MEASURED).map(|choice| canvas.width_of(&label_of(choice))).fold(0.0, f32::max);
+let first_column = (widest + 2.0).clamp(first_column, first_column * if canvas.is_upright() { 1.0 } else { 4.0 / 3.0 });
     paged(
         menu,
         height,
@@ -157,16 +162,22 @@ fn paged(
     });
     let turn = |name: &str, to: usize| widgets::keyed_button("", name, OnClick::TurnTo(starts[to % starts.len()]));
     let leaves = (starts.len() > 1).then(|| {
-        let place = text(format!("{} of {}", leaf + 1, starts.len()), theme::DIM).one_line();
+        let place = text(t!("list-leaf", leaf = leaf + 1, leaves = starts.len()), theme::DIM).one_line();
         let line = row(10.0).centred().style(|node| node.margin.top = px(4));
         line.child(turn("◀ ", leaf + starts.len() - 1)).child(place).child(turn("▶ ", leaf + 1))
     });
     column(0.0).children(rows).child(leaves)
 }
 
-/// With the search beside them, once there is one.
-pub fn tabs(browsing: &Browsing) -> UiElement {
-    let tabs = browsing.tabs.iter().enumerate().map(|(index, name)| widgets::tab(index, name, index == browsing.tab));
+/// With the search beside them, once there is one. Where there is no room for every name, only the open tab has one.
+pub fn tabs(browsing: &Browsing, canvas: &Canvas) -> UiElement {
+    let tabs = |are_named: bool| {
+        let tab = move |(index, name): (usize, &&str)| match index == browsing.tab {
+            false if !are_named => widgets::tab(index, &(index + 1).to_string(), false).named(name).explained(*name),
+            is_open => widgets::tab(index, name, is_open).selected(is_open && browsing.all.is_empty()),
+        };
+        row(4.0).height(widgets::BUTTON_HEIGHT).children(browsing.tabs.iter().enumerate().map(tab))
+    };
     let search = (browsing.is_typing || !browsing.search.is_empty()).then(|| {
         let typed = format!("{}{}", browsing.search, if browsing.is_typing { "_" } else { "" });
         row(2.0)
@@ -174,15 +185,15 @@ pub fn tabs(browsing: &Browsing) -> UiElement {
             .child(ornament("icon_search", 32.0))
             .child(text(typed, theme::GOLD).one_line().fill().announced())
     });
-    row(4.0).height(widgets::BUTTON_HEIGHT).children(tabs).child(search)
+    let room = widgets::page_space(canvas).x - if search.is_some() { 80.0 } else { 0.0 };
+    tabs(canvas.width_of(&tabs(true)) <= room).child(search)
 }
 
 /// The keys of a page with tabs.
 pub fn keys(browsing: &Browsing) -> Vec<UiElement> {
-    let order = browsing
-        .orders
-        .get(browsing.order)
-        .map(|order| [widgets::button(NEXT_ORDER, &format!("by {order}")), widgets::button(SEARCH, "search")]);
-    let first = [widgets::button(Control::Back, "back"), widgets::button(NEXT_TAB, "next tab")];
+    let order = browsing.orders.get(browsing.order).map(|order| {
+        [widgets::button(NEXT_ORDER, &t!("list-order", order)), widgets::button(SEARCH, t!("lists-search"))]
+    });
+    let first = [widgets::button(Control::Back, t!("ui-back")), widgets::button(NEXT_TAB, t!("lists-next-tab"))];
     first.into_iter().chain(order.into_iter().flatten()).collect()
 }

@@ -15,7 +15,10 @@ use super::{
     speech::{Speech, unspoken},
     typeface::{Typeface, font_files},
 };
-use crate::game::core::{controls::Device, frame::Phase, states::BoardShown, tiles::Tiles};
+use crate::{
+    game::core::{controls::Device, frame::Phase, pacing::Settling, states::BoardShown, tiles::Tiles},
+    language::{is_wide, wide_font},
+};
 
 /// From the bottom up. Each holds one tree at most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -56,16 +59,33 @@ struct Mounted {
 pub(super) struct Mounts(BTreeMap<Layer, Mounted>);
 
 #[derive(Resource)]
-struct Fonts([Handle<Font>; 6]);
+struct Fonts {
+    own: [Handle<Font>; 6],
+    /// It has no font until a text needs one.
+    wide: Handle<Font>,
+    needs_wide: bool,
+}
 
 pub(super) fn plugin(app: &mut App) {
     let mut assets = app.world_mut().resource_mut::<Assets<Font>>();
-    let fonts = Fonts(font_files().map(|bytes| assets.add(Font::from_bytes(bytes.to_vec()))));
+    let own = font_files().map(|bytes| assets.add(Font::from_bytes(bytes.to_vec())));
+    let fonts = Fonts { own, wide: assets.reserve_handle(), needs_wide: false };
     app.insert_resource(fonts)
         .init_resource::<Ui>()
         .init_resource::<Hovered>()
         .init_resource::<Mounts>()
-        .add_systems(Update, mount.in_set(Phase::Show));
+        .add_systems(Update, (mount, add_wide_font).chain().in_set(Phase::Show));
+}
+
+/// Bevy lays out a text that waits for its font as soon as that is there.
+fn add_wide_font(fonts: Res<Fonts>, mut assets: ResMut<Assets<Font>>, mut settling: ResMut<Settling>) {
+    if fonts.needs_wide
+        && !assets.contains(&fonts.wide)
+        && let Some(bytes) = wide_font()
+    {
+        _ = assets.insert(&fonts.wide, Font::from_bytes(bytes.to_vec()));
+        settling.restart();
+    }
 }
 
 pub(super) fn mount(
@@ -83,7 +103,7 @@ pub(super) fn mount(
         // What lies under a page is not drawn, so the page needs no background.
         let is_covered = layer < Layer::Screen && board.is_none();
         if !is_covered {
-            speech.note(&element);
+            speech.note(&element, false);
         }
         let mut window = column(0.0).child(element);
         mounter.canvas.cut_to_fit(&mut window, mounter.canvas.size.x);
@@ -101,7 +121,7 @@ pub(super) fn mount(
 #[derive(SystemParam)]
 pub(super) struct Mounter<'w, 's> {
     commands: Commands<'w, 's>,
-    fonts: Res<'w, Fonts>,
+    fonts: ResMut<'w, Fonts>,
     tiles: Res<'w, Tiles>,
     canvas: Res<'w, Canvas>,
 }
@@ -157,20 +177,29 @@ impl Mounter<'_, '_> {
                 entity.insert(ImageNode::new(image.clone()));
             }
             Content::Text { spans, face, most_lines } => {
-                let Typeface { file, size, line, is_pixel } = self.canvas.typeface(*face);
+                let typeface @ Typeface { file, size, line, is_pixel } = self.canvas.typeface(*face);
                 let font_smoothing = if is_pixel { FontSmoothing::None } else { FontSmoothing::AntiAliased };
                 let font = TextFont {
-                    font: self.fonts.0[file].clone().into(),
+                    font: self.fonts.own[file].clone().into(),
                     font_size: FontSize::Px(size),
                     font_smoothing,
                     ..default()
                 };
-                let font = (font, LineHeight::Px(line));
+                let wide = TextFont {
+                    font: self.fonts.wide.clone().into(),
+                    font_size: FontSize::Px(typeface.wide_size()),
+                    ..font.clone()
+                };
+                let [font, wide] = [font, wide].map(|font| (font, LineHeight::Px(line)));
                 let linebreak = if *most_lines > 1 { LineBreak::WordOrCharacter } else { LineBreak::NoWrap };
                 // A text has no child elements, so its children are all spans.
                 entity.despawn_children();
                 entity.insert((Text::default(), font.clone(), TextLayout { linebreak, ..default() }));
-                for (text, colour) in spans {
+                for (text, colour) in
+                    spans.iter().flat_map(|(text, colour)| by_font(text).map(move |part| (part, colour)))
+                {
+                    self.fonts.needs_wide |= text.starts_with(is_wide);
+                    let font = if text.starts_with(is_wide) { &wide } else { &font };
                     let span = (TextSpan::new(text), font.clone(), TextColor(*colour));
                     match *colour == super::theme::STRUCK {
                         true => entity.with_child((span, Strikethrough, StrikethroughColor(super::theme::ALARM))),
@@ -180,6 +209,16 @@ impl Mounter<'_, '_> {
             }
         }
     }
+}
+
+/// Stretches that are all wide, or all not.
+fn by_font(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let is_first_wide = is_wide(text.chars().next()?);
+        let (part, rest) = text.split_at(text.find(|letter| is_wide(letter) != is_first_wide).unwrap_or(text.len()));
+        text = rest;
+        Some(part)
+    })
 }
 
 /// Finds what is under a point. A screen or dialog shields the layers beneath it.

@@ -1,5 +1,5 @@
-//! What a screen reader is given, through AccessKit. It is made from the elements that are drawn, so no
-//! screen can be left out.
+//! What a screen reader is given: through AccessKit on a desktop, and in a page through its document. It is made
+//! from the elements that are drawn, so no screen can be left out. All that is new in a frame is one announcement.
 
 use accesskit::{Live, Role};
 use bevy::{
@@ -9,7 +9,7 @@ use bevy::{
 };
 
 use super::element::{Content, OnClick, Part, UiElement};
-use crate::game::core::frame::Phase;
+use crate::{game::core::frame::Phase, platform, presentation::stopped};
 
 #[derive(Clone, PartialEq)]
 struct Utterance {
@@ -23,6 +23,10 @@ struct Utterance {
 pub(in crate::game) struct Speech {
     is_wanted: bool,
     utterances: Vec<Utterance>,
+    /// Each is announced if the frame before did not have it.
+    news: Vec<String>,
+    old_news: Vec<String>,
+    announcement: String,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,9 +34,14 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<InputFocus>()
         .init_resource::<AccessibilityRequested>()
         .add_systems(First, |asked: Res<AccessibilityRequested>, mut speech: ResMut<Speech>| {
-            speech.is_wanted = asked.get()
+            // A page cannot know whether it is being read.
+            speech.is_wanted = asked.get() || platform::IS_IN_A_PAGE
         })
-        .add_systems(Update, publish.after(Phase::Show));
+        .add_systems(
+            Update,
+            (publish.run_if(|| !platform::IS_IN_A_PAGE), publish_in_page.run_if(|| platform::IS_IN_A_PAGE))
+                .after(Phase::Show),
+        );
 }
 
 /// Whether a screen reader has asked for the tree.
@@ -48,27 +57,66 @@ pub(super) fn unspoken() -> AccessibilityNode {
 }
 
 impl Speech {
-    /// Words for what is only drawn. They have the focus, unless a choice takes it.
-    pub fn describe(&mut self, words: String) {
-        self.utterances.push(Utterance { role: Role::Region, words, has_focus: true });
+    /// Words for what is only drawn. They are announced as they change.
+    pub fn say(&mut self, words: String) {
+        self.news.extend(Some(words).filter(|words| self.is_wanted && !words.is_empty()));
     }
 
-    pub(super) fn note(&mut self, element: &UiElement) {
-        let role = match (element.part, element.on_click.filter(|click| *click != OnClick::Nothing), &element.content) {
-            _ if !self.is_wanted => return,
-            (Some(Part::News), ..) => Role::Status,
-            // News inside a button must be a node of its own to be read out.
-            _ if element.children.iter().any(|child| child.part == Some(Part::News)) => {
-                return element.children.iter().for_each(|child| self.note(child));
-            }
-            (_, Some(OnClick::Tab(_)), _) => Role::Tab,
-            (_, Some(OnClick::Choice(_) | OnClick::TurnTo(_)), _) => Role::MenuItem,
-            (_, Some(_), _) => Role::Button,
-            (.., Content::Text { .. }) => Role::Label,
-            _ => return element.children.iter().for_each(|child| self.note(child)),
+    /// The same, and if it `is_fresh` announced though it has not changed.
+    pub fn say_anew(&mut self, words: String, is_fresh: bool) {
+        self.old_news.retain(|old| !is_fresh || *old != words);
+        self.say(words);
+    }
+
+    /// `is_told` if something round it has been announced.
+    pub fn note(&mut self, element: &UiElement, is_told: bool) {
+        let is_news = element.part == Some(Part::News) && !is_told;
+        if !self.is_wanted {
+            return;
+        } else if is_news {
+            self.say(element.words());
+        }
+        let role = match (element.on_click.filter(|click| *click != OnClick::Nothing), &element.content) {
+            (Some(OnClick::Tab(_)), _) => Role::Tab,
+            (Some(OnClick::Choice(_) | OnClick::TurnTo(_)), _) => Role::MenuItem,
+            (Some(_), _) => Role::Button,
+            (_, Content::Text { .. }) => Role::Label,
+            _ => return element.children.iter().for_each(|child| self.note(child, is_told || is_news)),
         };
         let (words, has_focus) = (element.words(), element.part == Some(Part::Selected));
         self.utterances.extend((!words.is_empty()).then_some(Utterance { role, words, has_focus }));
+    }
+
+    /// Whether there is a new one.
+    fn announce(&mut self) -> bool {
+        let news = std::mem::take(&mut self.news);
+        let fresh =
+            Vec::from_iter(news.iter().filter(|words| !self.old_news.contains(words)).map(|words| words.trim()));
+        let fresh = Vec::from_iter(
+            fresh
+                .into_iter()
+                .map(|words| if words.ends_with(char::is_alphanumeric) { stopped(words) } else { words.into() }),
+        )
+        .join(" ");
+        self.old_news = news;
+        if !fresh.is_empty() {
+            // A reader passes over a text that has not changed.
+            self.announcement = if fresh == self.announcement { fresh + "\u{a0}" } else { fresh };
+            return true;
+        }
+        false
+    }
+}
+
+/// The same in a page, which also reads out the choice that has the focus.
+fn publish_in_page(mut speech: ResMut<Speech>, mut given: Local<Vec<Utterance>>) {
+    let (is_fresh, utterances) = (speech.announce(), std::mem::take(&mut speech.utterances));
+    let focus = |all: &[Utterance]| all.iter().rfind(|it| it.has_focus).map(|it| it.words.clone());
+    if is_fresh || utterances != *given {
+        let moved = focus(&utterances).filter(|now| Some(now) != focus(&given).as_ref());
+        let news = Vec::from_iter(is_fresh.then(|| speech.announcement.clone()).into_iter().chain(moved));
+        platform::speak(&news.join(" "), utterances.iter().map(|it| it.words.clone()).collect());
+        *given = utterances;
     }
 }
 
@@ -84,6 +132,16 @@ fn publish(
         return;
     }
     let root = *root.get_or_insert_with(|| commands.spawn(AccessibilityNode(accesskit::Node::new(Role::Pane))).id());
+    // A reader is told that the focus has moved only if it is on another entity.
+    let focused = |all: &mut dyn Iterator<Item = &Utterance>| {
+        all.enumerate().filter(|(_, it)| it.has_focus).last().map(|(place, it)| (place, it.words.clone()))
+    };
+    let (was, is) = (focused(&mut given.iter().skip(1).map(|(_, it)| it)), focused(&mut speech.utterances.iter()));
+    speech.news.extend(was.zip(is).filter(|(was, is)| was.0 == is.0 && was.1 != is.1).map(|(_, is)| is.1));
+    speech.announce();
+    // First, so that it keeps its entity.
+    let news = Utterance { role: Role::Status, words: speech.announcement.clone(), has_focus: false };
+    speech.utterances.insert(0, news);
     let kept = given.len().min(speech.utterances.len());
     given.drain(kept..).for_each(|(entity, _)| commands.entity(entity).despawn());
     for (place, utterance) in speech.utterances.drain(..).enumerate() {
@@ -109,7 +167,7 @@ fn node_of(Utterance { role, words, .. }: &Utterance) -> AccessibilityNode {
     } else {
         node.set_label(&**words)
     }
-    if matches!(role, Role::Status | Role::Region) {
+    if *role == Role::Status {
         node.set_live(Live::Polite);
     }
     node.into()

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::theme;
+use crate::language::is_wide;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::game) enum Face {
@@ -65,10 +66,18 @@ impl Typeface {
         Self { file, size, line: theme::LINE_HEIGHT * if face == Face::Large { 2.0 } else { 1.0 }, is_pixel: file < 2 }
     }
 
+    /// Of the wide font, whose letters are 10 pixels high where ours are 11.
+    pub fn wide_size(self) -> f32 {
+        if self.is_pixel { self.size * 10.0 / 11.0 } else { self.size }
+    }
+
     pub fn width(self, text: &str) -> f32 {
         let Advances { font, ascii } = &ADVANCES[self.file];
-        let share =
-            |character: char| ascii.get(character as usize).copied().unwrap_or_else(|| advance(font, character));
+        let share = |character: char| match ascii.get(character as usize) {
+            Some(&share) => share,
+            None if is_wide(character) => self.wide_size() / self.size,
+            None => advance(font, character),
+        };
         text.chars().map(share).sum::<f32>() * self.size
     }
 
@@ -81,14 +90,17 @@ impl Typeface {
         text.char_indices().find(is_over).map_or(text.len(), |(at, _)| at)
     }
 
-    /// Broken at spaces, and inside a word that is too long. The lines add up to the text.
+    /// Broken where Unicode allows, and inside a word that is too long. The lines add up to the text.
     pub fn wrap(self, mut text: &str, width: f32) -> Vec<&str> {
         let mut lines = Vec::new();
         while let Some(first) = text.chars().next() {
             let end = match self.fitting(text, width) {
                 all if all == text.len() => all,
                 end if text[end..].starts_with(' ') => text.len() - text[end..].trim_start_matches(' ').len(),
-                end => text[..end].rfind(' ').map_or(end.max(first.len_utf8()), |space| space + 1),
+                end => {
+                    let breaks = unicode_linebreak::linebreaks(text).map(|(at, _)| at).take_while(|&at| at <= end);
+                    breaks.last().unwrap_or(end.max(first.len_utf8()))
+                }
             };
             lines.push(&text[..end]);
             text = &text[end..];

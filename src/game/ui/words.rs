@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     content::{Word, WordKind},
+    language::word_title,
     presentation::{kind_name, kind_text, shortened},
 };
 
@@ -44,7 +45,7 @@ pub fn tile(word: &Word, glow: Glow) -> UiElement {
         Glow::Plain => (own, Color::WHITE, own.darker(0.06)),
         Glow::Lit => (Color::srgb_u8(0xff, 0xe6, 0x8c), theme::INK, own),
     };
-    let name = text(shortened(&word.name, MOST_LETTERS), ink).one_line();
+    let name = text(shortened(&word_title(word), MOST_LETTERS), ink).one_line();
     let tile = plate().background(ground).child(name).border(UiRect::bottom(px(theme::PIXEL)), foot);
     tile.style(|node| node.top = px(if glow == Glow::Lit { -4 } else { 0 }))
 }

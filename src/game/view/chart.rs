@@ -41,17 +41,19 @@ const FLOOR: u32 = 0x353949ff;
 const FLOOR_IN_VIEW: u32 = 0x565d70ff;
 
 /// For the legend too. What is not listed is floor.
-pub(in crate::game) const CHART_COLOURS: [(&str, u32, &[Terrain]); 9] = [
-    ("wall", 0x7d6e68ff, &[Terrain::Wall, Terrain::SecretDoor, Terrain::Boulder]),
-    ("door, shelf", 0x96582fff, &[Terrain::Door, Terrain::Shelf]),
-    ("gate, lock", 0xf2c744ff, &[Terrain::LockedDoor, Terrain::Gate]),
-    ("water, ice", 0x487884ff, &[Terrain::ShallowWater, Terrain::Ice]),
-    ("deep water", 0x2c4a86ff, &[Terrain::DeepWater]),
-    ("lava", 0xf7862cff, &[Terrain::Lava]),
-    ("chasm", 0x0c0816ff, &[Terrain::Chasm]),
-    ("tall grass", 0x34503fff, &[Terrain::TallGrass]),
-    ("portal", 0x8a52c6ff, &[Terrain::Portal]),
-];
+pub(in crate::game) fn chart_colours() -> [(&'static str, u32, &'static [Terrain]); 9] {
+    [
+        (t!("chart-wall"), 0x7d6e68ff, &[Terrain::Wall, Terrain::SecretDoor, Terrain::Boulder]),
+        (t!("chart-door-shelf"), 0x96582fff, &[Terrain::Door, Terrain::Shelf]),
+        (t!("chart-gate-lock"), 0xf2c744ff, &[Terrain::LockedDoor, Terrain::Gate]),
+        (t!("chart-water-ice"), 0x487884ff, &[Terrain::ShallowWater, Terrain::Ice]),
+        (t!("chart-deep-water"), 0x2c4a86ff, &[Terrain::DeepWater]),
+        (t!("chart-lava"), 0xf7862cff, &[Terrain::Lava]),
+        (t!("chart-chasm"), 0x0c0816ff, &[Terrain::Chasm]),
+        (t!("chart-tall-grass"), 0x34503fff, &[Terrain::TallGrass]),
+        (t!("chart-portal"), 0x8a52c6ff, &[Terrain::Portal]),
+    ]
+}
 
 impl Chart {
     /// In cells.
@@ -99,6 +101,7 @@ fn draw(
     mut chart: ResMut<Chart>,
     mut drawn: Local<RgbaImage>,
 ) {
+    let colours = chart_colours();
     let dungeon = &known.dungeon;
     let floor = dungeon.current_floor();
     // An author can step into a room that this seed leaves in its pool.
@@ -141,10 +144,8 @@ fn draw(
     for (at, room) in &rooms {
         for (cell, terrain) in explored_cells(room) {
             let floor = if *at == centre && known.is_visible(cell) { FLOOR_IN_VIEW } else { FLOOR };
-            let colour = CHART_COLOURS
-                .iter()
-                .find(|(.., kinds)| kinds.contains(&terrain))
-                .map_or(floor, |(_, colour, _)| *colour);
+            let colour =
+                colours.iter().find(|(.., kinds)| kinds.contains(&terrain)).map_or(floor, |(_, colour, _)| *colour);
             let pixel = corner(*at) + cell;
             picture.put_pixel(pixel.x as u32, pixel.y as u32, Rgba(colour.to_be_bytes()));
             marks.extend((terrain == Terrain::Stairs).then(|| (pixel, tiles.set.named("stairs"))));

@@ -21,7 +21,7 @@ use bevy::prelude::*;
 use super::core::{frame::Phase, states::InRun};
 
 pub(super) use camera::{Pointed, Viewport};
-pub(super) use chart::{CHART_COLOURS, Chart};
+pub(super) use chart::{Chart, chart_colours};
 pub(super) use figures::{Figure, Figures, Height};
 pub(super) use layout::{MARGIN, NoticeAreas, prompt_box, side, strip};
 pub(super) use lighting::material_plugin;

@@ -1,5 +1,6 @@
 //! A page. It has one thread and no disk, and `web/host.js` stands in for both.
 
+mod errands;
 pub mod files;
 mod page;
 pub mod sound;
@@ -10,8 +11,12 @@ use std::time::{Duration, SystemTime};
 pub use web_time::Instant;
 
 pub use self::{
-    page::{FolderWatch, now_playing, on_gamepad_event, on_interrupt, on_page_request, report_fault, site},
-    timers::{Worker, after, in_background},
+    errands::{Running, serve},
+    page::{
+        FolderWatch, is_a_helper, now_playing, now_speaking, on_gamepad_event, on_interrupt, on_page_request,
+        packed_wide_font, report_fault, site, speak,
+    },
+    timers::{Worker, after},
 };
 
 pub const IS_IN_A_PAGE: bool = true;

@@ -18,6 +18,16 @@ extern "C" {
     pub fn report_fault(sentence: &str);
     #[wasm_bindgen(js_name = nowPlaying)]
     pub fn now_playing(path: &str);
+    #[wasm_bindgen(js_name = nowSpeaking)]
+    pub fn now_speaking(tag: &str);
+    /// What a screen reader is to say now, and all that is on screen.
+    pub fn speak(news: &str, screen: Vec<String>);
+    /// The first call fetches it, and the game is woken once it is there.
+    #[wasm_bindgen(js_name = wideFont)]
+    pub fn packed_wide_font() -> Option<Vec<u8>>;
+    /// Whether this copy of the game is in a Web Worker, to run an errand.
+    #[wasm_bindgen(js_name = isAHelper)]
+    pub fn is_a_helper() -> bool;
     /// Where a link to a room opens.
     pub fn site() -> Option<String>;
 }

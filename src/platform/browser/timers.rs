@@ -16,11 +16,6 @@ extern "C" {
     fn later(milliseconds: f64, work: JsValue);
 }
 
-/// Long work holds the page up, so the frame that says what is going on is drawn first.
-pub fn in_background(work: impl FnOnce() + Send + 'static) {
-    after(Duration::from_millis(100), work);
-}
-
 pub fn after(wait: Duration, work: impl FnOnce() + 'static) {
     later((wait.as_secs_f64() * 1000.0).ceil(), Closure::once_into_js(work));
 }

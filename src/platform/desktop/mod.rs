@@ -11,7 +11,7 @@ mod threads;
 
 pub use std::time::Instant;
 
-pub use self::threads::{Worker, after, in_background};
+pub use self::threads::{Running, Worker, after};
 #[cfg(feature = "window")]
 pub use self::{
     folder_watch::FolderWatch,
@@ -30,3 +30,15 @@ pub fn site() -> Option<String> {
 pub fn now() -> std::time::SystemTime {
     std::time::SystemTime::now()
 }
+
+pub fn packed_wide_font() -> Option<Vec<u8>> {
+    Some(include_bytes!("../../../art/fusion-pixel.ttf.gz").into())
+}
+
+/// Only a page has words of its own.
+#[cfg(feature = "window")]
+pub fn now_speaking(_tag: &str) {}
+
+/// A desktop's screen reader is served through AccessKit.
+#[cfg(feature = "window")]
+pub fn speak(_news: &str, _screen: Vec<String>) {}

@@ -6,23 +6,48 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::platform::Chore;
+use crate::platform::{Chore, Errand};
 
-pub fn in_background(work: impl FnOnce() + Send + 'static) {
-    thread::spawn(work);
+/// An errand that is being run. Dropping this calls it off after its step.
+pub struct Running(Sender<Instant>);
+
+impl Running {
+    pub fn start<E: Errand>(errand: E, post: impl FnOnce(E::Answer) + Send + 'static) -> Self {
+        let (rests, asked) = mpsc::channel::<Instant>();
+        spawn(move || {
+            for step in errand.steps() {
+                if let Some(answer) = step {
+                    return post(answer);
+                }
+                let mut until = Instant::now();
+                loop {
+                    match asked.recv_timeout(until.saturating_duration_since(Instant::now())) {
+                        Ok(later) => until = later,
+                        Err(RecvTimeoutError::Timeout) => break,
+                        Err(RecvTimeoutError::Disconnected) => return,
+                    }
+                }
+            }
+        });
+        Self(rests)
+    }
+
+    pub fn rest(&self, time: Duration) {
+        _ = self.0.send(Instant::now() + time);
+    }
 }
 
 pub fn after(wait: Duration, work: impl FnOnce() + Send + 'static) {
-    thread::spawn(move || {
+    spawn(move || {
         thread::sleep(wait);
         work();
     });
 }
 
-type Errand<C> = Box<dyn FnOnce(&mut C) + Send>;
+type Task<C> = Box<dyn FnOnce(&mut C) + Send>;
 
 /// Looks after a chore on a thread of its own, until its last clone is dropped.
-pub struct Worker<C>(Sender<Errand<C>>);
+pub struct Worker<C>(Sender<Task<C>>);
 
 impl<C> Clone for Worker<C> {
     fn clone(&self) -> Self {
@@ -33,7 +58,7 @@ impl<C> Clone for Worker<C> {
 impl<C: Chore> Worker<C> {
     pub fn start(chore: C) -> Self {
         let (errands, inbox) = mpsc::channel();
-        thread::spawn(move || serve(chore, &inbox));
+        spawn(move || serve(chore, &inbox));
         Self(errands)
     }
 
@@ -51,7 +76,7 @@ impl<C: Chore> Worker<C> {
     }
 }
 
-fn serve<C: Chore>(mut chore: C, inbox: &Receiver<Errand<C>>) {
+fn serve<C: Chore>(mut chore: C, inbox: &Receiver<Task<C>>) {
     loop {
         match inbox.recv_timeout(chore.due().map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now())))
         {
@@ -60,4 +85,10 @@ fn serve<C: Chore>(mut chore: C, inbox: &Receiver<Errand<C>>) {
             Err(RecvTimeoutError::Disconnected) => return,
         }
     }
+}
+
+/// Under the name of this thread, so that in tests it belongs to the test that began it.
+fn spawn(work: impl FnOnce() + Send + 'static) {
+let name = thread::current().name().unwrap_or_default().into();
+thread::Builder::new().name(name).spawn(work).expect("the system has room for a thread");
 }

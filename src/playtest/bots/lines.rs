@@ -19,14 +19,25 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    pub fn of(lines: &[Line], known: &Knowledge) -> Self {
-        let items = || known.player.inventory.iter().map(|(_, held)| (held, &known.definitions().items[&held.id]));
+    /// Whether the player has something that shoots, and something that summons.
+    pub fn kit(known: &Knowledge) -> (bool, bool) {
         let summons = |effect: &Effect| matches!(effect.facts().purpose, Purpose::Summons(_));
+        let items = known.player.inventory.iter().map(|(_, held)| (held, &known.definitions().items[&held.id]));
+        items.fold((false, false), |(shoots, calls), (held, item)| {
+            (shoots || (held.worn && item.reloads), calls || (item.charges > 0 && item.effects().any(summons)))
+        })
+    }
+
+    pub fn of(lines: &[Line], known: &Knowledge) -> Self {
+        Self::with_kit(lines, Self::kit(known), known)
+    }
+
+    pub fn with_kit(lines: &[Line], (shoots, summons): (bool, bool), known: &Knowledge) -> Self {
         Self {
             sentences: Sentence::all(lines, known.craft(), &known.dungeon),
             grammar: known.dungeon.pack.rules.grammar,
-            shoots: items().any(|(held, item)| held.worn && item.reloads),
-            summons: items().any(|(_, item)| item.charges > 0 && item.effects().any(summons)),
+            shoots,
+            summons,
             sorcery: total!(known.player.powers.traits, Sorcery),
             cuts: f32::from(known.craft().ink_a_floor())
                 * if known.craft().has(Knack::QuickCuts) { 0.035 } else { 0.025 },

@@ -114,7 +114,7 @@ impl Bot {
         if let Some(question) = known.dungeon.question() {
             return Some(Command::Answer(self.random.below(question.answers.len())));
         }
-        self.wordsmith.forget();
+        self.wordsmith.take_stock(known);
         let mut in_view = known.visible_enemies();
         self.jostled += u32::from(in_view.iter().any(|foe| foe.is_harmless() && foe.at.0.touches(known.here())));
         in_view.retain(|foe| !foe.is_harmless() || self.jostled > PATIENCE || self.wayfinder.waits_for_a_gate());

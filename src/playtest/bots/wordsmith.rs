@@ -40,7 +40,10 @@ pub(super) struct Wordsmith {
     settled: Option<Standing>,
     /// What it has worked out for one page.
     desires: RefCell<(Standing, BTreeMap<Id, f32>)>,
-    /// The worth of each page that this decision has come upon.
+    /// The hash of all beside its words that the worth of a page rests on.
+    circumstances: u64,
+    kit: (bool, bool),
+    /// The worth of each page that it has come upon in those.
     weighed: RefCell<BTreeMap<u64, f32>>,
 }
 
@@ -107,12 +110,25 @@ pub(super) fn worth_of_page(known: &Knowledge) -> f32 {
 
 impl Wordsmith {
     pub fn new(ambition: Ambition, seed: u64) -> Self {
-        Self { ambition, seed, settled: None, desires: RefCell::default(), weighed: RefCell::default() }
+        Self {
+            ambition,
+            seed,
+            settled: None,
+            desires: RefCell::default(),
+            circumstances: 0,
+            kit: (false, false),
+            weighed: RefCell::default(),
+        }
     }
 
     /// Before each decision, for gear and depth change what a page is worth.
-    pub fn forget(&mut self) {
-        self.weighed.get_mut().clear();
+    pub fn take_stock(&mut self, known: &Knowledge) {
+        self.kit = Draft::kit(known);
+
+        let now = fingerprint(&(known.dungeon.floor, self.kit, &known.player.powers.traits));
+        if std::mem::replace(&mut self.circumstances, now) != now {
+            self.weighed.get_mut().clear();
+        }
     }
 
     pub fn changes_its_page(&self, known: &Knowledge) -> bool {
@@ -141,13 +157,14 @@ impl Wordsmith {
     }
 
     fn worth(&self, lines: &[Line], known: &Knowledge) -> f32 {
-        let key = fingerprint(&lines);
+        // What a line has stored or buried counts for nothing here.
+        let key = fingerprint(&Vec::from_iter(lines.iter().map(|line| (&line.words, line.honed, line.is_muted))));
         let weighed = self.weighed.borrow().get(&key).copied();
         weighed.unwrap_or_else(|| *self.weighed.borrow_mut().entry(key).or_insert(self.weigh(lines, known)))
     }
 
     fn weigh(&self, lines: &[Line], known: &Knowledge) -> f32 {
-        let draft = Draft::of(lines, known);
+        let draft = Draft::with_kit(lines, self.kit, known);
         let liked = |(index, line): (usize, &Line)| {
             draft.worth(index) * line.words.iter().map(|word| self.liking(word)).product::<f32>()
         };

@@ -40,6 +40,9 @@ pub(super) fn teach(page: &mut Page, line: usize, foes: &[BodyRef]) {
     }
 }
 
+/// What stands round a line's words in the name of its ability. Saves keep that name, so it is the same in every language.
+pub const READ_OUT: (&str, &str) = ("read out “", "”");
+
 /// Once in view, a reader gains each line as an ability, and keeps it whatever becomes of the page.
 pub fn read_page(page: Single<&Page>, (room, dungeon): (Room, Res<Dungeon>), mut next: Next) {
     let has_yet_to = |foe: &BodyRef| foe.has(Trait::ReadsPage) && foe.powers.alterations.lent_abilities.is_empty();
@@ -47,7 +50,7 @@ pub fn read_page(page: Single<&Page>, (room, dungeon): (Room, Res<Dungeon>), mut
         let sentences = Sentence::all(&page.lines, Craft(&room.player().powers.traits), &dungeon);
         for (line, sentence) in page.lines.iter().zip(sentences).filter(|(_, sentence)| sentence.has_verb()) {
             let words = Vec::from_iter(line.words.iter().map(|id| &*dungeon.definitions().words[id].name));
-            let name = Name::cut_from(&format!("read out “{}”", words.join(" ")));
+            let name = Name::cut_from(&[READ_OUT.0, &words.join(" "), READ_OUT.1].concat());
             next.run(lend_ability, (reader, read_back(name, &sentence), Durations::ENDLESS));
         }
     }

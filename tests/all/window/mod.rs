@@ -7,6 +7,9 @@ mod editing;
 mod leaving;
 mod machine;
 mod playing;
+mod typing;
+
+use inkdelve::{Command, Direction, Honing, View};
 
 use desktop::{Desktop, pixels_of};
 use image::RgbImage;

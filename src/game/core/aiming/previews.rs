@@ -12,7 +12,8 @@ use crate::{
         menus::{action::UiAction, menu::Dialog},
         states::InRun,
     },
-    presentation::{AimPreview, Noun, death_text, price_text},
+    language::{noun, word_name},
+    presentation::{AimPreview, death_text, price_text},
     rules::{CellChange, Command, Event, Knowledge, Monster, MovePreviews, Order, Preview, Previewer},
 };
 
@@ -32,6 +33,10 @@ impl Previews {
     /// The turn that intents answer: the command being aimed, and else waiting.
     pub fn shown(&self) -> Option<&Preview> {
         self.aimed.as_ref().and_then(|(_, preview)| preview.preview.as_ref()).or(self.moves.waiting.as_ref())
+    }
+
+    pub fn steps_report(&mut self, known: &Knowledge) -> String {
+        crate::presentation::steps_report(known, &mut self.previewer)
     }
 
     pub fn aim(&mut self, known: &Knowledge, command: Command) -> AimPreview {
@@ -89,21 +94,20 @@ fn worst_blows(known: &Knowledge, previewer: &mut Previewer) -> BTreeMap<Order, 
 pub fn last_chance(In(command): In<Command>, known: Res<Knowledge>, mut previews: ResMut<Previews>) -> Option<Dialog> {
     let is_at_risk = !known.is_calm() || !matches!(command, Command::Move(_) | Command::Wait);
     let preview = (is_at_risk && !known.is_helpless()).then(|| previews.previewer.preview(&known, command))?.ok()?;
-    let (definitions, ask) =
-        (known.definitions(), |title, text| Dialog::confirm(title, text, "Do it anyway", UiAction::Dare(command)));
+    let (definitions, ask) = (known.definitions(), |title, text| {
+        Dialog::confirm(title, text, t!("warning-do-anyway"), UiAction::Dare(command))
+    });
     let death = death_text(&preview.events, definitions).filter(|_| !preview.by_chance);
-    let death = death.map(|killer| ask("That is certain death", format!("You would be killed by {killer}.")));
+    let death = death.map(|killer| ask(t!("warning-certain-death"), t!("warning-you-would-be", killer)));
     let waste = || {
         let Command::Throw(slot, _) = command else { return None };
         let held = known.player.inventory.get(slot)?;
         let is_swallowed =
             preview.own_events().any(|event| matches!(event, Event::Changed { change: CellChange::Swallowed(_), .. }));
-        let noun = Noun::of(&held.id, definitions);
+        let item = noun(&held.id, definitions);
         match (is_swallowed && !definitions.items[&held.id].is_missile(), held.worn) {
-            (true, _) => Some(ask("Throw it away for good?", noun.does("land where you can never get it back."))),
-            (_, true) => {
-                Some(ask("Throw what you have equipped?", format!("You would take off {}, and throw it.", noun.the())))
-            }
+            (true, _) => Some(ask(t!("warning-throw-away-for"), t!("warning-land-where-you", item))),
+            (_, true) => Some(ask(t!("warning-throw-what-you"), t!("warning-you-would-take", item))),
             _ => None,
         }
     };
@@ -118,28 +122,33 @@ pub fn last_chance(In(command): In<Command>, known: Res<Knowledge>, mut previews
         // In danger, any healing is worth it.
         let is_safe = 2 * fighter.hp > fighter.max_hp;
         (is_safe && 2 * lacking < item.healing() && item.effects().all(is_all_it_does)).then(|| {
-            let text = format!("It heals up to {}, and you lack only {lacking}.", item.healing());
-            Dialog::confirm("Most of it would be wasted", text, "Use it anyway", UiAction::Dare(command))
+            let text = t!("warning-heals-up-you", healing = item.healing(), lacking);
+            Dialog::confirm(t!("warning-most-would-be"), text, t!("ui-use-anyway"), UiAction::Dare(command))
         })
     };
-    let name = |id: &str| &*definitions.words[id].name;
+    let name = |id: &str| word_name(id, definitions);
     let loss = |event: &Event| match event {
         Event::Bound { word, lost: Some(lost), .. } => {
-            let text = format!("“{}” takes its place, and “{}” is lost.", name(word), name(lost));
-            Some(Dialog::confirm(&format!("Replace “{}”?", name(lost)), text, "Replace it", UiAction::Dare(command)))
+            let text = t!("warning-takes-its-place", word = name(word), lost = name(lost));
+            Some(Dialog::confirm(
+                &t!("warning-replace", name = name(lost)),
+                text,
+                t!("warning-replace-2"),
+                UiAction::Dare(command),
+            ))
         }
         Event::Paid { price } => {
-            let title = format!("Give {}?", price_text(price, definitions));
+            let title = t!("warning-give", price = price_text(price, definitions));
             let (text, yes) = match known.item_to_take(known.here()).filter(|_| command == Command::Get) {
-                Some(item) => (format!("It buys {}.", Noun::of(&item.id, definitions).the()), "Buy it"),
-                None => ("You do not get it back.".into(), "Hand it over"),
+                Some(item) => (t!("warning-buys", name = noun(&item.id, definitions)), t!("warning-buy")),
+                None => (t!("warning-you-do-not").into(), t!("warning-hand-over")),
             };
             Some(Dialog::confirm(&title, text, yes, UiAction::Dare(command)))
         }
         Event::Erased { word } => Some(Dialog::confirm(
-            &format!("Erase “{}”?", name(word)),
-            "It is lost for good.",
-            "Erase it",
+            &t!("warning-erase", name = name(word)),
+            t!("ui-lost-for-good"),
+            t!("warning-erase-2"),
             UiAction::Dare(command),
         )),
         _ => None,

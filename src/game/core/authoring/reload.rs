@@ -12,12 +12,12 @@ use crate::{
         folders::Folders,
         frame::Phase,
         menus::toast::Toast,
-        pacing::Mailbox,
+        pacing::{Awaited, Mailbox},
         saves::{earlier_turns::EarlierTurns, saving},
         tiles::Tiles,
     },
-    platform,
-    rules::{Knowledge, Status},
+    platform::Errand,
+    rules::Status,
     run::{self, AuthorTool, Reload},
     save::Save,
 };
@@ -26,7 +26,7 @@ use crate::{
 struct Following {
     _watcher: Option<Watcher>,
     edits: Mailbox<Disk>,
-    verdict: Option<Mailbox<Diagnostics>>,
+    verdict: Option<Awaited<Diagnostics>>,
     disk: Disk,
     /// Files that Continue declined. They stay declined until they change again.
     declined: BTreeMap<Role, SourceFile>,
@@ -75,9 +75,8 @@ pub fn follow(world: &mut World, save: Save) -> Save {
     let mut faults = disk.tileset_faults.clone();
     faults.extend(found.into_iter().filter(|fault| fault.is_error()));
     let (edits, post) = Mailbox::open(world);
-    let watcher = Watcher::start(save.address.clone(), library, disk.clone(), post).map_err(|cause| {
-        Location::whole(&save.pack.name).warning("not-watched", format!("edits will not show live: {cause}"))
-    });
+    let watcher = Watcher::start(save.address.clone(), library, disk.clone(), post)
+        .map_err(|cause| Location::whole(&save.pack.name).warning("not-watched", t!("reload-edits-will-not", cause)));
     let mut declined = disk.reading.sources.files.clone();
     declined.retain(|role, file| save.pack.sources.files.get(role).is_none_or(|kept| kept.text != file.text));
 
@@ -131,25 +130,34 @@ fn reload(world: &mut World, drops_deleted: bool) {
     if let Some(save) = save {
         run::begin(world, save);
         saving::record(world);
-        world.insert_resource(Toast("Reloaded.".into()));
+        world.insert_resource(Toast(t!("reload-reloaded").into()));
     } else {
         world.remove_resource::<Toast>();
     }
 
     // The room is on screen before its check begins.
-    let verdict = (!faults.has_errors()).then(|| {
-        let (verdict, post) = Mailbox::open(world);
-        let pack = world.resource::<Knowledge>().dungeon.pack.clone();
-        faults.extend(world.resource::<Tiles>().set.missing_from(&pack));
-        platform::in_background(move || post(check::check(&pack, check::Patience::Brief).diagnostics));
-        verdict
+    let verdict = run::snapshot(world).filter(|_| !faults.has_errors()).map(|now| {
+        faults.extend(world.resource::<Tiles>().set.missing_from(&now.pack));
+        Awaited::start(Checking(now), world)
     });
     world.resource_mut::<Following>().verdict = verdict;
     world.insert_resource(FileFaults { faults: faults.sorted(), is_hidden: false });
 }
 
+/// The check of a run's pack.
+#[derive(serde::Serialize, serde::Deserialize)]
+pub(crate) struct Checking(Save);
+
+impl Errand for Checking {
+    type Answer = Diagnostics;
+
+    fn steps(self) -> impl Iterator<Item = Option<Diagnostics>> {
+        std::iter::once(Some(check::check(&self.0.pack, check::Patience::Brief).diagnostics))
+    }
+}
+
 fn take_verdict(following: Res<Following>, mut shown: ResMut<FileFaults>) {
-    if let Some(mut faults) = following.verdict.as_ref().and_then(Mailbox::take) {
+    if let Some(mut faults) = following.verdict.as_ref().and_then(Awaited::take) {
         faults.extend(std::mem::take(&mut shown.faults));
         shown.faults = faults.sorted();
     }

@@ -78,9 +78,10 @@ impl Binding {
 impl fmt::Display for Binding {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         use GamepadButton as Button;
-        out.write_str(match self {
+        let name = match self {
             Typed(character) => return write!(out, "{character}"),
             Named(Key::Escape) => "Esc",
+            Named(Key::Space) => t!("key-space"),
             Named(Key::PageUp) => "PgUp",
             Named(Key::PageDown) => "PgDn",
             Named(Key::ArrowUp) | Pad(Button::DPadUp) => "↑",
@@ -89,10 +90,12 @@ impl fmt::Display for Binding {
             Named(Key::ArrowRight) | Pad(Button::DPadRight) => "→",
             Named(key) => return write!(out, "{key:?}"),
             Numpad(code) => return out.write_str(&format!("{code:?}").replace("Numpad", "Num")),
-            Mouse(MouseButton::Other(number)) => return write!(out, "Mouse{number}"),
-            Mouse(button) => return write!(out, "Mouse{button:?}"),
-            WheelUp => "Wheel↑",
-            WheelDown => "Wheel↓",
+            Mouse(MouseButton::Left) => t!("key-mouse-left"),
+            Mouse(MouseButton::Right) => t!("key-mouse-right"),
+            Mouse(MouseButton::Other(number)) => &t!("key-mouse", button = number),
+            Mouse(button) => &t!("key-mouse", button = format!("{button:?}")),
+            WheelUp => t!("key-wheel-up"),
+            WheelDown => t!("key-wheel-down"),
             Flick(way) => ["R↑", "↑→", "R→", "R↓→", "R↓", "R←↓", "R←", "←↑"][way.to_index()],
             Pad(Button::South) => "(A)",
             Pad(Button::East) => "(B)",
@@ -105,7 +108,8 @@ impl fmt::Display for Binding {
             Pad(Button::LeftThumb) => "L3",
             Pad(Button::RightThumb) => "R3",
             Pad(button) => return write!(out, "{button:?}"),
-        })
+        };
+        out.write_str(name)
     }
 }
 

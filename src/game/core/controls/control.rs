@@ -48,6 +48,10 @@ pub enum Control {
     Fight,
     Character,
     Hint,
+    TellSelf,
+    TellNear,
+    TellSteps,
+    TellWords,
     Confirm,
     Back,
     NextTarget,
@@ -115,6 +119,10 @@ impl Control {
         self.direction().is_some()
             || self.quick_slot().is_some()
             || matches!(self, Wait | Fight | ShootAgain | PickUp | Descend | Explore | ToStairs | ToExit | TurnBack)
+    }
+
+    pub fn tells(self) -> bool {
+        (Self::TellSelf..=Self::TellWords).contains(&self)
     }
 
     pub fn is_for_authors(self) -> bool {

@@ -153,6 +153,7 @@ pub enum Destination {
 pub enum SettingChange {
     /// One step, which stops at the ends. A step of 0 is one up that goes round, for Enter and for a click.
     Zoom(i32),
+    Language(i32),
     TextSize(i32),
     Tileset(i32),
     Volume(i32),
@@ -176,6 +177,7 @@ impl SettingChange {
     pub fn by(&self, step: i32) -> Option<Self> {
         Some(match *self {
             Self::Zoom(_) => Self::Zoom(step),
+            Self::Language(_) => Self::Language(step),
             Self::TextSize(_) => Self::TextSize(step),
             Self::Tileset(_) => Self::Tileset(step),
             Self::Volume(_) => Self::Volume(step),

@@ -23,9 +23,9 @@ pub struct Listed {
 #[derive(Resource, Default)]
 pub struct Browsing {
     /// The first shows everything.
-    pub tabs: &'static [&'static str],
+    pub tabs: Vec<&'static str>,
     /// What to call the list as it is given, by label, and by falling rank.
-    pub orders: &'static [&'static str],
+    pub orders: Vec<&'static str>,
     pub all: Vec<Listed>,
     pub tab: usize,
     pub order: usize,
@@ -34,8 +34,8 @@ pub struct Browsing {
 }
 
 impl Browsing {
-    pub fn new(tabs: &'static [&'static str], orders: &'static [&'static str], all: Vec<Listed>) -> Self {
-        Self { tabs, orders, all, ..default() }
+    pub fn new(tabs: &[&'static str], orders: &[&'static str], all: Vec<Listed>) -> Self {
+        Self { tabs: tabs.into(), orders: orders.into(), all, ..default() }
     }
 
     pub fn choices(&self) -> Vec<MenuEntry> {

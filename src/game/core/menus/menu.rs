@@ -1,12 +1,11 @@
 //! Lists of choices: the current screen's, and the dialog that may lie over it.
 
 use bevy::{ecs::schedule::ScheduleLabel, input::keyboard::Key, prelude::*};
-
 use leafwing_input_manager::prelude::InputMap;
 
 use super::action::UiAction;
 use crate::{
-    content::{Diagnostics, Severity, plural},
+    content::{Diagnostics, Severity},
     game::core::{
         controls::{Binding, Bindings, Control, Press},
         frame::Phase,
@@ -154,17 +153,16 @@ impl Dialog {
     /// For a pack with errors.
     pub fn of_faults(faults: &Diagnostics) -> Self {
         let first_two: Vec<_> = faults.iter().take(2).map(ToString::to_string).collect();
-        let count =
-            format!("It has {}. `inkdelve check` lists everything.", plural(faults.count(Severity::Error), "error"));
+        let count = t!("menu-has-inkdelve-check", errors = m!("count-error", n = faults.count(Severity::Error)));
         Self {
             listing: textwrap::fill(&first_two.join("\n\n"), LISTING_COLUMNS),
-            ..Self::notice("This pack cannot be played", count)
+            ..Self::notice(t!("menu-pack-cannot-be"), count)
         }
     }
 
     /// For what cannot be taken back.
     pub fn confirm(title: &str, text: impl ToString, yes: &str, action: UiAction) -> Self {
-        let choices = [MenuEntry::new('t', "Think again", UiAction::Nothing), MenuEntry::new('a', yes, action)];
+        let choices = [MenuEntry::new('t', t!("ui-think-again"), UiAction::Nothing), MenuEntry::new('a', yes, action)];
         Self::question(title, text, choices).unbidden()
     }
 

@@ -16,7 +16,8 @@ use crate::{
         },
         states,
     },
-    presentation::{counted, word_text},
+    language::word_name,
+    presentation::word_text,
     rules::{Command, Knowledge},
 };
 
@@ -38,7 +39,7 @@ pub fn begin_cut(world: &mut World) {
     let is_hopeless = page.ink == 0 || known.is_helpless();
     match known.cuttable().first().map(|monster| monster.at.0) {
         _ if is_hopeless => refuse(world, Command::Cut(0, known.here().into())),
-        None => remark(world, format!("No monster with a word is within {}.", counted(known.craft().range(), "step"))),
+        None => remark(world, t!("cut-no-monster-with", steps = m!("count-step", n = known.craft().range()))),
         Some(at) if page.carried.len() >= limits::CARRIED_WORDS => refuse(world, Command::Cut(0, at.into())),
         Some(_) => cursor::aim(world, Aiming::Cut),
     }
@@ -52,21 +53,17 @@ pub fn choose_quality(world: &mut World) {
         .filter(|(_, id)| !definitions.words[*id].written(known.dungeon.pack.rules.grammar).is_empty())
         .collect();
     match writable[..] {
-        [] => remark(world, "You carry no word to write on a creature.".into()),
+        [] => remark(world, t!("cut-you-carry-no").into()),
         [(slot, _)] => begin_writing(world, slot),
         _ => {
             let choices = writable.into_iter().zip('1'..).map(|((slot, id), key)| {
-                MenuEntry::new(key, &*definitions.words[id].name, UiAction::Write(slot)).detail(word_text(
+                MenuEntry::new(key, word_name(id, definitions), UiAction::Write(slot)).detail(word_text(
                     id,
                     known.craft(),
                     &known.dungeon.pack,
                 ))
             });
-            world.insert_resource(Dialog::question(
-                "Write which word?",
-                "It takes 1 ink, and you keep the word.",
-                choices,
-            ));
+            world.insert_resource(Dialog::question(t!("cut-write-which-word"), t!("cut-takes-1-ink"), choices));
         }
     }
 }

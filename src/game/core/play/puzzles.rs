@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::turns::TurnPlayed;
 use crate::{
-    content::{Diagnostics, Pack, Reading, plural},
+    content::{Diagnostics, Pack, Reading},
     game::core::{
         folders::Folders,
         menus::{
@@ -18,6 +18,7 @@ use crate::{
         saves::earlier_turns,
         states,
     },
+    language::told,
     rules::Knowledge,
     run::{Journal, Start},
     save::{Save, Slot, Solved},
@@ -55,15 +56,15 @@ pub fn start(world: &mut World, floor: usize) {
         Ok((save, Slot::claim(&folders.home.puzzle_save(Some(floor))).map_err(|error| error.to_string())?))
     }) {
         Ok((save, slot)) => session::begin_new(world, save, slot, false),
-        Err(cause) => world.insert_resource(Dialog::notice("This puzzle cannot be started", cause)),
+        Err(cause) => world.insert_resource(Dialog::notice(t!("puzzles-puzzle-cannot-be"), cause)),
     }
 }
 
 pub fn give_hint(world: &mut World) {
     states::resume(world);
     match world.resource::<Knowledge>().dungeon.current_floor().hint.clone() {
-        hint if hint.is_empty() => world.insert_resource(Toast("This floor has no hint.".into())),
-        hint => world.insert_resource(Dialog::notice("A hint", hint)),
+        hint if hint.is_empty() => world.insert_resource(Toast(t!("puzzles-floor-has-no").into())),
+        hint => world.insert_resource(Dialog::notice(t!("puzzles-hint"), told(&hint))),
     }
 }
 
@@ -76,24 +77,24 @@ fn celebrate(
 ) {
     let is_puzzle = journal.address == earlier_turns::tactics() && !journal.marks.edited;
     let Some((floor, turns)) = turn.floor_left.filter(|_| is_puzzle) else { return };
-    let (pack, taken) = (&known.dungeon.pack, plural(turns as usize, "turn"));
+    let (pack, taken) = (&known.dungeon.pack, m!("count-turn", n = turns));
     let name = &pack.floors[floor].name;
     let verdict = match solver::par(pack, floor) {
-        Some(par) if turns < par => format!("★ {taken}: you have beaten the solver, which took {par}."),
-        Some(par) if turns == par => format!("★ {taken}, which is par."),
-        Some(par) => format!("✓ {taken}. Par is {par}."),
-        None => format!("✓ {taken}."),
+        Some(par) if turns < par => t!("puzzles-you-have-beaten", taken, par),
+        Some(par) if turns == par => t!("puzzles-which-par", taken),
+        Some(par) => t!("puzzles-par", taken, par),
+        None => t!("puzzle-solved", taken),
     };
     let fault = Solved::note(&folders.home, [(name.clone(), turns)])
         .err()
-        .map(|error| format!(" It is not recorded: {error}."));
+        .map(|error| " ".to_owned() + &t!("puzzles-not-recorded", error));
     // Par is for a fresh start. A run through the whole pack is on the next floor already, and keeps what it has.
     let onward = if journal.marks.practice { UiAction::Puzzle(floor + 1) } else { UiAction::Nothing };
-    let next = (!pack.is_last(floor)).then(|| MenuEntry::new('c', "On to the next puzzle", onward));
+    let next = (!pack.is_last(floor)).then(|| MenuEntry::new('c', t!("puzzles-on-next-puzzle"), onward));
     let others = [
-        MenuEntry::new('r', "Try it again", UiAction::Puzzle(floor)),
-        MenuEntry::new('m', "Back to the list", UiAction::Leave(Destination::Tactics)),
+        MenuEntry::new('r', t!("puzzles-try-again"), UiAction::Puzzle(floor)),
+        MenuEntry::new('m', t!("puzzles-back-list"), UiAction::Leave(Destination::Tactics)),
     ];
-    let (title, text) = (format!("Solved: {name}"), verdict + &fault.unwrap_or_default());
+    let (title, text) = (t!("puzzles-solved", name = told(name)), verdict + &fault.unwrap_or_default());
     commands.insert_resource(Dialog::question(&title, text, next.into_iter().chain(others)).unbidden());
 }

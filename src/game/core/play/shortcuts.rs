@@ -18,7 +18,8 @@ use crate::{
         saves::saving,
         states::{self, InRun},
     },
-    presentation::{Noun, QUICK_SLOTS, QuickSlots, capitalised, held_label},
+    language::{capitalised, noun},
+    presentation::{QUICK_SLOTS, QuickSlots, held_label},
     rules::{Command, Knowledge, Monster},
     run::Journal,
 };
@@ -45,7 +46,7 @@ pub fn use_quick_slot(world: &mut World, number: usize) {
     match world.resource::<Journal>().quick_slots.held(number, known).map(|held| (held.0, aiming_of(held, known))) {
         Some((_, Some(throw @ Aiming::Throw(_)))) => cursor::aim(world, throw),
         Some((slot, _)) => turns::use_or_aim(world, slot),
-        None => world.insert_resource(Toast("That quick slot is empty. What you pick up fills it.".into())),
+        None => world.insert_resource(Toast(t!("shortcuts-quick-slot-empty").into())),
     }
 }
 
@@ -56,10 +57,12 @@ pub fn assign(world: &mut World, item: Id, number: Option<usize>) {
     }
     let (known, slots) = (world.resource::<Knowledge>(), &world.resource::<Journal>().quick_slots);
     let choices = (0..QUICK_SLOTS).zip('1'..).map(|(number, key)| {
-        let label = slots.held(number, known).map_or("Empty".into(), |(_, held)| capitalised(&held_label(known, held)));
+        let label = slots
+            .held(number, known)
+            .map_or(t!("shortcuts-empty").into(), |(_, held)| capitalised(&held_label(known, held)));
         MenuEntry::new(key, label, UiAction::AssignQuick(item.clone(), Some(number)))
     });
-    let question = Dialog::question("Which quick slot?", "", choices);
+    let question = Dialog::question(t!("shortcuts-which-quick-slot"), "", choices);
     world.insert_resource(question);
 }
 
@@ -106,7 +109,7 @@ fn choose_shot(
     last: Option<Res<LastShot>>,
     mut previews: ResMut<Previews>,
 ) -> Result<Command, String> {
-    let (aiming, held) = next_shot(&known, last.as_deref()).ok_or("You have nothing to shoot once more.")?;
+    let (aiming, held) = next_shot(&known, last.as_deref()).ok_or(t!("shortcuts-you-have-nothing"))?;
     if known.charges(held).is_some_and(|(left, _)| left == 0) {
         // The rules say why not.
         return Ok(aiming.at(known.here()));
@@ -114,7 +117,6 @@ fn choose_shot(
     let mut enemies = known.visible_enemies();
     enemies.sort_by_key(|enemy| last.as_ref().is_none_or(|last| last.target != Some(enemy.order)));
     let target = best_target(aiming, &enemies, &known, &mut previews);
-    let why_not =
-        || format!("No enemy is a safe and useful target for {}.", Noun::of(&held.id, known.definitions()).the());
+    let why_not = || t!("shortcuts-no-enemy-safe", name = noun(&held.id, known.definitions()));
     target.map(|enemy| aiming.at(enemy.at.0)).ok_or_else(why_not)
 }

@@ -28,7 +28,7 @@ pub fn toggle(world: &mut World) {
     if world.contains_resource::<Recording>() {
         return finish(world);
     } else if world.get_resource::<Studio>().is_some_and(|studio| studio.bench.known.has_parts) {
-        return world.insert_resource(Toast("An encounter or a vault keeps no solution.".into()));
+        return world.insert_resource(Toast(t!("solution-encounter-or-vault").into()));
     }
     match run::snapshot(world).map(|save| Take::begin(save, &world.resource::<Folders>().library)) {
         Some(Ok((take, save))) => {
@@ -57,10 +57,8 @@ fn note_turn(
 fn finish(world: &mut World) {
     let Some(Recording(take)) = world.remove_resource() else { return };
     let notice = match take.keep(&world.resource::<Knowledge>().dungeon.pack) {
-        Ok(file) => {
-            Dialog::notice("The solution is recorded", format!("It is in {file}, and `inkdelve check` replays it."))
-        }
-        Err(cause) => Dialog::notice("Nothing is recorded", cause),
+        Ok(file) => Dialog::notice(t!("solution-solution-recorded"), t!("solution-in-inkdelve-check", file)),
+        Err(cause) => Dialog::notice(t!("solution-nothing-recorded"), cause),
     };
     world.insert_resource(notice);
 }

@@ -10,7 +10,8 @@ use crate::{
         },
         tiles::Tiles,
     },
-    presentation::{FloorBelow, Scenery, capitalised, floors_below, lack_text, word_text},
+    language::{capitalised, commas, told, word_name},
+    presentation::{FloorBelow, Scenery, floors_below, lack_text, word_text},
     rules::{Command, Knowledge},
 };
 
@@ -19,16 +20,19 @@ pub(super) fn choice_of_floors(known: &Knowledge, tiles: &Tiles, command: Comman
     let below = known.leaves_the_floor(command).then(|| floors_below(known))?;
     let lack = lack_text(&known.dungeon);
     if below.len() < 2 {
-        return lack.map(|lack| Dialog::confirm("Not yet", lack, "Go down anyway", UiAction::Dare(command)));
+        return lack.map(|lack| {
+            Dialog::confirm(t!("stairs-not-yet"), lack, t!("stairs-go-down-anyway"), UiAction::Dare(command))
+        });
     }
     let words = below.iter().any(|floor| !floor.words.is_empty());
-    let words = words.then(|| MenuEntry::new('w', "what the words do", UiAction::ExamineWords(command)));
+    let words = words.then(|| MenuEntry::new('w', t!("stairs-what-words-do"), UiAction::ExamineWords(command)));
     let choices =
         below.into_iter().enumerate().zip('1'..).map(|((choice, FloorBelow { floor, title, text, .. }), key)| {
             let tile = Some(tiles.set.wall_face(Scenery::of(&known.dungeon.pack, floor)));
             MenuEntry { tile, ..MenuEntry::new(key, title, UiAction::Dare(Command::DescendTo(choice))).detail(text) }
         });
-    let question = Dialog::question("Which way down?", lack.unwrap_or("There is no coming back.".into()), choices);
+    let question =
+        Dialog::question(t!("stairs-which-way-down"), lack.unwrap_or(t!("stairs-there-no-coming").into()), choices);
     Some(question.in_cards().with_aside(words))
 }
 
@@ -41,14 +45,14 @@ pub fn examine_words(world: &mut World, command: Command) {
     for &word in below.iter().flat_map(|floor| &floor.words) {
         if !listed.contains(&word) {
             let floors = below.iter().filter(|floor| floor.words.contains(&word));
-            let names = Vec::from_iter(floors.map(|floor| &*pack.floors[floor.floor].name));
-            let place = if names.len() == below.len() { "either way".into() } else { names.join(", ") };
-            let label = format!("{} ({place})", capitalised(&pack.definitions.words[word].name));
+            let names = Vec::from_iter(floors.map(|floor| told(&pack.floors[floor.floor].name)));
+            let place = if names.len() == below.len() { t!("stairs-either-way").into() } else { commas(&names).text() };
+            let label = format!("{} ({place})", capitalised(&word_name(word, &pack.definitions)));
             entries.push(MenuEntry::new(None, label, back.clone()).detail(word_text(word, known.craft(), pack)));
             listed.push(word);
         }
     }
-    let mut dialog = Dialog::question("The words below", "", entries);
+    let mut dialog = Dialog::question(t!("stairs-words-below"), "", entries);
     dialog.menu.back = Some(back);
     world.insert_resource(dialog);
 }

@@ -21,8 +21,9 @@ use crate::{
         saves::{earlier_turns::EarlierTurns, saving},
         states::{self, Menu, Screen},
     },
+    language::{capitalised, name_of, told},
     platform::Instant,
-    presentation::{Asking, Voice, capitalised, escape_text, held_label, line_text, traits_text},
+    presentation::{Asking, Voice, escape_text, held_label, line_text, traits_text},
     rules::{Command, Event, Honing, Knowledge, Order, Prospect, numbers::HONING_PERCENT},
     run,
 };
@@ -85,8 +86,8 @@ fn open_question(known: &Knowledge) -> Option<Dialog> {
         .enumerate()
         .zip('1'..='9')
         .map(|((choice, words), key)| MenuEntry::new(key, words, UiAction::Dare(Command::Answer(choice))));
-    let title = speaker.map_or("A choice".into(), |id| capitalised(definitions.name(id)));
-    let said = known.heard.last().into_iter().map(|(_, words)| &**words).chain([words]);
+    let title = speaker.map_or(t!("turns-choice").into(), |id| capitalised(&name_of(id, definitions)));
+    let said = known.heard.last().into_iter().map(|(_, words)| told(words)).chain([words]);
     Some(Dialog::question(&title, Vec::from_iter(said).join("\n"), choices))
 }
 
@@ -139,7 +140,7 @@ pub fn dare(world: &mut World, command: Command) -> bool {
         (_, true)
             if was_by_digit || events.iter().filter(|event| matches!(event, Event::LineFired { .. })).count() > 1 =>
         {
-            world.insert_resource(Toast("You gain a level. Choose its perk when you like.".into()))
+            world.insert_resource(Toast(t!("turns-you-gain-level").into()))
         }
         (_, true) => choose_perk(world),
         _ => {}
@@ -166,8 +167,8 @@ pub fn offer_escape(world: &mut World) {
     let known = world.resource::<Knowledge>();
     let action = if known.dungeon.pack.rules.retries { UiAction::Retry } else { UiAction::Dare(Command::Escape) };
     let title =
-        if known.progress.prospect == Prospect::Stranded { "No way on is left" } else { "Give up on this floor?" };
-    let question = Dialog::confirm(title, escape_text(known), "Escape, and begin it again", action);
+        if known.progress.prospect == Prospect::Stranded { t!("turns-no-way-on") } else { t!("turns-give-up-on") };
+    let question = Dialog::confirm(title, escape_text(known), t!("turns-escape-begin-again"), action);
     world.insert_resource(question);
 }
 
@@ -204,7 +205,7 @@ fn honing_question(known: &Knowledge, slot: usize) -> Option<Dialog> {
         known.player.page.lines.iter().enumerate().filter(|(_, line)| !line.words.is_empty()).map(|(index, line)| {
             let mut honed = known.player.page.clone();
             honed.line_mut(index).honed = line.honed.saturating_add(1);
-            MenuEntry::new(None, format!("Line {}", index + 1), action(Honing::Line(index))).detail(line_text(
+            MenuEntry::new(None, t!("ui-line", line = index + 1), action(Honing::Line(index))).detail(line_text(
                 &honed.lines,
                 index,
                 known.craft(),
@@ -215,11 +216,12 @@ fn honing_question(known: &Knowledge, slot: usize) -> Option<Dialog> {
         let gain = traits_text(&[definitions.items[&held.id].worn?.honed(1)], Voice::You, &[], definitions);
         Some(
             MenuEntry::new(None, capitalised(&held_label(known, held)), action(Honing::Gear(gear)))
-                .detail(format!("Beside what it gives now: {gain}")),
+                .detail(t!("turns-beside-what-gives", gain)),
         )
     });
     let choices: Vec<_> =
         lines.chain(gear).zip('1'..='9').map(|(choice, key)| MenuEntry { hotkey: Some(key), ..choice }).collect();
-    let text = format!("A line gains {HONING_PERCENT}% of its first strength. Each choice shows what it would become.");
-    (stone.hones && stone.act.is_none() && !choices.is_empty()).then(|| Dialog::question("Hone what?", text, choices))
+    let text = t!("turns-line-gains-its", honing_percent = HONING_PERCENT);
+    (stone.hones && stone.act.is_none() && !choices.is_empty())
+        .then(|| Dialog::question(t!("turns-hone-what"), text, choices))
 }

@@ -1,8 +1,12 @@
 //! What follows the end of a run: its rank, its story, and after a death the search for a way out.
 
-use std::{path::Path, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::{
     open_replay,
@@ -13,20 +17,20 @@ use crate::{
         folders::Folders,
         frame::Phase,
         menus::action::UiAction,
-        pacing::Mailbox,
+        pacing::Awaited,
         saves::{
             earlier_turns::{EarlierTurns, Retraced},
             saving::Session,
         },
         states::{self, Menu, Screen},
     },
-    platform::{self, files},
+    platform::{self, Errand, files},
     presentation::{Tone, hindsight_text},
     replay::{self, Cover, Replay, Story},
     rules::{Knowledge, Status},
     run::{self, Run},
-    save::{Marks, Record, Save, keep},
-    solver::{self, Effort, Hindsight, SEARCH_TIME, TURNS_SEARCHED, WayOut},
+    save::{Marks, Record, Save, TurnsApart, keep},
+    solver::{self, Effort, Escapade, Hindsight, SEARCH_TIME, TURNS_SEARCHED, WayOut},
 };
 
 /// Exists from the end of a run until it is left.
@@ -39,7 +43,8 @@ pub struct Aftermath {
     pub opens_an_edition: bool,
     /// The run before each of its last commands, the newest last.
     earlier: Vec<Save>,
-    search: Option<Mailbox<(Hindsight, Retraced)>>,
+    /// With the run as it ended.
+    search: Option<(Awaited<Findings>, Save)>,
     pub hindsight: Option<Hindsight>,
 }
 
@@ -79,7 +84,7 @@ fn turning_point(earlier: &[Save], way: &WayOut, record: &Record) -> Save {
 
 pub fn as_practice(mut save: Save, marks: Marks) -> Save {
     save.marks = Marks { practice: true, ..marks };
-    save.log.add(Tone::Story, "You try again from here. This run is practice.");
+    save.log.add(Tone::Story, t!("aftermath-you-try-again"));
     save
 }
 
@@ -96,6 +101,44 @@ fn keep_way_out(hindsight: &Hindsight, earlier: &[Save], record: &Record, histor
     let save = turning_point(earlier, hindsight.way.as_ref()?, record);
     record.keep_retry(history, &save).ok()?;
     keep::update(&record.way_out_in(history), &replay_of_way_out(hindsight, save)?.to_bytes().ok()?).ok()
+}
+
+/// The search for a way out. The run has its trail, and then its last turns.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Autopsy {
+    run: Save,
+    record: Record,
+    history: PathBuf,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Findings {
+    way: Option<Escapade>,
+    turns_searched: usize,
+    last_turns: TurnsApart,
+    arrivals: TurnsApart,
+}
+
+impl Errand for Autopsy {
+    type Answer = Findings;
+
+    fn steps(self) -> impl Iterator<Item = Option<Findings>> {
+        let Self { mut run, record, history } = self;
+        let earlier = EarlierTurns::from_save(&mut run);
+        let retraced = earlier.trail.as_ref().and_then(|trail| trail.retraced(&run, TURNS_SEARCHED));
+        let Retraced { mut last_turns, arrivals } = retraced.unwrap_or_default();
+        last_turns.splice(last_turns.len().saturating_sub(earlier.saves().count()).., earlier.saves().cloned());
+        let states = Vec::from_iter(last_turns.iter().map(|save| save.state.clone()));
+        let hindsight = solver::post_mortem(&run.pack, &states, run.state.turn, Effort::Time(SEARCH_TIME));
+        keep_way_out(&hindsight, &last_turns, &record, &history);
+        let (way, turns_searched) = (hindsight.way.as_ref().map(WayOut::in_short), hindsight.turns_searched);
+        std::iter::once(Some(Findings {
+            way,
+            turns_searched,
+            last_turns: TurnsApart::of(&last_turns),
+            arrivals: TurnsApart::of(&arrivals),
+        }))
+    }
 }
 
 pub fn plugin(app: &mut App) {
@@ -135,21 +178,18 @@ pub fn begin(world: &mut World) {
     let opens_an_edition =
         is_first_win && end.pack.variant().is_whole() && end.pack.edition() <= end.pack.hardships.len();
     let search = (end.state.status == Status::Dead && end.state.plot.ending.is_none()).then(|| {
-        let ((mailbox, post), record) = (Mailbox::open(world), record.clone());
-        let (folder, trail) =
-            (world.resource::<Folders>().home.history(), world.resource::<EarlierTurns>().trail.clone());
+        let trail =
+            world.resource::<EarlierTurns>().trail.clone().filter(|trail| Arc::ptr_eq(&trail.first.pack, &end.pack));
         // The turns from before a Continue, and the floors above, are had only by playing them again.
-        let is_wanted = earlier.len() < TURNS_SEARCHED || world.contains_resource::<SeedProof>();
-        platform::in_background(move || {
-            let retraced = trail.filter(|_| is_wanted).and_then(|trail| trail.retraced(&end, TURNS_SEARCHED));
-            let mut past = retraced.unwrap_or_default();
-            past.last_turns.splice(past.last_turns.len().saturating_sub(earlier.len()).., earlier);
-            let states = Vec::from_iter(past.last_turns.iter().map(|save| save.state.clone()));
-            let hindsight = solver::post_mortem(&end.pack, &states, end.state.turn, Effort::Time(SEARCH_TIME));
-            keep_way_out(&hindsight, &past.last_turns, &record, &folder);
-            post((hindsight, past))
-        });
-        mailbox
+        let trail = trail.filter(|_| earlier.len() < TURNS_SEARCHED || world.contains_resource::<SeedProof>());
+        let (first, since) = trail.map_or((None, Vec::new()), |trail| (Some(trail.first), trail.commands));
+        let run = Save {
+            earlier: first.into_iter().chain(earlier.into_iter().map(Arc::new)).collect(),
+            since,
+            ..end.clone()
+        };
+        let history = world.resource::<Folders>().home.history();
+        (Awaited::start(Autopsy { run, record: record.clone(), history }, world), end)
     });
     world.insert_resource(Aftermath {
         rank: record.rank_among(&history),
@@ -162,11 +202,17 @@ pub fn begin(world: &mut World) {
 }
 
 fn take_hindsight(mut aftermath: ResMut<Aftermath>, proof: Option<Res<SeedProof>>, mut commands: Commands) {
-    if let Some((hindsight, Retraced { last_turns, arrivals })) = aftermath.search.as_ref().and_then(Mailbox::take) {
-        (aftermath.hindsight, aftermath.earlier, aftermath.search) = (Some(hindsight), last_turns, None);
-        if proof.is_some() && !arrivals.is_empty() {
-            commands.queue(|world: &mut World| LastChance::seek(world, arrivals));
-        }
+    let Some((findings, end)) = aftermath.search.as_ref().and_then(|(search, end)| Some((search.take()?, end))) else {
+        return;
+    };
+    let (earlier, arrivals) = (findings.last_turns.before(end), findings.arrivals.before(end));
+    let way = findings.way.and_then(|way| {
+        Some(WayOut::of(&end.pack, &earlier.get(earlier.len().checked_sub(way.back)?)?.state, end.state.turn, way))
+    });
+    let hindsight = Hindsight { way, turns_searched: findings.turns_searched };
+    (aftermath.hindsight, aftermath.earlier, aftermath.search) = (Some(hindsight), earlier, None);
+    if proof.is_some() && !arrivals.is_empty() {
+        commands.queue(|world: &mut World| LastChance::seek(world, arrivals));
     }
 }
 
@@ -199,7 +245,7 @@ pub fn tell_story(world: &mut World, past: Option<Record>) {
     let Some(record) = past.or_else(|| own_record(world)) else { return };
     let file = record.replay_in(&world.resource::<Folders>().home.history());
     let replay =
-        if files::exists(&file) { Replay::open(&file).map(Arc::new) } else { Err("This run has no replay".into()) };
+        if files::exists(&file) { Replay::open(&file).map(Arc::new) } else { Err(t!("aftermath-run-has-no").into()) };
     let story = Story::of(&record, &history(world), replay.as_deref().ok());
     world.insert_resource(Telling { story, replay, record, back });
     states::open(world, Menu::Story);
@@ -222,7 +268,7 @@ pub fn watch_win(world: &mut World) {
     let Some((first, victory)) = world.get_resource::<SeedProof>().and_then(|proof| proof.win()) else { return };
     let mut run = Run::from_save(first.clone());
     let mut cover = Cover::of(run.world.resource(), &first.address);
-    cover.remark = "A win of your seed, which the game found by playing it many times.".into();
+    cover.remark = t!("aftermath-win-your-seed").into();
     let replay = Replay::of_moments(cover, &Vec::from_iter(replay::moments(&mut run, &victory.commands, &mut 0)));
     replay.into_iter().for_each(|replay| open_replay::open(world, replay));
 }

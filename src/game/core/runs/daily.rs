@@ -9,6 +9,7 @@ use super::{new_game, setup::NewGameSetup};
 use crate::{
     content::{Id, Pack, PackAddress},
     game::core::{folders::Folders, menus::menu::Dialog},
+    language::proper_noun,
     platform,
     rules::Status,
     run::{Edition, Start},
@@ -53,26 +54,29 @@ pub fn run_of(day: NaiveDate, campaign: Arc<Pack>, Folders { home, .. }: &Folder
 }
 
 pub fn start(world: &mut World, day: NaiveDate) {
-    let campaign = world.resource::<NewGameSetup>().campaign.clone().ok_or("The campaign has errors.".to_owned());
+    let campaign = world.resource::<NewGameSetup>().campaign.clone().ok_or(t!("daily-campaign-has-errors").to_owned());
     match campaign.and_then(|campaign| run_of(day, campaign, world.resource())) {
         Ok(save) => new_game::offer(world, save),
-        Err(cause) => world.insert_resource(Dialog::notice("The daily run cannot be started", cause)),
+        Err(cause) => world.insert_resource(Dialog::notice(t!("daily-daily-run-cannot"), cause)),
     }
 }
 
 /// It tells nothing of what the floors hold.
 pub fn result_text(record: &Record) -> String {
-    let (seed, attempt) = (record.seed, if record.daily == Some(true) { "first try" } else { "a later try" });
-    let how = if record.status == Status::Won { "Won".into() } else { format!("Fell on floor {}", record.depth) };
-    let par = record.par.map_or(String::new(), |par| format!(", par {par}"));
-    format!(
-        "Inkdelve daily, {}-{:02}-{:02}\n{}, edition {}, {attempt}\n{how} after {} turns\nScore {}{par}",
-        seed / 10_000,
-        seed / 100 % 100,
-        seed % 100,
-        record.class,
-        record.edition,
-        record.turns,
-        record.score
-    )
+    let Record { seed, edition, turns, score, depth, .. } = *record;
+    let (day, class) =
+        (format!("{}-{:02}-{:02}", seed / 10_000, seed / 100 % 100, seed % 100), proper_noun(&record.class));
+    let lines = [
+        t!("daily-result-title", day),
+        match record.daily {
+            Some(true) => t!("daily-result-first", class, edition),
+            _ => t!("daily-result-later", class, edition),
+        },
+        match record.status {
+            Status::Won => t!("daily-result-won", turns),
+            _ => t!("daily-result-fell", depth, turns),
+        },
+        record.par.map_or(t!("daily-result-score", score), |par| t!("daily-result-par", score, par)),
+    ];
+    lines.join("\n")
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::setup::NewGameSetup;
 use crate::{
-    content::{Variant, plural},
+    content::Variant,
     game::core::{
         menus::{
             action::UiAction,
@@ -29,15 +29,18 @@ pub fn describe(edition: Edition, setup: &NewGameSetup) -> (String, String) {
     let Some(pack) = &setup.campaign else { return ("1".into(), String::new()) };
     let count = hardships(edition).count_ones() as usize;
     match edition {
-        Edition::Draft => ("Draft".into(), format!("You can turn back up to {TURNS_KEPT} turns")),
-        _ if count == 0 => ("1".into(), if pack.hardships.is_empty() { "" } else { "A win opens the next" }.into()),
+        Edition::Draft => (t!("editions-draft").into(), t!("editions-you-can-turn", turns_kept = TURNS_KEPT)),
+        _ if count == 0 => {
+            ("1".into(), if pack.hardships.is_empty() { "" } else { t!("editions-win-opens-next") }.into())
+        }
         Edition::Numbered(number) => {
             let own = pack.hardships.get(number - 2).map(|it| hardship_text(it, &pack.definitions)).unwrap_or_default();
-            (number.to_string(), own + if number > 2 { " It has all earlier hardships too." } else { "" })
+            (number.to_string(), if number > 2 { t!("editions-has-all-earlier", own) } else { own })
         }
-        Edition::Mixed(_) => {
-            ("your own".into(), format!("{}, for {}% more score", plural(count, "hardship"), 10 * count))
-        }
+        Edition::Mixed(_) => (
+            t!("editions-your-own").into(),
+            t!("editions-for-more-score", hardships = m!("count-hardship", n = count), name = 10 * count),
+        ),
     }
 }
 
@@ -47,23 +50,27 @@ pub fn choose(world: &mut World) {
     let entry = |&edition: &Edition| {
         let (name, about) = describe(edition, setup);
         let (key, label) = match edition {
-            Edition::Numbered(number) => ("1234567890".chars().nth(number - 1), format!("Edition {name}")),
+            Edition::Numbered(number) => ("1234567890".chars().nth(number - 1), t!("editions-edition", name)),
             _ => (Some('d'), name),
         };
         MenuEntry::new(key, label, UiAction::SetEdition(edition)).detail(about)
     };
     let has = |what: fn(&crate::content::Pack) -> bool| setup.campaign.as_deref().is_some_and(what);
-    let mix =
-        MenuEntry::new('m', "Mix your own", UiAction::MixEdition(None)).detail("Any hardships, for a score to match");
+    let mix = MenuEntry::new('m', t!("editions-mix-your-own"), UiAction::MixEdition(None))
+        .detail(t!("editions-any-hardships-for"));
     let lessons = match setup.skips_lessons() {
-        true => ("First floor: short", "Choose this to have the lessons again"),
-        false => ("First floor: with lessons", "Choose this for a short one, with a choice of build"),
+        true => (t!("editions-first-floor-short"), t!("editions-choose-have-lessons")),
+        false => (t!("editions-first-floor-with"), t!("editions-choose-for-short")),
     };
     let lessons = MenuEntry::new('f', lessons.0, UiAction::ToggleLessons).detail(lessons.1);
     let others =
         [has(|pack| !pack.hardships.is_empty()).then_some(mix), has(|pack| pack.has_opening).then_some(lessons)];
     let chosen = editions.iter().position(|&edition| edition == setup.edition).unwrap_or(editions.len());
-    let dialog = Dialog::question("Which edition?", "", editions.iter().map(entry).chain(others.into_iter().flatten()));
+    let dialog = Dialog::question(
+        t!("editions-which-edition"),
+        "",
+        editions.iter().map(entry).chain(others.into_iter().flatten()),
+    );
     world.insert_resource(dialog.at(chosen));
 }
 
@@ -85,13 +92,17 @@ pub fn mix(world: &mut World, changed: Option<usize>) {
     }
     let (Some(pack), mixed) = (setup.campaign.clone(), hardships(setup.edition)) else { return };
     let entries = pack.hardships.iter().enumerate().map(|(bit, hardship)| {
-        let label = format!("Edition {}: {}", bit + 2, if mixed & 1 << bit != 0 { "on" } else { "off" });
+        let label = t!(
+            "edition-switch",
+            number = bit + 2,
+            state = if mixed & 1 << bit != 0 { t!("switch-on") } else { t!("switch-off") }
+        );
         MenuEntry::new("234567890".chars().nth(bit), label, UiAction::MixEdition(Some(bit)))
             .detail(hardship_text(hardship, &pack.definitions))
     });
-    let done = MenuEntry::new('d', "Done", UiAction::Nothing);
-    let text = format!("Each hardship adds a tenth to your score. Yours add {}%.", 10 * mixed.count_ones());
+    let done = MenuEntry::new('d', t!("editions-done"), UiAction::Nothing);
+    let text = t!("editions-each-hardship-adds", mixed = 10 * mixed.count_ones());
     world.insert_resource(
-        Dialog::question("Mix your own edition", text, entries.chain([done])).at(changed.unwrap_or(0)),
+        Dialog::question(t!("editions-mix-your-own-edition"), text, entries.chain([done])).at(changed.unwrap_or(0)),
     );
 }

@@ -19,7 +19,9 @@ use crate::{
         },
         states::{self, Menu},
     },
+    language::{self, proper_noun, told},
     platform::files,
+    presentation::pack_title,
     run::Start,
     save::{Save, Slot, backup_path},
 };
@@ -48,6 +50,7 @@ pub fn save_path(world: &World, address: &PackAddress) -> std::path::PathBuf {
 pub fn start(world: &mut World, address: &PackAddress, class: Option<String>) {
     let (pack, faults) = Reading::of(address, &world.resource::<Folders>().library).compile();
     let Some(pack) = pack else { return world.insert_resource(Dialog::of_faults(&faults)) };
+    language::use_pack(Some(&world.resource::<Folders>().library.root(address)));
     let setup = world.resource::<NewGameSetup>();
     let on_menu = setup
         .class()
@@ -56,10 +59,10 @@ pub fn start(world: &mut World, address: &PackAddress, class: Option<String>) {
     if class.is_none() && pack.classes.len() > 1 {
         let choices = pack.classes.iter().map(|id| {
             let class = &pack.definitions.classes[id];
-            MenuEntry::new(None, &*class.name, UiAction::NewGameAs(address.clone(), id.to_string()))
-                .detail(&*class.description)
+            MenuEntry::new(None, proper_noun(&class.name).text(), UiAction::NewGameAs(address.clone(), id.to_string()))
+                .detail(told(&class.description))
         });
-        return world.insert_resource(Dialog::question(&pack.name, "Who goes down?", choices));
+        return world.insert_resource(Dialog::question(&pack_title(&pack), t!("ui-who-goes-down"), choices));
     }
     let start = if *address == PackAddress::Campaign { setup.start() } else { Start { seed: setup.seed, ..default() } };
     match (Start { class, ..start }) {
@@ -80,7 +83,7 @@ pub fn choose_class(world: &mut World, act: Option<usize>) {
 
 pub(super) fn begin(world: &mut World, start: &Start, pack: Arc<Pack>, address: &PackAddress) {
     match start.run(pack, address) {
-        Err(cause) => world.insert_resource(Dialog::notice("This pack cannot be started", cause)),
+        Err(cause) => world.insert_resource(Dialog::notice(t!("new-game-pack-cannot-be"), cause)),
         Ok(save) => offer(world, save),
     }
 }
@@ -92,25 +95,28 @@ pub(super) fn offer(world: &mut World, save: Save) {
 
 fn ask_to_replace(world: &mut World, new_run: Save) {
     let (text, yes) = match Save::load(&save_path(world, &new_run.address)) {
-        Ok(old) => (format!("You have a run in progress: {}.", old.progress_text()), "Replace it with a new game"),
-        Err(error) if error.is_damage() => (format!("{error}."), "Move it aside and start a new game"),
-        Err(error) => return world.insert_resource(Dialog::notice("A save is in the way", error)),
+        Ok(old) => (t!("new-game-you-have-run", progress = old.progress_text()), t!("new-game-replace-with-new")),
+        Err(error) if error.is_damage() => (format!("{error}."), t!("new-game-move-aside-start")),
+        Err(error) => return world.insert_resource(Dialog::notice(t!("new-game-save-in-way"), error)),
     };
     // The main menu has Continue only for the campaign.
     let go_on = (new_run.address != PackAddress::Campaign)
-        .then(|| MenuEntry::new('c', "Continue it", UiAction::Continue(new_run.address.clone())));
+        .then(|| MenuEntry::new('c', t!("new-game-continue"), UiAction::Continue(new_run.address.clone())));
     let choices = [
-        MenuEntry::new('n', "Keep it", UiAction::Nothing),
+        MenuEntry::new('n', t!("new-game-keep"), UiAction::Nothing),
         MenuEntry::new('y', yes, UiAction::Replace(Box::new(new_run))),
     ];
     let choices = choices.into_iter().chain(go_on);
-    world.insert_resource(Dialog::question("Replace your save?", text, choices));
+    world.insert_resource(Dialog::question(t!("new-game-replace-your-save"), text, choices));
 }
 
 pub fn replace(world: &mut World, save: Save) {
+    if world.contains_resource::<crate::rules::Knowledge>() && !session::make_way(world) {
+        return;
+    }
     match Slot::claim(&save_path(world, &save.address)) {
         Ok(slot) => session::begin_new(world, save, slot, false),
-        Err(error) => world.insert_resource(Dialog::notice("The game cannot be saved", error)),
+        Err(error) => world.insert_resource(Dialog::notice(t!("ui-game-cannot-be"), error)),
     }
 }
 
@@ -123,10 +129,10 @@ pub fn continue_run(world: &mut World, address: PackAddress) {
     };
     let backup = Save::load(&backup_path(&path)).ok().filter(|_| error.is_damage());
     let offer = backup.map(|backup| {
-        MenuEntry::new('b', "Continue from the backup", UiAction::ContinueFromBackup(address))
+        MenuEntry::new('b', t!("new-game-continue-from-backup"), UiAction::ContinueFromBackup(address))
             .detail(backup.progress_text())
     });
-    world.insert_resource(Dialog::question("The save cannot be opened", format!("{error}."), offer));
+    world.insert_resource(Dialog::question(t!("ui-save-cannot-be"), format!("{error}."), offer));
 }
 
 /// One whose pack is in no list.
@@ -134,7 +140,7 @@ pub fn continue_file(world: &mut World, path: &Path) {
     let Folders { library, home, .. } = world.resource::<Folders>().clone();
     match Slot::resume(path) {
         Ok((slot, save)) => session::begin(world, home.with_its_pack(save, path, &library), slot, false),
-        Err(error) => world.insert_resource(Dialog::notice("The save cannot be opened", format!("{error}."))),
+        Err(error) => world.insert_resource(Dialog::notice(t!("ui-save-cannot-be"), format!("{error}."))),
     }
 }
 
@@ -142,7 +148,7 @@ pub fn continue_from_backup(world: &mut World, address: &PackAddress) {
     let path = save_path(world, address);
     match Save::load(&backup_path(&path)).and_then(|save| Ok((save, Slot::claim(&path)?))) {
         Ok((save, slot)) => session::begin(world, Save { address: address.absolute(), ..save }, slot, false),
-        Err(error) => world.insert_resource(Dialog::notice("The backup cannot be opened", error)),
+        Err(error) => world.insert_resource(Dialog::notice(t!("new-game-backup-cannot-be"), error)),
     }
 }
 
@@ -153,10 +159,10 @@ pub fn open_pack(world: &mut World, address: PackAddress) {
     }
     let progress = Save::load(&path).map(|save| save.progress_text()).unwrap_or_default();
     let choices = [
-        MenuEntry::new('c', "Continue", UiAction::Continue(address.clone())).detail(progress),
-        MenuEntry::new('n', "New game", UiAction::NewGame(address.clone())),
+        MenuEntry::new('c', t!("ui-continue"), UiAction::Continue(address.clone())).detail(progress),
+        MenuEntry::new('n', t!("ui-new-game"), UiAction::NewGame(address.clone())),
     ];
-    world.insert_resource(Dialog::question(&address.name(), "This pack has a run in progress.", choices));
+    world.insert_resource(Dialog::question(&address.name(), t!("new-game-pack-has-run"), choices));
 }
 
 pub fn switch_to_pack(world: &mut World, address: PackAddress) {

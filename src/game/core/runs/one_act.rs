@@ -11,7 +11,8 @@ use crate::{
         action::UiAction,
         menu::{Dialog, MenuEntry},
     },
-    presentation::{capitalised, line_text, word_names},
+    language::{capitalised, either, told},
+    presentation::{line_text, word_names},
     rules::Knowledge,
     run::{self, Run, Start},
 };
@@ -21,16 +22,11 @@ pub fn choose(world: &mut World) {
     let acts = (1..).zip(&pack.acts).map(|(act, &first)| {
         let last = pack.acts.get(act).map_or(pack.depth(), |next| next - 1);
         let regions = BTreeSet::from_iter(pack.floors.iter().filter(|it| it.depth == first).map(|it| &*it.region));
-        MenuEntry::new(
-            char::from_digit(act as u32, 10),
-            format!("Floors {first} to {last}"),
-            UiAction::SetAct(Some(act)),
-        )
-        .detail(Vec::from_iter(regions).join(", or "))
+        MenuEntry::new(char::from_digit(act as u32, 10), t!("one-act-floors", first, last), UiAction::SetAct(Some(act)))
+            .detail(either(regions.into_iter().map(told)).text())
     });
-    let text =
-        "A short run, with a character to match and a page that you draft. It earns no badge, and opens no edition.";
-    world.insert_resource(Dialog::question("Which act?", text, acts));
+    let text = t!("one-act-short-run-with");
+    world.insert_resource(Dialog::question(t!("one-act-which-act"), text, acts));
 }
 
 pub fn draft(world: &mut World, mut start: Start) {
@@ -52,8 +48,9 @@ pub fn draft(world: &mut World, mut start: Start) {
             .page
             .get(chosen.len() + 1)
             .filter(|_| chosen.len() + 1 < state.hero.page.lines.len());
-        let sequel =
-            sequel.map(|words| format!(" Then you are offered “{}”.", word_names(words, " ", &pack.definitions)));
+        let sequel = sequel.map(|words| {
+            " ".to_owned() + &t!("one-act-then-you-offered", word = word_names(words, " ", &pack.definitions))
+        });
         let about = about + &sequel.unwrap_or_default();
         let label = capitalised(&word_names(&line.words, " ", &pack.definitions));
         Some(MenuEntry::new(key, label, UiAction::Draft(Box::new(next))).detail(about))
@@ -63,11 +60,11 @@ pub fn draft(world: &mut World, mut start: Start) {
     }
     let lines = Vec::from_iter(chosen.iter().map(|line| word_names(&line.words, " ", &pack.definitions)));
     let text = if lines.is_empty() {
-        "Lines fire from the top down.".into()
+        t!("one-act-lines-fire-from").into()
     } else {
-        format!("So far: {}.", lines.join("; "))
+        t!("one-act-so-far", lines = lines.join("; "))
     };
-    let title = format!("Choose line {} of {}", chosen.len() + 1, state.hero.page.lines.len());
+    let title = t!("one-act-choose-line", line = chosen.len() + 1, lines = state.hero.page.lines.len());
     let mut dialog = Dialog::question(&title, text, choices).in_cards();
     if start.picks.pop().is_some() {
         dialog.menu.back = Some(UiAction::Draft(Box::new(start)));

@@ -13,6 +13,7 @@ use crate::{
         settings::Settings,
         states::{self, Menu, Screen},
     },
+    presentation::stopped,
     replay::Replay,
     rules::Knowledge,
 };
@@ -30,7 +31,7 @@ pub struct Watching {
 pub fn open_file(world: &mut World, file: &Path) {
     match Replay::open(file) {
         Ok(replay) => open(world, replay),
-        Err(cause) => world.insert_resource(Dialog::notice("There is no replay to watch", cause + ".")),
+        Err(cause) => world.insert_resource(Dialog::notice(t!("replay-there-no-replay"), stopped(cause))),
     }
 }
 
@@ -46,7 +47,7 @@ pub fn open(world: &mut World, replay: Replay) {
         _ => UiAction::Go(Screen::MainMenu),
     };
     if let Some(warning) = &replay.warning {
-        world.insert_resource(Dialog::notice("The replay is not whole", warning));
+        world.insert_resource(Dialog::notice(t!("replay-replay-not-whole"), warning));
     }
     // Another may be open, and a screen with a cursor must not stay under it.
     states::go(world, **world.resource::<State<Screen>>());

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use super::{challenges, new_game, session, setup::NewGameSetup};
 use crate::{
-    content::{PackAddress, Reading, plural},
+    content::{PackAddress, Reading},
     game::core::{
         folders::Folders,
         menus::{
@@ -21,6 +21,7 @@ use crate::{
         states::{self, Menu, Screen},
     },
     platform::files,
+    presentation::pack_title,
     replay::{self, Replay},
     rules::{Knowledge, Status},
     run::Challenge,
@@ -43,7 +44,7 @@ pub fn open(world: &mut World, mut paths: Vec<PathBuf>) {
             .and_then(|(file, _)| file.take(Challenge::MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
         {
             Ok(_) => challenges::offer(world, &bytes),
-            Err(cause) => world.insert_resource(Dialog::notice("The challenge cannot be read", format!("{cause}."))),
+            Err(cause) => world.insert_resource(Dialog::notice(t!("opening-challenge-cannot-be"), format!("{cause}."))),
         };
     }
     let action = match action_for(path, &folders) {
@@ -54,8 +55,8 @@ pub fn open(world: &mut World, mut paths: Vec<PathBuf>) {
     let is_playing = world.get_resource::<Knowledge>().is_some_and(|known| known.progress.status == Status::Playing);
     match is_playing && !matches!(action, UiAction::Watch(_)) {
         true => {
-            let title = format!("Open {}?", PackAddress::Path(path.clone()).name());
-            world.insert_resource(Dialog::confirm(&title, "This run is saved first.", "Open it", action))
+            let title = t!("opening-open", path = PackAddress::Path(path.clone()).name());
+            world.insert_resource(Dialog::confirm(&title, t!("opening-run-saved-first"), t!("opening-open-2"), action))
         }
         false => action.apply(world),
     }
@@ -83,7 +84,7 @@ fn action_for(path: &Path, Folders { library, home, is_in_a_page }: &Folders) ->
         }
         Some(Err(_)) if Bundle::of_files(&[path.into()], library).0.len() > 0 => Ok(None),
         Some(Err(error)) if !may_be_a_pack => {
-            Err(Dialog::notice("That save cannot be opened", format!("{error}.")).into())
+            Err(Dialog::notice(t!("opening-save-cannot-be"), format!("{error}.")).into())
         }
         _ if Bundle::of_zip(path).is_some() || name.contains(".replaced") => Ok(None),
         _ => match Reading::of(&PackAddress::Path(path.into()), library).compile() {
@@ -99,7 +100,7 @@ pub fn keep_pack(world: &mut World, path: &Path) {
     let place = world.resource::<Folders>().home.packs().join(path.file_name().unwrap_or_default());
     match keep::read(path).and_then(|bytes| keep::add(&place, &bytes)) {
         Ok(kept) => new_game::switch_to_pack(world, PackAddress::Path(kept)),
-        Err(cause) => world.insert_resource(Dialog::notice("The pack cannot be kept", format!("{cause}."))),
+        Err(cause) => world.insert_resource(Dialog::notice(t!("opening-pack-cannot-be"), format!("{cause}."))),
     }
 }
 
@@ -114,10 +115,10 @@ pub fn import(world: &mut World, incoming: Incoming) {
         return adopt(world, incoming);
     }
     let own = Save::load(&path).map_or_else(|error| error.to_string(), |own| own.progress_text());
-    let (title, theirs) = (format!("{} has a run in progress", save.pack.name), save.progress_text());
+    let (title, theirs) = (t!("opening-has-run-in", pack = pack_title(&save.pack)), save.progress_text());
     let choices = [
-        MenuEntry::new('c', "Continue that one", UiAction::ContinueFile(path)).detail(own),
-        MenuEntry::new('r', "Replace it with this one", UiAction::Adopt(Box::new(incoming))).detail(theirs),
+        MenuEntry::new('c', t!("opening-continue-one"), UiAction::ContinueFile(path)).detail(own),
+        MenuEntry::new('r', t!("opening-replace-with-one"), UiAction::Adopt(Box::new(incoming))).detail(theirs),
     ];
     world.insert_resource(Dialog::question(&title, "", choices));
 }
@@ -132,17 +133,18 @@ pub fn adopt(world: &mut World, Incoming { save, replay: came }: Incoming) {
             session::begin(world, save, slot, false)
         }
         (Ok(slot), _) => session::begin_new(world, save, slot, false),
-        (Err(error), _) => world.insert_resource(Dialog::notice("The game cannot be saved", error)),
+        (Err(error), _) => world.insert_resource(Dialog::notice(t!("ui-game-cannot-be"), error)),
     }
 }
 
 fn offer_bundle(world: &mut World, (bundle, faults): (Bundle, Vec<String>)) {
     let dialog = match bundle.len() {
-        0 => Dialog::notice("There is nothing to take in", faults.join(" ")),
+        0 => Dialog::notice(t!("opening-there-nothing-take"), faults.join(" ")),
         count => {
-            let text = "Nothing of yours is lost. Packs go beside yours. A run or settings that they replace are kept as .replaced files.";
-            let (title, text) = (format!("Take in {}?", plural(count, "file")), format!("{text} {}", faults.join(" ")));
-            Dialog::confirm(&title, text.trim_end(), "Take them in", UiAction::TakeIn(bundle))
+            let text = t!("opening-nothing-yours-lost");
+            let (title, text) =
+                (t!("opening-take-in", files = m!("count-file", n = count)), format!("{text} {}", faults.join(" ")));
+            Dialog::confirm(&title, text.trim_end(), t!("opening-take-them-in"), UiAction::TakeIn(bundle))
         }
     };
     world.insert_resource(dialog);
@@ -160,8 +162,8 @@ pub fn take_in(world: &mut World, bundle: &Bundle) {
     states::open(world, Menu::Help);
     states::go(world, Screen::MainMenu);
     world.insert_resource(match faults.is_empty() {
-        true => Dialog::notice("They are taken in", "Runs are under Continue and Custom levels."),
-        false => Dialog::notice("Not all could be taken in", faults.join(" ")),
+        true => Dialog::notice(t!("opening-they-taken-in"), t!("opening-runs-under-continue")),
+        false => Dialog::notice(t!("opening-not-all-could"), faults.join(" ")),
     });
 }
 
@@ -173,9 +175,9 @@ pub fn export(world: &mut World) {
         .and_then(|zip| keep::hand_over(&file, &zip).map_err(|cause| cause.to_string()));
     world.insert_resource(match written {
         Ok(file) => {
-            let text = format!("It is in {}. Open that in Inkdelve on any desktop or in any browser.", file.display());
-            Dialog::notice("Your data is exported", text)
+            let text = t!("opening-in-open-in", file = file.display());
+            Dialog::notice(t!("opening-your-data-exported"), text)
         }
-        Err(cause) => Dialog::notice("Your data cannot be exported", format!("{cause}.")),
+        Err(cause) => Dialog::notice(t!("opening-your-data-cannot"), format!("{cause}.")),
     });
 }

@@ -85,6 +85,7 @@ fn answer_page(world: &mut World) {
             PageRequest::Leave(_) => _ = world.remove_resource::<InPane>(),
             PageRequest::Restart(path) => restart_pane(world, path),
             PageRequest::Export(_) => opening::export(world),
+            PageRequest::Wake(_) => {}
             PageRequest::Seed(seed) => world.resource_mut::<NewGameSetup>().seed = Some(seed),
             PageRequest::Challenge(link) => challenges::offer(world, link.as_bytes()),
             PageRequest::Down(name) | PageRequest::Up(name) => {

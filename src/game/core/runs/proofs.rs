@@ -11,8 +11,9 @@ use bevy::prelude::*;
 use crate::{
     content::{Pack, SourceFile},
     game::core::pacing::Waker,
+    language::{commas, either},
     platform::{Chore, Instant, Worker},
-    solver::Proving,
+    solver::{Extent, Proving},
 };
 
 const SLICE: Duration = Duration::from_millis(12);
@@ -48,7 +49,7 @@ impl Chore for Checker {
             if std::iter::from_fn(|| proving.advance().then_some(())).any(|()| began.elapsed() > SLICE) {
                 self.begun.push_back((place, proving));
             } else if let Some(scope) = proving.scope() {
-                self.claims.lock().unwrap_or_else(PoisonError::into_inner).push((place, scope.claim()));
+                self.claims.lock().unwrap_or_else(PoisonError::into_inner).push((place, claim(&scope)));
                 self.waker.wake();
             }
         }
@@ -66,5 +67,15 @@ impl Proofs {
     /// What has been proven since the last call, by place in the list.
     pub fn take_news(&self) -> Vec<(usize, String)> {
         std::mem::take(&mut self.claims.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+fn claim(Extent { seeds, classes }: &Extent) -> String {
+    let (count, seeds) = (seeds.as_ref().map_or(0, |all| all.len()), seeds.as_ref().map(commas));
+    match (seeds, classes.as_ref().map(either)) {
+        (None, None) => t!("proven").to_owned(),
+        (Some(seeds), None) => t!("proven-for-seeds", count, seeds),
+        (None, Some(classes)) => t!("proven-as", classes),
+        (Some(seeds), Some(classes)) => t!("proven-for-seeds-as", count, seeds, classes),
     }
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
+    presentation::stopped,
     rules::{Knowledge, Status},
     run::{Challenge, Journal, Rival, Split},
     save::{Contest, Marks},
@@ -27,21 +28,24 @@ impl Race {
     pub fn standing(&self, known: &Knowledge) -> String {
         let (Self(rival), now) = (self, known.progress.turn);
         match rival.at(now) {
-            _ if now >= rival.end().turn => format!("Turn {now}. {}", rival.result()),
-            Split { depth, hp, .. } => format!("Turn {now}. {} was on floor {depth}, with {hp} health", rival.name),
+            _ if now >= rival.end().turn => t!("race-turn", result = rival.result(), now),
+            Split { depth, hp, .. } => t!("race-turn-was-on", name = rival.name, now, depth, hp),
         }
     }
 
     pub fn comparison(&self, known: &Knowledge, marks: Marks) -> String {
         let (Self(rival), own) = (self, known.score());
         let verdict = match own.abs_diff(rival.score) {
-            0 => "A tie".into(),
-            by if own > rival.score => format!("You take the race by {by}"),
-            by => format!("You lose the race by {by}"),
+            0 => t!("race-tie").into(),
+            by if own > rival.score => t!("race-you-take-race", by),
+            by => t!("race-you-lose-race", by),
         };
         let Split { turn, depth, .. } = Split::of(known);
-        let how = if known.progress.status == Status::Won { "won".into() } else { format!("died on floor {depth}") };
-        let verdict = if marks.is_fair() { verdict } else { "This run does not count for the race".into() };
-        format!("{verdict}. {}. You {how} on turn {turn}, with {own}.", rival.result())
+        let own = match known.progress.status {
+            Status::Won => t!("race-you-won", score = own, turn),
+            _ => t!("race-you-died", score = own, depth, turn),
+        };
+        let verdict = if marks.is_fair() { verdict } else { t!("race-run-does-not").into() };
+        [verdict, rival.result(), own].map(stopped).join(" ")
     }
 }

@@ -32,7 +32,7 @@ use crate::{
         },
         states::{self, Menu, Rehearsal, Screen},
     },
-    platform,
+    language, platform,
     replay::Replay,
     rules::{Knowledge, Status},
     run::{self, Journal, Start},
@@ -91,7 +91,7 @@ pub fn begin_new(world: &mut World, save: Save, slot: Slot, keeps_file: bool) {
     // A run that is over is never written.
     match if save.state.status == Status::Playing { slot.keep_replaced() } else { Ok(()) } {
         Ok(()) => open(world, save, slot, keeps_file, false),
-        Err(error) => world.insert_resource(Dialog::notice("The old save cannot be put away", error)),
+        Err(error) => world.insert_resource(Dialog::notice(t!("session-old-save-cannot"), error)),
     }
 }
 
@@ -103,7 +103,7 @@ pub fn begin(world: &mut World, save: Save, slot: Slot, keeps_file: bool) {
 fn open(world: &mut World, mut save: Save, slot: Slot, keeps_file: bool, is_continued: bool) {
     world.remove_resource::<Studio>();
     if let Some(aside) = slot.set_aside.as_ref().and_then(|path| path.file_name()) {
-        world.insert_resource(Toast(format!("The damaged save is now {}.", aside.display())));
+        world.insert_resource(Toast(t!("session-damaged-save-now", aside = aside.display())));
     }
     world.insert_resource(EarlierTurns::from_save(&mut save));
     world.resource::<Folders>().home.remember(&save.address);
@@ -112,6 +112,7 @@ fn open(world: &mut World, mut save: Save, slot: Slot, keeps_file: bool, is_cont
     } else {
         "".into()
     });
+    language::use_pack(Some(&world.resource::<Folders>().library.root(&save.address)));
     let save = reload::follow(world, save);
     run::begin(world, save);
     SeedProof::follow(world);
@@ -129,8 +130,8 @@ pub struct Authoring(pub PackAddress);
 pub fn question_for_authors_key(world: &World, action: &UiAction) -> Option<Dialog> {
     let Journal { marks, address, .. } = world.resource();
     let is_authors = marks.edited || world.get_resource::<Authoring>().is_some_and(|authoring| authoring.0 == *address);
-    let text = "It reveals, edits, restarts or skips a room, and marks this run as edited for good.";
-    (!is_authors).then(|| Dialog::confirm("That key is for level authors", text, "Use it anyway", action.clone()))
+    let text = t!("session-reveals-edits-restarts");
+    (!is_authors).then(|| Dialog::confirm(t!("session-key-for-level"), text, t!("ui-use-anyway"), action.clone()))
 }
 
 pub fn retry(world: &mut World) {
@@ -142,7 +143,7 @@ pub fn retry(world: &mut World) {
             saving::record(world);
             states::resume(world);
         }
-        None => world.insert_resource(Toast("This pack has no retries.".into())),
+        None => world.insert_resource(Toast(t!("session-pack-has-no").into())),
     }
 }
 
@@ -163,9 +164,9 @@ fn end_when_told(
 pub fn leave(world: &mut World, destination: Destination) {
     let unwritten = world.get_resource_mut::<Studio>().filter(|_| matches!(destination, Destination::Desktop));
     if let Some(Err(cause)) = unwritten.map(|mut studio| studio.flush()) {
-        let yes = "Quit, and lose what is not written";
+        let yes = t!("session-quit-lose-what");
         return world.insert_resource(Dialog::confirm(
-            "Your edits are not written",
+            t!("session-your-edits-not"),
             cause,
             yes,
             UiAction::LeaveUnsaved(destination),
@@ -175,11 +176,11 @@ pub fn leave(world: &mut World, destination: Destination) {
         return leave_unsaved(world, destination);
     };
     let choices = [
-        MenuEntry::new('n', "Stay", UiAction::Nothing),
-        MenuEntry::new('r', "Try to save again", UiAction::Leave(destination)),
-        MenuEntry::new('y', "Leave, and lose the turns since the last save", UiAction::LeaveUnsaved(destination)),
+        MenuEntry::new('n', t!("session-stay"), UiAction::Nothing),
+        MenuEntry::new('r', t!("session-try-save-again"), UiAction::Leave(destination)),
+        MenuEntry::new('y', t!("session-leave-lose-turns"), UiAction::LeaveUnsaved(destination)),
     ];
-    world.insert_resource(Dialog::question("Your run is not saved", format!("{cause}."), choices));
+    world.insert_resource(Dialog::question(t!("session-your-run-not"), format!("{cause}."), choices));
 }
 
 /// Leaves any run, for another. Returns false if it cannot be saved, and so is still there with a question of its own.
@@ -200,10 +201,15 @@ pub fn leave_unsaved(world: &mut World, destination: Destination) {
     let slot = Session::close(world);
     reload::stop_following(world);
     run::end(world);
+    language::use_pack(None);
     states::go(world, Screen::MainMenu);
     world.remove_resource::<Rehearsal>();
     if world.contains_resource::<Studio>() {
         states::open(world, Menu::Editor);
+    }
+
+    if let Some(ended) = ended.as_ref().filter(|_| !matches!(destination, Destination::MainMenu)) {
+        language::use_pack(Some(&world.resource::<Folders>().library.root(&ended.address)));
     }
 
     let next = match destination {
@@ -268,7 +274,7 @@ pub fn leave_unsaved(world: &mut World, destination: Destination) {
                 }
             }
             Ok(slot) => begin_new(world, save, slot, keeps_file),
-            Err(error) => world.insert_resource(Dialog::notice("The game cannot be saved", error)),
+            Err(error) => world.insert_resource(Dialog::notice(t!("ui-game-cannot-be"), error)),
         }
     }
 }

@@ -3,21 +3,18 @@
 use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{Pack, PackAddress},
-    game::core::{controls::HandleInput, frame::Phase, pacing::Mailbox, saves::earlier_turns::EarlierTurns},
-    platform::{Chore, Instant, Worker},
+    content::PackAddress,
+    game::core::{controls::HandleInput, frame::Phase, pacing::Awaited, saves::earlier_turns::EarlierTurns},
+    platform::Errand,
     playtest::{Prover, Victory},
-    rules::{Knowledge, RunState},
+    rules::Knowledge,
     run::{self, Journal, Start},
     save::Save,
 };
 
-/// A page has one thread, and a key that comes during a slice waits for its end.
-const SLICE: Duration = Duration::from_millis(3);
-/// A page that is slow to draw gives few slices, so those may take a quarter of the time that it kept them waiting.
-const LONGEST_SLICE: Duration = Duration::from_millis(20);
 /// After a key, until its turn has been shown.
 const REST: Duration = Duration::from_millis(500);
 /// In commands: for a whole run, and from each floor of a lost one.
@@ -30,51 +27,42 @@ type Found = Option<(usize, Victory)>;
 /// Tries each start in turn, the last first. The work stops when this is dropped.
 pub struct WinSearch {
     starts: Vec<Save>,
-    worker: Worker<Seeker>,
-    mailbox: Mailbox<Found>,
+    awaited: Awaited<Found>,
     found: Option<Found>,
 }
 
-struct Seeker {
-    waiting: Vec<(Arc<Pack>, RunState)>,
-    prover: Option<Prover>,
+/// The last start, with the others as its earlier turns, so that they share a pack.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Seeking {
+    starts: Save,
     most_work: usize,
-    due: Option<Instant>,
-    post: Box<dyn Fn(Found) + Send>,
 }
 
-impl Chore for Seeker {
-    fn due(&self) -> Option<Instant> {
-        self.due
-    }
+impl Errand for Seeking {
+    type Answer = Found;
 
-    fn catch_up(&mut self) {
-        let began = Instant::now();
-        let slice = (began.saturating_duration_since(self.due.unwrap_or(began)) / 4).clamp(SLICE, LONGEST_SLICE);
-        self.prover.take_if(|prover| prover.work > self.most_work);
-        self.prover = self.prover.take().or_else(|| self.waiting.pop().map(|(pack, state)| Prover::new(pack, state)));
-        while let Some(prover) = self.prover.as_mut().filter(|it| it.victory.is_none() && it.work <= self.most_work) {
+    fn steps(self) -> impl Iterator<Item = Option<Found>> {
+        let Self { starts: Save { pack, state, earlier, .. }, most_work } = self;
+        let mut waiting = Vec::from_iter(earlier.iter().map(|save| save.state.clone()).chain([state]));
+        let mut prover: Option<Prover> = None;
+        std::iter::repeat_with(move || {
+            prover.take_if(|prover| prover.work > most_work);
+            prover = prover.take().or_else(|| waiting.pop().map(|state| Prover::new(pack.clone(), state)));
+            let Some(prover) = &mut prover else { return Some(None) };
             prover.step();
-            if began.elapsed() > slice {
-                break;
-            }
-        }
-        let victory = self.prover.as_mut().and_then(|prover| prover.victory.take());
-        self.due = (self.prover.is_some() && victory.is_none()).then(Instant::now);
-        if self.due.is_none() {
-            self.prover = None;
-            (self.post)(victory.map(|victory| (self.waiting.len(), victory)));
-        }
+            prover.victory.take().map(|victory| Some((waiting.len(), victory)))
+        })
     }
 }
 
 impl WinSearch {
+    /// There is at least one start.
     fn start(starts: Vec<Save>, most_work: usize, world: &World) -> Self {
-        let (mailbox, post) = Mailbox::open(world);
-        let waiting = starts.iter().map(|save| (save.pack.clone(), save.state.clone())).collect();
-        let seeker =
-            Seeker { waiting, prover: None, most_work, due: Some(Instant::now() + REST), post: Box::new(post) };
-        Self { starts, worker: Worker::start(seeker), mailbox, found: None }
+        let mut earlier = Vec::from_iter(starts.iter().cloned().map(Arc::new));
+        let last = Arc::unwrap_or_clone(earlier.pop().expect("there is a start"));
+        let awaited = Awaited::start(Seeking { starts: Save { earlier, since: Vec::new(), ..last }, most_work }, world);
+        awaited.running.rest(REST);
+        Self { starts, awaited, found: None }
     }
 
     pub fn is_over(&self) -> bool {
@@ -87,7 +75,7 @@ impl WinSearch {
 
     fn rest(&self) {
         if !self.is_over() {
-            self.worker.send(|seeker| seeker.due = seeker.due.map(|_| Instant::now() + REST));
+            self.awaited.running.rest(REST);
         }
     }
 }
@@ -161,7 +149,7 @@ fn forget_once_edited(journal: Option<Res<Journal>>, mut commands: Commands) {
 pub fn take_news(seed: Option<ResMut<SeedProof>>, floors: Option<ResMut<LastChance>>) {
     let searches = [seed.map(|it| it.map_unchanged(|it| &mut it.0)), floors.map(|it| it.map_unchanged(|it| &mut it.0))];
     for mut search in searches.into_iter().flatten() {
-        if let Some(found) = search.mailbox.take() {
+        if let Some(found) = search.awaited.take() {
             search.found = Some(found);
         }
     }

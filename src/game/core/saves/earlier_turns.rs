@@ -128,7 +128,7 @@ impl EarlierTurns {
         self.undoable = self.undoable.checked_sub(1)?;
         self.trail.take_if(|trail| trail.commands.pop().is_none() || trail.commands.is_empty());
         let mut save = Save { marks: now.marks, ..Arc::unwrap_or_clone(self.saves.pop_back()?) };
-        save.log.add(Tone::Story, "You turn back a page.");
+        save.log.add(Tone::Story, t!("earlier-turns-you-turn-back"));
         Some(save)
     }
 }

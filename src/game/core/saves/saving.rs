@@ -167,7 +167,7 @@ pub fn record_turn(world: &mut World, command: Option<Command>, events: Vec<Even
 pub fn save_now(world: &mut World) {
     record(world);
     let Some(mut session) = world.get_resource_mut::<Session>() else {
-        return world.insert_resource(Toast("A trial is not saved.".into()));
+        return world.insert_resource(Toast(t!("saving-trial-not-saved").into()));
     };
     session.asked = Some(Mutex::new(session.saver.hurry()));
 }
@@ -176,7 +176,7 @@ fn announce_save(mut session: ResMut<Session>, mut commands: Commands) {
     let Some(answer) = session.asked.as_mut().and_then(|answer| answer.get_mut().ok()) else { return };
     match answer.try_recv() {
         Err(TryRecvError::Empty) => return,
-        Ok(Ok(())) => commands.insert_resource(Toast("Game saved.".into())),
+        Ok(Ok(())) => commands.insert_resource(Toast(t!("saving-game-saved").into())),
         // The failure has a banner of its own.
         Ok(Err(_)) | Err(TryRecvError::Disconnected) => {}
     }

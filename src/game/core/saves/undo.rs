@@ -19,9 +19,9 @@ pub fn turn_back(world: &mut World) {
             saving::record(world);
         }
         None if can_turn_back(world.resource(), world.resource()) => {
-            world.insert_resource(Toast("You can turn back no further.".into()))
+            world.insert_resource(Toast(t!("undo-you-can-turn").into()))
         }
-        None => world.insert_resource(Toast("Only a Draft or a puzzle lets you turn back.".into())),
+        None => world.insert_resource(Toast(t!("undo-only-draft-or").into())),
     }
     states::resume(world);
 }

@@ -19,7 +19,8 @@ use crate::{
         ui::{Canvas, Labels, UiElement, column, row, text, theme, widgets},
     },
     grid::Point,
-    presentation::{capitalised, meaning_name, shortened},
+    language::capitalised,
+    presentation::{meaning_name, shortened},
 };
 
 pub(super) const TOOLS: [(Implement, &str, &str); 6] = [

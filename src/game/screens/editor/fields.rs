@@ -10,7 +10,8 @@ use crate::{
         authoring::studio::Studio,
         menus::editing::{EditorAction, FormField},
     },
-    presentation::{capitalised, meaning_name},
+    language::capitalised,
+    presentation::meaning_name,
 };
 
 /// One entry of a form's list.

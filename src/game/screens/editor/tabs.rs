@@ -21,7 +21,8 @@ use crate::{
         ui::{Canvas, UiElement, column, row, spans, text, theme, widgets},
     },
     grid::{Edge, Point},
-    presentation::{capitalised, meaning_name, meaning_text, shortened},
+    language::capitalised,
+    presentation::{meaning_name, meaning_text, shortened},
 };
 
 const GAP: f32 = 4.0;

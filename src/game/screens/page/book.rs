@@ -43,15 +43,16 @@ pub(super) fn describe(
     };
     let panes = widgets::Panes::of(space, WORDS.max(space * Vec2::new(0.26, 0.36)), &canvas);
     let hand =
-        column(6.0).child(widgets::topic(format!("In hand  {} / {}", page.carried.len(), limits::CARRIED_WORDS)));
-    let title =
-        tried(page).map_or("Lines".into(), |all| format!("Lines, tried on your last fight: {} damage", total(&all)));
+        column(6.0).child(widgets::topic(t!("book-in-hand", held = page.carried.len(), most = limits::CARRIED_WORDS)));
+    let title = tried(page).map_or(t!("book-lines").into(), |all| t!("book-lines-tried-on", total = total(&all)));
     let mut listed = |is_crowded: bool| {
         let listed = |index: usize| {
             let is_chosen = index == mark.line && (mark.is_on_lines || bindable(&known, &mark).is_some());
             let line =
                 line(&known, &mark, index, (&tiles, panes.about.x, is_crowded && index != mark.line), &mut tried);
             let line = entry(line, is_chosen, mark.is_on_lines).border(UiRect::all(px(theme::PIXEL)), theme::LINE);
+            // A word in hand has the focus, and a digit would bind it here.
+            let line = if is_chosen && !mark.is_on_lines { line.announced() } else { line };
             line.on_click(OnClick::Choice(CLICKED_LINE + index))
         };
         Vec::from_iter((0..page.lines.len()).map(listed))
@@ -64,32 +65,37 @@ pub(super) fn describe(
         column(6.0).child(widgets::topic(title).one_line()).children(leaf(all, &known, &mark, space, &canvas)),
     );
     let confirming = match (bindable(&known, &mark), mark.is_on_lines) {
-        _ if mark.place.is_some() => Some("take it"),
-        (Some(_), true) => Some("bind it here"),
-        (Some(_), false) => Some("choose a line"),
-        (None, false) => Some("write it"),
+        _ if mark.place.is_some() => Some(t!("book-take")),
+        (Some(_), true) => Some(t!("book-bind-here")),
+        (Some(_), false) => Some(t!("book-choose-line")),
+        (None, false) => Some(t!("book-write")),
         (None, true) => None,
     };
-    let cost = if known.visible_enemies().is_empty() { "" } else { ". Binding takes a turn" };
+
     let digits = format!("1–{}", page.lines.len()).replace("1–1", "1");
     let line =
         page.lines.get(mark.line).filter(|line| mark.is_on_lines && mark.place.is_none() && !line.words.is_empty());
     let keys = [
-        Some(widgets::button(Control::Back, "close")),
-        Some(widgets::button(Control::Drop, "erase")),
+        Some(widgets::button(Control::Back, t!("ui-close"))),
+        Some(widgets::button(Control::Drop, t!("book-erase"))),
         confirming.map(|meaning| widgets::button(Control::Confirm, meaning)),
-        line.map(|line| widgets::button(Control::Wait, if line.is_muted { "unmute" } else { "mute" })),
-        line.filter(|_| mark.line > 0).map(|_| widgets::button(Control::NextTarget, "move up")),
-        line.map(|_| widgets::button(Control::East, "pick a word")),
+        line.map(|line| {
+            widgets::button(Control::Wait, if line.is_muted { t!("book-unmute") } else { t!("book-mute") })
+        }),
+        line.filter(|_| mark.line > 0).map(|_| widgets::button(Control::NextTarget, t!("book-move-up"))),
+        line.map(|_| widgets::button(Control::East, t!("book-pick-word"))),
         bindable(&known, &mark)
             .filter(|_| line.is_none())
-            .map(|_| widgets::hint(&format!("{digits}, click or drag"), "bind it into a line")),
+            .map(|_| widgets::hint(&t!("book-click-or-drag", digits), t!("book-bind-into-line"))),
     ];
     let is_dragged = grip.zip(pointer.0).is_some_and(|(grip, at)| mark.is_held && grip.is_dragged_to(at));
     let dragged = chosen(&known, &mark).filter(|_| is_dragged).zip(pointer.0).map(|(id, at)| {
         words::tile(&known.definitions().words[id], Glow::Lit).pinned(px(at.x - 24.0), px(at.y - 16.0), auto(), auto())
     });
-    let title = format!("Your page: {} ink{cost}", page.ink);
+    let title = match known.visible_enemies().is_empty() {
+        true => t!("book-title", ink = page.ink),
+        false => t!("book-title-in-a-fight", ink = page.ink),
+    };
     ui.show(Layer::Screen, widgets::page(&title, book, keys.into_iter().flatten()).child(dragged));
 }
 
@@ -115,19 +121,25 @@ fn carried(known: &Knowledge, mark: &Bookmark, space: Vec2, canvas: &Canvas) -> 
         entry(line, slot == mark.word && mark.place.is_none(), !mark.is_on_lines).on_click(OnClick::Choice(slot))
     });
     let free = (mark.place.is_some() && page.carried.len() < limits::CARRIED_WORDS).then(|| {
-        let free = row(0.0).height(28.0).centred().child(text("take it back in hand", theme::DIM).one_line());
+        let free = row(0.0).height(28.0).centred().child(text(t!("book-take-back-in"), theme::DIM).one_line());
         free.border(UiRect::all(px(theme::PIXEL)), theme::LINE).on_click(OnClick::Choice(CLICKED_HAND))
     });
     let about = chosen(known, mark).map_or_else(
-        || "You carry none. Get within reach of a monster, and cut a word out of it.".into(),
+        || t!("book-you-carry-none").into(),
         |id| if is_beginning(known) { word_gist } else { word_text }(id, known.craft(), &known.dungeon.pack),
     );
     let kind = chosen(known, mark).map(|id| text(kind_text(definitions.words[id].kind()), theme::DIM));
     let rules = grammar_text(&known.dungeon).into_iter().map(|rule| text(rule, theme::DIM));
-    let grammar = [widgets::topic("How lines work")].into_iter().chain(rules).filter(|_| !is_beginning(known));
+    let grammar = [widgets::topic(t!("book-how-lines-work"))].into_iter().chain(rules).filter(|_| !is_beginning(known));
     let words = column(0.0).children(held).child(free);
     let left = space - Vec2::Y * (canvas.height_of(&words, space.x) + 6.0);
-    [words, widgets::prose([text(about, theme::TEXT)].into_iter().chain(kind).chain(grammar), left, canvas)]
+    let about = text(about, theme::TEXT).announced();
+let mut spare = left.y - canvas.height_of(&about, left.x);
+let small_print = kind.into_iter().chain(grammar).take_while(|paragraph| {
+spare -= canvas.height_of(paragraph, left.x) + 4.0;
+spare >= 0.0
+});
+[words, widgets::prose([about].into_iter().chain(small_print), left, canvas)]
 }
 
 fn fit(lines: &[UiElement], space: Vec2, canvas: &Canvas) -> bool {
@@ -144,7 +156,7 @@ fn leaf(all: Vec<UiElement>, known: &Knowledge, mark: &Bookmark, space: Vec2, ca
     let turn = |key, name, line| widgets::keyed_button(key, name, OnClick::TurnTo(line));
     let after = match most == all.len() {
         true => next.map(|level| {
-            let words = text(format!("Level {level} brings another line."), theme::DIM).one_line();
+            let words = text(t!("book-level-brings-another", level), theme::DIM).one_line();
             let left = space.y - all[first..].iter().map(|line| canvas.height_of(line, space.x) + 6.0).sum::<f32>();
             row(0.0)
                 .height(left.clamp(widgets::BUTTON_HEIGHT, 96.0))
@@ -154,8 +166,8 @@ fn leaf(all: Vec<UiElement>, known: &Knowledge, mark: &Bookmark, space: Vec2, ca
         }),
         false => Some(
             row(8.0)
-                .child((first > 0).then(|| turn("↑", "earlier lines", first - 1)))
-                .child((first + most < all.len()).then(|| turn("↓", "more lines", first + most))),
+                .child((first > 0).then(|| turn("↑", t!("book-earlier-lines"), first - 1)))
+                .child((first + most < all.len()).then(|| turn("↓", t!("book-more-lines"), first + most))),
         ),
     };
     all.into_iter().skip(first).take(most).chain(after).collect()

@@ -12,9 +12,8 @@ use crate::{
             words::{self, Glow},
         },
     },
-    presentation::{
-        Covered, EXAMPLE_SIZE, Showing, can_fire, capitalised, counted, coverage, line_text, shortened, strength_sum,
-    },
+    language::{capitalised, word_name},
+    presentation::{Covered, EXAMPLE_SIZE, Showing, can_fire, coverage, line_text, shortened, stopped, strength_sum},
     rules::{Knowledge, Page, Sentence},
 };
 
@@ -67,11 +66,12 @@ fn picture(known: &Knowledge, index: usize, side: f32, tiles: &Tiles) -> UiEleme
     board
         .children(coverage(&sentence, &known.dungeon).into_iter().map(cell))
         .child(
-            (side > 16.0)
-                .then(|| text("what it covers", theme::PARCHMENT).one_line().pinned(px(6), auto(), auto(), px(2))),
+            (side > 16.0).then(|| {
+                text(t!("line-what-covers"), theme::PARCHMENT).one_line().pinned(px(6), auto(), auto(), px(2))
+            }),
         )
         .outline(theme::INK)
-        .explained("The gold cells are what this line covers.")
+        .explained(t!("line-gold-cells-what"))
 }
 
 /// A brief one has only its words and its sentence.
@@ -83,22 +83,16 @@ pub(super) fn line(
     tried: &mut impl FnMut(&Page) -> Option<Vec<Showing>>,
 ) -> UiElement {
     let (page, craft, definitions) = (&known.player.page, known.craft(), known.definitions());
-    let (line, name) = (&page.lines[index], |id: &Id| shortened(&definitions.words[id].name, 16));
+    let (line, name) = (&page.lines[index], |id: &Id| shortened(&word_name(id, definitions), 16));
     let now = tried(page);
-    let showing =
-        now.as_ref().map(|all| all[index]).filter(|_| !line.words.is_empty()).map(|Showing { firings, damage }| {
-            match firings {
-                0 => "did not fire".into(),
-                _ => {
-                    let times = if firings == 1 { "once".into() } else { format!("{firings} times") };
-                    if damage == 0 { format!("fired {times}") } else { format!("fired {times}, for {damage}") }
-                }
-            }
-        });
-    let notes = [
-        (line.honed > 0).then(|| format!("honed {}", counted(line.honed, "time"))),
-        showing.map(|showing| format!("in your last fight it {showing}")),
-    ];
+    let showing = now.as_ref().map(|all| all[index]).filter(|_| !line.words.is_empty()).map(
+        |Showing { firings, damage }| match (firings, damage) {
+            (0, _) => t!("line-did-not-fire").to_owned(),
+            (_, 0) => t!("line-fired", firings),
+            _ => t!("line-fired-for", firings, damage),
+        },
+    );
+    let notes = [(line.honed > 0).then(|| t!("line-honed", times = line.honed)), showing];
     let notes =
         Some(capitalised(&Vec::from_iter(notes.into_iter().flatten()).join("; "))).filter(|notes| !notes.is_empty());
     let becomes = bindable(known, mark).filter(|id| !line.words.contains(id)).map(|id| {
@@ -108,13 +102,17 @@ pub(super) fn line(
             None => bound.bind(mark.word, index, craft, definitions),
         };
         let is_kept = mark.place.is_some() || craft.has(Knack::KeepsWords) || known.visible_enemies().is_empty();
-        let (fate, how) = if is_kept { ("in place of", "") } else { ("losing", " for good") };
-        let lead = displaced
-            .map_or(format!("With {}: ", name(id)), |old| format!("With {}, {fate} {}{how}: ", name(id), name(&old)));
+        let word = name(id);
+        let lead = match displaced.as_ref().map(name) {
+            None => t!("line-with", word),
+            Some(old) if is_kept => t!("line-with-in-place", word, old),
+            Some(old) => t!("line-with-losing", word, old),
+        };
         let then = tried(&bound).filter(|then| then[index].firings > 0);
         let change = then.zip(now.as_ref()).map(|(then, now)| total(&then) - total(now));
-        let change =
-            change.filter(|&more| more != 0).map_or(String::new(), |more| format!(" Last fight: {more:+} damage."));
+        let change = change
+            .filter(|&more| more != 0)
+            .map_or(String::new(), |more| " ".to_owned() + &t!("line-last-fight-damage", change = format!("{more:+}")));
         spans([
             (lead, theme::DIM),
             (line_text(&bound.lines, index, craft, &known.dungeon), theme::BLUE),
@@ -125,9 +123,9 @@ pub(super) fn line(
     let sum = Some(strength_sum(&page.lines, index, craft, &known.dungeon))
         .filter(|sum| !sum.is_empty() && !is_beginning(known));
     let colour = if line.is_muted { theme::DIM } else { theme::TEXT };
-    let about = [sum, notes.map(|notes| notes + ".")].into_iter().flatten().collect::<Vec<_>>().join(" ");
+    let about = [sum, notes.map(stopped)].into_iter().flatten().collect::<Vec<_>>().join(" ");
     let is_deep = known.dungeon.pack.rules.grammar.bare_floors.is_some_and(|last| known.dungeon.depth() > last);
-    let needs = if is_deep { "a “do” word and one of another kind" } else { "a “do” word" };
+    let needs = if is_deep { t!("line-blank-deep") } else { t!("line-blank") };
     let words = column(2.0)
         .fill()
         .style(|node| node.overflow = Overflow::visible())
@@ -136,10 +134,7 @@ pub(super) fn line(
             (!line.words.is_empty())
                 .then(|| text(line_text(&page.lines, index, craft, &known.dungeon), colour).lines(7)),
         )
-        .child(
-            (line.words.is_empty() && becomes.is_none())
-                .then(|| text(format!("Blank. Bind {needs} here, and it can fire."), theme::DIM).lines(3)),
-        )
+        .child((line.words.is_empty() && becomes.is_none()).then(|| text(needs, theme::DIM).lines(3)))
         .child((!about.is_empty() && !is_brief).then(|| text(about, theme::DIM).lines(5)))
         .child(becomes.filter(|_| !is_brief));
     let has_picture = width >= WIDE || (!line.words.is_empty() && mark.is_on_lines && index == mark.line);

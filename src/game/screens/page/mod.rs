@@ -1,6 +1,7 @@
 //! The page, as an open book: the words in hand on the left, and the lines on the right. This file has its keys.
 
 use bevy::prelude::*;
+use book::{Tries, describe};
 
 use crate::{
     content::{Id, WordKind},
@@ -14,14 +15,13 @@ use crate::{
         play::last_fight::LastFight,
         states::Menu,
     },
+    language::word_name,
     presentation::{line_text, try_page},
     rules::{Command, Knowledge, Line},
 };
 
 mod book;
 mod line;
-
-use book::{Tries, describe};
 
 /// A click's number is that of a carried word, or this and that of a line.
 const CLICKED_LINE: usize = 10;
@@ -179,15 +179,15 @@ fn offer_erasing(known: &Knowledge, line: usize, commands: &mut Commands) {
         without.unbind(line, place);
         MenuEntry::new(
             key,
-            format!("Erase “{}”", &*definitions.words[id].name),
+            t!("book-erase-word", word = word_name(id, definitions)),
             UiAction::Dare(Command::Unbind(line, place)),
         )
         .detail(line_text(&without.lines, line, known.craft(), &known.dungeon))
     });
-    let choices = [MenuEntry::new('t', "Think again", UiAction::Nothing)].into_iter().chain(choices);
+    let choices = [MenuEntry::new('t', t!("ui-think-again"), UiAction::Nothing)].into_iter().chain(choices);
     commands.insert_resource(Dialog::question(
-        &format!("Erase a word of line {}?", line + 1),
-        "It is lost for good.",
+        &t!("book-erase-word-line", line = line + 1),
+        t!("ui-lost-for-good"),
         choices,
     ));
 }

@@ -13,9 +13,8 @@ use crate::{
             words::{self, Glow},
         },
     },
-    presentation::{
-        blows_text, capitalised, condition_label, doubt_text, intent_text, monster_sentence, other_harm_text,
-    },
+    language::{capitalised, name_of},
+    presentation::{blows_text, condition_label, doubt_text, intent_text, monster_sentence, other_harm_text, stopped},
     rules::{Knowledge, Monster},
 };
 
@@ -43,7 +42,7 @@ pub(super) fn in_view(
 ) -> UiElement {
     let Vec2 { x: width, y: height } = space - 2.0 * widgets::BOX_PADDING;
     let monsters = known.visible_monsters();
-    let title = if previews.aimed.is_some() { "If you do this" } else { "If you wait" };
+    let title = if previews.aimed.is_some() { t!("enemies-if-you-do") } else { t!("enemies-if-you-wait") };
     let boxed = |list: UiElement| widgets::floating().width(space.x).child(list);
     let doubt = previews.shown().and_then(doubt_text).map(|doubt| text(doubt, theme::GOLD).lines(2));
     let sum = previews.shown().and_then(|shown| other_harm_text(known, shown));
@@ -71,7 +70,7 @@ pub(super) fn in_view(
     let room = ((height - canvas.height_of(&section(0.0), width)) / theme::LINE_HEIGHT) as usize;
     let shown = if kinds.len() <= room { kinds.len() } else { room.saturating_sub(1) };
     let rest = (shown < kinds.len())
-        .then(|| text(format!("and {} weaker", kinds[shown..].concat().len()), theme::DIM).one_line());
+        .then(|| text(t!("enemies-weaker", count = kinds[shown..].concat().len()), theme::DIM).one_line());
     let rows = kinds[..shown].iter().map(|kind| monster_row(known, kind, (Detail::Tally, width), previews, tiles));
     boxed(section(0.0).children(rows).child(rest))
 }
@@ -107,7 +106,7 @@ fn monster_row(
         if alike.iter().any(|monster| is_urgent(monster, previews)) { theme::THREAT_TEXT } else { theme::TEXT };
     let side = if detail >= Detail::Intent { 32.0 } else { 16.0 };
     let figure = tile(tiles.set.figure(&monster.kind.0, definitions), side);
-    let name = capitalised(definitions.name(&monster.kind.0));
+    let name = capitalised(&name_of(&monster.kind.0, definitions));
     let name = if detail >= Detail::Intent { text(name, theme::GOLD).lines(2) } else { line(name, urgency) };
     let health = if detail == Detail::Tally {
         format!("×{}", alike.len())
@@ -116,7 +115,7 @@ fn monster_row(
     };
     let shown = previews.shown();
     let harm = alike.iter().filter_map(|monster| Some(shown?.harm(Some(monster.order)))).fold(0, i32::saturating_add);
-    let harm = (detail < Detail::Intent && harm > 0).then(|| line(format!("hits {harm}"), theme::THREAT_TEXT));
+    let harm = (detail < Detail::Intent && harm > 0).then(|| line(t!("enemies-hits", harm), theme::THREAT_TEXT));
     // The name gives way, so that no number is ever cut.
     let title = row(6.0).child(column(0.0).fill().child(name)).child(harm).child(line(health, theme::DIM));
     // With no width of its own, Bevy may take its height from text wrapped to nothing.
@@ -149,11 +148,9 @@ fn particulars(
     let is_news = |each: &(Condition, u16)| each.0 != Condition::Asleep || previews.aimed.is_some();
     let badges = Vec::from_iter(monster.conditions.0.iter().filter(is_news).take(MOST_BADGES).map(badge));
     let remark = match monster.is_enemy() {
-        true => {
-            monster.at.0.touches(known.here()).then(|| capitalised(&blows_text(known, monster, &previews.moves)) + ".")
-        }
+        true => monster.at.0.touches(known.here()).then(|| stopped(blows_text(known, monster, &previews.moves))),
         false => (usize::from(monster.mind.said) < definitions.monsters[&monster.kind.0].says.len())
-            .then(|| "Has something to say.".into()),
+            .then(|| t!("enemies-has-something-say").into()),
     };
     let (cuttings, sentence) = (known.words_of(monster), monster_sentence(known, monster));
     let mut above = known.visible_monsters().into_iter().take_while(|other| other.order != monster.order);

@@ -9,8 +9,8 @@ use crate::{
         ui::{Canvas, OnClick, UiElement, column, ornament, row, text, theme, tile, widgets},
     },
     presentation::{
-        capitalised, condition_label, condition_rule, depth_text, goal_text, loan_labels, place_name, room_title,
-        shortened, twist_text,
+        condition_label, condition_rule, condition_title, depth_text, explained, goal_text, in_region, loan_labels,
+        place_name, room_title, shortened, stopped, twist_text,
     },
     rules::Knowledge,
     run::Journal,
@@ -31,9 +31,7 @@ pub(super) fn card(
         .child(numbers(known))
         .child(conditions(known, tiles))
         .child(goal_text(&known.dungeon).map(|goal| {
-            text(&goal, theme::BLUE)
-                .lines(if canvas.is_upright() { 3 } else { 6 })
-                .explained(format!("Your goal: {goal}"))
+            text(&goal, theme::BLUE).lines(if canvas.is_upright() { 3 } else { 6 }).explained(t!("ui-your-goal", goal))
         }))
         .child(race.map(|race| text(race.standing(known), theme::BLUE).lines(4)))
         .child((!marks.is_empty()).then(|| text(marks, theme::DIM).lines(2)))
@@ -44,19 +42,32 @@ fn whereabouts(known: &Knowledge) -> UiElement {
     let (dungeon, floor) = (&known.dungeon, known.dungeon.current_floor());
     let (depth, twist) =
         (depth_text(dungeon), dungeon.twist().map(|it| format!(" {}", twist_text(it, known.definitions()))));
-    let region = if floor.region.is_empty() { String::new() } else { format!(", in {}", floor.region) };
+    let short = if dungeon.pack.variant().has_appendix {
+        dungeon.depth().to_string()
+    } else {
+        format!("{}/{}", dungeon.depth(), dungeon.pack.depth())
+    };
     let place = place_name(&dungeon.pack, dungeon.floor, dungeon.room);
+    let place = if floor.region.is_empty() { place } else { in_region(&place, &floor.region) };
     row(6.0)
         .child(column(0.0).width(NAME_WIDTH).child(text(room_title(floor, dungeon.room), theme::GOLD).lines(2)))
         .child(row(0.0).fill())
-        .child(text(depth.trim_start_matches("Floor ").replace(" of ", "/"), theme::DIM).one_line())
-        .explained(format!("{place}{region}. {depth}, turn {}.{}", known.progress.turn, twist.unwrap_or_default()))
+        .child(text(short, theme::DIM).one_line())
+        .explained(
+            [place, t!("place-and-turn", place = depth, turn = known.progress.turn)].map(stopped).join(" ")
+                + &twist.unwrap_or_default(),
+        )
 }
 
 fn vitals(known: &Knowledge, tiles: &Tiles) -> UiElement {
     let fighter = known.player.fighter;
     let is_low = fighter.hp * 3 <= fighter.max_hp;
-    let health = format!("{} {} / {}", if is_low { "Low health" } else { "Health" }, fighter.hp, fighter.max_hp);
+    let health = format!(
+        "{} {} / {}",
+        if is_low { t!("hero-low-health") } else { t!("hero-health") },
+        fighter.hp,
+        fighter.max_hp
+    );
     let bar = widgets::bar(fighter.hp, fighter.max_hp, 26.0, if is_low { theme::RED } else { theme::DEEP_RED });
     let (pack, growth) = (&known.dungeon.pack, &known.player.growth);
     let level = growth.level(pack);
@@ -67,28 +78,27 @@ fn vitals(known: &Knowledge, tiles: &Tiles) -> UiElement {
     });
     let bars = column(2.0).child(bar.child(text(health, Color::WHITE).one_line())).child(experience);
     widgets::beside(Some(tiles.set.portrait(&known.player.kind.0, known.definitions())), bars)
-        .explained("Your health. Nothing heals by itself.")
+        .explained(t!("hero-your-health-nothing"))
 }
 
 fn numbers(known: &Knowledge) -> UiElement {
     let (fighter, pack, page) = (known.player.fighter, &known.dungeon.pack, &known.player.page);
     let stat = |icon, name: &str, value: i32, rule: &str| {
         let value = text(value.to_string(), theme::TEXT).one_line();
-        row(3.0).child(ornament(icon, 16.0).named(name)).child(value).explained(format!("{name}. {rule}"))
+        row(3.0).child(ornament(icon, 16.0).named(name)).child(value).explained(stopped(name) + " " + rule)
     };
     let level = (!pack.rules.levels.is_empty()).then(|| {
-        let level = text(format!("Level {}", known.player.growth.level(pack)), theme::TEXT).one_line();
-        level.explained("Kills fill the gold bar. Each level brings a perk.")
+        let level = text(t!("ui-level", level = known.player.growth.level(pack)), theme::TEXT).one_line();
+        level.explained(t!("hero-kills-fill-gold"))
     });
-    let ink = format!("Each cut and each writing takes 1. Each floor brings {}.", known.craft().ink_a_floor());
+    let ink = t!("hero-each-cut-each", craft = known.craft().ink_a_floor());
     widgets::flow(12.0)
         .child(level)
-        .child(stat("icon_power", "Power", fighter.power, "Your blow does this much, less the enemy's defense."))
-        .child(stat("icon_defense", "Defense", fighter.defense, "Each blow on you does this much less."))
-        .child(
-            page.is_in_use()
-                .then(|| text(format!("Ink {}", page.ink), theme::VIOLET).one_line().explained(format!("Ink. {ink}"))),
-        )
+        .child(stat("icon_power", t!("hero-power"), fighter.power, t!("hero-your-blow-does")))
+        .child(stat("icon_defense", t!("hero-defense"), fighter.defense, t!("hero-each-blow-on")))
+        .child(page.is_in_use().then(|| {
+            text(t!("hero-ink", ink = page.ink), theme::VIOLET).one_line().explained(t!("hero-ink-rule", rule = ink))
+        }))
 }
 
 fn conditions(known: &Knowledge, tiles: &Tiles) -> Option<UiElement> {
@@ -97,11 +107,11 @@ fn conditions(known: &Knowledge, tiles: &Tiles) -> Option<UiElement> {
         row(3.0)
             .child(tile(tiles.set.named(each.0.id()), 16.0))
             .child(text(condition_label(each), colour).one_line())
-            .explained(format!("{}: {}.", capitalised(each.0.id()), condition_rule(each.0)))
+            .explained(explained(condition_title(each.0), condition_rule(each.0)))
     };
     let loan = |(name, turns): (String, u16)| {
         let label = text(format!("{} {turns}", shortened(&name, 20)), theme::VIOLET).one_line();
-        label.explained(format!("“{name}” is written on you. The number is its turns left."))
+        label.explained(t!("hero-written-on-you", name))
     };
     let loans = loan_labels(&known.player, &known.dungeon).into_iter().map(loan);
     let badges: Vec<_> = known.player.conditions.0.iter().map(badge).chain(loans).collect();

@@ -12,7 +12,8 @@ use crate::{
         },
         ui::{Labels, OnClick, UiElement, theme, widgets},
     },
-    presentation::{Noun, price_text, shortened},
+    language::noun,
+    presentation::{price_text, shortened},
     rules::{Command, Knowledge},
     run::Journal,
 };
@@ -20,15 +21,15 @@ use crate::{
 pub(super) fn timely(known: &Knowledge, journal: &Journal, labels: &Labels) -> Option<UiElement> {
     let offer = |(index, command): (usize, Command)| {
         let (control, meaning) = match command {
-            Command::Move(direction) => (Control::moving(direction), "leave the room".to_owned()),
-            Command::Descend => (Control::Descend, "take the stairs".to_owned()),
+            Command::Move(direction) => (Control::moving(direction), t!("keys-leave-room").to_owned()),
+            Command::Descend => (Control::Descend, t!("keys-take-stairs").to_owned()),
             _ => {
                 let item = known.item_to_take(known.here())?;
                 let meaning = match known.price_at(known.here()) {
-                    Some(price) => format!("buy it for {}", shortened(&price_text(price, known.definitions()), 14)),
-                    None => format!("take {}", shortened(Noun::of(&item.id, known.definitions()).bare(), 19)),
+                    Some(price) => t!("keys-buy-for", price = price_text(price, known.definitions())),
+                    None => t!("timely-take", item = noun(&item.id, known.definitions())),
                 };
-                (Control::PickUp, meaning)
+                (Control::PickUp, shortened(&meaning, 28))
             }
         };
         // Confirming does the first of them, which is how a gamepad gets by with few buttons.
@@ -39,15 +40,16 @@ pub(super) fn timely(known: &Knowledge, journal: &Journal, labels: &Labels) -> O
         Some(timely_key(control, &key, &meaning))
     };
     let others = [
-        (!known.offers().is_empty(), Control::ChoosePerk, "choose a perk"),
-        (earlier_turns::can_turn_back(journal, known), Control::TurnBack, "undo"),
-        (known.dungeon.pack.rules.retries, Control::Retry, "retry"),
-        (!known.dungeon.current_floor().hint.is_empty(), Control::Hint, "hint"),
+        (!known.offers().is_empty(), Control::ChoosePerk, t!("keys-choose-perk")),
+        (earlier_turns::can_turn_back(journal, known), Control::TurnBack, t!("keys-undo")),
+        (known.dungeon.pack.rules.retries, Control::Retry, t!("keys-retry")),
+        (!known.dungeon.current_floor().hint.is_empty(), Control::Hint, t!("keys-hint")),
     ];
     let others = others.into_iter().filter(|(applies, ..)| *applies).map(|(_, control, meaning)| {
         timely_key(control, &labels.names(control).next().unwrap_or_else(|| labels.name(Control::Back)), meaning)
     });
-    let wording = [(known.can_cut(), Control::Cut, "cut a word"), (known.can_bind(), Control::Page, "bind a word")];
+    let wording =
+        [(known.can_cut(), Control::Cut, t!("timely-cut")), (known.can_bind(), Control::Page, t!("timely-bind"))];
     let wording = wording.into_iter().filter(|(applies, ..)| *applies).map(|(_, control, meaning)| {
         let fallback = if is_confirmed(control, known) { Control::Confirm } else { Control::Back };
         timely_key(control, &labels.names(control).next().unwrap_or_else(|| labels.name(fallback)), meaning)

@@ -26,7 +26,7 @@ pub(super) fn card(known: &Knowledge, motion: &Motion, canvas: &Canvas, space: V
         words::tile(&definitions.words[id], Glow::Plain).explained(word_text(id, known.craft(), &known.dungeon.pack))
     });
     let hand = (!page.carried.is_empty())
-        .then(|| widgets::flow(2.0).child(text("In hand ", theme::DIM).one_line()).children(carried));
+        .then(|| widgets::flow(2.0).child(text(t!("lines-in-hand"), theme::DIM).one_line()).children(carried));
     let mut left = space.y - 2.0 * widgets::BOX_PADDING.y;
     let mut take = |element: &UiElement| {
         let height = canvas.height_of(element, width) + GAP;
@@ -40,7 +40,7 @@ pub(super) fn card(known: &Knowledge, motion: &Motion, canvas: &Canvas, space: V
             widgets::flow(4.0).width(width).children((0..rows.len()).map(|index| line(known, motion, index, true)));
         return match canvas.height_of(&short, width) <= space.y - 2.0 * widgets::BOX_PADDING.y {
             true => widgets::floating().child(short).on_click(OnClick::Control(Control::Page)),
-            false => row(0.0).child(widgets::button(Control::Page, "your page")),
+            false => row(0.0).child(widgets::button(Control::Page, t!("lines-your-page"))),
         };
     }
     let brief = |index: usize| {
@@ -48,7 +48,7 @@ pub(super) fn card(known: &Knowledge, motion: &Motion, canvas: &Canvas, space: V
         (!page.lines[index].words.is_empty()).then(|| text(line_brief(known, index), colour))
     };
     let briefs = Vec::from_iter((0..rows.len()).map(|index| brief(index).filter(&mut take)));
-    let (hand, title) = (hand.filter(&mut take), Some(widgets::topic("Your page")).filter(&mut take));
+    let (hand, title) = (hand.filter(&mut take), Some(widgets::topic(t!("lines-your-page-2"))).filter(&mut take));
     let lines = rows.into_iter().zip(briefs).flat_map(|(tiles, brief)| [tiles].into_iter().chain(brief));
     let all = column(GAP).width(width).child(title).children(lines).child(hand);
     widgets::floating().child(all).on_click(OnClick::Control(Control::Page))
@@ -70,10 +70,11 @@ fn line(known: &Knowledge, motion: &Motion, index: usize, is_short: bool) -> UiE
         if has_fired { "▶".into() } else { (index + 1).to_string() },
         if has_fired { theme::GOLD } else { theme::DIM },
     );
-    let blank = line.words.is_empty().then(|| text("blank", theme::DIM).one_line());
+    let blank = line.words.is_empty().then(|| text(t!("lines-blank"), theme::DIM).one_line());
     let shown = line.words.iter().enumerate().skip(if is_short { line.words.len().saturating_sub(1) } else { 0 });
     let tiles = if is_short { row(0.0) } else { widgets::flow(2.0).fill() }.children(shown.map(tile)).child(blank);
-    let about = line_text(&page.lines, index, craft, dungeon) + if has_fired { " It has just fired." } else { "" };
+    let about = line_text(&page.lines, index, craft, dungeon);
+    let about = if has_fired { about + " " + t!("lines-has-just-fired") } else { about };
     let tiles = tiles.style(|node| node.overflow = Overflow::visible());
     widgets::columns(2.0)
         .child(row(0.0).width(14.0).height(words::HEIGHT).child(number.one_line()))

@@ -82,7 +82,7 @@ fn describe_panel(own: Own, (chart, previews): (Res<Chart>, Res<Previews>), mut 
     let in_view = (count > 0 || is_ailing).then(|| enemies::in_view(known, &previews, &own.tiles, canvas, space));
     let minimap = (in_view.is_none() && space.y >= MINIMAP.y + 12.0).then(|| {
         let drawn = chart.drawn(canvas.whole_scale(chart.size(), MINIMAP).min(4.0), 8.0);
-        let map = widgets::floating().child(drawn).named("Map").explained("The map. Click it for a larger one.");
+        let map = widgets::floating().child(drawn).named(t!("panel-map")).explained(t!("panel-map-click-for"));
         row(0.0)
             .width(space.x)
             .style(|node| node.justify_content = JustifyContent::End)

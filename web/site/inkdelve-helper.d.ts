@@ -1,0 +1,2 @@
+export * from "./inkdelve.js";
+export { default } from "./inkdelve.js";
