@@ -60,11 +60,12 @@ fn with_spoken<T>(work: impl FnOnce(&RwLock<Spoken>) -> T) -> T {
 /// Tests share a program, and the threads of each have its name.
 #[cfg(test)]
 fn with_spoken<T>(work: impl FnOnce(&RwLock<Spoken>) -> T) -> T {
-static ALL: RwLock<std::collections::BTreeMap<String, Arc<RwLock<Spoken>>>> = RwLock::new(std::collections::BTreeMap::new());
-thread_local! {
-static OWN: Arc<RwLock<Spoken>> = ALL.write().unwrap().entry(std::thread::current().name().unwrap_or_default().into()).or_default().clone();
-}
-OWN.with(|own| work(own))
+    static ALL: RwLock<std::collections::BTreeMap<String, Arc<RwLock<Spoken>>>> =
+        RwLock::new(std::collections::BTreeMap::new());
+    thread_local! {
+    static OWN: Arc<RwLock<Spoken>> = ALL.write().unwrap().entry(std::thread::current().name().unwrap_or_default().into()).or_default().clone();
+    }
+    OWN.with(|own| work(own))
 }
 
 /// `None` until one is chosen.

@@ -52,7 +52,7 @@ pub(crate) use light::{Tint, light_in_view};
 pub(crate) use log::{Log, LogEntry, Tone};
 pub(crate) use monster_sentence::{Stretch, cutting_text, loss_text, monster_sentence};
 pub(crate) use news::{death_text, event_text, killer};
-pub(crate) use phrases::{Voice, explained, quoted, shortened, stopped, tallied};
+pub(crate) use phrases::{Voice, closed, explained, quoted, shortened, stopped, tallied};
 pub(crate) use post_mortem::{hindsight_text, target_of};
 pub(crate) use previews::{
     AimPreview, blows_text, doubt_text, exchange_text, intent_of, intent_text, lands_next_turn, outcome_text,

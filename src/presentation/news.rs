@@ -2,7 +2,7 @@
 
 use super::{
     Asking, Tone, goal_text, lack_text,
-    phrases::{definite, indefinite, oneself, rule_sentence, stopped, who_is},
+    phrases::{closed, definite, indefinite, oneself, rule_sentence, who_is},
     room_title,
     story::{price_text, stack_text},
     sums::factors_text,
@@ -88,11 +88,6 @@ pub(crate) fn event_text(event: &Event, dungeon: &Dungeon) -> Option<(Tone, Stri
         _ => creature_text(event, definitions)?,
     };
     Some((tone, capitalised(&text)))
-}
-
-/// An author's words, with a full stop if they need one before the next sentence.
-fn closed(words: &str) -> String {
-    if words.ends_with(char::is_alphanumeric) { stopped(words) } else { words.into() }
 }
 
 fn creature_text(event: &Event, definitions: &Definitions) -> Option<(Tone, String)> {

@@ -97,3 +97,8 @@ pub(super) fn rule_sentence(who: &Wording, rule: Wording) -> String {
 pub(super) fn so_many(name: Wording, count: usize) -> Wording {
     if count == 1 { indefinite(name) } else { m!("noun-several", name, count) }
 }
+
+/// With a full stop, if it needs one before the next sentence.
+pub(crate) fn closed(words: &str) -> String {
+    if words.ends_with(char::is_alphanumeric) { format!("{words}{}", stopped("")) } else { words.into() }
+}

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     content::{Cutting, Terrain},
     grid::{Direction, Point},
-    language::{Argument, commas, listed, name_of, noun, word_name},
+    language::{Argument, Wording, commas, listed, name_of, noun, word_name},
     rules::{Command, Event, Knowledge, Monster, MovePreviews, Previewer},
 };
 
@@ -53,7 +53,14 @@ fn danger_text(known: &Knowledge, moves: &MovePreviews) -> Vec<String> {
             _ => t!("told-danger", harm = waiting.harm(None)),
         });
     let is_marked = known.marked_cells().any(|cell| cell == known.here());
-    toll.into_iter().chain(is_marked.then(|| t!("told-attack-about-land").into())).collect()
+    let mut all = Vec::from_iter(toll.into_iter().chain(is_marked.then(|| t!("told-attack-about-land").into())));
+    let is_safe = |way: &Direction| {
+        let to = known.here() + *way;
+        moves.step_to(to).is_some_and(|step| step.harm(None) == 0) && known.marked_cells().all(|cell| cell != to)
+    };
+    let safe = Vec::from_iter(Direction::ALL.into_iter().filter(is_safe).map(way_name));
+    all.extend((!all.is_empty() && !safe.is_empty()).then(|| t!("told-safe-steps", ways = commas(safe))));
+    all
 }
 
 fn monster_text(known: &Knowledge, monster: &Monster, moves: &MovePreviews) -> String {
@@ -68,7 +75,7 @@ fn underfoot_text(known: &Knowledge) -> Option<String> {
     let (here, definitions) = (known.here(), known.definitions());
     let item = known.memory.items_at(here).next().map(|item| indefinite(noun(&item.id, definitions)));
     let ground = known.terrain(here).filter(|ground| *ground != Terrain::Floor).map(terrain_name);
-    let things = Vec::from_iter(item.into_iter().chain(ground));
+    let things = Vec::from_iter(item.into_iter().chain(air_at(known, here)).chain(ground));
     (!things.is_empty()).then(|| t!("told-underfoot", things = listed(&things)))
 }
 
@@ -119,7 +126,7 @@ pub(crate) fn near_report(known: &Knowledge, moves: &MovePreviews) -> String {
         else {
             continue;
         };
-        air_at(known, cell).into_iter().for_each(|air| note(air, cell));
+        air_at(known, cell).into_iter().for_each(|air| note(air.text(), cell));
         match ground.outwardly() {
             _ if let Some((id, _)) = known.own_terrain(cell) => note(name_of(id, definitions), cell),
             Terrain::Floor if known.ways_from(cell).next().is_some() => note(t!("told-exit").to_owned(), cell),
@@ -143,15 +150,9 @@ pub(crate) fn near_report(known: &Knowledge, moves: &MovePreviews) -> String {
     if all.is_empty() { t!("told-nothing-near").to_owned() } else { all.join(" ") }
 }
 
-fn air_at(known: &Knowledge, cell: Point) -> Option<String> {
+fn air_at(known: &Knowledge, cell: Point) -> Option<Wording> {
     let gas = known.air.gas.get(&cell).map(|&(gas, _)| gas_name(gas));
-    known
-        .air
-        .fire
-        .contains_key(&cell)
-        .then(|| element_name(crate::content::Element::Fire))
-        .or(gas)
-        .map(|air| air.text())
+    known.air.fire.contains_key(&cell).then(|| element_name(crate::content::Element::Fire)).or(gas)
 }
 
 /// What each step would come to, and how far plain ground goes on that way.
@@ -172,7 +173,10 @@ pub(crate) fn steps_report(known: &Knowledge, previewer: &mut Previewer) -> Stri
     };
     let (mut steps, mut shut) = (Vec::new(), Vec::new());
     for way in Direction::ALL {
-        let name = |cell| cell_name(known, cell).filter(|_| known.terrain(cell).is_some());
+        let name = |cell| {
+            let air = air_at(known, cell).filter(|_| known.is_visible(cell) && known.monster_at(cell).is_none());
+            air.map(|air| air.text()).or_else(|| cell_name(known, cell))
+        };
         let Some((harm, news)) = outcome(Command::Move(way)) else {
             shut.push(way_name(way));
             continue;

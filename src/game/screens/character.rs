@@ -133,7 +133,7 @@ fn describe_classes(
             .chain([widgets::topic(t!("character-page"))])
             .chain(page);
         let parts = widgets::prose(parts.chain(kit), space, &canvas);
-        parts.width(space.x)
+        parts.width(space.x).announced()
     });
     let body = column(12.0).child(top).child(row(0.0).centred().child(about));
     ui.show(

@@ -131,7 +131,7 @@ fn choice(
         part(t!("cutting-turn"), &outcome.text, if outcome.harms_player { theme::ALARM } else { theme::TEXT })
     });
     // With three words, the turn must not be crowded out altogether.
-    let most_gain = if turn.is_some() && known.words_of(monster).len() > 2 { 4 } else { usize::MAX };
+    let most_gain = if turn.is_some() && known.words_of(monster).len() > 2 { 5 } else { usize::MAX };
     let gain = part(
         if kind == WordKind::Quality { t!("cutting-yours-use") } else { t!("cutting-on-your-page") },
         &word_gist(id, known.craft(), &known.dungeon.pack),

@@ -238,7 +238,8 @@ fn describe(
         (_, Some((rank, runs))) => t!("end-score-rank", score, rank, runs),
         _ => t!("end-score-not-ranked", score),
     };
-    let title = text(title, colour).font(Face::Large).one_line().announced();
+    let large = text(title, colour).font(Face::Large).one_line();
+    let title = if canvas.width_of(&large) + 42.0 <= width + 2.0 { large } else { large.font(Face::Title) };
     let verdict = column(8.0)
         .width(width)
         .child(row(10.0).centred().child(tile(tiles.set.named(emblem), 32.0)).child(title))

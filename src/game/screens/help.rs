@@ -105,9 +105,12 @@ fn describe(labels: Labels, browsing: Res<Browsing>, canvas: Res<Canvas>, mut ui
             [column(4.0).children(keys(|control| control.direction().is_some())), prose(&tips)]
         }
         2 if canvas.is_upright() => {
-            let (signs, space) = (widgets::flow(4.0).children(marks().map(|each| mark(each).width(222.0))), widgets::page_space(&canvas));
-let left = space - Vec2::Y * (lists::TABS_HEIGHT + canvas.height_of(&signs, space.x) + 8.0);
-[signs, widgets::prose(rules().map(|rule| text(rule, theme::TEXT)), left, &canvas)]
+            let (signs, space) = (
+                widgets::flow(4.0).children(marks().map(|each| mark(each).width(222.0))),
+                widgets::page_space(&canvas),
+            );
+            let left = space - Vec2::Y * (lists::TABS_HEIGHT + canvas.height_of(&signs, space.x) + 8.0);
+            [signs, widgets::prose(rules().map(|rule| text(rule, theme::TEXT)), left, &canvas)]
         }
         2 => [
             column(0.0).children(

@@ -68,8 +68,8 @@ fn list_records(
             let day = ended.map_or(String::new(), |ended| ended.with_timezone(&Local).date_naive().to_string());
             // A narrow row is cut at its end.
             let is_of_the_campaign = setup.campaign.as_ref().is_some_and(|pack| record.is_of(&pack.name, true));
-let pack = Vec::from_iter((!is_of_the_campaign).then(|| told(&record.pack)));
-let parts = [record.remarks(), vec![day, proper_noun(&record.class).text()], pack].concat();
+            let pack = Vec::from_iter((!is_of_the_campaign).then(|| told(&record.pack)));
+            let parts = [record.remarks(), vec![day, proper_noun(&record.class).text()], pack].concat();
             let cause = stopped(&record.cause) + " " + &told(&record.ending);
             let label = t!(
                 "history-floor",

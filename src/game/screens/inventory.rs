@@ -174,7 +174,7 @@ fn describe(
             number.map(|number| t!("inventory-in-quick-slot", number = number + 1)),
         ];
         let notes = text(capitalised(&commas(notes.into_iter().flatten()).text()), theme::BLUE).one_line();
-        let title = column(4.0).fill().child(widgets::heading(&choice.label).lines(2)).child(notes);
+        let title = column(4.0).fill().child(widgets::heading(&choice.label).lines(2)).child(notes.announced());
         let buttons = actions(&known, choice.subject, **purpose).into_iter().enumerate();
         let buttons = buttons.map(|(index, (name, _))| {
             widgets::tab(index, name, index == chosen.0).selected(index == chosen.0 && index > 0)

@@ -91,7 +91,8 @@ fn badge(known: &Knowledge, herald: &Herald, tiles: &Tiles) -> Option<UiElement>
         ]);
         widgets::beside(Some(tiles.set.named("icon_badge")), words.lines(3))
     });
-    (!herald.new_badges.is_empty() && herald.turn == known.progress.turn).then(|| banner(theme::GOLD).children(earned))
+    (!herald.new_badges.is_empty() && herald.turn == known.progress.turn)
+        .then(|| widgets::slip(theme::GOLD).children(earned))
 }
 
 fn describe_failure(session: Option<Res<Session>>, canvas: Res<Canvas>, mut ui: ResMut<Ui>) {
@@ -120,7 +121,7 @@ fn describe(
     let faults = (is_playing && !faults.is_hidden).then(|| fault_banner(&faults.faults)).flatten();
     // It is said each time that it is set, though the words be the same.
     let toast = toast.filter(|_| is_playing).inspect(|toast| spoken.say_anew(toast.0.clone(), toast.is_changed()));
-    let toast = toast.map(|toast| widgets::slip(theme::LINE).child(text(&toast.0, theme::GREEN).lines(24)));
+    let toast = toast.map(|toast| widgets::slip(theme::LINE).child(text(&toast.0, theme::GREEN)));
     let signs = known.signs.iter().filter(|(cell, _)| cell.steps_to(known.here()) <= 1 && is_playing);
     let sign = signs.min_by_key(|(cell, _)| cell.distance_squared(known.here())).map(|(_, words)| {
         banner(theme::GOLD).child(widgets::beside(Some(tiles.set.named("sign")), text(told(words), theme::TEXT)))
@@ -189,7 +190,7 @@ fn place_hint(
     taken: &mut Vec<Rect>,
     board @ (known, viewport, canvas): (&Knowledge, &Viewport, &Canvas),
 ) -> Option<UiElement> {
-    let leaf = column(0.0).padding(10.0, 6.0).background(theme::PARCHMENT).outline(theme::INK).inked().announced();
+    let leaf = column(0.0).padding(10.0, 6.0).background(theme::PARCHMENT).outline(theme::INK).inked();
     let leaf = leaf.child(text(&hint.text, theme::TEXT));
     let stage = viewport.stage.inflate(-MARGIN);
     let width = (canvas.width_of(&leaf) + 2.0).min(HINT_WIDTH).min(stage.width());

@@ -13,7 +13,7 @@ use crate::game::{
             browsing::{Browsing, Listed},
             menu::{Dialog, MenuEntry, MenuList},
         },
-        settings::{Settings, SettingsFile},
+        settings::{Settings, SettingsFile, Tongues},
         states::Menu,
     },
     ui::{Canvas, Layer, Ui, column, lists, text, theme, widgets},
@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn list_choices(
-    settings: Res<Settings>,
+    (settings, tongues): (Res<Settings>, Res<Tongues>),
     folders: Res<Folders>,
     map: Single<&InputMap<Control>>,
     canvas: Res<Canvas>,
@@ -49,7 +49,11 @@ fn list_choices(
         format!("{}%", settings.text_size)
     };
     let name = t!("language-name");
-    let language = if settings.language.is_empty() { t!("language-of-the-system", name) } else { name.into() };
+    let language = if settings.language.is_empty() && tongues.asked_for.is_none() {
+        t!("language-of-the-system", name)
+    } else {
+        name.into()
+    };
     let percent = |value: i32| if value == 0 { t!("switch-off").into() } else { format!("{value}%") };
     let mut picture = vec![
         choice(t!("settings-language"), language, SettingChange::Language(0)),

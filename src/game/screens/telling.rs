@@ -1,5 +1,7 @@
 //! The board for a player who cannot see it: each turn in brief, and keys that tell more.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 
 use crate::{
@@ -8,19 +10,25 @@ use crate::{
             aiming::previews::{self, Previews},
             controls::{Control, HandleInput, Press},
             frame::Phase,
-            menus::toast::Toast,
+            menus::{
+                menu::Dialog,
+                toast::{Hint, Toast},
+            },
             play::trips::UnderWay,
             states::{InRun, OnTop, Screen},
         },
-        ui::{Speech, is_listened_to},
+        ui::{Labels, Speech, is_listened_to},
     },
-    presentation::{near_report, self_report, turn_report, words_report},
-    rules::{Knowledge, Status},
+    language::commas,
+    presentation::{Log, LogEntry, near_report, self_report, turn_report, words_report},
+    rules::Knowledge,
     run::Journal,
 };
 
-/// Of what a long trip has logged, the last so many.
-const MOST_MESSAGES: usize = 6;
+/// More are told as the strip under the board sums them up.
+const MOST_MESSAGES: usize = 8;
+/// These lessons are about what is drawn.
+const FOR_THE_EYE: [&str; 4] = ["dodging", "stepping", "moving", "examining"];
 
 /// The run as it was last told of.
 #[derive(Resource)]
@@ -29,6 +37,8 @@ struct LastTold {
     log: (usize, u16),
     turn: u64,
     health: i32,
+    /// Whether no menu, cursor or dialog was open.
+    is_on_board: bool,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,7 +50,10 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(in_state(OnTop(Screen::InGame)))
             .run_if(|press: Press| press.control().is_some_and(Control::tells)),
     )
-    .add_systems(Update, tell_turn.after(Phase::Frame).before(Phase::Describe).run_if(is_at_rest))
+    .add_systems(
+        Update,
+        (tell_turn, tell_lesson).chain().after(Phase::Frame).before(Phase::Describe).run_if(is_at_rest),
+    )
     .add_systems(OnExit(InRun), |mut commands: Commands| commands.remove_resource::<LastTold>());
 }
 
@@ -55,33 +68,56 @@ fn answer(press: Press, known: Res<Knowledge>, mut previews: ResMut<Previews>, m
 
 fn tell_turn(
     (known, journal, previews): (Res<Knowledge>, Res<Journal>, Res<Previews>),
+    (top, dialog, labels): (Option<Res<State<OnTop>>>, Option<Res<Dialog>>, Labels),
     last: Option<Res<LastTold>>,
     mut speech: ResMut<Speech>,
     mut commands: Commands,
 ) {
-    let entries = journal.log.entries();
-    let log = (entries.len(), entries.last().map_or(0, |entry| entry.count));
-    let now = LastTold { log, turn: known.progress.turn, health: known.player.fighter.hp };
-    let last = last.as_deref();
-    if last.is_some_and(|last| (last.log, last.turn) == (now.log, now.turn)) {
+    let (log, last) = (&journal.log, last.as_deref());
+    let now = LastTold {
+        log: (log.all.len(), log.all.last().map_or(0, |entry| entry.count)),
+        turn: known.progress.turn,
+        health: known.player.fighter.hp,
+        is_on_board: dialog.is_none() && top.is_some_and(|top| top.0 == Screen::InGame),
+    };
+    if last.is_some_and(|last| (last.log, last.turn, last.is_on_board) == (now.log, now.turn, now.is_on_board)) {
         return;
     }
-    let first_new = last.filter(|last| last.log.0 <= log.0).map_or(log.0.saturating_sub(1), |last| {
-        last.log.0 - usize::from(entries[..last.log.0].last().is_some_and(|entry| entry.count != last.log.1))
-    });
-    let news = match &entries[first_new..] {
-        // The strip under the board has a long fight in short.
-        long if long.len() > MOST_MESSAGES / 2 && last.is_some_and(|last| now.turn <= last.turn + 1) => {
-            journal.log.recent.last().map_or(long, Vec::as_slice)
-        }
-        all => &all[all.len().saturating_sub(MOST_MESSAGES)..],
-    };
-    let news = Vec::from_iter(news.iter().map(|entry| entry.text()));
-    let takes_no_turn = last.is_some_and(|last| last.turn == now.turn);
-    let words = match takes_no_turn || known.progress.status != Status::Playing {
-        true => news.join(" "),
-        false => turn_report(&known, &previews.moves, news, last.is_none_or(|last| last.health != now.health)),
-    };
-    speech.say_anew(words, true);
+    let news = Vec::from_iter(entries_since(log, last.map(|last| last.log)).into_iter().map(LogEntry::text));
+    let is_only_a_remark = last.is_some_and(|last| last.turn == now.turn && last.is_on_board);
+    speech.say_anew(
+        match now.is_on_board && !is_only_a_remark {
+            true => turn_report(&known, &previews.moves, news, last.is_none_or(|last| last.health != now.health)),
+            false => news.join(" "),
+        },
+        true,
+    );
+    if last.is_none() {
+        speech.say(t!("told-keys", keys = commas(Control::all().filter(|it| it.tells()).map(|it| labels.name(it)))));
+    }
     commands.insert_resource(now);
+}
+
+/// From a log that had so many entries, the last of them so often.
+fn entries_since(log: &Log, then: Option<(usize, u16)>) -> Vec<&LogEntry> {
+    let first = then
+        .filter(|(count, _)| *count <= log.all.len())
+        .map_or(log.all.len().saturating_sub(1), |(count, repeats)| {
+            count - usize::from(log.all[..count].last().is_some_and(|entry| entry.count != repeats))
+        });
+    let new = &log.all[first..];
+    if new.len() <= MOST_MESSAGES {
+        return new.iter().collect();
+    }
+    // Remarks, such as a badge, follow the turn that they are about.
+    let remarks =
+        log.recent.iter().rev().zip(new.iter().rev()).take_while(|(group, entry)| group[..] == [(*entry).clone()]);
+    log.recent[log.recent.len().saturating_sub(1 + remarks.count())..].iter().flatten().collect()
+}
+
+/// Each once, though it may stay on screen or come back.
+fn tell_lesson(hint: Option<Res<Hint>>, mut told: Local<BTreeSet<&'static str>>, mut speech: ResMut<Speech>) {
+    if let Some(hint) = hint.filter(|hint| !FOR_THE_EYE.contains(&hint.name) && told.insert(hint.name)) {
+        speech.say(hint.text.clone());
+    }
 }

@@ -24,7 +24,7 @@ use crate::{
 
 /// The last turn may take more, for it is never cut short. The log has what a very long one leaves out.
 const MESSAGE_LINES: usize = 3;
-const MOST_LINES: usize = 4;
+const MOST_LINES: usize = 5;
 const GAP: f32 = 6.0;
 /// Under this width, a button's key is named only on pointing.
 const NARROW: f32 = 900.0;

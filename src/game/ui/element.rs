@@ -1,7 +1,7 @@
 use bevy::prelude::*;
 
 use super::{labels::Label, theme, typeface::Face};
-use crate::{content::printable, game::core::controls::Control, grid::Point};
+use crate::{content::printable, game::core::controls::Control, grid::Point, presentation::closed};
 
 /// A click stands for the press that would do the same.
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -176,7 +176,14 @@ impl UiElement {
         match &self.content {
             Content::Text { spans, .. } => spans.iter().map(|(text, _)| &**text).collect(),
             _ if !self.name.is_empty() => self.name.clone(),
-            _ => Vec::from_iter(self.children.iter().map(Self::words).filter(|words| !words.is_empty())).join(" "),
+            _ => {
+                let mut parts = Vec::from_iter(self.children.iter().map(Self::words).filter(|words| !words.is_empty()));
+                // What stands on a line of its own is heard as a sentence of its own.
+                let above =
+                    if self.node.flex_direction == FlexDirection::Column { parts.len().saturating_sub(1) } else { 0 };
+                parts[..above].iter_mut().for_each(|part| *part = closed(part));
+                parts.join(" ")
+            }
         }
     }
 

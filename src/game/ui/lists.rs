@@ -113,9 +113,11 @@ pub fn names(menu: &MenuList, height: f32, canvas: &Canvas) -> UiElement {
 
 /// On one line each, with their details in a second column.
 pub fn table(menu: &MenuList, first_column: f32, height: f32, canvas: &Canvas) -> UiElement {
-// In another language, a label may need up to a third more.
-let widest = menu.choices.iter().take(MOST_MEASURED).map(|choice| canvas.width_of(&label_of(choice))).fold(0.0, f32::max);
-let first_column = (widest + 2.0).clamp(first_column, first_column * if canvas.is_upright() { 1.0 } else { 4.0 / 3.0 });
+    // In another language, a label may need up to a third more.
+    let widest =
+        menu.choices.iter().take(MOST_MEASURED).map(|choice| canvas.width_of(&label_of(choice))).fold(0.0, f32::max);
+    let first_column =
+        (widest + 2.0).clamp(first_column, first_column * if canvas.is_upright() { 1.0 } else { 4.0 / 3.0 });
     paged(
         menu,
         height,

@@ -9,7 +9,7 @@ use bevy::{
 };
 
 use super::element::{Content, OnClick, Part, UiElement};
-use crate::{game::core::frame::Phase, platform, presentation::stopped};
+use crate::{game::core::frame::Phase, platform, presentation::closed};
 
 #[derive(Clone, PartialEq)]
 struct Utterance {
@@ -92,12 +92,7 @@ impl Speech {
         let news = std::mem::take(&mut self.news);
         let fresh =
             Vec::from_iter(news.iter().filter(|words| !self.old_news.contains(words)).map(|words| words.trim()));
-        let fresh = Vec::from_iter(
-            fresh
-                .into_iter()
-                .map(|words| if words.ends_with(char::is_alphanumeric) { stopped(words) } else { words.into() }),
-        )
-        .join(" ");
+        let fresh = Vec::from_iter(fresh.into_iter().map(closed)).join(" ");
         self.old_news = news;
         if !fresh.is_empty() {
             // A reader passes over a text that has not changed.

@@ -134,12 +134,12 @@ fn carried(known: &Knowledge, mark: &Bookmark, space: Vec2, canvas: &Canvas) -> 
     let words = column(0.0).children(held).child(free);
     let left = space - Vec2::Y * (canvas.height_of(&words, space.x) + 6.0);
     let about = text(about, theme::TEXT).announced();
-let mut spare = left.y - canvas.height_of(&about, left.x);
-let small_print = kind.into_iter().chain(grammar).take_while(|paragraph| {
-spare -= canvas.height_of(paragraph, left.x) + 4.0;
-spare >= 0.0
-});
-[words, widgets::prose([about].into_iter().chain(small_print), left, canvas)]
+    let mut spare = left.y - canvas.height_of(&about, left.x);
+    let small_print = kind.into_iter().chain(grammar).take_while(|paragraph| {
+        spare -= canvas.height_of(paragraph, left.x) + 4.0;
+        spare >= 0.0
+    });
+    [words, widgets::prose([about].into_iter().chain(small_print), left, canvas)]
 }
 
 fn fit(lines: &[UiElement], space: Vec2, canvas: &Canvas) -> bool {

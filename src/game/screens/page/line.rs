@@ -13,7 +13,9 @@ use crate::{
         },
     },
     language::{capitalised, word_name},
-    presentation::{Covered, EXAMPLE_SIZE, Showing, can_fire, coverage, line_text, shortened, stopped, strength_sum},
+    presentation::{
+        Covered, EXAMPLE_SIZE, Showing, can_fire, coverage, line_text, shortened, stopped, strength_sum, word_names,
+    },
     rules::{Knowledge, Page, Sentence},
 };
 
@@ -71,6 +73,7 @@ fn picture(known: &Knowledge, index: usize, side: f32, tiles: &Tiles) -> UiEleme
             }),
         )
         .outline(theme::INK)
+        .named(" ")
         .explained(t!("line-gold-cells-what"))
 }
 
@@ -126,10 +129,11 @@ pub(super) fn line(
     let about = [sum, notes.map(stopped)].into_iter().flatten().collect::<Vec<_>>().join(" ");
     let is_deep = known.dungeon.pack.rules.grammar.bare_floors.is_some_and(|last| known.dungeon.depth() > last);
     let needs = if is_deep { t!("line-blank-deep") } else { t!("line-blank") };
+    let spoken = t!("ui-line", line = index + 1) + " " + &word_names(&line.words, " ", definitions);
     let words = column(2.0)
         .fill()
         .style(|node| node.overflow = Overflow::visible())
-        .child(places(known, mark, index, width >= WIDE))
+        .child(places(known, mark, index, width >= WIDE).named(spoken))
         .child(
             (!line.words.is_empty())
                 .then(|| text(line_text(&page.lines, index, craft, &known.dungeon), colour).lines(7)),
