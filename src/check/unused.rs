@@ -12,6 +12,7 @@ use crate::{
         RoomTemplate, SOUND_FOLDERS, Tileset, did_you_mean, folded,
     },
     grid::Point,
+    language,
     solver::PROOF_FILE,
 };
 
@@ -47,7 +48,11 @@ pub(super) fn files(address: &PackAddress, library: &Library, reading: &Reading)
     let sounds = SOUND_FOLDERS
         .into_iter()
         .flat_map(|it| root.join(it).sound_files().into_iter().map(move |file| format!("{it}/{file}")));
-    let used = BTreeSet::from_iter(own.chain(sounds).chain(pictures).chain(extras).map(|path| folded(&path)));
+    let translations = root.join(language::FOLDER).files("ftl").unwrap_or_default();
+    let translations = translations.into_iter().map(|file| format!("{}/{file}", language::FOLDER));
+    let used = BTreeSet::from_iter(
+        own.chain(sounds).chain(translations).chain(pictures).chain(extras).map(|path| folded(&path)),
+    );
     let mut faults = Vec::from_iter(root.repeated_files().map(|name| {
         let fault = Location::whole(&name).advice("unused", "the zip has this file twice, and only the last is read");
         fault.help("make the zip anew with `inkdelve pack`")

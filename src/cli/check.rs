@@ -54,10 +54,10 @@ pub(super) fn execute(arguments: Arguments, library: &Library) -> Result<(), Fai
         coverage.extend(report.coverage);
     }
     for address in &addresses {
-        let own = Review::tags_in(address, library).into_iter().map(|tag| Review::of_pack(&tag, address, library));
+        faults.extend(Review::faults_in(address, library));
         let whole = language::chosen_tag().filter(|_| *address == PackAddress::Campaign);
         let whole = whole.map(|tag| Review::of_language(&tag, &super::shared::languages(library), library));
-        faults.extend(own.chain(whole).flat_map(|review| review.faults));
+        faults.extend(whole.into_iter().flat_map(|review| review.faults));
     }
     let faults = faults.sorted();
     let (errors, warnings) = (faults.count(Severity::Error), faults.count(Severity::Warning));

@@ -11,6 +11,7 @@ use crate::{
         Diagnostic, Diagnostics, Library, PackAddress, Reading, Severity, SourceFile, is_packed, plural, to_zip,
     },
     editor::own_files,
+    language::Review,
     solver::{Effort, PROOF_FILE, Proving, Solver, Without},
 };
 
@@ -56,6 +57,7 @@ pub(super) fn execute(Arguments { dir, out, seconds }: Arguments, library: &Libr
         .0
         .diagnostics
         .sorted();
+    let faults = Diagnostics::from_iter(faults.into_iter().chain(Review::faults_in(&address, library)));
     if !faults.is_empty() {
         tell(Diagnostics::from_iter(
             faults.into_iter().map(|fault| Diagnostic { severity: Severity::Warning, ..fault }),

@@ -39,6 +39,18 @@ impl Catalogue {
         if form.is_empty() { message.value() } else { message.get_attribute(form).map(|found| found.value()) }
     }
 
+    /// In its value and all its forms.
+    pub fn has_the_same(&self, key: &str, other: &Self) -> bool {
+        self.bundle.get_message(key) == other.bundle.get_message(key)
+    }
+
+    /// Whether it asks for a form that only English has a rule for.
+    pub fn leans_on(&self, key: &str, english: &Self) -> bool {
+        let rule = |variable: &&str| format!("form-{}", parts_of(variable).1);
+        let variables = self.pattern(key, "").map(|pattern| self.variables(pattern)).unwrap_or_default();
+        variables.iter().map(rule).any(|rule| english.bundle.has_message(&rule) && !self.bundle.has_message(&rule))
+    }
+
     /// Each once, with those of the messages that it names.
     pub fn variables<'a>(&'a self, pattern: &'a Pattern<&'a str>) -> Vec<&'a str> {
         let mut found = Vec::new();

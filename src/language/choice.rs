@@ -1,6 +1,7 @@
 //! Which languages there are, and which one is spoken.
 
 use std::{
+    cell::Cell,
     path::Path,
     sync::{Arc, LazyLock, PoisonError, RwLock},
 };
@@ -28,13 +29,35 @@ pub(super) struct Spoken {
     /// The open pack's translation of its own text.
     pub pack: Option<Arc<Catalogue>>,
     pack_folder: Option<Place>,
+    /// The tags that are wanted, down to the one that is spoken. A pack may have one that the game lacks.
+    wanted: Vec<String>,
+}
+
+thread_local!(static IS_IN_ENGLISH: Cell<bool> = const { Cell::new(false) });
+
+/// While it lasts, this thread speaks English.
+pub(crate) struct InEnglish(bool);
+
+impl InEnglish {
+    pub fn for_now() -> Self {
+        Self(IS_IN_ENGLISH.replace(true))
+    }
+}
+
+impl Drop for InEnglish {
+    fn drop(&mut self) {
+        IS_IN_ENGLISH.set(self.0);
+    }
 }
 
 impl Spoken {
     pub fn now() -> Self {
+        if IS_IN_ENGLISH.get() {
+            return Self::default();
+        }
         with_spoken(|lock| {
             let Self { own, pack, .. } = &*lock.read().unwrap_or_else(PoisonError::into_inner);
-            Self { own: own.clone(), pack: pack.clone(), pack_folder: None }
+            Self { own: own.clone(), pack: pack.clone(), ..Self::default() }
         })
     }
 
@@ -42,8 +65,8 @@ impl Spoken {
         with_spoken(|lock| {
             let mut spoken = lock.write().unwrap_or_else(PoisonError::into_inner);
             change(&mut spoken);
-            spoken.pack = spoken.own.as_ref().zip(spoken.pack_folder.as_ref()).and_then(|(own, folder)| {
-                let tag = nearest(std::slice::from_ref(&own.tag), &tags_of_pack(folder))?;
+            spoken.pack = spoken.pack_folder.as_ref().and_then(|folder| {
+                let tag = nearest(&spoken.wanted, &tags_of_pack(folder))?;
                 Some(Arc::new(Catalogue::of(&tag, &[folder.text(&format!("{tag}.ftl")).ok()?])))
             });
         });
@@ -111,10 +134,12 @@ impl Languages {
         tags
     }
 
+    /// Those of `es` come before those of `es-MX`.
     pub(super) fn files(&self, tag: &str) -> Vec<Result<SourceFile, Diagnostic>> {
         let read =
             |folder: Place| Vec::from_iter(folder.files("ftl").unwrap_or_default().iter().map(|it| folder.text(it)));
-        self.0.iter().flat_map(|place| read(place.join(tag))).collect()
+        let tags = tag.split_once('-').map(|(base, _)| base).into_iter().chain([tag]);
+        tags.flat_map(|tag| self.0.iter().flat_map(move |place| read(place.join(tag)))).collect()
     }
 
     /// The tag under which a language is here.
@@ -122,7 +147,7 @@ impl Languages {
         let tags = self.tags();
         nearest(&[wanted.into()], &tags).ok_or_else(|| {
             format!(
-                "there is no language `{}`: {}",
+                "there is no language `{}`: {}, or make a folder for it in `languages`",
                 printable(wanted),
                 did_you_mean(wanted, tags.iter().map(String::as_str))
             )
@@ -131,8 +156,11 @@ impl Languages {
 
     /// Speaks the first of these that is here, and else English. Its files are read anew.
     pub fn choose(&self, wanted: &[String]) {
-        let tag = nearest(wanted, &self.tags()).unwrap_or(ENGLISH_TAG.into());
+        let tags = self.tags();
+        let tag = nearest(wanted, &tags).unwrap_or(ENGLISH_TAG.into());
         let own = Catalogue::of(&tag, &Vec::from_iter(self.files(&tag).into_iter().flatten()));
-        Spoken::change(|spoken| spoken.own = Some(Arc::new(own)));
+        let unmet = wanted.iter().take_while(|each| nearest(std::slice::from_ref(each), &tags).is_none());
+        let wanted = unmet.cloned().chain([tag]).collect();
+        Spoken::change(|spoken| (spoken.own, spoken.wanted) = (Some(Arc::new(own)), wanted));
     }
 }

@@ -28,7 +28,7 @@ mod tests;
 mod wide_font;
 mod wording;
 
-pub(crate) use choice::{FOLDER, Languages, chosen_tag, use_pack};
+pub(crate) use choice::{FOLDER, InEnglish, Languages, chosen_tag, use_pack};
 pub(crate) use pack_text::{ability_name, name_of, noun, proper_noun, told, word_name, word_title};
 pub(crate) use review::Review;
 pub(crate) use wide_font::{is_wide, wide_font};

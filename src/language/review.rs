@@ -5,6 +5,10 @@ use std::{
     sync::Arc,
 };
 
+use fluent_bundle::{
+    FluentError,
+    resolver::{ResolverError, errors::ReferenceKind},
+};
 use fluent_syntax::{ast::Entry, parser, serializer};
 
 use super::{
@@ -50,9 +54,10 @@ impl Review {
         Self::of(tag, files, &texts_of(std::slice::from_ref(address), library), &shipped)
     }
 
-    /// The languages that a pack has a file for.
-    pub fn tags_in(address: &PackAddress, library: &Library) -> Vec<String> {
-        tags_of_pack(&library.root(address).join(FOLDER))
+    /// In each language that a pack has a file for.
+    pub fn faults_in(address: &PackAddress, library: &Library) -> Diagnostics {
+        let tags = tags_of_pack(&library.root(address).join(FOLDER));
+        tags.iter().flat_map(|tag| Self::of_pack(tag, address, library).faults).collect()
     }
 
     fn of(
@@ -87,14 +92,33 @@ fn faults_of(file: &SourceFile, catalogue: &Catalogue, originals: &BTreeMap<&str
     let at = |offset: usize| file.at(1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count(), 1);
     let (resource, errors) = parser::parse(text).map_or_else(|partly| partly, |whole| (whole, Vec::new()));
     let broken = errors.iter().map(|error| {
-        let help = "see the Fluent syntax in docs/languages.md; until then the message is left out";
+        let help = match text.get(error.pos.start..).is_some_and(|rest| rest.starts_with('\t')) {
+            true => "indent with spaces, for Fluent takes no tab",
+            false => "see the Fluent syntax in docs/languages.md; until then this part is left out",
+        };
         at(error.pos.start).error("bad-translation", error.to_string()).help(help)
     });
-    let mut faults = Vec::from_iter(broken);
+    let garbled = text
+        .find(char::REPLACEMENT_CHARACTER)
+        .map(|offset| at(offset).error("bad-translation", "this file is not UTF-8 text").help("save it as UTF-8"));
+    let mut faults = Vec::from_iter(broken.chain(garbled));
     for entry in &resource.body {
         let Entry::Message(message) = entry else { continue };
         let key = message.id.name;
         let here = || at(key.as_ptr().addr() - text.as_ptr().addr());
+        let mut errors = Vec::new();
+        catalogue
+            .pattern(key, "")
+            .into_iter()
+            .for_each(|pattern| _ = catalogue.bundle.format_pattern(pattern, None, &mut errors));
+        let is_a_slip = |error: &&FluentError| {
+            !matches!(error, FluentError::ResolverError(ResolverError::Reference(ReferenceKind::Variable { .. })))
+        };
+        faults.extend(errors.iter().find(is_a_slip).map(|error| {
+            here()
+                .error("bad-translation", error.to_string())
+                .help("begin an argument with `$`, and write a plain brace as {\"{\"}")
+        }));
         let Some(original) = originals.get(key) else {
             // A language has rules for its forms, and pieces that its messages share.
             let is_own = ["form-", "own-"].iter().any(|prefix| key.starts_with(prefix));

@@ -12,7 +12,7 @@ use crate::{
 
 /// All that a player reads is worded in these. The editor is for authors, and launching fails before any language is read.
 const PLAYERS_CODE: [&str; 5] = ["presentation", "game/core", "game/ui", "game/view", "game/screens"];
-const AUTHORS_CODE: [&str; 4] = ["editor", "editing.rs", "studio.rs", "tiles.rs"];
+const AUTHORS_CODE: [&str; 5] = ["editor", "things.rs", "editing.rs", "studio.rs", "tiles.rs"];
 /// What is printed on a key, and what no player sees.
 const NO_WORDS: [&str; 9] = ["Esc", "PgUp", "PgDn", "Shift", "Num", "Numpad", "Key", "daily {seed}", "inkdelve-{}.{}"];
 

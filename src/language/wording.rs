@@ -102,7 +102,11 @@ impl Wording {
         let Spoken { own, pack, .. } = request.spoken;
         let said = match self {
             Self::Message(key, arguments) => {
-                let own = own.as_deref().filter(|own| own.pattern(key, "").is_some());
+                // A message that is still in English needs the English rules for its forms.
+                let is_translated = |own: &&Catalogue| {
+                    own.pattern(key, "").is_some() && !(own.has_the_same(key, &ENGLISH) && own.leans_on(key, &ENGLISH))
+                };
+                let own = own.as_deref().filter(is_translated);
                 say(own.unwrap_or(&ENGLISH), key, arguments, request)
             }
             Self::Authored(kind, text, _) if pack.is_some() || own.as_ref().is_some_and(|own| !own.is_english()) => {
@@ -122,9 +126,12 @@ impl Wording {
     /// For a form that it does not have itself.
     fn by_rule(&self, request: Request) -> String {
         let (rule, plain) = (format!("form-{}", request.form), Request { form: "", ..request });
-        if request.rules_deep < DEEPEST_RULE && request.asker.bundle.has_message(&rule) {
+        let rulers = [Some(request.asker), request.asker.is_english().then_some(&*ENGLISH)];
+        if request.rules_deep < DEEPEST_RULE
+            && let Some(ruler) = rulers.into_iter().flatten().find(|it| it.bundle.has_message(&rule))
+        {
             let deeper = Request { rules_deep: request.rules_deep + 1, ..plain };
-            return say(request.asker, &rule, &[("name", self.clone())], deeper).unwrap_or_default();
+            return say(ruler, &rule, &[("name", self.clone())], deeper).unwrap_or_default();
         }
         let text = self.in_form(plain);
         match (request.form, self) {

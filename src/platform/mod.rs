@@ -30,6 +30,10 @@ pub(crate) trait Errand: serde::Serialize + serde::de::DeserializeOwned + Send +
         Vec::new()
     }
 
+    /// Its answer if a worker cannot be started, or stops.
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "a thread always starts"))]
+    fn given_up() -> Self::Answer;
+
     /// It is over at the first answer. Between two steps it can be rested or called off.
     fn steps(self) -> impl Iterator<Item = Option<Self::Answer>>;
 }

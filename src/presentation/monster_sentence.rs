@@ -50,8 +50,8 @@ pub(crate) fn monster_sentence(known: &Knowledge, monster: &Monster) -> Vec<(Str
     for (place, cutting) in all.iter().enumerate() {
         let lead = match place {
             0 => t!("monster-sentence-start", who) + if who.text().ends_with(is_wide) { "" } else { " " },
-            _ if place + 1 == all.len() => t!("list-and-long", first = "", last = ""),
-            _ => t!("list-comma", first = "", last = ""),
+            _ if place + 1 == all.len() => t!("monster-sentence-and").into(),
+            _ => t!("monster-sentence-comma").into(),
         };
         let (clause, name) = (clause(cutting, &who, definitions), &*word_name(&cutting.word, definitions));
         stretches.push((lead, Stretch::Plain));

@@ -75,6 +75,7 @@ fn underfoot_text(known: &Knowledge) -> Option<String> {
     let (here, definitions) = (known.here(), known.definitions());
     let item = known.memory.items_at(here).next().map(|item| indefinite(noun(&item.id, definitions)));
     let ground = known.terrain(here).filter(|ground| *ground != Terrain::Floor).map(terrain_name);
+    let ground = known.own_terrain(here).map(|(id, _)| noun(id, definitions)).or(ground);
     let things = Vec::from_iter(item.into_iter().chain(air_at(known, here)).chain(ground));
     (!things.is_empty()).then(|| t!("told-underfoot", things = listed(&things)))
 }
@@ -174,8 +175,12 @@ pub(crate) fn steps_report(known: &Knowledge, previewer: &mut Previewer) -> Stri
     let (mut steps, mut shut) = (Vec::new(), Vec::new());
     for way in Direction::ALL {
         let name = |cell| {
-            let air = air_at(known, cell).filter(|_| known.is_visible(cell) && known.monster_at(cell).is_none());
-            air.map(|air| air.text()).or_else(|| cell_name(known, cell))
+            let monster = known.monster_at(cell).map(|monster| noun(&monster.kind.0, known.definitions()));
+            monster
+                .or_else(|| air_at(known, cell))
+                .filter(|_| known.is_visible(cell))
+                .map(|it| it.text())
+                .or_else(|| cell_name(known, cell))
         };
         let Some((harm, news)) = outcome(Command::Move(way)) else {
             shut.push(way_name(way));
@@ -186,6 +191,7 @@ pub(crate) fn steps_report(known: &Knowledge, previewer: &mut Previewer) -> Stri
         let beyond = name(here + Point::new(way.offset().x * (alike as i32 + 1), way.offset().y * (alike as i32 + 1)));
         let ground = match (first.map(|first| first.to_lowercase()), beyond.map(|beyond| beyond.to_lowercase())) {
             (None, _) => t!("told-step-out").to_owned(),
+            (Some(who), _) if known.monster_at(here + way).is_some() => who,
             (Some(what), Some(next)) => t!("told-step-ground", what, alike, next),
             (Some(what), None) => t!("told-step-open", what, alike),
         };

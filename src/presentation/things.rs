@@ -1,4 +1,4 @@
-//! What a legend can name, in the words and tiles that a player gets for it.
+//! What a legend can name, in the words and tiles that a player gets for it. It is for the editor, and so in English.
 
 use super::{
     item_text, kind_text, monster_rules,
@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     content::{Choice, Definitions, Terrain, Thing, Vocabulary},
-    language::{capitalised, either, listed, name_of, told, word_title},
+    language::{InEnglish, capitalised, either, listed, name_of, told, word_title},
 };
 
 /// The ground that a thing with a setting only marks, or else the thing.
@@ -20,7 +20,7 @@ fn bare_name(thing: &Thing, known: &Vocabulary) -> String {
             own_ground.map_or(terrain_name(thing.ground()).text(), |id| name_of(id, &known.definitions))
         }
         Thing::Monster(id) | Thing::Item(id) => name_of(id, &known.definitions),
-        Thing::Table(id) => t!("things-any", replace = id.replace('_', " ")),
+        Thing::Table(id) => format!("any {}", id.replace('_', " ")),
         Thing::Gas(gas) => gas_name(*gas).text(),
         other => other.id().into(),
     }
@@ -28,25 +28,26 @@ fn bare_name(thing: &Thing, known: &Vocabulary) -> String {
 
 /// As in `plate “lever”`, or `orc or troll`.
 pub(crate) fn meaning_name(meaning: &Choice, known: &Vocabulary) -> String {
+    let _english = InEnglish::for_now();
     let name = |thing: &Thing| {
         let given = thing.setting().and_then(|setting| setting.mark.name.as_ref());
-        bare_name(thing, known) + &given.map_or(String::new(), |name| t!("things-text", name))
+        bare_name(thing, known) + &given.map_or(String::new(), |name| format!(" “{name}”"))
     };
     meaning.things().map(name).reduce(|first, last| either([first, last]).text()).unwrap_or_default()
 }
 
 /// Of its likeliest thing, if it is a choice.
 pub(crate) fn meaning_text(meaning: &Choice, known: &Vocabulary) -> String {
+    let _english = InEnglish::for_now();
     let (definitions, Some(thing)) = (&known.definitions, meaning.only()) else {
-        return t!("things-chance-chooses-one").into();
+        return "Chance chooses one of them for each such cell.".into();
     };
     let own_ground = thing.setting().and_then(|setting| definitions.terrain.get(setting.mark.ground.as_ref()?));
     let parts = match thing.bare() {
         Thing::Monster(id) => {
             let kind = &definitions.monsters[id];
             let stats = kind.stats();
-            let numbers =
-                t!("things-health-power-defense", hp = stats.hp, power = stats.power, defense = stats.defense);
+            let numbers = format!("{} health, {} power, {} defense.", stats.hp, stats.power, stats.defense);
             let rules = monster_rules(kind.side, &kind.traits, &kind.abilities, definitions);
             [vec![numbers], rules, vec![told(&kind.description)]].concat()
         }
@@ -56,12 +57,12 @@ pub(crate) fn meaning_text(meaning: &Choice, known: &Vocabulary) -> String {
         Thing::Table(id) => {
             let name = |thing: &Thing| match thing {
                 Thing::Monster(id) | Thing::Item(id) => name_of(id, definitions),
-                _ => t!("things-nothing").to_owned(),
+                _ => "nothing".to_owned(),
             };
-            vec![t!("things-one-these-by", things = listed(known.tables[id].things().map(name)))]
+            vec![format!("One of these, by chance: {}.", listed(known.tables[id].things().map(name)).text())]
         }
-        Thing::Start => vec![t!("things-where-player-starts").into()],
-        Thing::Fire => vec![t!("things-sets-alight-whoever").into()],
+        Thing::Start => vec!["Where the player starts, in a level's first room.".into()],
+        Thing::Fire => vec!["It sets alight whoever is in it.".into()],
         Thing::Gas(gas) => vec![stopped(gas_rule(*gas))],
         _ if let Some(own) = own_ground => vec![own_terrain_text(own, definitions)],
         _ => vec![ground_text(thing.ground())],
@@ -72,14 +73,14 @@ pub(crate) fn meaning_text(meaning: &Choice, known: &Vocabulary) -> String {
 /// With what only an author needs to know.
 fn ground_text(ground: Terrain) -> String {
     let more = match ground {
-        Terrain::Wall => t!("things-nothing-passes"),
-        Terrain::Floor => t!("things-at-rooms-edge"),
-        Terrain::Stairs => t!("things-way-down-on"),
-        Terrain::Plate => t!("things-also-lever-trigger"),
-        Terrain::Gate => t!("things-trigger-can-open"),
-        Terrain::Sign => t!("things-shows-its-words"),
-        Terrain::SecretDoor => t!("things-looks-like-cracked"),
-        Terrain::Portal => t!("things-leads-named-cell"),
+        Terrain::Wall => "Nothing passes it.",
+        Terrain::Floor => "At a room's edge, it leads into the next room.",
+        Terrain::Stairs => "The way down. On the last floor, it wins the game.",
+        Terrain::Plate => "It is also the lever of a trigger.",
+        Terrain::Gate => "A trigger can open it too.",
+        Terrain::Sign => "It shows its words to whoever comes near.",
+        Terrain::SecretDoor => "It looks like cracked wall, and opens when the player walks into it.",
+        Terrain::Portal => "It leads to a named cell.",
         _ => "",
     };
     terrain_rule(ground).map_or(more.into(), |rule| stopped(rule) + " " + more)
@@ -87,6 +88,7 @@ fn ground_text(ground: Terrain) -> String {
 
 /// A word's kind, and what it does if it is a verb. `None` if there is no such word.
 pub(crate) fn word_gist_of(id: &str, definitions: &Definitions) -> Option<String> {
+    let _english = InEnglish::for_now();
     let word = definitions.words.get(id)?;
     let does = effects_phrase(word.effects(), Victims::one(the_foe(), it()), &Voice::Bidding.who(), &[], definitions);
     let does = if word.effects().is_empty() { String::new() } else { format!(" {}", stopped(does)) };

@@ -23,7 +23,7 @@ pub(crate) const BUNDLE_FILE: &str = "inkdelve-data.zip";
 const MARK: &str = "inkdelve-data";
 const MOST_BYTES: u64 = 512 << 20;
 const SINGLE_FILES: [&str; 3] = ["settings.ron", "puzzles.ron", "earned.ron"];
-const FOLDERS: [&str; 3] = ["saves", "history", "levels"];
+const FOLDERS: [&str; 4] = ["saves", "history", "levels", crate::language::FOLDER];
 /// Of a pack's folders. A link can make a ring of them.
 const DEEPEST: usize = 8;
 

@@ -57,3 +57,25 @@ fn a_dropped_folder_is_a_language_and_check_names_its_faults() {
     let faults = folder.inkdelve("translate de").succeeds().stderr;
     assert!(faults.contains("has no argument `$wer`") && faults.contains("bad-translation"), "{faults}");
 }
+
+#[test]
+fn a_language_that_is_just_begun_reads_as_english_and_a_region_as_its_language() {
+    let folder = Folder::with(&[("home/languages/es-MX/a.ftl", "switch-on = sí")]);
+    folder.write("home/languages/de/all.ftl", folder.inkdelve("translate de").stdout);
+    let samples = |tag| folder.inkdelve(&format!("translate {tag} --samples")).succeeds().stdout;
+    assert_eq!((samples("de"), samples("es-MX")), (samples("en"), samples("es")));
+}
+
+#[test]
+fn check_names_a_slip_of_the_pen_a_tab_and_a_wrong_encoding() {
+    let slips: [(&[u8], _); 3] = [
+        (b"t_hall = Sala {nope}", "nope"),
+        (b"t_hall = Sala\n\t.f = x", "no tab"),
+        (b"t_hall = \xc7\xe0\xeb", "UTF-8"),
+    ];
+    for (text, cause) in slips {
+        let folder = Folder::with(&[("pack/1.txt", ROOM)]);
+        folder.write("pack/languages/ru.ftl", text);
+        folder.inkdelve("check pack").fails_with(cause);
+    }
+}

@@ -73,7 +73,7 @@ function settle() {
   }
   // Its folder may hold its definitions.
   const folder = room.path.slice(0, room.path.lastIndexOf("/"));
-  checking = sendErrand("room", room.path, [folder], (words) => (verdict.textContent = words));
+  checking = sendErrand("room", room.path, [folder], (words) => (verdict.textContent = words ?? ""));
 }
 
 /**

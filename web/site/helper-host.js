@@ -13,7 +13,7 @@ export const desk = {
   fault: undefined,
 };
 
-export const store = {
+const store = {
   has: (/** @type {string} */ path) => desk.files.has(path),
   read: (/** @type {string} */ path) => desk.files.get(path),
   write(/** @type {string} */ path, /** @type {Uint8Array} */ bytes) {
@@ -33,7 +33,20 @@ export const store = {
   },
 };
 
-export const download = (/** @type {string} */ name, /** @type {Uint8Array} */ bytes) => desk.downloads.push([name, bytes.slice()]);
-export const reportFault = (/** @type {string} */ sentence) => (desk.fault ??= sentence);
-export const wideFont = () => desk.font;
-export const isAHelper = () => true;
+/** @type {Record<string | symbol, unknown>} */
+const offered = {
+  store,
+  download: (/** @type {string} */ name, /** @type {Uint8Array} */ bytes) => desk.downloads.push([name, bytes.slice()]),
+  reportFault: (/** @type {string} */ sentence) => (desk.fault ??= sentence),
+  wideFont: () => desk.font,
+  isAHelper: () => true,
+};
+
+/** The game links only if each of its imports is a function, though no errand calls the page's. */
+export default new Proxy(offered, {
+  get: (own, name) =>
+    own[name] ??
+    (() => {
+      throw new Error(`a worker has no ${String(name)}`);
+    }),
+});

@@ -145,9 +145,11 @@ export function nowSpeaking(tag) {
  * @param {string} kind
  * @param {string} errand
  * @param {string[]} reads
- * @param {(answer: string) => void} hear
+ * @param {(answer?: string) => void} hear with no answer if it has failed
  */
 export function sendErrand(kind, errand, reads, hear) {
-  // The game goes on without it, and so loses no turn.
-  return errands.send({ kind, errand, language: document.documentElement.lang, font }, reads, hear, console.error);
+  return errands.send({ kind, errand, language: document.documentElement.lang, font }, reads, hear, (fault) => {
+    console.error(fault);
+    hear();
+  });
 }

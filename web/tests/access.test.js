@@ -42,7 +42,7 @@ test("the seed is proven in a worker", async () => {
 test("a room's check, a post-mortem and a GIF come back from their workers", async () => {
   const page = await started(await visit(linkTo("health: 3\n########\n#>.@.T.#\n########\n")));
   await page.click("#show-editor");
-  await says(page, "#verdict", /winnable/);
+  await says(page, "#verdict", "a win is proven");
   await page.click("#hide-editor");
   await page.focus("#game");
   await press(page, "ArrowRight a . a . a");

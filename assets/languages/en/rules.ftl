@@ -82,6 +82,9 @@ flaws-with-no-if = With no “if”, its “where” word reaches nobody more.
 rule-and-its-word = {$rule} ({$word})
 # A monster is told as one sentence: this, its rules, and a full stop.
 monster-sentence-start = {$Who-the}
+# Between its rules, and before the last.
+monster-sentence-comma = ,{" "}
+monster-sentence-and = , and{" "}
 monster-struck-out = {"["}struck out: {$text}]
 monster-cut = Cut “{$word}”, and it {$loss}.
 
@@ -491,25 +494,6 @@ way-south = south
 way-south-west = south-west
 way-west = west
 way-north-west = north-west
-
-## src/presentation/things.rs
-
-things-any = any {$replace}
-things-text = {" "}“{$name}”
-things-chance-chooses-one = Chance chooses one of them for each such cell.
-things-health-power-defense = {$hp} health, {$power} power, {$defense} defense.
-things-nothing = nothing
-things-one-these-by = One of these, by chance: {$things}.
-things-where-player-starts = Where the player starts, in a level's first room.
-things-sets-alight-whoever = It sets alight whoever is in it.
-things-nothing-passes = Nothing passes it.
-things-at-rooms-edge = At a room's edge, it leads into the next room.
-things-way-down-on = The way down. On the last floor, it wins the game.
-things-also-lever-trigger = It is also the lever of a trigger.
-things-trigger-can-open = A trigger can open it too.
-things-shows-its-words = It shows its words to whoever comes near.
-things-looks-like-cracked = It looks like cracked wall, and opens when the player walks into it.
-things-leads-named-cell = It leads to a named cell.
 
 ## src/presentation/traits.rs
 

@@ -575,6 +575,7 @@ settings-more = more
 story-watch = watch
 story-gif-last-fight = GIF of the last fight
 story-saving = Saving…
+story-no-worker = It is not saved. The browser stopped the work.
 story-saved-as = Saved as {$file}
 story-not-saved = It is not saved. {$cause}.
 story-health-floor-by = Health, floor by floor. + is a new level, and ! a close call.

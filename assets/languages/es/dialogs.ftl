@@ -1,6 +1,6 @@
 ### Spanish: questions, notices, keys and faults.
 
-warning-do-anyway = Hacerlo igual
+warning-do-anyway = Hacerlo igualmente
 warning-certain-death = Es una muerte segura
 warning-you-would-be = Morirías. Causa: {$killer}.
 warning-throw-away-for = ¿Tirar esto para siempre?
@@ -354,7 +354,7 @@ control-map = ver el mapa
 control-log = leer el registro
 control-zoomin = acercar
 control-zoomout = alejar
-control-save = guardar ya
+control-save = guardar ahora
 control-help = ayuda
 control-quick1 = atajo 1
 control-quick2 = atajo 2

@@ -164,7 +164,10 @@ count-foe = {$n} { $n ->
     }
 list-order = por {$order}
 list-comma = {$first-same}, {$last-same}
-list-and-long = {$first-same}, y {$last-same}
+list-and-long = {$first-same}, { $last-initial ->
+        [i] e
+       *[other] y
+    } {$last-same}
     .lo = {$first-lo}
     .le = {$first-le}
     .los = {$first-lo}

@@ -9,9 +9,9 @@ look-holds-for-more = «{$name}» dura {$turns} { $turns ->
 you-the-class = Tú ({$class}).
 look-health-power-defense = Salud {$hp} de {$most}, fuerza {$power}, defensa {$defense}
 it-intends = {$Intent}.
-look-no-line-can = Hasta que ataque, las líneas no le causan empujones ni estorbos.
-look-no-line-can-move = Durante {$turns}, las líneas no le causan empujones.
-look-no-line-can-hinder = Durante {$turns}, las líneas no le causan estorbos.
+look-no-line-can = Hasta que ataque, es inmune a empujones y trabas de las líneas.
+look-no-line-can-move = Durante {$turns}, es inmune a los empujones de las líneas.
+look-no-line-can-hinder = Durante {$turns}, es inmune a las trabas de las líneas.
 look-carries = Lleva {$item}.
 look-walk-into-talk = Camina hacia su casilla para hablar.
 look-has-your = Tiene tu{$name-s} {$name}.
@@ -47,7 +47,7 @@ look-blank-sign = Un letrero en blanco.
 look-sign = Un letrero: «{$words}»
 
 labels-more = más
-labels-plainer-way = El camino más llano.
+labels-plainer-way = El camino más sencillo.
 labels-risk-for-prize = Un riesgo, con premio.
 labels-they-asleep-but = Duermen, pero esta puerta tiene campana.
 labels-their-back-door = Su puerta trasera. Duermen, y no tiene campana.
@@ -103,7 +103,7 @@ news-falls = {$who-subj}cae{$who-n} al abismo.
 news-dies = {$who-subj}muere{$who-n}.
 news-pushed = {$who-subj}recibe{$who-n} un empujón.
 news-pulled = {$who-subj}recibe{$who-n} un tirón.
-news-you-change-places = Intercambias el sitio.
+news-you-change-places = Cambias de sitio.
 news-uses = {$who-subj}usa{$who-n} {$item-the}.
 news-throws = {$who-subj}lanza{$who-n} {$item-the}.
 news-ability = {$who-subj}{ $who-n ->
@@ -121,7 +121,7 @@ news-wrote = Escribes «{$word}» en {$who-the}.
 news-bound-and-lost = Ligas «{$word}» a la línea {$line} y pierdes «{$lost}».
 news-bound = Ligas «{$word}» a la línea {$line}.
 news-you-erase = Borras «{$word}».
-news-you-take-into = Tomas «{$word}» en la mano.
+news-you-take-into = Devuelves «{$word}» a tu mano.
 news-lines-change-places = Las líneas {$one} y {$other} se intercambian.
 news-you-mute-line = Silencias la línea {$line}.
 news-line-can-fire = La línea {$line} puede volver a activarse.
@@ -133,7 +133,7 @@ news-follows = {$who-subj}te sigue{$who-n}.
 news-stands-aside = {$who-subj}se hace{$who-n} a un lado.
 news-interrupted = { $who-gender ->
         [you] Te interrumpen
-       *[other] {$Who-the} queda{$who-n} interrumpid{$who-o}
+       *[other] {$Who-the} se ve{$who-n} interrumpid{$who-o}
     }.
 news-item-heals = {$Item-the} te cura{$item-n} {$amount} de salud.
 news-heals = {$who-subj}recupera{$who-n} {$amount} de salud.
@@ -173,7 +173,7 @@ source-thorns = espinas
     .gender = fpl
 harm-spikes = Los pinchos {$whom-lo}atraviesan{$whom-post}
 harm-lightning = El rayo {$whom-lo}alcanza{$whom-post}
-harm-element = {$Element-the} {$whom-lo}daña{$whom-post}
+harm-element = {$Element-the} {$whom-lo}alcanza{$whom-post}
 harm-drowning = El agua profunda {$whom-lo}ahoga{$whom-post}
 source-impact = impacto
     .gender = m
@@ -370,7 +370,7 @@ refusal-no-enemy-in = No hay enemigos a la vista a {$range} { $range ->
        *[other] casillas
     } o menos.
 refusal-you-cannot-see = No ves esa casilla.
-refusal-you-cannot-aim = No puedes apuntarte con eso.
+refusal-you-cannot-aim = No puedes apuntar eso hacia ti.
 refusal-no-enemy-stands = Ahí no hay ningún enemigo.
 refusal-wall = Eso es un muro.
 refusal-there-no-room = Ahí no hay sitio.
@@ -433,9 +433,9 @@ told-offset = {$steps} al {$way}
 way-here = aquí
 told-health = Salud {$hp} de {$most}
 told-deadly = Peligro: si esperas, mueres.
-told-danger = Peligro: esperar cuesta {$harm}.
+told-danger = Peligro: esperar cuesta {$harm} de salud.
 told-safe-steps = Sin peligro: {$ways}.
-told-keys = {$keys} dicen cómo estás, qué hay cerca, qué cuesta cada paso y tus palabras.
+told-keys = Las teclas {$keys} dicen cómo estás, qué hay cerca, qué cuesta cada paso y tus palabras.
 told-attack-about-land = Un ataque va a caer en tu casilla.
 told-underfoot = Aquí: {$things}.
 told-more-enemies = Y {$count} más.
@@ -469,7 +469,7 @@ toll-in-collision-2 = {$total} ({$part} en un choque)
 toll-take-die = {$Who-the} pierde{$who-n} {$total} y muere{$who-n}.
 toll-take = {$Who-the} pierde{$who-n} {$total}.
 toll-no-harm-from = No pierdes nada por {$source}.
-toll-you-lose = Pierdes {$total} por {$source}.
+toll-you-lose = Pierdes {$total} de salud por {$source}.
 toll-to = {$damage} por {$source}
 toll-of-several = Pierdes {$total}: {$parts}.
 

@@ -71,6 +71,8 @@ flaws-with-no-if = Sin un «si», su palabra «dónde» no alcanza a nadie más.
 
 rule-and-its-word = {$rule} ({$word})
 monster-sentence-start = {$Who-the}
+monster-sentence-comma = ,{" "}
+monster-sentence-and = , y{" "}
 monster-struck-out = {"["}tachado: {$text}]
 monster-cut = Si cortas «{$word}», {$loss}.
 
@@ -97,7 +99,7 @@ victim-nearest = el enemigo más cercano en un radio de {$cells}
     .to = al enemigo más cercano en un radio de {$cells}
 victim-in-sight = alguien a la vista
 victim-within = alguien en un radio de {$cells}
-place-free-cell = en una casilla libre a {$range} o menos de distancia
+place-free-cell = en una casilla libre en un radio de {$range}
 victim-beside = alguien que esté a {$who-su} lado
 place-along = a lo largo de una línea de {$cells}
 victim-first-in-line = el primero en una línea de {$cells}
@@ -114,8 +116,8 @@ victim-allies = cada aliado en un radio de {$steps}
 victim-whoever-is-there = quien esté allí
 place-there = allí
 effect-blow = {own-lo}golpea{$who-n}{$whom-obj}
-effect-blow-stronger = {own-lo}golpea{$who-n} con {$bonus} más de fuerza{$whom-obj}
-effect-blow-weaker = {own-lo}golpea{$who-n} con {$less} menos de fuerza{$whom-obj}
+effect-blow-stronger = {own-lo}golpea{$who-n} con +{$bonus} de fuerza{$whom-obj}
+effect-blow-weaker = {own-lo}golpea{$who-n} con −{$less} de fuerza{$whom-obj}
 effect-damage = {own-le}hace{$who-n} {$damage} de daño{$whom-obj}
 effect-fire = {own-le}hace{$who-n} {$damage} de daño de fuego{$whom-obj}
 effect-lightning = {own-le}hace{$who-n} {$damage} de daño de rayo{$whom-obj}
@@ -134,8 +136,8 @@ effect-gas = suelta{$who-n} {$gas} {$place}
 effect-lay = deja{$who-n} {$ground-some} {$place}
 effect-noise = alerta{$who-n} a todos los monstruos en un radio de {$steps}
 effect-summon = invoca{$who-n} a {$other-a}
-effect-summon-two = invoca{$who-n} dos veces a {$other-a}
-effect-summon-many = invoca{$who-n} {$count} veces a {$other-a}
+effect-summon-two = invoca{$who-n} a {$other-a} dos veces
+effect-summon-many = invoca{$who-n} a {$other-a} {$count} veces
 effect-blink = aparece{$who-n} {$place}
 effect-charge = {$who-se} lanza{$who-n} hacia delante
 effect-perish = muere{$who-n}
@@ -146,7 +148,7 @@ effect-remove-trait = {own-le}quita{$who-n}{$whom-obj} la regla «{$rule}»
 effect-lend-ability = {own-le}da{$who-n}{$whom-obj} la habilidad «{$ability}» durante {$turns}
 effect-remove-first-ability = {own-le}quita{$who-n} su primera habilidad{$whom-obj}
 effect-remove-ability = {own-le}quita{$who-n} la habilidad número {$number}{$whom-obj}
-effect-damage-again = {own-le}hace{$who-n} {$damage} más de daño{$whom-obj}
+effect-damage-again = {own-le}hace{$who-n} {$damage} de daño extra{$whom-obj}
 effect-none = no hace{$who-n} nada
 victim-you = ti
     .lo = te{" "}
@@ -160,7 +162,7 @@ rule-pull-in = atraes
 rule-start-fire = enciendes un fuego
 rule-chill-slows-freezes = La escarcha ralentiza, y congela a quien esté mojado.
 rule-chill-slows-for = Esta escarcha ralentiza un turno por punto de daño, hasta 4, y congela a quien esté mojado.
-rule-shock-doubles-on = El rayo hace el doble a quien esté mojado y corre por el agua, incluso hasta ti.
+rule-shock-doubles-on = El rayo hace doble daño a quien esté mojado y corre por el agua, incluso hasta ti.
 rule-rush-into-wall = Lanzarse contra un muro aturde.
 rule-use = Al usar este objeto, {$deeds}.
 victim-of-a-throw = quien reciba el impacto
@@ -279,7 +281,7 @@ line-when-word-says = Una palabra «cuando» dice qué activa su línea. Sin ell
 line-if-word-lets = Una palabra «si» hace que su línea solo se active si algo se cumple, y la potencia.
 line-how-word-changes = Una palabra «cómo» cambia el funcionamiento de su línea.
 line-where-word-spreads = Una palabra «dónde» extiende su línea a más enemigos.
-line-do-word-what = Una palabra «haz» es lo que hace su línea. Toda línea necesita una.
+line-do-word-what = Una palabra «haz» dice qué hace su línea. Toda línea necesita una.
 line-write-word-goes = Una palabra «escribe» no va en ninguna línea. La escribes en una criatura o en ti.
 line-from-floor-on = Desde el piso {$saturating_add}, una línea con solo palabras «haz» no hace daño ni estorba a nadie.
 line-lines-fire-from = Las líneas se activan de arriba abajo, una vez por turno cada una.
@@ -302,9 +304,9 @@ line-once-ends-no = Cuando se le pasa, ninguna línea lo estorba durante {$steel
         [one] turno
        *[other] turnos
     }.
-line-once-line-has = Si una línea se lo hace a un jefe, ninguna puede repetirlo hasta que el jefe ataque.
+line-once-line-has = A un jefe, ninguna línea puede volver a hacérselo hasta que ataque.
 line-lines-help-you = Las líneas te ayudan como mucho una vez cada {$turns}.
-line-you-can-also = También puedes escribirla en un monstruo, y entonces sus golpes hacen esto.
+line-you-can-also = También puedes escribirla en un monstruo, para que sus golpes tengan este efecto.
 word-step = Su línea se activa en la casilla que dejas al dar un paso, hasta una racha de {$steps}.
 word-when-at = Su línea se activa {$when}, contra {$whom}.
 word-when = Su línea se activa {$when}.
@@ -313,7 +315,7 @@ line-the-line = la línea
 word-how = Cambia el funcionamiento de su línea. {$rule}
 line-its-line = su línea
 word-where = Su línea alcanza al enemigo y {$others-to}.
-word-write = Escríbela en una criatura, y dura {$turns}. {$rules}
+word-write = Escrita en una criatura, dura {$turns}. {$rules}
 
 price-ink = {$amount} de tinta
 price-health = {$amount} de salud
@@ -400,10 +402,10 @@ terms-poisons-whoever-in = envenena a quien esté dentro. Se desplaza y se disip
 terms-harmless-until-fire = inofensivo hasta que lo toca el fuego. Entonces toda la nube estalla y hace {$explosion_damage} de daño
 terms-damage-turn-lights = {$burn_damage} de daño por turno, y prende el suelo. Se apaga con agua
 terms-damage-turn = {$poison_damage} de daño por turno
-terms-lightning-does-double = el rayo hace el doble y el fuego la mitad, y la escarcha congela
-terms-cannot-act-next = no puede actuar. El próximo golpe hace el doble y libera
+terms-lightning-does-double = el rayo hace el doble de daño y el fuego la mitad, y la escarcha congela
+terms-cannot-act-next = no puede actuar. El próximo golpe hace doble daño y rompe el hielo
 terms-steps-at-random = anda al azar y golpea a quien encuentre
-terms-blows-do-double = los golpes hacen el doble. Se agita si te acercas a {$stir_steps} { $stir_steps ->
+terms-blows-do-double = los golpes hacen doble daño. Se agita si te acercas a {$stir_steps} { $stir_steps ->
         [one] paso
        *[other] pasos
     }
@@ -532,7 +534,7 @@ condition-wet = { $who-gender ->
         [you] chorreando
        *[other] mojad{$who-o}
     }
-    .you = chorreas agua
+    .you = tienes la ropa mojada
     .inf = mojar{$who-se}
 condition-frozen = { $who-gender ->
         [you] en un bloque de hielo
@@ -594,22 +596,6 @@ way-south-west = suroeste
 way-west = oeste
 way-north-west = noroeste
 
-things-any = algo de «{$replace}»
-things-text = {" "}«{$name}»
-things-chance-chooses-one = El azar elige uno para cada casilla así.
-things-health-power-defense = Salud {$hp}, fuerza {$power}, defensa {$defense}.
-things-nothing = nada
-things-one-these-by = Uno de estos, al azar: {$things}.
-things-where-player-starts = Donde se empieza, en la primera sala de un nivel.
-things-sets-alight-whoever = Hace arder a quien esté dentro.
-things-nothing-passes = No deja pasar nada.
-things-at-rooms-edge = En el borde de una sala, lleva a la siguiente.
-things-way-down-on = La bajada. En el último piso, da la victoria.
-things-also-lever-trigger = También es la palanca de un disparador.
-things-trigger-can-open = También puede abrirla un disparador.
-things-shows-its-words = Muestra su texto a quien se acerque.
-things-looks-like-cracked = Parece un muro agrietado, y se abre al caminar contra ella.
-things-leads-named-cell = Lleva a una casilla con nombre.
 
 whoever-is-hit = el blanco de {$who-su}s golpes
     .to = al blanco de {$who-su}s golpes
@@ -617,12 +603,12 @@ trait-on-hit = {$deeds}
     .lost = ya no {$deeds}
 trait-on-death = al morir {$deeds}
     .lost = ya no estalla{$who-n} al morir
-trait-sorcery = hace{$who-n} {$amount} más de daño con todo lo que no sea un golpe
+trait-sorcery = hace{$who-n} {$amount} de daño extra con todo lo que no sea un golpe
 trait-charges = saca{$who-n} {$amount} { $amount ->
         [one] carga
        *[other] cargas
     } más de cada varita
-trait-shoves = empuja{$who-n} {$cells} más lejos y con {$amount} más de daño
+trait-shoves = empuja{$who-n} {$cells} más lejos y con {$amount} de daño extra
 trait-thorns = hace{$who-n} {$amount} de daño a quien {$who-dat} pegue de cerca
 trait-drains = {$who-se} cura{$who-n} hasta {$amount} con cada golpe de cerca
 trait-feeds = {$who-se} cura{$who-n} {$amount} cada vez que mata{$who-n}
@@ -631,7 +617,7 @@ trait-regenerates = {$who-se} cura{$who-n} {$amount} por turno si no sufre{$who-
 trait-weak = sufre{$who-n} el doble de daño de {$element}
 trait-sweeps = golpea{$who-n} a la vez a cuantos tiene{$who-n} al lado
 trait-pierces = alcanza{$who-n} también a quien esté detrás del golpeado
-trait-lunges = golpea{$who-n} el doble al avanzar en línea recta hacia un enemigo
+trait-lunges = hace{$who-n} el doble de daño al avanzar en línea recta hacia un enemigo
 trait-ambushes = hace{$who-n} el triple de daño a los dormidos, y el doble a los confusos, asustados o aturdidos y a los que amagan
 trait-braced = gana{$who-n} 1 de defensa por cada enemigo a {$who-su} lado después del primero
 trait-flies = vuela{$who-n}
@@ -655,13 +641,13 @@ trait-keeps-away = guarda{$who-n} las distancias
 trait-hunts = sabe{$who-n} siempre dónde está el enemigo
 trait-boss = {$who-es} un jefe
 trait-learns = sufre{$who-n} un {$percent}% menos de daño de una línea cada vez que se activa, hasta que esa línea reposa otros tantos turnos, y puede{$who-n} avanzar y atacar en un mismo turno al doblar una esquina o ante una huida de más de {$steps}
-trait-heeds-when = sufre{$who-n} solo medio daño de las líneas sin palabra «cuando»
-trait-heeds-if = sufre{$who-n} solo medio daño de las líneas sin palabra «si»
-trait-heeds-where = sufre{$who-n} solo medio daño de las líneas sin palabra «dónde»
-trait-heeds-lead = sufre{$who-n} solo medio daño de las líneas que ninguna otra ha preparado ni activado
+trait-heeds-when = sufre{$who-n} la mitad del daño de las líneas sin palabra «cuando»
+trait-heeds-if = sufre{$who-n} la mitad del daño de las líneas sin palabra «si»
+trait-heeds-where = sufre{$who-n} la mitad del daño de las líneas sin palabra «dónde»
+trait-heeds-lead = sufre{$who-n} la mitad del daño de las líneas que ninguna otra ha preparado ni activado
 trait-reads-page = gana{$who-n} cada línea de la página como ataque
-gain-less = {$amount} menos de {$what}
-gain-more = {$amount} más de {$what}
+gain-less = −{$amount} de {$what}
+gain-more = +{$amount} de {$what}
 number-health = salud
 number-power = fuerza
 number-defense = defensa
@@ -730,7 +716,7 @@ knack-ink = recibe{$who-n} {$amount} más de tinta en cada piso, y puede{$who-n}
 knack-range = corta{$who-n} y escribe{$who-n} desde {$steps} más lejos
 knack-lasting = escribe{$who-n} palabras que duran {$turns} más
 knack-wider = amplía{$who-n} en {$more} el alcance de cada palabra «dónde»
-knack-stride = puede{$who-n} activar una línea con {$steps} { $steps ->
+knack-stride = puede{$who-n} activar una línea durante {$steps} { $steps ->
         [one] paso seguido
        *[other] pasos seguidos
     } más

@@ -87,7 +87,7 @@ daily-proven-winnable-par = Se puede ganar. El par es de {$par} { $par ->
         [one] punto
        *[other] puntos
     }.
-daily-no-win-was = No se le halló victoria, así que no tiene par.
+daily-no-win-was = No se halló cómo ganarla, así que no tiene par.
 daily-working-out-its = Calculando su par…
 daily-month = {$Month} de {$year}
 daily-frame-marks-first = El marco indica un primer intento.
@@ -117,7 +117,7 @@ dialog-any-key = Cualquier tecla
 dialog-any-other-key = Otra tecla
 dialog-name = Nombre: {$typed}_
 
-end-watch-win-seed = Ver ganar esta semilla
+end-watch-win-seed = Ver cómo se gana
 end-play-on-from = Seguir desde el piso {$depth}
 end-seed-proven-winnable = Está probado que esta semilla se puede ganar.
 end-win-was-still = Aún se podía ganar cuando entraste en el piso {$depth}.
@@ -150,7 +150,7 @@ end-score-not-ranked = {$score} { $score ->
        *[other] puntos
     }, sin puesto
 end-level = {$class}, nivel {$level}
-end-edition-now-open = Se abre la edición {$number}.
+end-edition-now-open = Desbloqueas la edición {$number}.
 end-facts = {$facts}. Semilla {$seed}
 
 help-pink-number-over = El número rosa sobre ti es lo que pierdes si esperas. Señala o mira una casilla para saber qué cuesta pisarla.
@@ -160,17 +160,17 @@ help-move-refused-costs = Una jugada rechazada no gasta turno. El juego se guard
 help-chevron-marks-stairs = Una flecha marca la escalera o un borde con salida. Los monstruos no te siguen.
 help-shift-with-move = Muévete con Shift para correr.
 help-two-arrows-together = Dos flechas a la vez, o una con Ctrl, van en diagonal.
-help-click-walk-or = Haz clic para andar o atacar, y en ti para actuar o esperar.
+help-click-walk-or = Haz clic para andar o atacar, y sobre tu personaje para actuar o esperar.
 help-right-button-goes = El botón derecho vuelve atrás.
 help-tap-walk-or = Toca para andar o atacar, y toca tu personaje para actuar o esperar.
 help-hold-finger-on = Mantén el dedo sobre algo para mirarlo antes.
-help-left-stick-moves = La palanca izquierda mueve en ocho direcciones.
+help-left-stick-moves = El stick izquierdo mueve en ocho direcciones.
 help-pause-menu-has = Lo que no tiene botón está en el menú de pausa.
 help-keys = Teclas
 help-moving = Moverse
 help-board = El tablero
 help-for-authors = Para autores
-help-without-sight = Sin vista
+help-without-sight = Sin ver
 help-will-hurt-you = te hará daño
 help-prepares-attack = prepara un ataque
 help-will-use-power = usará un poder
@@ -203,7 +203,7 @@ hints-you-can-step = También puedes andar y golpear en diagonal, con {$keys}.
 hint-dropping = {$cut} y quítale{$who-s} «{$word}» {$who-al}. Debajo no hay nada.
 hint-cutting = {$cut} para cortar una palabra {$who-del}. Cada monstruo da una, y pierde ese poder.
 hint-chaining = {$cut} y toma «{$word}». Con ella, una de tus líneas activa la siguiente.
-hint-linking = {$open} y liga «{$word}» a la línea 2. Cada vez que se active la línea 1, la seguirá la 2.
+hint-linking = {$open} y liga «{$word}» a la línea 2. Cada vez que se active la línea 1, se activará la 2.
 hint-binding = {$open} para ligar «{$word}» a una línea de tu página.
 target-enemy = {$who-the}
     .tapped = {$who-al}
@@ -214,7 +214,7 @@ hints-write-on-yourself = {$write} para escribir «{$wings}» en ti. Vuela hasta
 hints-with-you-can = Con «{$wings}» puedes alcanzar esto. Antes, acércate todo lo que puedas.
 hint-writing = {$write} para escribir «{$word}» en una criatura cercana o en ti.
 hints-you-tap-cell = Aquí estás tú. Toca una casilla para ir allí.
-hints-you-move-with = Aquí estás tú. Muévete con la palanca.
+hints-you-move-with = Aquí estás tú. Muévete con el stick.
 hints-you-move-with-arrow = Aquí estás tú. Muévete con las flechas o haz clic en una casilla.
 target-yourself = tu personaje
 hints-pick-up = {$how} para recoger esto.
@@ -368,7 +368,7 @@ book-title = Tu página: {$ink} de tinta
 book-title-in-a-fight = Tu página: {$ink} de tinta. Ligar gasta un turno
 book-take-back-in = devolverla a la mano
 book-you-carry-none = No llevas ninguna. Acércate a un monstruo y córtale una palabra.
-book-how-lines-work = Cómo van las líneas
+book-how-lines-work = Reglas de las líneas
 book-level-brings-another = El nivel {$level} da otra línea.
 book-earlier-lines = líneas previas
 book-more-lines = más líneas
@@ -386,14 +386,14 @@ line-fired = en tu último combate se activó { $firings ->
 line-fired-for = en tu último combate se activó { $firings ->
         [one] una vez
        *[other] {$firings} veces
-    } e hizo {$damage}
+    } e hizo {$damage} de daño
 line-honed = pulida {$times} { $times ->
         [one] vez
        *[other] veces
     }
-line-with = Con {$word}:{" "}
-line-with-in-place = Con {$word}, en vez de {$old}:{" "}
-line-with-losing = Con {$word}, perdiendo {$old} para siempre:{" "}
+line-with = Con «{$word}»:{" "}
+line-with-in-place = Con «{$word}», en vez de «{$old}»:{" "}
+line-with-losing = Con «{$word}», perdiendo «{$old}» para siempre:{" "}
 line-last-fight-damage = Último combate: {$change} de daño.
 line-blank-deep = En blanco. Liga aquí una palabra «haz» y una de otro tipo, y podrá activarse.
 line-blank = En blanco. Liga aquí una palabra «haz», y podrá activarse.
@@ -483,12 +483,12 @@ settings-font = Fuente
 settings-smooth = suave
 settings-pixel = píxel
 settings-fullscreen = Pantalla completa
-settings-tiles = Casillas
+settings-tiles = Gráficos
 tiles-pictures = dibujos
 tiles-glyphs = glifos
 tiles-high-contrast = alto contraste
-settings-animation-speed = Ritmo de animación
-settings-screen-shake = Sacudidas
+settings-animation-speed = Animación
+settings-screen-shake = Temblor de pantalla
 settings-flashes = Destellos
 settings-volume = Volumen
 settings-music = Música
@@ -505,7 +505,7 @@ settings-use-for = Usarla para: {$meaning}
 settings-one-taken = Esa ya está en uso
 settings-for = {$binding} sirve para: {$meaning}.
 settings-changes-not-being = Los cambios no se guardan: {$fault}.
-language-note = Todos los idiomas salvo el inglés los tradujo un modelo. Para corregir uno o añadir el tuyo, consulta docs/languages.md.
+language-note = Todos los idiomas salvo el inglés los tradujo una IA. Para corregir uno o añadir el tuyo, consulta docs/languages.md.
 settings-press-key-or = Pulsa una tecla o un botón para: {$meaning}
 settings-less = menos
 settings-more = más
@@ -513,13 +513,14 @@ settings-more = más
 story-watch = ver
 story-gif-last-fight = GIF del último combate
 story-saving = Guardando…
+story-no-worker = No se ha guardado. El navegador detuvo la tarea.
 story-saved-as = Guardado como {$file}
 story-not-saved = No se ha guardado. {$cause}.
 story-health-floor-by = Salud, piso a piso. + es un nivel nuevo, y ! un apuro.
 
 tactics-par = par {$par}
 tactics-yours = tú {$best}
-tactics-each-puzzle-has = Cada problema tiene una idea. Puedes deshacer cualquier turno y pedir una pista. El par es el mínimo de turnos que halló el juego, y da una estrella.
+tactics-each-puzzle-has = Cada problema tiene una idea. Puedes deshacer cualquier turno y pedir una pista. El par es el mínimo de turnos que halló el juego; igualarlo da una estrella.
 tactics-tactics-solved = Táctica: {$solved} de {$all} resueltos
 
 toolbar-menu = Menú

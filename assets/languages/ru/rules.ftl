@@ -74,6 +74,8 @@ flaws-with-no-if = Без «если» её слово «где» больше �
 
 rule-and-its-word = {$rule} ({$word})
 monster-sentence-start = {$Who}
+monster-sentence-comma = ;{" "}
+monster-sentence-and = ;{" "}
 monster-struck-out = {"["}вычеркнуто: {$text}]
 monster-cut = Без слова «{$word}» {$loss}.
 
@@ -298,9 +300,9 @@ rule-opens-every-lock = Отпирает все замки на этом эта�
 rule-pick-up-read = Поднимите, чтобы прочесть. Места не занимает и хранится в кодексе.
 rule-spend-make-line = Потратьте, чтобы усилить строку на странице или улучшить снаряжение.
 rule-has-no-use = В бою не пригодится.
-ability-shown-and-slow = Замахивается за ход до этого, а потом {$turns} не может повторить.
-ability-shown = Замахивается за ход до этого.
-ability-slow = Потом {$turns} не может повторить.
+ability-shown-and-slow = Замах: 1 ход, перезарядка: {$turns}.
+ability-shown = Замах: 1 ход.
+ability-slow = Перезарядка: {$turns}.
 ability-rule = Когда {$ability-third}, {$deeds}.
 rule-fights-on-your = Сражается на вашей стороне.
 rule-takes-no-part = В боях не участвует.
@@ -387,7 +389,7 @@ if-desperate = у вас не больше {$percent}% здоровья
 if-not-desperate = у вас больше {$percent}% здоровья
 line-rests-while-you = Пока у вас не больше четверти здоровья, строка отдыхает.
 how-not = {$Line} срабатывает, когда её «если» ложно, а не когда истинно.
-how-stored = За каждый ход боя без срабатывания строка копит ещё одну свою силу, до {$most}.
+how-stored = За каждый ход боя без срабатывания множитель строки растёт на 1, до {$most}.
 how-again = {$Line} может сработать {$times} { $times ->
         [one] раз
         [few] раза
@@ -537,7 +539,7 @@ line-where-word-spreads = Со словом «где» строка задева
 line-do-word-what = Слово «что» — это действие строки. Оно нужно каждой.
 line-write-word-goes = «Надпись» не вплетают в строку. Её пишут на существе или на себе.
 line-from-floor-on = С этажа {$saturating_add} строка из одних слов «что» не наносит урона и никому не мешает.
-line-lines-fire-from = Строки срабатывают сверху вниз, каждая раз за ход.
+line-lines-fire-from = Строки срабатывают сверху вниз, каждая — раз за ход.
 line-line-stronger-when = Строка сильнее, если другая выполняет её «если» или запускает её.
 line-line-weaker-for = Строка слабее на {$repeated}% за каждое слово, которое уже есть выше.
 line-buried = {$when}, строка уходит в землю. Когда на неё ступает враг
@@ -560,7 +562,7 @@ line-line-times-as = Строка в {$percent} { $percent ->
     } сильнее.
 line-line-stronger = Строка сильнее на {$percent}%.
 line-line-weaker = Строка слабее на {$percent}%.
-line-lines-move-monster = Строки сдвигают монстра не чаще чем через ход.
+line-lines-move-monster = Строки сдвигают монстра не чаще раза в два хода.
 line-once-ends-no = Когда это пройдёт, строки не мешают ему {$steeled_turns} { $steeled_turns ->
         [one] ход
         [few] хода
@@ -619,10 +621,10 @@ script-plate = Плита: {$load_rule}.
 script-holds-nearest-gate = Держит открытой ближайшую решётку.
 script-down-only-while = нажата, лишь пока на ней кто-то стоит или лежит валун либо предмет
 script-down-only-while-boulder = нажата, лишь пока на ней лежит валун
-portal = Портал: войдите, и выйдете в другом месте.
-portal-to-room = Портал: войдите, и окажетесь{$place}.
+portal = Портал: войдёте — и выйдете в другом месте.
+portal-to-room = Портал: войдёте — и окажетесь{$place}.
 
-sums-for-honing-perks = за заточку и навыки
+sums-for-honing-perks = за оттачивание и навыки
 factor-word = за «{$word}»
 factor-repeated = за повтор «{$word}»
 sums-set-up-by = за подготовку строкой {$line}
@@ -632,7 +634,7 @@ sums-for-foes = за {$count} { $count ->
        *[other] врагов
     }
 sums-stored-up = накоплено
-sums-learnt-by-foe = за привычку врага
+sums-learnt-by-foe = за привыкание врага
 sums-resisted-by-foe = за стойкость врага
 sums-makes-its-if = выполняет её «если»
 sums-sets-off = запускает её
@@ -985,22 +987,6 @@ way-west = запад
 way-north-west = северо-запад
     .dat = северо-западу
 
-things-any = что-то из «{$replace}»
-things-text = {" "}«{$name}»
-things-chance-chooses-one = Для каждой такой клетки что-то одно выбирает случай.
-things-health-power-defense = Здоровье {$hp}, сила {$power}, защита {$defense}.
-things-nothing = ничего
-things-one-these-by = Что-то одно, наугад: {$things}.
-things-where-player-starts = Здесь игрок начинает, если это первая комната уровня.
-things-sets-alight-whoever = Поджигает всех, кто в нём.
-things-nothing-passes = Ничего не пропускает.
-things-at-rooms-edge = На краю комнаты ведёт в соседнюю.
-things-way-down-on = Путь вниз. На последнем этаже приносит победу.
-things-also-lever-trigger = Служит и рычагом для триггера.
-things-trigger-can-open = Её может открыть и триггер.
-things-shows-its-words = Показывает свой текст тому, кто подойдёт.
-things-looks-like-cracked = Похожа на стену с трещиной и открывается, когда игрок шагнёт в неё.
-things-leads-named-cell = Ведёт в именованную клетку.
 
 whoever-is-hit = цель
     .gen = цели
@@ -1017,7 +1003,7 @@ trait-charges = получа{$who-et} от каждого жезла на {$amou
         [few] заряда
        *[other] зарядов
     } больше
-trait-shoves = толка{$who-et} на {$cells-acc} дальше и на {$amount} урона больнее
+trait-shoves = толка{$who-et} на {$cells-acc} дальше, с уроном +{$amount}
 trait-thorns = отвеча{$who-et} на удар вблизи, нанося {$amount} урона
     .lost = больше не ран{$who-it} в ответ на удар вблизи
 trait-drains = восполня{$who-et} до {$amount} здоровья каждым ударом вблизи
@@ -1026,7 +1012,7 @@ trait-regenerates = восполня{$who-et} {$amount} здоровья за х
     .lost = больше не леч{$who-atsya} каждый ход
 trait-weak = получа{$who-et} двойной урон от {$element-gen}
 trait-sweeps = бь{$who-yot} сразу всех вокруг себя
-trait-pierces = пробива{$who-et} врага насквозь до стоящего позади
+trait-pierces = пронза{$who-et} врага и того, кто за ним
 trait-lunges = бь{$who-yot} вдвое сильнее, шагнув прямо на врага
     .lost = больше не дела{$who-et} выпадов
 trait-ambushes = нанос{$who-it} тройной урон спящим и двойной — запутанным, напуганным, оглушённым и замахнувшимся
@@ -1038,6 +1024,7 @@ trait-heavy = не подда{$who-yotsya} толчкам из-за веса
     .lost = теперь подда{$who-yotsya} толчкам
 trait-fast = двига{$who-etsya} быстро
 trait-slow = двига{$who-etsya} медленно
+    .lost = больше не медл{$who-it}
 trait-quiet = не буд{$who-it} спящих, проходя мимо
     .lost = теперь буд{$who-it} спящих, проходя мимо
 trait-loud = буд{$who-it} спящих вблизи каждым шагом
@@ -1046,19 +1033,20 @@ trait-fire-trail = оставля{$who-et} за собой огонь
 trait-splits = дел{$who-itsya} надвое от несмертельного удара
 trait-becomes = восста{$who-yot} в облике {$other-gen}
 trait-rooted = не сход{$who-it} с места даже от толчка
-    .lost = больше не держ{$who-atsya} за своё место
-trait-aquatic = держ{$who-atsya} воды
+    .lost = теперь {$who-can} сойти с места
+trait-aquatic = не покида{$who-et} воду
+    .lost = теперь {$who-can} выйти из воды
 trait-wary = не вход{$who-it} в коридор в одиночку
     .lost = больше не бо{$who-itsya} коридоров
 trait-skirmishes = отступа{$who-et} после каждого удара
 trait-keeps-away = держ{$who-atsya} на расстоянии
 trait-hunts = всюду чу{$who-et} врага
 trait-boss = счита{$who-etsya} боссом
-trait-learns = получа{$who-et} от строки на {$percent}% меньше с каждым её срабатыванием, пока она не отдохнёт столько же ходов, и {$who-can} за один ход шагнуть и атаковать, если враг за углом или бежит дольше {$steps-gen}
-trait-heeds-when = получа{$who-et} вдвое меньше от строк без слова «когда»
-trait-heeds-if = получа{$who-et} вдвое меньше от строк без слова «если»
-trait-heeds-where = получа{$who-et} вдвое меньше от строк без слова «где»
-trait-heeds-lead = получа{$who-et} вдвое меньше от строк, не подготовленных и не запущенных другой строкой
+trait-learns = получа{$who-et} от строки на {$percent}% меньше урона с каждым срабатыванием (пока та не отдохнёт столько же ходов) и {$who-can} за один ход шагнуть и атаковать, если враг за углом или бежит дольше {$steps-gen}
+trait-heeds-when = получа{$who-et} вдвое меньше урона от строк без слова «когда»
+trait-heeds-if = получа{$who-et} вдвое меньше урона от строк без слова «если»
+trait-heeds-where = получа{$who-et} вдвое меньше урона от строк без слова «где»
+trait-heeds-lead = получа{$who-et} вдвое меньше урона от строк, не подготовленных и не запущенных другой строкой
 trait-reads-page = превраща{$who-et} каждую строку страницы в свою атаку
 gain-less = −{$amount} к {$what-dat}
 gain-more = +{$amount} к {$what-dat}
@@ -1078,7 +1066,7 @@ trait-ability-lost = больше не {$who-can} {$ability}
 ability-read-out = зачитывать «{$words}»
     .third = зачитывает «{$words}»
 loan-on-hit = при ударе
-loan-on-death = при смерти
+loan-on-death = при гибели
 loan-knack = умение
 loan-health = здоровье
 loan-power = сила
@@ -1132,12 +1120,12 @@ knack-ink = получа{$who-et} на каждом этаже ещё {$amount} 
 knack-range = выреза{$who-et} и пиш{$who-ut} на {$steps} дальше
 knack-lasting = продлева{$who-et} свои надписи на {$turns}
 knack-wider = расширя{$who-et} охват каждого слова «где» на {$more}
-knack-stride = {$who-can} запускать строку шагами на {$steps} { $steps ->
+knack-stride = {$who-can} запускать строку на ходу на {$steps} { $steps ->
         [one] шаг
         [few] шага
        *[other] шагов
     } дольше
-knack-rested = снова получа{$who-et} помощь строк на {$turns} раньше
+knack-rested = жд{$who-yut} новой помощи строк на {$turns} меньше
 knack-stronger = усилива{$who-et} на {$percent}% каждую строку со словом «{$kind}»
 knack-terse = усилива{$who-et} на {$percent}% каждую строку из одного слова
 knack-counts-as = запуска{$who-et} строки «{$usual}» ещё и тогда, {$other}

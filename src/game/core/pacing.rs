@@ -21,6 +21,8 @@ const SLEEP: Duration = Duration::from_secs(60);
 
 /// New textures and meshes reach the screen within this many frames.
 const SETTLING_FRAMES: u8 = 4;
+/// Shaders are built in, and load within this many.
+const PATIENT_FRAMES: u8 = 30;
 
 /// Lets another thread start a frame. An app with no window has nothing to wake.
 #[derive(Resource, Clone)]
@@ -74,7 +76,7 @@ pub fn stay_awake(mut settling: ResMut<Settling>) {
     settling.one_more_frame();
 }
 
-/// Set by the render world while a shader is not ready.
+/// Set by the render world while a shader is not ready, and may yet be.
 #[derive(Resource, Clone, Default)]
 struct PipelinesWaiting(Arc<AtomicBool>);
 
@@ -93,8 +95,15 @@ pub fn plugin(app: &mut App) {
     }
 }
 
-fn note_waiting_pipelines(pipelines: Res<PipelineCache>, waiting: Res<PipelinesWaiting>) {
-    waiting.0.store(pipelines.waiting_pipelines().next().is_some(), Ordering::Relaxed);
+/// One that nothing draws with may wait for ever, and must not keep the loop awake.
+fn note_waiting_pipelines(
+    pipelines: Res<PipelineCache>,
+    waiting: Res<PipelinesWaiting>,
+    mut stall: Local<(usize, u8)>,
+) {
+    let count = pipelines.waiting_pipelines().count();
+    *stall = (count, if stall.0 == count { stall.1.saturating_add(1) } else { 0 });
+    waiting.0.store(count > 0 && stall.1 < PATIENT_FRAMES, Ordering::Relaxed);
 }
 
 fn draw_while_needed(

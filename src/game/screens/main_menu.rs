@@ -17,6 +17,7 @@ use crate::{
         },
         ui::{Canvas, Layer, Ui, lists, picture, text, theme, widgets},
     },
+    language,
     platform::files,
     save::Save,
 };
@@ -40,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn list_choices(folders: Res<Folders>, mut menu: ResMut<MenuList>, mut setup: ResMut<NewGameSetup>) {
+    language::use_pack(None);
     setup.read_history(&folders);
     let path = folders.home.save_for(&PackAddress::Campaign);
     let resume = files::exists(&path).then(|| {

@@ -117,6 +117,10 @@ pub(crate) struct Filming {
 impl Errand for Filming {
     type Answer = String;
 
+    fn given_up() -> String {
+        t!("story-no-worker").into()
+    }
+
     fn reads(&self) -> Vec<PathBuf> {
         let pack = if let PackAddress::Path(path) = &self.pack { Some(path.clone()) } else { None };
         [self.replay.clone()].into_iter().chain(pack).collect()

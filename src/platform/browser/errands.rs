@@ -25,7 +25,9 @@ pub struct Running(u32);
 impl Running {
     pub fn start<E: Errand>(errand: E, post: impl FnOnce(E::Answer) + Send + 'static) -> Self {
         let reads = errand.reads().iter().map(|path| path.to_string_lossy().into()).collect();
-        let hear = move |answer: String| post(ron::from_str(&answer).expect("the same build wrote it"));
+        let hear = move |answer: Option<String>| {
+            post(answer.and_then(|text| ron::from_str(&text).ok()).unwrap_or_else(E::given_up))
+        };
         let text = ron::to_string(&errand).expect("an errand is plain data");
         Self(send_errand(type_name::<E>(), &text, reads, Closure::once_into_js(hear)))
     }

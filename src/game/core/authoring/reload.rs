@@ -151,6 +151,10 @@ pub(crate) struct Checking(Save);
 impl Errand for Checking {
     type Answer = Diagnostics;
 
+    fn given_up() -> Diagnostics {
+        Diagnostics::default()
+    }
+
     fn steps(self) -> impl Iterator<Item = Option<Diagnostics>> {
         std::iter::once(Some(check::check(&self.0.pack, check::Patience::Brief).diagnostics))
     }

@@ -13,6 +13,7 @@ use super::{
     winning::{self, LastChance, SeedProof},
 };
 use crate::{
+    content::{Library, PackAddress},
     game::core::{
         folders::Folders,
         frame::Phase,
@@ -24,6 +25,7 @@ use crate::{
         },
         states::{self, Menu, Screen},
     },
+    language,
     platform::{self, Errand, files},
     presentation::{Tone, hindsight_text},
     replay::{self, Cover, Replay, Story},
@@ -122,8 +124,20 @@ pub(crate) struct Findings {
 impl Errand for Autopsy {
     type Answer = Findings;
 
+    /// For the pack's translations.
+    fn reads(&self) -> Vec<PathBuf> {
+        if let PackAddress::Path(path) = &self.run.address { vec![path.clone()] } else { Vec::new() }
+    }
+
+    fn given_up() -> Findings {
+        Findings { way: None, turns_searched: 0, last_turns: TurnsApart::of(&[]), arrivals: TurnsApart::of(&[]) }
+    }
+
     fn steps(self) -> impl Iterator<Item = Option<Findings>> {
         let Self { mut run, record, history } = self;
+        if platform::IS_IN_A_PAGE {
+            language::use_pack(Some(&Library::embedded().root(&run.address)));
+        }
         let earlier = EarlierTurns::from_save(&mut run);
         let retraced = earlier.trail.as_ref().and_then(|trail| trail.retraced(&run, TURNS_SEARCHED));
         let Retraced { mut last_turns, arrivals } = retraced.unwrap_or_default();

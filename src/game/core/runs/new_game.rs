@@ -157,6 +157,7 @@ pub fn open_pack(world: &mut World, address: PackAddress) {
     if !files::exists(&path) {
         return start(world, &address, None);
     }
+    language::use_pack(Some(&world.resource::<Folders>().library.root(&address)));
     let progress = Save::load(&path).map(|save| save.progress_text()).unwrap_or_default();
     let choices = [
         MenuEntry::new('c', t!("ui-continue"), UiAction::Continue(address.clone())).detail(progress),

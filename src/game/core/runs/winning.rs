@@ -41,6 +41,10 @@ pub(crate) struct Seeking {
 impl Errand for Seeking {
     type Answer = Found;
 
+    fn given_up() -> Found {
+        None
+    }
+
     fn steps(self) -> impl Iterator<Item = Option<Found>> {
         let Self { starts: Save { pack, state, earlier, .. }, most_work } = self;
         let mut waiting = Vec::from_iter(earlier.iter().map(|save| save.state.clone()).chain([state]));
