@@ -57,3 +57,6 @@ export function callOff(number) {
   running.get(number)?.postMessage({ stop: true });
   running.delete(number);
 }
+
+// The game asks for a rest too, but only in the frame that the key is waiting for.
+for (const kind of ["keydown", "pointerdown"]) addEventListener(kind, () => running.forEach((_, number) => rest(number, 200)), true);

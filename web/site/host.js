@@ -128,6 +128,9 @@ export function wideFont() {
         if (!response.ok) throw new Error(`the server answered ${response.status}`);
         font = new Uint8Array(await response.arrayBuffer());
         await ask("wake", "");
+        // For the page's own words, on a system with no such font.
+        const unpacked = new Blob([font.slice()]).stream().pipeThrough(new DecompressionStream("gzip"));
+        document.fonts.add(new FontFace("Wide", await new Response(unpacked).arrayBuffer()));
       })
       .catch(() => setTimeout(() => (isFetchingFont = false), 5000));
   }

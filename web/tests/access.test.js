@@ -28,6 +28,7 @@ test("the browser's language is the game's and the page's, fetches its font, and
   await press(page, "n 1 ArrowRight");
   assert.equal(viewOf(await savedAt(page, 1)).hash, hashOnDesktop("move e"));
   assert.equal(await page.getAttribute("html", "lang"), "zh-CN");
+  await until("the page to have it too", () => page.evaluate(() => [...document.fonts].some(({ status }) => status === "loaded")));
   for (const part of ["#top-bar", "#screen-words"]) assert.match(await page.locator(part).textContent(), /\p{Script=Han}/u);
 });
 
