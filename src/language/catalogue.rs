@@ -46,9 +46,12 @@ impl Catalogue {
 
     /// Whether it asks for a form that only English has a rule for.
     pub fn leans_on(&self, key: &str, english: &Self) -> bool {
-        let rule = |variable: &&str| format!("form-{}", parts_of(variable).1);
+        let is_englishs = |form: &str| {
+            let rule = format!("form-{form}");
+            (english.bundle.has_message(&rule) || ["bare", "third"].contains(&form)) && !self.bundle.has_message(&rule)
+        };
         let variables = self.pattern(key, "").map(|pattern| self.variables(pattern)).unwrap_or_default();
-        variables.iter().map(rule).any(|rule| english.bundle.has_message(&rule) && !self.bundle.has_message(&rule))
+        variables.iter().any(|variable| is_englishs(parts_of(variable).1))
     }
 
     /// Each once, with those of the messages that it names.

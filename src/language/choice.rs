@@ -86,7 +86,7 @@ fn with_spoken<T>(work: impl FnOnce(&RwLock<Spoken>) -> T) -> T {
     static ALL: RwLock<std::collections::BTreeMap<String, Arc<RwLock<Spoken>>>> =
         RwLock::new(std::collections::BTreeMap::new());
     thread_local! {
-    static OWN: Arc<RwLock<Spoken>> = ALL.write().unwrap().entry(std::thread::current().name().unwrap_or_default().into()).or_default().clone();
+    static OWN: Arc<RwLock<Spoken>> = ALL.write().unwrap().entry(crate::platform::own_name()).or_default().clone();
     }
     OWN.with(|own| work(own))
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::Wording;
 use crate::{
-    content::{Cadence, Deed, Definitions, Effect, PLAIN_VICTORY, Pack, Trait, Word, hash_bytes},
+    content::{Cadence, Deed, Definitions, Effect, Mention, PLAIN_VICTORY, Pack, Trait, Word, hash_bytes},
     rules::READ_OUT,
 };
 
@@ -99,7 +99,7 @@ impl PackTexts {
 
     fn lent_by<'a>(&mut self, effects: impl Iterator<Item = &'a Effect>, traits: &'a [Trait]) {
         for effect in effects.chain(traits.iter().flat_map(|each| each.facts().effects)) {
-            if let Effect::LendAbility(lent, _) = effect {
+            if let Some(Mention::Ability(lent)) = effect.facts().mentions {
                 self.add(TextKind::Verb, &lent.name, "an ability that is lent");
             }
         }

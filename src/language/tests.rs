@@ -5,10 +5,7 @@ use std::{
 };
 
 use super::{pack_text::TextKind, review::english_arguments, *};
-use crate::{
-    content::{Condition, Library, Place, Terrain},
-    presentation::{condition_title, terrain_name},
-};
+use crate::content::{Library, Place};
 
 /// All that a player reads is worded in these. The editor is for authors, and launching fails before any language is read.
 const PLAYERS_CODE: [&str; 5] = ["presentation", "game/core", "game/ui", "game/view", "game/screens"];
@@ -124,14 +121,6 @@ fn no_words_for_the_player_stand_in_the_code() {
         }
     }
     assert!(found.is_empty(), "{found:#?}");
-}
-
-#[test]
-fn every_terrain_and_condition_has_a_name() {
-    let names = Terrain::all().map(|it| (it.id(), terrain_name(it).text()));
-    for (id, name) in names.chain(Condition::ALL.into_iter().map(|it| (it.id(), condition_title(it)))) {
-        assert_eq!(name, id.replace('_', " "));
-    }
 }
 
 #[test]

@@ -113,3 +113,11 @@ pub(super) fn trigger_clause(trigger: Trigger) -> &'static str {
         Trigger::Suffer => t!("terms-when-burning-poison"),
     }
 }
+
+#[test]
+fn every_terrain_and_condition_has_a_name() {
+    let names = Terrain::all().map(|it| (it.id(), terrain_name(it).text()));
+    for (id, name) in names.chain(Condition::ALL.into_iter().map(|it| (it.id(), condition_title(it)))) {
+        assert_eq!(name, id.replace('_', " "));
+    }
+}

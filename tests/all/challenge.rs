@@ -98,10 +98,16 @@ fn a_challenge_is_scored_by_its_commands_however_it_was_passed_on() {
 fn a_challenge_with_one_command_changed_is_refused_or_scored_as_run_scores_it() {
     let folder = campaign();
     let (text, mut endings) = (challenge_of_a_win(&folder), [0, 0]);
-    // Most commands are one capital.
+    // A step, a wait or a get is one capital.
     for (back, other) in [(1, 'W'), (2, 'W'), (3, 'T'), (5, 'A'), (8, 'W'), (1, '\x7f'), (12, 'é')] {
-        let changed =
-            |plain: &str| format!("{}{other}{}", &plain[..plain.len() - back], &plain[plain.len() - back + 1..]);
+        let changed = |plain: &str| {
+            let (fields, commands) = plain.split_once('\n').unwrap();
+            let mut commands =
+                Vec::from_iter(commands.split_inclusive(|it: char| it == ';' || it.is_ascii_uppercase()));
+            let (place, other) = (commands.len() - back, other.to_string());
+            commands[place] = &other;
+            format!("{fields}\n{}", commands.concat())
+        };
         let verdict = checked(&folder, forged(&text, changed));
         let is_refused = verdict.stderr.contains("the rules do not allow");
         endings[usize::from(is_refused)] += 1;

@@ -122,12 +122,12 @@ fn draw_while_needed(
 }
 
 /// An errand, and its answer once it has one. Dropping this calls it off.
-pub struct Awaited<T> {
+pub struct SentErrand<T> {
     pub running: Running,
     mailbox: Mailbox<T>,
 }
 
-impl<T: Send + 'static> Awaited<T> {
+impl<T: Send + 'static> SentErrand<T> {
     pub fn start(errand: impl Errand<Answer = T>, world: &World) -> Self {
         let (mailbox, post) = Mailbox::open(world);
         Self { running: Running::start(errand, post), mailbox }

@@ -13,7 +13,7 @@ use crate::{
             folders::Folders,
             frame::Phase,
             menus::action::UiAction,
-            pacing::Awaited,
+            pacing::SentErrand,
             runs::aftermath::Telling,
             states::Menu,
             tiles::texture_of,
@@ -44,7 +44,7 @@ struct Leaf {
     plot: Option<(Handle<Image>, f32)>,
     /// How many of the keys do anything. The last two need a way out.
     keys: usize,
-    saving: Option<Awaited<String>>,
+    saving: Option<SentErrand<String>>,
     /// What came of the last key.
     news: String,
 }
@@ -88,7 +88,7 @@ fn save_picture(world: &mut World, is_fight: bool) {
         Ok(replay) => {
             let (pack, replay) = (home.locate(&replay.cover.address(), &file), record.replay_in(&home.history()));
             (
-                Some(Awaited::start(Filming { replay, pack, file, library: library.clone() }, world)),
+                Some(SentErrand::start(Filming { replay, pack, file, library: library.clone() }, world)),
                 t!("story-saving").into(),
             )
         }
@@ -142,7 +142,7 @@ fn describe(
 ) {
     let (story, space) = (&telling.story, widgets::page_space(&canvas));
     let size = (Vec2::new(space.x, PLOT_HEIGHT) / theme::PIXEL).floor();
-    if let Some(news) = leaf.saving.as_ref().and_then(Awaited::take) {
+    if let Some(news) = leaf.saving.as_ref().and_then(SentErrand::take) {
         leaf.news = news;
     }
     if let Ok(replay) = &telling.replay

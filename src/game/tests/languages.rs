@@ -10,16 +10,17 @@ use fluent_syntax::{
 
 use super::{couch::Couch, screens::playing};
 use crate::{
-    Command, Direction, Honing, Run, Status, View,
     content::{Library, PackAddress, Reading},
     game::core::{
         folders::Folders,
         menus::action::{SettingChange, UiAction},
         settings::{self, Settings},
     },
+    grid::Direction,
     language::{is_wide, wide_font},
     playtest::Prover,
-    run::{self, Start},
+    rules::{Command, Honing, Status},
+    run::{self, Run, Start, View},
 };
 
 #[expect(unreachable_patterns, reason = "outside the crate, its enums may grow")]

@@ -108,7 +108,7 @@ fn exploring_and_the_map_cross_from_room_to_room() {
 fn a_click_on_the_map_travels() {
     let mut couch = playing("", "@......");
     // The chart is centred in what the legend leaves of the page, and a cell is 16 wide.
-    assert_eq!(couch.resize(1280, 720).keys("m").click_at(Vec2::new(557.0 + 32.0, 374.0)).knows().here().x, 5);
+    assert_eq!(couch.resize(1280, 720).keys("m").click_at(Vec2::new(537.0 + 32.0, 374.0)).knows().here().x, 5);
 }
 
 #[test]

@@ -11,6 +11,8 @@ mod threads;
 
 pub use std::time::Instant;
 
+#[cfg(test)]
+pub use self::threads::own_name;
 pub use self::threads::{Running, Worker, after};
 #[cfg(feature = "window")]
 pub use self::{

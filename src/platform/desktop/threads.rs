@@ -89,6 +89,9 @@ fn serve<C: Chore>(mut chore: C, inbox: &Receiver<Task<C>>) {
 
 /// Under the name of this thread, so that in tests it belongs to the test that began it.
 fn spawn(work: impl FnOnce() + Send + 'static) {
-    let name = thread::current().name().unwrap_or_default().into();
-    thread::Builder::new().name(name).spawn(work).expect("the system has room for a thread");
+    thread::Builder::new().name(own_name()).spawn(work).expect("the system has room for a thread");
+}
+
+pub fn own_name() -> String {
+    thread::current().name().unwrap_or_default().into()
 }

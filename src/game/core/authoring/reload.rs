@@ -12,7 +12,7 @@ use crate::{
         folders::Folders,
         frame::Phase,
         menus::toast::Toast,
-        pacing::{Awaited, Mailbox},
+        pacing::{Mailbox, SentErrand},
         saves::{earlier_turns::EarlierTurns, saving},
         tiles::Tiles,
     },
@@ -26,7 +26,7 @@ use crate::{
 struct Following {
     _watcher: Option<Watcher>,
     edits: Mailbox<Disk>,
-    verdict: Option<Awaited<Diagnostics>>,
+    verdict: Option<SentErrand<Diagnostics>>,
     disk: Disk,
     /// Files that Continue declined. They stay declined until they change again.
     declined: BTreeMap<Role, SourceFile>,
@@ -138,7 +138,7 @@ fn reload(world: &mut World, drops_deleted: bool) {
     // The room is on screen before its check begins.
     let verdict = run::snapshot(world).filter(|_| !faults.has_errors()).map(|now| {
         faults.extend(world.resource::<Tiles>().set.missing_from(&now.pack));
-        Awaited::start(Checking(now), world)
+        SentErrand::start(Checking(now), world)
     });
     world.resource_mut::<Following>().verdict = verdict;
     world.insert_resource(FileFaults { faults: faults.sorted(), is_hidden: false });
@@ -161,7 +161,7 @@ impl Errand for Checking {
 }
 
 fn take_verdict(following: Res<Following>, mut shown: ResMut<FileFaults>) {
-    if let Some(mut faults) = following.verdict.as_ref().and_then(Awaited::take) {
+    if let Some(mut faults) = following.verdict.as_ref().and_then(SentErrand::take) {
         faults.extend(std::mem::take(&mut shown.faults));
         shown.faults = faults.sorted();
     }

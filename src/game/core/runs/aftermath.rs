@@ -18,7 +18,7 @@ use crate::{
         folders::Folders,
         frame::Phase,
         menus::action::UiAction,
-        pacing::Awaited,
+        pacing::SentErrand,
         saves::{
             earlier_turns::{EarlierTurns, Retraced},
             saving::Session,
@@ -46,7 +46,7 @@ pub struct Aftermath {
     /// The run before each of its last commands, the newest last.
     earlier: Vec<Save>,
     /// With the run as it ended.
-    search: Option<(Awaited<Findings>, Save)>,
+    search: Option<(SentErrand<Findings>, Save)>,
     pub hindsight: Option<Hindsight>,
 }
 
@@ -203,7 +203,7 @@ pub fn begin(world: &mut World) {
             ..end.clone()
         };
         let history = world.resource::<Folders>().home.history();
-        (Awaited::start(Autopsy { run, record: record.clone(), history }, world), end)
+        (SentErrand::start(Autopsy { run, record: record.clone(), history }, world), end)
     });
     world.insert_resource(Aftermath {
         rank: record.rank_among(&history),

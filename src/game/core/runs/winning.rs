@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     content::PackAddress,
-    game::core::{controls::HandleInput, frame::Phase, pacing::Awaited, saves::earlier_turns::EarlierTurns},
+    game::core::{controls::HandleInput, frame::Phase, pacing::SentErrand, saves::earlier_turns::EarlierTurns},
     platform::Errand,
     playtest::{Prover, Victory},
     rules::Knowledge,
@@ -27,7 +27,7 @@ type Found = Option<(usize, Victory)>;
 /// Tries each start in turn, the last first. The work stops when this is dropped.
 pub struct WinSearch {
     starts: Vec<Save>,
-    awaited: Awaited<Found>,
+    awaited: SentErrand<Found>,
     found: Option<Found>,
 }
 
@@ -64,7 +64,8 @@ impl WinSearch {
     fn start(starts: Vec<Save>, most_work: usize, world: &World) -> Self {
         let mut earlier = Vec::from_iter(starts.iter().cloned().map(Arc::new));
         let last = Arc::unwrap_or_clone(earlier.pop().expect("there is a start"));
-        let awaited = Awaited::start(Seeking { starts: Save { earlier, since: Vec::new(), ..last }, most_work }, world);
+        let awaited =
+            SentErrand::start(Seeking { starts: Save { earlier, since: Vec::new(), ..last }, most_work }, world);
         awaited.running.rest(REST);
         Self { starts, awaited, found: None }
     }
