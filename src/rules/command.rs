@@ -227,7 +227,7 @@ pub(crate) enum Refusal {
 pub(crate) mod script {
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
 
-    use super::Command;
+    use crate::rules::command::Command;
 
     pub fn serialize<S: Serializer>(commands: &[Command], to: S) -> Result<S::Ok, S::Error> {
         to.collect_seq(commands.iter().map(Command::to_string))
