@@ -86,12 +86,14 @@ fn changes(page: &Page, known: &Knowledge) -> Vec<(Command, Page)> {
     all
 }
 
+/// The lines that a word can go into.
+fn lines_for<'a>(word: &'a Id, page: &'a Page, known: &Knowledge) -> impl Iterator<Item = usize> + use<'a> {
+    let is_bindable = known.definitions().words[word].kind() != WordKind::Quality;
+    (0..page.lines.len()).filter(move |&line| is_bindable && !page.lines[line].words.contains(word))
+}
+
 fn binds<'a>(page: &'a Page, slot: usize, known: &'a Knowledge) -> impl Iterator<Item = (Command, Page)> + 'a {
-    let word = &page.carried[slot];
-    let is_open = move |line: &usize| {
-        known.definitions().words[word].kind() != WordKind::Quality && !page.lines[*line].words.contains(word)
-    };
-    (0..page.lines.len()).filter(is_open).map(move |line| {
+    lines_for(&page.carried[slot], page, known).map(move |line| {
         let mut bound = page.clone();
         bound
             .bind(slot, line, known.craft(), known.definitions())
@@ -185,8 +187,15 @@ impl Wordsmith {
     /// The most that a page is worth once one carried word is bound, and perhaps another after it.
     fn best_with(&self, page: &Page, slot: usize, known: &Knowledge) -> Option<(Command, f32)> {
         let best = |(command, bound): (Command, Page)| {
-            let seconds = (0..bound.carried.len()).flat_map(|slot| binds(&bound, slot, known));
-            let two = seconds.map(|(_, both)| self.worth(&both.lines, known) - TRIFLE).fold(0.0, f32::max);
+            // There are hundreds of pairs, so one page is written on and put back.
+            let (mut both, mut two) = (bound.clone(), 0.0_f32);
+            for word in bound.carried.iter() {
+                for line in lines_for(word, &bound, known) {
+                    both.put(word, line, known.craft(), known.definitions());
+                    two = two.max(self.worth(&both.lines, known) - TRIFLE);
+                    both.line_mut(line).words.clone_from(&bound.lines[line].words);
+                }
+            }
             (command, two.max(self.worth(&bound.lines, known)))
         };
         binds(page, slot, known).map(best).max_by(|a, b| a.1.total_cmp(&b.1))

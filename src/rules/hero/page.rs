@@ -169,9 +169,10 @@ impl Page {
     /// Puts a word in its place. Returns the one that it displaces: of two verbs, the older.
     pub fn put(&mut self, word: &Id, line: usize, craft: Craft, definitions: &Definitions) -> Option<Id> {
         let kind_of = |id: &Id| definitions.words[id].kind();
-        let (places, words) = (self.places(kind_of(word), line, craft), self.words_mut(line));
-        let first = words.partition_point(|other| kind_of(other) < kind_of(word));
-        let end = words.partition_point(|other| kind_of(other) <= kind_of(word));
+        let kind = kind_of(word);
+        let (places, words) = (self.places(kind, line, craft), self.words_mut(line));
+        let kinds = words.iter().map(kind_of).take_while(|other| *other <= kind);
+        let (first, end) = kinds.fold((0, 0), |(first, end), other| (first + usize::from(other < kind), end + 1));
         words.insert(end, word.clone());
         (end - first >= places).then(|| words.remove(first))
     }

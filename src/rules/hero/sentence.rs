@@ -42,7 +42,9 @@ impl Sentence {
         let bonus = craft.knacks().map(bonus).fold(HONING_PERCENT * i32::from(line.honed), i32::saturating_add);
         let mut sentence = Self { is_muted: line.is_muted, ..Self::default() };
         sentence.multiply(Factor::Craft, 100 + bonus.min(MOST_STRENGTH));
+        let mut is_bare = !line.words.is_empty();
         for (id, word) in words() {
+            is_bare &= word.kind() == WordKind::Verb;
             sentence.multiply(Factor::Word(id.clone()), word.strength());
             match word.means {
                 Meaning::When(trigger) => sentence.trigger = trigger,
@@ -59,7 +61,6 @@ impl Sentence {
             let left = (0..above(id)).fold(100, |left, _| left * (100 - grammar.repeated) / 100);
             sentence.multiply(Factor::Repeated(id.clone()), left);
         }
-        let is_bare = words().all(|(_, word)| word.kind() == WordKind::Verb) && !line.words.is_empty();
         if is_bare && grammar.bare_floors.is_some_and(|last| dungeon.depth() > last) {
             sentence.is_faded = true;
             sentence.verbs.retain(|effect| !effect.fades());
