@@ -119,7 +119,7 @@ fn check(given: &str, format: Format, library: &Library) -> Result<(), Failure> 
             class,
             edition,
             no_lessons: *skips_lessons,
-            name: rival.map(|it| &*it.name),
+            name: rival.map(|it| it.name()),
             status: rival.map(|it| it.status),
             floor: rival.map(|it| it.end().depth),
             turn: rival.map(|it| it.end().turn),

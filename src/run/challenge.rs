@@ -1,7 +1,7 @@
 //! A run of the campaign as a line of text. It holds commands and no result: whoever gets it plays them by the rules.
 //!
 //! The text is URL-safe base64 of a CRC-32 and a PPMd stream, which packs commands a seventh tighter than zlib. Within
-//! is a line of fields split by tabs, whose first seven stay as they are in every release, and then a [`Shorthand`].
+//! is a line of fields split by tabs, whose first seven stay as they are in every release, and then the commands in [`Shorthand`].
 
 use std::{
     io::{Read, Write},
@@ -36,13 +36,14 @@ pub(crate) struct Challenge {
     pub edition: String,
     pub skips_lessons: bool,
     name: String,
-    commands: Shorthand,
+    /// In [`Shorthand`].
+    commands: String,
 }
 
 /// The sender's run, as the rules have played it.
 #[derive(Clone, Debug)]
 pub(crate) struct Rival {
-    pub name: String,
+    name: String,
     pub commands: Vec<Command>,
     /// At the start, and after each command.
     pub splits: Vec<Split>,
@@ -72,6 +73,10 @@ impl Split {
 }
 
 impl Rival {
+    pub fn name(&self) -> &str {
+        if self.name.is_empty() { t!("challenge-your-rival") } else { &self.name }
+    }
+
     pub fn end(&self) -> Split {
         self.at(u64::MAX)
     }
@@ -82,7 +87,7 @@ impl Rival {
 
     pub fn result(&self) -> String {
         let Split { turn, depth, .. } = self.end();
-        let Self { name, score, .. } = self;
+        let (name, score) = (self.name(), self.score);
         match self.status {
             Status::Won => t!("rival-won", name, turn, score),
             Status::Dead => t!("rival-died", name, depth, turn, score),
@@ -114,13 +119,17 @@ impl Challenge {
             edition: end.pack.variant().edition_name(),
             skips_lessons: end.pack.variant().skips_lessons,
             name: name.trim().into(),
-            commands: Shorthand::default(),
+            commands: String::new(),
         };
-        let mut world = world_of(challenge.run(end.pack.clone())?);
-        challenge.commands = Shorthand::of(commands.iter().filter_map(|&command| {
-            let here = world.resource::<Knowledge>().here();
-            rules::step(&mut world, command).is_ok().then_some((command, here))
-        }));
+        let (mut world, mut shorthand) = (world_of(challenge.run(end.pack.clone())?), Shorthand::new());
+        for &command in commands {
+            let mut after = shorthand;
+            let part = after.write(command, world.resource());
+            if rules::step(&mut world, command).is_ok() {
+                shorthand = after;
+                challenge.commands += &part;
+            }
+        }
         let is_whole = rules::capture(&mut world).is_some_and(|it| it.hash(&end.pack) == end.state.hash(&end.pack));
         is_whole.then_some(challenge).ok_or_else(|| t!("challenge-not-all-runs").into())
     }
@@ -129,7 +138,7 @@ impl Challenge {
     pub fn text(&self) -> String {
         let Self { release, rules, seed, class, edition, skips_lessons, name, commands } = self;
         let fields = format!("{release}\t{rules}\t{seed}\t{class}\t{edition}\t{skips_lessons}\t{name}");
-        let plain = format!("{fields}\n{}", commands.0);
+        let plain = format!("{fields}\n{commands}");
         let mut packer =
             Ppmd7Encoder::new(checksum(&plain).to_vec(), ORDER, MODEL_BYTES).expect("the model is a legal one");
         let packed = packer.write_all(plain.as_bytes()).and_then(|()| packer.finish(true));
@@ -179,7 +188,7 @@ impl Challenge {
             edition: short(64)?,
             skips_lessons: short(5)?.parse().ok()?,
             name: short(Self::LONGEST_NAME)?,
-            commands: Shorthand(commands.into()),
+            commands: commands.into(),
         })
     }
 
@@ -205,18 +214,17 @@ impl Challenge {
         if rules_of(&start.pack) != self.rules {
             return Err(other_rules());
         }
-        let mut world = world_of(start);
+        let (mut world, mut shorthand) = (world_of(start), Shorthand::new());
         let (mut commands, mut splits) = (Vec::new(), vec![Split::of(world.resource())]);
-        for next in self.commands.read() {
-            let next = next.map(|command| Shorthand::placed(command, world.resource::<Knowledge>().here()));
+        for part in Shorthand::parts(&self.commands) {
+            let next = shorthand.read(part, world.resource());
             let played = next.filter(|&next| splits.len() <= MOST_COMMANDS && rules::step(&mut world, next).is_ok());
             let refusal = || ChallengeFault::Refused(t!("challenge-rules-do-not", splits = splits.len()));
             commands.push(played.ok_or_else(refusal)?);
             splits.push(Split::of(world.resource()));
         }
         let known = world.resource::<Knowledge>();
-        let name = if self.name.is_empty() { t!("challenge-your-rival").into() } else { self.name.clone() };
-        Ok(Rival { name, commands, splits, status: known.progress.status, score: known.score() })
+        Ok(Rival { name: self.name.clone(), commands, splits, status: known.progress.status, score: known.score() })
     }
 }
 

@@ -1,56 +1,77 @@
-//! Commands, written so that a whole win packs into a link.
+//! Commands, written so that a whole win packs into a link. Each is spelled by what the player knew as they gave it,
+//! so that the same few letters come again and again.
 
 use crate::{
+    content::Terrain,
     grid::{Direction, Point},
-    rules::Command,
+    rules::{Command, Knowledge},
 };
 
-/// From here on, eight capitals are steps, as eighths of a turn from the step before.
-const STRAIGHT_ON: u8 = b'A';
-const WAIT: char = 'W';
-const GET: char = 'T';
+const LIKELIEST: u8 = b'A';
+/// In eighths of a circle, the slightest first.
+const TURNS: [usize; 8] = [0, 1, 7, 2, 6, 3, 5, 4];
 
-/// A capital for a step, a wait or a get. Any other command is as in a script, ended by `;`. Targets are near the
-/// player, so counted from there they repeat.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Shorthand(pub String);
+/// A step, a wait or a get is a capital, from `A` for the likeliest. Any other command is as in a script, ended by `;`,
+/// with its cell counted from the nearest enemy.
+#[derive(Clone, Copy)]
+pub(super) struct Shorthand {
+    heading: Direction,
+}
 
 impl Shorthand {
-    /// Each comes with where the player stood.
-    pub fn of(commands: impl Iterator<Item = (Command, Point)>) -> Self {
-        let mut heading = 0;
-        let spelled = commands.map(|(command, here)| match command {
-            Command::Move(way) => {
-                char::from(STRAIGHT_ON + (8 + way as u8 - std::mem::replace(&mut heading, way as u8)) % 8).into()
-            }
-            Command::Wait => WAIT.into(),
-            Command::Get => GET.into(),
-            _ => format!("{};", Self::placed(command, Point::default() - here)),
-        });
-        Self(spelled.collect::<String>())
+    pub fn new() -> Self {
+        Self { heading: Direction::East }
     }
 
-    /// Their cells have yet to be [placed](Self::placed). `None` stands for what is no command.
-    pub fn read(&self) -> impl Iterator<Item = Option<Command>> {
-        let mut heading = 0;
-        self.0.split_inclusive(|letter: char| letter == ';' || letter.is_ascii_uppercase()).map(move |part| match part
-            .parse::<char>(
-        ) {
-            Ok(turn @ 'A'..='H') => {
-                heading = (heading + turn as u8 - STRAIGHT_ON) % 8;
-                Some(Command::Move(Direction::ALL[usize::from(heading)]))
-            }
-            Ok(WAIT) => Some(Command::Wait),
-            Ok(GET) => Some(Command::Get),
-            _ => part.strip_suffix(';')?.parse().ok(),
-        })
+    /// One for each command.
+    pub fn parts(text: &str) -> impl Iterator<Item = &str> {
+        text.split_inclusive(|letter: char| letter == ';' || letter.is_ascii_uppercase())
     }
 
-    pub fn placed(mut command: Command, origin: Point) -> Command {
-        use Command::{Cut, Throw, UseAt, Write};
-        if let UseAt(_, cell) | Throw(_, cell) | Cut(_, cell) | Write(_, cell) = &mut command {
-            *cell = (cell.0.saturating_add(origin.x), cell.1.saturating_add(origin.y));
+    pub fn write(&mut self, command: Command, known: &Knowledge) -> String {
+        let rank = self.usual_commands(known).into_iter().position(|usual| usual == command);
+        self.follow(command);
+        match rank {
+            Some(rank) => char::from(LIKELIEST + rank as u8).into(),
+            None => format!("{};", shifted(command, Point::default() - origin(known))),
         }
-        command
     }
+
+    pub fn read(&mut self, part: &str, known: &Knowledge) -> Option<Command> {
+        let command = match part.as_bytes() {
+            [capital @ LIKELIEST..=u8::MAX] => *self.usual_commands(known).get(usize::from(capital - LIKELIEST))?,
+            _ => shifted(part.strip_suffix(';')?.parse().ok()?, origin(known)),
+        };
+        self.follow(command);
+        Some(command)
+    }
+
+    fn follow(&mut self, command: Command) {
+        if let Command::Move(way) = command {
+            self.heading = way;
+        }
+    }
+
+    /// The likeliest first.
+    fn usual_commands(&self, known: &Knowledge) -> Vec<Command> {
+        let here = known.here();
+        let aim = here.bearing(origin(known)).unwrap_or(self.heading);
+        let is_open = |way: &Direction| known.terrain(here + *way).is_none_or(Terrain::is_open);
+        let (open, shut): (Vec<_>, Vec<_>) = TURNS.map(|turn| aim.turned(turn)).into_iter().partition(is_open);
+        let mut usual = Vec::from_iter(open.into_iter().chain(shut).map(Command::Move).chain([Command::Wait]));
+        usual.insert(if known.item_to_take(here).is_some() { 0 } else { usual.len() }, Command::Get);
+        usual
+    }
+}
+
+fn origin(known: &Knowledge) -> Point {
+    known.visible_enemies().first().map_or(known.here(), |enemy| enemy.at.0)
+}
+
+fn shifted(mut command: Command, by: Point) -> Command {
+    use Command::{Cut, Throw, UseAt, Write};
+    if let UseAt(_, cell) | Throw(_, cell) | Cut(_, cell) | Write(_, cell) = &mut command {
+        *cell = (cell.0.saturating_add(by.x), cell.1.saturating_add(by.y));
+    }
+    command
 }

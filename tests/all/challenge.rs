@@ -98,8 +98,8 @@ fn a_challenge_is_scored_by_its_commands_however_it_was_passed_on() {
 fn a_challenge_with_one_command_changed_is_refused_or_scored_as_run_scores_it() {
     let folder = campaign();
     let (text, mut endings) = (challenge_of_a_win(&folder), [0, 0]);
-    // A step, a wait or a get is one capital.
-    for (back, other) in [(1, 'W'), (2, 'W'), (3, 'T'), (5, 'A'), (8, 'W'), (1, '\x7f'), (12, 'é')] {
+    // A step, a wait or a get is one capital, from A to J.
+    for (back, other) in [(1, 'I'), (2, 'I'), (3, 'J'), (5, 'B'), (8, 'I'), (1, 'W'), (1, '\x7f'), (12, 'é')] {
         let changed = |plain: &str| {
             let (fields, commands) = plain.split_once('\n').unwrap();
             let mut commands =
@@ -121,7 +121,7 @@ fn a_challenge_with_one_command_changed_is_refused_or_scored_as_run_scores_it() 
         }
     }
     assert!(!endings.contains(&0), "{endings:?}");
-    checked(&folder, forged(&text, |plain| format!("{plain}W"))).fails_with("the rules do not allow");
+    checked(&folder, forged(&text, |plain| format!("{plain}I"))).fails_with("the rules do not allow");
     let boast = forged(&text, |plain| plain.replacen('\n', "\t99999\n", 1));
     assert_eq!(checked(&folder, boast).json(), checked(&folder, &text).json());
 }

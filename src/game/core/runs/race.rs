@@ -29,7 +29,7 @@ impl Race {
         let (Self(rival), now) = (self, known.progress.turn);
         match rival.at(now) {
             _ if now >= rival.end().turn => t!("race-turn", result = rival.result(), now),
-            Split { depth, hp, .. } => t!("race-turn-was-on", name = rival.name, now, depth, hp),
+            Split { depth, hp, .. } => t!("race-turn-was-on", name = rival.name(), now, depth, hp),
         }
     }
 
