@@ -7,8 +7,8 @@ use crate::content::SourceFile;
 
 /// The parser has no limit of its own, and would overflow the stack.
 const DEEPEST_BRACKETS: usize = 50;
-/// How far one message is followed into those that it names.
-const DEEPEST_REFERENCE: usize = 2;
+/// How many of the messages that one names are followed. Fluent itself gives up there, and so ends any circle.
+const MOST_REFERENCES: usize = 100;
 
 pub(super) struct Catalogue {
     pub tag: String,
@@ -57,33 +57,39 @@ impl Catalogue {
     /// Each once, with those of the messages that it names.
     pub fn variables<'a>(&'a self, pattern: &'a Pattern<&'a str>) -> Vec<&'a str> {
         let mut found = Vec::new();
-        self.in_pattern(pattern, 0, &mut found);
+        self.in_pattern(pattern, &mut 0, &mut found);
         found
     }
 
-    fn in_pattern<'a>(&'a self, pattern: &'a Pattern<&'a str>, depth: usize, found: &mut Vec<&'a str>) {
+    fn in_pattern<'a>(&'a self, pattern: &'a Pattern<&'a str>, followed: &mut usize, found: &mut Vec<&'a str>) {
         for element in &pattern.elements {
             if let PatternElement::Placeable { expression } = element {
-                self.in_expression(expression, depth, found);
+                self.in_expression(expression, followed, found);
             }
         }
     }
 
-    fn in_expression<'a>(&'a self, expression: &'a Expression<&'a str>, depth: usize, found: &mut Vec<&'a str>) {
+    fn in_expression<'a>(
+        &'a self,
+        expression: &'a Expression<&'a str>,
+        followed: &mut usize,
+        found: &mut Vec<&'a str>,
+    ) {
         let (inline, variants) = match expression {
             Expression::Select { selector, variants } => (selector, &variants[..]),
             Expression::Inline(inline) => (inline, &[][..]),
         };
         match inline {
             InlineExpression::VariableReference { id } if !found.contains(&id.name) => found.push(id.name),
-            InlineExpression::Placeable { expression } => self.in_expression(expression, depth, found),
-            InlineExpression::MessageReference { id, attribute } if depth < DEEPEST_REFERENCE => {
+            InlineExpression::Placeable { expression } => self.in_expression(expression, followed, found),
+            InlineExpression::MessageReference { id, attribute } if *followed < MOST_REFERENCES => {
+                *followed += 1;
                 let named = self.pattern(id.name, attribute.as_ref().map_or("", |attribute| attribute.name));
-                named.into_iter().for_each(|pattern| self.in_pattern(pattern, depth + 1, found));
+                named.into_iter().for_each(|pattern| self.in_pattern(pattern, followed, found));
             }
             _ => {}
         }
-        variants.iter().for_each(|variant| self.in_pattern(&variant.value, depth, found));
+        variants.iter().for_each(|variant| self.in_pattern(&variant.value, followed, found));
     }
 }
 

@@ -138,7 +138,7 @@ impl Languages {
     pub(super) fn files(&self, tag: &str) -> Vec<Result<SourceFile, Diagnostic>> {
         let read =
             |folder: Place| Vec::from_iter(folder.files("ftl").unwrap_or_default().iter().map(|it| folder.text(it)));
-        let tags = tag.split_once('-').map(|(base, _)| base).into_iter().chain([tag]);
+        let tags = tag.split_once(['-', '_']).map(|(base, _)| base).into_iter().chain([tag]);
         tags.flat_map(|tag| self.0.iter().flat_map(move |place| read(place.join(tag)))).collect()
     }
 

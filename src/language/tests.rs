@@ -164,11 +164,33 @@ fn english_fills_each_gap_and_a_broken_message_spoils_no_other() {
 }
 
 #[test]
+fn english_stands_in_for_a_message_that_cannot_be_filled_in_or_is_garbled() {
+    speak(b"switch-on = {$gone}\nswitch-off = {nothing}\nui-back = \xed\xe0\xe7\xe0\xe4\n");
+    assert_eq!([t!("switch-on"), t!("switch-off"), t!("ui-back")], ["on", "off", "back"]);
+}
+
+#[test]
+fn an_argument_reaches_through_any_number_of_shared_pieces() {
+    speak("count-turn = {own-a}\nown-a = {own-b}\nown-b = {own-c}\nown-c = {own-d}\nown-d = {$n} tur");
+    assert_eq!(t!("count-turn", n = 5), "5 tur");
+}
+
+#[test]
+fn a_regions_folder_is_filled_from_its_language_however_its_tag_is_spelled() {
+    for folder in ["es-MX", "es_MX"] {
+        let home = tempfile::tempdir().unwrap();
+        fs::create_dir_all(home.path().join("languages").join(folder)).unwrap();
+        Languages::of(&Library::embedded(), Some(home.path())).choose(&["es-MX".into()]);
+        assert_eq!(t!("ui-settings"), "Ajustes");
+    }
+}
+
+#[test]
 fn no_catalogue_hangs_or_overflows_the_stack() {
     speak(
         "form-x = {$name-x}{$name-y}\nform-y = {$name-x}\nnews-dies = {$who-x}{own-loop}\nown-loop = {own-loop}{$who}",
     );
-    assert!(t!("news-dies", who = "a").starts_with('a'));
+    assert_eq!(t!("news-dies", who = proper_noun("newt")), "The newt dies.");
     let home = speak(format!("switch-on = {}", "{".repeat(200_000)));
     assert_eq!(t!("switch-on"), "on");
     let review =

@@ -90,6 +90,10 @@ impl Wording {
         self.in_form(Request { form: "", asker: &ENGLISH, spoken: &Spoken::now(), rules_deep: 0 })
     }
 
+    pub fn in_english(&self) -> String {
+        self.in_form(Request { form: "", asker: &ENGLISH, spoken: &Spoken::default(), rules_deep: 0 })
+    }
+
     fn in_form(&self, request: Request) -> String {
         if request.form == FIRST_LETTER {
             return self
@@ -106,8 +110,13 @@ impl Wording {
                 let is_translated = |own: &&Catalogue| {
                     own.pattern(key, "").is_some() && !(own.has_the_same(key, &ENGLISH) && own.leans_on(key, &ENGLISH))
                 };
-                let own = own.as_deref().filter(is_translated);
-                say(own.unwrap_or(&ENGLISH), key, arguments, request)
+                let in_english = || say(&ENGLISH, key, arguments, request);
+                match own.as_deref().filter(is_translated) {
+                    Some(own) => {
+                        say(own, key, arguments, request).or_else(|| request.form.is_empty().then(in_english)?)
+                    }
+                    None => in_english(),
+                }
             }
             Self::Authored(kind, text, _) if pack.is_some() || own.as_ref().is_some_and(|own| !own.is_english()) => {
                 let key = kind.key_of(text);
@@ -131,7 +140,7 @@ impl Wording {
             && let Some(ruler) = rulers.into_iter().flatten().find(|it| it.bundle.has_message(&rule))
         {
             let deeper = Request { rules_deep: request.rules_deep + 1, ..plain };
-            return say(ruler, &rule, &[("name", self.clone())], deeper).unwrap_or_default();
+            return say(ruler, &rule, &[("name", self.clone())], deeper).unwrap_or_else(|| self.in_form(plain));
         }
         let text = self.in_form(plain);
         match (request.form, self) {
@@ -145,7 +154,7 @@ impl Wording {
     }
 }
 
-/// `None` if the message has no such form.
+/// `None` if the message has no such form, or is a translation with a fault.
 fn say(catalogue: &Catalogue, key: &str, arguments: &[(&str, Wording)], request: Request) -> Option<String> {
     let own_form = catalogue.pattern(key, request.form);
     let pattern = own_form.or_else(|| catalogue.pattern(key, ""))?;
@@ -166,7 +175,11 @@ fn say(catalogue: &Catalogue, key: &str, arguments: &[(&str, Wording)], request:
         Some((variable, value))
     };
     let values = FluentArgs::from_iter(variables.into_iter().filter_map(value));
-    Some(catalogue.bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into())
+    let mut errors = Vec::new();
+    let text = catalogue.bundle.format_pattern(pattern, Some(&values), &mut errors);
+    // Fluent leaves in braces what it cannot fill in.
+    let is_broken = (!errors.is_empty() && text.contains('{')) || text.contains(char::REPLACEMENT_CHARACTER);
+    (!is_broken || std::ptr::eq(catalogue, &*ENGLISH)).then(|| text.into())
 }
 
 pub(crate) fn capitalised(text: &str) -> String {

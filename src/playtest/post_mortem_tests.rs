@@ -59,6 +59,12 @@ fn a_way_out_that_is_named_survives() {
 }
 
 #[test]
+fn a_search_whose_time_is_gone_before_it_begins_still_looks_back() {
+    let all = inquests(Temper::Reckless, 1, Effort::Time(Duration::ZERO));
+    assert!(all[0].0.turns_searched > 0);
+}
+
+#[test]
 #[ignore = "slow: scripts/test --slow"]
 fn every_way_out_of_200_deaths_of_the_careful_bot_survives() {
     let all = inquests(Temper::Careful, 200, Effort::Time(solver::SEARCH_TIME));

@@ -67,7 +67,9 @@ pub(crate) use sounds::sound_of;
 pub(crate) use stairs::{FloorBelow, depth_text, floors_below, in_region, pack_title, stairs_text, twist_text};
 pub(crate) use story::{Asking, goal_text, lack_text, price_text, worked_cells};
 pub(crate) use sums::{Showing, strength_sum, try_page};
-pub(crate) use surroundings::{cell_report, near_report, self_report, steps_report, turn_report, words_report};
+pub(crate) use surroundings::{
+    cell_report, cursor_report, door_report, near_report, self_report, steps_report, turn_report, words_report,
+};
 pub(crate) use terms::{condition_rule, condition_title, terrain_name};
 pub(crate) use things::{meaning_name, meaning_text, word_gist_of};
 pub(crate) use tiles::{Pose, Scenery, lot_of, outfit_names};

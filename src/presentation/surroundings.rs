@@ -13,7 +13,7 @@ use crate::{
     content::{Cutting, Terrain},
     grid::{Direction, Point},
     language::{Argument, Wording, commas, listed, name_of, noun, word_name},
-    rules::{Command, Event, Knowledge, Monster, MovePreviews, Previewer},
+    rules::{Beyond, Command, Event, Knowledge, Monster, MovePreviews, Previewer},
 };
 
 const MOST_OF_A_KIND: usize = 8;
@@ -35,9 +35,13 @@ fn placed(what: impl Argument, cell: Point, known: &Knowledge) -> String {
     stopped(commas([what.to_wording().text(), offset_text(known.here(), cell)]))
 }
 
-/// Where a cursor is.
+/// Where a cursor is, and on what.
 pub(crate) fn cell_report(known: &Knowledge, cell: Point) -> String {
-    stopped(offset_text(known.here(), cell))
+    cursor_report(known.here(), cell, &cell_name(known, cell).unwrap_or(t!("ui-unexplored").into()))
+}
+
+pub(crate) fn cursor_report(player: Point, cursor: Point, name: &str) -> String {
+    [&offset_text(player, cursor), name].map(stopped).join(" ")
 }
 
 fn health_text(known: &Knowledge) -> String {
@@ -56,7 +60,8 @@ fn danger_text(known: &Knowledge, moves: &MovePreviews) -> Vec<String> {
     let mut all = Vec::from_iter(toll.into_iter().chain(is_marked.then(|| t!("told-attack-about-land").into())));
     let is_safe = |way: &Direction| {
         let to = known.here() + *way;
-        moves.step_to(to).is_some_and(|step| step.harm(None) == 0) && known.marked_cells().all(|cell| cell != to)
+        let is_free = known.monster_at(to).is_none() && known.marked_cells().all(|cell| cell != to);
+        is_free && moves.step_to(to).is_some_and(|step| step.harm(None) == 0)
     };
     let safe = Vec::from_iter(Direction::ALL.into_iter().filter(is_safe).map(way_name));
     all.extend((!all.is_empty() && !safe.is_empty()).then(|| t!("told-safe-steps", ways = commas(safe))));
@@ -142,13 +147,14 @@ pub(crate) fn near_report(known: &Knowledge, moves: &MovePreviews) -> String {
         }
         count => t!("told-many-cells", place = offset_text(here, cells[0]), what, count),
     });
-    let labels = known
-        .beyond
-        .iter()
-        .map(|beyond| explained(offset_text(here, beyond.at), label_text(known, beyond).trim_end_matches(['.', '。'])));
+    let labels = known.beyond.iter().map(|beyond| door_report(known, beyond));
     let all =
         Vec::from_iter(danger_text(known, moves).into_iter().chain(monsters).chain(items).chain(grounds).chain(labels));
     if all.is_empty() { t!("told-nothing-near").to_owned() } else { all.join(" ") }
+}
+
+pub(crate) fn door_report(known: &Knowledge, door: &Beyond) -> String {
+    explained(offset_text(known.here(), door.at), label_text(known, door).trim_end_matches(['.', '。']))
 }
 
 fn air_at(known: &Knowledge, cell: Point) -> Option<Wording> {

@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::{
     content::{Terrain, Thing},
     grid::{CellCode, Grid, Point},
-    language::{capitalised, commas, name_of, word_name},
+    language::{Argument, capitalised, commas, name_of, noun, word_name},
     presentation::{
         self, Animation, Scenery, Tone, cell_contents, intent_text, line_text, place_name, stopped, terrain_name,
     },
@@ -115,11 +115,14 @@ pub(crate) struct Pulse {
     pub max_hp: i32,
     pub level: usize,
     pub has_enemies: bool,
-    /// Damage in this turn, by what dealt it.
+    /// Damage in this turn, by the English for what dealt it.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub dealt: BTreeMap<String, i32>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub taken: BTreeMap<String, i32>,
+    /// What the player's language calls those, where it differs.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub names: BTreeMap<String, String>,
 }
 
 /// With a number, a source of damage. It is the same in every language.
@@ -128,7 +131,7 @@ pub(super) const LINE_SOURCE: &str = "line ";
 impl Pulse {
     pub(super) fn of(Moment { known, events, .. }: &Moment) -> Self {
         let (dungeon, fighter, definitions) = (&known.dungeon, known.player.fighter, known.definitions());
-        let (mut dealt, mut taken, mut firing) = (BTreeMap::new(), BTreeMap::new(), None);
+        let (mut dealt, mut taken, mut names, mut firing) = (BTreeMap::new(), BTreeMap::new(), BTreeMap::new(), None);
         for event in events {
             let Event::Hurt { who, damage: damage @ 1.., cause, .. } = event else {
                 firing = match event {
@@ -143,18 +146,19 @@ impl Pulse {
                     let monster = by.as_ref().and_then(|by| by.monster.as_ref());
                     (
                         &mut taken,
-                        monster.map_or_else(
-                            || presentation::killer(cause, definitions).text(),
-                            |id| name_of(id, definitions),
-                        ),
+                        monster.map_or_else(|| presentation::killer(cause, definitions), |id| noun(id, definitions)),
                     )
                 }
                 (Some(by), ..) if !by.is_player() => continue,
-                (Some(_), _, Some(line)) if cause.harm != Harm::Blow => (&mut dealt, format!("{LINE_SOURCE}{line}")),
-                (Some(_), Some(item), _) => (&mut dealt, name_of(item, definitions)),
-                (Some(_), ..) => (&mut dealt, t!("damage-by-blows").to_owned()),
-                (None, ..) => (&mut dealt, t!("damage-by-the-ground").to_owned()),
+                (Some(_), _, Some(line)) if cause.harm != Harm::Blow => {
+                    (&mut dealt, format!("{LINE_SOURCE}{line}").to_wording())
+                }
+                (Some(_), Some(item), _) => (&mut dealt, noun(item, definitions)),
+                (Some(_), ..) => (&mut dealt, m!("damage-by-blows")),
+                (None, ..) => (&mut dealt, m!("damage-by-the-ground")),
             };
+            let (name, source) = (source.text(), source.in_english());
+            names.extend((name != source).then(|| (source.clone(), name)));
             let sum: &mut i32 = tally.entry(source).or_default();
             *sum = sum.saturating_add(*damage);
         }
@@ -168,6 +172,7 @@ impl Pulse {
             has_enemies: !known.visible_enemies().is_empty(),
             dealt,
             taken,
+            names,
         }
     }
 

@@ -31,7 +31,7 @@ pub(crate) struct Story {
 }
 
 /// The largest first.
-fn shares<'a>(tallies: impl Iterator<Item = &'a BTreeMap<String, i32>>) -> String {
+fn shares<'a>(tallies: impl Iterator<Item = &'a BTreeMap<String, i32>>, pulses: &[Pulse]) -> String {
     let mut sums = BTreeMap::<&str, i64>::new();
     tallies.flatten().for_each(|(source, damage)| *sums.entry(source).or_default() += i64::from(*damage));
     let mut sums = Vec::from_iter(sums);
@@ -43,7 +43,8 @@ fn shares<'a>(tallies: impl Iterator<Item = &'a BTreeMap<String, i32>>) -> Strin
     let rest = (!rest.is_empty()).then(|| (t!("story-all-else"), rest.iter().map(|(_, (_, damage))| damage).sum()));
     let parts = named.into_iter().map(|(_, share)| share).chain(rest).map(|(source, damage)| {
         let line = source.strip_prefix(super::scene::LINE_SOURCE).map(|line| t!("damage-by-line", line));
-        format!("{}: {damage}", line.as_deref().unwrap_or(source))
+        let name = || pulses.iter().rev().find_map(|pulse| pulse.names.get(source));
+        format!("{}: {damage}", line.as_ref().or_else(name).map_or(source, String::as_str))
     });
     Some(capitalised(&Vec::from_iter(parts).join("; ")))
         .filter(|text| !text.is_empty())
@@ -82,8 +83,8 @@ impl Story {
             let (dealt, taken) =
                 (replay.pulses.iter().map(|pulse| &pulse.dealt), replay.pulses.iter().map(|pulse| &pulse.taken));
             let all = [
-                (t!("story-damage-dealt"), shares(dealt)),
-                (t!("story-damage-taken"), shares(taken)),
+                (t!("story-damage-dealt"), shares(dealt, &replay.pulses)),
+                (t!("story-damage-taken"), shares(taken, &replay.pulses)),
                 (t!("story-route"), route.join(" → ")),
             ];
             let part = part_covered(&replay.pulses, record.turns);

@@ -97,6 +97,14 @@ fn damage_is_tallied_by_line_and_by_monster() {
 }
 
 #[test]
+fn damage_goes_by_the_same_names_in_every_language() {
+    let folder = tempfile::tempdir().unwrap();
+    crate::language::Languages::of(&crate::content::Library::embedded(), None).choose(&["es".into()]);
+    let pulse = &Replay::open(&recorded(folder.path())).unwrap().pulses[3];
+    assert_eq!(json!([pulse.dealt, pulse.names["blows"]]), json!([{"blows": 5, "line 1": 2}, "golpes"]));
+}
+
+#[test]
 fn a_file_that_is_cut_or_damaged_anywhere_plays_a_true_beginning_or_says_why_not() {
     let folder = tempfile::tempdir().unwrap();
     let file = recorded(folder.path());

@@ -16,6 +16,8 @@ use crate::{
 pub(crate) const TURNS_SEARCHED: usize = 30;
 /// So that the answer is on screen within two seconds.
 pub(crate) const SEARCH_TIME: Duration = Duration::from_millis(1700);
+/// So many commands are tried however long that takes, so that a stall does not leave a death unexplained.
+const LEAST_TRIED: usize = 5000;
 /// How many commands back each search begins, in the order that they are tried.
 const STARTS: [usize; 12] = [1, 2, 3, 4, 5, 6, 8, 10, 13, 17, 22, TURNS_SEARCHED];
 /// How many positions a search keeps from each turn: at first, and with the time that is left.
@@ -182,7 +184,7 @@ fn promise(known: &Knowledge, progress: i32) -> i64 {
 impl Inquest {
     fn is_spent(&self) -> bool {
         match self.effort {
-            Effort::Time(most) => self.began.elapsed() > most,
+            Effort::Time(most) => self.tried > LEAST_TRIED && self.began.elapsed() > most,
             Effort::Commands(most) => self.tried > most,
         }
     }

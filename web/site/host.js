@@ -1,10 +1,10 @@
 // What the game imports from the page, as src/platform/browser/ declares it, and the way to ask things of the game.
 
 import * as errands from "./errands.js";
-import { fail, raiseCurtain } from "./page.js";
+import { fail, notify, raiseCurtain, withdraw } from "./page.js";
 import { hearGamepads } from "./speaker.js";
 import { flush } from "./store.js";
-import { relabel } from "./words.js";
+import { relabel, say } from "./words.js";
 
 export { callOff as callOffErrand, rest as restErrand } from "./errands.js";
 export { download } from "./page.js";
@@ -118,6 +118,7 @@ export const isAHelper = () => false;
 /** @type {Uint8Array | undefined} */
 let font;
 let isFetchingFont = false;
+let hasMissedFont = false;
 
 /** Only some languages need it. If it cannot be had, the game asks again at its next frame. */
 export function wideFont() {
@@ -127,12 +128,18 @@ export function wideFont() {
       .then(async (response) => {
         if (!response.ok) throw new Error(`the server answered ${response.status}`);
         font = new Uint8Array(await response.arrayBuffer());
+        withdraw("font");
         await ask("wake", "");
         // For the page's own words, on a system with no such font.
         const unpacked = new Blob([font.slice()]).stream().pipeThrough(new DecompressionStream("gzip"));
         document.fonts.add(new FontFace("Wide", await new Response(unpacked).arrayBuffer()));
+        relabel();
       })
-      .catch(() => setTimeout(() => (isFetchingFont = false), 5000));
+      .catch(() => {
+        if (!hasMissedFont) notify("font", () => say("page-font-missing"));
+        hasMissedFont = true;
+        setTimeout(() => (isFetchingFont = false), 5000);
+      });
   }
   return font;
 }

@@ -34,7 +34,7 @@ async function follow(registration) {
   registration.addEventListener("updatefound", watch);
   watch();
   if (registration.waiting) void tellOfUpdate();
-  // The worker does not see what the page of a first visit fetches.
+  // It may be fetched before there is a worker to see that.
   new PerformanceObserver((fetches) => {
     if (fetches.getEntriesByName(`${FOLDER}fusion-pixel.bin`).length > 0) newest()?.postMessage("font");
   }).observe({ type: "resource", buffered: true });

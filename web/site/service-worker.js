@@ -1,7 +1,7 @@
 // Keeps the site for use with no network. `scripts/web` fills in the build, and puts this beside the page.
 //
 // The kept page names its build's folder, so storing the page last is what switches builds. Any version of this
-// worker then serves the new build, and none has to take over a page that is open.
+// worker then serves the new build, and none has to take a page from another.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -92,8 +92,9 @@ async function discardOldBuilds() {
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepBuild()));
-// This comes once every page of the worker before has closed.
-worker.addEventListener("activate", (event) => event.waitUntil(discardOldBuilds()));
+// This comes once every page of the worker before has closed. The page of a first visit is claimed, so that it holds
+// the next worker back too, and its own build stays.
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim().then(discardOldBuilds)));
 worker.addEventListener("message", (event) => event.waitUntil(event.data === "font" ? keepFont() : keepBuild()));
 
 worker.addEventListener("fetch", (event) => {

@@ -74,7 +74,6 @@ test("after one visit and one download, the site is installable, and plays with 
     const tools = await browser.newCDPSession(page);
     assert.deepEqual((await tools.send("Page.getAppManifest")).errors, []);
     assert.deepEqual((await tools.send("Page.getInstallabilityErrors")).installabilityErrors, []);
-    assert.equal(await page.evaluate(() => navigator.serviceWorker.controller), null);
     assert.deepEqual(server.asked.filter((name) => name.endsWith(".bin")), ["game-1/inkdelve.bin"]);
     assert.equal(await page.getByText(READY).count(), 0);
     await fetched(page, `game-1/${FONT}`);
@@ -98,8 +97,6 @@ test("an update changes nothing until the next start, and a failed one changes n
   const [server, browser] = [await host(context), await newContext()];
   let page = await open(browser, `${server.address}#seed=7`);
   await isInstalled(page);
-  await page.reload();
-  await frames(await started(page));
   await press(page, "n Enter .");
   await fetched(page, `game-1/${FONT}`);
   await keeps(page, `game-1/${FONT}`);
@@ -137,6 +134,15 @@ test("an update changes nothing until the next start, and a failed one changes n
   await until("the new worker", () => worker.evaluate(() => self.serviceWorker.state === "activated"));
   page = await open(browser, server.address);
   assert.equal(await keptBuilds(page), "game-2");
+});
+
+test("with no network, a language whose font was never fetched says so, and the game plays", async (context) => {
+  const [server, browser] = [await host(context), await newContext({ locale: "zh-CN" })];
+  server.spoil = (name, bytes, response) => name.endsWith(FONT) && response.destroy();
+  const page = await open(browser, `${server.address}#seed=7`);
+  await says(page, "#notices", "字体");
+  await press(page, "n Enter .");
+  await savedAt(page, 1);
 });
 
 test("two copies on one host are kept and updated apart, and an emptied cache is filled again", async (context) => {

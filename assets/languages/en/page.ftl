@@ -79,6 +79,7 @@ page-drop-unreadable = the browser cannot read it. If it is a folder, make a zip
 page-ok = OK
 page-sound-waits = This browser plays sound only after a key, a click or a tap.
 page-update-ready = A new version is ready for the next time you start Inkdelve.
+page-font-missing = The font for Chinese, Japanese and Korean could not be fetched. It will be once you are online.
 # This and the next are the $cause of the two after them.
 page-storage-full = this browser's storage is full
 page-storage-failed = this browser's storage has failed

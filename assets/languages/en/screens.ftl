@@ -514,6 +514,7 @@ pause-paused = Paused
 
 perks-level = Level {$choices}
 perks-choose-one-now = Choose one, now or later. It takes no turn.
+perks-none-waits = No perk is waiting to be chosen.
 
 ## src/game/screens/playing.rs
 

@@ -55,6 +55,7 @@ page-drop-unreadable = el navegador no puede leerlo. Si es una carpeta, comprím
 page-ok = Aceptar
 page-sound-waits = Este navegador solo reproduce sonido tras una tecla, un clic o un toque.
 page-update-ready = Hay una versión nueva lista para la próxima vez que abras Inkdelve.
+page-font-missing = No se pudo descargar la fuente para chino, japonés y coreano. Se descargará cuando haya conexión.
 page-storage-full = el almacenamiento de este navegador está lleno
 page-storage-failed = el almacenamiento de este navegador ha fallado
 page-not-saved = Sin guardar: {$cause}. Se conserva lo anterior, y el juego sigue intentándolo. En Archivos puedes exportar esta partida o hacer sitio.

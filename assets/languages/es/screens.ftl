@@ -461,6 +461,7 @@ pause-paused = Pausa
 
 perks-level = Nivel {$choices}
 perks-choose-one-now = Elige uno, ahora o más tarde. No gasta turno.
+perks-none-waits = No tienes ningún don por elegir.
 
 playing-there-was-nothing = No había nada que elegir, así que esa tecla no hizo nada.
 

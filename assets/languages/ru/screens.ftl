@@ -476,6 +476,7 @@ pause-paused = Пауза
 
 perks-level = Уровень {$choices}
 perks-choose-one-now = Выберите один, сейчас или потом. Ход не тратится.
+perks-none-waits = Навыков на выбор пока нет.
 
 playing-there-was-nothing = Выбирать было нечего, и клавиша не сработала.
 

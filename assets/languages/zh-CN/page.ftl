@@ -55,6 +55,7 @@ page-drop-unreadable = 浏览器无法读取它。如果是文件夹，请先压
 page-ok = 知道了
 page-sound-waits = 此浏览器要在按键、点击或轻点之后才会播放声音。
 page-update-ready = 新版本已就绪，下次启动Inkdelve时生效。
+page-font-missing = 无法下载中文字体，联网后会自动下载。
 page-storage-full = 此浏览器的存储空间已满
 page-storage-failed = 此浏览器的存储出了故障
 page-not-saved = 未能保存：{$cause}。旧存档仍在，游戏会继续尝试。你可以在“文件”中导出本局，或腾出空间。

@@ -436,6 +436,7 @@ pause-paused = 已暂停
 
 perks-level = {$choices}级
 perks-choose-one-now = 选一项，现在或以后都行。不消耗回合。
+perks-none-waits = 现在没有可选的专长。
 
 playing-there-was-nothing = 没有可选的东西，所以那个键没起作用。
 

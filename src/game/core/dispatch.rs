@@ -30,7 +30,7 @@ impl Command for UiAction {
             Self::BackToMenu => states::go(world, Screen::MainMenu),
             Self::Play(command) => _ = turns::play(world, command),
             Self::Dare(command) => _ = turns::dare(world, command),
-            Self::ChoosePerk => turns::choose_perk(world),
+            Self::ChoosePerk => turns::ask_for_perk(world),
             Self::Use(slot) => turns::use_or_aim(world, slot),
             Self::Throw(slot) => cursor::aim(world, Aiming::Throw(slot)),
             Self::Cut => cut_and_write::begin_cut(world),

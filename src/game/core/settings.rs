@@ -242,10 +242,12 @@ pub fn change(world: &mut World, change: SettingChange) {
     };
     let tilesets = [vec![String::new()], Tileset::alternatives(&world.resource::<Folders>().library)].concat();
     let tags = [vec![String::new()], world.resource::<Folders>().languages().tags()].concat();
+    let asked_for = world.resource::<Tongues>().asked_for.as_ref().and_then(|_| language::chosen_tag());
     let mut settings = world.resource_mut::<Settings>();
     match change {
         SettingChange::Language(step) => {
-            let current = tags.iter().position(|tag| *tag == settings.language).unwrap_or(0) as i32;
+            let shown = asked_for.as_ref().unwrap_or(&settings.language);
+            let current = tags.iter().position(|tag| tag == shown).unwrap_or(0) as i32;
             let tag = &tags[stepped(current, step, 1, 0..=tags.len() as i32 - 1) as usize];
             settings.language.clone_from(tag);
             world.resource_mut::<Tongues>().asked_for = None;

@@ -17,7 +17,7 @@ use crate::{
             states::Screen,
             tiles::Tiles,
         },
-        ui::{Canvas, Layer, Speech, Ui, UiElement, column, is_listened_to, row, text, theme, widgets},
+        ui::{Canvas, Layer, Speech, Ui, UiElement, column, row, text, theme, widgets},
         view::{Figure, Figures, Height, MARGIN, Pointed, Viewport, prompt_box},
     },
     grid::Point,
@@ -39,13 +39,6 @@ pub(super) fn plugin(app: &mut App) {
     let has_cursor = || resource_exists::<Cursor>.and_then(not(is_cutting));
     app.add_systems(HandleInput, (follow_mouse, steer, confirm).chain().run_if(has_cursor()))
         .add_systems(Update, follow_mouse.after(Phase::Input).before(Phase::Frame).run_if(has_cursor()))
-        .add_systems(
-            Update,
-            tell_where
-                .before(Phase::Describe)
-                .after(Phase::Frame)
-                .run_if(resource_exists::<Cursor>.and_then(is_listened_to)),
-        )
         .add_systems(
             Update,
             (describe_aim.run_if(in_state(Screen::Targeting)), describe_look.run_if(in_state(Screen::Look)))
@@ -74,10 +67,6 @@ fn place_cursor(
     let nearest_enemy = sensible.or(enemies.first().copied().filter(|_| wants_enemy)).map(|enemy| enemy.at.0);
     commands.insert_resource(Cursor(nearest_enemy.unwrap_or(known.here())));
     pointer.0 = None;
-}
-
-fn tell_where(known: Res<Knowledge>, cursor: Res<Cursor>, mut speech: ResMut<Speech>) {
-    speech.say(cell_report(&known, cursor.0));
 }
 
 fn on_map(cell: Point, known: &Knowledge) -> Point {
@@ -144,7 +133,7 @@ fn prompt(
     last_keys: impl IntoIterator<Item = UiElement>,
 ) -> UiElement {
     let keys = row(8.0).children(last_keys).child(widgets::button(Control::NextTarget, t!("cursor-next-enemy")));
-    let words = column(0.0).child(title.bold().lines(2)).children(lines).announced();
+    let words = column(0.0).child(title.bold().lines(2)).children(lines);
     prompt_box(canvas, [words, keys.child(widgets::keyboard_hint("Shift", "×5"))])
 }
 
@@ -176,7 +165,7 @@ fn describe_aim(
     cursor: Res<Cursor>,
     (tiles, canvas, viewport): (Res<Tiles>, Res<Canvas>, Res<Viewport>),
     mut figures: ResMut<Figures>,
-    mut ui: ResMut<Ui>,
+    (mut ui, mut speech): (ResMut<Ui>, ResMut<Speech>),
 ) {
     let Some(((verb, title, about), (_, preview))) = aim_words(*aiming, &known).zip(previews.aimed.as_ref()) else {
         return;
@@ -188,6 +177,7 @@ fn describe_aim(
     let frame = tiles.set.named(if is_useful { "cursor" } else { "cursor_refused" });
     figures.push(Figure::new(cursor.0, Height::Cursor, frame, Color::WHITE));
 
+    speech.say(title.clone());
     let title = text(title, theme::GOLD);
     let colour = match &preview.preview {
         _ if preview.harms_player => theme::ALARM,
@@ -198,6 +188,9 @@ fn describe_aim(
     // What will happen comes before the rules of it.
     let outcome =
         if preview.harms_player { t!("cursor-careful", outcome = preview.text) } else { preview.text.clone() };
+    // As one, so that an outcome is told again for another cell.
+    speech.say(cell_report(&known, cursor.0) + " " + &outcome);
+    speech.say(about.clone());
     let left = PROMPT_LINES.saturating_sub(canvas.wrap(&outcome, canvas.strip_width()).len());
     let about = (left > 0).then(|| text(&about, theme::DIM).lines(left + 1).explained(&about));
     let lines = [text(outcome, colour).lines(3 * PROMPT_LINES)].into_iter().chain(about);
@@ -218,7 +211,7 @@ fn describe_look(
     cursor: Res<Cursor>,
     (tiles, canvas): (Res<Tiles>, Res<Canvas>),
     mut figures: ResMut<Figures>,
-    mut ui: ResMut<Ui>,
+    (mut ui, mut speech): (ResMut<Ui>, ResMut<Speech>),
 ) {
     let cell = cursor.0;
     figures.push(Figure::new(cell, Height::Cursor, tiles.set.named("cursor"), Color::WHITE));
@@ -228,6 +221,8 @@ fn describe_look(
         (_, true) => t!("cursor-you-remember"),
         _ => t!("ui-unexplored"),
     };
+    speech.say(if known.terrain(cell).is_some() { title.into() } else { String::new() });
+    speech.say(cell_report(&known, cell));
     let words = cell_name(&known, cell).map(|name| text(name, theme::TEXT).lines(PROMPT_LINES));
     ui.show(
         Layer::Prompt,

@@ -16,13 +16,13 @@ use crate::{
             tiles::Tiles,
         },
         ui::{
-            Canvas, Labels, Layer, OnClick, Ui, UiElement, column, row, spans, text, theme, widgets,
+            Canvas, Labels, Layer, OnClick, Speech, Ui, UiElement, column, row, spans, text, theme, widgets,
             words::{self, Glow},
         },
         view::{Figure, Figures, Height, MARGIN, Pointed, prompt_box, side},
     },
     language::word_name,
-    presentation::{AimPreview, kind_name, kind_text, loss_text, monster_sentence, word_gist},
+    presentation::{AimPreview, cell_report, kind_name, kind_text, loss_text, monster_sentence, word_gist},
     rules::{Command, Event, Knowledge, Monster},
 };
 
@@ -80,7 +80,7 @@ fn describe(
     cursor: Res<Cursor>,
     (tiles, labels, canvas): (Res<Tiles>, Labels, Res<Canvas>),
     mut figures: ResMut<Figures>,
-    mut ui: ResMut<Ui>,
+    (mut ui, mut speech): (ResMut<Ui>, ResMut<Speech>),
 ) {
     let cuttable = known.cuttable();
     figures.extend(
@@ -104,8 +104,10 @@ fn describe(
         .child(widgets::button(Control::Back, t!("ui-cancel")))
         .child((cuttable.len() > 1).then(|| widgets::button(Control::NextTarget, t!("cutting-next-monster"))));
     let cost = t!("cutting-cut-which-word", ink = known.player.page.ink);
+    speech.say(cost.clone());
+    speech.say(cell_report(&known, cursor.0));
     let sentence = widgets::sentence(monster_sentence(&known, monster)).lines(5).announced();
-    ui.show(Layer::Prompt, prompt_box(&canvas, [sentence, text(cost, theme::DIM).lines(2).announced(), keys]));
+    ui.show(Layer::Prompt, prompt_box(&canvas, [sentence, text(cost, theme::DIM).lines(2), keys]));
     ui.show(Layer::Panel, side(&canvas).children(choices));
 }
 

@@ -2,14 +2,18 @@
 
 use bevy::prelude::*;
 
-use crate::game::{
-    core::{
-        controls::{Control, Device, HandleInput, Press},
-        frame::Phase,
-        menus::{action::UiAction, browsing::Browsing, menu::MenuList},
-        states::Menu,
+use crate::{
+    game::{
+        core::{
+            controls::{Control, Device, HandleInput, Press},
+            frame::Phase,
+            menus::{action::UiAction, browsing::Browsing, menu::MenuList},
+            states::Menu,
+        },
+        ui::{Canvas, Labels, Layer, Speech, Ui, UiElement, column, lists, ornament, row, text, theme, widgets},
     },
-    ui::{Canvas, Labels, Layer, Ui, UiElement, column, lists, ornament, row, text, theme, widgets},
+    language::commas,
+    presentation::explained,
 };
 
 fn rules() -> [&'static str; 5] {
@@ -38,6 +42,8 @@ fn gamepad_tips() -> [&'static str; 2] {
     [t!("help-left-stick-moves"), t!("help-pause-menu-has")]
 }
 
+const WITHOUT_SIGHT: usize = 4;
+
 fn tab_names() -> Vec<&'static str> {
     vec![t!("help-keys"), t!("help-moving"), t!("help-board"), t!("help-for-authors"), t!("help-without-sight")]
 }
@@ -63,15 +69,19 @@ fn marks() -> [(&'static str, &'static str); 15] {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Help), |mut commands: Commands| {
-        commands.insert_resource(Browsing::new(&tab_names(), &[], Vec::new()))
+    app.add_systems(OnEnter(Menu::Help), |speech: Res<Speech>, mut commands: Commands| {
+        let tab = if speech.is_read() { WITHOUT_SIGHT } else { 0 };
+        commands.insert_resource(Browsing { tab, ..Browsing::new(&tab_names(), &[], Vec::new()) })
     })
     .add_systems(HandleInput, answer.run_if(in_state(Menu::Help)))
     .add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Menu::Help)));
 }
 
 fn answer(press: Press, mut browsing: ResMut<Browsing>, mut menu: ResMut<MenuList>, mut commands: Commands) {
-    if !press.is_repeat && press.scrolled() == 0 && !browsing.respond(&press, &mut menu) {
+    let tabs = browsing.tabs.len();
+    if let Some(way) = press.control().and_then(Control::direction).filter(|_| press.is_arrow()) {
+        browsing.tab = (tabs + browsing.tab).saturating_add_signed(way.offset().x as isize) % tabs;
+    } else if !press.is_repeat && press.scrolled() == 0 && !browsing.respond(&press, &mut menu) {
         commands.queue(UiAction::Resume);
     }
 }
@@ -118,17 +128,22 @@ fn describe(labels: Labels, browsing: Res<Browsing>, canvas: Res<Canvas>, mut ui
             ),
             prose(&rules()),
         ],
-        4 => [
+        WITHOUT_SIGHT => [
             column(4.0).children(keys(Control::tells)),
             prose(&[t!("help-screen-reader-told"), t!("help-exploring-fighting-nearest")]),
         ],
         _ => [column(4.0).children(keys(Control::is_for_authors)), prose(&[t!("help-room-text-file")])],
     };
+    let halves = match halves {
+        // The marks are pictures.
+        [marks, rules] if browsing.tab == 2 => [marks, rules.announced()],
+        halves => halves.map(UiElement::announced),
+    };
     let both = match canvas.is_upright() && browsing.tab > 0 {
         true => column(8.0).children(halves),
         false => widgets::columns(24.0).children(halves.map(UiElement::fill)),
     };
-    let body = column(8.0).child(lists::tabs(&browsing, &canvas)).child(both.announced());
+    let body = column(8.0).child(lists::tabs(&browsing, &canvas)).child(both);
     ui.show(Layer::Screen, widgets::page(t!("ui-help"), body, lists::keys(&browsing)));
 }
 
@@ -136,6 +151,7 @@ fn line(control: Control, labels: &Labels, canvas: &Canvas) -> Option<UiElement>
     let most = if canvas.is_upright() && control.direction().is_none() { 1 } else { usize::MAX };
     let names =
         Some(labels.names(control).take(most).collect::<Vec<_>>().join("  ")).filter(|names| !names.is_empty())?;
+    let spoken = explained(control.meaning(), commas(labels.names(control)));
     let names = text(names, theme::GOLD).one_line().width(if control.direction().is_some() {
         170.0
     } else if canvas.is_upright() {
@@ -143,5 +159,5 @@ fn line(control: Control, labels: &Labels, canvas: &Canvas) -> Option<UiElement>
     } else {
         110.0
     });
-    Some(row(6.0).child(names).child(text(control.meaning(), theme::TEXT).one_line().fill()))
+    Some(row(6.0).child(names).child(text(control.meaning(), theme::TEXT).one_line().fill()).named(spoken))
 }

@@ -132,9 +132,9 @@ fn describe(
     let panes = widgets::Panes::of(widgets::page_space(&canvas) - Vec2::Y * lists::TABS_HEIGHT, LIST, &canvas);
     let space = panes.about;
     let about = match menu.pointed().map(|choice| &records.all[choice.subject]) {
-        None if records.all.is_empty() => text(t!("history-no-run-has"), theme::DIM),
-        None => text(t!("ui-nothing-found"), theme::DIM),
-        Some(Err(error)) => text(error.to_string(), theme::ALARM).lines(12),
+        None if records.all.is_empty() => text(t!("history-no-run-has"), theme::DIM).announced(),
+        None => text(t!("ui-nothing-found"), theme::DIM).announced(),
+        Some(Err(error)) => text(error.to_string(), theme::ALARM).lines(12).announced(),
         Some(Ok(record)) => {
             let words = widgets::prose(details(record), space.with_y(space.y * 0.55), &canvas);
             let left = space - Vec2::Y * (canvas.height_of(&words, space.x) + 8.0);

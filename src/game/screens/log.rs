@@ -10,7 +10,7 @@ use crate::{
             menus::action::UiAction,
             states::Screen,
         },
-        ui::{Canvas, Layer, OnClick, Ui, column, text, theme, widgets},
+        ui::{Canvas, Layer, OnClick, Speech, Ui, column, text, theme, widgets},
     },
     presentation::LogEntry,
     run::Journal,
@@ -24,6 +24,8 @@ struct LogView {
     /// The first line shown.
     top: usize,
     page: usize,
+    /// The message that a screen reader is at. The keys that scroll move it too.
+    read: usize,
 }
 
 impl LogView {
@@ -33,6 +35,7 @@ impl LogView {
 
     /// Stops at an end, and from there goes round to the other.
     fn step(&mut self, lines: isize) {
+        self.read = self.read.saturating_add_signed(lines);
         self.top = match self.top {
             0 if lines < 0 => self.last_top(),
             top if lines > 0 && top == self.last_top() => 0,
@@ -64,11 +67,11 @@ fn wrap_log(journal: Res<Journal>, canvas: Res<Canvas>, mut commands: Commands) 
     };
     let lines = journal.log.entries().iter().flat_map(wrapped).collect();
     let page = (space.y / theme::LINE_HEIGHT).max(1.0) as usize;
-    let view = LogView { lines, top: 0, page };
+    let view = LogView { lines, top: 0, page, read: journal.log.entries().len().saturating_sub(1) };
     commands.insert_resource(LogView { top: view.last_top(), ..view });
 }
 
-fn scroll(press: Press, mut view: ResMut<LogView>, mut commands: Commands) {
+fn scroll(press: Press, journal: Res<Journal>, mut view: ResMut<LogView>, mut commands: Commands) {
     let page = view.page as isize;
     // Letters close the log even if they move on the map.
     let is_letter = press.letter().is_some_and(char::is_alphabetic);
@@ -81,14 +84,15 @@ fn scroll(press: Press, mut view: ResMut<LogView>, mut commands: Commands) {
         _ if let Some(way) = press.tab => view.step(if way == 0 { -page } else { page }),
         (Some(Key::PageUp), _) => view.step(-page),
         (Some(Key::PageDown), _) => view.step(page),
-        (Some(Key::Home), _) => view.top = 0,
-        (Some(Key::End), _) => view.top = view.last_top(),
+        (Some(Key::Home), _) => (view.top, view.read) = (0, 0),
+        (Some(Key::End), _) => (view.top, view.read) = (view.last_top(), usize::MAX),
         _ if press.is_repeat => {}
         _ => commands.queue(UiAction::Resume),
     }
+    view.read = view.read.min(journal.log.entries().len().saturating_sub(1));
 }
 
-fn describe(view: Res<LogView>, mut ui: ResMut<Ui>) {
+fn describe(view: Res<LogView>, journal: Res<Journal>, mut ui: ResMut<Ui>, mut speech: ResMut<Speech>) {
     let shown = view.lines.iter().skip(view.top).take(view.page);
     let position = t!("log-position", first = view.top + 1, last = view.top + shown.len(), all = view.lines.len());
     let keys = [
@@ -97,11 +101,8 @@ fn describe(view: Res<LogView>, mut ui: ResMut<Ui>) {
         widgets::keyed_button("PgDn", t!("log-later"), OnClick::Tab(1)),
         text(position, theme::DIM).one_line(),
     ];
-    // A screen reader hears the last line, and from then on each that comes into view.
-    let is_read = |place: usize| place + 1 == view.page.min(view.lines.len()) || view.top < view.last_top();
-    let lines = shown.enumerate().map(|(place, (line, colour))| {
-        let line = text(line, *colour).one_line();
-        if is_read(place) { line.announced() } else { line }
-    });
+    speech.say(t!("log-log").into());
+    speech.say_anew(journal.log.entries().get(view.read).map(LogEntry::counted).unwrap_or_default(), view.is_changed());
+    let lines = shown.map(|(line, colour)| text(line, *colour).one_line());
     ui.show(Layer::Screen, widgets::page(t!("log-log"), column(0.0).children(lines), keys));
 }

@@ -15,7 +15,7 @@ use crate::{
     },
     grid::Point,
     language::told,
-    presentation::{Scenery, cell_name, room_title, stopped},
+    presentation::{Scenery, cell_name, cursor_report, room_title, stopped},
     rules::Knowledge,
 };
 
@@ -120,7 +120,11 @@ fn describe(
         };
         keys.extend([
             widgets::button(Control::Confirm, t!("ui-travel")),
-            text(name, theme::TEXT).one_line().fill().announced(),
+            text(&name, theme::TEXT)
+                .named(cursor_report(chart.here(&known), cursor.0, &name))
+                .one_line()
+                .fill()
+                .announced(),
         ]);
         let ground = ground.child(drawn).child(ornament("cursor", 32.0).pinned(px(at.x), px(at.y), auto(), auto()));
         let (both, entries) = match canvas.is_upright() {
@@ -129,7 +133,7 @@ fn describe(
         };
         both.child(ground).child(legend(entries, &known, &tiles))
     } else {
-        way_down(&known, &tiles, &canvas)
+        way_down(&known, &tiles, &canvas).announced()
     };
     ui.show(
         Layer::Screen,

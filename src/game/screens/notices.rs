@@ -265,8 +265,9 @@ fn labels(known: &Knowledge) -> Option<UiElement> {
     near.truncate(3);
     // The rows keep their order as the player walks.
     near.sort_by_key(|beyond| (beyond.at.y, beyond.at.x));
+    // It is not announced, for its bearings change with each step. `telling.rs` tells of each door once.
     (!near.is_empty() && known.visible_enemies().is_empty())
-        .then(|| banner(theme::BRASS).children(near.into_iter().map(line)))
+        .then(|| widgets::slip(theme::BRASS).children(near.into_iter().map(line)))
 }
 
 fn page_read(known: &Knowledge, tiles: &Tiles) -> Option<UiElement> {

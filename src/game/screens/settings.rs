@@ -3,20 +3,24 @@
 use bevy::prelude::*;
 use leafwing_input_manager::prelude::InputMap;
 
-use crate::game::{
-    core::{
-        controls::{Binding, Bindings, Capturing, Control, HandleInput, Press},
-        folders::Folders,
-        frame::Phase,
-        menus::{
-            action::{SettingChange, UiAction},
-            browsing::{Browsing, Listed},
-            menu::{Dialog, MenuEntry, MenuList},
+use crate::{
+    content::Library,
+    game::{
+        core::{
+            controls::{Binding, Bindings, Capturing, Control, HandleInput, Press},
+            folders::Folders,
+            frame::Phase,
+            menus::{
+                action::{SettingChange, UiAction},
+                browsing::{Browsing, Listed},
+                menu::{Dialog, MenuEntry, MenuList},
+            },
+            settings::{Settings, SettingsFile, Tongues},
+            states::Menu,
         },
-        settings::{Settings, SettingsFile, Tongues},
-        states::Menu,
+        ui::{Canvas, Layer, Ui, column, lists, text, theme, widgets},
     },
-    ui::{Canvas, Layer, Ui, column, lists, text, theme, widgets},
+    language::{Languages, chosen_tag},
 };
 
 fn tab_names() -> Vec<&'static str> {
@@ -48,11 +52,16 @@ fn list_choices(
     } else {
         format!("{}%", settings.text_size)
     };
-    let name = t!("language-name");
+    // A new language has no name of its own until that is translated.
+    let is_shipped = |tag: &String| Languages::of(&Library::embedded(), None).tags().contains(tag);
+    let name = match chosen_tag().filter(|tag| !is_shipped(tag)) {
+        Some(tag) => format!("{} ({tag})", t!("language-name")),
+        None => t!("language-name").into(),
+    };
     let language = if settings.language.is_empty() && tongues.asked_for.is_none() {
         t!("language-of-the-system", name)
     } else {
-        name.into()
+        name
     };
     let percent = |value: i32| if value == 0 { t!("switch-off").into() } else { format!("{value}%") };
     let mut picture = vec![

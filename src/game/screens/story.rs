@@ -158,9 +158,9 @@ fn describe(
     });
     let lack = telling.replay.as_ref().map_or_else(|cause| Some(format!("{cause}.")), |replay| replay.warning.clone());
     let top = column(6.0)
-        .child(text(&story.facts, theme::TEXT).lines(2))
+        .child(text(&story.facts, theme::TEXT).lines(2).announced())
         .child((!leaf.news.is_empty()).then(|| text(&leaf.news, theme::GREEN).lines(3).announced()))
-        .child(lack.map(|lack| text(lack, theme::ALARM).lines(3)))
+        .child(lack.map(|lack| text(lack, theme::ALARM).lines(3).announced()))
         .child(plot);
     let sections = story
         .sections
@@ -175,7 +175,7 @@ fn describe(
         Layer::Screen,
         widgets::page(
             &story.title,
-            top.child(sections),
+            top.child(sections.announced()),
             [widgets::button(Control::Back, t!("ui-back"))]
                 .into_iter()
                 .chain(keys().map(button).into_iter().take(leaf.keys)),

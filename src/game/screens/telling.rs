@@ -15,13 +15,15 @@ use crate::{
                 toast::{Hint, Toast},
             },
             play::trips::UnderWay,
+            saves::earlier_turns::tactics,
             states::{InRun, OnTop, Screen},
         },
         ui::{Labels, Speech, is_listened_to},
     },
+    grid::Point,
     language::commas,
-    presentation::{Log, LogEntry, near_report, self_report, turn_report, words_report},
-    rules::Knowledge,
+    presentation::{Log, LogEntry, door_report, near_report, self_report, turn_report, words_report},
+    rules::{Beyond, Knowledge},
     run::Journal,
 };
 
@@ -52,7 +54,7 @@ pub(super) fn plugin(app: &mut App) {
     )
     .add_systems(
         Update,
-        (tell_turn, tell_lesson).chain().after(Phase::Frame).before(Phase::Describe).run_if(is_at_rest),
+        (tell_turn, tell_doors, tell_lesson).chain().after(Phase::Frame).before(Phase::Describe).run_if(is_at_rest),
     )
     .add_systems(OnExit(InRun), |mut commands: Commands| commands.remove_resource::<LastTold>());
 }
@@ -80,10 +82,17 @@ fn tell_turn(
         health: known.player.fighter.hp,
         is_on_board: dialog.is_none() && top.is_some_and(|top| top.0 == Screen::InGame),
     };
-    if last.is_some_and(|last| (last.log, last.turn, last.is_on_board) == (now.log, now.turn, now.is_on_board)) {
+    // The next puzzle is told of once the player has gone on to it.
+    let is_between_puzzles =
+        dialog.is_some() && journal.address == tactics() && last.is_some_and(|last| last.turn != now.turn);
+    if is_between_puzzles
+        || last.is_some_and(|last| (last.log, last.turn, last.is_on_board) == (now.log, now.turn, now.is_on_board))
+    {
         return;
     }
-    let news = Vec::from_iter(entries_since(log, last.map(|last| last.log)).into_iter().map(LogEntry::text));
+    // A turn that is taken back leaves an older log, of which only the last remark is new.
+    let then = last.filter(|last| last.turn <= now.turn).map(|last| last.log);
+    let news = Vec::from_iter(entries_since(log, then).iter().map(LogEntry::counted));
     let is_only_a_remark = last.is_some_and(|last| last.turn == now.turn && last.is_on_board);
     speech.say_anew(
         match now.is_on_board && !is_only_a_remark {
@@ -93,26 +102,40 @@ fn tell_turn(
         true,
     );
     if last.is_none() {
-        speech.say(t!("told-keys", keys = commas(Control::all().filter(|it| it.tells()).map(|it| labels.name(it)))));
+        let keys = Vec::from_iter(Control::all().filter(|it| it.tells()).map(|it| labels.name(it)));
+        // Older settings may have given those keys to something else.
+        let is_any_missing = keys.iter().any(String::is_empty);
+        speech.say(if is_any_missing { t!("told-keys-missing").into() } else { t!("told-keys", keys = commas(keys)) });
     }
     commands.insert_resource(now);
 }
 
 /// From a log that had so many entries, the last of them so often.
-fn entries_since(log: &Log, then: Option<(usize, u16)>) -> Vec<&LogEntry> {
+fn entries_since(log: &Log, then: Option<(usize, u16)>) -> Vec<LogEntry> {
     let first = then
         .filter(|(count, _)| *count <= log.all.len())
         .map_or(log.all.len().saturating_sub(1), |(count, repeats)| {
             count - usize::from(log.all[..count].last().is_some_and(|entry| entry.count != repeats))
         });
-    let new = &log.all[first..];
+    let mut new = log.all[first..].to_vec();
+    if let Some(((_, repeats), entry)) = then.filter(|(count, _)| first + 1 == *count).zip(new.first_mut()) {
+        entry.count = entry.count.saturating_sub(repeats);
+    }
     if new.len() <= MOST_MESSAGES {
-        return new.iter().collect();
+        return new;
     }
     // Remarks, such as a badge, follow the turn that they are about.
     let remarks =
         log.recent.iter().rev().zip(new.iter().rev()).take_while(|(group, entry)| group[..] == [(*entry).clone()]);
-    log.recent[log.recent.len().saturating_sub(1 + remarks.count())..].iter().flatten().collect()
+    log.recent[log.recent.len().saturating_sub(1 + remarks.count())..].concat()
+}
+
+/// Each as it comes near, or as the last enemy in view goes.
+fn tell_doors(known: Res<Knowledge>, mut told: Local<Vec<((usize, usize), Point)>>, mut speech: ResMut<Speech>) {
+    let near = Vec::from_iter(known.beyond.iter().filter(|_| known.visible_enemies().is_empty()));
+    let place = |door: &&Beyond| (known.dungeon.place(), door.at);
+    near.iter().filter(|door| !told.contains(&place(door))).for_each(|door| speech.say(door_report(&known, door)));
+    *told = near.iter().map(place).collect();
 }
 
 /// Each once, though it may stay on screen or come back.

@@ -16,7 +16,7 @@ use crate::{
             states::Menu,
             tiles::texture_of,
         },
-        ui::{Canvas, Layer, Ui, UiElement, column, ornament, picture, row, spans, text, theme, widgets},
+        ui::{Canvas, Layer, Speech, Ui, UiElement, column, ornament, picture, row, spans, text, theme, widgets},
     },
     grid::Point,
     language::{capitalised, proper_noun, told},
@@ -68,9 +68,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (play_on, paint, describe).chain().in_set(Phase::Describe).run_if(in_state(Menu::Replay)));
 }
 
-/// One with a remark waits, so that it can be read.
-fn open(watching: Res<Watching>, mut commands: Commands) {
-    let due = watching.replay.cover.remark.is_empty().then(|| Instant::now() + Duration::from_millis(500));
+/// It waits if it has a remark to be read, or a screen reader that could not keep up.
+fn open(watching: Res<Watching>, speech: Res<Speech>, mut commands: Commands) {
+    let due = (watching.replay.cover.remark.is_empty() && !speech.is_read())
+        .then(|| Instant::now() + Duration::from_millis(500));
     commands.insert_resource(Playhead { place: 0, due, speed: 2, cursor: None, is_looking: false, shows_page: false });
 }
 

@@ -4,7 +4,10 @@ use std::fs;
 
 use super::couch::Couch;
 use crate::{
-    game::core::{runs::outside_requests::PageRequests, states::Menu},
+    game::core::{
+        runs::{daily, outside_requests::PageRequests},
+        states::Menu,
+    },
     platform::PageRequest,
     rules::Status,
     run::Journal,
@@ -55,6 +58,27 @@ fn only_the_first_try_of_a_day_is_marked_even_if_it_is_given_up() {
     let mut couch = pit();
     assert!(couch.keys("d p l Escape m d").shows("Continue your try"));
     assert!(couch.keys("Escape n y Escape m d").shows("Play it again") && !couch.shows("Continue your try"));
+}
+
+#[test]
+fn the_days_seed_typed_into_a_plain_game_uses_up_the_first_try() {
+    let (mut couch, seed) = (pit(), daily::seed_of(daily::today()).to_string());
+    let digits = Vec::from_iter(seed.chars().map(String::from)).join(" ");
+    assert!(couch.keys("d").shows("Play your first try"));
+    couch.keys("Escape").keys(&digits).keys("n l Escape m s n y Escape m");
+    assert!(couch.keys("d").shows("Play it again"));
+}
+
+#[test]
+fn a_run_that_is_kept_after_a_challenge_was_offered_goes_on() {
+    let mut sender = pit();
+    sender.keys("n").keys(FALL).keys("x ArrowDown Enter");
+    let file = sender.files(sender.home().pictures().with_file_name("exports"), "challenge").remove(0);
+    let mut couch = pit();
+    let seed = couch.keys("n l").knows().dungeon.seed;
+    assert!(couch.open(file).keys("r").shows("Keep it"));
+    let known = couch.keys("n l").knows();
+    assert_eq!((known.dungeon.seed, known.progress.turn), (seed, 2));
 }
 
 #[test]

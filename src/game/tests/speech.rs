@@ -8,6 +8,7 @@ use bevy::{
 };
 
 use super::{couch::Couch, screens::playing};
+use crate::game::core::menus::toast::Toast;
 
 impl Couch {
     fn listened_to(mut self) -> Self {
@@ -27,15 +28,19 @@ impl Couch {
     }
 
     fn focus(&mut self) -> (Role, String) {
-        let focus = self.app.world().resource::<InputFocus>().get();
-        let (_, node) = self.tree().into_iter().find(|(entity, _)| Some(*entity) == focus).unwrap();
-        (node.role(), node.label().unwrap().into())
+        let node = self.app.world().get::<AccessibilityNode>(self.focused()).unwrap();
+        (node.role(), node.label().or(node.value()).unwrap().into())
     }
 
+    fn focused(&self) -> Entity {
+        self.app.world().resource::<InputFocus>().get().unwrap()
+    }
+
+    /// The answer to the last key, and the last that has followed it.
     fn announcement(&mut self) -> String {
         let live = Vec::from_iter(self.tree().into_iter().filter(|(_, node)| node.live() == Some(Live::Polite)));
         assert_eq!(live.len(), 1);
-        live[0].1.label().unwrap().into()
+        format!("{} {}", self.focus().1, live[0].1.label().unwrap()).trim().into()
     }
 
     fn announces(&mut self, words: &str) -> bool {
@@ -51,10 +56,11 @@ fn nothing_is_built_until_a_screen_reader_asks() {
 #[test]
 fn the_focus_follows_the_selected_choice_of_a_menu_and_of_a_dialog() {
     let mut couch = playing("health: 1", "@T").listened_to();
-    assert_eq!(couch.keys("Escape").focus(), (Role::MenuItem, "r Resume".into()));
-    assert_eq!(couch.keys("ArrowDown").focus(), (Role::MenuItem, "? Help".into()));
-    assert_eq!(couch.keys("Escape .").focus(), (Role::MenuItem, "t Think again".into()));
-    assert!(couch.announces("That is certain death"));
+    assert_eq!(couch.keys("Escape").focus(), (Role::MenuItem, "Paused. r: Resume".into()));
+    assert_eq!(couch.keys("ArrowDown").focus(), (Role::MenuItem, "?: Help".into()));
+    let (_, told) = couch.keys("Escape .").focus();
+    assert!(told.starts_with("That is certain death") && told.ends_with("t: Think again"), "{told}");
+    assert_eq!(couch.keys("7").focus(), (Role::MenuItem, "t: Think again".into()));
 }
 
 #[test]
@@ -74,9 +80,10 @@ fn a_turn_is_told_in_brief_with_the_danger_first() {
 fn the_same_words_are_announced_again_for_each_key_and_never_for_an_idle_frame() {
     let mut couch = playing("", "#### #@.> ####").listened_to();
     for keys in ["k", "7", "."] {
-        let [first, second] = [(); 2].map(|()| couch.keys(keys).announcement());
+        let [first, second] = [(); 2].map(|()| (couch.keys(keys).announcement(), couch.focused()));
         couch.app.update();
-        assert!(first != second && first.trim() == second.trim() && couch.announcement() == second, "{first} {second}");
+        assert!(first.0 == second.0 && first.1 != second.1, "{first:?} {second:?}");
+        assert_eq!((couch.announcement(), couch.focused()), second);
     }
 }
 
@@ -94,6 +101,51 @@ fn keys_tell_what_is_near_what_each_step_costs_and_what_a_cut_does_and_take_no_t
     tells("/", &["Here."]);
     tells("l", &["1 east.", "Bat: "]);
     assert_eq!(couch.knows().progress.turn, 0);
+}
+
+#[test]
+fn each_of_several_equal_hits_is_counted_and_a_blow_is_no_safe_step() {
+    let mut couch = playing("", "##### #o@o# ##>## #####").listened_to();
+    for _ in 0..2 {
+        let told = couch.keys(".").announcement();
+        assert!(told.contains("×2") && told.contains("Health"), "{told}");
+    }
+    // The next blow would kill it.
+    let mut couch = playing("", "#### >@o# ####").listened_to();
+    let told = couch.keys("l").announcement();
+    assert!(told.contains("Safe: west."), "{told}");
+    assert!(couch.keys("l").announces("dies"));
+}
+
+#[test]
+fn a_cursor_tells_of_each_cell_though_it_be_like_the_last() {
+    let mut couch = playing("", "####### #@....> #######").listened_to();
+    assert_eq!(couch.keys("/ l l").announcement(), "2 east. Floor.");
+    assert_eq!(couch.keys("Escape m l l").announcement(), "2 east. Floor.");
+}
+
+#[test]
+fn the_log_is_read_a_message_at_a_time() {
+    let mut couch = playing("", "#### #@o# #.># ####").listened_to();
+    couch.keys("l v");
+    assert!(couch.keys("ArrowUp").announcement().starts_with("You hit the orc") && !couch.announces("hits you"));
+    assert!(couch.keys("Home").announcement().starts_with("Welcome"));
+}
+
+#[test]
+fn help_opens_on_its_words_for_a_reader_and_arrows_turn_its_tabs() {
+    let mut couch = playing("", "@>").listened_to();
+    assert!(couch.keys("F1").announcement().ends_with("Without sight"));
+    assert!(couch.keys("ArrowRight").announcement().ends_with("Keys"));
+}
+
+#[test]
+fn what_comes_with_no_key_waits_its_turn() {
+    let mut couch = playing("", "@>").listened_to();
+    let answer = couch.keys("7").focused();
+    couch.app.world_mut().insert_resource(Toast("Later".into()));
+    couch.app.update();
+    assert!(couch.focused() == answer && couch.announcement().ends_with(" Later."));
 }
 
 #[test]

@@ -174,8 +174,8 @@ impl UiElement {
     /// All the text in it.
     pub(super) fn words(&self) -> String {
         match &self.content {
-            Content::Text { spans, .. } => spans.iter().map(|(text, _)| &**text).collect(),
             _ if !self.name.is_empty() => self.name.clone(),
+            Content::Text { spans, .. } => spans.iter().map(|(text, _)| &**text).collect(),
             _ => {
                 let mut parts = Vec::from_iter(self.children.iter().map(Self::words).filter(|words| !words.is_empty()));
                 // What stands on a line of its own is heard as a sentence of its own.

@@ -25,8 +25,9 @@ const MOST_MEASURED: usize = 100;
 pub const TABS_HEIGHT: f32 = widgets::BUTTON_HEIGHT + 8.0;
 
 fn start_of(choice: &MenuEntry, canvas: &Canvas) -> UiElement {
-    let hotkey =
-        choice.hotkey.map(|key| text(key.to_string(), theme::GOLD).one_line().width(14.0).label(Label::KeyboardOnly));
+    // Without a pause, "a Axe" sounds like one name.
+    let shown = |key: char| text(key.to_string(), theme::GOLD).named(format!("{key}:")).one_line().width(14.0);
+    let hotkey = choice.hotkey.map(|key| shown(key).label(Label::KeyboardOnly));
     let picture = choice.tile.map(|index| tile(index, 32.0));
     let line = row(8.0).style(|node| {
         (node.padding, node.min_height) = (UiRect::new(px(INDENT), px(6), px(1), px(1)), px(canvas.row_height))

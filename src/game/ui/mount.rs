@@ -61,15 +61,15 @@ pub(super) struct Mounts(BTreeMap<Layer, Mounted>);
 #[derive(Resource)]
 struct Fonts {
     own: [Handle<Font>; 6],
-    /// It has no font until a text needs one.
-    wide: Handle<Font>,
+    /// `None` until a text needs it.
+    wide: Option<Handle<Font>>,
     needs_wide: bool,
 }
 
 pub(super) fn plugin(app: &mut App) {
     let mut assets = app.world_mut().resource_mut::<Assets<Font>>();
     let own = font_files().map(|bytes| assets.add(Font::from_bytes(bytes.to_vec())));
-    let fonts = Fonts { own, wide: assets.reserve_handle(), needs_wide: false };
+    let fonts = Fonts { own, wide: None, needs_wide: false };
     app.insert_resource(fonts)
         .init_resource::<Ui>()
         .init_resource::<Hovered>()
@@ -77,13 +77,20 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (mount, add_wide_font).chain().in_set(Phase::Show));
 }
 
-/// Bevy lays out a text that waits for its font as soon as that is there.
-fn add_wide_font(fonts: Res<Fonts>, mut assets: ResMut<Assets<Font>>, mut settling: ResMut<Settling>) {
+/// Until then our own font stands in, for Bevy shows none of a text that lacks a font. Offline, it may never come.
+fn add_wide_font(
+    (mut fonts, mut assets): (ResMut<Fonts>, ResMut<Assets<Font>>),
+    mut spans: Query<(&TextSpan, &mut TextFont)>,
+    mut settling: ResMut<Settling>,
+) {
     if fonts.needs_wide
-        && !assets.contains(&fonts.wide)
+        && fonts.wide.is_none()
         && let Some(bytes) = wide_font()
     {
-        _ = assets.insert(&fonts.wide, Font::from_bytes(bytes.to_vec()));
+        let wide = fonts.wide.insert(assets.add(Font::from_bytes(bytes.to_vec())));
+        for (_, mut font) in spans.iter_mut().filter(|(span, _)| span.starts_with(is_wide)) {
+            font.font = wide.clone().into();
+        }
         settling.restart();
     }
 }
@@ -186,7 +193,7 @@ impl Mounter<'_, '_> {
                     ..default()
                 };
                 let wide = TextFont {
-                    font: self.fonts.wide.clone().into(),
+                    font: self.fonts.wide.as_ref().unwrap_or(&self.fonts.own[file]).clone().into(),
                     font_size: FontSize::Px(typeface.wide_size()),
                     ..font.clone()
                 };

@@ -1,5 +1,5 @@
 //! What a screen reader is given: through AccessKit on a desktop, and in a page through its document. It is made
-//! from the elements that are drawn, so no screen can be left out. All that is new in a frame is one announcement.
+//! from the elements that are drawn, so no screen can be left out. All that is new in a frame is one message.
 
 use accesskit::{Live, Role};
 use bevy::{
@@ -9,13 +9,21 @@ use bevy::{
 };
 
 use super::element::{Content, OnClick, Part, UiElement};
-use crate::{game::core::frame::Phase, platform, presentation::closed};
+use crate::{
+    game::core::{
+        controls::{HandleInput, Press},
+        frame::Phase,
+        menus::menu::AnswerDialog,
+    },
+    platform,
+    presentation::closed,
+};
 
 #[derive(Clone, PartialEq)]
 struct Utterance {
     role: Role,
     words: String,
-    has_focus: bool,
+    is_selected: bool,
 }
 
 /// This frame's, from the lowest layer up.
@@ -26,7 +34,11 @@ pub(in crate::game) struct Speech {
     /// Each is announced if the frame before did not have it.
     news: Vec<String>,
     old_news: Vec<String>,
-    announcement: String,
+    /// With its place among the last frame's utterances.
+    selected: Option<(usize, Utterance)>,
+    /// Whether a key has come in this frame, and whether nothing has been said since one.
+    is_key_new: bool,
+    owes_an_answer: bool,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,6 +49,8 @@ pub(super) fn plugin(app: &mut App) {
             // A page cannot know whether it is being read.
             speech.is_wanted = asked.get() || platform::IS_IN_A_PAGE
         })
+        .add_systems(HandleInput, note_key.run_if(is_listened_to))
+        .add_systems(AnswerDialog, note_key.run_if(is_listened_to))
         .add_systems(
             Update,
             (publish.run_if(|| !platform::IS_IN_A_PAGE), publish_in_page.run_if(|| platform::IS_IN_A_PAGE))
@@ -57,9 +71,16 @@ pub(super) fn unspoken() -> AccessibilityNode {
 }
 
 impl Speech {
+    /// Whether a screen reader is known to be there.
+    pub fn is_read(&self) -> bool {
+        self.is_wanted && !platform::IS_IN_A_PAGE
+    }
+
     /// Words for what is only drawn. They are announced as they change.
     pub fn say(&mut self, words: String) {
-        self.news.extend(Some(words).filter(|words| self.is_wanted && !words.is_empty()));
+        if self.is_wanted && !words.is_empty() && !self.news.contains(&words) {
+            self.news.push(words);
+        }
     }
 
     /// The same, and if it `is_fresh` announced though it has not changed.
@@ -83,60 +104,73 @@ impl Speech {
             (_, Content::Text { .. }) => Role::Label,
             _ => return element.children.iter().for_each(|child| self.note(child, is_told || is_news)),
         };
-        let (words, has_focus) = (element.words(), element.part == Some(Part::Selected));
-        self.utterances.extend((!words.is_empty()).then_some(Utterance { role, words, has_focus }));
+        let (words, is_selected) = (element.words(), element.part == Some(Part::Selected));
+        self.utterances.extend((!words.is_empty()).then_some(Utterance { role, words, is_selected }));
     }
 
-    /// Whether there is a new one.
-    fn announce(&mut self) -> bool {
+    /// All that is new in this frame, and then the selected choice if that is new too.
+    fn take_message(&mut self) -> Option<Utterance> {
         let news = std::mem::take(&mut self.news);
-        let fresh =
-            Vec::from_iter(news.iter().filter(|words| !self.old_news.contains(words)).map(|words| words.trim()));
-        let fresh = Vec::from_iter(fresh.into_iter().map(closed)).join(" ");
+        let fresh = news.iter().filter(|words| !self.old_news.contains(words));
+        let mut parts = Vec::from_iter(fresh.map(|words| closed(words.trim())));
         self.old_news = news;
-        if !fresh.is_empty() {
-            // A reader passes over a text that has not changed.
-            self.announcement = if fresh == self.announcement { fresh + "\u{a0}" } else { fresh };
-            return true;
-        }
-        false
+        let selected = self.utterances.iter().cloned().enumerate().rfind(|(_, it)| it.is_selected);
+        let has_moved = std::mem::replace(&mut self.selected, selected.clone()) != selected;
+        // A key that has done nothing must not sound like a game that has hung.
+        let is_due = (std::mem::take(&mut self.is_key_new) && parts.is_empty()) || has_moved;
+        let choice = selected.map(|(_, choice)| choice).filter(|_| is_due);
+        parts.extend(choice.iter().map(|choice| choice.words.clone()));
+        let (role, is_selected) = (choice.as_ref().map_or(Role::Label, |choice| choice.role), choice.is_some());
+        (!parts.is_empty()).then(|| Utterance { role, words: parts.join(" "), is_selected })
     }
 }
 
-/// The same in a page, which also reads out the choice that has the focus.
+fn note_key(press: Press, mut speech: ResMut<Speech>) {
+    if press.control().is_some() || press.letter().is_some() {
+        (speech.is_key_new, speech.owes_an_answer) = (true, true);
+    }
+}
+
 fn publish_in_page(mut speech: ResMut<Speech>, mut given: Local<Vec<Utterance>>) {
-    let (is_fresh, utterances) = (speech.announce(), std::mem::take(&mut speech.utterances));
-    let focus = |all: &[Utterance]| all.iter().rfind(|it| it.has_focus).map(|it| it.words.clone());
-    if is_fresh || utterances != *given {
-        let moved = focus(&utterances).filter(|now| Some(now) != focus(&given).as_ref());
-        let news = Vec::from_iter(is_fresh.then(|| speech.announcement.clone()).into_iter().chain(moved));
-        platform::speak(&news.join(" "), utterances.iter().map(|it| it.words.clone()).collect());
+    let (message, utterances) = (speech.take_message(), std::mem::take(&mut speech.utterances));
+    if message.is_some() || utterances != *given {
+        let news = message.map(|message| message.words).unwrap_or_default();
+        platform::speak(&news, utterances.iter().map(|it| it.words.clone()).collect());
         *given = utterances;
     }
 }
 
 /// Keeps an entity for each place in the list, as children of one root so that their order holds.
+///
+/// The answer to a key is a new node that takes the focus, which every reader speaks at once. Sent as an announcement, it
+/// would be cut off by a move of the focus, and Orca 43 would not speak it at all. What follows it must wait its turn, and
+/// so is announced.
 fn publish(
     mut speech: ResMut<Speech>,
     mut focus: ResMut<InputFocus>,
     mut given: Local<Vec<(Entity, Utterance)>>,
-    mut root: Local<Option<Entity>>,
+    (mut root, mut answer): (Local<Option<Entity>>, Local<Option<Entity>>),
     mut commands: Commands,
 ) {
     if !speech.is_wanted {
         return;
     }
     let root = *root.get_or_insert_with(|| commands.spawn(AccessibilityNode(accesskit::Node::new(Role::Pane))).id());
-    // A reader is told that the focus has moved only if it is on another entity.
-    let focused = |all: &mut dyn Iterator<Item = &Utterance>| {
-        all.enumerate().filter(|(_, it)| it.has_focus).last().map(|(place, it)| (place, it.words.clone()))
+    let last = given.first().map_or("", |(_, status)| &status.words);
+    let words = match speech.take_message() {
+        Some(message) if std::mem::take(&mut speech.owes_an_answer) || message.is_selected || answer.is_none() => {
+            let node = commands.spawn(node_of(&message)).id();
+            answer.replace(node).into_iter().for_each(|old| commands.entity(old).despawn());
+            focus.set(node, FocusCause::Navigated);
+            String::new()
+        }
+        // A reader passes over a text that has not changed.
+        Some(message) if message.words == last => message.words + "\u{a0}",
+        Some(message) => message.words,
+        None => last.into(),
     };
-    let (was, is) = (focused(&mut given.iter().skip(1).map(|(_, it)| it)), focused(&mut speech.utterances.iter()));
-    speech.news.extend(was.zip(is).filter(|(was, is)| was.0 == is.0 && was.1 != is.1).map(|(_, is)| is.1));
-    speech.announce();
     // First, so that it keeps its entity.
-    let news = Utterance { role: Role::Status, words: speech.announcement.clone(), has_focus: false };
-    speech.utterances.insert(0, news);
+    speech.utterances.insert(0, Utterance { role: Role::Status, words, is_selected: false });
     let kept = given.len().min(speech.utterances.len());
     given.drain(kept..).for_each(|(entity, _)| commands.entity(entity).despawn());
     for (place, utterance) in speech.utterances.drain(..).enumerate() {
@@ -148,10 +182,6 @@ fn publish(
             }
             None => given.push((commands.spawn((node_of(&utterance), ChildOf(root))).id(), utterance)),
         }
-    }
-    let focused = given.iter().rfind(|(_, utterance)| utterance.has_focus).map_or(root, |(entity, _)| *entity);
-    if focus.get() != Some(focused) {
-        focus.set(focused, FocusCause::Navigated);
     }
 }
 

@@ -22,7 +22,7 @@ impl Running {
                 let mut until = Instant::now();
                 loop {
                     match asked.recv_timeout(until.saturating_duration_since(Instant::now())) {
-                        Ok(later) => until = later,
+                        Ok(later) => until = until.max(later),
                         Err(RecvTimeoutError::Timeout) => break,
                         Err(RecvTimeoutError::Disconnected) => return,
                     }

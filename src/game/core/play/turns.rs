@@ -172,7 +172,14 @@ pub fn offer_escape(world: &mut World) {
     world.insert_resource(question);
 }
 
-pub fn choose_perk(world: &mut World) {
+pub fn ask_for_perk(world: &mut World) {
+    choose_perk(world);
+    if world.resource::<Knowledge>().offers().is_empty() {
+        world.insert_resource(Toast(t!("perks-none-waits").into()));
+    }
+}
+
+fn choose_perk(world: &mut World) {
     states::resume(world);
     world.trigger(PerksWanted);
 }

@@ -160,7 +160,7 @@ pub fn plugin(app: &mut App) {
         Update,
         (take_hindsight, note_par)
             .chain()
-            .after(winning::take_news)
+            .after(winning::take_news::<SeedProof>)
             .in_set(Phase::News)
             .distributive_run_if(resource_exists::<Aftermath>),
     );
@@ -203,6 +203,8 @@ pub fn begin(world: &mut World) {
             ..end.clone()
         };
         let history = world.resource::<Folders>().home.history();
+        // This search goes by the clock, so it needs the cores.
+        world.get_resource::<SeedProof>().into_iter().for_each(|proof| proof.rest(SEARCH_TIME));
         (SentErrand::start(Autopsy { run, record: record.clone(), history }, world), end)
     });
     world.insert_resource(Aftermath {

@@ -34,6 +34,14 @@ fn try_mark(seed: u64) -> Id {
     format!("daily {seed}").into()
 }
 
+/// Any run of the campaign on a day's seed shows that day's floors, even one that was typed in ahead of the day.
+pub fn note_try(save: &mut Save) {
+    let seed = save.state.seed;
+    if save.address == PackAddress::Campaign && NaiveDate::parse_from_str(&seed.to_string(), "%Y%m%d").is_ok() {
+        save.met.insert(try_mark(seed));
+    }
+}
+
 pub fn run_of(day: NaiveDate, campaign: Arc<Pack>, Folders { home, .. }: &Folders) -> Result<Save, String> {
     let (seed, class) = (seed_of(day), day.num_days_from_ce().unsigned_abs() as usize % campaign.classes.len().max(1));
     let edition = EDITIONS[day.weekday().num_days_from_monday() as usize].min(1 + campaign.hardships.len());
@@ -45,12 +53,8 @@ pub fn run_of(day: NaiveDate, campaign: Arc<Pack>, Folders { home, .. }: &Folder
         ..default()
     };
     let address = PackAddress::Campaign;
-    let is_tried = Earned::in_all_runs(home, &campaign.whole_name, &address).met.contains(&try_mark(seed))
-        || Save::load(&home.save_for(&address)).is_ok_and(|save| save.state.seed == seed)
-        || Record::all_in(&home.history()).into_iter().flatten().any(|record| record.seed == seed);
-    let mut save = start.run(campaign, &address)?;
-    save.met.insert(try_mark(seed));
-    Ok(Save { contest: Contest::Daily { is_first_try: !is_tried }, ..save })
+    let is_tried = Earned::in_all_runs(home, &campaign.whole_name, &address).met.contains(&try_mark(seed));
+    Ok(Save { contest: Contest::Daily { is_first_try: !is_tried }, ..start.run(campaign, &address)? })
 }
 
 pub fn start(world: &mut World, day: NaiveDate) {

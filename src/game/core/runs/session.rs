@@ -9,6 +9,7 @@ use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::{
     aftermath::{Aftermath, as_practice},
+    daily,
     race::Race,
     setup::NewGameSetup,
     winning::{LastChance, SeedProof},
@@ -85,7 +86,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, end_when_told.after(Phase::Input).before(Phase::Frame));
 }
 
-pub fn begin_new(world: &mut World, save: Save, slot: Slot, keeps_file: bool) {
+pub fn begin_new(world: &mut World, mut save: Save, slot: Slot, keeps_file: bool) {
+    daily::note_try(&mut save);
     // It may come from a release that kept badges only in the save.
     let _ = Save::load(slot.path()).map(|old| Earned::note(&world.resource::<Folders>().home, &old));
     // A run that is over is never written.

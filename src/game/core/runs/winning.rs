@@ -1,8 +1,8 @@
 //! Looks for a win of the player's own game, in the pauses between their keys.
 
-use std::{sync::Arc, time::Duration};
+use std::{ops::DerefMut, sync::Arc, time::Duration};
 
-use bevy::prelude::*;
+use bevy::{ecs::component::Mutable, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -27,7 +27,7 @@ type Found = Option<(usize, Victory)>;
 /// Tries each start in turn, the last first. The work stops when this is dropped.
 pub struct WinSearch {
     starts: Vec<Save>,
-    awaited: SentErrand<Found>,
+    awaited: SentErrand<Option<Found>>,
     found: Option<Found>,
 }
 
@@ -39,22 +39,23 @@ pub(crate) struct Seeking {
 }
 
 impl Errand for Seeking {
-    type Answer = Found;
+    /// `None` if the search itself has failed, which says nothing of the game.
+    type Answer = Option<Found>;
 
-    fn given_up() -> Found {
+    fn given_up() -> Option<Found> {
         None
     }
 
-    fn steps(self) -> impl Iterator<Item = Option<Found>> {
+    fn steps(self) -> impl Iterator<Item = Option<Self::Answer>> {
         let Self { starts: Save { pack, state, earlier, .. }, most_work } = self;
         let mut waiting = Vec::from_iter(earlier.iter().map(|save| save.state.clone()).chain([state]));
         let mut prover: Option<Prover> = None;
         std::iter::repeat_with(move || {
             prover.take_if(|prover| prover.work > most_work);
             prover = prover.take().or_else(|| waiting.pop().map(|state| Prover::new(pack.clone(), state)));
-            let Some(prover) = &mut prover else { return Some(None) };
+            let Some(prover) = &mut prover else { return Some(Some(None)) };
             prover.step();
-            prover.victory.take().map(|victory| Some((waiting.len(), victory)))
+            prover.victory.take().map(|victory| Some(Some((waiting.len(), victory))))
         })
     }
 }
@@ -78,9 +79,9 @@ impl WinSearch {
         self.found.as_ref()?.as_ref().map(|(start, victory)| (&self.starts[*start], victory))
     }
 
-    fn rest(&self) {
+    pub fn rest(&self, time: Duration) {
         if !self.is_over() {
-            self.awaited.running.rest(REST);
+            self.awaited.running.rest(time);
         }
     }
 }
@@ -136,13 +137,15 @@ impl LastChance {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(HandleInput, give_way)
-        .add_systems(Update, (forget_once_edited, take_news).chain().in_set(Phase::News));
+    app.add_systems(HandleInput, give_way).add_systems(
+        Update,
+        (forget_once_edited, take_news::<SeedProof>, take_news::<LastChance>).chain().in_set(Phase::News),
+    );
 }
 
 fn give_way(seed: Option<Res<SeedProof>>, floors: Option<Res<LastChance>>) {
-    seed.iter().for_each(|search| search.rest());
-    floors.iter().for_each(|search| search.rest());
+    seed.iter().for_each(|search| search.rest(REST));
+    floors.iter().for_each(|search| search.rest(REST));
 }
 
 fn forget_once_edited(journal: Option<Res<Journal>>, mut commands: Commands) {
@@ -151,11 +154,15 @@ fn forget_once_edited(journal: Option<Res<Journal>>, mut commands: Commands) {
     }
 }
 
-pub fn take_news(seed: Option<ResMut<SeedProof>>, floors: Option<ResMut<LastChance>>) {
-    let searches = [seed.map(|it| it.map_unchanged(|it| &mut it.0)), floors.map(|it| it.map_unchanged(|it| &mut it.0))];
-    for mut search in searches.into_iter().flatten() {
-        if let Some(found) = search.awaited.take() {
-            search.found = Some(found);
-        }
+/// One that has failed is forgotten, and so is begun again when it is next sought.
+pub fn take_news<Search>(search: Option<ResMut<Search>>, mut commands: Commands)
+where
+    Search: Resource<Mutability = Mutable> + DerefMut<Target = WinSearch>,
+{
+    let Some(mut search) = search else { return };
+    match search.awaited.take() {
+        Some(None) => commands.remove_resource::<Search>(),
+        Some(found) => search.found = found,
+        None => {}
     }
 }
