@@ -134,3 +134,16 @@ pub(super) fn read_script(path: &Path) -> Result<(Vec<Command>, bool), Failure> 
     }
     if faults.is_empty() { Ok((commands, is_typical)) } else { Err(Failure::Faults(faults)) }
 }
+
+#[test]
+fn a_trail_grows_by_the_commands_that_the_rules_accept() {
+    let (address, library) = (crate::content::PackAddress::Campaign, Library::embedded());
+    let pack = Arc::new(crate::content::Reading::of(&address, &library).compile().0.unwrap());
+    let first = Arc::new(run::Start::default().run(pack, &address).unwrap());
+    let mut run = Run::from_save((*first).clone());
+    run.step(Command::Wait).unwrap();
+    let save = Save { earlier: vec![first.clone()], since: vec![Command::Wait], ..run.snapshot() };
+    let (earlier, since) = longer_trail(&save, &[Command::Descend, Command::Wait]);
+    assert!(Arc::ptr_eq(&earlier[0], &first));
+    assert_eq!(since, [Command::Wait; 2]);
+}

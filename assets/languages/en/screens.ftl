@@ -34,6 +34,8 @@ ui-level = Level {$level}
 
 badges-earned = Earned
 badges-try-for = To try for
+badges-told-unearned = {$name}, not yet earned.
+badges-told-earned = {$name}, earned.
 # It follows “by”.
 order-progress = progress
 # It follows “by”.
@@ -585,6 +587,9 @@ story-health-floor-by = Health, floor by floor. + is a new level, and ! a close 
 
 tactics-par = par {$par}
 tactics-yours = yours {$best}
+tactics-told-in-par = {$name}, solved in par.
+tactics-told-solved = {$name}, solved.
+tactics-told-unsolved = {$name}, unsolved.
 tactics-each-puzzle-has = Each puzzle has one idea. You can undo any turn, and ask for a hint. Par is the fewest turns that the solver found, and earns a star.
 tactics-tactics-solved = Tactics: {$solved} of {$all} solved
 

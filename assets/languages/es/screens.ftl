@@ -30,6 +30,8 @@ ui-level = Nivel {$level}
 
 badges-earned = Ganadas
 badges-try-for = Pendientes
+badges-told-unearned = {$name}: pendiente.
+badges-told-earned = {$name}: ganada.
 order-progress = progreso
 order-name = nombre
 badges-badges = Insignias: {$earned} de {$all}
@@ -521,6 +523,9 @@ story-health-floor-by = Salud, piso a piso. + es un nivel nuevo, y ! un apuro.
 
 tactics-par = par {$par}
 tactics-yours = tú {$best}
+tactics-told-in-par = {$name}: resuelto en el par.
+tactics-told-solved = {$name}: resuelto.
+tactics-told-unsolved = {$name}: sin resolver.
 tactics-each-puzzle-has = Cada problema tiene una idea. Puedes deshacer cualquier turno y pedir una pista. El par es el mínimo de turnos que halló el juego; igualarlo da una estrella.
 tactics-tactics-solved = Táctica: {$solved} de {$all} resueltos
 

@@ -30,6 +30,8 @@ ui-level = Уровень {$level}
 
 badges-earned = Получены
 badges-try-for = Впереди
+badges-told-unearned = {$name}: пока нет.
+badges-told-earned = {$name}: уже есть.
 order-progress = успехам
 order-name = имени
 badges-badges = Значки: {$earned} из {$all}
@@ -536,6 +538,9 @@ story-health-floor-by = Здоровье по этажам. + — новый у�
 
 tactics-par = норма {$par}
 tactics-yours = у вас {$best}
+tactics-told-in-par = {$name}: решено в норму.
+tactics-told-solved = {$name}: решено.
+tactics-told-unsolved = {$name}: не решено.
 tactics-each-puzzle-has = В каждой задаче одна идея. Можно отменить любой ход и попросить совет. Норма — наименьшее число ходов у решателя; за неё дают звезду.
 tactics-tactics-solved = Тактика: решено {$solved} из {$all}
 

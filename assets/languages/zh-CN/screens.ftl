@@ -30,6 +30,8 @@ ui-level = {$level}级
 
 badges-earned = 已获得
 badges-try-for = 待争取
+badges-told-unearned = {$name}，尚未获得。
+badges-told-earned = {$name}，已获得。
 order-progress = 进度
 order-name = 名称
 badges-badges = 徽章：{$earned}/{$all}
@@ -496,6 +498,9 @@ story-health-floor-by = 各层的生命变化。+表示升级，!表示险些丧
 
 tactics-par = 标准{$par}回合
 tactics-yours = 最佳{$best}
+tactics-told-in-par = {$name}，已在标准回合内解开。
+tactics-told-solved = {$name}，已解开。
+tactics-told-unsolved = {$name}，未解开。
 tactics-each-puzzle-has = 每道谜题讲一个要点。你可以撤销任意回合，也可以查看提示。标准是求解器找到的最少回合数，达到即可得一颗星。
 tactics-tactics-solved = 战术：已解开{$solved}/{$all}
 

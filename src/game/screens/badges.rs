@@ -41,9 +41,13 @@ fn list_badges(folders: Res<Folders>, setup: Res<NewGameSetup>, mut menu: ResMut
     badges.sort_by_key(|(id, _)| !earned.contains(*id));
     let listed = badges.into_iter().map(|(id, badge)| {
         let is_faded = !earned.contains(id);
-        let label = format!("{} {}", if is_faded { "☆" } else { "★" }, told(&badge.name));
-        let entry =
-            MenuEntry { is_faded, ..MenuEntry::new(None, label, UiAction::Nothing).detail(told(&badge.description)) };
+        let name = told(&badge.name);
+        let (label, spoken) = match is_faded {
+            true => (format!("☆ {name}"), t!("badges-told-unearned", name)),
+            false => (format!("★ {name}"), t!("badges-told-earned", name)),
+        };
+        let entry = MenuEntry::new(None, label, UiAction::Nothing).detail(told(&badge.description));
+        let entry = MenuEntry { is_faded, spoken, ..entry };
         Listed { entry, tab: 1 + usize::from(is_faded), rank: 0 }
     });
     Browsing::new(&tab_names(), &[t!("order-progress"), t!("order-name")], listed.collect())

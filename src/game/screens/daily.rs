@@ -157,9 +157,8 @@ fn cell(day: NaiveDate, calendar: &Calendar, size: Vec2) -> UiElement {
         ),
     };
     let cell = if record.daily == Some(true) { cell.outline(theme::GOLD) } else { cell };
-    cell.child(number)
-        .child(text(result, colour).one_line())
-        .explained(Vec::from_iter(result_text(record).lines().map(stopped)).join(" "))
+    let whole = Vec::from_iter(result_text(record).lines().map(stopped)).join(" ");
+    cell.child(number).child(text(result, colour).one_line().named(&whole)).explained(whole)
 }
 
 fn describe(

@@ -58,10 +58,15 @@ fn list_puzzles(
     let solved = solved.unwrap_or_default();
     menu.choices.extend(pack.floors.iter().enumerate().map(|(subject, floor)| {
         let (best, par) = (solved.turns.get(&floor.name), solver::par(&pack, subject));
-        let mark = best.map_or("○", |&best| if par.is_some_and(|par| best <= par) { "★" } else { "✓" });
+        let name = told(&floor.name);
+        let (mark, spoken) = match best {
+            None => ("○", t!("tactics-told-unsolved", name)),
+            Some(&best) if par.is_some_and(|par| best <= par) => ("★", t!("tactics-told-in-par", name)),
+            Some(_) => ("✓", t!("tactics-told-solved", name)),
+        };
         let figures = [par.map(|par| t!("tactics-par", par)), best.map(|best| t!("tactics-yours", best))];
-        let entry = MenuEntry::new(None, format!("{mark} {}", told(&floor.name)), UiAction::Puzzle(subject));
-        MenuEntry { subject, ..entry.detail(commas(figures.into_iter().flatten()).text()) }
+        let entry = MenuEntry::new(None, format!("{mark} {name}"), UiAction::Puzzle(subject));
+        MenuEntry { subject, spoken, ..entry.detail(commas(figures.into_iter().flatten()).text()) }
     }));
     menu.selected = pack.floors.iter().position(|floor| !solved.turns.contains_key(&floor.name)).unwrap_or(0);
 }

@@ -154,3 +154,10 @@ fn a_page_is_read_without_the_board_under_it() {
     assert!(couch.keys("v").announces("Log") && !couch.announces("Health"));
     assert!(couch.tree().iter().any(|(_, node)| node.value().is_some_and(|line| line.starts_with("Welcome"))));
 }
+
+#[test]
+fn a_sign_before_a_puzzle_or_a_badge_is_told_in_words() {
+    let mut couch = Couch::new(None).listened_to();
+    assert!(couch.keys("t").announces(", unsolved. par ") && !couch.announces("○"));
+    assert!(couch.keys("Escape b").announces(", not yet earned.") && !couch.announces("☆"));
+}

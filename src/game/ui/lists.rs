@@ -36,7 +36,7 @@ fn start_of(choice: &MenuEntry, canvas: &Canvas) -> UiElement {
 }
 
 fn label_of(choice: &MenuEntry) -> UiElement {
-    text(&choice.label, if choice.is_faded { theme::DIM } else { theme::TEXT })
+    text(&choice.label, if choice.is_faded { theme::DIM } else { theme::TEXT }).named(&choice.spoken)
 }
 
 /// Each with its detail under it.

@@ -20,6 +20,8 @@ const LEAP: usize = 10;
 pub struct MenuEntry {
     pub hotkey: Option<char>,
     pub label: String,
+    /// What a screen reader says instead, where the label has a sign in it.
+    pub spoken: String,
     pub detail: String,
     pub tile: Option<usize>,
     /// A heading over it, and over those after it that have the same.
@@ -33,8 +35,8 @@ pub struct MenuEntry {
 
 impl MenuEntry {
     pub fn new(hotkey: impl Into<Option<char>>, label: impl Into<String>, action: UiAction) -> Self {
-        let (detail, tile, section, is_faded, subject) = default();
-        Self { hotkey: hotkey.into(), label: label.into(), detail, tile, section, is_faded, subject, action }
+        let (spoken, detail, tile, section, is_faded, subject) = default();
+        Self { hotkey: hotkey.into(), label: label.into(), spoken, detail, tile, section, is_faded, subject, action }
     }
 
     pub fn detail(self, detail: impl Into<String>) -> Self {
