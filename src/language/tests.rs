@@ -167,6 +167,8 @@ fn english_fills_each_gap_and_a_broken_message_spoils_no_other() {
 fn english_stands_in_for_a_message_that_cannot_be_filled_in_or_is_garbled() {
     speak(b"switch-on = {$gone}\nswitch-off = {nothing}\nui-back = \xed\xe0\xe7\xe0\xe4\n");
     assert_eq!([t!("switch-on"), t!("switch-off"), t!("ui-back")], ["on", "off", "back"]);
+    speak("news-dies = {$who} ginie.");
+    assert_eq!(t!("news-dies", who = "\u{fffd}"), "\u{fffd} ginie.");
 }
 
 #[test]

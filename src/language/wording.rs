@@ -177,8 +177,11 @@ fn say(catalogue: &Catalogue, key: &str, arguments: &[(&str, Wording)], request:
     let values = FluentArgs::from_iter(variables.into_iter().filter_map(value));
     let mut errors = Vec::new();
     let text = catalogue.bundle.format_pattern(pattern, Some(&values), &mut errors);
+    let is_garbled = |text: &str| text.contains(char::REPLACEMENT_CHARACTER);
+    let is_given_garbled =
+        || values.iter().any(|(_, value)| matches!(value, FluentValue::String(it) if is_garbled(it)));
     // Fluent leaves in braces what it cannot fill in.
-    let is_broken = (!errors.is_empty() && text.contains('{')) || text.contains(char::REPLACEMENT_CHARACTER);
+    let is_broken = (!errors.is_empty() && text.contains('{')) || (is_garbled(&text) && !is_given_garbled());
     (!is_broken || std::ptr::eq(catalogue, &*ENGLISH)).then(|| text.into())
 }
 

@@ -64,6 +64,8 @@ pub(crate) fn intent_text(known: &Knowledge, monster: &Monster, preview: &Previe
         Some(Intent::Helpless(condition)) => m!("intent-helpless", condition = condition_name(*condition, &who)),
         Some(Intent::Lurk) => m!("intent-lurk"),
         Some(Intent::Lag) => m!("intent-lag"),
+        // The preview ends at the player's death.
+        None if preview.player().hp == 0 => m!("intent-after-the-others"),
         _ => m!("intent-wait"),
     };
     intent.with("who", who).text()

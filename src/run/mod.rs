@@ -58,6 +58,8 @@ pub(crate) struct Journal {
 pub(crate) fn begin(world: &mut World, save: Save) {
     let Save { pack, address, state, marks, contest, killed_by, met, badges, log, quick_slots, .. } = save;
     let events = rules::restore(world, pack, state);
+    // So that `is_added` tells of each undo, retry and new run.
+    world.remove_resource::<Journal>();
     world.insert_resource(Journal { address, marks, contest, killed_by, met, badges, log, quick_slots });
     let _ = world.run_system_cached(|known: Res<Knowledge>, mut journal: ResMut<Journal>| {
         journal.note_what_is_met(&known, true)

@@ -10,9 +10,9 @@ const fetchedFont = (page) => page.evaluate(() => performance.getEntriesByType("
 
 test("a screen reader hears the menu, each turn and the keys that tell more", async () => {
   const page = await started(await visit("#seed=7"));
-  await news(page, "n New game");
+  await news(page, "n: New game");
   await press(page, "ArrowDown");
-  await news(page, "d Daily run");
+  await news(page, "d: Daily run");
   await press(page, "n 1 7");
   await news(page, /Health \d+ of \d+/);
   await press(page, "9");

@@ -300,6 +300,8 @@ intent-lurk = waits for company
 # It also has $who.
 intent-lag = will lose this turn
 # It also has $who.
+intent-after-the-others = acts after the others
+# It also has $who.
 intent-wait = is waiting
 previews-has-no-blow = has no blow of its own
 previews-hits-for = hits for {$blow_damage}

@@ -615,6 +615,7 @@ viewer-back = back
 # One turn forward.
 viewer-on = on
 viewer-speed = speed {$speed}
+viewer-told-paused = Paused. {$key} plays.
 viewer-look = look
 viewer-enemies = enemies
 viewer-page = page

@@ -292,6 +292,7 @@ intent-wake = despierta{$who-n} en {$turns}
 intent-helpless = está{$who-n} {$condition}
 intent-lurk = espera{$who-n} compañía
 intent-lag = perderá{$who-n} este turno
+intent-after-the-others = actúa{$who-n} después
 intent-wait = espera{$who-n}
 previews-has-no-blow = no tiene golpe propio
 previews-hits-for = hace {$blow_damage} por golpe

@@ -545,6 +545,7 @@ viewer-pause = pausa
 viewer-back = atrás
 viewer-on = seguir
 viewer-speed = ritmo {$speed}
+viewer-told-paused = En pausa. {$key} reproduce.
 viewer-look = mirar
 viewer-enemies = enemigos
 viewer-page = página

@@ -302,6 +302,7 @@ intent-wake = сп{$who-it} ещё {$turns}
 intent-helpless = {$condition}
 intent-lurk = жд{$who-yut} подмоги
 intent-lag = пропуст{$who-it} ход
+intent-after-the-others = ход{$who-it} позже
 intent-wait = жд{$who-yut}
 previews-has-no-blow = своего удара не имеет
 previews-hits-for = бьёт на {$blow_damage}

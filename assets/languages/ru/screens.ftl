@@ -560,6 +560,7 @@ viewer-pause = пауза
 viewer-back = назад
 viewer-on = далее
 viewer-speed = темп {$speed}
+viewer-told-paused = Пауза. {$key} — продолжить.
 viewer-look = осмотр
 viewer-enemies = враги
 viewer-page = страница

@@ -241,6 +241,7 @@ intent-wake = 将在{$turns}后醒来
 intent-helpless = 处于{$condition}状态
 intent-lurk = 在等同伙
 intent-lag = 本回合无法行动
+intent-after-the-others = 随后行动
 intent-wait = 正在等待
 previews-has-no-blow = 本身不会攻击
 previews-hits-for = 每击造成{$blow_damage}点伤害

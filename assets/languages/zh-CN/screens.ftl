@@ -520,6 +520,7 @@ viewer-pause = 暂停
 viewer-back = 后退
 viewer-on = 前进
 viewer-speed = 速度{$speed}
+viewer-told-paused = 已暂停。按{$key}播放。
 viewer-look = 查看
 viewer-enemies = 敌人
 viewer-page = 书页

@@ -21,7 +21,7 @@ use crate::{
             },
             states::Menu,
         },
-        ui::{Canvas, Layer, Ui, UiElement, column, lists, row, text, theme, widgets},
+        ui::{Canvas, Layer, Speech, Ui, UiElement, column, lists, row, text, theme, widgets},
     },
     language::{Wording, proper_noun},
     presentation::{hardship_text, stopped},
@@ -128,13 +128,24 @@ fn list_choices(calendar: Res<Calendar>, mut menu: ResMut<MenuList>) {
     menu.relist(choices.into_iter().flatten(), UiAction::BackToMenu);
 }
 
-fn turn_month(press: Press, mut calendar: ResMut<Calendar>) {
+fn turn_month(press: Press, mut calendar: ResMut<Calendar>, mut speech: ResMut<Speech>) {
     let month = match press.control() {
         Some(Control::West) => calendar.month.checked_sub_months(Months::new(1)),
         Some(Control::East) => calendar.month.checked_add_months(Months::new(1)).filter(|it| *it <= calendar.today),
-        _ => None,
+        _ => return,
     };
     calendar.month = month.unwrap_or(calendar.month);
+    let days = calendar.month.iter_days().take_while(|day| day.month() == calendar.month.month());
+    speech.say_anew(month_title(calendar.month), true);
+    days.filter_map(|day| calendar.result_of(day)).for_each(|record| speech.say_anew(whole_result(record), true));
+}
+
+fn month_title(day: NaiveDate) -> String {
+    t!("daily-month", month = month_name(day), year = day.year())
+}
+
+fn whole_result(record: &Record) -> String {
+    Vec::from_iter(result_text(record).lines().map(stopped)).join(" ")
 }
 
 fn month_name(day: NaiveDate) -> Wording {
@@ -157,7 +168,7 @@ fn cell(day: NaiveDate, calendar: &Calendar, size: Vec2) -> UiElement {
         ),
     };
     let cell = if record.daily == Some(true) { cell.outline(theme::GOLD) } else { cell };
-    let whole = Vec::from_iter(result_text(record).lines().map(stopped)).join(" ");
+    let whole = whole_result(record);
     cell.child(number).child(text(result, colour).one_line().named(&whole)).explained(whole)
 }
 
@@ -182,7 +193,7 @@ fn describe(
     let week = |first: NaiveDate| row(4.0).children(first.iter_days().take(7).map(|day| cell(day, &calendar, size)));
     let weekday = |name| column(0.0).width(size.x).align(AlignItems::Center).child(text(name, theme::DIM).one_line());
     let month = column(4.0)
-        .child(widgets::topic(t!("daily-month", month = month_name(calendar.month), year = calendar.month.year())))
+        .child(widgets::topic(month_title(calendar.month)))
         .child(row(4.0).children((1..=7).map(|day: u8| weekday(Wording::of_id("weekday", &day.to_string()).text()))))
         .children(weeks.map(week))
         .child(text(t!("daily-frame-marks-first"), theme::DIM).one_line());

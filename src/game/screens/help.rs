@@ -79,9 +79,12 @@ pub(super) fn plugin(app: &mut App) {
 
 fn answer(press: Press, mut browsing: ResMut<Browsing>, mut menu: ResMut<MenuList>, mut commands: Commands) {
     let tabs = browsing.tabs.len();
+    if press.is_repeat || press.scrolled() != 0 {
+        return;
+    }
     if let Some(way) = press.control().and_then(Control::direction).filter(|_| press.is_arrow()) {
         browsing.tab = (tabs + browsing.tab).saturating_add_signed(way.offset().x as isize) % tabs;
-    } else if !press.is_repeat && press.scrolled() == 0 && !browsing.respond(&press, &mut menu) {
+    } else if !browsing.respond(&press, &mut menu) {
         commands.queue(UiAction::Resume);
     }
 }

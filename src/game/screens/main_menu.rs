@@ -15,7 +15,7 @@ use crate::{
             states::{Menu, OnTop, Screen},
             tiles::Artwork,
         },
-        ui::{Canvas, Layer, Ui, lists, picture, text, theme, widgets},
+        ui::{Canvas, Layer, Speech, Ui, lists, picture, text, theme, widgets},
     },
     language,
     platform::files,
@@ -75,14 +75,21 @@ fn list_choices(folders: Res<Folders>, mut menu: ResMut<MenuList>, mut setup: Re
     );
 }
 
-fn edit_setup(press: Press, mut setup: ResMut<NewGameSetup>) {
+fn edit_setup(press: Press, mut setup: ResMut<NewGameSetup>, mut speech: ResMut<Speech>) {
     let digit = if let Some(Key::Character(typed)) = &press.key { typed.parse::<u8>().ok() } else { None };
     if let Some(digit) = digit {
         let longer = setup.seed.unwrap_or(0).checked_mul(10).and_then(|tens| tens.checked_add(digit.into()));
         setup.seed = longer.or(setup.seed);
     } else if press.key == Some(Key::Backspace) {
         setup.seed = setup.seed.filter(|&seed| seed >= 10).map(|seed| seed / 10);
+    } else {
+        return;
     }
+    speech.say_anew(seed_label(&setup), true);
+}
+
+fn seed_label(setup: &NewGameSetup) -> String {
+    setup.seed.map_or(t!("menu-seed-random").into(), |seed| t!("menu-seed-2", seed))
 }
 
 fn label_setup(setup: Res<NewGameSetup>, mut menu: ResMut<MenuList>) {
@@ -93,10 +100,9 @@ fn label_setup(setup: Res<NewGameSetup>, mut menu: ResMut<MenuList>) {
                 (choice.label, choice.detail) = (t!("menu-edition-2", name), about);
             }
             UiAction::ForgetSeed => {
-                (choice.label, choice.detail) = match setup.seed {
-                    None => (t!("menu-seed-random").into(), t!("menu-type-digits-for").into()),
-                    Some(seed) => (t!("menu-seed-2", seed), t!("menu-backspace-erases-choose").into()),
-                }
+                let detail =
+                    if setup.seed.is_some() { t!("menu-backspace-erases-choose") } else { t!("menu-type-digits-for") };
+                (choice.label, choice.detail) = (seed_label(&setup), detail.into());
             }
             _ => {}
         }

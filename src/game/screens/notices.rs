@@ -122,7 +122,8 @@ fn describe(
     // It is said each time that it is set, though the words be the same.
     let toast = toast.filter(|_| is_playing).inspect(|toast| spoken.say_anew(toast.0.clone(), toast.is_changed()));
     let toast = toast.map(|toast| widgets::slip(theme::LINE).child(text(&toast.0, theme::GREEN)));
-    let signs = known.signs.iter().filter(|(cell, _)| cell.steps_to(known.here()) <= 1 && is_playing);
+    let signs =
+        known.signs.iter().filter(|(cell, _)| cell.steps_to(known.here()) <= 1 && is_playing && dialog.is_none());
     let sign = signs.min_by_key(|(cell, _)| cell.distance_squared(known.here())).map(|(_, words)| {
         banner(theme::GOLD).child(widgets::beside(Some(tiles.set.named("sign")), text(told(words), theme::TEXT)))
     });

@@ -22,7 +22,7 @@ use crate::{
     },
     grid::Point,
     language::commas,
-    presentation::{Log, LogEntry, door_report, near_report, self_report, turn_report, words_report},
+    presentation::{Log, LogEntry, closed, door_report, near_report, self_report, turn_report, words_report},
     rules::{Beyond, Knowledge},
     run::Journal,
 };
@@ -85,15 +85,16 @@ fn tell_turn(
     // The next puzzle is told of once the player has gone on to it.
     let is_between_puzzles =
         dialog.is_some() && journal.address == tactics() && last.is_some_and(|last| last.turn != now.turn);
+    // A turn that is taken back leaves an older log, of which only the last remark is new.
+    let then = last.filter(|last| last.turn <= now.turn && !journal.is_added());
     if is_between_puzzles
-        || last.is_some_and(|last| (last.log, last.turn, last.is_on_board) == (now.log, now.turn, now.is_on_board))
+        || then.is_some_and(|then| (then.log, then.turn, then.is_on_board) == (now.log, now.turn, now.is_on_board))
     {
         return;
     }
-    // A turn that is taken back leaves an older log, of which only the last remark is new.
-    let then = last.filter(|last| last.turn <= now.turn).map(|last| last.log);
-    let news = Vec::from_iter(entries_since(log, then).iter().map(LogEntry::counted));
-    let is_only_a_remark = last.is_some_and(|last| last.turn == now.turn && last.is_on_board);
+    let news = entries_since(log, then.map(|then| then.log));
+    let news = Vec::from_iter(news.iter().map(|entry| closed(&entry.counted())));
+    let is_only_a_remark = then.is_some_and(|then| then.turn == now.turn && then.is_on_board);
     speech.say_anew(
         match now.is_on_board && !is_only_a_remark {
             true => turn_report(&known, &previews.moves, news, last.is_none_or(|last| last.health != now.health)),
@@ -112,13 +113,14 @@ fn tell_turn(
 
 /// From a log that had so many entries, the last of them so often.
 fn entries_since(log: &Log, then: Option<(usize, u16)>) -> Vec<LogEntry> {
-    let first = then
-        .filter(|(count, _)| *count <= log.all.len())
-        .map_or(log.all.len().saturating_sub(1), |(count, repeats)| {
-            count - usize::from(log.all[..count].last().is_some_and(|entry| entry.count != repeats))
-        });
+    let Some((count, repeats)) = then.filter(|(count, _)| *count <= log.all.len()) else {
+        let mut last = Vec::from_iter(log.all.last().cloned());
+        last.iter_mut().for_each(|entry| entry.count = 1);
+        return last;
+    };
+    let first = count - usize::from(log.all[..count].last().is_some_and(|entry| entry.count != repeats));
     let mut new = log.all[first..].to_vec();
-    if let Some(((_, repeats), entry)) = then.filter(|(count, _)| first + 1 == *count).zip(new.first_mut()) {
+    if let Some(entry) = new.first_mut().filter(|_| first < count) {
         entry.count = entry.count.saturating_sub(repeats);
     }
     if new.len() <= MOST_MESSAGES {
@@ -131,7 +133,12 @@ fn entries_since(log: &Log, then: Option<(usize, u16)>) -> Vec<LogEntry> {
 }
 
 /// Each as it comes near, or as the last enemy in view goes.
-fn tell_doors(known: Res<Knowledge>, mut told: Local<Vec<((usize, usize), Point)>>, mut speech: ResMut<Speech>) {
+fn tell_doors(
+    (known, journal): (Res<Knowledge>, Res<Journal>),
+    mut told: Local<Vec<((usize, usize), Point)>>,
+    mut speech: ResMut<Speech>,
+) {
+    told.retain(|_| !journal.is_added());
     let near = Vec::from_iter(known.beyond.iter().filter(|_| known.visible_enemies().is_empty()));
     let place = |door: &&Beyond| (known.dungeon.place(), door.at);
     near.iter().filter(|door| !told.contains(&place(door))).for_each(|door| speech.say(door_report(&known, door)));

@@ -16,11 +16,14 @@ use crate::{
             states::Menu,
             tiles::texture_of,
         },
-        ui::{Canvas, Layer, Speech, Ui, UiElement, column, ornament, picture, row, spans, text, theme, widgets},
+        ui::{
+            Canvas, Labels, Layer, Speech, Ui, UiElement, column, ornament, picture, row, spans, text, theme, widgets,
+        },
     },
     grid::Point,
     language::{capitalised, proper_noun, told},
     platform::Instant,
+    presentation::cursor_report,
     replay::{self, CELL, Scene, Stage},
 };
 
@@ -65,7 +68,10 @@ pub(super) fn plugin(app: &mut App) {
             _ = (world.remove_resource::<Watching>(), world.remove_resource::<Painting>())
         })
         .add_systems(HandleInput, answer.run_if(in_state(Menu::Replay)))
-        .add_systems(Update, (play_on, paint, describe).chain().in_set(Phase::Describe).run_if(in_state(Menu::Replay)));
+        .add_systems(
+            Update,
+            (play_on, paint, tell, describe).chain().in_set(Phase::Describe).run_if(in_state(Menu::Replay)),
+        );
 }
 
 /// It waits if it has a remark to be read, or a screen reader that could not keep up.
@@ -234,6 +240,20 @@ fn beside_the_board(scene: &Scene, head: &Playhead) -> Vec<UiElement> {
     [vec![health], rest].concat()
 }
 
+/// A turn's messages are told though they be the same as the last turn's.
+fn tell(
+    (shown, head, labels): (Res<Painting>, Res<Playhead>, Labels),
+    mut told: Local<usize>,
+    mut speech: ResMut<Speech>,
+) {
+    let messages = shown.scene.iter().flat_map(|scene| &scene.messages).map(|(_, message)| message.as_str());
+    speech.say_anew(Vec::from_iter(messages).join(" "), std::mem::replace(&mut *told, head.place) != head.place);
+    speech.say(t!("viewer-speed", speed = head.speed + 1));
+    if head.due.is_none() {
+        speech.say(t!("viewer-told-paused", key = labels.name(Control::Confirm)));
+    }
+}
+
 fn describe(
     (watching, shown, head): (Res<Watching>, Res<Painting>, Res<Playhead>),
     canvas: Res<Canvas>,
@@ -251,7 +271,14 @@ fn describe(
         .as_ref()
         .map_or_else(|cause| vec![text(capitalised(cause), theme::ALARM)], |scene| beside_the_board(scene, &head));
     let space = if canvas.is_upright() { ASIDE.with_x(area.width()) } else { ASIDE.with_y(size.y) };
-    let about = Some(widgets::prose(remark.into_iter().chain(about), space, &canvas).width(space.x).announced());
+    let looked_at = shown
+        .scene
+        .as_ref()
+        .ok()
+        .zip(head.cursor)
+        .map(|(scene, cell)| cursor_report(scene.hero.at.0, cell, &scene.look(cell).join(" ")));
+    let about = widgets::prose(remark.into_iter().chain(about), space, &canvas).width(space.x);
+    let about = Some(about.named(looked_at.unwrap_or_default()).announced());
     let (beside, below) = if canvas.is_upright() { (None, about) } else { (about, None) };
     let top = widgets::columns(2.0 * GAP)
         .height(size.y)
@@ -267,7 +294,7 @@ fn describe(
     let body = column(GAP)
         .child(top)
         .child(picture(shown.timeline.clone(), area.size()).child(marker))
-        .child(spans(messages).lines(MESSAGE_LINES).announced())
+        .child(spans(messages).lines(MESSAGE_LINES))
         .child(below);
     let keys = [
         (Control::Back, t!("ui-close").into()),

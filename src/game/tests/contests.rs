@@ -11,6 +11,7 @@ use crate::{
     platform::PageRequest,
     rules::Status,
     run::Journal,
+    save::{Save, Slot},
 };
 
 /// Three floors. On the last, walking on ends in a chasm, and the stairs are a step to the south.
@@ -67,6 +68,16 @@ fn the_days_seed_typed_into_a_plain_game_uses_up_the_first_try() {
     assert!(couch.keys("d").shows("Play your first try"));
     couch.keys("Escape").keys(&digits).keys("n l Escape m s n y Escape m");
     assert!(couch.keys("d").shows("Play it again"));
+}
+
+#[test]
+fn a_save_of_the_days_seed_from_elsewhere_uses_up_the_first_try() {
+    let (mut there, mut couch) = (pit(), pit());
+    there.keys("d p Escape m");
+    let (file, address) = (there.home().pictures().with_file_name("d.ron"), crate::content::PackAddress::Campaign);
+    let save = Save::load(&there.home().save_for(&address)).unwrap();
+    Slot::claim(&file).unwrap().write(&Save { met: Default::default(), ..save }).unwrap();
+    assert!(couch.open(file).keys("Enter l Escape m d").shows("Play it again"));
 }
 
 #[test]

@@ -8,7 +8,13 @@ use bevy::{
 };
 
 use super::{couch::Couch, screens::playing};
-use crate::game::core::menus::toast::Toast;
+use crate::{
+    game::core::{
+        menus::{action::UiAction, toast::Toast},
+        runs::daily,
+    },
+    presentation::door_report,
+};
 
 impl Couch {
     fn listened_to(mut self) -> Self {
@@ -160,4 +166,53 @@ fn a_sign_before_a_puzzle_or_a_badge_is_told_in_words() {
     let mut couch = Couch::new(None).listened_to();
     assert!(couch.keys("t").announces(", unsolved. par ") && !couch.announces("○"));
     assert!(couch.keys("Escape b").announces(", not yet earned.") && !couch.announces("☆"));
+}
+
+#[test]
+fn taking_back_what_took_no_turn_is_told_with_the_board() {
+    let campaign = r#"(rules: (undo: true, words: true), floors: [(rooms: "a")])"#;
+    let mut couch = Couch::with_files(&[("campaign.ron", campaign), ("a/a.txt", "words: shock\n#####\n#@.o#\n#>###")])
+        .listened_to();
+    for _ in 0..2 {
+        let told = couch.keys("n").keys("p Enter Enter Escape Escape Backspace").announcement();
+        assert!(told.contains("You turn back a page. Orc, 2 east"), "{told}");
+    }
+}
+
+#[test]
+fn a_typed_seed_and_a_month_of_the_calendar_are_told() {
+    let mut couch = Couch::new(None).listened_to();
+    assert_eq!(couch.keys("4 2").announcement(), "Seed: 42.");
+    let year = (daily::today() - chrono::Months::new(1)).format("%B %Y.").to_string();
+    assert_eq!(couch.keys("d ArrowLeft").focus().1, year);
+}
+
+#[test]
+fn an_enemy_that_acts_after_a_deadly_blow_is_not_said_to_wait() {
+    let mut couch = playing("health: 1", "#### #@o# #>o# ####").listened_to();
+    assert!(couch.keys("8").announces("acts after the others") && !couch.announces("is waiting"));
+}
+
+#[test]
+fn a_replay_tells_that_it_waits_each_turns_messages_and_where_its_cursor_is() {
+    let mut couch = playing("health: 9", "###### #o@..# #>#### ######").listened_to();
+    for _ in 0..9 {
+        if !couch.is_asking() {
+            couch.keys(".");
+        }
+    }
+    assert!(couch.keys("a").keys("w").announces("Paused. Enter plays."));
+    let (first, second) = (couch.keys("l").announcement(), couch.keys("l").announcement());
+    assert!([&first, &second].iter().all(|told| told.starts_with("The orc hits you for 1")), "{first} {second}");
+    assert!(couch.keys("/ l l").announcement().starts_with("2 east. "));
+    assert!(couch.keys("Escape ArrowUp").announces("speed 4"));
+}
+
+#[test]
+fn the_doors_are_told_again_after_continue() {
+    let mut couch = Couch::new(None).listened_to();
+    UiAction::Daily(chrono::NaiveDate::from_ymd_opt(2027, 1, 1).unwrap()).apply(couch.app.world_mut());
+    let known = couch.keys(".").knows();
+    let door = door_report(known, &known.beyond[0]);
+    assert!(couch.keys("Escape m c").announces(&door));
 }

@@ -86,8 +86,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, end_when_told.after(Phase::Input).before(Phase::Frame));
 }
 
-pub fn begin_new(world: &mut World, mut save: Save, slot: Slot, keeps_file: bool) {
-    daily::note_try(&mut save);
+pub fn begin_new(world: &mut World, save: Save, slot: Slot, keeps_file: bool) {
     // It may come from a release that kept badges only in the save.
     let _ = Save::load(slot.path()).map(|old| Earned::note(&world.resource::<Folders>().home, &old));
     // A run that is over is never written.
@@ -104,6 +103,7 @@ pub fn begin(world: &mut World, save: Save, slot: Slot, keeps_file: bool) {
 
 fn open(world: &mut World, mut save: Save, slot: Slot, keeps_file: bool, is_continued: bool) {
     world.remove_resource::<Studio>();
+    daily::note_try(&mut save);
     if let Some(aside) = slot.set_aside.as_ref().and_then(|path| path.file_name()) {
         world.insert_resource(Toast(t!("session-damaged-save-now", aside = aside.display())));
     }
