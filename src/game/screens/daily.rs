@@ -198,6 +198,7 @@ fn describe(
         .children(weeks.map(week))
         .child(text(t!("daily-frame-marks-first"), theme::DIM).one_line());
     let keys = [
+        widgets::button(Control::Back, t!("ui-back")),
         widgets::button(Control::West, t!("daily-month-before")),
         widgets::button(Control::East, t!("daily-month-after")),
     ];

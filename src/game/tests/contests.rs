@@ -62,6 +62,13 @@ fn only_the_first_try_of_a_day_is_marked_even_if_it_is_given_up() {
 }
 
 #[test]
+fn the_calendar_can_be_left_without_a_keyboard() {
+    let mut couch = pit();
+    assert!(!couch.keys("d").shows("New game"));
+    assert!(couch.resize(1280, 720).click(" back").shows("New game"));
+}
+
+#[test]
 fn the_days_seed_typed_into_a_plain_game_uses_up_the_first_try() {
     let (mut couch, seed) = (pit(), daily::seed_of(daily::today()).to_string());
     let digits = Vec::from_iter(seed.chars().map(String::from)).join(" ");
