@@ -5,9 +5,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use chrono::{DateTime, Datelike, NaiveDate, Utc};
 
-use super::{new_game, setup::NewGameSetup};
+use super::{new_game, setup::NewGameSetup, tries};
 use crate::{
-    content::{Id, Pack, PackAddress},
+    content::{Pack, PackAddress},
     game::core::{folders::Folders, menus::menu::Dialog},
     language::proper_noun,
     platform,
@@ -29,19 +29,6 @@ pub fn seed_of(day: NaiveDate) -> u64 {
     u64::from(day.year().unsigned_abs()) * 10_000 + u64::from(day.month() * 100 + day.day())
 }
 
-/// A run that is given up leaves no record, so a try is kept with what the player has met.
-fn try_mark(seed: u64) -> Id {
-    format!("daily {seed}").into()
-}
-
-/// Any run of the campaign on a day's seed shows that day's floors, even one that was typed in ahead of the day.
-pub fn note_try(save: &mut Save) {
-    let seed = save.state.seed;
-    if save.address == PackAddress::Campaign && NaiveDate::parse_from_str(&seed.to_string(), "%Y%m%d").is_ok() {
-        save.met.insert(try_mark(seed));
-    }
-}
-
 pub fn run_of(day: NaiveDate, campaign: Arc<Pack>, Folders { home, .. }: &Folders) -> Result<Save, String> {
     let (seed, class) = (seed_of(day), day.num_days_from_ce().unsigned_abs() as usize % campaign.classes.len().max(1));
     let edition = EDITIONS[day.weekday().num_days_from_monday() as usize].min(1 + campaign.hardships.len());
@@ -53,7 +40,7 @@ pub fn run_of(day: NaiveDate, campaign: Arc<Pack>, Folders { home, .. }: &Folder
         ..default()
     };
     let address = PackAddress::Campaign;
-    let is_tried = Earned::in_all_runs(home, &campaign.whole_name, &address).met.contains(&try_mark(seed));
+    let is_tried = Earned::in_all_runs(home, &campaign.whole_name, &address).met.contains(&tries::mark(seed));
     Ok(Save { contest: Contest::Daily { is_first_try: !is_tried }, ..start.run(campaign, &address)? })
 }
 

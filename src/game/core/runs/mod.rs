@@ -3,6 +3,7 @@
 // Each module imports only from those above it. A test holds that.
 pub mod proofs;
 pub mod race;
+pub mod tries;
 pub mod winning;
 
 pub mod setup;

@@ -9,9 +9,9 @@ use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::{
     aftermath::{Aftermath, as_practice},
-    daily,
     race::Race,
     setup::NewGameSetup,
+    tries,
     winning::{LastChance, SeedProof},
 };
 use crate::{
@@ -103,7 +103,7 @@ pub fn begin(world: &mut World, save: Save, slot: Slot, keeps_file: bool) {
 
 fn open(world: &mut World, mut save: Save, slot: Slot, keeps_file: bool, is_continued: bool) {
     world.remove_resource::<Studio>();
-    daily::note_try(&mut save);
+    tries::note(&mut save);
     if let Some(aside) = slot.set_aside.as_ref().and_then(|path| path.file_name()) {
         world.insert_resource(Toast(t!("session-damaged-save-now", aside = aside.display())));
     }
