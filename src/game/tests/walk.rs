@@ -85,7 +85,12 @@ fn walk(is_in_a_page: bool, walks: usize) -> HashSet<(Screen, Menu)> {
                 break;
             }
             assert!(steps < 10, "{trail}: stuck in {:?}", (couch.screen(), couch.menu()));
-            couch.keys(if couch.menu() == Menu::Pause && !couch.is_asking() { "m" } else { "Escape" });
+            let way_out = match couch.menu() {
+                Menu::Pause if !couch.is_asking() => "m",
+                Menu::Editor if couch.shows("Close the editor?") => "c",
+                _ => "Escape",
+            };
+            couch.keys(way_out);
             assert!(couch.has_its_own_list(), "{trail}, going back");
         }
         assert!(couch.shows("Custom levels"), "{trail}");
@@ -103,5 +108,6 @@ fn no_screen_is_a_dead_end_on_a_desktop_or_in_a_page() {
 fn no_screen_is_a_dead_end_in_a_long_walk() {
     let met = Vec::from_iter([false, true].into_iter().flat_map(|is_in_a_page| walk(is_in_a_page, 400)));
     assert_eq!(HashSet::<_>::from_iter(met.iter().map(|(screen, _)| screen)).len(), 6);
-    assert_eq!(HashSet::<_>::from_iter(met.iter().map(|(_, menu)| menu)).len(), 20);
+    let menus = HashSet::<_>::from_iter(met.iter().map(|(_, menu)| menu));
+    assert_eq!(menus.len(), 20, "{menus:?}");
 }
